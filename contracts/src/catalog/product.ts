@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { moneySchema } from '../common/money';
+
+export const mediaSchema = z.object({ url: z.string(), alt: z.string() });
+
+export const variantSchema = z.object({
+  id: z.number(),
+  sku: z.string(),
+  /** The option values joined, such as "60 capsules". Empty for a product without options. */
+  value: z.string(),
+  /** The last part of `/product/{product}/{variantValue}`. */
+  slug: z.string(),
+  /** 999 when stock is not counted. */
+  stock: z.number(),
+  /** The regular price, net of VAT. */
+  price: moneySchema,
+  discounted_price: z.nullable(moneySchema),
+  /** The VAT on whichever price is in force. */
+  vat: moneySchema,
+  /** The VAT on `price`, so that the former shelf price of a reduced variant is exact. */
+  regular_vat: moneySchema,
+  buy_one_get_one: z.boolean(),
+  /** The variant's own pictures, then the product's. */
+  media: z.array(mediaSchema),
+});
+
+const namedSchema = z.object({ id: z.number(), name: z.string(), slug: z.string() });
+
+/** A product as lists show it. */
+export const productSchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  slug: z.string(),
+  brand: namedSchema,
+  categories: z.array(namedSchema),
+  /** What the variants differ in, such as "Size". Empty for a product without options. */
+  option_name: z.string(),
+  variants: z.array(variantSchema),
+});
+
+export const productDetailSchema = z.extend(productSchema, {
+  /** One plain sentence, for the top of the page and for search engines. */
+  summary: z.string(),
+  /** HTML that the API has cleaned against an allow-list. */
+  description_html: z.string(),
+  ingredients: z.string(),
+  directions: z.string(),
+  warnings: z.string(),
+  tags: z.array(z.string()),
+  dietary: z.array(z.string()),
+});
+
+/** A category or a brand. */
+export const collectionSchema = z.extend(namedSchema, {
+  description: z.string(),
+  image: z.nullable(mediaSchema),
+  product_count: z.number(),
+});
+
+export type Media = z.infer<typeof mediaSchema>;
+export type Variant = z.infer<typeof variantSchema>;
+export type Product = z.infer<typeof productSchema>;
+export type ProductDetail = z.infer<typeof productDetailSchema>;
+export type Collection = z.infer<typeof collectionSchema>;

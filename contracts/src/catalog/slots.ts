@@ -1,0 +1,54 @@
+import { defineSlot, type SchemaOf } from '../common/channels';
+
+/** What a fill learns of a variant. Prices are shelf prices in dirhams, for display only. */
+export interface VariantOffer {
+  id: number;
+  value: string;
+  stock: number;
+  shelf_price: number;
+  buy_one_get_one: boolean;
+  image_url: string | null;
+}
+
+export interface ProductOffer {
+  product: { id: number; name: string; slug: string; brand_name: string; option_name: string };
+  /** The variant that the card or page shows. */
+  variant_id: number;
+  variants: VariantOffer[];
+}
+
+const productOffer: SchemaOf<ProductOffer> = (z) =>
+  z.object({
+    product: z.object({
+      id: z.number(),
+      name: z.string(),
+      slug: z.string(),
+      brand_name: z.string(),
+      option_name: z.string(),
+    }),
+    variant_id: z.number(),
+    variants: z.array(
+      z.object({
+        id: z.number(),
+        value: z.string(),
+        stock: z.number(),
+        shelf_price: z.number(),
+        buy_one_get_one: z.boolean(),
+        image_url: z.nullable(z.string()),
+      }),
+    ),
+  });
+
+/** Under the variant picker, full width and 52 px high: quantity and Add to cart. */
+export const productPurchase = defineSlot({
+  name: 'product.purchase',
+  owner: 'catalog',
+  schema: productOffer,
+});
+
+/** A 44 px square on a product card: quick add. */
+export const cardPurchase = defineSlot({
+  name: 'product-card.purchase',
+  owner: 'catalog',
+  schema: productOffer,
+});

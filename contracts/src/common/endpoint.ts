@@ -1,0 +1,35 @@
+import type * as z from 'zod/mini';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Who may call. A `public` endpoint still sees the customer when a token comes with the call. */
+export type Caller = 'public' | 'customer' | 'operator' | 'deployer';
+
+/** One HTTP call. The API serves it, the OpenAPI document lists it and clients are typed by it. */
+export interface Endpoint {
+  readonly method: Method;
+  /** Parameters are written `:name`. */
+  readonly path: string;
+  readonly summary: string;
+  readonly access: Caller;
+  readonly params?: z.ZodMiniType;
+  readonly query?: z.ZodMiniType;
+  readonly body?: z.ZodMiniType;
+  readonly response: z.ZodMiniType;
+}
+
+type Part = 'params' | 'query' | 'body';
+
+type Sent<E, P extends Part> = E extends Record<P, z.ZodMiniType> ? z.input<E[P]> : never;
+
+/** What a caller passes: the parts that the endpoint declares, with `query` always optional. */
+export type EndpointInput<E extends Endpoint> = {
+  [P in Extract<keyof E, 'params' | 'body'>]: Sent<E, P>;
+} & { query?: Sent<E, 'query'> };
+
+export type EndpointAnswer<E extends Endpoint> = z.output<E['response']>;
+
+/*#__NO_SIDE_EFFECTS__*/
+export function defineEndpoint<const E extends Endpoint>(endpoint: E): E {
+  return endpoint;
+}

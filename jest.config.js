@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { browserProject, nodeProject } from './tools/build/jest/projects.js';
+
+const remotes = readdirSync(import.meta.dirname).filter((folder) => folder.startsWith('mfe-'));
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    ...['api', 'contracts', 'tools'].map((folder) => nodeProject(folder)),
+    nodeProject('shell/src/server', 'shell-server'),
+    browserProject('shell', { except: 'shell/src/server' }),
+    ...['platform', 'shared-ui', ...remotes].map((folder) => browserProject(folder)),
+  ],
+};

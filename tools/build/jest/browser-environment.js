@@ -1,0 +1,24 @@
+import { TestEnvironment } from 'jest-environment-jsdom';
+
+// jsdom lacks these, or has versions that Node's Request refuses; react-router needs them all.
+const NODE_GLOBALS = [
+  'AbortController',
+  'AbortSignal',
+  'BroadcastChannel',
+  'fetch',
+  'Headers',
+  'ReadableStream',
+  'Request',
+  'Response',
+  'structuredClone',
+  'TextDecoder',
+  'TextEncoder',
+  'URLSearchParams',
+];
+
+export default class BrowserEnvironment extends TestEnvironment {
+  constructor(...args) {
+    super(...args);
+    for (const name of NODE_GLOBALS) this.global[name] = globalThis[name];
+  }
+}

@@ -1,0 +1,25 @@
+import { afterEach, beforeEach, jest } from '@jest/globals';
+import '@testing-library/jest-dom';
+
+// jsdom has the <dialog> element but none of its methods.
+HTMLDialogElement.prototype.showModal = function showModal() {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function close() {
+  if (!this.open) return;
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+};
+window.scrollTo = () => {};
+Element.prototype.scrollIntoView = () => {};
+
+// An unexpected console error fails the test. A test that expects one mocks console.error itself.
+let unexpected = [];
+beforeEach(() => {
+  unexpected = [];
+  jest.spyOn(console, 'error').mockImplementation((...args) => unexpected.push(args.join(' ')));
+});
+afterEach(() => {
+  jest.restoreAllMocks();
+  if (unexpected.length > 0) throw new Error(`Unexpected console.error:\n${unexpected.join('\n')}`);
+});
