@@ -4,5 +4,5 @@ import * as z from 'zod/mini';
 export function openEnum<const Value extends string>(
   values: readonly Value[],
 ): z.ZodMiniType<Value | 'unknown'> {
-  return z.catch(z.enum([...values, 'unknown' as const]), 'unknown');
+  return z.catch(z.literal<readonly (Value | 'unknown')[]>([...values, 'unknown']), 'unknown');
 }
