@@ -1,0 +1,46 @@
+import type { CSSObject } from '@emotion/styled';
+import { color, media, radius, transition } from '../tokens/tokens';
+
+/** Background, text, edge and hovered background. */
+const VARIANTS = {
+  primary: [color.green, color.surface, 'transparent', color.greenDeep],
+  secondary: ['transparent', color.green, color.green, color.greenSoft],
+  accent: [color.saffron, color.greenDeep, 'transparent', color.saffronSoft],
+  quiet: ['transparent', color.green, 'transparent', color.greenSoft],
+  danger: ['transparent', color.danger, color.danger, color.dangerSoft],
+} as const;
+
+const HEIGHTS = { sm: 36, md: 44, lg: 52 };
+
+export interface ButtonLook {
+  variant?: keyof typeof VARIANTS;
+  /** 36, 44 or 52 pixels high. */
+  size?: keyof typeof HEIGHTS;
+  /** As wide as its parent. */
+  block?: boolean;
+}
+
+export function buttonStyles({ variant = 'primary', size = 'md', block }: ButtonLook): CSSObject {
+  const [background, text, edge, hovered] = VARIANTS[variant];
+  return {
+    display: 'inline-flex',
+    alignItems: 'center',
+    justifyContent: 'center',
+    gap: 8,
+    inlineSize: block ? '100%' : undefined,
+    minBlockSize: HEIGHTS[size],
+    padding: `4px ${HEIGHTS[size] / 2}px`,
+    border: `1px solid ${edge}`,
+    borderRadius: radius.pill,
+    background,
+    color: text,
+    fontSize: size === 'lg' ? '1rem' : '.9rem',
+    fontWeight: 500,
+    lineHeight: 1.2,
+    textAlign: 'center',
+    textDecoration: 'none',
+    transition: `background ${transition}`,
+    [media.hover]: { '&:hover': { background: hovered } },
+    '&:disabled': { borderColor: 'transparent', background: color.line, color: color.muted },
+  };
+}

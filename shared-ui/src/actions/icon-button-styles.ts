@@ -1,0 +1,15 @@
+/** Also for a link that should look like an `IconButton`. */
+export const iconButtonStyles = {
+  position: 'relative',
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  inlineSize: 44,
+  blockSize: 44,
+  padding: 0,
+  border: 0,
+  borderRadius: '50%',
+  background: 'none',
+  '&:hover': { backgroundImage: 'linear-gradient(#17423614 0 0)' },
+  '&:disabled': { opacity: 0.35, backgroundImage: 'none' },
+} as const;

@@ -1,0 +1,61 @@
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { BrandMark } from '../icons/brand-mark';
+import { color, radius } from '../tokens/tokens';
+
+const Frame = styled.span({
+  display: 'grid',
+  gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
+  placeItems: 'center',
+  aspectRatio: '1',
+  overflow: 'hidden',
+  borderRadius: radius.md,
+  background: color.sand,
+  // Multiplying turns a photograph's white backdrop into the frame's colour.
+  '& img': {
+    inlineSize: '100%',
+    blockSize: '100%',
+    objectFit: 'contain',
+    mixBlendMode: 'multiply',
+  },
+  '& > svg': {
+    inlineSize: '44%',
+    blockSize: '44%',
+    padding: '10%',
+    borderRadius: '50%',
+    background: color.ground,
+    color: color.green,
+    opacity: 0.6,
+  },
+});
+
+export interface PictureProps {
+  src: string | null | undefined;
+  /** Empty when the text beside the picture already names it. */
+  alt: string;
+  srcSet?: string;
+  sizes?: string;
+  /** For the page's main picture, which then loads first. Others wait until they are near. */
+  priority?: boolean;
+  className?: string;
+}
+
+/** A square as wide as its parent. A missing or broken picture shows the brand mark instead. */
+export function Picture({ src, priority, className, ...image }: PictureProps): ReactNode {
+  const [broken, setBroken] = useState<string>();
+  return (
+    <Frame className={className}>
+      {src && src !== broken ? (
+        <img
+          loading={priority ? 'eager' : 'lazy'}
+          fetchPriority={priority ? 'high' : undefined}
+          {...image}
+          src={src}
+          onError={() => setBroken(src)}
+        />
+      ) : (
+        <BrandMark />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,83 @@
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { Icon } from '../icons/icon';
+import { minusIcon, plusIcon } from '../icons/paths';
+import { color, radius } from '../tokens/tokens';
+
+const Root = styled.div<{ size: 'md' | 'lg' }>(({ size }) => ({
+  display: 'inline-flex',
+  flex: 'none',
+  blockSize: size === 'lg' ? 52 : 40,
+  border: `1px solid ${color.edge}`,
+  borderRadius: radius.pill,
+  background: color.surface,
+  '& > *': { inlineSize: 38, padding: 0, border: 0, borderRadius: 'inherit', background: 'none' },
+  '& button': { display: 'grid', placeItems: 'center' },
+  '& [aria-disabled=true]': { opacity: 0.35, cursor: 'not-allowed' },
+  '& input': { fontWeight: 500, textAlign: 'center' },
+}));
+
+export interface QuantityStepperProps {
+  value: number;
+  /** Called only with a new whole number from `min` to `max`. */
+  onChange: (value: number) => void;
+  min?: number;
+  max?: number;
+  /** What is counted, such as "Quantity of Vitamin C". */
+  label?: string;
+  /** 40 or 52 pixels high. */
+  size?: 'md' | 'lg';
+}
+
+export function QuantityStepper(props: QuantityStepperProps): ReactNode {
+  const { value, onChange, min = 1, max = 999, label = 'Quantity', size = 'md' } = props;
+  const [typed, setTyped] = useState<string>();
+
+  function change(wanted: number): void {
+    const next = Math.max(min, Math.min(max, wanted));
+    if (next !== value) onChange(next);
+  }
+
+  function commit(): void {
+    if (typed) change(Number(typed));
+    setTyped(undefined);
+  }
+
+  // At a limit a button is aria-disabled, since a disabled one would drop the keyboard's focus.
+  const step = (by: number, name: string, icon: string, atLimit: boolean): ReactNode => (
+    <button
+      type="button"
+      aria-label={name}
+      aria-disabled={atLimit}
+      onClick={() => change(value + by)}
+    >
+      <Icon path={icon} size={16} />
+    </button>
+  );
+
+  return (
+    <Root role="group" aria-label={label} size={size}>
+      {step(-1, 'Decrease quantity', minusIcon, value <= min)}
+      <input
+        aria-label={label}
+        inputMode="numeric"
+        maxLength={3}
+        value={typed ?? value}
+        onFocus={(event) => event.target.select()}
+        onChange={(event) => setTyped(latinDigits(event.target.value))}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          commit();
+        }}
+      />
+      {step(1, 'Increase quantity', plusIcon, value >= max)}
+    </Root>
+  );
+}
+
+/** Arabic and Persian keyboards type their own digits, whose code points end in their values. */
+function latinDigits(text: string): string {
+  return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)).replace(/\D/g, '');
+}
