@@ -1,7 +1,12 @@
 import * as z from 'zod/mini';
 import { moneySchema } from '../common/money';
 
-export const mediaSchema = z.object({ url: z.string(), alt: z.string() });
+export const mediaSchema = z.object({
+  url: z.string(),
+  alt: z.string(),
+  /** Smaller copies of a raster picture, as an `img` takes them. */
+  srcset: z.optional(z.string()),
+});
 
 export const variantSchema = z.object({
   id: z.number(),
@@ -36,6 +41,17 @@ export const productSchema = z.object({
   /** What the variants differ in, such as "Size". Empty for a product without options. */
   option_name: z.string(),
   variants: z.array(variantSchema),
+  /** Null until a buyer has rated it. The average has one decimal. */
+  rating: z.optional(z.nullable(z.object({ average: z.number(), count: z.number() }))),
+});
+
+export const reviewSchema = z.object({
+  stars: z.number(),
+  text: z.string(),
+  /** A name that is safe to publish, such as "Mariam K.". */
+  author: z.string(),
+  /** An ISO instant. */
+  rated_at: z.string(),
 });
 
 export const productDetailSchema = z.extend(productSchema, {
@@ -48,6 +64,8 @@ export const productDetailSchema = z.extend(productSchema, {
   warnings: z.string(),
   tags: z.array(z.string()),
   dietary: z.array(z.string()),
+  /** The newest ratings that have a text. */
+  reviews: z.array(reviewSchema),
 });
 
 /** A category or a brand. */
@@ -59,6 +77,7 @@ export const collectionSchema = z.extend(namedSchema, {
 
 export type Media = z.infer<typeof mediaSchema>;
 export type Variant = z.infer<typeof variantSchema>;
+export type Review = z.infer<typeof reviewSchema>;
 export type Product = z.infer<typeof productSchema>;
 export type ProductDetail = z.infer<typeof productDetailSchema>;
 export type Collection = z.infer<typeof collectionSchema>;

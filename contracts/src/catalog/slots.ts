@@ -52,3 +52,31 @@ export const cardPurchase = defineSlot({
   owner: 'catalog',
   schema: productOffer,
 });
+
+/** Under `product.purchase` while the variant is in stock, as high as it needs: subscribe. */
+export const productSubscribe = defineSlot({
+  name: 'product.subscribe',
+  owner: 'catalog',
+  schema: productOffer,
+});
+
+/** Under `product.purchase` while the variant is sold out, full width and 52 px high. */
+export const productSoldOut = defineSlot({
+  name: 'product.sold-out',
+  owner: 'catalog',
+  schema: productOffer,
+});
+
+/** A 44 px white disc at the top corner of the product page's picture: the heart. */
+export const productWishlist = defineSlot({
+  name: 'product.wishlist',
+  owner: 'catalog',
+  schema: productOffer,
+});
+
+/** A 44 px square at the top corner of a card's picture: the heart. */
+export const cardWishlist = defineSlot({
+  name: 'product-card.wishlist',
+  owner: 'catalog',
+  schema: productOffer,
+});
