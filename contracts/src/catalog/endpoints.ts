@@ -21,13 +21,9 @@ const keyList = z.pipe(
     ),
 );
 
-const flag = z.pipe(
-  z.coerce.string<string | number | boolean>(),
-  z.stringbool({
-    truthy: ['1', 'true'],
-    falsy: ['0', 'false', ''],
-    error: 'Must be true or false',
-  }),
+const flag = z.union(
+  [z.boolean(), z.stringbool({ truthy: ['1', 'true'], falsy: ['0', 'false', ''] })],
+  'Must be true or false',
 );
 
 const priceMessage = `Must be an amount from 0 to ${MAX_PRICE_FILTER}`;
