@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { wholeNumber } from '@afiya/contracts/common/paging';
+import { StartFailure } from '../start-failure';
+
+const flag = z.pipe(
+  z.optional(z.enum(['0', '1'], 'Must be 0 or 1')),
+  z.transform((value) => value === '1'),
+);
+const address = (protocol: RegExp, example: string) =>
+  z.optional(z.url({ protocol, error: `Must be a URL such as ${example}` }));
+
+const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
+
+const environmentSchema = z.object({
+  PORT: z._default(wholeNumber(0, 65_535), 3000),
+  HOST: z._default(z.string(), '127.0.0.1'),
+  PUBLIC_URL: address(/^https?$/, 'https://shop.example.com'),
+  LOG_LEVEL: z._default(z.enum(LOG_LEVELS, `Must be one of ${LOG_LEVELS.join(', ')}`), 'info'),
+  // Not checked as a URL: the form that names a Unix socket has no host.
+  DATABASE_URL: z.optional(
+    z.string().check(z.regex(/^postgres(ql)?:\/\//, 'Must start with postgres://')),
+  ),
+  SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com'),
+  AFIYA_DATA: z._default(z.string(), '.data'),
+  AFIYA_DEMO: flag,
+  AFIYA_SANDBOX: flag,
+  AFIYA_CLOCK: z.optional(
+    z.iso.datetime({ offset: true, error: 'Must be an instant such as 2027-01-31T09:00:00Z' }),
+  ),
+  AFIYA_OPERATOR_TOKEN: z.optional(
+    z.string().check(z.regex(/^[!-~]+$/, 'Must be printable ASCII without spaces')),
+  ),
+  AFIYA_BUNDLED_RELEASES: z._default(z.string(), ''),
+});
+
+export type Environment = z.output<typeof environmentSchema>;
+export type Variables = Record<string, string | undefined>;
+
+/** An empty variable counts as unset. Messages name the variable and never repeat its value. */
+export function readEnvironment(variables: Variables): Environment {
+  const given = Object.entries(variables).filter(([, value]) => value);
+  const result = environmentSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw new StartFailure(
+    result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join('\n'),
+  );
+}

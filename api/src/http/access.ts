@@ -1,0 +1,64 @@
+import type { Caller } from '@afiya/contracts/common/endpoint';
+import { isSameSecret } from '../secrets';
+import { Refusal } from './refusal';
+
+/** Who a bearer token belongs to. */
+export type Identity =
+  | { kind: 'operator' }
+  | { kind: 'deployer' }
+  | { kind: 'customer'; customerId: number; isStaff: boolean };
+
+/** Answers null for a token that is not one of its own. */
+export type Identify = (token: string) => Promise<Identity | null>;
+
+export interface Visitor {
+  identity: Identity | null;
+  customerId: number | null;
+  /** The bearer token as it was sent, whether or not it is known. */
+  token: string | null;
+}
+
+export interface Access {
+  identifyWith(identify: Identify): void;
+  admit(access: Caller, authorization: string | undefined): Promise<Visitor>;
+}
+
+const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean> = {
+  customer: ({ kind }) => kind === 'customer',
+  operator: (who) => who.kind === 'operator' || (who.kind === 'customer' && who.isStaff),
+  deployer: ({ kind }) => kind === 'operator' || kind === 'deployer',
+};
+
+const NEEDS: Record<keyof typeof ALLOWED, string> = {
+  customer: 'Please sign in to continue',
+  operator: 'This call needs the operator token or a staff token',
+  deployer: 'This call needs the operator token or a deploy token',
+};
+
+export function createAccess(operatorToken: string): Access {
+  const identifiers: Identify[] = [
+    async (token) => (isSameSecret(token, operatorToken) ? { kind: 'operator' } : null),
+  ];
+
+  async function identify(token: string): Promise<Identity | null> {
+    for (const identifier of identifiers) {
+      const identity = await identifier(token);
+      if (identity) return identity;
+    }
+    return null;
+  }
+
+  return {
+    identifyWith: (identifier) => void identifiers.push(identifier),
+    async admit(access, authorization) {
+      const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1] ?? null;
+      const identity = token ? await identify(token) : null;
+      if (access !== 'public') {
+        if (!identity) throw new Refusal(401, 'unauthenticated', NEEDS[access]);
+        if (!ALLOWED[access](identity)) throw new Refusal(403, 'forbidden', NEEDS[access]);
+      }
+      const customerId = identity?.kind === 'customer' ? identity.customerId : null;
+      return { identity, customerId, token };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { invalidField, Refusal } from './refusal';
+
+const MAX_DEPTH = 16;
+const MAX_ERRORS = 50;
+/** NUL and half a surrogate pair: PostgreSQL can store neither. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+const english = z.locales.en().localeError;
+const describe: z.core.$ZodErrorMap = (issue) =>
+  issue.code === 'invalid_type' && issue.input === undefined ? 'Required' : english(issue);
+
+function checkStorable(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw invalidField(path.join('.') || 'body', 'The text has a character that cannot be stored');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= MAX_DEPTH) {
+    throw invalidField(path[0] ?? 'body', `Input can be nested at most ${MAX_DEPTH} levels deep`);
+  }
+  for (const [key, inner] of Object.entries(value)) {
+    checkStorable(key, path);
+    checkStorable(inner, [...path, key]);
+  }
+}
+
+/** Parses what a caller sent, or refuses it with a message for each field that is wrong. */
+export function parseInput<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
+  checkStorable(input, []);
+  const result = schema.safeParse(input, { error: describe });
+  if (result.success) return result.data;
+
+  const errors = new Map<string, string[]>();
+  for (const { path, message } of result.error.issues.slice(0, MAX_ERRORS)) {
+    const field = path.join('.') || 'body';
+    errors.set(field, [...new Set([...(errors.get(field) ?? []), message])]);
+  }
+  const [field, [message = ''] = []] = [...errors][0] ?? [];
+  // A message written for shoppers stands alone. A generic one needs its field's name.
+  const isGeneric = /^(Required$|Must |Invalid input|Invalid option|Too (big|small))/.test(message);
+  const summary = isGeneric ? `${field}: ${message}` : message;
+  throw new Refusal(422, 'invalid_input', summary, Object.fromEntries(errors));
+}

@@ -1,0 +1,28 @@
+import type { RefusalBody } from '@afiya/contracts/common/refusal';
+
+/** An expected "no". Throw it from anywhere under a route; a transaction around it rolls back. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly errors?: RefusalBody['errors'],
+  ) {
+    super(message);
+  }
+
+  get body(): RefusalBody {
+    return { code: this.code, message: this.message, errors: this.errors };
+  }
+}
+
+export function notFound(message: string): Refusal {
+  return new Refusal(404, 'not_found', message);
+}
+
+/** Refuses one field of the input. A nested field is written `address.emirate`. */
+export function invalidField(field: string, message: string, code = 'invalid_input'): Refusal {
+  return new Refusal(422, code, message, { [field]: [message] });
+}

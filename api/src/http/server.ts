@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import type { Log } from '../log';
+import { notFound, Refusal } from './refusal';
+
+const BODY_LIMIT = 64 * 1024;
+
+function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  const status = error.code?.startsWith?.('FST_') ? (error.statusCode ?? 500) : 500;
+  if (status === 413) {
+    const { bodyLimit } = request.routeOptions;
+    return new Refusal(413, 'too_large', `The request is larger than ${bodyLimit} bytes`);
+  }
+  if (status === 415) return new Refusal(415, 'unsupported_type', 'Send the body as JSON');
+  if (status < 500) return new Refusal(status, 'bad_request', error.message);
+  request.log.error({ err: error }, 'A request failed');
+  return new Refusal(500, 'internal_error', 'Something went wrong. Please try again later');
+}
+
+function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, body } = asRefusal(error, request);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  void reply
+    .status(status)
+    .type('application/json')
+    .header('cache-control', 'private, no-store')
+    .send(body);
+}
+
+/** The Fastify instance with what every route shares, and no routes. */
+export function createServer(log: Log): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: ({ headers }) =>
+      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    // One hop: the shell, which names the shopper's address last in `x-forwarded-for`.
+    trustProxy: (_, hop) => hop === 0,
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: 300_000,
+    routerOptions: { maxParamLength: 2000 },
+    frameworkErrors: refuse,
+  });
+
+  // Clients send a JSON content type with no body on calls that take none.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, text, done) => (text ? void parseJson(request, text, done) : done(null, undefined)),
+  );
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers({
+      'cache-control': 'private, no-store',
+      'x-content-type-options': 'nosniff',
+      'x-request-id': request.id,
+    });
+  });
+  app.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
+    // The route's pattern, not its URL, which can hold a token or what a shopper searched for.
+    const ms = Math.round(reply.elapsedTime);
+    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
+  });
+  app.setErrorHandler(refuse);
+  app.setNotFoundHandler((request, reply) => refuse(notFound('No such call'), request, reply));
+  return app;
+}

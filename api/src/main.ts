@@ -1,0 +1,67 @@
+import type { AddressInfo } from 'node:net';
+import { readConfig } from './config/config';
+import { createLog } from './log';
+import { openShop, type Shop } from './shop';
+import { StartFailure } from './start-failure';
+
+/** What the process that forked this one is told. */
+type Report =
+  | { type: 'progress'; message: string }
+  | { type: 'ready'; port: number; notes: string[] }
+  | { type: 'failed'; message: string };
+
+const STOP_DEADLINE_MS = 15_000;
+
+function report(message: Report): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.connected) process.send?.(message, () => resolve());
+    else resolve();
+  });
+}
+
+async function start(): Promise<Shop> {
+  const config = readConfig(process.env);
+  const log = createLog(config.logLevel);
+  const notes: string[] = [];
+  const shop = await openShop({
+    config,
+    log,
+    terminal: {
+      progress: (message) => void report({ type: 'progress', message }),
+      note: (line) => notes.push(line),
+    },
+  });
+  await shop.app.listen({ host: config.host, port: config.port }).catch(async (error: Error) => {
+    await shop.close();
+    throw new StartFailure(`The API cannot listen (${error.message}). Check HOST and PORT.`);
+  });
+  await shop.jobs.work();
+  await report({ type: 'ready', port: (shop.app.server.address() as AddressInfo).port, notes });
+  // Notes can hold a secret link, so they go to a terminal and never to the log.
+  if (!process.send) for (const line of notes) console.error(line);
+  return shop;
+}
+
+async function fail(error: unknown): Promise<never> {
+  const isExpected = error instanceof StartFailure;
+  if (!isExpected) createLog('error').error({ err: error }, 'The API could not start');
+  const message = isExpected ? error.message : 'The API could not start. Its log has the reason.';
+  if (!process.connected) console.error(message);
+  await report({ type: 'failed', message });
+  process.exit(1);
+}
+
+let running: Shop | undefined;
+let stopping = false;
+
+async function stop(): Promise<void> {
+  if (stopping) return;
+  stopping = true;
+  setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+  // A start that is cut short is safe: each of its steps is redone or rolled back by the next.
+  await running?.close();
+  process.exit(0);
+}
+
+for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+running = await start().catch(fail);

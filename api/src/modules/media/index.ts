@@ -1,0 +1,52 @@
+import { extname } from 'node:path';
+import type { FileStore } from '../../adapters/files/file-store';
+import type { Core } from '../../core';
+import { notFound } from '../../http/refusal';
+import { sha256 } from '../../secrets';
+
+const IMAGE_TYPES = {
+  avif: 'image/avif',
+  gif: 'image/gif',
+  jpg: 'image/jpeg',
+  png: 'image/png',
+  svg: 'image/svg+xml',
+  webp: 'image/webp',
+};
+
+export type ImageFormat = keyof typeof IMAGE_TYPES;
+
+/** Stores a picture under the hash of its content, and returns its URL. */
+export async function saveImage(
+  files: FileStore,
+  content: Uint8Array | string,
+  format: ImageFormat,
+): Promise<string> {
+  const key = `media/${sha256(content).slice(0, 24)}.${format}`;
+  await files.put(key, content);
+  return `/${key}`;
+}
+
+/** Serves the store's `media/` keys. Browsers keep them for good, so a key's content never changes. */
+export function serveMedia({ routes, files }: Core): void {
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: '/media/*',
+      summary: 'A picture',
+      access: 'public',
+      produces: 'image/*',
+    },
+    async ({ request, reply }) => {
+      const key = `media/${(request.params as { '*': string })['*']}`;
+      const format = extname(key).slice(1);
+      const content = Object.hasOwn(IMAGE_TYPES, format) ? await files.get(key) : null;
+      if (!content) throw notFound('Picture not found');
+      reply.type(IMAGE_TYPES[format as ImageFormat]).headers({
+        'cache-control': 'public, max-age=31536000, immutable',
+        // An SVG opened on its own is a document: it may run no script and load nothing.
+        'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+      });
+      return content;
+    },
+  );
+}

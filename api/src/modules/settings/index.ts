@@ -1,0 +1,58 @@
+import { sql } from 'drizzle-orm';
+import {
+  settingDefaults,
+  updateSettings,
+  type EditableSettings,
+} from '@afiya/contracts/backoffice/settings';
+import { getSettings } from '@afiya/contracts/shell/endpoints';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { settings } from './tables';
+
+/** The merchant's settings. They are read from the database each time, so no process lags. */
+export interface ShopSettings {
+  read(db: Db): Promise<EditableSettings>;
+  write(db: Db, values: Partial<EditableSettings>): Promise<void>;
+}
+
+export function createSettings({ routes, db, config, changes }: Core): ShopSettings {
+  const shopSettings: ShopSettings = {
+    async read(tx) {
+      const rows = await tx.select().from(settings);
+      const stored = rows
+        .filter(({ key }) => Object.hasOwn(settingDefaults, key))
+        .map(({ key, value }) => [key, JSON.parse(value) as unknown] as const);
+      return { ...settingDefaults, ...Object.fromEntries(stored) };
+    },
+
+    async write(tx, values) {
+      const rows = Object.entries(values).map(([key, value]) => ({
+        key,
+        value: JSON.stringify(value),
+      }));
+      if (rows.length === 0) return;
+      await tx
+        .insert(settings)
+        .values(rows)
+        .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } });
+      await changes.announce(tx, 'settings');
+    },
+  };
+
+  async function list() {
+    const all = {
+      ...(await shopSettings.read(db)),
+      sandbox: config.sandbox,
+      public_url: config.publicUrl,
+    };
+    return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
+  }
+
+  routes.serve(getSettings, list);
+  routes.serve(updateSettings, async ({ body }) => {
+    await shopSettings.write(db, body);
+    return list();
+  });
+
+  return shopSettings;
+}

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import { defineEndpoint } from '../common/endpoint';
+import { dirhamsField, textField } from '../common/fields';
+import { settingListSchema } from '../shell/endpoints';
+
+const amount = z.pipe(
+  z.transform((value: number | string) =>
+    typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value,
+  ),
+  dirhamsField,
+);
+
+const editableSettingsSchema = z.strictObject({
+  shop_name: textField(80, 'The shop needs a name'),
+  shop_email: z.union([z.literal(''), z.email()], 'Must be an e-mail address'),
+  shop_phone: textField(40),
+  store_address: textField(300),
+  delivery_fee: amount,
+  free_delivery_threshold: amount,
+  express_delivery_fee: amount,
+  express_free_delivery_threshold: amount,
+  // For tax invoices, which give the seller in both languages.
+  legal_name: textField(160),
+  legal_name_ar: textField(160),
+  store_address_ar: textField(300),
+  tax_registration_number: z.string().check(z.regex(/^(\d{15})?$/, 'Must be 15 digits')),
+  trade_licence_number: textField(40),
+});
+
+/** Every one of these is public: keep secrets in the environment. */
+export type EditableSettings = z.output<typeof editableSettingsSchema>;
+
+export const settingDefaults: EditableSettings = {
+  shop_name: 'Afiya',
+  shop_email: '',
+  shop_phone: '',
+  store_address: '',
+  delivery_fee: 0,
+  free_delivery_threshold: 0,
+  express_delivery_fee: 0,
+  express_free_delivery_threshold: 0,
+  legal_name: '',
+  legal_name_ar: '',
+  store_address_ar: '',
+  tax_registration_number: '',
+  trade_licence_number: '',
+};
+
+export const updateSettings = defineEndpoint({
+  method: 'PUT',
+  path: '/api/operator/settings',
+  summary: 'Change the settings that are named, and leave the rest',
+  access: 'operator',
+  body: z.partial(editableSettingsSchema),
+  response: settingListSchema,
+});
