@@ -101,7 +101,7 @@ const limitQuery = z.object({ limit: z.optional(wholeNumber(1, 10_000)) });
 export const listCategories = defineEndpoint({
   method: 'GET',
   path: '/api/category/categories',
-  summary: 'Categories that have products, largest first',
+  summary: 'Categories that have products, in the merchant’s order',
   access: 'public',
   query: limitQuery,
   response: z.object({ categories: z.array(collectionSchema) }),
@@ -119,7 +119,7 @@ export const getCategory = defineEndpoint({
 export const listBrands = defineEndpoint({
   method: 'GET',
   path: '/api/brands/brands',
-  summary: 'Brands that have products, largest first',
+  summary: 'Brands that have products, in the merchant’s order',
   access: 'public',
   query: limitQuery,
   response: z.object({ brands: z.array(collectionSchema) }),

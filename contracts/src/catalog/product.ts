@@ -4,8 +4,6 @@ import { moneySchema } from '../common/money';
 export const mediaSchema = z.object({
   url: z.string(),
   alt: z.string(),
-  /** Smaller copies of a raster picture, as an `img` takes them. */
-  srcset: z.optional(z.string()),
 });
 
 export const variantSchema = z.object({
