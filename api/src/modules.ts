@@ -1,4 +1,5 @@
 import type { Core } from './core';
+import { createDemo } from './modules/demo';
 import { serveMedia } from './modules/media';
 import { createSettings, type ShopSettings } from './modules/settings';
 
@@ -10,6 +11,7 @@ export interface Modules {
 export function createModules(core: Core): Modules {
   const settings = createSettings(core);
   serveMedia(core);
+  createDemo(core, { settings });
 
   return { settings };
 }

@@ -25,7 +25,7 @@ export const evermere: DemoBrand = {
       about: 'Each batch is tested for identity and purity before it is bottled.',
       ingredients: 'Beta-nicotinamide mononucleotide, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements', 'bestseller'],
+      tags: ['Longevity', 'Bestseller'],
     },
     {
       name: 'Trans-Resveratrol',
@@ -36,7 +36,7 @@ export const evermere: DemoBrand = {
       about: 'Take it with yoghurt or olive oil, since it dissolves in fat.',
       ingredients: 'Trans-resveratrol, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements'],
+      tags: ['Longevity'],
     },
     {
       name: 'CoQ10 Ubiquinol',
@@ -48,7 +48,7 @@ export const evermere: DemoBrand = {
       about: 'Sealed from the air in an opaque softgel.',
       ingredients: 'Ubiquinol, extra virgin olive oil, halal bovine gelatin, carob extract.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['longevity-supplements', 'gray-wellness-club'],
+      tags: ['Longevity', 'Gray Wellness Club'],
     },
     {
       name: 'Spermidine',
@@ -60,7 +60,7 @@ export const evermere: DemoBrand = {
       ingredients: 'Wheat germ extract, zinc citrate, vegetable capsule.',
       warning: 'Contains wheat.',
       diet: ['Vegan', 'Halal'],
-      tags: ['longevity-supplements', 'new'],
+      tags: ['Longevity', 'New'],
     },
     {
       name: 'Quercetin',
@@ -73,7 +73,7 @@ export const evermere: DemoBrand = {
       about: "The powder's bright yellow is its own.",
       ingredients: 'Quercetin, bromelain, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements', 'singles-day'],
+      tags: ['Longevity', 'Singles Day'],
     },
     {
       name: 'Fisetin',
@@ -85,7 +85,7 @@ export const evermere: DemoBrand = {
       about: 'Blended with sunflower lecithin.',
       ingredients: 'Fisetin, sunflower lecithin, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements'],
+      tags: ['Longevity'],
     },
     {
       name: 'Astaxanthin',
@@ -97,7 +97,7 @@ export const evermere: DemoBrand = {
       about: 'This is the pigment that makes salmon and flamingos pink.',
       ingredients: 'Haematococcus pluvialis extract, olive oil, modified starch, carrageenan.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements'],
+      tags: ['Longevity'],
     },
     {
       name: 'Glycine',
@@ -110,7 +110,7 @@ export const evermere: DemoBrand = {
       about: 'A scoop holds 3 g, and tastes like a mild sugar.',
       ingredients: 'Glycine.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['longevity-supplements', 'evening'],
+      tags: ['Longevity', 'Evening'],
     },
     {
       name: 'Alpha Lipoic Acid',
@@ -122,7 +122,7 @@ export const evermere: DemoBrand = {
       ingredients: 'Sodium R-lipoate, rice flour, vegetable capsule.',
       directions: 'Take one capsule a day before a meal.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements'],
+      tags: ['Longevity'],
     },
     {
       name: 'Lutein & Zeaxanthin',
@@ -134,7 +134,7 @@ export const evermere: DemoBrand = {
       about: 'The two yellow pigments of leafy greens, in one small softgel.',
       ingredients: 'Marigold flower extract, sunflower oil, modified starch, carrageenan.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Glucosamine Complex',
@@ -147,7 +147,7 @@ export const evermere: DemoBrand = {
       ingredients:
         'Glucosamine hydrochloride, methylsulfonylmethane, Boswellia extract, cellulose.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'The Long View',
@@ -158,7 +158,7 @@ export const evermere: DemoBrand = {
       about: 'Our three best-known bottles, with a brass pill tin for travel.',
       ingredients: 'See NMN, Trans-Resveratrol and CoQ10 Ubiquinol.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['longevity-supplements', 'gifts'],
+      tags: ['Longevity', 'Gifts'],
     },
   ],
 };

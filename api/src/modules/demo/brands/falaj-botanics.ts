@@ -26,7 +26,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Argan oil, squalane, neroli oil, tocopherol.',
       directions: 'Warm two drops between the palms and smooth over the ends.',
       diet: ['Vegan', 'Organic'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Rosemary Scalp Oil',
@@ -40,7 +40,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Jojoba oil, castor oil, rosemary leaf oil, peppermint oil.',
       directions: 'Massage into the scalp an hour before washing.',
       diet: ['Vegan'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Sidr Leaf Shampoo',
@@ -74,7 +74,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Shea butter, cocoa butter, sweet almond oil, agarwood oil, tocopherol.',
       directions: 'Massage into damp skin after a bath.',
       diet: ['Vegan'],
-      tags: ['gifts', 'bestseller'],
+      tags: ['Gifts', 'Bestseller'],
     },
     {
       name: 'Frankincense Body Oil',
@@ -86,7 +86,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Grapeseed oil, jojoba oil, frankincense oil, bergamot oil.',
       directions: 'Smooth over damp skin after a shower.',
       diet: ['Vegan'],
-      tags: ['gifts', 'evening'],
+      tags: ['Gifts', 'Evening'],
     },
     {
       name: 'Coffee Body Scrub',
@@ -100,7 +100,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Sugar, ground coffee, coconut oil, cardamom oil.',
       directions: 'Rub over wet skin in circles, then rinse.',
       diet: ['Vegan'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Olive Black Soap',
@@ -126,7 +126,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Aloe vera leaf juice, cucumber extract, glycerin, panthenol, xanthan gum.',
       directions: 'Smooth over the skin as often as you like.',
       diet: ['Vegan', 'Organic'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Natural Deodorant',
@@ -151,7 +151,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Water, cetearyl alcohol, avocado oil, amla extract, fenugreek extract.',
       directions: 'Leave on washed hair for ten minutes, then rinse.',
       diet: ['Vegan'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'The Hammam Box',
@@ -163,7 +163,7 @@ export const falajBotanics: DemoBrand = {
       about: "An hour's ritual, with the steps printed inside the lid.",
       ingredients: 'See Olive Black Soap, Coffee Body Scrub and Oud Body Butter.',
       diet: ['Vegan'],
-      tags: ['gifts', 'singles-day'],
+      tags: ['Gifts', 'Singles Day'],
     },
   ],
 };

@@ -27,7 +27,7 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Raw sidr honey.',
       warning: 'Not for children under one year.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['bestseller', 'gifts'],
+      tags: ['Bestseller', 'Gifts'],
     },
     {
       name: 'Açaí Berry Powder',
@@ -39,7 +39,7 @@ export const ghafGrove: DemoBrand = {
       about: 'Blend it with frozen banana for a thick, deep purple bowl.',
       ingredients: 'Organic açaí berry pulp.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Chia Seeds',
@@ -51,7 +51,7 @@ export const ghafGrove: DemoBrand = {
       about: 'Three spoonfuls in a cup of milk set into a pudding overnight.',
       ingredients: 'Organic chia seeds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['seven-wellness'],
+      tags: ['Seven Wellness'],
     },
     {
       name: 'Spirulina Powder',
@@ -111,7 +111,7 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic almonds, sea salt.',
       warning: 'Contains almonds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Super Greens',
@@ -124,7 +124,7 @@ export const ghafGrove: DemoBrand = {
       ingredients:
         'Organic wheatgrass, barley grass, spinach, kale, moringa, spirulina, chlorella, broccoli, mint, lemon.',
       diet: ['Vegan', 'Halal', 'Organic'],
-      tags: ['seven-wellness', 'new'],
+      tags: ['Seven Wellness', 'New'],
     },
     {
       name: 'Golden Flaxseed',
@@ -136,7 +136,7 @@ export const ghafGrove: DemoBrand = {
       about: 'Mild and nutty. Keep it in the fridge once it is open.',
       ingredients: 'Organic golden flaxseed.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Pumpkin Seeds',
@@ -184,7 +184,7 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Raw sidr honey, raw samar honey, raw wildflower honey.',
       warning: 'Not for children under one year.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
   ],
 };

@@ -26,7 +26,7 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Magnesium bisglycinate, vegetable capsule.',
       directions: 'Take two capsules in the evening with water.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller', 'evening', 'seven-wellness', 'gray-wellness-club'],
+      tags: ['Bestseller', 'Evening', 'Seven Wellness', 'Gray Wellness Club'],
     },
     {
       name: 'Zinc Picolinate',
@@ -50,7 +50,7 @@ export const hajarMinerals: DemoBrand = {
         'Iron bisglycinate, ascorbic acid, methylfolate, methylcobalamin, vegetable capsule.',
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Calcium Complex',
@@ -62,7 +62,7 @@ export const hajarMinerals: DemoBrand = {
       ingredients:
         'Red algae (Lithothamnion), magnesium citrate, cholecalciferol from lichen, menaquinone-7.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Magnesium Citrate',
@@ -75,7 +75,7 @@ export const hajarMinerals: DemoBrand = {
       about: 'Start with half a scoop and work up to a whole one.',
       ingredients: 'Magnesium carbonate, citric acid, raspberry and lemon flavour, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['evening', 'singles-day'],
+      tags: ['Evening', 'Singles Day'],
     },
     {
       name: 'Selenium',
@@ -110,7 +110,7 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Concentrated sea minerals, purified water.',
       directions: 'Add ten drops to a litre of drinking water.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Chromium',
@@ -146,7 +146,7 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Magnesium chloride.',
       directions: 'Dissolve two cups in a warm bath and soak for 20 minutes.',
       diet: ['Vegan'],
-      tags: ['evening', 'gifts'],
+      tags: ['Evening', 'Gifts'],
     },
     {
       name: 'Triple Magnesium',
@@ -159,7 +159,7 @@ export const hajarMinerals: DemoBrand = {
         'Magnesium bisglycinate, magnesium malate, magnesium taurate, vegetable capsule.',
       directions: 'Take three capsules a day with food.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['longevity-supplements'],
+      tags: ['Longevity'],
     },
   ],
 };

@@ -26,7 +26,7 @@ export const littleOryx: DemoBrand = {
         'Tapioca syrup, pectin, fruit juice, vitamins A, B6, B12, C, D3 and E, folate, biotin, niacin, zinc, iodine.',
       directions: 'From age four, chew one gummy a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Baby Vitamin D Drops',
@@ -38,7 +38,7 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Coconut MCT oil, cholecalciferol.',
       directions: 'Give one drop a day on a clean spoon, as your doctor advises.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Prenatal Complete',
@@ -65,7 +65,7 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Algal oil, orange oil, xylitol, modified starch, carrageenan.',
       directions: 'From age four, chew one a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: "Kids' Probiotic",
@@ -77,7 +77,7 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Chicory inulin, Lactobacillus rhamnosus, Bifidobacterium lactis.',
       directions: 'From age one, stir one sachet a day into cool food.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Baby Wash',
@@ -113,7 +113,7 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Zinc oxide, caprylic triglyceride, shea butter, tocopherol.',
       directions: 'Apply generously before sun, and again every two hours.',
       diet: ['Vegan'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Bump Oil',
@@ -126,7 +126,7 @@ export const littleOryx: DemoBrand = {
       directions: 'Massage over the belly and hips after a shower.',
       warning: 'Contains almond oil.',
       diet: ['Vegan'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Postnatal Multi',
@@ -163,7 +163,7 @@ export const littleOryx: DemoBrand = {
       about: 'Ready to take to the hospital, with a blank card inside.',
       ingredients: 'See Baby Wash and Calendula Baby Balm.',
       diet: ['Vegetarian'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
   ],
 };

@@ -27,7 +27,7 @@ export const lulwaMarine: DemoBrand = {
       directions: 'Take two softgels a day with a main meal.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['bestseller', 'seven-wellness', 'gray-wellness-club', 'longevity-supplements'],
+      tags: ['Bestseller', 'Seven Wellness', 'Gray Wellness Club', 'Longevity'],
     },
     {
       name: 'Marine Collagen',
@@ -41,7 +41,7 @@ export const lulwaMarine: DemoBrand = {
         'Hydrolysed fish collagen, vitamin C. Berry also has raspberry powder and stevia.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Algae Omega-3',
@@ -53,7 +53,7 @@ export const lulwaMarine: DemoBrand = {
       about: 'Grown in closed tanks on land, in a softgel made from seaweed.',
       ingredients: 'Algal oil, modified starch, carrageenan, rosemary extract.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Krill Oil',
@@ -67,7 +67,7 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'Krill oil, fish gelatin, glycerol.',
       warning: 'Contains crustaceans and fish.',
       diet: ['Gluten free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Cod Liver Oil',
@@ -79,7 +79,7 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'Cod liver oil, fish gelatin, glycerol, tocopherols.',
       warning: 'Contains fish and vitamin A. Not for use in pregnancy.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Liquid Omega-3',
@@ -119,7 +119,7 @@ export const lulwaMarine: DemoBrand = {
         'Hydrolysed fish collagen, hyaluronic acid, vitamin C, peach and white tea extracts.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Hair, Skin & Nails',
@@ -133,7 +133,7 @@ export const lulwaMarine: DemoBrand = {
         'Hydrolysed fish collagen, bamboo extract, vitamin C, zinc citrate, biotin, selenium, vegetable capsule.',
       warning: 'Contains fish. Biotin can affect blood tests.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Biotin Gummies',
@@ -148,7 +148,7 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'Tapioca syrup, pectin, strawberry juice, biotin, black carrot juice.',
       warning: 'Biotin can affect blood tests.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Hyaluronic Acid',
@@ -174,7 +174,7 @@ export const lulwaMarine: DemoBrand = {
       directions: 'Whisk one scoop into hot coffee.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'The Pearl Box',
@@ -187,7 +187,7 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'See Collagen Sticks and Hair, Skin & Nails.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
   ],
 };

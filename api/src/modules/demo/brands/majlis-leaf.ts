@@ -27,7 +27,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Organic green tea.',
       directions: 'Whisk half a teaspoon into 70 ml of water at 80 °C.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
-      tags: ['bestseller', 'seven-wellness'],
+      tags: ['Bestseller', 'Seven Wellness'],
     },
     {
       name: 'Saffron Karak',
@@ -40,7 +40,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Black tea, cardamom, ginger, cinnamon, saffron.',
       directions: 'Simmer two teaspoons in a cup of water and milk for five minutes.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Moroccan Mint',
@@ -63,7 +63,7 @@ export const majlisLeaf: DemoBrand = {
       about: 'Honeyed and soft, for the last cup of the day.',
       ingredients: 'Organic chamomile, lemon verbena, lavender.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
-      tags: ['evening'],
+      tags: ['Evening'],
     },
     {
       name: 'Hibiscus Karkadeh',
@@ -87,7 +87,7 @@ export const majlisLeaf: DemoBrand = {
       about: 'Sour, smoky and free of caffeine. Good with a spoon of honey.',
       ingredients: 'Dried black lime, ginger, lemongrass.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Rose White Tea',
@@ -99,7 +99,7 @@ export const majlisLeaf: DemoBrand = {
       about: 'Delicate and never bitter, even if you forget the pot.',
       ingredients: 'White tea, rosebuds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
     {
       name: 'Golden Latte',
@@ -113,7 +113,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Organic turmeric, ginger, cinnamon, cardamom, black pepper.',
       directions: 'Whisk a teaspoon into a cup of warm milk.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
-      tags: ['evening', 'singles-day'],
+      tags: ['Evening', 'Singles Day'],
     },
     {
       name: 'Sage & Thyme',
@@ -138,7 +138,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Roasted date seeds, cardamom.',
       directions: 'Simmer a tablespoon in 250 ml of water for five minutes.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Jasmine Pearls',
@@ -162,7 +162,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients:
         'Saffron Karak, Moroccan Mint, Rose White Tea, Chamomile & Lavender, Hibiscus Karkadeh, Black Lime Infusion.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
   ],
 };

@@ -8,7 +8,7 @@ export const nahaar: DemoBrand = {
   style: {
     body: { colour: '#f6f4ee', finish: 'matte' },
     cap: { colour: '#f6f4ee', finish: 'matte' },
-    paper: '#fffaf0',
+    paper: '#fbe3a6',
     ink: '#2a2a26',
     motif: 'arch',
     typeface: 'sans',
@@ -26,7 +26,7 @@ export const nahaar: DemoBrand = {
         'Made for a life spent mostly indoors. Each softgel is about the size of a pea, with no taste and no aftertaste.',
       ingredients: 'Extra virgin olive oil, halal bovine gelatin, glycerol, cholecalciferol.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller', 'seven-wellness', 'gray-wellness-club'],
+      tags: ['Bestseller', 'Seven Wellness', 'Gray Wellness Club'],
     },
     {
       name: 'Vitamin C 1000',
@@ -39,7 +39,7 @@ export const nahaar: DemoBrand = {
       about: 'The tablet is scored, so it is easy to take half in the morning and half at night.',
       ingredients: 'Ascorbic acid, rosehip extract, citrus bioflavonoids, cellulose.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Daily Multi for Women',
@@ -52,7 +52,7 @@ export const nahaar: DemoBrand = {
         'Vitamins A, B complex, C, D3, E and K2, iron bisglycinate, zinc, iodine, selenium, cellulose.',
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
-      tags: ['seven-wellness'],
+      tags: ['Seven Wellness'],
     },
     {
       name: 'Daily Multi for Men',
@@ -76,7 +76,7 @@ export const nahaar: DemoBrand = {
       ingredients: 'Xylitol, methylcobalamin, natural cherry flavour, beetroot powder.',
       directions: 'Let one tablet a day dissolve under the tongue.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Vitamin B Complex',
@@ -89,7 +89,7 @@ export const nahaar: DemoBrand = {
       ingredients:
         'Vitamins B1, B2, B3, B5, B6 and B12, biotin, methylfolate, choline, inositol, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Vitamin D3 + K2',
@@ -101,7 +101,7 @@ export const nahaar: DemoBrand = {
       ingredients: 'Coconut MCT oil, cholecalciferol from lichen, menaquinone-7.',
       directions: 'Take five drops a day, on the tongue or with food.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['new', 'longevity-supplements'],
+      tags: ['New', 'Longevity'],
     },
     {
       name: 'Vitamin C Fizz',
@@ -114,7 +114,7 @@ export const nahaar: DemoBrand = {
       ingredients:
         'Citric acid, sodium bicarbonate, ascorbic acid, zinc citrate, natural flavour, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Multivitamin Gummies',
@@ -129,7 +129,7 @@ export const nahaar: DemoBrand = {
       ingredients:
         'Tapioca syrup, pectin, mango and peach juice, vitamins A, B complex, C, D3 and E.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Vitamin E',
@@ -153,7 +153,7 @@ export const nahaar: DemoBrand = {
         'The count on the label is the count at the end of shelf life, not on the day of packing.',
       ingredients: 'Lactobacillus and Bifidobacterium cultures, chicory inulin, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller', 'seven-wellness'],
+      tags: ['Bestseller', 'Seven Wellness'],
     },
     {
       name: 'Prebiotic Fibre',
@@ -165,7 +165,7 @@ export const nahaar: DemoBrand = {
       about: 'Each scoop adds 5 g of fibre to coffee, soup or water without thickening it.',
       ingredients: 'Acacia gum, chicory root inulin.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Travel Probiotic',
@@ -178,7 +178,7 @@ export const nahaar: DemoBrand = {
       about: 'Twenty capsules cover a two-week trip and a few days on either side.',
       ingredients: 'Saccharomyces boulardii, rice flour, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'The Morning Set',
@@ -190,7 +190,7 @@ export const nahaar: DemoBrand = {
       about: 'A month or more of our three most useful staples, in a box that needs no wrapping.',
       ingredients: 'See Vitamin D3, Vitamin C 1000 and Daily Probiotic.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['gifts', 'seven-wellness'],
+      tags: ['Gifts', 'Seven Wellness'],
     },
   ],
 };

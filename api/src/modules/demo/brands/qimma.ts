@@ -34,7 +34,7 @@ export const qimma: DemoBrand = {
         'Whey protein isolate (milk), cocoa, vanilla or tea and cardamom, sunflower lecithin, stevia.',
       warning: 'Contains milk.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Creatine Monohydrate',
@@ -46,7 +46,7 @@ export const qimma: DemoBrand = {
       about: 'One ingredient, milled finely enough to disappear into any drink.',
       ingredients: 'Creatine monohydrate.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller', 'longevity-supplements'],
+      tags: ['Bestseller', 'Longevity'],
     },
     {
       name: 'Plant Protein',
@@ -59,7 +59,7 @@ export const qimma: DemoBrand = {
       about: 'Three sources give all nine essential amino acids, with no gums or soy.',
       ingredients: 'Pea protein, rice protein, pumpkin seed protein, cacao or vanilla, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['seven-wellness'],
+      tags: ['Seven Wellness'],
     },
     {
       name: 'Electrolyte Mix',
@@ -73,7 +73,7 @@ export const qimma: DemoBrand = {
         'Sodium citrate, sea salt, potassium chloride, magnesium malate, natural flavour, stevia.',
       directions: 'Shake one sachet into 750 ml of cold water.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['bestseller', 'travel', 'seven-wellness'],
+      tags: ['Bestseller', 'Travel', 'Seven Wellness'],
     },
     {
       name: 'Pre-Workout',
@@ -89,7 +89,7 @@ export const qimma: DemoBrand = {
       directions: 'Shake one scoop into 300 ml of water, 20 minutes before training.',
       warning: 'High in caffeine. Not for anyone under 18.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Essential Aminos',
@@ -125,7 +125,7 @@ export const qimma: DemoBrand = {
       ingredients: 'Micellar casein (milk), cocoa, sunflower lecithin, stevia.',
       warning: 'Contains milk.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
-      tags: ['evening'],
+      tags: ['Evening'],
     },
     {
       name: 'Date Energy Gels',
@@ -138,7 +138,7 @@ export const qimma: DemoBrand = {
       ingredients: 'Date syrup, water, maltodextrin, sea salt, lemon juice.',
       directions: 'Take one gel every 40 minutes of exercise.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Protein Oats',

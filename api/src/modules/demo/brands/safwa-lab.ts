@@ -25,7 +25,7 @@ export const safwaLab: DemoBrand = {
       about: 'Apply it to damp skin and follow with cream. It layers without pilling.',
       ingredients: 'Water, glycerin, sodium hyaluronate, panthenol, pentylene glycol.',
       diet: ['Vegan'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Niacinamide Serum',
@@ -37,7 +37,7 @@ export const safwaLab: DemoBrand = {
       about: 'Start with 5% if your skin is new to niacinamide. Both dry to a matte finish.',
       ingredients: 'Water, niacinamide, zinc PCA, pentylene glycol, xanthan gum.',
       diet: ['Vegan'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Vitamin C Serum',
@@ -50,7 +50,7 @@ export const safwaLab: DemoBrand = {
       about: 'Made in small batches. Use it within three months of opening.',
       ingredients: 'Water, ascorbic acid, propanediol, ferulic acid, tocopherol.',
       diet: ['Vegan'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Daily Sun Fluid',
@@ -63,7 +63,7 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, UVA and UVB filters, glycerin, silica, niacinamide, tocopherol.',
       directions: 'Apply generously 15 minutes before sun, and again every two hours.',
       diet: ['Vegan'],
-      tags: ['bestseller', 'travel', 'seven-wellness'],
+      tags: ['Bestseller', 'Travel', 'Seven Wellness'],
     },
     {
       name: 'Mineral Sunscreen',
@@ -77,7 +77,7 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Zinc oxide, caprylic triglyceride, jojoba oil, iron oxides.',
       directions: 'Apply generously before sun, and again after swimming.',
       diet: ['Vegan'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
     {
       name: 'Ceramide Cream',
@@ -88,7 +88,7 @@ export const safwaLab: DemoBrand = {
       about: 'The cream to reach for when everything else feels like too much.',
       ingredients: 'Water, glycerin, squalane, ceramides NP, AP and EOP, phytosterols.',
       diet: ['Vegan'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Retinal Night Serum',
@@ -101,7 +101,7 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, squalane, glycerin, retinal, cyclodextrin, bisabolol.',
       warning: 'Not for use in pregnancy. Wear sunscreen by day.',
       diet: ['Vegan'],
-      tags: ['evening', 'new'],
+      tags: ['Evening', 'New'],
     },
     {
       name: 'Gentle Gel Cleanser',
@@ -151,7 +151,7 @@ export const safwaLab: DemoBrand = {
       ingredients:
         'Water, glycerin, palmitoyl tripeptide-1, acetyl hexapeptide-8, copper tripeptide-1, amino acids.',
       diet: ['Vegan'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'The Starter Routine',
@@ -162,7 +162,7 @@ export const safwaLab: DemoBrand = {
       about: 'Everything that a first routine needs, and nothing that it does not.',
       ingredients: 'See Gentle Gel Cleanser, Ceramide Cream and Daily Sun Fluid.',
       diet: ['Vegan'],
-      tags: ['gifts'],
+      tags: ['Gifts'],
     },
   ],
 };

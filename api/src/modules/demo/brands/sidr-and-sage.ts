@@ -26,7 +26,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Organic ashwagandha root extract, rice flour, vegetable capsule.',
       warning: 'Not for use in pregnancy.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['bestseller', 'seven-wellness', 'evening'],
+      tags: ['Bestseller', 'Seven Wellness', 'Evening'],
     },
     {
       name: 'Turmeric Curcumin',
@@ -39,7 +39,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients:
         'Turmeric root, turmeric extract, ginger, black pepper extract, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['bestseller', 'gray-wellness-club'],
+      tags: ['Bestseller', 'Gray Wellness Club'],
     },
     {
       name: 'Black Seed Oil',
@@ -53,7 +53,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Organic black seed (Nigella sativa) oil.',
       directions: 'Take half a teaspoon a day, alone or with honey.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Saffron Extract',
@@ -65,7 +65,7 @@ export const sidrAndSage: DemoBrand = {
       about: 'Only the red tips of the stigma are used, picked in the autumn harvest.',
       ingredients: 'Saffron stigma extract, acacia fibre, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['new', 'evening'],
+      tags: ['New', 'Evening'],
     },
     {
       name: 'Moringa Leaf',
@@ -99,7 +99,7 @@ export const sidrAndSage: DemoBrand = {
       about: 'Each capsule holds 500 mg of extract. Best taken before noon.',
       ingredients: 'Panax ginseng root extract, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Rhodiola Rosea',
@@ -120,7 +120,7 @@ export const sidrAndSage: DemoBrand = {
       about: 'Grown on hardwood, and tested to hold at least 25% beta-glucans.',
       ingredients: "Organic lion's mane fruiting body extract, vegetable capsule.",
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['new', 'longevity-supplements'],
+      tags: ['New', 'Longevity'],
     },
     {
       name: 'Elderberry Drops',
@@ -145,7 +145,7 @@ export const sidrAndSage: DemoBrand = {
       directions: 'Take two capsules an hour before bed.',
       warning: 'May cause drowsiness: do not drive after taking it.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['evening'],
+      tags: ['Evening'],
     },
     {
       name: 'Psyllium Husk',
@@ -160,7 +160,7 @@ export const sidrAndSage: DemoBrand = {
       directions: 'Stir a tablespoon into 300 ml of water and drink at once.',
       warning: 'Always take with plenty of liquid.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
-      tags: ['gray-wellness-club'],
+      tags: ['Gray Wellness Club'],
     },
     {
       name: 'Ginger & Fennel',
@@ -172,7 +172,7 @@ export const sidrAndSage: DemoBrand = {
       about: "It tastes like the dish of seeds by a restaurant's door, and fits in a pocket.",
       ingredients: 'Vegetable glycerine, water, ginger root, fennel seed, peppermint leaf.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['travel'],
+      tags: ['Travel'],
     },
   ],
 };

@@ -25,7 +25,7 @@ export const wardiya: DemoBrand = {
       about: 'It sinks in within a minute and leaves a soft sheen, with the scent of fresh petals.',
       ingredients: 'Squalane, rosehip seed oil, jojoba oil, damask rose oil, tocopherol.',
       diet: ['Vegan'],
-      tags: ['bestseller', 'gifts'],
+      tags: ['Bestseller', 'Gifts'],
     },
     {
       name: 'Rose Cloud Cream',
@@ -37,7 +37,7 @@ export const wardiya: DemoBrand = {
       about: 'Light enough for August and comfortable through a day of air conditioning.',
       ingredients: 'Rose water, squalane, glycerin, shea butter, ceramide NP, cetearyl olivate.',
       diet: ['Vegan'],
-      tags: ['bestseller'],
+      tags: ['Bestseller'],
     },
     {
       name: 'Petal Cleansing Balm',
@@ -51,7 +51,7 @@ export const wardiya: DemoBrand = {
       ingredients: 'Sunflower oil, mango butter, polyglyceryl-4 oleate, rose wax, tocopherol.',
       directions: 'Massage over dry skin, add water, then rinse.',
       diet: ['Vegan'],
-      tags: ['singles-day'],
+      tags: ['Singles Day'],
     },
     {
       name: 'Rose Water Tonic',
@@ -79,7 +79,7 @@ export const wardiya: DemoBrand = {
         'Rose water, argan oil, shea butter, bakuchiol, saffron extract, cetearyl olivate.',
       directions: 'Smooth over the face and neck at night.',
       diet: ['Vegan'],
-      tags: ['evening', 'gifts', 'gray-wellness-club'],
+      tags: ['Evening', 'Gifts', 'Gray Wellness Club'],
     },
     {
       name: 'Pink Clay Mask',
@@ -116,7 +116,7 @@ export const wardiya: DemoBrand = {
       ingredients: 'Water, shea butter, glycerin, sweet almond oil, damask rose oil.',
       directions: 'Rub into the hands as often as you like.',
       diet: ['Vegan'],
-      tags: ['gifts', 'travel'],
+      tags: ['Gifts', 'Travel'],
     },
     {
       name: 'Honey Lip Mask',
@@ -129,7 +129,7 @@ export const wardiya: DemoBrand = {
       ingredients: 'Castor oil, beeswax, honey, shea butter, rose wax.',
       directions: 'Smooth over the lips before bed.',
       diet: ['Vegetarian'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Bakuchiol Serum',
@@ -140,7 +140,7 @@ export const wardiya: DemoBrand = {
       about: 'A silky, unscented oil serum that can be worn by day or night.',
       ingredients: 'Squalane, prickly pear seed oil, bakuchiol, tocopherol.',
       diet: ['Vegan'],
-      tags: ['new'],
+      tags: ['New'],
     },
     {
       name: 'Silk Cream Cleanser',
@@ -164,7 +164,7 @@ export const wardiya: DemoBrand = {
         'Three full sizes, wrapped in tissue, with a card that explains the order to use them in.',
       ingredients: 'See Petal Cleansing Balm, Rose Water Tonic and Damask Rose Face Oil.',
       diet: ['Vegan'],
-      tags: ['gifts', 'singles-day'],
+      tags: ['Gifts', 'Singles Day'],
     },
   ],
 };

@@ -45,24 +45,24 @@ export const MOTIFS: Record<Motif, (inks: Inks) => string> = {
     times(
       15,
       (at) =>
-        `<path transform="translate(0 62)rotate(${at * 12 - 84})" d="M0-20V${at % 2 ? -42 : -54}" stroke="${ink}" stroke-width="1.1"/>`,
+        `<path transform="translate(0 62)rotate(${at * 12 - 84})" d="M0-20V${at % 2 ? -42 : -54}" stroke="${ink}" stroke-width="1.5"/>`,
     ) +
     stroke('M-13 62a13 13 0 0 1 26 0M-400 64H400', ink, 1.1) +
     fill(ground(69), accent),
-  lattice: ({ accent, paper }) =>
+  lattice: ({ accent, ink }) =>
     fill(ground(18), accent) +
     times(11, (at) => {
       const x = (at - 5) * 44;
       return (
-        stroke(`M${x - 15} 29h30v30h-30zM${x} 22l22 22-22 22-22-22z`, paper, 1, 0.75) +
-        disc(x, 44, 3, paper)
+        stroke(`M${x - 15} 29h30v30h-30zM${x} 22l22 22-22 22-22-22z`, ink, 1.2, 0.8) +
+        disc(x, 44, 3, ink)
       );
     }),
   orbit: ({ accent, ink }) =>
     times(
       5,
       (at) =>
-        `<circle cy="72" r="${22 + at * 11}" fill="none" stroke="${ink}" stroke-width=".9" opacity="${1 - at * 0.17}"/>`,
+        `<circle cy="72" r="${22 + at * 11}" fill="none" stroke="${ink}" stroke-width="1.6" opacity="${1 - at * 0.17}"/>`,
     ) +
     disc(39, 33, 5, ink) +
     disc(0, 72, 12, ink) +

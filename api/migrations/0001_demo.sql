@@ -1,0 +1,3 @@
+CREATE TABLE "demo_state" (
+	"loaded_at" timestamp with time zone PRIMARY KEY NOT NULL
+);

@@ -1,0 +1,47 @@
+import type { Db } from '../../../database/database';
+import { brands, categories } from '../tables';
+import { batchesOf } from './rows';
+import { slugify, slugMaker } from './slugs';
+
+/** `reserved` is the last part of the API's own path for the list. */
+const KINDS = {
+  brand: { table: brands, reserved: 'brands' },
+  category: { table: categories, reserved: 'categories' },
+};
+
+export type CollectionInput = Omit<typeof brands.$inferInsert, 'id' | 'slug'>;
+
+/** Adds the brands or categories that are new, and returns a way to find any one's id by name. */
+export async function ensureCollections(
+  tx: Db,
+  kind: keyof typeof KINDS,
+  wanted: CollectionInput[],
+): Promise<(name: string) => number> {
+  const { table, reserved } = KINDS[kind];
+  const columns = { id: table.id, name: table.name, slug: table.slug };
+  const keyOf = (name: string): string => name.normalize('NFC').toLowerCase();
+  const stored = await tx.select(columns).from(table);
+  const ids = new Map(stored.map(({ id, name }) => [keyOf(name), id]));
+  const slugFor = slugMaker([reserved, ...stored.map(({ slug }) => slug)], kind);
+
+  const missing = new Map<string, typeof table.$inferInsert>();
+  for (const collection of wanted) {
+    const key = keyOf(collection.name);
+    if (ids.has(key) || missing.has(key)) continue;
+    // A slug of digits alone would be read as an id.
+    const text = /^\d+$/.test(slugify(collection.name))
+      ? `${kind} ${collection.name}`
+      : collection.name;
+    missing.set(key, { ...collection, slug: slugFor(text) });
+  }
+  for (const batch of batchesOf([...missing.values()])) {
+    const added = await tx.insert(table).values(batch).returning(columns);
+    for (const { id, name } of added) ids.set(keyOf(name), id);
+  }
+
+  return (name) => {
+    const id = ids.get(keyOf(name));
+    if (id === undefined) throw new Error(`The ${kind} "${name}" was not asked for`);
+    return id;
+  };
+}

@@ -1,0 +1,52 @@
+/** In these types `undefined` means "not stated": what is stored stays, and a new row gets a default. */
+
+export interface VariantInput {
+  value?: string;
+  sku?: string;
+  /** What the shopper pays now: fils, VAT included. */
+  price?: number;
+  /** Makes a sale when it is above `price`. */
+  formerPrice?: number | null;
+  counted?: boolean;
+  stock?: number;
+  oversell?: boolean;
+  buyOneGetOne?: boolean;
+}
+
+export interface ProductInput {
+  sourceKey: string;
+  /** Only a new product takes it, so that links keep working. The name stands in for it. */
+  slug?: string;
+  name?: string;
+  brand?: string;
+  categories?: string[];
+  status?: 'draft' | 'live';
+  optionName?: string;
+  summary?: string;
+  descriptionHtml?: string;
+  ingredients?: string;
+  directions?: string;
+  warnings?: string;
+  tags?: string[];
+  dietary?: string[];
+  demo?: boolean;
+  createdAt?: Date;
+  /** Stored variants that are not among these are kept. */
+  variants: VariantInput[];
+}
+
+export interface SavedProduct {
+  outcome: 'created' | 'updated' | 'unchanged';
+  id: number;
+  /** In the order of the input's variants. */
+  variantIds: number[];
+  /** Where the result is not quite what the input asked for. */
+  notes: string[];
+}
+
+export interface RefusedProduct {
+  outcome: 'refused';
+  reason: string;
+}
+
+export type SaveResult = SavedProduct | RefusedProduct;

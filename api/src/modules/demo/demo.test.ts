@@ -1,0 +1,55 @@
+import { openTestShop } from '../../testing/test-shop';
+import { brands, categories, media, products, saveProducts, variants } from '../catalogue';
+
+let shop;
+beforeAll(async () => {
+  shop = await openTestShop({ AFIYA_DEMO: '1' });
+});
+afterAll(() => shop.close());
+
+test('a new shop gets a catalogue with sales, offers and sold-out items', async () => {
+  expect(await shop.db.$count(products)).toBe(150);
+  expect(await shop.db.$count(brands)).toBe(12);
+  expect(await shop.db.$count(categories)).toBe(13);
+  const all = await shop.db.select().from(variants);
+  expect(all.filter((variant) => variant.reducedPrice).length).toBeGreaterThan(15);
+  expect(all.filter((variant) => variant.buyOneGetOne).length).toBeGreaterThan(8);
+  expect(all.filter((variant) => variant.stock === 0).length).toBeGreaterThan(4);
+  expect(new Set(all.map((variant) => variant.sku)).size).toBe(all.length);
+});
+
+test('every variant has two or three pictures, which the shop serves', async () => {
+  const pictures = await shop.db.select().from(media);
+  for (const { id, productId } of await shop.db.select().from(variants)) {
+    const own = pictures.filter((p) => p.productId === productId && (p.variantId ?? id) === id);
+    expect([2, 3]).toContain(own.length);
+  }
+  const answer = await shop.request('GET', pictures[0].url);
+  expect(answer.headers['content-type']).toBe('image/svg+xml');
+});
+
+test("removing the demo leaves the merchant's own products and their categories", async () => {
+  const own = {
+    sourceKey: 'own',
+    name: 'Own',
+    categories: ['vitamins'],
+    variants: [{ price: 100 }],
+  };
+  await shop.db.transaction((tx) =>
+    saveProducts(tx, [own], { now: new Date(), defaultBrand: 'Mine' }),
+  );
+
+  expect((await shop.operator('DELETE', '/api/operator/demo')).body).toEqual({
+    products: 150,
+    codes: 0,
+  });
+  expect(await shop.db.select().from(products)).toMatchObject([{ name: 'Own' }]);
+  expect(await shop.db.select().from(brands)).toMatchObject([{ name: 'Mine' }]);
+  expect(await shop.db.select().from(categories)).toMatchObject([
+    { name: 'Vitamins', imageUrl: null },
+  ]);
+  expect((await shop.operator('DELETE', '/api/operator/demo')).body).toEqual({
+    products: 0,
+    codes: 0,
+  });
+});

@@ -1,0 +1,53 @@
+import { and, eq, notInArray } from 'drizzle-orm';
+import { removeDemo } from '@afiya/contracts/backoffice/demo';
+import type { Core } from '../../core';
+import { brands, CATALOGUE_CHANGED, categories, productCategories, products } from '../catalogue';
+import type { ShopSettings } from '../settings';
+import { loadCatalogue } from './load-catalogue';
+import { demoSettings } from './shop-details';
+import { demoState } from './tables';
+
+interface Uses {
+  settings: ShopSettings;
+}
+
+export function createDemo(core: Core, { settings }: Uses): void {
+  const { db, changes, config } = core;
+
+  core.onStart(async ({ progress }) => {
+    if (!config.demo || (await db.$count(demoState)) + (await db.$count(products)) > 0) return;
+    progress('Loading the demo catalogue');
+    await db.transaction(async (tx) => {
+      await tx.insert(demoState).values({ loadedAt: core.clock.now() });
+      await loadCatalogue(tx, core.files, core.clock.now());
+      await settings.write(tx, demoSettings(await settings.read(tx)));
+      await changes.announce(tx, CATALOGUE_CHANGED);
+    });
+  });
+
+  core.routes.serve(removeDemo, () =>
+    db.transaction(async (tx) => {
+      const removed = await tx
+        .delete(products)
+        .where(eq(products.demo, true))
+        .returning({ id: products.id });
+      const usedBrands = tx.select({ id: products.brandId }).from(products);
+      const usedCategories = tx
+        .select({ id: productCategories.categoryId })
+        .from(productCategories);
+      for (const [table, used] of [
+        [brands, usedBrands],
+        [categories, usedCategories],
+      ] as const) {
+        await tx.delete(table).where(and(eq(table.demo, true), notInArray(table.id, used)));
+        // The merchant's own products have moved into these, so only the demo's words and pictures go.
+        await tx
+          .update(table)
+          .set({ demo: false, description: '', imageUrl: null })
+          .where(eq(table.demo, true));
+      }
+      await changes.announce(tx, CATALOGUE_CHANGED);
+      return { products: removed.length, codes: 0 };
+    }),
+  );
+}
