@@ -1,10 +1,11 @@
-export { brands, categories, media, productCategories, products, variants } from './tables';
-
-/** The topic that every write to the catalogue announces, with the ids of the products it touched. */
-export const CATALOGUE_CHANGED = 'catalogue';
-
+export { createCatalogue, type Catalogue } from './catalogue';
 export { ensureCollections } from './saving/collections';
 export type { ProductInput, SaveResult, VariantInput } from './saving/product-input';
 export { batchesOf } from './saving/rows';
 export { saveProducts } from './saving/save-products';
 export { slugify } from './saving/slugs';
+export type { Entry } from './shelf/entry';
+export type { RatingsSource } from './shelf/ratings-source';
+export type { Shelf } from './shelf/shelf';
+export { brands, categories, media, productCategories, products, variants } from './tables';
+export { CATALOGUE_CHANGED } from './topic';

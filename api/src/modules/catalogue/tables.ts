@@ -111,3 +111,5 @@ export const media = pgTable(
     index('media_variant').on(table.variantId),
   ],
 );
+
+export { productActivity } from './popularity/activity-table';

@@ -1,8 +1,11 @@
 import { extname } from 'node:path';
+import { PICTURE_WIDTHS } from '@afiya/contracts/catalog/pictures';
+import * as z from 'zod/mini';
 import type { FileStore } from '../../adapters/files/file-store';
 import type { Core } from '../../core';
 import { notFound } from '../../http/refusal';
 import { sha256 } from '../../secrets';
+import { createResizer } from './resizer';
 
 const IMAGE_TYPES = {
   avif: 'image/avif',
@@ -12,6 +15,11 @@ const IMAGE_TYPES = {
   svg: 'image/svg+xml',
   webp: 'image/webp',
 };
+
+const widthSchema = z.pipe(
+  z.coerce.number(),
+  z.literal(PICTURE_WIDTHS, `Must be one of ${PICTURE_WIDTHS.join(', ')}`),
+);
 
 export type ImageFormat = keyof typeof IMAGE_TYPES;
 
@@ -28,20 +36,24 @@ export async function saveImage(
 
 /** Serves the store's `media/` keys. Browsers keep them for good, so a key's content never changes. */
 export function serveMedia({ routes, files }: Core): void {
+  const resize = createResizer(files);
   routes.serveRaw(
     {
       method: 'GET',
       path: '/media/*',
-      summary: 'A picture',
+      summary: 'A picture, or with `w` a WebP copy at most that wide',
+      query: z.object({ w: z.optional(widthSchema) }),
       access: 'public',
       produces: 'image/*',
     },
-    async ({ request, reply }) => {
+    async ({ request, query, reply }) => {
       const key = `media/${(request.params as { '*': string })['*']}`;
       const format = extname(key).slice(1);
-      const content = Object.hasOwn(IMAGE_TYPES, format) ? await files.get(key) : null;
+      if (!Object.hasOwn(IMAGE_TYPES, format)) throw notFound('Picture not found');
+      const sized = query.w ? await resize(key, query.w) : null;
+      const content = sized ?? (await files.get(key));
       if (!content) throw notFound('Picture not found');
-      reply.type(IMAGE_TYPES[format as ImageFormat]).headers({
+      reply.type(IMAGE_TYPES[sized ? 'webp' : (format as ImageFormat)]).headers({
         'cache-control': 'public, max-age=31536000, immutable',
         // An SVG opened on its own is a document: it may run no script and load nothing.
         'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",

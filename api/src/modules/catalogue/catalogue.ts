@@ -1,0 +1,78 @@
+import {
+  getBrand,
+  getCategory,
+  getProduct,
+  listBrands,
+  listCategories,
+  listProducts,
+  suggest,
+  trackEvent,
+} from '@afiya/contracts/catalog/endpoints';
+import type { Core } from '../../core';
+import { notFound } from '../../http/refusal';
+import { listFrom } from './listing/list-products';
+import { listed } from './listing/listed';
+import { readDetail } from './listing/product-detail';
+import { relatedTo } from './listing/related';
+import { createPopularity, type Popularity } from './popularity/popularity';
+import { suggestionsFor } from './search/suggestions';
+import { findCollection, stocked } from './shelf/collections';
+import { keepFresh } from './shelf/keep-fresh';
+import type { RatingsSource } from './shelf/ratings-source';
+import { createShelf, type Shelf } from './shelf/shelf';
+
+const BRAND_PREVIEW = 10;
+
+/** What shoppers read of the catalogue. Carts and orders ask the database instead. */
+export interface Catalogue {
+  shelf: Shelf;
+  popularity: Popularity;
+  /** Call it while the modules are being created. */
+  useRatings(source: RatingsSource): void;
+}
+
+export function createCatalogue(core: Core): Catalogue {
+  const { routes, db } = core;
+  const shelf = createShelf();
+  const popularity = createPopularity(core);
+  let ratings: RatingsSource | undefined;
+  keepFresh(core, shelf, () => ratings);
+
+  routes.serve(listProducts, ({ query }) => listFrom(shelf, query, popularity.scoreOf));
+  routes.serve(suggest, ({ query }) => suggestionsFor(shelf, query.q ?? ''));
+
+  routes.serve(getProduct, async ({ params }) => {
+    const entry = shelf.bySlug(params.slug);
+    const data = entry && (await readDetail(db, entry, ratings));
+    if (!entry || !data) throw notFound('Product not found');
+    return { data, related: relatedTo(shelf, entry).map((other) => listed(other)) };
+  });
+
+  routes.serve(listCategories, ({ query }) => ({
+    categories: stocked(shelf.categories()).slice(0, query.limit),
+  }));
+  routes.serve(getCategory, ({ params }) => {
+    const category = findCollection(shelf.categories(), params.key);
+    if (!category) throw notFound('Category not found');
+    return { category };
+  });
+
+  routes.serve(listBrands, ({ query }) => ({
+    brands: stocked(shelf.brands()).slice(0, query.limit),
+  }));
+  routes.serve(getBrand, ({ params }) => {
+    const brand = findCollection(shelf.brands(), params.key);
+    if (!brand) throw notFound('Brand not found');
+    const own = shelf.featured().filter(({ product }) => product.brand.id === brand.id);
+    return {
+      brand: { ...brand, products: own.slice(0, BRAND_PREVIEW).map((entry) => listed(entry)) },
+    };
+  });
+
+  routes.serve(trackEvent, ({ body }) => {
+    if (shelf.byId(body.product_id)) popularity.record(body.product_id, body.event);
+    return {};
+  });
+
+  return { shelf, popularity, useRatings: (source) => void (ratings = source) };
+}

@@ -1,0 +1,27 @@
+import type { Product } from '@afiya/contracts/catalog/product';
+
+/** What filters and sorting need of a variant. */
+export interface Offer {
+  variantId: number;
+  /** The shelf price in force, in fils. */
+  price: number;
+  reduced: boolean;
+  buyOneGetOne: boolean;
+  inStock: boolean;
+}
+
+/** A live product in memory. Its long texts stay in the database. */
+export interface Entry {
+  /** Ready to send. */
+  product: Product;
+  /** In stock first, then cheapest first: a card shows the first one that passes the filters. */
+  offers: [Offer, ...Offer[]];
+  /** Names by slug. `tags` holds the dietary ones too, so that each has a page. */
+  tags: Map<string, string>;
+  dietary: Map<string, string>;
+  /** The summary and the start of the description, as plain text. */
+  blurb: string;
+  ingredients: string;
+  createdAt: number;
+  updatedAt: number;
+}
