@@ -1,6 +1,7 @@
 import type { Core } from './core';
 import { createCatalogue, type Catalogue } from './modules/catalogue';
 import { createDemo } from './modules/demo';
+import { createImports } from './modules/imports';
 import { serveMedia } from './modules/media';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
@@ -17,6 +18,7 @@ export function createModules(core: Core): Modules {
   const catalogue = createCatalogue(core);
   serveSearchEngines(core, { catalogue, settings });
   createDemo(core, { settings });
+  createImports(core, { settings });
 
   return { settings, catalogue };
 }

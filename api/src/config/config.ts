@@ -13,6 +13,8 @@ export interface Config {
   smtpUrl: string | undefined;
   demo: boolean;
   sandbox: boolean;
+  /** Lets an import copy pictures from hosts on private networks. */
+  importPrivateImages: boolean;
   clockStart: Date | undefined;
   operatorToken: string | undefined;
   /** Folders of the remotes' builds that came with this installation. */
@@ -35,6 +37,7 @@ export function readConfig(variables: Variables): Config {
     smtpUrl: env.SMTP_URL,
     demo: env.AFIYA_DEMO,
     sandbox: env.AFIYA_SANDBOX,
+    importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,
     clockStart: env.AFIYA_CLOCK ? new Date(env.AFIYA_CLOCK) : undefined,
     operatorToken: env.AFIYA_OPERATOR_TOKEN,
     bundledReleases: env.AFIYA_BUNDLED_RELEASES.split(delimiter).filter(Boolean),

@@ -24,6 +24,7 @@ const environmentSchema = z.object({
   AFIYA_DATA: z._default(z.string(), '.data'),
   AFIYA_DEMO: flag,
   AFIYA_SANDBOX: flag,
+  AFIYA_IMPORT_PRIVATE_IMAGES: flag,
   AFIYA_CLOCK: z.optional(
     z.iso.datetime({ offset: true, error: 'Must be an instant such as 2027-01-31T09:00:00Z' }),
   ),

@@ -20,6 +20,8 @@ export interface ProductInput {
   name?: string;
   brand?: string;
   categories?: string[];
+  /** A weaker guess, taken only by a product that is in no category. */
+  categoriesIfNone?: string[];
   status?: 'draft' | 'live';
   optionName?: string;
   summary?: string;
@@ -40,6 +42,8 @@ export interface SavedProduct {
   id: number;
   /** In the order of the input's variants. */
   variantIds: number[];
+  /** With those that the input did not name. */
+  variantCount: number;
   /** Where the result is not quite what the input asked for. */
   notes: string[];
 }

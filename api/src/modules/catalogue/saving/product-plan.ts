@@ -54,13 +54,14 @@ export async function loadStored(
 }
 
 export function planProduct(
-  input: ProductInput,
+  { categoriesIfNone, ...input }: ProductInput,
   stored: StoredProduct | undefined,
 ): ProductPlan | RefusedProduct {
   const refuse = (reason: string): RefusedProduct => ({ outcome: 'refused', reason });
   if (!stored && !input.name) return refuse('A new product needs a title');
-  if (!stored && input.variants.length === 0) return refuse('A new product needs a variant');
-  const plan = planVariants(input.variants, stored?.variants ?? []);
+  if (!stored?.categoryIds.length) input.categories ??= categoriesIfNone;
+  const wanted = !stored && input.variants.length === 0 ? [{}] : input.variants;
+  const plan = planVariants(wanted, stored?.variants ?? []);
   if (typeof plan === 'string') return refuse(plan);
   if (!plan.hasUnpriced) return { input, stored, variants: plan };
   // Nothing goes on sale for nothing.

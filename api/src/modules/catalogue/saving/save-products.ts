@@ -132,6 +132,7 @@ async function write(
         outcome: !plan.stored ? 'created' : changed.has(plan) ? 'updated' : 'unchanged',
         id: idOf(plan),
         variantIds: variantIdsOf(plan),
+        variantCount: plan.variants.count,
         notes: plan.variants.notes,
       },
     ]),

@@ -9,6 +9,7 @@ export type NewVariant = Omit<typeof variants.$inferInsert, 'id' | 'productId'>;
 export interface VariantPlan {
   /** One for each input, in its order. */
   steps: (Edit<StoredVariant> | { added: NewVariant })[];
+  count: number;
   hasUnpriced: boolean;
   notes: string[];
 }
@@ -92,5 +93,10 @@ export function planVariants(
       ? { stored: match, changes: differences(match, { ...fields, position }) }
       : { added: { ...fields, position, slug: slugFor(value ?? '') } };
   });
-  return { steps, hasUnpriced: prices.includes(0), notes: [...new Set(notes)] };
+  return {
+    steps,
+    count: prices.length,
+    hasUnpriced: prices.includes(0),
+    notes: [...new Set(notes)],
+  };
 }
