@@ -2,8 +2,12 @@ import type * as z from 'zod/mini';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
-/** Who may call. A `public` endpoint still sees the customer when a token comes with the call. */
-export type Caller = 'public' | 'customer' | 'operator' | 'deployer';
+/**
+ * Who may call. A `public` endpoint still sees the customer when a token comes with the call. The
+ * operator token opens the last four: `operator` also takes staff, `deployer` a deploy token,
+ * `release-keeper` either of them, and `owner` nothing else.
+ */
+export type Caller = 'public' | 'customer' | 'operator' | 'deployer' | 'release-keeper' | 'owner';
 
 /** One HTTP call. The API serves it, the OpenAPI document lists it and clients are typed by it. */
 export interface Endpoint {

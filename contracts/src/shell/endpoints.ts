@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
+import { shapes } from '../common/shapes';
 import { sessionSlice } from './session';
 
 export const settingListSchema = z.object({
@@ -21,5 +22,5 @@ export const getSession = defineEndpoint({
   path: '/api/session',
   summary: 'The signed-in customer, without orders and addresses',
   access: 'customer',
-  response: sessionSlice.schema(z),
+  response: sessionSlice.schema(shapes),
 });

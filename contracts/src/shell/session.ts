@@ -7,6 +7,7 @@ export const sessionSlice = defineSlice({
     z.object({
       customer: z.nullable(
         z.object({
+          id: z.number(),
           first_name: z.string(),
           last_name: z.string(),
           email: z.string(),

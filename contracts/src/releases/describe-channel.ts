@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import type { BusEvent } from '../common/channels';
+import { shapes } from '../common/shapes';
+import type { ReleaseChannel } from './description';
+
+/** Events, slots and shared slices all have this form. */
+type Channel = BusEvent;
+
+function isChannel(value: unknown): value is Channel {
+  const { name, owner, schema } = (value ?? {}) as Partial<Channel>;
+  return typeof name === 'string' && typeof owner === 'string' && typeof schema === 'function';
+}
+
+/** Picks the channels out of some modules' exports, and gives each one's schema as JSON. */
+export function describeChannels(exported: readonly unknown[]): Record<string, ReleaseChannel> {
+  const channels = exported.filter(isChannel).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return Object.fromEntries(
+    channels.map(({ name, owner, schema }) => {
+      const { $schema, ...shape } = z.toJSONSchema(schema(shapes), { io: 'input' });
+      return [name, { owner, schema: shape }];
+    }),
+  );
+}

@@ -1,0 +1,14 @@
+/** Where things are inside a release's folder. Only `web/` is served to browsers. */
+export const DESCRIPTION_FILE = 'release.json';
+export const WEB_ENTRY = 'web/entry.js';
+export const SERVER_CONTAINER = 'server/container.cjs';
+
+/** The global under which a remote's entry script leaves its container. */
+export function containerName(remote: string): string {
+  return `afiya_${remote.replaceAll('-', '_')}`;
+}
+
+/** The global that holds the hashes of a remote's chunks. Publishing writes it atop the entry. */
+export function chunkHashesName(remote: string): string {
+  return `${containerName(remote)}__hashes`;
+}

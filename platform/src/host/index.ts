@@ -1,0 +1,7 @@
+// For whoever builds a host: the shell, and the test host. Remotes import the package's root.
+export { createApiClient, exchange, type ApiRequest, type Transport } from '../api/api-client';
+export { PageProblem } from '../pages/page';
+export type { SlotFill } from '../slots/slot-fill';
+export type { State } from '../store/store';
+export { OwnerContext, PlatformContext, usePlatform } from './context';
+export { createPlatform, type Platform, type PlatformParts } from './platform';

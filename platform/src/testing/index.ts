@@ -1,0 +1,2 @@
+export type { Answer, FakeApi } from './fake-api';
+export { createTestHost, type TestHost, type TestHostOptions } from './test-host';

@@ -1,0 +1,111 @@
+import type { BusEvent, Slice, SlotDefinition } from '@afiya/contracts/common/channels';
+import { shapes } from '@afiya/contracts/common/shapes';
+import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/session';
+import type { SessionCustomer } from '@afiya/contracts/shell/session';
+import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
+import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
+import { createMemoryRouter, RouterProvider } from 'react-router';
+import { exchange } from '../api/api-client';
+import { OwnerContext, PlatformContext } from '../host/context';
+import type { Host, Session, ToastOptions } from '../host/host';
+import { createPlatform, type Platform } from '../host/platform';
+import type { SlotFill } from '../slots/slot-fill';
+import { createFakeApi, type FakeApi } from './fake-api';
+
+export interface TestHostOptions {
+  /** The remote under test. */
+  readonly remote: string;
+  readonly url?: string;
+  readonly customer?: SessionCustomer;
+  /** Who is signed in after `session.signIn` succeeds. */
+  readonly signsInAs?: SessionCustomer;
+  readonly settings?: Partial<Settings>;
+}
+
+export interface TestHost {
+  readonly host: Host;
+  readonly api: FakeApi;
+  readonly toasts: ToastOptions[];
+  /** What was passed to `host.report`, or thrown by a listener or a fill. */
+  readonly faults: unknown[];
+  readonly router: ReturnType<typeof createMemoryRouter>;
+  /** For Testing Library's `wrapper` option. */
+  readonly Wrapper: ComponentType<{ children: ReactNode }>;
+  /** These three play another team's part. Payloads are checked against the channel's schema. */
+  emit<Payload>(event: BusEvent<Payload>, payload: Payload): void;
+  write<Value>(slice: Slice<Value>, value: Value): void;
+  fill<Props>(slot: SlotDefinition<Props>, component: ComponentType<Props>): void;
+}
+
+const Children = createContext<ReactNode>(null);
+const Outlet = (): ReactNode => useContext(Children);
+
+function readCookie(name: string): string | undefined {
+  const pair = document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`));
+  return pair && decodeURIComponent(pair.slice(name.length + 1));
+}
+
+/** A real store, bus and client around a fake API, for testing a remote without the shell. */
+export function createTestHost(options: TestHostOptions): TestHost {
+  const api = createFakeApi();
+  const toasts: ToastOptions[] = [];
+  const faults: unknown[] = [];
+  const fills = new Map<string, SlotFill[]>();
+  const router = createMemoryRouter([{ path: '*', Component: Outlet }], {
+    initialEntries: [options.url ?? '/'],
+  });
+
+  const emit: TestHost['emit'] = (event, payload) =>
+    platform.hostFor(event.owner).bus.emit(event, event.schema(shapes).parse(payload));
+  const write: TestHost['write'] = (slice, value) =>
+    platform.hostFor(slice.owner).store.write(slice, slice.schema?.(shapes).parse(value) ?? value);
+
+  const session: Session = {
+    async signIn({ method, path }, input) {
+      const { body } = input as { body?: unknown };
+      const answer = (await exchange(api.transport, { method, path, body })) as { data?: object };
+      write(sessionSlice, { customer: options.signsInAs ?? null });
+      emit(signedIn, {});
+      return { ...answer, ...answer.data };
+    },
+    async signOut() {
+      write(sessionSlice, { customer: null });
+      emit(signedOut, {});
+    },
+    refresh: () => Promise.resolve(),
+  };
+
+  const platform: Platform = createPlatform({
+    state: {
+      [sessionSlice.name]: { customer: options.customer ?? null },
+      [settingsSlice.name]: { ...settingsSlice.initial, ...options.settings },
+    },
+    transport: api.transport,
+    session,
+    toast: { show: (toast) => toasts.push(toast), dismiss: () => undefined },
+    cookie: readCookie,
+    fillsOf: (slot) => fills.get(slot) ?? [],
+    report: (error) => faults.push(error),
+  });
+
+  function Wrapper({ children }: { children: ReactNode }): ReactNode {
+    return (
+      <PlatformContext value={platform}>
+        <OwnerContext value={options.remote}>
+          <Children value={children}>
+            <RouterProvider router={router} />
+          </Children>
+        </OwnerContext>
+      </PlatformContext>
+    );
+  }
+
+  const fill: TestHost['fill'] = ({ name }, component) => {
+    const others = fills.get(name) ?? [];
+    const Component = component as ComponentType<object>;
+    fills.set(name, [...others, { id: String(others.length), owner: 'other-team', Component }]);
+  };
+
+  const host = platform.hostFor(options.remote);
+  return { host, api, toasts, faults, router, Wrapper, emit, write, fill };
+}
