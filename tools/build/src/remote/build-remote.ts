@@ -1,0 +1,29 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DESCRIPTION_FILE } from '@afiya/contracts/releases/layout';
+import { compile } from '../webpack/compile';
+import { describeRelease } from './describe-release';
+import { ImportSurvey } from './import-survey';
+import { readManifest } from './read-manifest';
+import { remoteServerConfig, remoteWebConfig, type RemoteBuild } from './remote-config';
+
+/** Builds a remote into `dist`: `web/` for browsers, `server/` for the shell, and `release.json`. */
+export async function buildRemote(folder: string): Promise<void> {
+  const output = join(folder, 'dist');
+  const build: RemoteBuild = {
+    folder,
+    output,
+    manifest: await readManifest(folder),
+    mode: 'production',
+  };
+  await rm(output, { recursive: true, force: true });
+
+  // The server build is the one surveyed, since it holds every module.
+  const survey = new ImportSurvey();
+  const server = remoteServerConfig(build);
+  server.plugins?.push(survey);
+  const [web] = await Promise.all([compile(remoteWebConfig(build)), compile(server)]);
+
+  const description = await describeRelease(build, web.compilation, survey.result);
+  await writeFile(join(output, DESCRIPTION_FILE), `${JSON.stringify(description, null, 2)}\n`);
+}

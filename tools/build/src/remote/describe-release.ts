@@ -1,0 +1,52 @@
+import {
+  descriptionSchema,
+  RELEASE_FORMAT,
+  type ReleaseDescription,
+} from '@afiya/contracts/releases/description';
+import type { Compilation } from 'webpack';
+import * as z from 'zod/mini';
+import { sharedVersions } from '../versions';
+import { exposedModules } from './exposed-modules';
+import type { Survey } from './import-survey';
+import type { RemoteBuild } from './remote-config';
+import { usedChannels } from './used-channels';
+
+function filesOfChunk(web: Compilation, chunk: string | undefined): string[] {
+  const files = (chunk && web.namedChunkGroups.get(chunk)?.getFiles()) || [];
+  return files.filter((file) => /^[^.]+\.js$/.test(file)).map((file) => `web/${file}`);
+}
+
+export async function describeRelease(
+  { folder, manifest }: RemoteBuild,
+  web: Compilation,
+  survey: Survey,
+): Promise<ReleaseDescription> {
+  const described = descriptionSchema.safeParse({
+    format: RELEASE_FORMAT,
+    remote: manifest.remote,
+    requires: Object.fromEntries(
+      Object.entries(sharedVersions(folder)).map(([name, version]) => [name, `^${version}`]),
+    ),
+    imports: survey.imports,
+    routes: manifest.routes.map(({ page, layout, access, slots = [], ...route }) => ({
+      ...route,
+      module: page,
+      layout: layout ?? 'default',
+      access: access ?? 'public',
+      slots: slots.map(({ name }) => name),
+    })),
+    fills: manifest.fills.map(({ slot, module, order = 0 }) => ({
+      slot: slot.name,
+      module,
+      order,
+    })),
+    forwards: manifest.forwards ?? [],
+    preload: manifest.preload,
+    channels: await usedChannels(manifest, survey),
+    modules: Object.fromEntries(
+      exposedModules(manifest).map(({ module, chunk }) => [module, filesOfChunk(web, chunk)]),
+    ),
+  });
+  if (described.success) return described.data;
+  throw new Error(`src/manifest.ts is not valid:\n${z.prettifyError(described.error)}`);
+}

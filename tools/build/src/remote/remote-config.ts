@@ -1,0 +1,110 @@
+import { basename, join } from 'node:path';
+import { containerName, SERVER_CONTAINER, WEB_ENTRY } from '@afiya/contracts/releases/layout';
+import type { Manifest } from '@afiya/contracts/releases/manifest';
+import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import webpack, { type ChunkGraph, type Configuration, type Module } from 'webpack';
+import { baseConfig, type Mode } from '../webpack/base-config';
+import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
+import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
+
+export interface RemoteBuild {
+  readonly folder: string;
+  readonly output: string;
+  readonly manifest: Manifest;
+  readonly mode: Mode;
+}
+
+function federation({ manifest }: RemoteBuild, side: 'web' | 'node'): ModuleFederationPlugin {
+  const name = containerName(manifest.remote);
+  const exposed = exposedModules(manifest).filter(({ chunk }) => side === 'node' || chunk);
+  return new ModuleFederationPlugin({
+    name,
+    filename: basename(side === 'web' ? WEB_ENTRY : SERVER_CONTAINER),
+    library: side === 'web' ? { type: 'global', name } : { type: 'commonjs-module' },
+    exposes: Object.fromEntries(
+      exposed.map(({ module, chunk }) => [module, { import: `./src/${module}`, name: chunk }]),
+    ),
+    // Versions are checked once, at promotion, and not again in every shopper's browser.
+    shared: Object.fromEntries(
+      Object.keys(SHARED_MODULES).map((shared) => [
+        shared,
+        { singleton: true, import: false as const, requiredVersion: false as const },
+      ]),
+    ),
+    // The default strategy waits for every remote, so one dead remote would stop them all.
+    shareStrategy: 'loaded-first',
+    dts: false,
+    manifest: false,
+    dev: false,
+    experiments: {
+      externalRuntime: true,
+      optimization: { target: side, disableSnapshot: true, disableRemote: true },
+    },
+  });
+}
+
+function isOnEveryPage(module: Module, { chunkGraph }: { chunkGraph: ChunkGraph }): boolean {
+  return (
+    module.type.startsWith('javascript') &&
+    chunkGraph.getModuleChunks(module).some(({ name }) => name === EVERY_PAGE_CHUNK)
+  );
+}
+
+export function remoteWebConfig(build: RemoteBuild): Configuration {
+  const { folder, output, manifest, mode } = build;
+  const base = baseConfig(folder, mode, mode === 'development');
+  return {
+    ...base,
+    name: 'web',
+    target: ['web', 'es2022'],
+    entry: {},
+    externalsType: 'global',
+    output: {
+      path: join(output, 'web'),
+      // The release's folder is named by its content, so files need no hash in their names.
+      chunkFilename: '[id].js',
+      publicPath: 'auto',
+      uniqueName: containerName(manifest.remote),
+      chunkLoadTimeout: 15_000,
+    },
+    optimization: {
+      ...base.optimization,
+      splitChunks: {
+        minSize: 12_000,
+        cacheGroups: {
+          // Every page loads this code anyway, so no other chunk needs its own copy.
+          common: { test: isOnEveryPage, name: 'common', minChunks: 2, enforce: true, priority: 1 },
+        },
+      },
+    },
+    plugins: [
+      federation(build, 'web'),
+      mode === 'production' && chunkIntegrityPlugin(manifest.remote),
+    ],
+  };
+}
+
+export function remoteServerConfig(build: RemoteBuild): Configuration {
+  const { folder, output, manifest, mode } = build;
+  return {
+    ...baseConfig(folder, mode),
+    name: 'server',
+    target: 'async-node20',
+    devtool: false,
+    entry: {},
+    externalsType: 'global',
+    output: {
+      path: join(output, 'server'),
+      publicPath: '',
+      uniqueName: containerName(manifest.remote),
+    },
+    // Unminified, so that a stack trace in the shell's log can be read.
+    optimization: { minimize: false, splitChunks: false },
+    // One file: one fetch, one hash, and nothing left to fail in the middle of a page.
+    plugins: [
+      federation(build, 'node'),
+      new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
+    ],
+  };
+}

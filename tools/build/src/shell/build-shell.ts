@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { build } from 'esbuild';
+import type { Mode } from '../webpack/base-config';
+import { compile } from '../webpack/compile';
+import { shellServerOptions, shellWebConfig } from './shell-config';
+
+export async function buildShell(
+  folder: string,
+  output = join(folder, 'dist'),
+  mode: Mode = 'production',
+): Promise<void> {
+  await rm(output, { recursive: true, force: true });
+  const [stats] = await Promise.all([
+    compile(shellWebConfig(folder, output, mode)),
+    build(shellServerOptions(folder, output, mode)),
+  ]);
+  await rename(join(output, 'server/fonts'), join(output, 'web/fonts'));
+
+  const name = Object.keys(stats.compilation.assets).find((asset) => asset.endsWith('.js')) ?? '';
+  const file = join(output, 'web', name);
+  const script = await readFile(file);
+  if (mode === 'production') {
+    await writeFile(`${file}.br`, await promisify(brotliCompress)(script));
+    await writeFile(`${file}.gz`, await promisify(gzip)(script, { level: 9 }));
+  }
+  await writeFile(
+    join(output, 'server/script.json'),
+    JSON.stringify({
+      url: `/shell/${name}`,
+      integrity: `sha256-${createHash('sha256').update(script).digest('base64')}`,
+    }),
+  );
+}
