@@ -1,18 +1,13 @@
 import type { AddressInfo } from 'node:net';
+import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { readConfig } from './config/config';
 import { createLog } from './log';
 import { openShop, type Shop } from './shop';
 import { StartFailure } from './start-failure';
 
-/** What the process that forked this one is told. */
-type Report =
-  | { type: 'progress'; message: string }
-  | { type: 'ready'; port: number; notes: string[] }
-  | { type: 'failed'; message: string };
-
 const STOP_DEADLINE_MS = 15_000;
 
-function report(message: Report): Promise<void> {
+function report(message: ProcessReport): Promise<void> {
   return new Promise((resolve) => {
     if (process.connected) process.send?.(message, () => resolve());
     else resolve();

@@ -3,6 +3,7 @@ import { createCatalogue, type Catalogue } from './modules/catalogue';
 import { createDemo } from './modules/demo';
 import { createImports } from './modules/imports';
 import { serveMedia } from './modules/media';
+import { serveReleases } from './modules/releases';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
 
@@ -15,6 +16,7 @@ export interface Modules {
 export function createModules(core: Core): Modules {
   const settings = createSettings(core);
   serveMedia(core);
+  serveReleases(core);
   const catalogue = createCatalogue(core);
   serveSearchEngines(core, { catalogue, settings });
   createDemo(core, { settings });

@@ -17,6 +17,8 @@ export interface Config {
   importPrivateImages: boolean;
   clockStart: Date | undefined;
   operatorToken: string | undefined;
+  /** Where a shell answers, to try a release out before it is promoted. */
+  shellUrl: string | undefined;
   /** Folders of the remotes' builds that came with this installation. */
   bundledReleases: string[];
 }
@@ -40,6 +42,7 @@ export function readConfig(variables: Variables): Config {
     importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,
     clockStart: env.AFIYA_CLOCK ? new Date(env.AFIYA_CLOCK) : undefined,
     operatorToken: env.AFIYA_OPERATOR_TOKEN,
+    shellUrl: env.AFIYA_SHELL_URL,
     bundledReleases: env.AFIYA_BUNDLED_RELEASES.split(delimiter).filter(Boolean),
   };
 }

@@ -31,6 +31,7 @@ const environmentSchema = z.object({
   AFIYA_OPERATOR_TOKEN: z.optional(
     z.string().check(z.regex(/^[!-~]+$/, 'Must be printable ASCII without spaces')),
   ),
+  AFIYA_SHELL_URL: address(/^https?$/, 'http://127.0.0.1:3000'),
   AFIYA_BUNDLED_RELEASES: z._default(z.string(), ''),
 });
 

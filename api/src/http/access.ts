@@ -5,7 +5,8 @@ import { Refusal } from './refusal';
 /** Who a bearer token belongs to. */
 export type Identity =
   | { kind: 'operator' }
-  | { kind: 'deployer' }
+  /** `remote` is null for a token that may release any. */
+  | { kind: 'deployer'; name: string; remote: string | null }
   | { kind: 'customer'; customerId: number; isStaff: boolean };
 
 /** Answers null for a token that is not one of its own. */
@@ -27,12 +28,16 @@ const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean
   customer: ({ kind }) => kind === 'customer',
   operator: (who) => who.kind === 'operator' || (who.kind === 'customer' && who.isStaff),
   deployer: ({ kind }) => kind === 'operator' || kind === 'deployer',
+  'release-keeper': (who) => who.kind !== 'customer' || who.isStaff,
+  owner: ({ kind }) => kind === 'operator',
 };
 
 const NEEDS: Record<keyof typeof ALLOWED, string> = {
   customer: 'Please sign in to continue',
   operator: 'This call needs the operator token or a staff token',
   deployer: 'This call needs the operator token or a deploy token',
+  'release-keeper': 'This call needs the operator token, a deploy token or a staff token',
+  owner: 'This call needs the operator token',
 };
 
 export function createAccess(operatorToken: string): Access {

@@ -7,6 +7,8 @@ const SECURITY = {
   customer: [{ customer: [] }],
   operator: [{ operator: [] }],
   deployer: [{ deployer: [] }],
+  'release-keeper': [{ operator: [] }, { deployer: [] }],
+  owner: [{ owner: [] }],
 };
 
 const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description });
@@ -76,6 +78,7 @@ export function openApiDocument(routes: readonly Route[], publicUrl: string): ob
         customer: bearer("A customer's token"),
         operator: bearer('The operator token or a staff token'),
         deployer: bearer('The operator token or a deploy token'),
+        owner: bearer('The operator token'),
       },
     },
   };

@@ -69,7 +69,9 @@ export function createServer(log: Log): FastifyInstance {
   app.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
     // The route's pattern, not its URL, which can hold a token or what a shopper searched for.
     const ms = Math.round(reply.elapsedTime);
-    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
+    // Shells ask for the registry several times a second.
+    const level = routeOptions.url?.startsWith('/internal/') ? 'debug' : 'info';
+    log[level]({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
   });
   app.setErrorHandler(refuse);
   app.setNotFoundHandler((request, reply) => refuse(notFound('No such call'), request, reply));

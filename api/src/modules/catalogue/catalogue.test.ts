@@ -36,53 +36,47 @@ beforeAll(async () => {
   const fillers = Array.from({ length: 11 }, (_, at) => 10 + at);
 
   await change(async (tx) => {
-    await tx
-      .insert(brands)
-      .values(
-        ['Nakhla', 'Wadi', 'Empty'].map((name, at) => ({
-          id: at + 1,
-          name,
-          slug: name.toLowerCase(),
-        })),
-      );
+    await tx.insert(brands).values(
+      ['Nakhla', 'Wadi', 'Empty'].map((name, at) => ({
+        id: at + 1,
+        name,
+        slug: name.toLowerCase(),
+      })),
+    );
     await tx.insert(categories).values({ id: 1, name: 'Vitamins', slug: 'vitamins' });
-    await tx
-      .insert(products)
-      .values([
-        {
-          id: 1,
-          name: 'A & Co',
-          slug: 'a',
-          brandId: 1,
-          tags: ['Gifts', 'Sale'],
-          descriptionHtml: '<p>Fine &amp; pure</p>',
-        },
-        { id: 2, name: 'B', slug: 'عسل-سدر', brandId: 1, dietary: ['Gluten free'] },
-        { id: 3, name: 'C', slug: 'c', brandId: 1 },
-        { id: 4, name: 'Draft', slug: 'draft', brandId: 1, status: 'draft' },
-        ...fillers.map((id) => ({ id, name: `Filler ${id}`, slug: `filler-${id}`, brandId: 2 })),
-      ]);
+    await tx.insert(products).values([
+      {
+        id: 1,
+        name: 'A & Co',
+        slug: 'a',
+        brandId: 1,
+        tags: ['Gifts', 'Sale'],
+        descriptionHtml: '<p>Fine &amp; pure</p>',
+      },
+      { id: 2, name: 'B', slug: 'عسل-سدر', brandId: 1, dietary: ['Gluten free'] },
+      { id: 3, name: 'C', slug: 'c', brandId: 1 },
+      { id: 4, name: 'Draft', slug: 'draft', brandId: 1, status: 'draft' },
+      ...fillers.map((id) => ({ id, name: `Filler ${id}`, slug: `filler-${id}`, brandId: 2 })),
+    ]);
     await tx
       .insert(productCategories)
       .values([1, 2].map((productId) => ({ productId, categoryId: 1 })));
-    await tx
-      .insert(variants)
-      .values([
-        { id: 1, productId: 1, slug: '1-2-kg', value: '1/2 kg', shelfPrice: 10_500, stock: 5 },
-        {
-          id: 2,
-          productId: 1,
-          slug: '1-kg',
-          value: '1 kg',
-          shelfPrice: 21_000,
-          reducedPrice: 18_900,
-          stock: 0,
-        },
-        { id: 3, productId: 2, slug: 'one', shelfPrice: 4200 },
-        { id: 4, productId: 3, slug: 'one', shelfPrice: 1900, stock: 0 },
-        { id: 5, productId: 4, slug: 'one', shelfPrice: 100 },
-        ...fillers.map((id) => ({ id, productId: id, slug: 'one', shelfPrice: 50_000 })),
-      ]);
+    await tx.insert(variants).values([
+      { id: 1, productId: 1, slug: '1-2-kg', value: '1/2 kg', shelfPrice: 10_500, stock: 5 },
+      {
+        id: 2,
+        productId: 1,
+        slug: '1-kg',
+        value: '1 kg',
+        shelfPrice: 21_000,
+        reducedPrice: 18_900,
+        stock: 0,
+      },
+      { id: 3, productId: 2, slug: 'one', shelfPrice: 4200 },
+      { id: 4, productId: 3, slug: 'one', shelfPrice: 1900, stock: 0 },
+      { id: 5, productId: 4, slug: 'one', shelfPrice: 100 },
+      ...fillers.map((id) => ({ id, productId: id, slug: 'one', shelfPrice: 50_000 })),
+    ]);
     await tx.insert(media).values({ productId: 1, url: photo });
   });
 });

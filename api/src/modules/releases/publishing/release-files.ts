@@ -1,0 +1,67 @@
+import { extname } from 'node:path';
+import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
+import type { FileStore } from '../../../adapters/files/file-store';
+import type { Core } from '../../../core';
+import { notFound } from '../../../http/refusal';
+import type { ReleaseName } from '../records';
+
+const SCRIPT = 'text/javascript; charset=utf-8';
+const TYPES: Record<string, string> = {
+  '.js': SCRIPT,
+  '.json': 'application/json',
+  '.map': 'application/json',
+};
+const ENCODINGS = [
+  ['br', '.br'],
+  ['gzip', '.gz'],
+] as const;
+
+export function keyOf({ remote, release }: ReleaseName, path = ''): string {
+  return `releases/${remote}/${release}/${path}`;
+}
+
+export async function deleteFiles(files: FileStore, name: ReleaseName): Promise<void> {
+  for (const key of await files.list(keyOf(name))) await files.delete(key);
+}
+
+function accepts(header: string | undefined, encoding: string): boolean {
+  return (header ?? '').split(',').some((offer) => {
+    const [name, weight] = offer.replaceAll(' ', '').split(';q=');
+    return name === encoding && Number(weight ?? 1) > 0;
+  });
+}
+
+export function serveReleaseFiles({ routes, files }: Core): void {
+  const get = { method: 'GET', access: 'public', produces: SCRIPT } as const;
+
+  routes.serveRaw(
+    { ...get, path: '/releases/:remote/:release/web/*', summary: "A release's file for browsers" },
+    async ({ request, reply }) => {
+      const params = request.params as ReleaseName & { '*': string };
+      const key = keyOf(params, `web/${params['*']}`);
+      const offered = ENCODINGS.find(([name]) => accepts(request.headers['accept-encoding'], name));
+      const isOneRelease = !`${params.remote}${params.release}`.includes('/');
+      const content = isOneRelease ? await files.get(key + (offered?.[1] ?? '')) : null;
+      if (!content) throw notFound('No such file');
+      reply.type(TYPES[extname(key)] ?? 'application/octet-stream').headers({
+        'cache-control': 'public, max-age=31536000, immutable',
+        vary: 'accept-encoding',
+        ...(offered && { 'content-encoding': offered[0] }),
+      });
+      return content;
+    },
+  );
+
+  routes.serveRaw(
+    {
+      ...get,
+      path: '/internal/releases/:remote/:release/container',
+      summary: "For shells: a release's server code",
+    },
+    async ({ request }) => {
+      const content = await files.get(keyOf(request.params as ReleaseName, SERVER_CONTAINER));
+      if (!content) throw notFound('No such release');
+      return content;
+    },
+  );
+}

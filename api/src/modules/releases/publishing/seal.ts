@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { PublishedDescription } from '@afiya/contracts/releases/description';
+import { chunkHashesName, WEB_ENTRY } from '@afiya/contracts/releases/layout';
+import type { Build, BuildFiles } from './read-build';
+
+/** Above this, brotli's best setting takes seconds a file, and the file is over budget anyway. */
+const LARGEST_FOR_BEST = 1_000_000;
+
+const hashOf = (content: Buffer): string => createHash('sha256').update(content).digest('base64');
+
+function withChunkHashes({ description, files }: Build): BuildFiles {
+  const hashes = [...files].flatMap(([path, content]) => {
+    const chunk = /^web\/([^/]+)\.js$/.exec(path)?.[1];
+    return chunk && path !== WEB_ENTRY ? [[chunk, hashOf(content)] as const] : [];
+  });
+  const table = JSON.stringify(Object.fromEntries(hashes.sort()));
+  const line = Buffer.from(`self.${chunkHashesName(description.remote)}=${table};\n`);
+  return new Map(files).set(WEB_ENTRY, Buffer.concat([line, files.get(WEB_ENTRY) as Buffer]));
+}
+
+/** A build as it is stored: hashed, and with a brotli and a gzip copy of what browsers fetch. */
+export async function seal(
+  build: Build,
+): Promise<{ description: PublishedDescription; stored: BuildFiles }> {
+  const description: PublishedDescription = { ...build.description, files: {}, sizes: {} };
+  const stored = new Map<string, Buffer>();
+
+  for (const [path, content] of withChunkHashes(build)) {
+    stored.set(path, content);
+    description.files[path] = `sha256-${hashOf(content)}`;
+    if (!path.startsWith('web/')) continue;
+    const quality = content.length > LARGEST_FOR_BEST ? 6 : 11;
+    const [br, gz] = await Promise.all([
+      promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+      promisify(gzip)(content, { level: 9 }),
+    ]);
+    stored.set(`${path}.br`, br).set(`${path}.gz`, gz);
+    description.sizes[path] = br.length;
+  }
+  return { description, stored };
+}
