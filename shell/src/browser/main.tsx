@@ -1,0 +1,52 @@
+import createCache from '@emotion/cache';
+import { startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import type { RemoteRoute } from '../composition/load-page';
+import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
+import { routesFor } from '../composition/routes';
+import { Shop } from '../composition/shop';
+import { openTab } from './open-tab';
+import { prefetchOnIntent } from './prefetch-on-intent';
+
+const nonce = document.currentScript?.nonce;
+const root = document.getElementById(ROOT_ID) as HTMLElement;
+const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
+
+const tab = openTab(page, (cause) => {
+  const route = router.state.matches.at(-1)?.route.handle as RemoteRoute | undefined;
+  if (cause === 'sign-out' && route?.access !== 'public') void router.navigate('/');
+  // The page that signs a shopper in decides where to go next.
+  else if (cause !== 'sign-in') void router.revalidate();
+});
+const routes = routesFor(page.snapshot, tab);
+const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
+
+async function start(): Promise<void> {
+  const [ownPage] = await Promise.allSettled([
+    page.page && tab.modules.load(page.page),
+    tab.awaitFills(page.fills),
+  ]);
+  const shop = (
+    <Shop {...tab} styles={createCache({ key: STYLE_KEY, nonce })}>
+      <RouterProvider router={router} />
+    </Shop>
+  );
+  // Boundaries report what they catch, with the remote's name, so React need not log it too.
+  const options = { onCaughtError: () => undefined };
+
+  if (ownPage.status === 'fulfilled') {
+    startTransition(() => void hydrateRoot(root, shop, options));
+  } else {
+    // The error screen would not match the page that the server sent, title included.
+    document.querySelector('title')?.remove();
+    createRoot(root, options).render(shop);
+  }
+  prefetchOnIntent(routes, tab);
+}
+
+// A page restored by Back may show a customer who has signed out since.
+window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
+void start();

@@ -1,0 +1,81 @@
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import type { Host } from '@afiya/platform';
+import { createPlatform, type Platform, type Transport } from '@afiya/platform/host';
+import { within } from '../composition/deadline';
+import type { Visit } from '../composition/load-page';
+import type { PageData } from '../composition/page-data';
+import { fillsIn, type ModuleRef } from '../composition/snapshot';
+import { createBrowserSession, type SessionParts } from '../session/browser-session';
+import { createToaster } from '../toasts/toaster';
+import { browserFills } from './browser-fills';
+import { createBrowserModules } from './browser-modules';
+import { faultReporter } from './report-fault';
+import { browserTransport } from './transport';
+
+/** How long a page waits for other teams' fills before it goes ahead with their places held. */
+const FILL_PATIENCE_MS = 1200;
+const LOADER_DEADLINE_MS = 35_000;
+
+export interface Tab extends Visit {
+  awaitFills(fills: readonly ModuleRef[]): Promise<unknown>;
+}
+
+function readCookie(name: string): string | undefined {
+  const pair = document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`));
+  try {
+    return pair && decodeURIComponent(pair.slice(name.length + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Builds the one store, bus, client and session that every remote in this tab shares. */
+export function openTab(page: PageData, onSessionChange: SessionParts['onChange']): Tab {
+  const { snapshot } = page;
+  const report = faultReporter(snapshot);
+  const modules = createBrowserModules(snapshot, report);
+  const host = (): Host => platform.hostFor('shell');
+
+  const session = createBrowserSession({
+    transport: browserTransport,
+    host,
+    tabs: new BroadcastChannel('session'),
+    onChange: onSessionChange,
+  });
+
+  const transport: Transport = async (request) => {
+    const answer = await browserTransport(request);
+    // A 401 may also mean a mistyped password, so the shell is asked whether the session is over.
+    if (answer.status === 401 && host().store.read(sessionSlice).customer) await session.refresh();
+    return answer;
+  };
+
+  const platform: Platform = createPlatform({
+    state: page.state,
+    transport,
+    session,
+    toast: createToaster(() => host().store),
+    cookie: readCookie,
+    fillsOf: browserFills(snapshot, modules, page.failedFills),
+    report,
+  });
+
+  const tardy = new Set<string>();
+  async function awaitFills(fills: readonly ModuleRef[]): Promise<unknown> {
+    const awaited = fills.filter(({ remote }) => !tardy.has(remote));
+    return Promise.all(
+      awaited.map((fill) =>
+        // A remote that kept one page waiting keeps no other.
+        within(FILL_PATIENCE_MS, modules.load(fill)).catch(() => tardy.add(fill.remote)),
+      ),
+    );
+  }
+
+  return {
+    platform,
+    modules,
+    deadline: LOADER_DEADLINE_MS,
+    awaitFills,
+    fetchFills: (slots) => awaitFills(slots.flatMap((slot) => fillsIn(snapshot, slot))),
+  };
+}

@@ -1,0 +1,26 @@
+import { matchRoutes, type RouteObject } from 'react-router';
+import type { RemoteRoute, Visit } from '../composition/load-page';
+
+/** Fetches a page's code when a link to it is pointed at, touched or focused. Never its data. */
+export function prefetchOnIntent(routes: RouteObject[], { modules, fetchFills }: Visit): void {
+  const fetched = new Set<RemoteRoute>();
+
+  function prefetch({ target }: Event): void {
+    const link = target instanceof Element && target.closest('a');
+    if (!link || link.origin !== location.origin) return;
+    const route = matchRoutes(routes, link.pathname)?.pop()?.route.handle as
+      RemoteRoute | undefined;
+    if (!route || fetched.has(route)) return;
+    fetched.add(route);
+    const { remote, module, loader = module, slots } = route;
+    void Promise.allSettled([
+      modules.load(route),
+      modules.load({ remote, module: loader }),
+      fetchFills?.(slots),
+    ]);
+  }
+
+  for (const intent of ['pointermove', 'touchstart', 'focusin']) {
+    document.addEventListener(intent, prefetch, { passive: true });
+  }
+}

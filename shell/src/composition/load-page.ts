@@ -1,0 +1,70 @@
+import type { ReleaseRoute } from '@afiya/contracts/releases/description';
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import type { LoaderArgs } from '@afiya/platform';
+import type { Platform } from '@afiya/platform/host';
+import { redirect, type LoaderFunctionArgs } from 'react-router';
+import { mayOpen, signInPath } from './access';
+import { within } from './deadline';
+import { problemFrom, RemoteUnavailable, type Outcome } from './outcome';
+import type { Modules } from './snapshot';
+
+export interface RemoteRoute extends ReleaseRoute {
+  readonly remote: string;
+}
+
+/** What loaders run with: the tab's for good in a browser, and the request's on the server. */
+export interface Visit {
+  readonly platform: Platform;
+  readonly modules: Modules;
+  /** How long a loader may take, in milliseconds. */
+  readonly deadline: number;
+  /** Server only: there is a token, but the API could not say whose. */
+  readonly isSessionUnknown?: boolean;
+  /** Browser only: starts fetching the fills of a page's slots. Resolves when waiting should end. */
+  readonly fetchFills?: (slots: readonly string[]) => Promise<unknown>;
+}
+
+async function runLoader(
+  { remote, loader }: RemoteRoute,
+  { platform, modules }: Visit,
+  { request, params }: LoaderFunctionArgs,
+): Promise<unknown> {
+  if (!loader) return undefined;
+  const loaded = await modules.load({ remote, module: loader });
+  return (loaded as { loader(args: LoaderArgs): unknown }).loader({
+    host: platform.hostFor(remote),
+    params,
+    url: new URL(request.url),
+    signal: request.signal,
+  });
+}
+
+/** Access is checked here and not in a parent route, whose redirect would not stop this loader. */
+export async function loadPage(
+  route: RemoteRoute,
+  visit: Visit,
+  args: LoaderFunctionArgs,
+): Promise<Outcome> {
+  const host = visit.platform.hostFor(route.remote);
+  const { customer } = host.store.read(sessionSlice);
+  if (!mayOpen(route.access, customer)) {
+    if (visit.isSessionUnknown) return { problem: { status: 503 } };
+    if (!customer) throw redirect(signInPath(new URL(args.request.url)));
+    return { problem: { status: 403, message: 'This page is for staff only' } };
+  }
+
+  try {
+    const [data] = await Promise.all([
+      within(visit.deadline, runLoader(route, visit, args)),
+      visit.modules.load(route),
+      visit.fetchFills?.(route.slots),
+    ]);
+    if (data instanceof Response) throw data;
+    return { data };
+  } catch (error) {
+    if (error instanceof Response || args.request.signal.aborted) throw error;
+    const problem = problemFrom(error);
+    if (problem.status >= 500 && !(error instanceof RemoteUnavailable)) host.report(error);
+    return { problem };
+  }
+}

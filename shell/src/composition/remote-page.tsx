@@ -1,0 +1,29 @@
+import { useCustomer } from '@afiya/platform';
+import { OwnerContext } from '@afiya/platform/host';
+import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
+import { useLoaderData } from 'react-router';
+import { ErrorScreen } from '../screens/error-screen';
+import { mayOpen } from './access';
+import type { RemoteRoute } from './load-page';
+import type { Outcome } from './outcome';
+import type { Modules } from './snapshot';
+
+export const ModulesContext = createContext<Modules | null>(null);
+
+export function RemotePage({ route }: { readonly route: RemoteRoute }): ReactNode {
+  const { data, problem } = useLoaderData<Outcome>();
+  const customer = useCustomer();
+  const loaded = useContext(ModulesContext)?.peek(route);
+
+  if (problem) return <ErrorScreen {...problem} />;
+  // The session has just ended: nothing of the customer shows while the router moves on.
+  if (!mayOpen(route.access, customer)) return null;
+  if (!loaded) return <ErrorScreen status={503} />;
+
+  const { Page } = loaded as { Page: ComponentType<{ data: unknown }> };
+  return (
+    <OwnerContext value={route.remote}>
+      <Page data={data} />
+    </OwnerContext>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReleaseFill, ReleaseRoute } from '@afiya/contracts/releases/description';
+
+/** One remote, as a page and its tab know it. */
+export interface PageRemote {
+  readonly remote: string;
+  readonly release: string;
+  readonly entry: { readonly url: string; readonly integrity?: string };
+  readonly routes: readonly ReleaseRoute[];
+  readonly fills: readonly ReleaseFill[];
+}
+
+/** The releases that render a page. The tab hydrates with them and stays on them. */
+export type Snapshot = readonly PageRemote[];
+
+export interface ModuleRef {
+  readonly remote: string;
+  readonly module: string;
+}
+
+/** The exposed modules of a snapshot's releases. */
+export interface Modules {
+  load(ref: ModuleRef): Promise<object>;
+  /** The module, if it is here already. */
+  peek(ref: ModuleRef): object | undefined;
+}
+
+export interface PlacedFill extends ModuleRef {
+  readonly id: string;
+}
+
+/** A slot's fills in the order they show: by `order`, then by their remotes' names. */
+export function fillsIn(snapshot: Snapshot, slot: string): PlacedFill[] {
+  return snapshot
+    .flatMap(({ remote, fills }) => fills.map((fill) => ({ ...fill, remote })))
+    .filter((fill) => fill.slot === slot)
+    .sort((a, b) => a.order - b.order || (a.remote < b.remote ? -1 : Number(a.remote > b.remote)))
+    .map(({ remote, module }) => ({ id: `${slot} ${remote} ${module}`, remote, module }));
+}

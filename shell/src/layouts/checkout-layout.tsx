@@ -1,0 +1,50 @@
+import { color, Container, fontSize, Icon, lockIcon, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import type { ServedLinks } from './footer-links';
+import { Main } from './main';
+import { SmallPrint } from './small-print';
+import { Wordmark } from './wordmark';
+
+const Header = styled.header({
+  borderBlockEnd: `1px solid ${color.line}`,
+  color: color.green,
+  '& > div': {
+    display: 'flex',
+    justifyContent: 'space-between',
+    alignItems: 'center',
+    gap: 16,
+    blockSize: 60,
+    [media.desktop]: { blockSize: 76 },
+  },
+  p: { display: 'flex', flex: 'none', alignItems: 'center', gap: 6, fontSize: fontSize.sm },
+});
+
+const Footer = styled.footer({
+  marginBlockStart: 48,
+  borderBlockStart: `1px solid ${color.line}`,
+  color: color.muted,
+});
+
+/** Nothing here leads away from paying but the way home and the small print. */
+export function CheckoutLayout({ served }: { readonly served: ServedLinks }): ReactNode {
+  return (
+    <>
+      <Header>
+        <Container measure="medium">
+          <Wordmark />
+          <p>
+            <Icon path={lockIcon} size={18} />
+            Secure checkout
+          </p>
+        </Container>
+      </Header>
+      <Main />
+      <Footer>
+        <Container measure="medium">
+          <SmallPrint served={served} />
+        </Container>
+      </Footer>
+    </>
+  );
+}

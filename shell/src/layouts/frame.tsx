@@ -1,0 +1,28 @@
+import { pageOverlay } from '@afiya/contracts/shell/slots';
+import { Slot } from '@afiya/platform';
+import styled from '@emotion/styled';
+import { useEffect, type ReactNode } from 'react';
+import { Outlet, ScrollRestoration, useMatches } from 'react-router';
+import { BrandLoader } from '../screens/brand-loader';
+import { Toasts } from '../toasts/toasts';
+import { PageAnnouncer } from './page-announcer';
+
+const Root = styled.div({ display: 'flex', flexDirection: 'column', minBlockSize: '100dvh' });
+
+/** What stays mounted while pages and layouts come and go. */
+export function Frame(): ReactNode {
+  const isBare = useMatches().some(({ id }) => id === 'none');
+  // A mark for tests and monitors: the page now answers to the shopper.
+  useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
+
+  return (
+    <Root>
+      <Outlet />
+      {!isBare && <Slot slot={pageOverlay} />}
+      <Toasts />
+      <BrandLoader />
+      <PageAnnouncer />
+      <ScrollRestoration />
+    </Root>
+  );
+}

@@ -1,0 +1,23 @@
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { FooterLink } from './footer-links';
+
+const Root = styled.ul({
+  padding: 0,
+  listStyle: 'none',
+  a: { display: 'inline-block', paddingBlock: 7, textDecoration: 'none' },
+  'a:hover': { textDecoration: 'underline' },
+});
+
+export function LinkList({ links }: { readonly links: readonly FooterLink[] }): ReactNode {
+  return (
+    <Root>
+      {links.map(([path, label]) => (
+        <li key={path}>
+          <Link to={path}>{label}</Link>
+        </li>
+      ))}
+    </Root>
+  );
+}

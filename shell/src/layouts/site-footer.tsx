@@ -1,0 +1,69 @@
+import { useSettings } from '@afiya/platform';
+import { color, Container, Eyebrow, fontSize, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { FOOTER_COLUMNS, type ServedLinks } from './footer-links';
+import { LinkList } from './link-list';
+import { SmallPrint } from './small-print';
+import { Wordmark } from './wordmark';
+
+const Root = styled.footer({
+  '--focus-ring': color.saffron,
+  marginBlockStart: 64,
+  background: color.greenDeep,
+  color: color.greenSoft,
+  fontSize: fontSize.sm,
+  h2: { marginBlockEnd: 10, color: color.saffron },
+});
+
+const Columns = styled.div({
+  display: 'grid',
+  gridTemplateColumns: '1fr 1fr',
+  gap: '36px 24px',
+  paddingBlock: 56,
+  borderBlockEnd: '1px solid #ffffff24',
+  [media.desktop]: { gridTemplateColumns: '2fr 1fr 1fr 1fr 1.5fr', paddingBlock: 72 },
+  address: { display: 'grid', justifyItems: 'start', gap: 10, paddingTop: 7, fontStyle: 'normal' },
+  'address a': { paddingBlock: 2, overflowWrap: 'anywhere' },
+});
+
+const Introduction = styled.div({
+  gridColumn: '1/-1',
+  p: { maxInlineSize: 300, marginBlockStart: 10 },
+  [media.desktop]: { gridColumn: 'auto' },
+});
+
+export function SiteFooter({ served }: { readonly served: ServedLinks }): ReactNode {
+  const { store_address: address, shop_phone: phone, shop_email: email } = useSettings();
+  return (
+    <Root>
+      <Container>
+        <Columns>
+          <Introduction>
+            <Wordmark />
+            <p>Supplements, vitamins, beauty and organic goods, delivered across the Emirates.</p>
+          </Introduction>
+          {Object.entries(FOOTER_COLUMNS).map(
+            ([title, links]) =>
+              served(links).length > 0 && (
+                <nav key={title} aria-label={`${title} links`}>
+                  <Eyebrow as="h2">{title}</Eyebrow>
+                  <LinkList links={served(links)} />
+                </nav>
+              ),
+          )}
+          <div>
+            <Eyebrow as="h2">Visit us</Eyebrow>
+            <address>
+              {address && <p dir="auto">{address}</p>}
+              <p>Open 7 days a week, 10AM to 10PM</p>
+              {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
+              {email && <a href={`mailto:${email}`}>{email}</a>}
+            </address>
+          </div>
+        </Columns>
+        <SmallPrint served={served} />
+      </Container>
+    </Root>
+  );
+}

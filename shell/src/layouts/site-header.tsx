@@ -1,0 +1,82 @@
+import {
+  headerAccount,
+  headerCart,
+  headerNavigation,
+  headerSearch,
+} from '@afiya/contracts/shell/slots';
+import { Slot, useSettings } from '@afiya/platform';
+import { color, Container, fontSize, formatAed, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Wordmark } from './wordmark';
+
+const DeliveryLine = styled.aside({
+  padding: '7px 12px',
+  background: color.greenDeep,
+  color: color.ground,
+  fontSize: fontSize.xs,
+  letterSpacing: '.02em',
+  textAlign: 'center',
+  span: { display: 'none', [media.tablet]: { display: 'inline' } },
+});
+
+const Root = styled.header({
+  position: 'sticky',
+  zIndex: 20,
+  insetBlockStart: 0,
+  borderBlockEnd: `1px solid ${color.line}`,
+  background: color.ground,
+});
+
+const Bar = styled(Container)({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 4,
+  blockSize: 60,
+  '& > a': { color: color.green },
+  [media.desktop]: { gap: 40, blockSize: 76 },
+});
+
+const Navigation = styled.div({
+  flex: 'none',
+  minInlineSize: 44,
+  marginInlineStart: -10,
+  [media.desktop]: { flex: 1, order: 1, margin: 0 },
+});
+
+const Actions = styled.div({
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridAutoColumns: 44,
+  order: 2,
+  marginInline: 'auto -10px',
+  [media.desktop]: { gap: 4 },
+});
+
+export function SiteHeader(): ReactNode {
+  const { delivery_fee: fee, free_delivery_threshold: threshold } = useSettings();
+  const from = fee > 0 && threshold > 0 ? ` from ${formatAed(threshold)}` : '';
+  const space = <span />;
+
+  return (
+    <>
+      <DeliveryLine aria-label="Delivery">
+        Free delivery across the UAE{from}
+        <span>&ensp;·&ensp;4-hour express in Dubai&ensp;·&ensp;Free store pickup</span>
+      </DeliveryLine>
+      <Root>
+        <Bar>
+          <Navigation>
+            <Slot slot={headerNavigation} />
+          </Navigation>
+          <Wordmark />
+          <Actions>
+            <Slot slot={headerSearch} placeholder={space} />
+            <Slot slot={headerAccount} placeholder={space} />
+            <Slot slot={headerCart} placeholder={space} />
+          </Actions>
+        </Bar>
+      </Root>
+    </>
+  );
+}

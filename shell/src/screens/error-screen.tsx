@@ -1,0 +1,53 @@
+import { PageTitle } from '@afiya/platform';
+import { BrandMark, Button, ButtonLink, color, Container, Heading, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import type { Problem } from '../composition/outcome';
+
+const Root = styled(Container)({
+  display: 'grid',
+  justifyItems: 'center',
+  gap: 16,
+  paddingBlock: 'clamp(56px,10vw,120px)',
+  textAlign: 'center',
+  overflowWrap: 'anywhere',
+  '& > svg': { padding: 24, borderRadius: '50%', background: color.greenSoft, color: color.green },
+  '& > p': { maxInlineSize: 460 },
+  '& > div': { display: 'flex', gap: 12, marginBlockStart: 12 },
+});
+
+export function ErrorScreen({ status, message }: Problem): ReactNode {
+  const isFault = status >= 500;
+  const title = status === 404 ? 'This page could not be found' : 'An error occurred';
+
+  return (
+    <Root measure="text">
+      <PageTitle>{title}</PageTitle>
+      <meta name="robots" content="noindex" />
+      <BrandMark size={96} />
+      <Heading as="h1" size="page">
+        {title}
+      </Heading>
+      {message && (
+        <Text strong dir="auto">
+          {message}
+        </Text>
+      )}
+      <Text tone="muted">
+        {isFault && 'We could not load this page just now. If it keeps happening, '}
+        {isFault ? 'the' : 'The'} link you followed may be broken, or the URL may not exist.
+      </Text>
+      <div>
+        <ButtonLink to="/" size="lg">
+          Go Back
+        </ButtonLink>
+        {isFault && (
+          // A whole load, since a browser does not run a script again after it has thrown.
+          <Button variant="secondary" size="lg" onClick={() => location.reload()}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </Root>
+  );
+}

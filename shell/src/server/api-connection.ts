@@ -1,0 +1,47 @@
+import type { Transport } from '@afiya/platform/host';
+import type { FastifyRequest } from 'fastify';
+import { Pool } from 'undici';
+
+const CALL_DEADLINE_MS = 8000;
+
+export interface ApiConnection {
+  /** Kept-alive connections to the API. */
+  readonly pool: Pool;
+  /** Calls the API as the shell itself, or for a shopper's request with their token. */
+  transport(request?: FastifyRequest, token?: string): Transport;
+}
+
+/** What the API needs to know of the request that a call is made for. */
+export function callerHeaders(request?: FastifyRequest, token?: string): Record<string, string> {
+  return {
+    ...(request && { 'x-request-id': request.id, 'x-forwarded-for': request.ip }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+}
+
+export function connectToApi(origin: string): ApiConnection {
+  const pool = new Pool(origin, { connectTimeout: 2000 });
+  return {
+    pool,
+    transport:
+      (request, token) =>
+      async ({ method, path, body, headers, signal }) => {
+        const answer = await pool.request({
+          method,
+          path,
+          signal,
+          headersTimeout: CALL_DEADLINE_MS,
+          bodyTimeout: CALL_DEADLINE_MS,
+          headers: {
+            ...headers,
+            ...callerHeaders(request, token),
+            ...(body !== undefined && { 'content-type': 'application/json' }),
+          },
+          body: body === undefined ? undefined : JSON.stringify(body),
+        });
+        const text = await answer.body.text();
+        const isJson = text && String(answer.headers['content-type']).includes('json');
+        return { status: answer.statusCode, body: isJson ? (JSON.parse(text) as unknown) : null };
+      },
+  };
+}

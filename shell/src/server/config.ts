@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+
+const httpUrl = z.url({ protocol: /^https?$/, error: 'Must be a URL such as https://example.com' });
+const portMessage = 'Must be a whole number from 0 to 65535';
+
+const environmentSchema = z.object({
+  HOST: z._default(z.string(), '127.0.0.1'),
+  PORT: z._default(
+    z.pipe(z.coerce.number(portMessage), z.int(portMessage).check(z.gte(0), z.lte(65_535))),
+    3000,
+  ),
+  PUBLIC_URL: httpUrl,
+  AFIYA_API_URL: httpUrl,
+  AFIYA_TRUST_PROXY: z.optional(z.string()),
+  LOG_LEVEL: z._default(z.string(), 'info'),
+});
+
+export interface Config {
+  readonly host: string;
+  readonly port: number;
+  /** The origin that shoppers use. */
+  readonly publicUrl: string;
+  readonly apiUrl: string;
+  /** The addresses and ranges of the proxies whose `x-forwarded-for` is believed. */
+  readonly trustedProxies?: string;
+  readonly logLevel: string;
+}
+
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+  const result = environmentSchema.safeParse(given);
+  if (!result.success) {
+    const lines = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`);
+    throw new Error(lines.join('\n'));
+  }
+  const env = result.data;
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl: new URL(env.PUBLIC_URL).origin,
+    apiUrl: new URL(env.AFIYA_API_URL).origin,
+    trustedProxies: env.AFIYA_TRUST_PROXY,
+    logLevel: env.LOG_LEVEL,
+  };
+}

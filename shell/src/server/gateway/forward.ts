@@ -1,0 +1,64 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { PassThrough } from 'node:stream';
+import { ApiError } from '@afiya/platform';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { callerHeaders } from '../api-connection';
+import type { Shell } from '../shell';
+import { readToken } from './token-cookie';
+
+const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*'];
+
+/** Long enough for an import or a backup, whose answers come when they are done. */
+const DEADLINE_MS = 15 * 60_000;
+
+// Headers about one connection, and those that only the shell may set or read.
+const NOT_PASSED =
+  /^(connection|keep-alive|transfer-encoding|upgrade|te|trailer|expect|host|date|(set-)?cookie|forwarded|proxy-.*|x-forwarded-.*)$/;
+
+function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
+}
+
+/** Streams a request to the API and its answer back. The cookie becomes the bearer header. */
+export async function forward(
+  { api }: Pick<Shell, 'api'>,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  path = request.url,
+): Promise<FastifyReply> {
+  const { headers, method, raw } = request;
+  // A caller's own bearer header wins. Pictures and scripts are the same for everyone.
+  const usesCookie = !headers.authorization && request.url.startsWith('/api/');
+  const hasBody = Number(headers['content-length']) > 0 || 'transfer-encoding' in headers;
+  // Not `raw` itself: when the API refuses an upload early, undici would destroy it, socket and all.
+  const body = hasBody ? raw.pipe(new PassThrough()) : undefined;
+  raw.once('error', (error) => body?.destroy(error));
+  body?.on('error', () => undefined).once('close', () => raw.unpipe().resume());
+
+  const answer = await api.pool
+    .request({
+      method,
+      path,
+      body,
+      headers: {
+        ...passable(headers),
+        ...callerHeaders(request, usesCookie ? readToken(request) : undefined),
+      },
+      headersTimeout: DEADLINE_MS,
+    })
+    .catch((cause: unknown) => {
+      throw new ApiError(0, { code: 'unreachable', message: 'The API did not answer' }, { cause });
+    });
+  return reply.status(answer.statusCode).headers(passable(answer.headers)).send(answer.body);
+}
+
+export function serveForwards(app: FastifyInstance, shell: Pick<Shell, 'api'>): void {
+  void app.register(async (scope) => {
+    // Bodies pass unread: the API sets their limits, and a webhook's signature covers its exact bytes.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
+    for (const path of FORWARDED_PATHS) {
+      scope.all(path, (request, reply) => forward(shell, request, reply));
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import { ApiError } from '@afiya/platform';
+import Fastify, {
+  LogController,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import type { Config } from './config';
+import { isForeignWrite } from './gateway/same-origin';
+import { sendPlainPage } from './pages/plain-page';
+
+const FAILED = 'Something went wrong. Please try again later';
+
+function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError && error.status > 0) return error;
+  if (error instanceof ApiError) {
+    request.log.warn({ err: error.cause }, 'The API did not answer');
+    return new ApiError(503, { code: 'unavailable', message: FAILED });
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    const message = error.code === 'FST_ERR_BAD_URL' ? 'This address is not valid.' : error.message;
+    return new ApiError(error.statusCode, { code: 'bad_request', message });
+  }
+  request.log.error({ err: error }, 'A request failed');
+  return new ApiError(500, { code: 'internal_error', message: FAILED });
+}
+
+function refuse(
+  error: FastifyError | ApiError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { status, code, message, errors } = refusalFor(error, request);
+  const isPage = request.headers.accept?.startsWith('text/html');
+  if (isPage) return void sendPlainPage(reply, status, message);
+  void reply
+    .status(status)
+    .type('application/json')
+    .header('cache-control', 'private, no-store')
+    .send({ code, message, ...(Object.keys(errors).length > 0 && { errors }) });
+}
+
+/** The Fastify instance with what every route shares, and no routes. */
+export async function createHttpServer(config: Config): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: config.logLevel, base: { process: 'shell' } },
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: ({ headers }) =>
+      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    trustProxy: config.trustedProxies ?? false,
+    bodyLimit: 64 * 1024,
+    requestTimeout: 300_000,
+    frameworkErrors: refuse,
+  });
+  await app.register(cookie);
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+
+  const everyAnswer = {
+    // Pages hold a name and a cart. Whatever may be cached says so itself.
+    'cache-control': 'private, no-store',
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'strict-origin-when-cross-origin',
+    ...(config.publicUrl.startsWith('https:') && {
+      'strict-transport-security': 'max-age=31536000',
+    }),
+  };
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(everyAnswer).header('x-request-id', request.id);
+    if (isForeignWrite(request.method, request.headers, config.publicUrl)) {
+      const message = 'This request came from another site';
+      throw new ApiError(403, { code: 'foreign_origin', message });
+    }
+  });
+  app.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
+    // The route's pattern, not its URL, which can hold a token or what a shopper searched for.
+    const ms = Math.round(reply.elapsedTime);
+    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
+  });
+  app.setErrorHandler(refuse);
+  // Never HTML, which a browser that asked for a script would try to run.
+  app.setNotFoundHandler((_, reply) =>
+    reply.status(404).send({ code: 'not_found', message: 'Not found' }),
+  );
+  return app;
+}

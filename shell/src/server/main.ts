@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { ProcessReport } from '@afiya/contracts/common/process-report';
+import { createShell } from './app';
+import { readConfig } from './config';
+import type { Script } from './pages/assets';
+import { firstFonts, fontCss } from './pages/fonts';
+
+const STOP_DEADLINE_MS = 10_000;
+
+function report(message: ProcessReport): Promise<unknown> {
+  if (!process.connected) return Promise.resolve();
+  return new Promise((sent) => process.send?.(message, sent));
+}
+
+async function start(): Promise<void> {
+  const config = readConfig(process.env);
+  const script = JSON.parse(
+    await readFile(new URL('script.json', import.meta.url), 'utf8'),
+  ) as Script;
+  const folder = fileURLToPath(new URL('../web', import.meta.url));
+  const { app, composer } = await createShell(config, { folder, script, fontCss, firstFonts });
+
+  // A remote's stray timer or promise must not end the process that serves every other remote.
+  for (const event of ['uncaughtException', 'unhandledRejection']) {
+    process.on(event, (err: unknown) => app.log.error({ err }, 'An error was left unhandled'));
+  }
+  for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) {
+    process.on(event, async () => {
+      await Promise.race([app.close(), pause(STOP_DEADLINE_MS)]);
+      process.exit(0);
+    });
+  }
+
+  await app.listen({ host: config.host, port: config.port });
+  while (!composer.isReady) await pause(20);
+  await report({ type: 'ready', port: (app.server.address() as AddressInfo).port, notes: [] });
+}
+
+try {
+  await start();
+} catch (error) {
+  const message = `The shell could not start. ${error instanceof Error ? error.message : ''}`;
+  if (!process.connected) console.error(message);
+  await report({ type: 'failed', message });
+  process.exit(1);
+}

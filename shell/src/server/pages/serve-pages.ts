@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto';
+import { settingsSlice } from '@afiya/contracts/shell/settings';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { StaticHandlerContext } from 'react-router';
+import type { RemoteRoute } from '../../composition/load-page';
+import type { Outcome } from '../../composition/outcome';
+import type { PageData } from '../../composition/page-data';
+import { toastsSlice } from '../../toasts/toaster';
+import { forward } from '../gateway/forward';
+import { forwardedPath } from '../gateway/release-forwards';
+import { browserIdOf } from '../releases/browser-id';
+import { previewsFor } from '../releases/previews';
+import type { Shell } from '../shell';
+import { carryToasts } from './carried-toasts';
+import { createRoutings, modulesOf, scriptsFor } from './composition';
+import { contentPolicy } from './content-policy';
+import { documentOf } from './document';
+import { createRequestLoader, type LoadedRequest, type PageRequest } from './load-request';
+import { noticeBars } from './notice-bars';
+import { pageFaults } from './page-faults';
+import { sendPlainPage } from './plain-page';
+import { renderPage } from './render-page';
+import { serverPlatform } from './server-platform';
+
+function sendPage(
+  shell: Shell,
+  { reply, parts, routing, faults }: PageRequest,
+  { platform, transport }: LoadedRequest,
+  context: StaticHandlerContext,
+): FastifyReply {
+  const state = platform.state.getState();
+  const { report } = faults;
+  const { markup, fills, failedFills } = renderPage({
+    ...routing,
+    context,
+    report,
+    modules: modulesOf(parts),
+    platformWith: (fillsOf) => serverPlatform(reply.request, { state, transport, report, fillsOf }),
+  });
+
+  const loaderData = context.loaderData as Record<string, Outcome>;
+  const { id = '', handle } = context.matches.at(-1)?.route ?? {};
+  const route = handle as RemoteRoute | undefined;
+  const problem = loaderData[id]?.problem;
+  const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
+  const data: PageData = {
+    snapshot: routing.snapshot,
+    state,
+    loaderData,
+    page,
+    fills: fills.map(({ remote, module }) => ({ remote, module })),
+    failedFills,
+  };
+  faults.count(shell.counts, new Set([...fills, ...(route ? [route] : [])].map((at) => at.remote)));
+
+  const nonce = randomBytes(16).toString('base64');
+  const settings = platform.hostFor('shell').store.read(settingsSlice);
+  const preloads = scriptsFor(parts, page ? [page, ...fills] : fills);
+  const bars = noticeBars(settings.sandbox, parts);
+  return reply
+    .status(problem?.status ?? 200)
+    .type('text/html; charset=utf-8')
+    .header('content-security-policy', contentPolicy(nonce))
+    .send(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars }));
+}
+
+export function servePages(app: FastifyInstance, shell: Shell): void {
+  const routingOf = createRoutings();
+  const load = createRequestLoader(shell);
+
+  app.get('/*', async (request, reply) => {
+    if (!shell.composer.isReady) {
+      return sendPlainPage(reply, 503, 'The shop is not ready yet. Please try again in a moment.');
+    }
+    if (!request.url.startsWith('/'))
+      return sendPlainPage(reply, 400, 'This address is not valid.');
+    // Joined as text, since a path that starts with two slashes would otherwise name another host.
+    const url = new URL(shell.config.publicUrl + request.url);
+    if (url.pathname.includes('//')) {
+      return reply.redirect(url.pathname.replace(/\/+/g, '/') + url.search, 308);
+    }
+
+    const parts = await shell.composer.compose({
+      browserId: browserIdOf(reply, shell.config),
+      previews: await previewsFor(shell, reply),
+    });
+    const forwards = parts.flatMap(({ release }) => release.description.forwards);
+    const apiPath = forwardedPath(forwards, url);
+    if (apiPath) return forward(shell, request, reply, apiPath);
+
+    const faults = pageFaults(parts, request.log);
+    const page: PageRequest = { reply, url, parts, faults, routing: routingOf(parts) };
+    const loaded = await load(page);
+    const { result, platform } = loaded;
+    if (!(result instanceof Response)) return sendPage(shell, page, loaded, result);
+
+    carryToasts(reply, shell.config, platform.hostFor('shell').store.read(toastsSlice));
+    return reply.redirect(result.headers.get('location') ?? '/', result.status);
+  });
+}

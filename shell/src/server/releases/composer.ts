@@ -1,0 +1,103 @@
+import type { Registry, Release } from '@afiya/contracts/releases/registry';
+import { isInCanary } from './canary-share';
+import type { ExposedModules } from './evaluate-container';
+import type { ReleaseCache } from './release-cache';
+
+/** One remote's part in a page. */
+export interface Part {
+  readonly remote: string;
+  readonly release: Release;
+  /** Absent when no release of the remote could be loaded. */
+  readonly modules?: ExposedModules;
+  readonly isPreview?: boolean;
+  /** The release that should have served, but does not load. */
+  readonly insteadOf?: Release;
+}
+
+export interface Wishes {
+  /** Asked for only while there is a canary, since the first asking sets a cookie. */
+  browserId(): string;
+  readonly previews: readonly Release[];
+}
+
+export interface Composer {
+  /** Called with every reading of the registry, changed or not. */
+  update(registry: Registry): void;
+  /** Whether there has been a registry, and each live release has had its chance to load. */
+  readonly isReady: boolean;
+  /** The live and canary releases. */
+  readonly serving: readonly Release[];
+  /** One release for each remote, chosen at one instant, so that a page never mixes two registries. */
+  compose(wishes: Wishes): Promise<readonly Part[]>;
+}
+
+export function createComposer(cache: ReleaseCache): Composer {
+  let registry: Registry = { remotes: [] };
+  let serving: Release[] = [];
+  let isReady = false;
+  const lastGood = new Map<string, Part>();
+
+  async function livePart(remote: string, release: Release): Promise<Part> {
+    // With an earlier release at hand, no page waits for the new one.
+    const modules = lastGood.has(remote) ? cache.peek(release) : await cache.awaitBriefly(release);
+    const earlier = lastGood.get(remote);
+    if (!modules) return earlier ?? { remote, release };
+    const part = { remote, release, modules };
+    if (serving.includes(release)) lastGood.set(remote, part);
+    return part;
+  }
+
+  async function chosenPart(
+    { remote, live, canary }: Registry['remotes'][number],
+    wishes: Wishes,
+  ): Promise<Part> {
+    if (!canary || !isInCanary(wishes.browserId(), canary.release, canary.percent)) {
+      return livePart(remote, live);
+    }
+    const [modules, otherwise] = await Promise.all([
+      cache.awaitBriefly(canary),
+      livePart(remote, live),
+    ]);
+    return modules ? { remote, release: canary, modules } : { ...otherwise, insteadOf: canary };
+  }
+
+  async function previewPart(release: Release): Promise<Part> {
+    const { remote } = release.description;
+    return { remote, release, modules: await cache.awaitBriefly(release), isPreview: true };
+  }
+
+  return {
+    get isReady() {
+      return isReady;
+    },
+    get serving() {
+      return serving;
+    },
+
+    update(next) {
+      const before = new Set(serving.map(({ release }) => release));
+      registry = next;
+      serving = next.remotes.flatMap(({ live, canary }) => (canary ? [live, canary] : [live]));
+      for (const { release } of serving) before.delete(release);
+      for (const remote of lastGood.keys()) {
+        if (!next.remotes.some((entry) => entry.remote === remote)) lastGood.delete(remote);
+      }
+      // Asking is what loads a new release, and retries a failed one, ahead of any shopper.
+      for (const release of serving) cache.peek(release);
+      cache.sweep(({ release }) => before.has(release));
+      void Promise.all(next.remotes.map(({ remote, live }) => livePart(remote, live))).then(() => {
+        isReady = true;
+      });
+    },
+
+    compose(wishes) {
+      const previewed = new Set(wishes.previews.map(({ description }) => description.remote));
+      return Promise.all([
+        ...registry.remotes
+          .filter(({ remote }) => !previewed.has(remote))
+          .map((entry) => chosenPart(entry, wishes)),
+        ...wishes.previews.map(previewPart),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { compileFunction } from 'node:vm';
+import type { ReleaseDescription } from '@afiya/contracts/releases/description';
+import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
+import { connect, type Container } from '../../composition/federation';
+
+export type ExposedModules = ReadonlyMap<string, object>;
+
+function refuseRequire(name: string): never {
+  throw new Error(`It requires ${name}, but a remote's code must also run in a browser`);
+}
+
+/**
+ * A container files its federation instance in a global list, where it would stay for ever and be
+ * reused by the remote's next release. So it is shown an empty list, which is then thrown away.
+ */
+function withoutTrace<T>(evaluate: () => T): T {
+  const federation = globalThis.__FEDERATION__;
+  const { __INSTANCES__, __SHARE__ } = federation;
+  Object.assign(federation, { __INSTANCES__: [], __SHARE__: {} });
+  try {
+    return evaluate();
+  } finally {
+    Object.assign(federation, { __INSTANCES__, __SHARE__ });
+  }
+}
+
+function expectedExports({ routes, fills, preload }: ReleaseDescription): [string, string][] {
+  return [
+    ...routes.map(({ module }): [string, string] => [module, 'Page']),
+    ...routes.flatMap(({ loader }): [string, string][] => (loader ? [[loader, 'loader']] : [])),
+    ...fills.map(({ module }): [string, string] => [module, 'Fill']),
+    ...(preload ? [[preload, 'preload'] as [string, string]] : []),
+  ];
+}
+
+/** Runs a release's server code and imports all of its modules, so that none can fail later. */
+export async function evaluateContainer(
+  code: string,
+  description: ReleaseDescription,
+  release: string,
+): Promise<ExposedModules> {
+  const filename = `${description.remote}/${release}/${SERVER_CONTAINER}`;
+  const module = { exports: {} };
+  const run = compileFunction(code, ['module', 'exports', 'require'], { filename });
+  withoutTrace(() => void run.call(module.exports, module, module.exports, refuseRequire));
+  const container = await connect(module.exports as Container);
+
+  const modules = new Map<string, object>();
+  for (const [name, wanted] of expectedExports(description)) {
+    const exposed = modules.get(name) ?? ((await container.get(name))() as object);
+    if (!Reflect.get(exposed, wanted)) throw new Error(`${name} does not export ${wanted}`);
+    modules.set(name, exposed);
+  }
+  return modules;
+}

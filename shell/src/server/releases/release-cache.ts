@@ -1,0 +1,74 @@
+import type { Release } from '@afiya/contracts/releases/registry';
+import { within } from '../../composition/deadline';
+import type { ExposedModules } from './evaluate-container';
+
+/** How long after a release's first attempt begins that pages stop waiting for it. */
+const PATIENCE_MS = 1500;
+const ATTEMPT_DEADLINE_MS = 8000;
+const FIRST_BACK_OFF_MS = 500;
+const LONGEST_BACK_OFF_MS = 10_000;
+/** A release that nothing has asked for in this long is let go. */
+const IDLE_MS = 10_000;
+
+export interface ReleaseCache {
+  /** The release's modules if they are loaded. If not, it starts an attempt when one is due. */
+  peek(release: Release): ExposedModules | undefined;
+  /** The same, but waits a little for a first attempt. After that, no page waits. */
+  awaitBriefly(release: Release): Promise<ExposedModules | undefined>;
+  /** Lets go of idle releases, and at once of those in `retired`. */
+  sweep(retired?: (release: Release) => boolean): void;
+}
+
+interface Entry {
+  readonly release: Release;
+  modules?: ExposedModules;
+  firstAttempt?: Promise<unknown>;
+  failures: number;
+  /** Infinite while an attempt runs. */
+  retryAt: number;
+  askedAt: number;
+}
+
+export function createReleaseCache(
+  load: (release: Release) => Promise<ExposedModules>,
+  onFailure: (error: unknown, release: Release) => void,
+): ReleaseCache {
+  const entries = new Map<string, Entry>();
+
+  async function attempt(entry: Entry): Promise<void> {
+    entry.retryAt = Infinity;
+    try {
+      entry.modules = await within(ATTEMPT_DEADLINE_MS, load(entry.release));
+    } catch (error) {
+      const backOff = Math.min(FIRST_BACK_OFF_MS * 2 ** entry.failures, LONGEST_BACK_OFF_MS);
+      entry.failures += 1;
+      entry.retryAt = Date.now() + backOff;
+      onFailure(error, entry.release);
+    }
+  }
+
+  function ask(release: Release): Entry {
+    const entry = entries.get(release.release) ?? { release, failures: 0, retryAt: 0, askedAt: 0 };
+    entries.set(release.release, entry);
+    entry.askedAt = Date.now();
+    if (!entry.modules && entry.askedAt >= entry.retryAt) {
+      const running = attempt(entry);
+      entry.firstAttempt ??= within(PATIENCE_MS, running).catch(() => undefined);
+    }
+    return entry;
+  }
+
+  return {
+    peek: (release) => ask(release).modules,
+    async awaitBriefly(release) {
+      const entry = ask(release);
+      if (!entry.modules) await entry.firstAttempt;
+      return entry.modules;
+    },
+    sweep(retired) {
+      for (const [id, { release, askedAt }] of entries) {
+        if (Date.now() - askedAt > IDLE_MS || retired?.(release)) entries.delete(id);
+      }
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { ApiConnection } from './api-connection';
+import type { Config } from './config';
+import type { ShellAssets } from './pages/assets';
+import type { Composer } from './releases/composer';
+import type { Counts } from './releases/counts';
+
+/** What the shell's routes are built from. None of it holds anything of a shopper. */
+export interface Shell {
+  readonly config: Config;
+  readonly api: ApiConnection;
+  readonly composer: Composer;
+  readonly counts: Counts;
+  readonly assets: ShellAssets;
+}

@@ -1,0 +1,65 @@
+import type { ValueOf } from '@afiya/contracts/common/channels';
+import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/session';
+import type { Host, Session } from '@afiya/platform';
+import { exchange, type ApiRequest, type Transport } from '@afiya/platform/host';
+import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from './session-paths';
+
+type SessionState = ValueOf<typeof sessionSlice>;
+type Details = Record<string, unknown>;
+
+export interface SessionParts {
+  readonly transport: Transport;
+  readonly host: () => Host;
+  /** Reaches the shop's other tabs. */
+  readonly tabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
+  /** Called when someone else, or nobody, is now signed in. */
+  readonly onChange: (cause: 'sign-in' | 'sign-out' | 'elsewhere') => void;
+}
+
+export function createBrowserSession({ transport, host, tabs, onChange }: SessionParts): Session {
+  let changes = 0;
+
+  function adopt({ customer }: SessionState, cause: Parameters<typeof onChange>[0]): void {
+    const { store, bus } = host();
+    const before = store.read(sessionSlice).customer;
+    store.write(sessionSlice, { customer });
+    if (before?.id === customer?.id) return;
+    if (before) bus.emit(signedOut, {});
+    if (customer) bus.emit(signedIn, {});
+    onChange(cause);
+  }
+
+  async function change(request: ApiRequest, cause: 'sign-in' | 'sign-out'): Promise<Details> {
+    const state = (await exchange(transport, request)) as SessionState & { details?: Details };
+    changes += 1;
+    adopt(state, cause);
+    tabs.postMessage(cause);
+    return state.details ?? {};
+  }
+
+  async function refresh(): Promise<void> {
+    const asked = changes;
+    const state = await exchange(transport, { method: 'GET', path: SESSION_PATH });
+    // An answer from before a sign-in or sign-out must not undo it.
+    if (asked === changes) adopt(state as SessionState, 'elsewhere');
+  }
+
+  tabs.onmessage = () => void refresh().catch(host().report);
+
+  return {
+    signIn: ({ path }, input) =>
+      change(
+        {
+          method: 'POST',
+          path: path.replace(AUTHENTICATION_PATH, SESSION_PATH),
+          body: (input as { body?: unknown }).body,
+        },
+        'sign-in',
+      ),
+    async signOut() {
+      const path = `${SESSION_PATH}/${SIGN_OUT_ACTION}`;
+      await change({ method: 'POST', path, body: {} }, 'sign-out');
+    },
+    refresh,
+  };
+}

@@ -1,0 +1,43 @@
+import { useSlice, type ToastPosition } from '@afiya/platform';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { ToastCard } from './toast-card';
+import { toastsSlice, type Toast } from './toaster';
+import { useTopLayer } from './use-top-layer';
+
+const positionOf = (toast: Toast): ToastPosition => toast.position ?? 'bottom-right';
+
+const Corner = styled.div({
+  position: 'fixed',
+  insetInline: 16,
+  display: 'grid',
+  gap: 8,
+  maxInlineSize: 400,
+  marginInline: 'auto',
+  pointerEvents: 'none',
+  '&[data-position^=top]': { top: 16 },
+  // A page with a bar fixed to the foot of the screen sets this variable to the bar's height.
+  '&[data-position^=bottom]': { bottom: 'calc(16px + var(--toast-clearance,0px))' },
+  '&[data-position$=left]': { marginLeft: 0 },
+  '&[data-position$=right]': { marginRight: 0 },
+});
+
+export function Toasts(): ReactNode {
+  const toasts = useSlice(toastsSlice);
+  const layer = useTopLayer();
+  if (!layer) return null;
+
+  return createPortal(
+    <section aria-label="Notifications" aria-live="polite">
+      {[...new Set(toasts.map(positionOf))].map((position) => (
+        <Corner key={position} data-position={position}>
+          {toasts.map(
+            (toast) => positionOf(toast) === position && <ToastCard key={toast.id} toast={toast} />,
+          )}
+        </Corner>
+      ))}
+    </section>,
+    layer,
+  );
+}

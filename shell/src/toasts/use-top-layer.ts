@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react';
+
+/**
+ * An element that stays above everything and can be used. A modal dialog makes the rest of the page
+ * inert, so the element moves into whichever dialog is open.
+ */
+export function useTopLayer(): HTMLElement | null {
+  const [layer, setLayer] = useState<HTMLElement | null>(null);
+
+  useEffect(() => {
+    const element = document.createElement('div');
+    element.popover = 'manual';
+    element.style.cssText = 'all:unset;position:fixed;z-index:1000';
+    const place = (): void => {
+      const parent = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;
+      if (element.parentNode === parent) return;
+      parent.append(element);
+      element.showPopover?.();
+    };
+    const observer = new MutationObserver(place);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+    place();
+    setLayer(element);
+    return () => {
+      observer.disconnect();
+      element.remove();
+    };
+  }, []);
+
+  return layer;
+}
