@@ -54,6 +54,8 @@ export default ts.config(
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // Playwright reads a fixture's needs from its first parameter, even when there are none.
+      'no-empty-pattern': 'off',
     },
   },
 );

@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: '.',
+  testMatch: '{journeys,composition}/**/*.spec.ts',
+  outputDir: '.results',
+  globalSetup: './fixtures/prepare-data.ts',
+  // One shop and one browser fill two cores.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    // Most shoppers are on phones.
+    viewport: { width: 390, height: 844 },
+    locale: 'en-AE',
+    timezoneId: 'Asia/Dubai',
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      // No name but this machine's resolves, so no test can reach an outside host.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    },
+  },
+});

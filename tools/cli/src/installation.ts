@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+interface RootPackage {
+  version: string;
+  afiya: { bundledRemotes: string[] };
+}
+
+/** The top of the checkout, or of the installed package. */
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+const rootPackage = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as RootPackage;
+
+export const VERSION = rootPackage.version;
+export const API_PROGRAM = join(ROOT, 'api/dist/main.js');
+export const SHELL_PROGRAM = join(ROOT, 'shell/dist/server/main.js');
+export const BUNDLED_RELEASES = rootPackage.afiya.bundledRemotes.map((folder) =>
+  join(ROOT, folder, 'dist'),
+);

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Endpoint, EndpointAnswer, EndpointInput } from '@afiya/contracts/common/endpoint';
+import { refusalSchema } from '@afiya/contracts/common/refusal';
+import { Failure } from './failure';
+
+const shopUrl = (): string => process.env.AFIYA_URL || 'http://127.0.0.1:3000';
+
+async function findToken(): Promise<string> {
+  const { AFIYA_DEPLOY_TOKEN, AFIYA_OPERATOR_TOKEN, AFIYA_DATA } = process.env;
+  const given = AFIYA_DEPLOY_TOKEN || AFIYA_OPERATOR_TOKEN;
+  if (given) return given.trim();
+  const file = resolve(AFIYA_DATA || '.data', 'operator-token');
+  try {
+    return (await readFile(file, 'utf8')).trim();
+  } catch {
+    throw new Failure(
+      `There is no token at ${file}. Start the shop first, or set AFIYA_DATA, AFIYA_OPERATOR_TOKEN or AFIYA_DEPLOY_TOKEN.`,
+      'no_token',
+    );
+  }
+}
+
+/** Calls the running shop, and returns the JSON of a 2xx. Anything else becomes a `Failure`. */
+export async function requestShop(path: string, init: RequestInit): Promise<unknown> {
+  if (!URL.canParse(shopUrl())) throw new Failure('AFIYA_URL must be a URL.');
+  const headers = { ...init.headers, authorization: `Bearer ${await findToken()}` };
+  const answer = await fetch(new URL(path, shopUrl()), { ...init, headers }).catch(() => {
+    throw new Failure(
+      `No shop answers at ${shopUrl()}. Start it, or set AFIYA_URL.`,
+      'unreachable',
+    );
+  });
+  const body: unknown = await answer.json().catch(() => undefined);
+  if (answer.ok && body !== undefined) return body;
+
+  const refusal = refusalSchema.safeParse(body).data;
+  if (!refusal)
+    throw new Failure(`${shopUrl()} answered ${answer.status}, and not as a shop would.`);
+  const hint =
+    answer.status === 401 ? `. The shop at ${shopUrl()} does not know the one sent.` : '';
+  throw new Failure(refusal.message + hint, refusal.code, refusal.errors);
+}
+
+export async function callShop<E extends Endpoint>(
+  endpoint: E,
+  input: EndpointInput<E>,
+): Promise<EndpointAnswer<E>> {
+  const {
+    params = {},
+    query = {},
+    body,
+  } = input as Record<string, Record<string, string> | undefined>;
+  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const search = new URLSearchParams(
+    Object.entries(query).filter(([, value]) => value !== undefined),
+  );
+  const answer = await requestShop(`${path}?${search}`, {
+    method: endpoint.method,
+    ...(body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }),
+  });
+  return endpoint.response.parse(answer) as EndpointAnswer<E>;
+}

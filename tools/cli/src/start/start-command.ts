@@ -1,0 +1,70 @@
+import { Option, type Command } from 'commander';
+import { Failure } from '../failure';
+import { API_PROGRAM, BUNDLED_RELEASES, SHELL_PROGRAM } from '../installation';
+import { print, withJson, type JsonOption } from '../output';
+import { claimAddress, localUrl } from './address';
+import { apiEnvironment, shellEnvironment, withDefaults } from './environments';
+import { supervised, type Supervised } from './supervised';
+
+interface StartOptions extends JsonOption {
+  readonly demo?: boolean;
+  readonly only?: 'shell' | 'api';
+}
+
+async function launch(options: StartOptions, api: Supervised, shell: Supervised): Promise<void> {
+  const { only, demo = false } = options;
+  if (only === 'shell' && !process.env.AFIYA_API_URL) {
+    throw new Failure("--only shell needs the API's address in AFIYA_API_URL.");
+  }
+  const address = await claimAddress(process.env);
+  const env = withDefaults(process.env, address, demo);
+  const notes: string[] = [];
+
+  if (only !== 'shell') {
+    const inner = only ? address : { host: '127.0.0.1', port: 0 };
+    if (!only) env.AFIYA_SHELL_URL = localUrl(address);
+    const ready = await api.start(apiEnvironment(env, inner, BUNDLED_RELEASES));
+    env.AFIYA_API_URL = localUrl({ ...inner, port: ready.port });
+    notes.push(...ready.notes);
+  }
+  if (only !== 'api') await shell.start(shellEnvironment(env, address));
+
+  const url = only ? localUrl(address) : env.PUBLIC_URL;
+  const headline = `${only ? `The ${only}` : 'The shop'} is open at ${url}`;
+  print(
+    options,
+    { url, notes, api_url: env.AFIYA_API_URL, processes: { api: api.pid, shell: shell.pid } },
+    ['', headline, ...notes, 'Press Ctrl-C to stop.', ''].join('\n'),
+  );
+}
+
+async function start(options: StartOptions): Promise<void> {
+  const logsTo = options.json ? 2 : 'inherit';
+  const api = supervised('API', API_PROGRAM, logsTo);
+  const shell = supervised('shell', SHELL_PROGRAM, logsTo);
+
+  // The shell first, so that the pages it is finishing can still reach the API.
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopping ??= shell.stop().then(api.stop));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => void stop().then(() => process.exit(0)));
+  }
+
+  try {
+    await launch(options, api, shell);
+  } catch (error) {
+    const wasInterrupted = stopping !== undefined;
+    await stop();
+    if (!wasInterrupted) throw error;
+  }
+}
+
+export function addStartCommand(program: Command): void {
+  withJson(program.command('start'))
+    .description('run the shop')
+    .option('--demo', 'make 1 the default of AFIYA_DEMO and AFIYA_SANDBOX')
+    .addOption(
+      new Option('--only <part>', 'run one of its two processes').choices(['shell', 'api']),
+    )
+    .action(start);
+}

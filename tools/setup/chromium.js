@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, runNode, SetupFailure } from './programs.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** @type {(names: string[]) => string | undefined} */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/**
+ * The browser for the tests: the one in `CHROMIUM_PATH`, one on the PATH, or one installed now.
+ *
+ * @returns {string} Its path, or nothing for Playwright's own.
+ */
+export function ensureChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !existsSync(chosen))
+    throw new SetupFailure(`CHROMIUM_PATH: ${chosen} does not exist.`);
+  const found = chosen || findOnPath(NAMES);
+  if (found) return found;
+
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    console.error("Installing Debian's Chromium…");
+    const env = { DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get', ['update', '-qq'], { env });
+    run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
+    return findOnPath(NAMES) ?? '';
+  }
+  // It does nothing when the browser is there already.
+  runNode(['node_modules/@playwright/test/cli.js', 'install', 'chromium']);
+  return '';
+}

@@ -1,0 +1,49 @@
+// What the npm scripts run. It is plain JavaScript with no dependency, because on a fresh clone
+// nothing is installed or built yet.
+import { ensureBuilt } from './build.js';
+import { ensureChromium } from './chromium.js';
+import { ensureInstalled } from './install.js';
+import { runNode, runNpm, SetupFailure } from './programs.js';
+
+const [task = '', ...rest] = process.argv.slice(2);
+
+/** @type {Record<string, () => unknown>} */
+const TASKS = {
+  build: () => ensureBuilt('everything'),
+
+  async afiya() {
+    // Other commands leave the built shop alone, since it may be running.
+    ensureBuilt(rest[0] === 'start' ? 'everything' : 'command');
+    process.argv.splice(2, 1);
+    await import(new URL('../cli/dist/main.js', import.meta.url).href);
+  },
+
+  test() {
+    ensureBuilt('everything');
+    ensureChromium();
+    runNpm(['run', 'test:unit']);
+    runNpm(['run', 'test:browser']);
+  },
+
+  browser() {
+    ensureBuilt('everything');
+    runNode(['node_modules/@playwright/test/cli.js', 'test', '--config', 'e2e', ...rest], {
+      env: { CHROMIUM_PATH: ensureChromium() },
+    });
+  },
+};
+
+try {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new SetupFailure(`Afiya needs Node 20.19 or later. This is ${process.versions.node}.`);
+  }
+  const run = TASKS[task];
+  if (!run) throw new SetupFailure(`The task is one of: ${Object.keys(TASKS).join(', ')}.`);
+  ensureInstalled();
+  await run();
+} catch (error) {
+  if (!(error instanceof SetupFailure)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}
