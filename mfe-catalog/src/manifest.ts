@@ -1,8 +1,57 @@
-import type { Manifest } from '@afiya/contracts/releases/manifest';
-import { headerNavigation } from '@afiya/contracts/shell/slots';
+import {
+  cardPurchase,
+  cardWishlist,
+  productPurchase,
+  productSoldOut,
+  productSubscribe,
+  productWishlist,
+} from '@afiya/contracts/catalog/slots';
+import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
+import { headerNavigation, headerSearch, pageOverlay } from '@afiya/contracts/shell/slots';
+
+const onCards = [cardPurchase, cardWishlist];
+const onProduct = [productPurchase, productSubscribe, productSoldOut, productWishlist, ...onCards];
+
+function route(
+  id: string,
+  path: string,
+  page: string,
+  slots: ManifestRoute['slots'] = [],
+): ManifestRoute {
+  return { id, path, page: `./pages/${page}/page`, loader: `./pages/${page}/loader`, slots };
+}
 
 export const manifest: Manifest = {
   remote: 'catalog',
-  routes: [{ id: 'home', path: '/', page: './pages/home/page', loader: './pages/home/loader' }],
-  fills: [{ slot: headerNavigation, module: './fills/header' }],
+  routes: [
+    route('home', '/', 'home', onCards),
+    route('shop', '/shop', 'list', onCards),
+    // Sale, gifts and singles-day too: see features/listing/scope.ts.
+    route('tag', '/shop/:tag', 'list', onCards),
+    route('brands', '/shop/brand', 'brands'),
+    route('brand', '/shop/brand/:brand', 'list', onCards),
+    route('categories', '/shop/category', 'categories'),
+    route('category', '/shop/category/:category', 'list', onCards),
+    route('search', '/search', 'list', onCards),
+    // One route with or without the variant, so that choosing one keeps the page as it is.
+    route('product', '/product/:product/*', 'product', onProduct),
+    ...['seven-wellness', 'gray-wellness-club', 'longevity-supplements'].map((name) =>
+      route(name, `/${name}`, 'campaign', onCards),
+    ),
+    route('about', '/about', 'about'),
+    ...['return-policy', 'privacy-policy', 'terms-and-conditions'].map((name) =>
+      route(name, `/${name}`, 'policy'),
+    ),
+  ],
+  fills: [
+    { slot: headerNavigation, module: './fills/navigation' },
+    { slot: headerSearch, module: './fills/search' },
+    { slot: pageOverlay, module: './fills/analytics' },
+  ],
+  preload: './preload',
+  forwards: [
+    { path: '/robots.txt', to: '/api/search-engines/robots' },
+    { path: '/sitemap.xml', to: '/api/search-engines/sitemap' },
+    { path: '/merchant-feed.xml', to: '/api/search-engines/merchant-feed' },
+  ],
 };

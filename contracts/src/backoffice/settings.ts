@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { catalogSettingDefaults, catalogSettings } from '../catalog/settings';
 import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, textField } from '../common/fields';
 import { settingListSchema } from '../shell/endpoints';
@@ -25,6 +26,7 @@ const editableSettingsSchema = z.strictObject({
   store_address_ar: textField(300),
   tax_registration_number: z.string().check(z.regex(/^(\d{15})?$/, 'Must be 15 digits')),
   trade_licence_number: textField(40),
+  ...catalogSettings,
 });
 
 /** Every one of these is public: keep secrets in the environment. */
@@ -44,6 +46,7 @@ export const settingDefaults: EditableSettings = {
   store_address_ar: '',
   tax_registration_number: '',
   trade_licence_number: '',
+  ...catalogSettingDefaults,
 };
 
 export const updateSettings = defineEndpoint({

@@ -1,7 +1,73 @@
-import { getSettings } from '@afiya/contracts/shell/endpoints';
+import { listBrands, listCategories } from '@afiya/contracts/catalog/endpoints';
+import type { Collection } from '@afiya/contracts/catalog/product';
+import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { LoaderArgs } from '@afiya/platform';
+import { cardIcon } from '@afiya/shared-ui';
+import { CAMPAIGNS } from '../../campaigns/campaigns';
+import type { Card } from '../../cards/card';
+import { fetchCards } from '../../cards/fetch-cards';
+import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
+import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
+import type { CampaignTile } from '../../features/home/campaign-tiles';
+import { organization } from '../../page-meta/organization';
+import { describePage, type PageMeta } from '../../page-meta/page-meta';
 
-export async function loader({ host, signal }: LoaderArgs): Promise<{ settings: number }> {
-  const { data } = await host.api.call(getSettings, {}, { signal });
-  return { settings: data.length };
+const PAYMENT_PROMISE = {
+  icon: cardIcon,
+  title: 'Pay your way',
+  text: 'By card or cash on delivery\nOr in 4 interest-free payments',
+};
+
+interface HomeData {
+  meta: PageMeta;
+  heroPictures: (string | null)[];
+  promises: ShopPromise[];
+  categories: Collection[];
+  brands: Collection[];
+  bestSellers: Card[];
+  offers: Card[];
+  campaigns: CampaignTile[];
+}
+
+async function campaignTiles(args: LoaderArgs): Promise<CampaignTile[]> {
+  const tiles = CAMPAIGNS.map(async (campaign, place) => {
+    const cards = await fetchCards(args, { tag: campaign.tag, per_page: CAMPAIGNS.length });
+    // Campaigns share products, so each shows a different one of its first few.
+    return cards.length > 0
+      ? [{ ...campaign, image: cards[place % cards.length]?.image ?? null }]
+      : [];
+  });
+  return (await Promise.all(tiles)).flat();
+}
+
+export async function loader(args: LoaderArgs): Promise<HomeData> {
+  const { host, signal } = args;
+  const query = { limit: FIRST_COLLECTIONS };
+  const [{ categories }, { brands }, featured, bestSellers, offers, campaigns] = await Promise.all([
+    host.api.call(listCategories, { query }, { signal }),
+    host.api.call(listBrands, { query }, { signal }),
+    fetchCards(args, { per_page: 3 }),
+    fetchCards(args, { sort: 'popular', in_stock: true, per_page: 8 }),
+    fetchCards(args, { discounted: true, in_stock: true, per_page: 4 }),
+    campaignTiles(args),
+  ]);
+  const heroPictures = featured.map(({ image }) => image);
+
+  return {
+    meta: describePage(host, {
+      title: 'Vitamins, supplements and natural beauty in the UAE',
+      description:
+        'Shop vitamins, supplements, beauty and organic products, delivered within 4 hours in Dubai and in 1 to 2 days across the UAE.',
+      path: '/',
+      image: heroPictures[0],
+      structured: [organization(host)],
+    }),
+    heroPictures,
+    promises: [...deliveryPromises(host.store.read(settingsSlice)), PAYMENT_PROMISE],
+    categories,
+    brands,
+    bestSellers,
+    offers,
+    campaigns,
+  };
 }

@@ -1,11 +1,14 @@
-/** Only scripts and styles that carry the page's nonce run, and what those scripts load. */
-export function contentPolicy(nonce: string): string {
+/**
+ * Only scripts and styles that carry the page's nonce run, and what those scripts load.
+ * `tagOrigins` are where the merchant's third-party tags may send requests.
+ */
+export function contentPolicy(nonce: string, tagOrigins: readonly string[] = []): string {
   const directives: Record<string, string[]> = {
     'default-src': ["'self'"],
     'script-src': [`'nonce-${nonce}'`, "'strict-dynamic'"],
     'style-src': [`'nonce-${nonce}'`],
-    'img-src': ["'self'", 'data:'],
-    'connect-src': ["'self'"],
+    'img-src': ["'self'", 'data:', ...tagOrigins],
+    'connect-src': ["'self'", ...tagOrigins],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

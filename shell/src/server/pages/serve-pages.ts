@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { allowsTags, tagOrigins } from '@afiya/contracts/catalog/tags';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { StaticHandlerContext } from 'react-router';
@@ -24,7 +25,7 @@ import { serverPlatform } from './server-platform';
 
 function sendPage(
   shell: Shell,
-  { reply, parts, routing, faults }: PageRequest,
+  { reply, url, parts, routing, faults }: PageRequest,
   { platform, transport }: LoadedRequest,
   context: StaticHandlerContext,
 ): FastifyReply {
@@ -60,7 +61,10 @@ function sendPage(
   return reply
     .status(problem?.status ?? 200)
     .type('text/html; charset=utf-8')
-    .header('content-security-policy', contentPolicy(nonce))
+    .header(
+      'content-security-policy',
+      contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : []),
+    )
     .send(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars }));
 }
 

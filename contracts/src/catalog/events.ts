@@ -1,0 +1,36 @@
+import { defineEvent } from '../common/channels';
+
+/** A product page was opened, or another of its variants chosen. The price is in dirhams, VAT included. */
+export const productViewed = defineEvent({
+  name: 'catalog:product-viewed',
+  owner: 'catalog',
+  schema: (z) =>
+    z.object({
+      product_id: z.number(),
+      product_name: z.string(),
+      brand_name: z.string(),
+      variant_id: z.number(),
+      variant_value: z.string(),
+      shelf_price: z.number(),
+    }),
+});
+
+/** A list showed products that it had not shown before: its first page, or a later one. */
+export const listViewed = defineEvent({
+  name: 'catalog:list-viewed',
+  owner: 'catalog',
+  schema: (z) =>
+    z.object({
+      list_name: z.string(),
+      search_term: z.string(),
+      items: z.array(
+        z.object({
+          product_id: z.number(),
+          product_name: z.string(),
+          brand_name: z.string(),
+          variant_id: z.number(),
+          shelf_price: z.number(),
+        }),
+      ),
+    }),
+});

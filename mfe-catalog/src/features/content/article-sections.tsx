@@ -1,0 +1,83 @@
+import { color, font, Heading, media, Prose, radius } from '@afiya/shared-ui';
+import styled, { type CSSObject } from '@emotion/styled';
+import type { ReactNode } from 'react';
+import type { Article } from './parse-article';
+
+const LAYOUTS = {
+  /** Numbered stops along a line. */
+  timeline: {
+    counterReset: 'stop',
+    [media.tablet]: { gridTemplateColumns: 'repeat(auto-fill,minmax(260px,1fr))', gap: '40px 0' },
+    '& section': {
+      position: 'relative',
+      marginInlineStart: 20,
+      paddingBlock: '6px 28px',
+      paddingInlineStart: 36,
+      borderInlineStart: `1px solid ${color.saffron}`,
+      '&:last-of-type': { borderColor: 'transparent', paddingBlockEnd: 0 },
+      '&::before': {
+        content: 'counter(stop)',
+        counterIncrement: 'stop',
+        position: 'absolute',
+        inset: '0 auto auto -20px',
+        inlineSize: 40,
+        borderRadius: '50%',
+        background: color.saffron,
+        font: `500 1.15rem/40px ${font.heading}`,
+        textAlign: 'center',
+      },
+      [media.tablet]: {
+        margin: '20px 0 0',
+        padding: '36px 32px 0 0',
+        border: 0,
+        borderBlockStart: `1px solid ${color.saffron}`,
+        '&::before': { inset: '-20px auto auto 0' },
+      },
+    },
+  },
+  panels: {
+    gap: 'clamp(12px,2vw,24px)',
+    [media.tablet]: { gridTemplateColumns: '1fr 1fr' },
+    '& section': {
+      padding: 'clamp(24px,3.5vw,44px)',
+      borderRadius: radius.lg,
+      background: color.sand,
+    },
+    '& section:is(:nth-of-type(4n+2),:nth-of-type(4n+3))': { background: color.greenSoft },
+    '& h2': { fontSize: '1.6rem' },
+  },
+  columns: {
+    gap: 'clamp(28px,4vw,56px)',
+    [media.desktop]: { gridAutoFlow: 'column', gridAutoColumns: '1fr' },
+    '& section': { paddingBlockStart: 20, borderBlockStart: `2px solid ${color.green}` },
+    '& h2': { fontSize: '1.6rem' },
+  },
+  document: { gap: 36, '& h2': { fontSize: '1.5rem' } },
+} satisfies Record<string, CSSObject>;
+
+type Layout = keyof typeof LAYOUTS;
+
+const Root = styled.div<{ layout: Layout }>(({ layout }) => [
+  {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr)',
+    '& section > h2': { marginBlockEnd: 10 },
+  },
+  LAYOUTS[layout],
+]);
+
+export function ArticleSections({
+  sections,
+  layout,
+}: Pick<Article, 'sections'> & { layout: Layout }): ReactNode {
+  return (
+    <Root layout={layout}>
+      {sections.map(({ id, heading, html }) => (
+        <section key={id} id={id}>
+          <Heading size="panel">{heading}</Heading>
+          <Prose dangerouslySetInnerHTML={{ __html: html }} />
+        </section>
+      ))}
+    </Root>
+  );
+}

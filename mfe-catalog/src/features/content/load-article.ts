@@ -1,0 +1,24 @@
+import { settingsSlice } from '@afiya/contracts/shell/settings';
+import { notFound, type LoaderArgs } from '@afiya/platform';
+import { deliveryCost } from '../../delivery/delivery-promises';
+import type { Article } from './parse-article';
+
+export async function loadArticle({ host, url }: LoaderArgs): Promise<Article & { path: string }> {
+  // All loaders travel together, and only these few need the texts and their parser.
+  const { MARKDOWN_BY_PATH, parseArticle } = await import('./articles');
+  const path = decodeURI(url.pathname).toLowerCase().replace(/\/$/, '');
+  const markdown = MARKDOWN_BY_PATH[path];
+  if (!markdown) throw notFound(`Page not found: ${url.pathname}`);
+
+  const settings = host.store.read(settingsSlice);
+
+  const values = {
+    ...settings,
+    standard_terms: deliveryCost(settings.delivery_fee, settings.free_delivery_threshold),
+    express_terms: deliveryCost(
+      settings.express_delivery_fee,
+      settings.express_free_delivery_threshold,
+    ),
+  };
+  return { path, ...parseArticle(markdown, values) };
+}

@@ -1,0 +1,115 @@
+import { color, fontSize, radius } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { useNavigate, useNavigation } from 'react-router';
+import { chipStyles } from '../../page-parts/chip';
+import { Disclosure } from '../../page-parts/disclosure';
+import type { Controls, FilterOption } from './controls';
+
+const Options = styled.fieldset({
+  maxBlockSize: 270,
+  margin: -4,
+  padding: 4,
+  overflowY: 'auto',
+  scrollbarWidth: 'thin',
+  fontSize: fontSize.sm,
+  '& label': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 10,
+    minBlockSize: 35,
+    cursor: 'pointer',
+  },
+  '& input': { flex: 'none', inlineSize: 18, blockSize: 18, margin: 0 },
+  '& small': { marginInlineStart: 'auto', color: color.muted },
+});
+
+const PriceRange = styled.div({
+  display: 'flex',
+  gap: 8,
+  '& input': {
+    flex: 1,
+    inlineSize: 0,
+    paddingInline: 10,
+    border: `1px solid ${color.edge}`,
+    borderRadius: radius.sm,
+    appearance: 'textfield',
+    '&::-webkit-inner-spin-button': { display: 'none' },
+    '&::placeholder': { color: color.muted },
+  },
+  '& button': chipStyles,
+});
+
+/** A plain GET form, so it works before scripts arrive. With them, a tick applies at once. */
+export function FilterForm({ controls }: { controls: Controls }): ReactNode {
+  const { path, carried, groups, price } = controls;
+  const navigate = useNavigate();
+  const pending = useNavigation().location;
+
+  function apply(form: HTMLFormElement | null): void {
+    const fields = [...new FormData(form ?? undefined)].filter(([, value]) => value) as string[][];
+    void navigate(`${path}?${new URLSearchParams(fields)}`, {
+      preventScrollReset: true,
+      flushSync: true,
+    });
+  }
+
+  // A tick shows while its list is still on the way.
+  const isTicked = ({ name, value, chosen }: FilterOption): boolean =>
+    pending?.pathname === path
+      ? new URLSearchParams(pending.search).getAll(name).includes(value)
+      : chosen;
+
+  const priceField = (end: 'min' | 'max', label: string): ReactNode => (
+    <input
+      key={`${end}${price[end]}`}
+      type="number"
+      inputMode="decimal"
+      name={`price_${end}`}
+      min={0}
+      step="any"
+      aria-label={label}
+      placeholder={price.bounds?.[end].toString()}
+      defaultValue={price[end]}
+    />
+  );
+
+  return (
+    <form
+      action={path}
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(event.currentTarget);
+      }}
+    >
+      {carried.map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {groups.map(({ title, options }) => (
+        <Disclosure key={title} title={title} open>
+          <Options aria-label={title}>
+            {options.map((option) => (
+              <label key={option.name + option.value}>
+                <input
+                  type="checkbox"
+                  name={option.name}
+                  value={option.value}
+                  checked={isTicked(option)}
+                  onChange={({ target }) => apply(target.form)}
+                />
+                <bdi>{option.label}</bdi> <small>{option.count}</small>
+              </label>
+            ))}
+          </Options>
+        </Disclosure>
+      ))}
+      <Disclosure title="Price (AED)" open>
+        <PriceRange>
+          {priceField('min', 'Lowest price')}
+          {priceField('max', 'Highest price')}
+          <button>Apply</button>
+        </PriceRange>
+      </Disclosure>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import { privateSlice } from '@afiya/platform';
+import type { Card } from '../../cards/card';
+import type { PageMeta } from '../../page-meta/page-meta';
+import type { Controls } from './controls';
+import type { Paging } from './paging';
+
+export interface Listing {
+  /** The address of exactly this view. */
+  address: string;
+  meta: PageMeta;
+  title: string;
+  lead: string;
+  /** Null except on the search page. */
+  searchText: string | null;
+  total: number;
+  /** How many products come before the first card, on pages that are not shown. */
+  skipped: number;
+  cards: Card[];
+  /** Where the cards of the latest page start. */
+  latestFrom: number;
+  controls: Controls;
+  paging: Paging;
+  /** Offered when a search finds nothing. */
+  alternatives: Card[];
+}
+
+/** The list that the tab showed last. Its next page is added to it, and Back returns to it. */
+export const shownListing = privateSlice<Listing | null>('catalog', 'listing', null);

@@ -1,0 +1,102 @@
+import { listProducts } from '@afiya/contracts/catalog/endpoints';
+import { notFound, type LoaderArgs } from '@afiya/platform';
+import { redirect } from 'react-router';
+import { toCard, type Card } from '../../cards/card';
+import { fetchCards, type ListQuery } from '../../cards/fetch-cards';
+import { describePage } from '../../page-meta/page-meta';
+import { controlsFor } from './controls';
+import { shownListing, type Listing } from './listing';
+import { pagingFor } from './paging';
+import { addressOf, readChoices, type Choices } from './read-choices';
+import { scopeOf, type Scope } from './scope';
+
+function queryFor(scope: Scope, choices: Choices): ListQuery {
+  const { q, brand, category, dietary, flags, price_min, price_max, sort, page } = choices;
+  return {
+    q: q || undefined,
+    brand_id: brand.join() || undefined,
+    category_id: category.join() || undefined,
+    dietary: dietary.join() || undefined,
+    ...Object.fromEntries(flags.map((flag) => [flag, true])),
+    price_min,
+    price_max,
+    sort,
+    page,
+    ...scope.query,
+  };
+}
+
+/** The pages above the latest: those on screen when one more is asked for, or else fetched. */
+async function earlierCards(args: LoaderArgs, scope: Scope, choices: Choices): Promise<Card[]> {
+  const { from, page } = choices;
+  if (from === page) return [];
+  const shown = args.host.store.read(shownListing);
+  if (shown?.address === addressOf(scope.path, { ...choices, page: page - 1 })) return shown.cards;
+  const pages = Array.from({ length: page - from }, (_, at) =>
+    fetchCards(args, queryFor(scope, { ...choices, page: from + at })),
+  );
+  return (await Promise.all(pages)).flat();
+}
+
+/** The catalogue can change between two pages, which must not show a product twice. */
+function withoutRepeats(cards: Card[]): Card[] {
+  return [...new Map(cards.map((card) => [card.offer.product.id, card])).values()];
+}
+
+export async function loadListing(args: LoaderArgs): Promise<Listing> {
+  const { host, url, signal } = args;
+  const choices = readChoices(url.searchParams);
+
+  // On Back and Forward, unlike a click, the browser's address has changed before the loader runs.
+  const shown = host.store.read(shownListing);
+  if (
+    shown?.address === addressOf(url.pathname, choices) &&
+    location.href.split('#')[0] === url.href
+  ) {
+    return shown;
+  }
+
+  const scope = await scopeOf(args);
+  const { path } = scope;
+  const [list, earlier] = await Promise.all([
+    host.api.call(listProducts, { query: queryFor(scope, choices) }, { signal }),
+    earlierCards(args, scope, choices).then(withoutRepeats),
+  ]);
+  const { total, last_page, per_page } = list.meta;
+  const name = scope.title ?? list.tag_name;
+  if (!name) throw notFound(`Page not found: ${url.pathname}`);
+  if (choices.page > last_page) throw redirect(addressOf(path, { ...choices, page: last_page }));
+
+  const { q, page } = choices;
+  const isSearch = path === '/search';
+  const title = isSearch && q ? `Results for “${q}”` : name;
+  const cards = withoutRepeats([...earlier, ...list.data.map(toCard)]);
+  const controls = controlsFor(scope, choices, list.facets);
+  const foundNothing = isSearch && total === 0 && controls.applied.length === 0;
+
+  return {
+    address: addressOf(path, choices),
+    meta: describePage(host, {
+      title: page > 1 ? `${title}, page ${page}` : title,
+      description:
+        scope.lead || `Shop ${name} online in the UAE, with delivery within 4 hours in Dubai.`,
+      path: page > 1 ? `${path}?page=${page}` : path,
+      parents: scope.parents,
+      crumb: path === '/shop' ? 'Shop' : name,
+      image: cards[0]?.image,
+      indexed: !isSearch && !q && controls.applied.length === 0,
+    }),
+    title,
+    lead: scope.lead,
+    searchText: isSearch ? q : null,
+    total,
+    skipped: (choices.from - 1) * per_page,
+    cards,
+    latestFrom: earlier.length,
+    controls,
+    paging: pagingFor(path, choices, last_page),
+    alternatives: foundNothing
+      ? await fetchCards(args, { sort: 'popular', in_stock: true, per_page: 4 })
+      : [],
+  };
+}

@@ -1,0 +1,56 @@
+import { ButtonLink, Row, Stack, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { Fragment, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Chip } from '../../page-parts/chip';
+import type { Listing } from './listing';
+
+const Root = styled(Stack)({ justifyItems: 'center', marginBlockStart: 32 });
+
+export function Pager({
+  listing,
+  onAppend,
+}: {
+  listing: Listing;
+  onAppend: () => void;
+}): ReactNode {
+  const { paging, skipped, cards, total } = listing;
+  const { numbers, next } = paging;
+  const navigate = useNavigate();
+  if (numbers.length < 2) return null;
+
+  return (
+    <Root as="nav" aria-label="Pages">
+      <Text
+        size="sm"
+        tone="muted"
+      >{`Showing ${skipped + 1} to ${skipped + cards.length} of ${total}`}</Text>
+      {next && (
+        <ButtonLink
+          to={next.alone}
+          rel="next"
+          variant="secondary"
+          size="lg"
+          onClick={(event) => {
+            if (event.ctrlKey || event.metaKey) return;
+            event.preventDefault();
+            onAppend();
+            void navigate(next.appended, { replace: true, preventScrollReset: true });
+          }}
+        >
+          Load more
+        </ButtonLink>
+      )}
+      <Row gap={6}>
+        {numbers.map(({ number, to, current }, place) => (
+          <Fragment key={number}>
+            {number > (numbers[place - 1]?.number ?? 0) + 1 && '…'}
+            <Chip to={to} aria-label={`Page ${number}`} aria-current={current ? 'page' : undefined}>
+              {number}
+            </Chip>
+          </Fragment>
+        ))}
+      </Row>
+    </Root>
+  );
+}

@@ -1,0 +1,46 @@
+import { chevronRightIcon, color, Drawer, font, Icon, Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useCloseOnNavigation } from '../../loading/use-close-on-navigation';
+import { plainList } from '../../page-parts/plain-list';
+import { MAIN_LINKS, type MenuLink } from './main-links';
+import { MenuGroups } from './menu-groups';
+
+const LINKS: MenuLink[] = [['Shop all', '/shop'], ...MAIN_LINKS];
+
+const MainLinks = styled.ul(plainList, {
+  marginBlockStart: -16,
+  '& a': {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    minBlockSize: 52,
+    borderBlockEnd: `1px solid ${color.line}`,
+    font: `450 1.2rem ${font.heading}`,
+    textDecoration: 'none',
+  },
+});
+
+const Groups = styled(Stack)({ '--column': '150px', fontSize: '.925rem' });
+
+export function ShopMenu({ onClose }: { onClose: () => void }): ReactNode {
+  useCloseOnNavigation(onClose);
+  return (
+    <Drawer title="Menu" side="start" onClose={onClose}>
+      <Groups gap={28}>
+        <MainLinks>
+          {LINKS.map(([label, to]) => (
+            <li key={to}>
+              <Link to={to}>
+                {label}
+                <Icon path={chevronRightIcon} size={18} />
+              </Link>
+            </li>
+          ))}
+        </MainLinks>
+        <MenuGroups />
+      </Groups>
+    </Drawer>
+  );
+}

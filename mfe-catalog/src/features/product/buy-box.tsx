@@ -1,0 +1,109 @@
+import {
+  productPurchase,
+  productSoldOut,
+  productSubscribe,
+  type ProductOffer,
+} from '@afiya/contracts/catalog/slots';
+import { Slot } from '@afiya/platform';
+import {
+  color,
+  Eyebrow,
+  formatAed,
+  Heading,
+  Price,
+  radius,
+  Row,
+  Stack,
+  Stars,
+  Text,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { OfferBadges } from '../../cards/offer-badges';
+import { countOf } from '../../page-parts/count-of';
+import { BuyBar } from './buy-bar';
+import type { Choice } from './choice';
+import type { ProductView } from './load-product';
+import { VariantPicker } from './variant-picker';
+
+const Name = styled(Heading)({
+  fontSize: 'clamp(1.7rem,1.3rem + 1.6vw,2.6rem)',
+  textAlign: 'left',
+});
+const LargePrice = styled(Price)({ fontSize: '1.6rem' });
+const Stock = styled(Text)({ '&::before': { content: '"● " / ""' } });
+const PayInFour = styled(Text)({
+  padding: '12px 16px',
+  borderRadius: radius.md,
+  background: color.sand,
+});
+
+interface Props {
+  view: ProductView;
+  choice: Choice;
+  offer: ProductOffer;
+}
+
+export function BuyBox({ view, choice, offer }: Props): ReactNode {
+  const { name, brand_name, option_name } = offer.product;
+  const { rating, summary } = view;
+  return (
+    <>
+      <Stack gap={10}>
+        <Eyebrow>
+          <Link to={view.brandPath} dir="auto">
+            {brand_name}
+          </Link>
+        </Eyebrow>
+        <Name as="h1" dir="auto">
+          {name}
+        </Name>
+        {rating && (
+          <Row gap={8}>
+            <Stars value={rating.average} />
+            <Text size="sm">
+              <a href="#ratings">{countOf(rating.count, 'rating')}</a>
+            </Text>
+          </Row>
+        )}
+        {summary && (
+          <Text tone="muted" dir="auto">
+            {summary}
+          </Text>
+        )}
+      </Stack>
+      <Stack gap={2} aria-live="polite">
+        <Row gap={10}>
+          <LargePrice amount={choice.price} former={choice.former} />
+          <OfferBadges {...choice} />
+        </Row>
+        <Text size="xs" tone="muted">
+          {choice.buyOneGetOne ? 'VAT included. Every second one is free.' : 'VAT included'}
+        </Text>
+      </Stack>
+      <VariantPicker optionName={option_name} choices={view.choices} chosen={choice} />
+      <Stack gap={12}>
+        <Stock size="sm" strong tone={choice.soldOut ? 'danger' : 'success'}>
+          {choice.stockLabel}
+        </Stock>
+        <BuyBar choice={choice}>
+          <Slot
+            slot={productPurchase}
+            props={offer}
+            fallback={
+              <Text tone="danger">Ordering is unavailable just now. Please try again shortly.</Text>
+            }
+          />
+        </BuyBar>
+        <Slot slot={choice.soldOut ? productSoldOut : productSubscribe} props={offer} />
+        {choice.instalment > 0 && (
+          <PayInFour size="sm">
+            <b>Pay in 4</b> interest-free payments of <b>{formatAed(choice.instalment)}</b>. No
+            fees.
+          </PayInFour>
+        )}
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { getProduct } from '@afiya/contracts/catalog/endpoints';
+import { brandPath, categoryPath, productPath, tagPath } from '@afiya/contracts/catalog/paths';
+import type { ProductDetail, Review } from '@afiya/contracts/catalog/product';
+import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import { settingsSlice } from '@afiya/contracts/shell/settings';
+import { notFound, type LoaderArgs } from '@afiya/platform';
+import { formatDubaiDate } from '@afiya/shared-ui';
+import { redirect } from 'react-router';
+import { toCard, type Card } from '../../cards/card';
+import { defaultVariant, offerOf } from '../../cards/prices';
+import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
+import { orNotFound } from '../../loading/or-not-found';
+import { describePage, SHOP_CRUMB, type Crumb, type PageMeta } from '../../page-meta/page-meta';
+import { toChoice, type Choice } from './choice';
+import { productJsonLd } from './product-json-ld';
+
+export interface ProductView {
+  /** Of the variant that the address named. */
+  meta: PageMeta;
+  /** Its `variant_id` is the variant that the address without one shows. */
+  offer: ProductOffer;
+  choices: Choice[];
+  brandPath: string;
+  summary: string;
+  descriptionHtml: string;
+  notes: { title: string; text: string }[];
+  tags: Crumb[];
+  promises: ShopPromise[];
+  rating: ProductDetail['rating'];
+  reviews: (Review & { date: string })[];
+  related: Card[];
+}
+
+function tagLinks(names: string[]): Crumb[] {
+  const byPath = new Map(names.map((name) => [tagPath(name), name]));
+  return [...byPath].flatMap(([path, name]) => (path ? [{ name, path }] : []));
+}
+
+export async function loadProduct({ host, params, url, signal }: LoaderArgs): Promise<ProductView> {
+  const slug = params.product ?? '';
+  // The API has its list at this name, so no product can have it.
+  if (slug === 'products') throw notFound('Product not found');
+  const call = host.api.call(getProduct, { params: { slug } }, { signal });
+  const { data: product, related } = await orNotFound(call, 'Product not found');
+  const { name, brand, variants, summary, ingredients, directions, warnings } = product;
+
+  const usual = defaultVariant(product);
+  const asked = params['*']?.replace(/\/$/, '');
+  const variant = asked
+    ? (variants.find((each) => each.slug === asked) ??
+      variants.find((each) => each.value === asked))
+    : usual;
+  if (!variant) throw redirect(productPath(slug) + url.search);
+
+  const choice = toChoice(product, variant);
+  const [category] = product.categories;
+  return {
+    meta: describePage(host, {
+      title: asked ? choice.title : name,
+      description: summary || `Buy ${name} by ${brand.name} online in the UAE.`,
+      path: asked ? choice.path : productPath(slug),
+      parents: [
+        SHOP_CRUMB,
+        ...(category ? [{ name: category.name, path: categoryPath(category.slug) }] : []),
+      ],
+      crumb: name,
+      image: choice.media[0]?.url,
+      type: 'product',
+      structured: [productJsonLd(host, product, choice)],
+    }),
+    offer: offerOf(product, usual.id),
+    choices: variants.map((each) => toChoice(product, each)),
+    brandPath: brandPath(brand.slug),
+    summary,
+    descriptionHtml: product.description_html,
+    notes: Object.entries({ Ingredients: ingredients, Directions: directions, Warnings: warnings })
+      .filter(([, text]) => text)
+      .map(([title, text]) => ({ title, text })),
+    tags: tagLinks(product.dietary),
+    promises: deliveryPromises(host.store.read(settingsSlice)),
+    rating: product.rating,
+    reviews: product.reviews.map((review) => ({
+      ...review,
+      date: formatDubaiDate(review.rated_at),
+    })),
+    related: related.slice(0, 4).map(toCard),
+  };
+}

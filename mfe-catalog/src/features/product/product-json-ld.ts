@@ -1,0 +1,49 @@
+import type { ProductDetail } from '@afiya/contracts/catalog/product';
+import type { Host } from '@afiya/platform';
+import { absoluteUrl, sharedPicture } from '../../page-meta/page-meta';
+import type { Choice } from './choice';
+
+const SCHEMA = 'https://schema.org/';
+
+/** Made from the same choice as the page, so the two cannot disagree. */
+export function productJsonLd(host: Host, product: ProductDetail, choice: Choice): object {
+  const { name, summary, brand, categories, rating, reviews } = product;
+  return {
+    '@type': 'Product',
+    name,
+    description: summary || undefined,
+    sku: choice.sku || undefined,
+    image:
+      choice.media.length > 0 ? choice.media.map(({ url }) => sharedPicture(host, url)) : undefined,
+    brand: { '@type': 'Brand', name: brand.name },
+    category: categories[0]?.name,
+    offers: {
+      '@type': 'Offer',
+      url: absoluteUrl(host, choice.path),
+      price: choice.price.toFixed(2),
+      priceCurrency: 'AED',
+      availability: SCHEMA + (choice.soldOut ? 'OutOfStock' : 'InStock'),
+      itemCondition: `${SCHEMA}NewCondition`,
+      priceSpecification: choice.former
+        ? {
+            '@type': 'UnitPriceSpecification',
+            priceType: `${SCHEMA}StrikethroughPrice`,
+            price: choice.former.toFixed(2),
+            priceCurrency: 'AED',
+          }
+        : undefined,
+    },
+    aggregateRating: rating
+      ? { '@type': 'AggregateRating', ratingValue: rating.average, ratingCount: rating.count }
+      : undefined,
+    review:
+      reviews.length > 0
+        ? reviews.map(({ author, stars, text }) => ({
+            '@type': 'Review',
+            author: { '@type': 'Person', name: author },
+            reviewRating: { '@type': 'Rating', ratingValue: stars },
+            reviewBody: text,
+          }))
+        : undefined,
+  };
+}

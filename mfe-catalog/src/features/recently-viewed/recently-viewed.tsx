@@ -1,0 +1,23 @@
+import { useHost } from '@afiya/platform';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Card } from '../../cards/card';
+import { CardRow } from '../../cards/card-row';
+import { noteViewed } from './viewed-products';
+
+const SHOWN = 4;
+
+/** Only ids are kept, so prices and stock are today's. The row is left out if they cannot be had. */
+export function RecentlyViewed({ productId }: { productId: number }): ReactNode {
+  const host = useHost();
+  const [cards, setCards] = useState<Card[]>([]);
+
+  useEffect(() => {
+    const ids = noteViewed(productId).join();
+    if (!ids) return;
+    import('../../cards/fetch-cards')
+      .then(({ fetchCards }) => fetchCards({ host }, { ids, per_page: SHOWN }))
+      .then(setCards, () => undefined);
+  }, [host, productId]);
+
+  return <CardRow title="Recently viewed" cards={cards} />;
+}

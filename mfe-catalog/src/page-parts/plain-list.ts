@@ -1,0 +1,1 @@
+export const plainList = { padding: 0, listStyle: 'none' } as const;

@@ -1,0 +1,25 @@
+import { listBrands } from '@afiya/contracts/catalog/endpoints';
+import type { Collection } from '@afiya/contracts/catalog/product';
+import type { LoaderArgs } from '@afiya/platform';
+import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
+import { loadArticle } from '../../features/content/load-article';
+import type { Article } from '../../features/content/parse-article';
+import { organization } from '../../page-meta/organization';
+import { describePage, type PageMeta } from '../../page-meta/page-meta';
+
+export async function loader(
+  args: LoaderArgs,
+): Promise<{ meta: PageMeta; article: Article; brands: Collection[] }> {
+  const { host, signal } = args;
+  const [article, { brands }] = await Promise.all([
+    loadArticle(args),
+    host.api.call(listBrands, { query: { limit: FIRST_COLLECTIONS } }, { signal }),
+  ]);
+  const meta = describePage(host, {
+    title: 'About us',
+    description: article.lead,
+    path: article.path,
+    structured: [organization(host)],
+  });
+  return { meta, article, brands };
+}

@@ -1,0 +1,29 @@
+import type { PageProps } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { BrandTiles } from '../../collections/brand-tiles';
+import { ArticleSections } from '../../features/content/article-sections';
+import { MetaTags } from '../../page-meta/meta-tags';
+import { Breadcrumbs } from '../../page-parts/breadcrumbs';
+import { Hero } from '../../page-parts/hero';
+import { PageBody } from '../../page-parts/page-body';
+import { Section } from '../../page-parts/section';
+import type { loader } from './loader';
+
+export function Page({ data: { meta, article, brands } }: PageProps<typeof loader>): ReactNode {
+  const pictures = brands.slice(-3).map(({ image }) => image?.url ?? null);
+  return (
+    <PageBody>
+      <MetaTags meta={meta} />
+      <div>
+        <Breadcrumbs trail={meta.trail} />
+        <Hero eyebrow="About us" title={article.title} lead={article.lead} pictures={pictures} />
+      </div>
+      <ArticleSections layout="panels" sections={article.sections} />
+      {brands.length > 0 && (
+        <Section title="Brands we stock" more={['All brands', '/shop/brand']}>
+          <BrandTiles brands={brands} />
+        </Section>
+      )}
+    </PageBody>
+  );
+}

@@ -1,0 +1,20 @@
+import { listBrands } from '@afiya/contracts/catalog/endpoints';
+import type { Collection } from '@afiya/contracts/catalog/product';
+import type { LoaderArgs } from '@afiya/platform';
+import { describePage, SHOP_CRUMB, type PageMeta } from '../../page-meta/page-meta';
+
+export async function loader({
+  host,
+  signal,
+}: LoaderArgs): Promise<{ meta: PageMeta; brands: Collection[] }> {
+  const { brands } = await host.api.call(listBrands, {}, { signal });
+  return {
+    meta: describePage(host, {
+      title: 'Brands',
+      description: 'Every maker on our shelves, from A to Z.',
+      path: '/shop/brand',
+      parents: [SHOP_CRUMB],
+    }),
+    brands: brands.toSorted((a, b) => a.name.localeCompare(b.name, 'en')),
+  };
+}

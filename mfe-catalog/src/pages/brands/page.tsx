@@ -1,0 +1,50 @@
+import { tagSlug } from '@afiya/contracts/catalog/paths';
+import type { PageProps } from '@afiya/platform';
+import { EmptyState, searchIcon, VisuallyHidden } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { BrandTiles } from '../../collections/brand-tiles';
+import { MetaTags } from '../../page-meta/meta-tags';
+import { countOf } from '../../page-parts/count-of';
+import { PageBody } from '../../page-parts/page-body';
+import { PageHeader } from '../../page-parts/page-header';
+import { SearchForm } from '../../page-parts/search-form';
+import type { loader } from './loader';
+
+const lettersOf = (text: string): string =>
+  tagSlug(text.replaceAll('&', 'and')).replaceAll('-', '');
+
+export function Page({ data: { meta, brands } }: PageProps<typeof loader>): ReactNode {
+  const sent = useSearchParams()[0].get('q') ?? '';
+  // What is typed counts until the address itself changes.
+  const [typed, setTyped] = useState({ since: sent, text: sent });
+  const text = typed.since === sent ? typed.text : sent;
+  const found = brands.filter(({ name }) => lettersOf(name).includes(lettersOf(text)));
+
+  return (
+    <PageBody>
+      <MetaTags meta={meta} />
+      <div>
+        <PageHeader trail={meta.trail} title={meta.title} lead={meta.description}>
+          <SearchForm
+            action="/shop/brand"
+            label="Search brands"
+            value={text}
+            onChange={({ target }) => setTyped({ since: sent, text: target.value })}
+          />
+        </PageHeader>
+        <VisuallyHidden role="status">{countOf(found.length, 'brand')}</VisuallyHidden>
+        {found.length > 0 ? (
+          <BrandTiles brands={found} />
+        ) : (
+          <EmptyState
+            title={text ? 'No brands found matching your search' : 'No brands found'}
+            icon={searchIcon}
+          >
+            {text && 'Check the spelling, or type only the first few letters.'}
+          </EmptyState>
+        )}
+      </div>
+    </PageBody>
+  );
+}

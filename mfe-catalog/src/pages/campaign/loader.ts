@@ -1,0 +1,30 @@
+import { notFound, type LoaderArgs } from '@afiya/platform';
+import { CAMPAIGNS, type Campaign } from '../../campaigns/campaigns';
+import type { Card } from '../../cards/card';
+import { fetchCards } from '../../cards/fetch-cards';
+import { loadArticle } from '../../features/content/load-article';
+import type { Article } from '../../features/content/parse-article';
+import { describePage, type PageMeta } from '../../page-meta/page-meta';
+
+const PRODUCTS_SHOWN = 12;
+
+interface CampaignData {
+  meta: PageMeta;
+  campaign: Campaign;
+  article: Article;
+  cards: Card[];
+}
+
+export async function loader(args: LoaderArgs): Promise<CampaignData> {
+  const article = await loadArticle(args);
+  const campaign = CAMPAIGNS.find(({ path }) => path === article.path);
+  if (!campaign) throw notFound(`Page not found: ${article.path}`);
+  const cards = await fetchCards(args, { tag: campaign.tag, per_page: PRODUCTS_SHOWN });
+  const meta = describePage(args.host, {
+    title: campaign.name,
+    description: article.lead,
+    path: campaign.path,
+    image: cards[0]?.image,
+  });
+  return { meta, campaign, article, cards };
+}

@@ -1,0 +1,61 @@
+import type { PageProps } from '@afiya/platform';
+import { ButtonLink, EmptyState, Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { CardGrid } from '../../cards/card-grid';
+import { ProductCard } from '../../cards/product-card';
+import { ArticleSections } from '../../features/content/article-sections';
+import { MetaTags } from '../../page-meta/meta-tags';
+import { Breadcrumbs } from '../../page-parts/breadcrumbs';
+import { Hero } from '../../page-parts/hero';
+import { PageBody } from '../../page-parts/page-body';
+import { Section } from '../../page-parts/section';
+import type { loader } from './loader';
+
+export function Page({
+  data: { meta, campaign, article, cards },
+}: PageProps<typeof loader>): ReactNode {
+  const { name, tag, ground, layout } = campaign;
+  const pictures = cards.slice(0, 3).map(({ image }) => image);
+  return (
+    <PageBody>
+      <MetaTags meta={meta} />
+      <div>
+        <Breadcrumbs trail={meta.trail} />
+        <Hero
+          eyebrow={name}
+          title={article.title}
+          lead={article.lead}
+          pictures={pictures}
+          ground={ground}
+        >
+          {cards.length > 0 && (
+            <ButtonLink to="#selection" variant="accent" size="lg">
+              Shop the selection
+            </ButtonLink>
+          )}
+        </Hero>
+      </div>
+      <ArticleSections layout={layout} sections={article.sections} />
+      {cards.length > 0 ? (
+        <Section id="selection" title="The selection" more={['See all', `/shop/${tag}`]}>
+          <CardGrid>
+            {cards.map((card) => (
+              <ProductCard key={card.offer.product.id} card={card} />
+            ))}
+          </CardGrid>
+        </Section>
+      ) : (
+        <EmptyState
+          title="No products found"
+          action={<ButtonLink to="/shop">Shop all products</ButtonLink>}
+        >
+          This selection is still being put together.
+        </EmptyState>
+      )}
+      <Text size="sm" tone="muted">
+        Food supplements do not replace a varied diet, and do not treat or prevent any illness. Ask
+        your doctor first if you take medicine, or are pregnant or breastfeeding.
+      </Text>
+    </PageBody>
+  );
+}

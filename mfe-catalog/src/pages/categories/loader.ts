@@ -1,0 +1,20 @@
+import { listCategories } from '@afiya/contracts/catalog/endpoints';
+import type { Collection } from '@afiya/contracts/catalog/product';
+import type { LoaderArgs } from '@afiya/platform';
+import { describePage, SHOP_CRUMB, type PageMeta } from '../../page-meta/page-meta';
+
+export async function loader({
+  host,
+  signal,
+}: LoaderArgs): Promise<{ meta: PageMeta; categories: Collection[] }> {
+  const { categories } = await host.api.call(listCategories, {}, { signal });
+  return {
+    meta: describePage(host, {
+      title: 'Categories',
+      description: 'The whole shop, shelf by shelf.',
+      path: '/shop/category',
+      parents: [SHOP_CRUMB],
+    }),
+    categories,
+  };
+}

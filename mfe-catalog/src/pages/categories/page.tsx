@@ -1,0 +1,27 @@
+import type { PageProps } from '@afiya/platform';
+import { ButtonLink, EmptyState } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { CategoryTiles } from '../../collections/category-tiles';
+import { MetaTags } from '../../page-meta/meta-tags';
+import { PageBody } from '../../page-parts/page-body';
+import { PageHeader } from '../../page-parts/page-header';
+import type { loader } from './loader';
+
+export function Page({ data: { meta, categories } }: PageProps<typeof loader>): ReactNode {
+  return (
+    <PageBody>
+      <MetaTags meta={meta} />
+      <div>
+        <PageHeader trail={meta.trail} title={meta.title} lead={meta.description} />
+        {categories.length > 0 ? (
+          <CategoryTiles categories={categories} />
+        ) : (
+          <EmptyState
+            title="No categories found"
+            action={<ButtonLink to="/shop">Shop all products</ButtonLink>}
+          />
+        )}
+      </div>
+    </PageBody>
+  );
+}

@@ -1,0 +1,1 @@
+export { loadListing as loader } from '../../features/listing/load-listing';

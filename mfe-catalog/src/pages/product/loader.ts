@@ -1,0 +1,1 @@
+export { loadProduct as loader } from '../../features/product/load-product';

@@ -1,0 +1,91 @@
+import { productViewed } from '@afiya/contracts/catalog/events';
+import { productWishlist } from '@afiya/contracts/catalog/slots';
+import { Slot, useHost, type PageProps, type ReloadArgs } from '@afiya/platform';
+import { Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { CardRow } from '../../cards/card-row';
+import { PromiseList } from '../../delivery/promise-list';
+import { BuyBox } from '../../features/product/buy-box';
+import type { Choice } from '../../features/product/choice';
+import { Details } from '../../features/product/details';
+import { Gallery } from '../../features/product/gallery';
+import { Ratings } from '../../features/product/ratings';
+import { RecentlyViewed } from '../../features/recently-viewed/recently-viewed';
+import { useOnDemand } from '../../loading/use-on-demand';
+import { MetaTags } from '../../page-meta/meta-tags';
+import { Breadcrumbs } from '../../page-parts/breadcrumbs';
+import { PageBody } from '../../page-parts/page-body';
+import type { loader } from './loader';
+
+const Columns = styled.div({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  alignItems: 'start',
+  gap: '24px clamp(32px,5vw,72px)',
+  '@media (min-width:800px)': { gridTemplateColumns: 'minmax(0,1.2fr) minmax(0,1fr)' },
+});
+
+/** Another variant of the same product needs no new data. */
+export function shouldReload({ currentUrl, nextUrl }: ReloadArgs): boolean {
+  return currentUrl.pathname.split('/')[2] !== nextUrl.pathname.split('/')[2];
+}
+
+export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  const { choices, meta } = data;
+  const { product } = data.offer;
+  const asked = useParams()['*']?.replace(/\/$/, '');
+  const named = asked
+    ? (choices.find(({ slug }) => slug === asked) ?? choices.find(({ value }) => value === asked))
+    : undefined;
+  const choice = named ?? (choices.find(({ id }) => id === data.offer.variant_id) as Choice);
+  const offer = { ...data.offer, variant_id: choice.id };
+
+  const { bus } = useHost();
+  const { opened, open, close } = useOnDemand(() => import('../../features/lightbox/lightbox'));
+  const [enlarged, setEnlarged] = useState(0);
+
+  useEffect(() => {
+    bus.emit(productViewed, {
+      product_id: product.id,
+      product_name: product.name,
+      brand_name: product.brand_name,
+      variant_id: choice.id,
+      variant_value: choice.value,
+      shelf_price: choice.price,
+    });
+  }, [bus, product, choice]);
+
+  return (
+    <PageBody key={product.id}>
+      <MetaTags meta={named ? { ...meta, title: named.title } : meta} />
+      <article>
+        <Breadcrumbs trail={meta.trail} />
+        <Columns>
+          <Gallery
+            key={choice.media[0]?.url}
+            pictures={choice.media}
+            onEnlarge={(event, index) => {
+              setEnlarged(index);
+              open(event);
+            }}
+          >
+            <Slot slot={productWishlist} props={offer} />
+          </Gallery>
+          <Stack gap={24}>
+            <BuyBox view={data} choice={choice} offer={offer} />
+            <PromiseList promises={data.promises} />
+            <Details view={data} sku={choice.sku} />
+          </Stack>
+        </Columns>
+      </article>
+      <Ratings rating={data.rating} reviews={data.reviews} />
+      <CardRow title="You may also like" cards={data.related} />
+      <RecentlyViewed productId={product.id} />
+      {opened && choice.media[enlarged] && (
+        <opened.Lightbox pictures={choice.media} index={enlarged} loop onClose={close} />
+      )}
+    </PageBody>
+  );
+}
