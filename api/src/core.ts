@@ -26,6 +26,8 @@ export interface Core {
   files: FileStore;
   jobs: Jobs;
   routes: Routes;
+  /** Where this process itself listens, once it does. */
+  ownOrigin(): string;
   /** Steps run in the order given, after migrations, before listening, in one process at a time. */
   onStart(step: (terminal: Terminal) => void | Promise<void>): void;
   onStop(step: () => void | Promise<void>): void;

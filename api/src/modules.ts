@@ -1,15 +1,28 @@
 import type { Core } from './core';
+import { serveCarts } from './modules/carts';
 import { createCatalogue, type Catalogue } from './modules/catalogue';
+import { serveCheckout } from './modules/checkout';
+import { serveCoupons } from './modules/coupons';
 import { createDemo } from './modules/demo';
 import { createImports } from './modules/imports';
+import { createInvoices } from './modules/invoices';
+import { createMail, type Mail } from './modules/mail';
 import { serveMedia } from './modules/media';
 import { serveReleases } from './modules/releases';
+import { createOrders, type Orders } from './modules/orders';
+import { createPayments } from './modules/payments';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
+import { createStandIns, type StandIns } from './modules/stand-ins';
+import { serveStock } from './modules/stock';
 
 export interface Modules {
   settings: ShopSettings;
   catalogue: Catalogue;
+  mail: Mail;
+  orders: Orders;
+  /** Null outside the sandbox. */
+  standIns: StandIns | null;
 }
 
 /** Every module, each given the others that it uses. Their start-up steps run in this order. */
@@ -19,8 +32,17 @@ export function createModules(core: Core): Modules {
   serveReleases(core);
   const catalogue = createCatalogue(core);
   serveSearchEngines(core, { catalogue, settings });
+  const mail = createMail(core, { settings });
+  serveStock(core);
+  serveCoupons(core);
+  serveCarts(core, { settings });
+  const invoices = createInvoices(core, { settings, mail });
+  const orders = createOrders(core, { settings, mail, invoices });
+  const standIns = core.config.sandbox ? createStandIns(core) : null;
+  const payments = createPayments(core, { orders, settings, standIns });
+  serveCheckout(core, { settings, orders, payments });
   createDemo(core, { settings });
   createImports(core, { settings });
 
-  return { settings, catalogue };
+  return { settings, catalogue, mail, orders, standIns };
 }

@@ -69,6 +69,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       files: createFolderStore(join(config.dataFolder, 'files')),
       jobs,
       routes: createRoutes(app, createAccess(operatorToken), changes),
+      ownOrigin: () => app.listeningOrigin,
       onStart: (step) => void startSteps.push(step),
       onStop: (step) => void stopSteps.push(step),
     };
@@ -76,7 +77,6 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     // The embedded engine has no autovacuum.
     if (database.engine === 'pglite') jobs.sweep('tidy-database', database.tidy, '*/15 * * * *');
     const modules = createModules(core);
-    stopSteps.push(jobs.stop, () => app.close());
 
     await database.exclusively(async () => {
       terminal.progress('Migrating the database');
@@ -84,6 +84,8 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       await jobs.install();
       for (const step of startSteps) await changes.settling(async () => step(terminal));
     });
+    // Last in, first out: requests and jobs end before anything that they use.
+    stopSteps.push(jobs.stop, () => app.close());
     return { ...core, app, jobs, modules, close };
   } catch (error) {
     await close();

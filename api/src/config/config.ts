@@ -1,6 +1,7 @@
 import { delimiter, resolve } from 'node:path';
 import { StartFailure } from '../start-failure';
 import { readEnvironment, type Variables } from './environment';
+import { readPaymentKeys, type PaymentKeys } from './payment-keys';
 
 export interface Config {
   host: string;
@@ -11,6 +12,8 @@ export interface Config {
   dataFolder: string;
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  payments: PaymentKeys;
   demo: boolean;
   sandbox: boolean;
   /** Lets an import copy pictures from hosts on private networks. */
@@ -37,6 +40,8 @@ export function readConfig(variables: Variables): Config {
     dataFolder: resolve(env.AFIYA_DATA),
     databaseUrl: env.DATABASE_URL,
     smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    payments: readPaymentKeys(env),
     demo: env.AFIYA_DEMO,
     sandbox: env.AFIYA_SANDBOX,
     importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,

@@ -1,28 +1,57 @@
-import { defineEvent } from '../common/channels';
+import { defineEvent, type SchemaOf } from '../common/channels';
 
-/** Amounts in these events are dirhams, VAT included. */
+type Shapes = Parameters<SchemaOf<unknown>>[0];
+
+// Amounts in these events are dirhams, VAT included.
+
+const item = (z: Shapes) =>
+  z.object({
+    product_id: z.number(),
+    product_name: z.string(),
+    brand_name: z.string(),
+    variant_id: z.number(),
+    variant_value: z.string(),
+    quantity: z.number(),
+    shelf_price: z.number(),
+  });
+
+const contents = (z: Shapes) => z.object({ total: z.number(), items: z.array(item(z)) });
+
 export const itemAdded = defineEvent({
   name: 'cart:item-added',
   owner: 'cart-checkout',
-  schema: (z) =>
-    z.object({
-      product_id: z.number(),
-      product_name: z.string(),
-      variant_id: z.number(),
-      quantity: z.number(),
-      shelf_price: z.number(),
-    }),
+  schema: item,
 });
 
+export const itemRemoved = defineEvent({
+  name: 'cart:item-removed',
+  owner: 'cart-checkout',
+  schema: item,
+});
+
+export const cartViewed = defineEvent({
+  name: 'cart:viewed',
+  owner: 'cart-checkout',
+  schema: contents,
+});
+
+export const checkoutStarted = defineEvent({
+  name: 'checkout:started',
+  owner: 'cart-checkout',
+  schema: contents,
+});
+
+/** Sent once for an order, however often and wherever its confirmation is opened. */
 export const orderPlaced = defineEvent({
   name: 'checkout:order-placed',
   owner: 'cart-checkout',
   schema: (z) =>
     z.object({
+      ...contents(z).shape,
       reference_number: z.string(),
-      total: z.number(),
-      items: z.array(
-        z.object({ product_id: z.number(), variant_id: z.number(), quantity: z.number() }),
-      ),
+      vat: z.number(),
+      delivery_fee: z.number(),
+      coupon_code: z.nullable(z.string()),
+      payment_provider: z.number(),
     }),
 });

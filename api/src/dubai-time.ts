@@ -1,0 +1,43 @@
+// Dubai is UTC+4 all year, so its wall clock is plain arithmetic and needs no locale data.
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const WEEKDAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ');
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+const wallClock = (instant: Date) => new Date(instant.getTime() + 4 * HOUR);
+
+export function later(instant: Date, milliseconds: number): Date {
+  return new Date(instant.getTime() + milliseconds);
+}
+
+/** `2027-03-01` */
+export function dubaiDay(instant: Date): string {
+  return wallClock(instant).toISOString().slice(0, 10);
+}
+
+/** That hour of the instant's day in Dubai. */
+export function atDubaiHour(instant: Date, hour: number): Date {
+  return later(new Date(`${dubaiDay(instant)}T00:00:00+04:00`), hour * HOUR);
+}
+
+/** `Mon 1 Mar` */
+export function formatDay(instant: Date): string {
+  const wall = wallClock(instant);
+  return `${WEEKDAYS[wall.getUTCDay()]} ${wall.getUTCDate()} ${MONTHS[wall.getUTCMonth()]}`;
+}
+
+/** `2027-03-01` becomes `1 Mar 2027`. */
+export function formatDate(day: string): string {
+  const [year, month = 1, date] = day.split('-').map(Number);
+  return `${date} ${MONTHS[month - 1]} ${year}`;
+}
+
+/** `2:05 PM` */
+export function formatTime(instant: Date): string {
+  const wall = wallClock(instant);
+  const minutes = String(wall.getUTCMinutes()).padStart(2, '0');
+  return `${wall.getUTCHours() % 12 || 12}:${minutes} ${wall.getUTCHours() < 12 ? 'AM' : 'PM'}`;
+}

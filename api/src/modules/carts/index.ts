@@ -1,0 +1,30 @@
+import { and, eq, isNotNull, isNull, lt, or } from 'drizzle-orm';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { DAY, later } from '../../dubai-time';
+import type { ShopSettings } from '../settings';
+import { serveCartRoutes } from './routes';
+import { cartAdds, carts } from './tables';
+
+export { reviewCart, type Review } from './review';
+export { cartNotFound, checkOutCart, findCart, holdCart, lockCart, releaseCart } from './store';
+export type { CartRow } from './tables';
+
+export function serveCarts(core: Core, { settings }: { settings: ShopSettings }): void {
+  const { db, clock, jobs } = core;
+  serveCartRoutes(core, settings);
+
+  async function deleteOldCarts(): Promise<void> {
+    const daysAgo = (days: number) => later(clock.now(), -days * DAY);
+    const isNobodys = or(isNull(carts.customerId), isNotNull(carts.closedAt));
+    await db
+      .delete(carts)
+      .where(and(isNobodys, isNull(carts.hold), lt(carts.updatedAt, daysAgo(30))));
+    await db.delete(cartAdds).where(lt(cartAdds.createdAt, daysAgo(2)));
+  }
+  jobs.sweep('delete-old-carts', deleteOldCarts, '0 0 * * *');
+}
+
+export async function deleteCartsOf(tx: Db, customerId: number): Promise<void> {
+  await tx.delete(carts).where(eq(carts.customerId, customerId));
+}

@@ -1,0 +1,101 @@
+import {
+  addToCart,
+  getCart,
+  joinCarts,
+  removeFromCart,
+  setCartQuantity,
+  type Cart,
+} from '@afiya/contracts/cart-checkout/cart';
+import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupons';
+import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { invalidField } from '../../http/refusal';
+import type { ShopSettings } from '../settings';
+import { linesWith, oncePerKey } from './edits';
+import { joinedCart } from './join';
+import { reviewCart } from './review';
+import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './store';
+import type { CartRow } from './tables';
+import { viewCart } from './view';
+
+export function serveCartRoutes({ routes, db, clock }: Core, settings: ShopSettings): void {
+  const review = async (tx: Db, cart: CartRow) =>
+    reviewCart(tx, cart, await settings.read(tx), clock.now());
+
+  /** Every call ends here: the cart is checked against stock and its code's terms, and saved. */
+  function answer(change: (tx: Db) => Promise<CartRow>, { isRead = false } = {}): Promise<Cart> {
+    return db.transaction(async (tx) => {
+      const cart = await change(tx);
+      const reviewed = await review(tx, cart);
+      const view = viewCart(cart.uuid, reviewed, clock.now());
+      if (isRead && view.notices.length === 0) return view;
+      await saveCart(tx, cart.uuid, {
+        customerId: cart.customerId,
+        lines: reviewed.lines.map(({ variantId, quantity }) => ({ variantId, quantity })),
+        couponCode: reviewed.couponCode,
+        updatedAt: clock.now(),
+      });
+      return view;
+    });
+  }
+
+  async function open(tx: Db, uuid: string): Promise<CartRow> {
+    const cart = await lockOpenCart(tx, uuid);
+    if (!cart) throw cartNotFound();
+    return cart;
+  }
+
+  const setQuantity = (uuid: string, variantId: number, quantity: number) =>
+    answer(async (tx) => {
+      const cart = await open(tx, uuid);
+      return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
+    });
+
+  routes.serve(getCart, ({ params }) => answer((tx) => open(tx, params.uuid), { isRead: true }));
+  routes.serve(setCartQuantity, ({ body }) =>
+    setQuantity(body.cart, body.product_variant_id, body.quantity),
+  );
+  routes.serve(removeFromCart, ({ body }) => setQuantity(body.cart, body.product_variant_id, 0));
+
+  routes.serve(addToCart, ({ body, customerId }) =>
+    answer((tx) => {
+      const { product_variant_id: variantId, idempotency_key: key } = body;
+      const now = clock.now();
+      const openOrNew = async (uuid?: string | null) =>
+        (await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, now);
+      async function add(): Promise<CartRow> {
+        const cart = await openOrNew(body.uuid);
+        const lines = await linesWith(
+          tx,
+          cart,
+          variantId,
+          quantityOf(cart.lines, variantId) + body.quantity,
+        );
+        return { ...cart, lines, customerId: cart.customerId ?? customerId };
+      }
+      return key ? oncePerKey(tx, { key, now }, { first: add, repeat: openOrNew }) : add();
+    }),
+  );
+
+  routes.serve(joinCarts, ({ body, customerId }) =>
+    answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() })),
+  );
+
+  routes.serve(applyCoupon, ({ body }) =>
+    answer(async (tx) => {
+      const couponCode = body.coupon_code?.trim();
+      const cart = await lockOpenCart(tx, body.cart_uuid);
+      if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
+        throw invalidField('coupon_code', 'Invalid cart or promo code', 'invalid_cart_or_code');
+      }
+      const { codeRefusal } = await review(tx, { ...cart, couponCode });
+      if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
+      return { ...cart, couponCode };
+    }),
+  );
+
+  routes.serve(removeCoupon, ({ body }) =>
+    answer(async (tx) => ({ ...(await open(tx, body.cart_uuid)), couponCode: null })),
+  );
+}

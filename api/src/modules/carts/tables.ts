@@ -1,0 +1,39 @@
+import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { instant } from '../../database/columns';
+
+export interface CartLine {
+  variantId: number;
+  quantity: number;
+}
+
+/** What the cart's unpaid order has reserved. The cart itself may still count on it. */
+export interface Hold {
+  lines: CartLine[];
+  couponCode: string | null;
+}
+
+export const carts = pgTable(
+  'carts',
+  {
+    uuid: uuid().primaryKey(),
+    customerId: integer(),
+    /** In the row itself, so that one lock covers the whole cart. */
+    lines: jsonb().$type<CartLine[]>().notNull(),
+    couponCode: text(),
+    hold: jsonb().$type<Hold>(),
+    /** The order that waits for payment, or the one that closed the cart. */
+    orderReference: text(),
+    closedAt: instant(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [index('carts_customer').on(table.customerId)],
+);
+
+/** The adds that have been made, by the hash of their idempotency key. */
+export const cartAdds = pgTable('cart_adds', {
+  key: text().primaryKey(),
+  cartUuid: uuid(),
+  createdAt: instant().notNull(),
+});
+
+export type CartRow = typeof carts.$inferSelect;

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
+import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
+import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { invalidField } from '../../http/refusal';
+import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
+import { lockCoupons } from '../coupons';
+import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
+import type { Payments } from '../payments';
+import type { ShopSettings } from '../settings';
+import { lockVariants } from '../stock';
+import { draftOrder } from './draft';
+
+/** How long a slow provider may hold up a shopper who has chosen to pay another way. */
+const SECOND_LOOK_MS = 3000;
+
+export function serveCheckout(
+  { routes, db, clock }: Core,
+  { settings, orders, payments }: { settings: ShopSettings; orders: Orders; payments: Payments },
+): void {
+  const orderOf = async (tx: Db, cart: CartRow | null) =>
+    cart?.orderReference ? findOrder(tx, cart.orderReference) : null;
+
+  /** The cart's last attempt may have been paid without the news arriving. */
+  async function lookAgain(cartUuid: string): Promise<void> {
+    const attempt = await orderOf(db, await findCart(db, cartUuid));
+    if (attempt?.status !== 'pending_payment') return;
+    await Promise.race([payments.reconcile(attempt), sleep(SECOND_LOOK_MS, null, { ref: false })]);
+  }
+
+  async function makeOrder(
+    tx: Db,
+    request: Checkout,
+    customerId: number | null,
+  ): Promise<OrderRow> {
+    const cart = await lockCart(tx, request.cart_uuid);
+    const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
+    if (!cart || cart.closedAt) {
+      if (earlier?.email === request.customer.email && earlier.status !== 'cancelled')
+        return earlier;
+      throw cartNotFound();
+    }
+
+    // Locked before they are read, so that the prices that are checked are the ones charged.
+    await lockVariants(
+      tx,
+      [...cart.lines, ...(earlier?.lines ?? [])].map((line) => line.variantId),
+    );
+    await lockCoupons(tx, [cart.couponCode ?? [], earlier?.couponCode ?? []].flat());
+    const now = clock.now();
+    const draft = draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
+      customerId,
+      now,
+    });
+    const refusal = payments.whyNotOffered(draft.provider, draft.total);
+    if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
+
+    if (earlier?.fingerprint === draft.fingerprint) return earlier;
+    if (earlier) await orders.cancel(tx, earlier, 'replaced');
+    return orders.create(tx, draft);
+  }
+
+  routes.serve(placeOrder, async ({ body, customerId }) => {
+    await lookAgain(body.cart_uuid);
+    const order = await payments.start(
+      await db.transaction((tx) => makeOrder(tx, body, customerId)),
+    );
+    return {
+      data: await orders.view(db, order),
+      order_token: order.token,
+      redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
+    };
+  });
+
+  routes.serve(getPaymentOptions, async ({ body }) => {
+    const cart = await findCart(db, body.cart_uuid);
+    if (!cart || cart.closedAt) throw cartNotFound();
+    const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
+    const phone = body.buyer && normalisePhone(body.buyer.phone_number);
+    const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
+    return { data: await payments.options(delivery[body.delivery_method].total, buyer) };
+  });
+}

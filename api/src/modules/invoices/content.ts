@@ -1,0 +1,49 @@
+// Amounts are fils, VAT included.
+
+export interface Seller {
+  name: string;
+  nameAr: string;
+  address: string;
+  addressAr: string;
+  contact: string;
+  taxNumber: string;
+  licenceNumber: string;
+}
+
+export interface SaleLine {
+  description: string;
+  descriptionAr?: string;
+  quantity: number;
+  unitPrice: number;
+  discount: number;
+  total: number;
+  vat: number;
+}
+
+export interface Sale {
+  orderReference: string;
+  buyer: { name: string; address: string; contact: string };
+  /** The promised day, as `YYYY-MM-DD`. */
+  deliveryDay: string;
+  lines: SaleLine[];
+  total: number;
+  vat: number;
+}
+
+export interface Credit {
+  invoiceNumber: string;
+  reason: string;
+  reasonAr?: string;
+  /** What was left of the sale after earlier credit notes. */
+  valueBefore: number;
+  amount: number;
+  vat: number;
+}
+
+export interface DocumentContent extends Sale {
+  seller: Seller;
+  /** Only on a credit note. */
+  credit?: Credit;
+  /** Issued in the sandbox, and printed as such. */
+  isTest: boolean;
+}

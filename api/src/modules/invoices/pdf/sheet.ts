@@ -1,0 +1,133 @@
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import { visualRuns } from './runs';
+
+const fontFile = (weight: string) =>
+  createRequire(import.meta.url).resolve(
+    `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
+  );
+
+export const COLOR = { ink: '#1c2621', muted: '#56625b', green: '#174236', line: '#d9d3c5' };
+export const PAGE = { left: 44, width: 507, top: 44, bottom: 786 };
+
+export interface Cell {
+  text: string;
+  /** From the left margin. */
+  x: number;
+  width: number;
+  align?: 'left' | 'center' | 'right';
+  direction?: 'rtl';
+  size?: number;
+  bold?: boolean;
+  color?: string;
+}
+
+/** An A4 document that is filled from the top, in rows of cells that may mix English and Arabic. */
+export interface Sheet {
+  /** Starts a new page if the row does not fit on this one. */
+  row(cells: Cell[]): void;
+  rule(): void;
+  skip(points: number): void;
+  /** Starts a new page unless this many points are left. */
+  need(points: number): void;
+  /** What to repeat at the top of each further page. */
+  onNewPage(draw: (() => void) | null): void;
+  finish(footer: (page: number, pages: number) => string): Promise<Buffer>;
+}
+
+export function createSheet(info: { Title: string; Author: string; CreationDate: Date }): Sheet {
+  const pdf = new PDFDocument({
+    size: 'A4',
+    margin: 0,
+    bufferPages: true,
+    info,
+    lang: 'en',
+    font: fontFile('400Regular'),
+  });
+  pdf.registerFont('regular', fontFile('400Regular')).registerFont('bold', fontFile('600SemiBold'));
+  let y = PAGE.top;
+  let repeat: (() => void) | null = null;
+
+  const sizeOf = (cell: Cell) => cell.size ?? 9;
+  const lineHeight = (cell: Cell) => sizeOf(cell) * 1.5;
+  const useFont = (cell: Cell) => pdf.font(cell.bold ? 'bold' : 'regular').fontSize(sizeOf(cell));
+
+  function wrap(cell: Cell): string[] {
+    const fits = (text: string) => useFont(cell).widthOfString(text) <= cell.width;
+    return cell.text.split('\n').flatMap((paragraph) => {
+      const lines = [''];
+      for (const word of paragraph.split(/\s+/)) {
+        // A word that is wider than the cell breaks between letters.
+        const pieces = fits(word) ? [` ${word}`] : [' ', ...word];
+        for (const piece of pieces) {
+          const longer = `${lines.at(-1)}${piece}`.trimStart();
+          if (fits(longer)) lines[lines.length - 1] = longer;
+          else lines.push(piece.trimStart());
+        }
+      }
+      return lines;
+    });
+  }
+
+  function print(cell: Cell, line: string, top: number): void {
+    useFont(cell).fillColor(cell.color ?? COLOR.ink);
+    const runs = visualRuns(line, cell.direction ?? 'ltr').map((text) => ({
+      text,
+      width: pdf.widthOfString(text),
+    }));
+    const spare = cell.width - runs.reduce((total, run) => total + run.width, 0);
+    let x = PAGE.left + cell.x + spare * { left: 0, center: 0.5, right: 1 }[cell.align ?? 'left'];
+    for (const run of runs) {
+      pdf.text(run.text, x, top, { lineBreak: false });
+      x += run.width;
+    }
+  }
+
+  function need(points: number): void {
+    if (y + points <= PAGE.bottom) return;
+    pdf.addPage();
+    y = PAGE.top;
+    repeat?.();
+  }
+
+  return {
+    need,
+    skip: (points) => void (y += points),
+    onNewPage: (draw) => void (repeat = draw),
+    row(cells) {
+      const wrapped = cells.map((cell) => ({ cell, lines: wrap(cell) }));
+      const height = Math.max(...wrapped.map(({ cell, lines }) => lines.length * lineHeight(cell)));
+      need(height);
+      for (const { cell, lines } of wrapped) {
+        lines.forEach((line, index) => print(cell, line, y + index * lineHeight(cell)));
+      }
+      y += height;
+    },
+    rule() {
+      pdf
+        .moveTo(PAGE.left, y + 5)
+        .lineTo(PAGE.left + PAGE.width, y + 5)
+        .lineWidth(0.6)
+        .stroke(COLOR.line);
+      y += 10;
+    },
+    finish(footer) {
+      const { count } = pdf.bufferedPageRange();
+      const cell: Cell = {
+        text: '',
+        x: 0,
+        width: PAGE.width,
+        align: 'center',
+        size: 8,
+        color: COLOR.muted,
+      };
+      for (let page = 0; page < count; page += 1) {
+        pdf.switchToPage(page);
+        print(cell, footer(page + 1, count), PAGE.bottom + 16);
+      }
+      pdf.end();
+      return buffer(pdf);
+    },
+  };
+}

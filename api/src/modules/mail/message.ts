@@ -1,0 +1,28 @@
+/** A part of a message. All text is plain: the template escapes it. */
+export type Block =
+  | string
+  | { button: string; url: string }
+  | { title: string; lines: string[] }
+  | { rows: { label: string; detail?: string; value: string; strong?: boolean }[] };
+
+/** Names a file that is made only when the message is sent. */
+export interface AttachmentRef {
+  source: string;
+  id: string;
+}
+
+export interface Attachment {
+  filename: string;
+  content: Buffer;
+}
+
+export interface Message {
+  to: string;
+  replyTo?: string;
+  subject: string;
+  heading: string;
+  blocks: Block[];
+  attachments?: AttachmentRef[];
+  /** For a link that lapses: past this the message is deleted, not sent. 30 days unless given. */
+  expiresAt?: Date;
+}

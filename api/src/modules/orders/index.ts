@@ -1,0 +1,45 @@
+import type { Core } from '../../core';
+import type { Invoices } from '../invoices';
+import type { Mail } from '../mail';
+import type { ShopSettings } from '../settings';
+import { createOrderEvents, type OrderEvents } from './events';
+import { createLetters } from './letters';
+import { createLifecycle, type Lifecycle } from './lifecycle';
+import { serveOperatorRoutes } from './operator-routes';
+import { claimGuestOrders, forgetCustomer } from './ownership';
+import { createReading, type Reading } from './reading';
+import { createRefunds, type Refunds } from './refunds';
+import { serveShopperRoutes } from './shopper-routes';
+
+export type { OrderDraft } from './lifecycle';
+export { markRefundTried, refundable, refundsOf } from './refunds';
+export { findOrder, lockOrder, saveOrder } from './store';
+export { orders, type OrderLine, type OrderRow } from './tables';
+export type { CancelReason } from './transitions';
+
+export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
+  refunds: Refunds;
+  claimGuestOrders: typeof claimGuestOrders;
+  forgetCustomer: typeof forgetCustomer;
+}
+
+export function createOrders(
+  core: Core,
+  uses: { settings: ShopSettings; mail: Mail; invoices: Invoices },
+): Orders {
+  const { invoices } = uses;
+  const events = createOrderEvents();
+  const letters = createLetters({ ...uses, publicUrl: core.config.publicUrl });
+  const refunds = createRefunds({ clock: core.clock, invoices, letters, events });
+  const service: Orders = {
+    ...createLifecycle(core, { invoices, letters, refunds, events }),
+    ...createReading(invoices),
+    refunds,
+    on: events.on,
+    claimGuestOrders,
+    forgetCustomer,
+  };
+  serveShopperRoutes(core, service, invoices);
+  serveOperatorRoutes(core, service, refunds);
+  return service;
+}

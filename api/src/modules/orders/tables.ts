@@ -1,0 +1,124 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import type {
+  DeliveryMethod,
+  OrderStatus,
+  PaymentStatus,
+  ProviderId,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { identity, instant } from '../../database/columns';
+import type { Line, LinePrice } from '../../money/price-cart';
+import type { Labels } from '../stock';
+import type { CancelReason } from './transitions';
+
+/** The order's own copy of a line, which no later change to the catalogue touches. */
+export interface OrderLine extends Labels, Line, LinePrice {
+  /** The units that came out of a counted stock, and go back if the order is cancelled. */
+  stockTaken: number;
+}
+
+const fils = () => bigint({ mode: 'number' }).notNull();
+
+export const orders = pgTable(
+  'orders',
+  {
+    id: identity(),
+    reference: text().notNull().unique(),
+    /** Opens the order without signing in. Kept as it is, since later e-mails link with it. */
+    token: text().notNull(),
+    cartUuid: uuid(),
+    /** A hash of what was asked for, which tells a repeated request from a changed one. */
+    fingerprint: text().notNull(),
+    status: text().$type<OrderStatus>().notNull(),
+    timeline: jsonb().$type<{ status: OrderStatus; at: string }[]>().notNull(),
+    cancelReason: text().$type<CancelReason>(),
+
+    customerId: integer(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    email: text().notNull(),
+    phoneNumber: text().notNull(),
+    deliveryMethod: text().$type<DeliveryMethod>().notNull(),
+    address: jsonb().$type<Address>(),
+    promisedBy: instant().notNull(),
+
+    lines: jsonb().$type<OrderLine[]>().notNull(),
+    couponCode: text(),
+    subtotal: fils(),
+    discount: fils(),
+    deliveryFee: fils(),
+    total: fils(),
+    vat: fils(),
+
+    provider: integer().$type<ProviderId>().notNull(),
+    paymentStatus: text().$type<PaymentStatus>().notNull(),
+    /** The provider's id for the payment. */
+    paymentId: text(),
+    paymentUrl: text(),
+    /** What has gone back to the shopper. Refunds that are still on their way are not in it. */
+    refunded: fils().default(0),
+    /** When to ask the provider again. Null once nothing more is expected. */
+    reconcileAt: instant(),
+    /** Until then, one process is moving this order's money and no other may. */
+    settlingUntil: instant(),
+
+    purchaseAnnounced: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+    placedAt: instant(),
+  },
+  (table) => [
+    index('orders_customer').on(table.customerId, table.id),
+    index('orders_email').on(table.email),
+    index('orders_cart').on(table.cartUuid),
+    index('orders_status').on(table.status, table.id),
+    index('orders_reconcile')
+      .on(table.reconcileAt)
+      .where(sql`${table.reconcileAt} is not null`),
+    uniqueIndex('orders_payment').on(table.provider, table.paymentId),
+    uniqueIndex('orders_one_pending_per_cart')
+      .on(table.cartUuid)
+      .where(sql`${table.status} = 'pending_payment'`),
+    check(
+      'orders_total',
+      sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.deliveryFee}`,
+    ),
+    check('orders_refunded', sql`${table.refunded} between 0 and ${table.total}`),
+  ],
+);
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: identity(),
+    orderId: integer()
+      .notNull()
+      .references(() => orders.id),
+    /** Names the refund within its order, so that asking twice makes one. */
+    key: text().notNull(),
+    amount: fils(),
+    reason: text().notNull(),
+    creditNote: text(),
+    createdAt: instant().notNull(),
+    /** What the provider had returned before the last try: if that has grown, the try went through. */
+    returnedBefore: bigint({ mode: 'number' }),
+    /** Null until the provider has taken it. */
+    doneAt: instant(),
+  },
+  (table) => [unique('refunds_key').on(table.orderId, table.key)],
+);
+
+export type OrderRow = typeof orders.$inferSelect;
+export type RefundRow = typeof refunds.$inferSelect;

@@ -1,0 +1,63 @@
+import type {
+  DeliveryMethod,
+  OrderStatus,
+  PaymentStatus,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+
+/** `payment` stands for the provider's word and for the clock. */
+export type Actor = 'payment' | 'shopper' | 'operator';
+
+const ORDER: Record<OrderStatus, Partial<Record<OrderStatus, Actor[]>>> = {
+  pending_payment: { placed: ['payment'], cancelled: ['payment', 'shopper', 'operator'] },
+  placed: { packed: ['operator'], cancelled: ['shopper', 'operator'] },
+  packed: { dispatched: ['operator'], ready_for_pickup: ['operator'], cancelled: ['operator'] },
+  dispatched: { delivered: ['operator'], cancelled: ['operator'] },
+  ready_for_pickup: { delivered: ['operator'], cancelled: ['operator'] },
+  delivered: {},
+  // Money that arrives late.
+  cancelled: { placed: ['payment'] },
+};
+
+const PAYMENT: Record<PaymentStatus, PaymentStatus[]> = {
+  unpaid: ['authorised', 'paid'],
+  // An authorisation that is voided counts as refunded: the shopper gets their money back.
+  authorised: ['paid', 'partly_refunded', 'refunded'],
+  paid: ['partly_refunded', 'refunded'],
+  partly_refunded: ['partly_refunded', 'refunded'],
+  refunded: [],
+};
+
+export function canMove(
+  order: { status: OrderStatus; deliveryMethod: DeliveryMethod },
+  to: OrderStatus,
+  actor: Actor,
+): boolean {
+  const wrongWay = order.deliveryMethod === 'pickup' ? 'dispatched' : 'ready_for_pickup';
+  return to !== wrongWay && (ORDER[order.status][to]?.includes(actor) ?? false);
+}
+
+export function canMovePayment(from: PaymentStatus, to: PaymentStatus): boolean {
+  return PAYMENT[from].includes(to);
+}
+
+export const CANCEL_REASONS = {
+  shopper: { actor: 'shopper', sentence: 'You cancelled this order.' },
+  operator: { actor: 'operator', sentence: 'We had to cancel this order.' },
+  replaced: { actor: 'shopper', sentence: 'You checked out again, so this attempt was closed.' },
+  declined: { actor: 'payment', sentence: 'The payment was declined.' },
+  abandoned: { actor: 'payment', sentence: 'The payment was not completed.' },
+  expired: { actor: 'payment', sentence: 'The payment was not completed in time.' },
+  provider_failed: { actor: 'payment', sentence: 'The payment could not be started.' },
+  too_late: {
+    actor: 'payment',
+    sentence:
+      'Your payment arrived after we had stopped holding this order, and we could no longer make it.',
+  },
+} as const satisfies Record<string, { actor: Actor; sentence: string }>;
+
+export type CancelReason = keyof typeof CANCEL_REASONS;
+
+/** Only an order that lapsed comes back. One that somebody chose to end stays ended. */
+export function mayRevive(reason: CancelReason | null): boolean {
+  return reason !== null && CANCEL_REASONS[reason].actor === 'payment';
+}

@@ -1,0 +1,55 @@
+import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
+import { COUNTRY } from '@afiya/contracts/cart-checkout/vocabulary';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { describePromise } from '../../delivery/promise';
+import type { TaxDocument } from '../invoices';
+import { viewItem } from '../stock';
+import type { OrderRow } from './tables';
+import { CANCEL_REASONS, canMove } from './transitions';
+
+export function viewTracking({ reference, status, timeline }: OrderRow): Tracking {
+  return { reference_number: reference, status, timeline };
+}
+
+export function viewOrder(order: OrderRow, documents: TaxDocument[]): Order {
+  const { address, reference } = order;
+  return {
+    ...viewTracking(order),
+    created_at: order.createdAt.toISOString(),
+    items: order.lines.map(viewItem),
+    subtotal: fromFils(order.subtotal),
+    discount: fromFils(order.discount),
+    coupon_code: order.couponCode,
+    delivery_fee: fromFils(order.deliveryFee),
+    total: fromFils(order.total),
+    vat: fromFils(order.vat),
+    payment: {
+      provider: order.provider,
+      status: order.paymentStatus,
+      refunded: fromFils(order.refunded),
+    },
+    customer: {
+      first_name: order.firstName,
+      last_name: order.lastName,
+      email: order.email,
+      phone_number: order.phoneNumber,
+    },
+    delivery_method: order.deliveryMethod,
+    promise: describePromise(order.deliveryMethod, order.promisedBy),
+    address: address && {
+      ...address,
+      nearest_landmark: address.nearest_landmark || null,
+      city: address.emirate,
+      country: COUNTRY,
+    },
+    can_cancel: canMove(order, 'cancelled', 'shopper'),
+    cancellation: order.cancelReason && CANCEL_REASONS[order.cancelReason].sentence,
+    documents: documents
+      .filter(({ orderReference }) => orderReference === reference)
+      .map(({ kind, number }) => ({
+        kind,
+        number,
+        url: `/api/orders/${reference}/documents/${number}?token=${order.token}`,
+      })),
+  };
+}

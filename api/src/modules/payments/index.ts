@@ -1,0 +1,60 @@
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import type { Buyer } from '../../adapters/payments/provider';
+import type { Core } from '../../core';
+import type { OrderRow, Orders } from '../orders';
+import type { ShopSettings } from '../settings';
+import type { StandIns } from '../stand-ins';
+import { paymentOptions, whyNotOffered } from './options';
+import { connectProviders, type Providers } from './providers';
+import { createReconciler, type Reconciler } from './reconcile';
+import { servePayments } from './routes';
+import { createSettler } from './settle';
+import { createStarter } from './start';
+
+/** Whatever calls a provider must be called outside any transaction. */
+export interface Payments extends Pick<Reconciler, 'reconcile'> {
+  whyNotOffered(provider: number, total: number): string | null;
+  options(total: number, buyer: Buyer | null): Promise<PaymentOption[]>;
+  start(order: OrderRow): Promise<OrderRow>;
+}
+
+export function createPayments(
+  core: Core,
+  {
+    orders,
+    settings,
+    standIns,
+  }: { orders: Orders; settings: ShopSettings; standIns: StandIns | null },
+): Payments {
+  const { config, jobs, log } = core;
+  const providers: Providers = new Map();
+
+  const settleLater = jobs.define('settle-payment', createSettler(core, orders, providers));
+  for (const event of ['dispatched', 'ready_for_pickup', 'cancelled', 'refund_due'] as const) {
+    orders.on(event, async (tx, { paymentId, reference }) => {
+      if (paymentId) await settleLater(tx, { reference });
+    });
+  }
+
+  const reconciler = createReconciler(core, { orders, providers, settleLater });
+  jobs.sweep('reconcile-payments', reconciler.sweep);
+  servePayments(core, providers, reconciler);
+
+  const registerWebhook = jobs.define<{ id: number }>('register-webhook', async ({ id }) => {
+    const provider = providers.get(id);
+    await provider?.registerWebhook?.(`${config.publicUrl}/api/payments/${provider.slug}/webhook`);
+  });
+  core.onStart(async () => {
+    for (const [id, provider] of await connectProviders(config.payments, standIns)) {
+      providers.set(id, provider);
+      if (provider.registerWebhook) await registerWebhook(core.db, { id });
+    }
+  });
+
+  return {
+    reconcile: reconciler.reconcile,
+    start: createStarter(core, { orders, providers, settings }),
+    whyNotOffered: (id, total) => whyNotOffered(providers, id, total),
+    options: (total, buyer) => paymentOptions(providers, log, total, buyer),
+  };
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import type { Core } from '../../core';
+import { notFound, Refusal } from '../../http/refusal';
+import { findOrder, type OrderRow } from '../orders';
+import type { Providers } from './providers';
+import type { Reconciler } from './reconcile';
+import { RETURN_PATH } from './request';
+
+const EXITS = ['success', 'cancel', 'failure'] as const;
+
+/** The order decides where the shopper lands. The URL that they came by only words the message. */
+function landing(order: OrderRow, exit: (typeof EXITS)[number]): string {
+  const isAwaited = order.status === 'pending_payment' && exit === 'success';
+  if (order.paymentStatus !== 'unpaid' || isAwaited)
+    return `/checkout/order-confirmation?reference=${order.reference}`;
+  if (order.cancelReason === 'declined' || exit === 'failure') return '/checkout?payment=declined';
+  return `/checkout?payment=${exit === 'cancel' ? 'cancelled' : 'expired'}`;
+}
+
+export function servePayments(
+  { routes, db, log }: Core,
+  providers: Providers,
+  { reconcile }: Reconciler,
+): void {
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: `${RETURN_PATH}/:reference/:exit`,
+      summary: 'Where a provider sends the shopper back. Redirects to checkout or the confirmation',
+      access: 'public',
+      params: z.object({ reference: z.string(), exit: z.enum(EXITS) }),
+      produces: 'text/plain',
+    },
+    async ({ params: { reference, exit }, reply }) => {
+      const order = await findOrder(db, reference);
+      if (exit === 'cancel' && order?.status === 'pending_payment' && order.paymentId) {
+        await providers
+          .get(order.provider)
+          ?.abandon?.(order.paymentId)
+          .catch((err: unknown) =>
+            log.warn({ err, orderId: order.id }, 'A payment page could not be closed'),
+          );
+      }
+      reply
+        .status(303)
+        .header(
+          'location',
+          order?.paymentId ? landing((await reconcile(order)).order, exit) : '/checkout',
+        );
+      return '';
+    },
+  );
+
+  routes.serveRaw(
+    {
+      method: 'POST',
+      path: '/api/payments/:provider/webhook',
+      summary: 'Where stripe, tabby and tamara report a change, each with its own proof',
+      access: 'public',
+      params: z.object({ provider: z.string() }),
+      consumes: 'application/json',
+      produces: 'application/json',
+    },
+    async ({ params, request: { headers, query }, bytes }) => {
+      const [id, provider] = [...providers].find(([, { slug }]) => slug === params.provider) ?? [];
+      if (!provider) throw notFound('This shop does not use that provider');
+      const webhook = await provider.readWebhook({ headers, query, bytes });
+      if (!webhook) throw new Refusal(401, 'unauthenticated', 'The webhook has no valid proof');
+      const order = webhook.reference ? await findOrder(db, webhook.reference) : null;
+      if (order && order.provider === id && (await reconcile(order)).fault) {
+        throw new Refusal(
+          503,
+          'provider_unavailable',
+          'The payment could not be fetched. Please send this again',
+        );
+      }
+      return { received: true };
+    },
+    { bodyLimit: 1024 * 1024 },
+  );
+}

@@ -1,0 +1,69 @@
+import { setSandboxFaults, type Faults } from '@afiya/contracts/backoffice/sandbox';
+import type { Core } from '../../core';
+import { sha256 } from '../../secrets';
+import { createCourier } from './courier';
+import { PAGE_PATH, serveHostedPage } from './hosted-page';
+import { createLedger, type Ledger, type StandInName } from './ledger';
+import { createStandInServer, type Exchange } from './server';
+import { stripeStandIn } from './stripe';
+import { tabbyStandIn } from './tabby';
+import { tamaraStandIn } from './tamara';
+
+const KEPT_EXCHANGES = 200;
+
+/** Local servers that speak the providers' protocols, for the sandbox. */
+export interface StandIns {
+  /** Starts one on a free loopback port, and answers with its address. */
+  start(name: StandInName): Promise<string>;
+  /** What each takes as its API key and signs its webhooks with. */
+  secret: string;
+  ledger: Ledger;
+  /** The latest calls, oldest first. */
+  exchanges: (Exchange & { provider: StandInName })[];
+  /** Resolves when no webhook is on its way. */
+  idle(): Promise<void>;
+}
+
+export function createStandIns(core: Core): StandIns {
+  const { config, routes } = core;
+  let current: Faults = {};
+  const faults = () => current;
+  const secret = `sk_test_${sha256(`stand-ins ${config.operatorToken}`)}`;
+  const ledger = createLedger(core.db, core.clock);
+  const courier = createCourier(core.ownOrigin, faults);
+  const exchanges: StandIns['exchanges'] = [];
+  const parts = {
+    ledger,
+    secret,
+    notify: courier.notify,
+    pageUrl: (id: string) => `${config.publicUrl}${PAGE_PATH}/${id}`,
+  };
+  const standIns = {
+    stripe: stripeStandIn(parts),
+    tabby: tabbyStandIn(parts),
+    tamara: tamaraStandIn(parts),
+  };
+
+  core.onStop(courier.stop);
+  serveHostedPage(core, ledger, standIns);
+  routes.serve(setSandboxFaults, async ({ body }) => {
+    current = body;
+    await courier.release();
+    return { data: body };
+  });
+
+  return {
+    secret,
+    ledger,
+    exchanges,
+    idle: courier.idle,
+    start(provider) {
+      function record(exchange: Exchange): void {
+        if (exchanges.push({ ...exchange, provider }) > KEPT_EXCHANGES) exchanges.shift();
+      }
+      const server = createStandInServer(standIns[provider], { secret, faults, record });
+      core.onStop(() => server.close());
+      return server.listen({ host: '127.0.0.1', port: 0 });
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { sum } from '../../money/shares';
+import { Rejection, totalOf, type Entry } from './ledger';
+import type { ById, StandIn, StandInParts } from './stand-in';
+
+type Form = { Body: Record<string, string | undefined> };
+
+const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
+
+export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts): StandIn {
+  const metadata = (entry: Entry) => ({ order_reference: entry.reference });
+  const charge = (entry: Entry) => ({
+    id: `ch_${entry.id}`,
+    object: 'charge',
+    amount: entry.amount,
+    amount_refunded: totalOf(entry.refunds),
+    metadata: metadata(entry),
+  });
+  const intent = (entry: Entry, status: string) => ({
+    id: `pi_${entry.id}`,
+    object: 'payment_intent',
+    status,
+    metadata: metadata(entry),
+  });
+
+  function session(entry: Entry, expand = false): object {
+    const isPaid = entry.status === 'complete';
+    const paid = intent(entry, 'succeeded');
+    return {
+      id: entry.id,
+      object: 'checkout.session',
+      livemode: false,
+      status: entry.status,
+      payment_status: isPaid ? 'paid' : 'unpaid',
+      url: entry.status === 'open' ? pageUrl(entry.id) : null,
+      amount_total: entry.amount,
+      currency: entry.currency,
+      client_reference_id: entry.reference,
+      metadata: metadata(entry),
+      payment_intent: isPaid
+        ? expand
+          ? { ...paid, latest_charge: charge(entry) }
+          : paid.id
+        : null,
+    };
+  }
+
+  function announce(type: string, object: object): void {
+    const created = Math.floor(Date.now() / 1000);
+    const body = JSON.stringify({
+      id: newId('evt'),
+      object: 'event',
+      type,
+      created,
+      livemode: false,
+      data: { object },
+    });
+    const signature = createHmac('sha256', secret).update(`${created}.${body}`).digest('hex');
+    notify({
+      path: '/api/payments/stripe/webhook',
+      headers: { 'stripe-signature': `t=${created},v1=${signature}` },
+      body,
+    });
+  }
+
+  const close = (id: string, status: string) =>
+    ledger.use(id, (entry) => {
+      if (entry.status !== 'open') throw new Rejection(400, 'The session is not open');
+      entry.status = status;
+      if (status === 'complete')
+        entry.captures.push({ id: `ch_${id}`, key: id, amount: entry.amount });
+    });
+
+  return {
+    describeError: (status, message) => ({
+      error: { type: status >= 500 ? 'api_error' : 'invalid_request_error', message },
+    }),
+
+    serve(app) {
+      app.addContentTypeParser<string>(
+        'application/x-www-form-urlencoded',
+        { parseAs: 'string' },
+        (_, text, done) => done(null, Object.fromEntries(new URLSearchParams(text))),
+      );
+
+      app.post<Form>('/v1/checkout/sessions', async ({ body }) => {
+        const lines = Object.keys(body).flatMap(
+          (key) => /^(line_items\[\d+\])\[quantity\]$/.exec(key)?.[1] ?? [],
+        );
+        const amount = sum(
+          lines.map(
+            (line) =>
+              Number(body[`${line}[quantity]`]) * Number(body[`${line}[price_data][unit_amount]`]),
+          ),
+        );
+        const lifetime = Number(body.expires_at) * 1000 - Date.now();
+        if (body.mode !== 'payment' || lines.length > 100)
+          throw new Rejection(400, 'Invalid mode or line_items');
+        if (!(Number.isInteger(amount) && amount >= 200))
+          throw new Rejection(400, 'The total must be at least AED 2.00');
+        if (!(lifetime >= 30 * 60_000))
+          throw new Rejection(400, 'expires_at must be at least 30 minutes away');
+        const {
+          success_url: success = '',
+          cancel_url: cancel = '',
+          client_reference_id: reference = '',
+        } = body;
+        const currency = body['line_items[0][price_data][currency]'] ?? '';
+        const urls = { success, cancel, failure: cancel };
+        return session(
+          await ledger.open(
+            { id: newId('cs_test'), provider: 'stripe', amount, currency, reference, urls },
+            lifetime,
+          ),
+        );
+      });
+
+      app.get<ById>('/v1/checkout/sessions/:id', async ({ params, url }) =>
+        session(await ledger.use(params.id), url.includes('payment_intent.latest_charge')),
+      );
+
+      app.post<ById>('/v1/checkout/sessions/:id/expire', async ({ params }) => {
+        const expired = session(await close(params.id, 'expired'));
+        announce('checkout.session.expired', expired);
+        return expired;
+      });
+
+      app.post<Form>('/v1/refunds', async ({ body, headers }) => {
+        const key = String(headers['idempotency-key']);
+        const entry = await ledger.use(
+          body.payment_intent?.replace('pi_', '') ?? '',
+          ({ captures, refunds }) => {
+            if (refunds.some((refund) => refund.key === key)) return;
+            const left = totalOf(captures) - totalOf(refunds);
+            const amount = Number(body.amount ?? left);
+            if (!(amount > 0 && amount <= left))
+              throw new Rejection(400, 'The refund is more than is left of the charge');
+            refunds.push({ id: newId('re'), key, amount });
+          },
+        );
+        announce('charge.refunded', charge(entry));
+        const refund = entry.refunds.find((each) => each.key === key);
+        return { id: refund?.id, object: 'refund', amount: refund?.amount, status: 'succeeded' };
+      });
+    },
+
+    async choose(entry, choice) {
+      // Going back leaves the session open, and a declined card leaves the shopper to try another.
+      if (choice === 'cancel') return entry.urls.cancel;
+      if (choice === 'decline') {
+        announce('payment_intent.payment_failed', intent(entry, 'requires_payment_method'));
+        return null;
+      }
+      announce('checkout.session.completed', session(await close(entry.id, 'complete')));
+      return entry.urls.success.replace('{CHECKOUT_SESSION_ID}', entry.id);
+    },
+  };
+}

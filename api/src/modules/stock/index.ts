@@ -1,0 +1,3 @@
+export { lockVariants, returnStock, takeStock } from './movements';
+export { nameOf, readOffers, viewItem, type Labels, type Offer } from './offers';
+export { serveStock } from './routes';

@@ -1,0 +1,136 @@
+import * as z from 'zod/mini';
+import { defineEndpoint } from '../common/endpoint';
+import { idField } from '../common/fields';
+import { moneySchema } from '../common/money';
+import { MAX_QUANTITY } from './vocabulary';
+
+/** A line of a cart or of an order. */
+export const itemSchema = z.object({
+  quantity: z.number(),
+  variant: z.object({
+    id: z.number(),
+    sku: z.string(),
+    value: z.string(),
+    slug: z.string(),
+    media: z.array(z.object({ url: z.string() })),
+  }),
+  product: z.object({
+    id: z.number(),
+    name: z.string(),
+    slug: z.string(),
+    brand_name: z.string(),
+    categories: z.array(z.object({ name: z.string() })),
+  }),
+  /** One unit, net of VAT. */
+  price: moneySchema,
+  /** The VAT on one unit. */
+  vat: moneySchema,
+  /** Off the whole line: its free units, or its share of the code. */
+  discount: moneySchema,
+  /** What the whole line costs, VAT included. */
+  total: moneySchema,
+  /** The variant is on Buy 1 Get 1. */
+  discounted_by_event: z.boolean(),
+});
+
+const cartItemSchema = z.extend(itemSchema, {
+  /** `stock` is the most that this cart can have. */
+  variant: z.extend(itemSchema.shape.variant, { stock: z.number() }),
+});
+
+/** What the order would come to by one way of delivery. */
+const deliveryOptionSchema = z.object({
+  /** False for express outside its hours. */
+  available: z.boolean(),
+  fee: moneySchema,
+  /** How much more the goods must cost for the fee to be waived. */
+  remaining_for_free: moneySchema,
+  total: moneySchema,
+  vat: moneySchema,
+  /** A sentence, such as "Arrives Tue 2 Mar or Wed 3 Mar". */
+  promise: z.string(),
+});
+
+export const cartSchema = z.object({
+  cart_uuid: z.string(),
+  cart_items: z.array(cartItemSchema),
+  subtotal: moneySchema,
+  discount: moneySchema,
+  /** The goods after discounts, VAT included, without delivery. */
+  total: moneySchema,
+  vat: moneySchema,
+  coupon_code: z.nullable(z.string()),
+  delivery: z.object({
+    standard: deliveryOptionSchema,
+    express: deliveryOptionSchema,
+    pickup: deliveryOptionSchema,
+  }),
+  /** What this call changed unasked: a sold-out line, a cut quantity, a dropped code. Told once. */
+  notices: z.array(z.object({ code: z.string(), message: z.string() })),
+});
+
+export type Item = z.infer<typeof itemSchema>;
+export type CartItem = z.infer<typeof cartItemSchema>;
+export type Cart = z.infer<typeof cartSchema>;
+export type CartNotice = Cart['notices'][number];
+
+/** Any text: one that names no open cart is answered as such, not as bad input. */
+export const cartUuidField = z.string();
+
+export const idempotencyKeyField = z
+  .string()
+  .check(z.regex(/^[\w-]{16,100}$/, 'Must be 16 to 100 random letters, digits or hyphens'));
+
+const tooMany = `Must be a whole number from 1 to ${MAX_QUANTITY}`;
+const quantityField = z.int(tooMany).check(z.lte(MAX_QUANTITY, tooMany));
+
+export const getCart = defineEndpoint({
+  method: 'GET',
+  path: '/api/cart/:uuid',
+  summary: "An open cart, brought in line with today's stock, prices and codes",
+  access: 'public',
+  params: z.object({ uuid: cartUuidField }),
+  response: cartSchema,
+});
+
+export const addToCart = defineEndpoint({
+  method: 'POST',
+  path: '/api/cart/add',
+  summary: 'Add to the quantity of a variant, starting a cart if there is none',
+  access: 'public',
+  body: z.object({
+    uuid: z.nullish(cartUuidField),
+    product_variant_id: idField,
+    quantity: quantityField.check(z.gte(1, tooMany)),
+    /** Sent again with the same key, an add changes nothing. */
+    idempotency_key: z.optional(idempotencyKeyField),
+  }),
+  response: cartSchema,
+});
+
+export const setCartQuantity = defineEndpoint({
+  method: 'PUT',
+  path: '/api/cart/quantity',
+  summary: 'Set the quantity of a variant; 0 or less removes it',
+  access: 'public',
+  body: z.object({ cart: cartUuidField, product_variant_id: idField, quantity: quantityField }),
+  response: cartSchema,
+});
+
+export const removeFromCart = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/cart/remove',
+  summary: 'Remove a variant',
+  access: 'public',
+  body: z.object({ cart: cartUuidField, product_variant_id: idField }),
+  response: cartSchema,
+});
+
+export const joinCarts = defineEndpoint({
+  method: 'POST',
+  path: '/api/cart/join',
+  summary: "The customer's cart, joined with the one they filled as a guest",
+  access: 'customer',
+  body: z.object({ cart_uuid: z.nullish(cartUuidField) }),
+  response: cartSchema,
+});

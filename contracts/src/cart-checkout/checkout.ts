@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { defineEndpoint } from '../common/endpoint';
+import { textField } from '../common/fields';
+import { addressSchema } from './address';
+import { cartUuidField } from './cart';
+import { orderSchema } from './order';
+import { phoneField } from './phone';
+
+const INVALID_EMAIL = 'Please enter a valid email address';
+
+export const contactSchema = z.object({
+  first_name: textField(80, 'Please enter your first name'),
+  last_name: textField(80, 'Please enter your last name'),
+  email: z.pipe(
+    z.string(INVALID_EMAIL).check(z.trim(), z.toLowerCase(), z.maxLength(254, INVALID_EMAIL)),
+    z
+      .email({ pattern: z.regexes.html5Email, error: INVALID_EMAIL })
+      .check(z.refine((email) => !email.includes('@') || /@.+\./.test(email), INVALID_EMAIL)),
+  ),
+  phone_number: phoneField,
+});
+
+const common = {
+  cart_uuid: cartUuidField,
+  customer: contactSchema,
+  payment_provider: z.literal([1, 2, 3, 4], 'Please choose how to pay'),
+  /** The total that the shopper was shown, in dirhams. */
+  expected_total: z.number().check(z.gte(0)),
+};
+
+export const checkoutSchema = z.discriminatedUnion(
+  'delivery_method',
+  [
+    z.object({
+      ...common,
+      delivery_method: z.enum(['standard', 'express']),
+      address: addressSchema,
+    }),
+    z.object({ ...common, delivery_method: z.literal('pickup') }),
+  ],
+  'Must be standard, express or pickup',
+);
+
+export type Contact = z.output<typeof contactSchema>;
+export type Checkout = z.output<typeof checkoutSchema>;
+
+export const placeOrder = defineEndpoint({
+  method: 'POST',
+  path: '/api/checkout',
+  summary: 'Make the order of a cart. Sent again, it answers with the same order',
+  access: 'public',
+  body: checkoutSchema,
+  response: z.object({
+    data: orderSchema,
+    /** Opens this order without signing in. */
+    order_token: z.string(),
+    /** The provider's page, when the order waits for payment. */
+    redirect_url: z.optional(z.string()),
+  }),
+});

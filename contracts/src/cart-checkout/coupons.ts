@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { defineEndpoint } from '../common/endpoint';
+import { moneySchema } from '../common/money';
+import { cartSchema, cartUuidField } from './cart';
+
+export const couponSchema = z.object({
+  code: z.string(),
+  percent_off: z.nullable(z.number()),
+  amount_off: z.nullable(moneySchema),
+  min_total: z.nullable(moneySchema),
+  /** The last day, in Dubai, as `YYYY-MM-DD`. */
+  ends_on: z.nullable(z.string()),
+});
+
+export type Coupon = z.infer<typeof couponSchema>;
+
+export const getFeaturedCoupons = defineEndpoint({
+  method: 'GET',
+  path: '/api/coupon',
+  summary: 'The featured codes that work today',
+  access: 'public',
+  response: z.object({ data: z.array(couponSchema) }),
+});
+
+export const applyCoupon = defineEndpoint({
+  method: 'POST',
+  path: '/api/coupon/apply',
+  summary: 'Put a code on a cart, in place of any other',
+  access: 'public',
+  body: z.object({ cart_uuid: z.nullish(cartUuidField), coupon_code: z.nullish(z.string()) }),
+  response: cartSchema,
+});
+
+export const removeCoupon = defineEndpoint({
+  method: 'POST',
+  path: '/api/coupon/remove',
+  summary: 'Take the code off a cart',
+  access: 'public',
+  body: z.object({ cart_uuid: cartUuidField }),
+  response: cartSchema,
+});

@@ -1,0 +1,63 @@
+// Free of zod, so that any page can import it.
+
+/** Delivery regions. Al Ain is part of Abu Dhabi, and is listed apart as couriers do. */
+export const EMIRATES = [
+  'Dubai',
+  'Al Ain',
+  'Abu Dhabi',
+  'Sharjah',
+  'Ajman',
+  'Fujairah',
+  'Ras Al Khaimah',
+  'Umm Al Quwain',
+] as const;
+export type Emirate = (typeof EMIRATES)[number];
+
+export const COUNTRY = 'United Arab Emirates';
+
+export const DELIVERY_METHODS = ['standard', 'express', 'pickup'] as const;
+export type DeliveryMethod = (typeof DELIVERY_METHODS)[number];
+
+export const DELIVERY_NAMES: Record<DeliveryMethod, string> = {
+  standard: 'Standard Delivery',
+  express: 'Express Delivery',
+  pickup: 'Store Pickup',
+};
+
+export const EXPRESS_EMIRATE: Emirate = 'Dubai';
+export const EXPRESS_ONLY_IN_DUBAI = 'Express Delivery is only available in Dubai';
+
+export const PROVIDER = { cash: 1, stripe: 2, tamara: 3, tabby: 4 } as const;
+export type ProviderId = (typeof PROVIDER)[keyof typeof PROVIDER];
+
+export const PROVIDER_NAMES: Record<number, string> = {
+  1: 'Cash on Delivery',
+  2: 'Card',
+  3: 'Tamara',
+  4: 'Tabby',
+};
+
+export const ORDER_STATUSES = [
+  'pending_payment',
+  'placed',
+  'packed',
+  'dispatched',
+  'ready_for_pickup',
+  'delivered',
+  'cancelled',
+] as const;
+export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+export const PAYMENT_STATUSES = [
+  'unpaid',
+  'authorised',
+  'paid',
+  'partly_refunded',
+  'refunded',
+] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+/** The largest quantity of a line, and the stock shown for a variant that is not counted. */
+export const MAX_QUANTITY = 999;
+export const MAX_CART_LINES = 100;
+export const MAX_CODE_LENGTH = 40;
