@@ -1,4 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { addDemoCommand } from './catalogue/demo-command';
+import { addImportCommand } from './catalogue/import-command';
 import { Failure } from './failure';
 import { VERSION } from './installation';
 import { addReleaseCommands } from './release/release-commands';
@@ -14,6 +16,8 @@ const program = new Command('afiya')
   );
 
 addStartCommand(program);
+addImportCommand(program);
+addDemoCommand(program);
 addReleaseCommands(program);
 
 try {
