@@ -1,20 +1,26 @@
 import type { Core } from './core';
+import { createAccounts, type Accounts } from './modules/accounts';
 import { serveCarts } from './modules/carts';
 import { createCatalogue, type Catalogue } from './modules/catalogue';
 import { serveCheckout } from './modules/checkout';
+import { serveContact } from './modules/contact';
 import { serveCoupons } from './modules/coupons';
 import { createDemo } from './modules/demo';
 import { createImports } from './modules/imports';
 import { createInvoices } from './modules/invoices';
 import { createMail, type Mail } from './modules/mail';
 import { serveMedia } from './modules/media';
+import { serveRatings } from './modules/ratings';
 import { serveReleases } from './modules/releases';
 import { createOrders, type Orders } from './modules/orders';
 import { createPayments } from './modules/payments';
+import { sweepRateLimits } from './modules/rate-limits';
+import { serveReorder } from './modules/reorder';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
 import { createStandIns, type StandIns } from './modules/stand-ins';
 import { serveStock } from './modules/stock';
+import { serveStockAlerts, serveWishlist } from './modules/wishlist';
 
 export interface Modules {
   settings: ShopSettings;
@@ -23,6 +29,7 @@ export interface Modules {
   orders: Orders;
   /** Null outside the sandbox. */
   standIns: StandIns | null;
+  accounts: Accounts;
 }
 
 /** Every module, each given the others that it uses. Their start-up steps run in this order. */
@@ -41,8 +48,15 @@ export function createModules(core: Core): Modules {
   const standIns = core.config.sandbox ? createStandIns(core) : null;
   const payments = createPayments(core, { orders, settings, standIns });
   serveCheckout(core, { settings, orders, payments });
+  const accounts = createAccounts(core, { mail, orders });
+  serveWishlist(core, { accounts, catalogue });
+  serveStockAlerts(core, { accounts, mail });
+  serveRatings(core, { accounts, catalogue, mail, orders });
+  serveReorder(core, { catalogue });
+  serveContact(core, { accounts, mail, settings });
   createDemo(core, { settings });
   createImports(core, { settings });
+  sweepRateLimits(core);
 
-  return { settings, catalogue, mail, orders, standIns };
+  return { settings, catalogue, mail, orders, standIns, accounts };
 }

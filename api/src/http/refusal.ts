@@ -3,6 +3,8 @@ import type { RefusalBody } from '@afiya/contracts/common/refusal';
 /** An expected "no". Throw it from anywhere under a route; a transaction around it rolls back. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+  /** Seconds, for a 429. */
+  retryAfter?: number;
 
   constructor(
     readonly status: number,

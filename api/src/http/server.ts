@@ -26,7 +26,8 @@ function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refu
 }
 
 function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, body } = asRefusal(error, request);
+  const { status, body, retryAfter } = asRefusal(error, request);
+  if (retryAfter) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   void reply
     .status(status)

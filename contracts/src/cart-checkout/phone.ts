@@ -1,13 +1,20 @@
 // The exact metadata weighs about 30 kB compressed: import this only with a form that needs it.
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import {
+  getCountries,
+  getCountryCallingCode,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/max';
 import * as z from 'zod/mini';
 
 export const INVALID_PHONE = 'Please enter a valid phone number';
 
-/** E.164, or null. A number without a country code is taken to be in the UAE. */
-export function normalisePhone(typed: string): string | null {
+/** E.164, or null. A number without a country code takes `countryCode`, which defaults to the UAE's. */
+export function normalisePhone(typed: string, countryCode = '+971'): string | null {
+  const country = getCountries().find(
+    (each) => getCountryCallingCode(each) === countryCode.replace('+', ''),
+  );
   // Pasted numbers carry invisible direction marks, which defeat the parser.
-  const phone = parsePhoneNumberFromString(typed.replace(/\p{Cf}/gu, '').trim(), 'AE');
+  const phone = parsePhoneNumberFromString(typed.replace(/\p{Cf}/gu, '').trim(), country);
   return phone?.isValid() ? phone.number : null;
 }
 

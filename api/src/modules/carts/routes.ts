@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   addToCart,
   getCart,
@@ -11,6 +12,7 @@ import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
+import { limitGuesses } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { linesWith, oncePerKey } from './edits';
 import { joinedCart } from './join';
@@ -19,7 +21,8 @@ import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './s
 import type { CartRow } from './tables';
 import { viewCart } from './view';
 
-export function serveCartRoutes({ routes, db, clock }: Core, settings: ShopSettings): void {
+export function serveCartRoutes(core: Core, settings: ShopSettings): void {
+  const { routes, db, clock } = core;
   const review = async (tx: Db, cart: CartRow) =>
     reviewCart(tx, cart, await settings.read(tx), clock.now());
 
@@ -82,17 +85,23 @@ export function serveCartRoutes({ routes, db, clock }: Core, settings: ShopSetti
     answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() })),
   );
 
-  routes.serve(applyCoupon, ({ body }) =>
-    answer(async (tx) => {
-      const couponCode = body.coupon_code?.trim();
-      const cart = await lockOpenCart(tx, body.cart_uuid);
-      if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
-        throw invalidField('coupon_code', 'Invalid cart or promo code', 'invalid_cart_or_code');
-      }
-      const { codeRefusal } = await review(tx, { ...cart, couponCode });
-      if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
-      return { ...cart, couponCode };
-    }),
+  routes.serve(applyCoupon, ({ body, request }) =>
+    limitGuesses(
+      core,
+      'code',
+      { subject: body.cart_uuid?.toLowerCase() ?? randomUUID(), address: request.ip },
+      () =>
+        answer(async (tx) => {
+          const couponCode = body.coupon_code?.trim();
+          const cart = await lockOpenCart(tx, body.cart_uuid);
+          if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
+            throw invalidField('coupon_code', 'Invalid cart or promo code', 'invalid_cart_or_code');
+          }
+          const { codeRefusal } = await review(tx, { ...cart, couponCode });
+          if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
+          return { ...cart, couponCode };
+        }),
+    ),
   );
 
   routes.serve(removeCoupon, ({ body }) =>

@@ -7,5 +7,6 @@ export { slugify } from './saving/slugs';
 export type { Entry } from './shelf/entry';
 export type { RatingsSource } from './shelf/ratings-source';
 export type { Shelf } from './shelf/shelf';
+export { shelfItems } from './shelf/shelf-items';
 export { brands, categories, media, productCategories, products, variants } from './tables';
 export { CATALOGUE_CHANGED } from './topic';

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
@@ -9,6 +10,7 @@ import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../c
 import { lockCoupons } from '../coupons';
 import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
 import type { Payments } from '../payments';
+import { spend } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { lockVariants } from '../stock';
 import { draftOrder } from './draft';
@@ -17,9 +19,10 @@ import { draftOrder } from './draft';
 const SECOND_LOOK_MS = 3000;
 
 export function serveCheckout(
-  { routes, db, clock }: Core,
+  core: Core,
   { settings, orders, payments }: { settings: ShopSettings; orders: Orders; payments: Payments },
 ): void {
+  const { routes, db, clock } = core;
   const orderOf = async (tx: Db, cart: CartRow | null) =>
     cart?.orderReference ? findOrder(tx, cart.orderReference) : null;
 
@@ -62,7 +65,11 @@ export function serveCheckout(
     return orders.create(tx, draft);
   }
 
-  routes.serve(placeOrder, async ({ body, customerId }) => {
+  routes.serve(placeOrder, async ({ body, customerId, request }) => {
+    // An order that waits for a provider holds stock, and costs its maker nothing.
+    if (body.payment_provider !== PROVIDER.cash) {
+      await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
+    }
     await lookAgain(body.cart_uuid);
     const order = await payments.start(
       await db.transaction((tx) => makeOrder(tx, body, customerId)),

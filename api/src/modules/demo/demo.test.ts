@@ -41,7 +41,7 @@ test("removing the demo leaves the merchant's own products and their categories"
 
   expect((await shop.operator('DELETE', '/api/operator/demo')).body).toEqual({
     products: 150,
-    codes: 0,
+    codes: 2,
   });
   expect(await shop.db.select().from(products)).toMatchObject([{ name: 'Own' }]);
   expect(await shop.db.select().from(brands)).toMatchObject([{ name: 'Mine' }]);

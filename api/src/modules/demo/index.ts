@@ -2,9 +2,10 @@ import { and, eq, notInArray } from 'drizzle-orm';
 import { removeDemo } from '@afiya/contracts/backoffice/demo';
 import type { Core } from '../../core';
 import { brands, CATALOGUE_CHANGED, categories, productCategories, products } from '../catalogue';
+import { addCoupon, removeDemoCoupons } from '../coupons';
 import type { ShopSettings } from '../settings';
 import { loadCatalogue } from './load-catalogue';
-import { demoSettings } from './shop-details';
+import { DEMO_CODES, demoSettings } from './shop-details';
 import { demoState } from './tables';
 
 interface Uses {
@@ -20,6 +21,7 @@ export function createDemo(core: Core, { settings }: Uses): void {
     await db.transaction(async (tx) => {
       await tx.insert(demoState).values({ loadedAt: core.clock.now() });
       await loadCatalogue(tx, core.files, core.clock.now());
+      for (const code of DEMO_CODES) await addCoupon(tx, { ...code, demo: true });
       await settings.write(tx, demoSettings(await settings.read(tx)));
       await changes.announce(tx, CATALOGUE_CHANGED);
     });
@@ -47,7 +49,7 @@ export function createDemo(core: Core, { settings }: Uses): void {
           .where(eq(table.demo, true));
       }
       await changes.announce(tx, CATALOGUE_CHANGED);
-      return { products: removed.length, codes: 0 };
+      return { products: removed.length, codes: await removeDemoCoupons(tx) };
     }),
   );
 }

@@ -1,4 +1,10 @@
+import type { NewCoupon } from '@afiya/contracts/backoffice/coupons';
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+
+export const DEMO_CODES: NewCoupon[] = [
+  { code: 'WELCOME10', percent_off: 10, featured: true },
+  { code: 'SAVE25', amount_off: 25, min_total: 250, featured: true },
+];
 
 /** No tax or licence number: an invented one could end up on a real invoice. */
 const DEMO_SETTINGS: Partial<EditableSettings> = {

@@ -14,8 +14,10 @@ import type { Core } from '../../core';
 import { notFound } from '../../http/refusal';
 import { isSameSecret } from '../../secrets';
 import type { Invoices } from '../invoices';
+import { limitGuesses } from '../rate-limits';
 import type { Lifecycle } from './lifecycle';
 import type { Reading } from './reading';
+import { normaliseReference } from './reference';
 import { findOrder, lockOrder } from './store';
 import { orders, type OrderRow } from './tables';
 import { viewOrder, viewTracking } from './view';
@@ -24,10 +26,11 @@ import { viewOrder, viewTracking } from './view';
 const noSuchOrder = () => notFound('We could not find an order with those details');
 
 export function serveShopperRoutes(
-  { routes, db }: Core,
+  core: Core,
   { cancel, view, listFor }: Lifecycle & Reading,
   invoices: Invoices,
 ): void {
+  const { routes, db } = core;
   async function ownOrder(
     reference: string,
     customerId: number | null,
@@ -64,15 +67,19 @@ export function serveShopperRoutes(
     return { first: claimed.length > 0 };
   });
 
-  routes.serve(trackOrder, async ({ body: { reference_number, contact } }) => {
+  routes.serve(trackOrder, async ({ body: { reference_number, contact }, request }) => {
     const order = await findOrder(db, reference_number);
-    if (!order) throw noSuchOrder();
-    if (!contact) return { data: viewTracking(order) };
-    if (contact.toLowerCase() !== order.email && normalisePhone(contact) !== order.phoneNumber) {
-      throw noSuchOrder();
-    }
-    // Knowing a contact detail shows the order. It does not hand over the order's token.
-    return { data: { ...viewOrder(order, []), can_cancel: false } };
+    // Wrong contact details do not use up the tries of tracking by number alone.
+    const subject = `${normaliseReference(reference_number)} ${Boolean(contact)}`;
+    return limitGuesses(core, 'tracking', { subject, address: request.ip }, async () => {
+      if (!order) throw noSuchOrder();
+      if (!contact) return { data: viewTracking(order) };
+      if (contact.toLowerCase() !== order.email && normalisePhone(contact) !== order.phoneNumber) {
+        throw noSuchOrder();
+      }
+      // Knowing a contact detail shows the order. It does not hand over the order's token.
+      return { data: { ...viewOrder(order, []), can_cancel: false } };
+    });
   });
 
   routes.serveRaw(

@@ -1,0 +1,26 @@
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import type { Mail } from '../mail';
+import type { Orders } from '../orders';
+import type { Links } from './links';
+import type { CustomerRow } from './tables';
+
+/** A module that keeps something of a customer's, and so takes part in export and deletion. */
+export interface DataHolder {
+  /** Its key in the export. */
+  name: string;
+  export(db: Db, customer: CustomerRow): Promise<unknown>;
+  /** Not needed for rows that cascade from `customers`. */
+  erase?(tx: Db, customer: CustomerRow): Promise<void>;
+  /** Takes over what a guest left under the mailbox that has just been proved. */
+  claim?(tx: Db, customer: CustomerRow): Promise<void>;
+}
+
+/** What the account's routes are built from. */
+export interface Context {
+  core: Core;
+  mail: Mail;
+  orders: Orders;
+  links: Links;
+  holders: DataHolder[];
+}

@@ -1,0 +1,66 @@
+import { and, eq, gt, inArray } from 'drizzle-orm';
+import { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { later, MINUTE } from '../../dubai-time';
+import { Refusal } from '../../http/refusal';
+import { randomToken, sha256 } from '../../secrets';
+import type { Mail } from '../mail';
+import { lockCustomer } from './customers';
+import { linkLetter } from './link-letters';
+import { links, type CustomerRow, type LinkPurpose, type LinkRow } from './tables';
+
+export interface Links {
+  send(
+    tx: Db,
+    purpose: LinkPurpose,
+    to: Pick<CustomerRow, 'id' | 'email'>,
+    browserKey?: string,
+  ): Promise<void>;
+  /** Locks the link's account. If the transaction then fails, the link is not spent. */
+  spend(
+    tx: Db,
+    token: string,
+    purposes: LinkPurpose[],
+  ): Promise<{ link: LinkRow; customer: CustomerRow }>;
+}
+
+const spentOrLapsed = (): Refusal =>
+  new Refusal(422, 'invalid_link', 'This link has expired or has already been used');
+
+export function createLinks({ clock, config }: Core, mail: Mail): Links {
+  return {
+    async send(tx, purpose, { id: customerId, email }, browserKey) {
+      const token = randomToken();
+      const expiresAt = later(clock.now(), LINK_MINUTES[purpose] * MINUTE);
+      const browserKeyHash = browserKey ? sha256(browserKey) : null;
+      await tx.insert(links).values({
+        tokenHash: sha256(token),
+        customerId,
+        purpose,
+        email,
+        browserKeyHash,
+        expiresAt,
+      });
+      await mail.send(tx, {
+        to: email,
+        expiresAt,
+        ...linkLetter(purpose, config.publicUrl, token),
+      });
+    },
+
+    async spend(tx, token, purposes) {
+      const usable = and(
+        eq(links.tokenHash, sha256(token)),
+        inArray(links.purpose, purposes),
+        gt(links.expiresAt, clock.now()),
+      );
+      const [found] = await tx.select().from(links).where(usable);
+      if (!found) throw spentOrLapsed();
+      const customer = await lockCustomer(tx, found.customerId);
+      const [link] = await tx.delete(links).where(usable).returning();
+      if (!link) throw spentOrLapsed();
+      return { link, customer };
+    },
+  };
+}

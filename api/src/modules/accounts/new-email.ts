@@ -1,0 +1,42 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../database/database';
+import { Refusal } from '../../http/refusal';
+import type { Context } from './context';
+import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
+import { claimGuestData } from './proof';
+import { links, type CustomerRow } from './tables';
+
+/**
+ * Only the account's own browser may finish a move. Otherwise a stranger who clicked the link would
+ * hand their guest orders to whoever asked for it, or be handed the account after a typing slip.
+ */
+export async function moveToMailbox(
+  context: Context,
+  tx: Db,
+  customer: CustomerRow,
+  email: string,
+  visitorId: number | null,
+): Promise<CustomerRow> {
+  if (visitorId !== customer.id) {
+    throw new Refusal(
+      403,
+      'sign_in_first',
+      'To finish, sign in with the address that the account has now',
+    );
+  }
+  if (await findByEmail(tx, email)) throw new Refusal(409, 'email_taken', EMAIL_TAKEN);
+  // Links in the old mailbox must not open the account any more.
+  await tx.delete(links).where(eq(links.customerId, customer.id));
+  const moved = await saveCustomer(tx, customer.id, { email, provedAt: context.core.clock.now() });
+  await claimGuestData(context, tx, moved);
+  if (customer.provedAt) {
+    const subject = 'Your email address was changed';
+    const contact = { button: 'Contact us', url: `${context.core.config.publicUrl}/contact` };
+    const blocks = [
+      `Your account now uses ${email}. If this was not you, tell us at once.`,
+      contact,
+    ];
+    await context.mail.send(tx, { to: customer.email, subject, heading: subject, blocks });
+  }
+  return moved;
+}

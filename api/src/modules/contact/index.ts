@@ -1,0 +1,100 @@
+import { desc, eq, or } from 'drizzle-orm';
+import { listContactRequests, sendContactRequest } from '@afiya/contracts/account/contact';
+import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import type { Core } from '../../core';
+import { invalidField } from '../../http/refusal';
+import type { Accounts, CustomerRow } from '../accounts';
+import type { Mail } from '../mail';
+import { spend } from '../rate-limits';
+import type { ShopSettings } from '../settings';
+import { contactRequests } from './tables';
+
+interface Uses {
+  accounts: Accounts;
+  mail: Mail;
+  settings: ShopSettings;
+}
+
+function view({ id, name, email, subject, message, ...row }: typeof contactRequests.$inferSelect) {
+  return {
+    id,
+    name,
+    email,
+    phone_number: row.phoneNumber,
+    subject,
+    order_reference: row.orderReference,
+    message,
+    created_at: row.createdAt.toISOString(),
+  };
+}
+
+export function serveContact(core: Core, { accounts, mail, settings }: Uses): void {
+  const { routes, db, clock } = core;
+
+  routes.serve(sendContactRequest, async ({ body, customerId, request }) => {
+    const { name, email, subject, message, order_reference: orderReference = '' } = body;
+    const phoneNumber = body.phone_number ? normalisePhone(body.phone_number) : '';
+    if (phoneNumber === null) throw invalidField('phone_number', INVALID_PHONE);
+    await spend(core, 'contact', { subject: email, address: request.ip });
+    await db.transaction(async (tx) => {
+      await tx.insert(contactRequests).values({
+        customerId,
+        name,
+        email,
+        phoneNumber,
+        subject,
+        orderReference,
+        message,
+        createdAt: clock.now(),
+      });
+      const { shop_email: merchant } = await settings.read(tx);
+      if (!merchant)
+        return core.log.warn('A contact request was stored but not mailed: set shop_email');
+      // The sender gets no copy, or the form would mail any text to any address.
+      await mail.send(tx, {
+        to: merchant,
+        replyTo: email,
+        subject: `Contact request: ${subject}`,
+        heading: subject,
+        blocks: [
+          {
+            title: 'From',
+            lines: [name, email, phoneNumber, orderReference && `Order ${orderReference}`].filter(
+              Boolean,
+            ),
+          },
+          { title: 'Message', lines: message.split(/\r?\n/) },
+        ],
+      });
+    });
+    return { message: 'Your contact request has been sent successfully' };
+  });
+
+  routes.serve(listContactRequests, async ({ query: { page = 1, per_page = 24 } }) => {
+    const total = await db.$count(contactRequests);
+    const rows = await db
+      .select()
+      .from(contactRequests)
+      .orderBy(desc(contactRequests.id))
+      .limit(per_page)
+      .offset((page - 1) * per_page);
+    return {
+      data: rows.map(view),
+      meta: {
+        current_page: page,
+        last_page: Math.max(1, Math.ceil(total / per_page)),
+        per_page,
+        total,
+      },
+    };
+  });
+
+  const from = ({ id, email, provedAt }: CustomerRow) =>
+    or(eq(contactRequests.customerId, id), provedAt ? eq(contactRequests.email, email) : undefined);
+  accounts.addDataHolder({
+    name: 'contact_requests',
+    export: async (tx, customer) =>
+      (await tx.select().from(contactRequests).where(from(customer))).map(view),
+    erase: async (tx, customer) => void (await tx.delete(contactRequests).where(from(customer))),
+  });
+}

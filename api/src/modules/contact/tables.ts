@@ -1,0 +1,15 @@
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { identity, instant } from '../../database/columns';
+import { customers } from '../accounts';
+
+export const contactRequests = pgTable('contact_requests', {
+  id: identity(),
+  customerId: integer().references(() => customers.id, { onDelete: 'cascade' }),
+  name: text().notNull(),
+  email: text().notNull(),
+  phoneNumber: text().notNull(),
+  subject: text().notNull(),
+  orderReference: text().notNull(),
+  message: text().notNull(),
+  createdAt: instant().notNull(),
+});

@@ -1,0 +1,50 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Changes } from '../../database/changes';
+import type { Db } from '../../database/database';
+import type { DataHolder } from '../accounts';
+import { CATALOGUE_CHANGED, products } from '../catalogue';
+import { asCustomer, asGuest } from './purchases';
+import { ratings } from './tables';
+
+export function ratingsHolder(changes: Changes): DataHolder {
+  const by = (buyer: string): SQL => eq(ratings.buyer, buyer);
+
+  async function remove(tx: Db, which: SQL | undefined): Promise<void> {
+    const removed = await tx.delete(ratings).where(which).returning();
+    if (removed.length > 0)
+      await changes.announce(
+        tx,
+        CATALOGUE_CHANGED,
+        removed.map(({ productId }) => productId),
+      );
+  }
+
+  return {
+    name: 'ratings',
+    export: (db, { id }) =>
+      db
+        .select({
+          product: products.name,
+          stars: ratings.stars,
+          text: ratings.text,
+          author: ratings.author,
+          rated_at: ratings.ratedAt,
+        })
+        .from(ratings)
+        .innerJoin(products, eq(products.id, ratings.productId))
+        .where(by(asCustomer(id))),
+    erase: (tx, { id }) => remove(tx, by(asCustomer(id))),
+    async claim(tx, { id, email }) {
+      // One buyer has one rating of a product: the account's own is the one that stays.
+      const rated = tx
+        .select({ id: ratings.productId })
+        .from(ratings)
+        .where(by(asCustomer(id)));
+      await remove(tx, and(by(asGuest(email)), inArray(ratings.productId, rated)));
+      await tx
+        .update(ratings)
+        .set({ buyer: asCustomer(id) })
+        .where(by(asGuest(email)));
+    },
+  };
+}

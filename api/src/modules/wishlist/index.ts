@@ -1,0 +1,2 @@
+export { serveStockAlerts } from './stock-alerts';
+export { serveWishlist } from './wishlist';

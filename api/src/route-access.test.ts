@@ -1,0 +1,233 @@
+import { randomUUID } from 'node:crypto';
+import { ADDRESS, atTheCounter } from './testing/test-counter';
+import { PASSWORD, person, registration, withCustomers } from './testing/test-customers';
+import { openTestShop } from './testing/test-shop';
+
+/*
+ * Three strangers try every route against one customer: a guest, another customer, and a token of
+ * that customer's that has been revoked. They know her e-mail address and all her ids, but none of
+ * her secrets. A route that is missing from the table fails the first test.
+ */
+
+const OWNER = { ...person('owner@example.com'), first_name: 'Private' };
+const PRIVATE = /Private|owner@example\.com|%PDF/;
+const guess = { token: 'a-guess', password: 'a good guess', confirm_password: 'a good guess' };
+const email = 'stranger@example.com';
+const nobodysCart = randomUUID();
+
+/** `status` is for the other customer; a guest and a revoked token get `guests`. */
+const open = (status = 200, body?) => ({ access: 'public', status, guests: status, body });
+const own = (status = 200, body?) => ({ access: 'customer', status, guests: 401, body });
+const staff = (access = 'operator') => ({ access, status: 403, guests: 401 });
+const wanted = (ids) => ({ product_variant_id: ids.variant });
+const withCart =
+  (rest = {}) =>
+  (ids) => ({ cart: nobodysCart, cart_uuid: nobodysCart, ...wanted(ids), ...rest });
+
+// prettier-ignore
+const TABLE = {
+  'GET /api/me': own(),
+  'GET /api/me/export': own(),
+  'DELETE /api/me': own(422, { current_password: 'a guess', email: OWNER.email }),
+  'GET /api/session': own(),
+  'PUT /api/authentication/customer-update': own(200, (ids) => ({ id: ids.customer, first_name: 'Changed' })),
+  'POST /api/authentication/change-email': own(200, { email: 'next@example.com', current_password: PASSWORD }),
+  'POST /api/authentication/change-password': own(422, { ...guess, current_password: 'a guess' }),
+  'POST /api/authentication/request-confirmation': own(),
+  'POST /api/authentication/register': open(422, registration(OWNER)),
+  'POST /api/authentication/login': open(401, { ...guess, email: OWNER.email }),
+  'POST /api/authentication/logout': { ...open(), endsSession: true },
+  'POST /api/authentication/request-magic-link': open(200, { email: OWNER.email }),
+  'POST /api/authentication/login-with-magic-link': open(422, guess),
+  'POST /api/authentication/forgot-password': open(200, { email }),
+  'POST /api/authentication/reset-password': open(422, guess),
+  'POST /api/authentication/confirm-email': open(422, guess),
+
+  'GET /api/addresses': own(),
+  'POST /api/addresses': own(200, { ...ADDRESS, is_default: true }),
+  'PUT /api/addresses/:id': own(404, ADDRESS),
+  'DELETE /api/addresses/:id': own(404),
+  'GET /api/wishlist': own(),
+  'POST /api/wishlist/update': own(200, wanted),
+  'DELETE /api/wishlist/remove': own(200, wanted),
+  'POST /api/wishlist/join': own(200, { product_variant_ids: [] }),
+  'POST /api/wishlist/describe': open(200, { product_variant_ids: [] }),
+  'POST /api/stock-alerts': open(409, (ids) => ({ ...wanted(ids), email })),
+  'GET /api/ratings': { ...open(), guests: 401 },
+  'PUT /api/ratings': { ...open(403, (ids) => ({ product_id: ids.product, stars: 1 })), guests: 401 },
+  'GET /api/reorder': own(),
+  'GET /api/reorder/:reference': own(404),
+  'POST /api/contact': open(200, { name: 'Test', email, subject: 'Delivery', message: 'Hello' }),
+
+  'GET /api/orders': own(),
+  'GET /api/orders/:reference': open(404),
+  'GET /api/orders/:reference/documents/:number': open(404),
+  'POST /api/orders/:reference/cancel': open(404, guess),
+  'POST /api/orders/:reference/purchase-event': open(404, guess),
+  'POST /api/orders/track': open(200, (ids) => ({ reference_number: ids.reference })),
+
+  // A cart's uuid is its secret, so only the join is tried with the owner's.
+  'POST /api/cart/join': own(200, (ids) => ({ cart_uuid: ids.cart })),
+  'GET /api/cart/:uuid': open(404),
+  'POST /api/cart/add': open(200, withCart({ uuid: nobodysCart, quantity: 1 })),
+  'PUT /api/cart/quantity': open(404, withCart({ quantity: 1 })),
+  'DELETE /api/cart/remove': open(404, withCart()),
+  'GET /api/coupon': open(),
+  'POST /api/coupon/apply': open(422, withCart({ coupon_code: 'GUESS' })),
+  'POST /api/coupon/remove': open(404, withCart()),
+  'POST /api/checkout': open(404, withCart({ customer: OWNER, delivery_method: 'pickup', payment_provider: 1, expected_total: 105 })),
+  'POST /api/checkout/payment-options': open(404, withCart({ delivery_method: 'pickup' })),
+  'GET /api/payments/return/:reference/:exit': open(303),
+  'POST /api/payments/:provider/webhook': open(401, (ids) => ({ reference: ids.reference })),
+  'GET /api/sandbox/outbox': open(404),
+  'GET /api/sandbox/pay/:id': open(404),
+  'POST /api/sandbox/pay/:id/:choice': open(422),
+
+  'GET /healthz': open(),
+  'GET /api/openapi.json': open(),
+  'GET /api/settings': open(),
+  'GET /api/product/products': open(),
+  'GET /api/product/:slug': open(404),
+  'GET /api/brands/brands': open(),
+  'GET /api/brands/:key': open(404),
+  'GET /api/category/categories': open(),
+  'GET /api/category/:key': open(404),
+  'GET /api/search/suggestions': open(),
+  'POST /api/events/track': open(200, { product_id: 1, event: 'view' }),
+  'GET /api/search-engines/merchant-feed': open(),
+  'GET /api/search-engines/robots': open(),
+  'GET /api/search-engines/sitemap': open(),
+  'GET /media/*': open(404),
+  'GET /releases/:remote/:release/web/*': open(404),
+  // The shell does not forward these.
+  'GET /internal/releases/registry': open(),
+  'GET /internal/releases/:remote/:release/container': open(404),
+  'POST /internal/releases/counts': open(422),
+  'POST /internal/releases/preview': open(422),
+
+  'PUT /api/operator/settings': staff(),
+  'PATCH /api/operator/variants/:id': staff(),
+  'GET /api/operator/coupons': staff(),
+  'POST /api/operator/coupons': staff(),
+  'GET /api/operator/orders': staff(),
+  'GET /api/operator/orders/:reference': staff(),
+  'POST /api/operator/orders/:reference/refunds': staff(),
+  'POST /api/operator/orders/:reference/status': staff(),
+  'GET /api/operator/contact-requests': staff(),
+  'GET /api/operator/mail': staff(),
+  'PUT /api/operator/sandbox/faults': staff(),
+  'POST /api/operator/imports': staff(),
+  'GET /api/operator/imports/images': staff(),
+  'DELETE /api/operator/demo': staff(),
+  'GET /api/operator/releases': staff('release-keeper'),
+  'GET /api/operator/releases/history': staff('release-keeper'),
+  'POST /api/operator/releases/:remote/rollback': staff('release-keeper'),
+  'POST /api/operator/releases': staff('deployer'),
+  'POST /api/operator/releases/prune': staff('deployer'),
+  'POST /api/operator/releases/:remote/:release/check': staff('deployer'),
+  'POST /api/operator/releases/:remote/:release/preview': staff('deployer'),
+  'POST /api/operator/releases/:remote/:release/promote': staff('deployer'),
+  'GET /api/operator/deploy-tokens': staff('owner'),
+  'POST /api/operator/deploy-tokens': staff('owner'),
+  'DELETE /api/operator/deploy-tokens/:name': staff('owner'),
+};
+
+let shop, people, owner, other, revoked, ids, secrets, before;
+
+const belongings = async () => [
+  (await owner.call('GET', '/api/me/export')).body,
+  (await owner.call('POST', '/api/cart/join', {})).body,
+];
+
+beforeAll(async () => {
+  shop = await openTestShop({ AFIYA_SANDBOX: '1' });
+  const counter = atTheCounter(shop);
+  people = withCustomers(shop);
+  [owner, other] = [await people.register(OWNER), await people.register()];
+  revoked = (await people.auth('login', { email: owner.email, password: PASSWORD })).body.token;
+  await people.auth('logout', {}, revoked);
+
+  const variant = await counter.product('A');
+  const buy = async () =>
+    counter.place(await counter.cartOf([[variant, 1]]), { customer: OWNER }, owner.token);
+  const [delivered, placed] = [await buy(), await buy()];
+  for (const status of ['packed', 'dispatched', 'delivered'])
+    await counter.setStatus(delivered, status);
+  const product = placed.data.items[0].product.id;
+  await owner.call('PUT', '/api/ratings', { product_id: product, stars: 5 });
+  await owner.call('POST', '/api/wishlist/update', { product_variant_id: variant });
+  const [address] = (
+    await owner.call('POST', '/api/addresses', { ...ADDRESS, building: 'Private Villa' })
+  ).body.data;
+  const { cart_uuid: cart } = (
+    await owner.call('POST', '/api/cart/join', await counter.cartOf([[variant, 2]]))
+  ).body;
+
+  before = await belongings();
+  const { reference_number: reference, documents } = placed.data;
+  ids = {
+    variant,
+    product,
+    cart,
+    reference,
+    id: address.id,
+    customer: before[0].customer.id,
+    number: documents[0]?.number,
+    uuid: nobodysCart,
+    provider: 'stripe',
+    exit: 'success',
+    choice: 'approve',
+    remote: 'catalog',
+    release: '0123456789ab',
+  };
+  secrets = [
+    owner.token,
+    placed.order_token,
+    delivered.order_token,
+    delivered.data.reference_number,
+    cart,
+  ];
+});
+afterAll(() => shop.close());
+
+test('the table has every route, with the access that the route declares', () => {
+  const declared = Object.fromEntries(
+    shop.routes.all.map(({ method, path, access }) => [`${method} ${path}`, access]),
+  );
+  expect(declared).toEqual(
+    Object.fromEntries(Object.entries(TABLE).map(([route, { access }]) => [route, access])),
+  );
+});
+
+test('the owner herself does get what the strangers must not', () => {
+  expect(JSON.stringify(before)).toMatch(PRIVATE);
+  expect(before).toMatchObject([
+    { orders: [{ can_cancel: true }, {}], ratings: [{}], wishlist: [{}] },
+    { cart_items: [{ quantity: 2 }] },
+  ]);
+});
+
+test.each(Object.entries(TABLE))('%s gives strangers nothing of hers', async (route, row) => {
+  const [method, path] = route.split(' ');
+  const url = path.replace(/:(\w+)|\*/g, (_, name) => ids[name] ?? 'unknown');
+  const body =
+    method === 'GET'
+      ? undefined
+      : typeof row.body === 'function'
+        ? row.body(ids)
+        : (row.body ?? {});
+  const customer = row.endsSession ? await people.register() : other;
+
+  for (const [token, status] of [
+    [undefined, row.guests],
+    [revoked, row.guests],
+    [customer.token, row.status],
+  ]) {
+    const answer = await shop.request(method, url, { body, token });
+    const seen = JSON.stringify(answer.headers) + answer.bytes;
+    expect(answer.status).toBe(status);
+    expect(seen).not.toMatch(PRIVATE);
+    expect(secrets.filter((secret) => seen.includes(secret))).toEqual([]);
+  }
+  expect(await belongings()).toEqual(before);
+});

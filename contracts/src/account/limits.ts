@@ -1,0 +1,20 @@
+// Free of zod, so that any page can import it.
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
+export const MAX_REVIEW_LENGTH = 2000;
+export const MAX_MESSAGE_LENGTH = 5000;
+
+/** How long each kind of e-mailed link works. */
+export const LINK_MINUTES = { sign_in: 15, reset: 60, confirm: 24 * 60, new_email: 60 };
+
+export const CONTACT_SUBJECTS = [
+  'An order',
+  'Delivery',
+  'Returns and refunds',
+  'A product',
+  'Payments',
+  'My account',
+  'Wholesale and partnerships',
+  'Something else',
+] as const;

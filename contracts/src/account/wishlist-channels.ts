@@ -1,0 +1,25 @@
+import { defineEvent, defineSlice } from '../common/channels';
+
+export const MAX_WISHLIST_ITEMS = 200;
+
+/** Newest first. A guest's list is in the browser, so on the server it is empty. */
+export const wishlistSlice = defineSlice({
+  name: 'wishlist',
+  owner: 'account',
+  schema: (z) => z.object({ variant_ids: z.array(z.number()) }),
+  initial: { variant_ids: [] },
+});
+
+export const wishlistItemAdded = defineEvent({
+  name: 'wishlist:item-added',
+  owner: 'account',
+  schema: (z) =>
+    z.object({
+      product_id: z.number(),
+      product_name: z.string(),
+      brand_name: z.string(),
+      variant_id: z.number(),
+      variant_value: z.string(),
+      shelf_price: z.number(),
+    }),
+});
