@@ -1,10 +1,44 @@
-import type { Manifest } from '@afiya/contracts/releases/manifest';
-import { headerAccount } from '@afiya/contracts/shell/slots';
+import { accountAddToCart } from '@afiya/contracts/account/slots';
+import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
+import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
+import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
+
+const still = (id: string, path: string): ManifestRoute => ({
+  id,
+  path,
+  page: `./pages/${id}/page`,
+});
+const loaded = (id: string, path: string): ManifestRoute => ({
+  ...still(id, path),
+  loader: `./pages/${id}/loader`,
+});
+const slots = [accountAddToCart];
 
 export const manifest: Manifest = {
   remote: 'account',
   routes: [
-    { id: 'login', path: '/login', page: './pages/login/page', loader: './pages/login/loader' },
+    loaded('login', '/login'),
+    { ...still('register', '/register'), loader: './pages/login/loader' },
+    still('forgot-password', '/forgot-password'),
+    still('reset-password', '/reset-password'),
+    still('confirm-email', '/confirm-email'),
+    { ...loaded('profile', '/account/profile'), access: 'customer' },
+    { ...loaded('addresses', '/account/addresses'), access: 'customer' },
+    { ...loaded('orders', '/account/order'), access: 'customer' },
+    { ...loaded('order', '/account/order/:reference'), access: 'customer', slots },
+    { ...loaded('reorder', '/reorder'), access: 'customer', slots },
+    { ...loaded('wishlist', '/wishlist'), slots },
+    loaded('rate', '/rate'),
+    still('track-order', '/track-order'),
+    still('contact', '/contact'),
+    still('faq', '/faq'),
   ],
-  fills: [{ slot: headerAccount, module: './fills/header' }],
+  fills: [
+    { slot: headerAccount, module: './fills/header' },
+    { slot: pageOverlay, module: './fills/wishlist-keeper' },
+    { slot: cardWishlist, module: './fills/heart' },
+    { slot: productWishlist, module: './fills/heart' },
+    { slot: productSoldOut, module: './fills/stock-alert' },
+  ],
+  preload: './preload',
 };

@@ -1,15 +1,17 @@
-import { PageTitle, type PageProps } from '@afiya/platform';
-import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import type { loader } from './loader';
+import { useSearchParams } from 'react-router';
+import { LoginForm } from '../../features/sign-in/login-form';
+import { MagicLink } from '../../features/sign-in/magic-link';
+import { SignInFrame } from '../../features/sign-in/sign-in-frame';
 
-const Heading = styled.h1({ padding: 32 });
-
-export function Page({ data }: PageProps<typeof loader>): ReactNode {
+export function Page(): ReactNode {
+  const token = useSearchParams()[0].get('token');
   return (
-    <>
-      <PageTitle>login</PageTitle>
-      <Heading>account read {data.settings} settings</Heading>
-    </>
+    <SignInFrame
+      title="Sign in"
+      lead={!token && 'Welcome back. Use your password, or a link by email.'}
+    >
+      {token ? <MagicLink key={token} token={token} /> : <LoginForm />}
+    </SignInFrame>
   );
 }

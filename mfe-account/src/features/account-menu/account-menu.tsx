@@ -1,0 +1,50 @@
+import { useCustomer } from '@afiya/platform';
+import { chevronRightIcon, color, Drawer, Icon, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { ACCOUNT_LINKS } from '../../frames/account-links';
+import { SignOutButton } from '../../frames/sign-out-button';
+
+const Links = styled.nav({
+  marginBlockStart: 12,
+  '& a': {
+    display: 'grid',
+    gridTemplateColumns: 'auto 1fr auto',
+    alignItems: 'center',
+    gap: 14,
+    minBlockSize: 56,
+    borderBlockEnd: `1px solid ${color.line}`,
+    color: color.ink,
+    textDecoration: 'none',
+  },
+  '& a:hover': { color: color.green, fontWeight: 500 },
+});
+
+export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const customer = useCustomer();
+  return (
+    <Drawer
+      title={
+        <>
+          Hello, <bdi>{customer?.first_name}</bdi>
+        </>
+      }
+      onClose={onClose}
+      footer={<SignOutButton />}
+    >
+      <Text size="sm" tone="muted">
+        {customer?.email}
+      </Text>
+      <Links aria-label="Account menu">
+        {ACCOUNT_LINKS.map(({ to, label, icon }) => (
+          <Link key={to} to={to} onClick={onClose}>
+            <Icon path={icon} size={22} />
+            {label}
+            <Icon path={chevronRightIcon} size={18} />
+          </Link>
+        ))}
+      </Links>
+    </Drawer>
+  );
+}

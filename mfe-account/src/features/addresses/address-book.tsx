@@ -1,0 +1,127 @@
+import {
+  updateAddress,
+  type AddressEntry,
+  type SavedAddress,
+} from '@afiya/contracts/account/addresses';
+import { isRefusal, useHost } from '@afiya/platform';
+import {
+  Badge,
+  Button,
+  Card,
+  EmptyState,
+  Icon,
+  media,
+  pinIcon,
+  plusIcon,
+  Row,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { SOMETHING_WENT_WRONG } from '../../forms/use-form';
+import { AddressLines } from '../../items/address-lines';
+import { AddressDialog } from './address-dialog';
+import { RemoveDialog } from './remove-dialog';
+
+type Task = { kind: 'edit'; address?: SavedAddress } | { kind: 'remove'; address: SavedAddress };
+
+const Cards = styled.ul({
+  display: 'grid',
+  gap: 16,
+  margin: 0,
+  padding: 0,
+  [media.tablet]: { gridTemplateColumns: 'repeat(2,minmax(0,1fr))' },
+  '& li': {
+    display: 'grid',
+    gridTemplate: '1fr auto / minmax(0,1fr) auto',
+    alignItems: 'start',
+    gap: 16,
+  },
+  '& li > :last-child': { gridColumn: '1 / -1' },
+});
+
+export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
+  const { api, toast } = useHost();
+  const [book, setBook] = useState(saved);
+  const [task, setTask] = useState<Task>();
+  const close = (): void => setTask(undefined);
+  const done = (message: string) => (next: SavedAddress[]) => {
+    setBook(next);
+    close();
+    toast.show({ type: 'success', message });
+  };
+
+  const makeDefault = (address: SavedAddress): Promise<unknown> =>
+    api
+      .call(updateAddress, {
+        params: { id: address.id },
+        body: { ...(address as AddressEntry), is_default: true },
+      })
+      .then(
+        ({ data }) => done('Default address changed')(data),
+        (error: unknown) =>
+          toast.show({
+            type: 'danger',
+            message: isRefusal(error) ? error.message : SOMETHING_WENT_WRONG,
+          }),
+      );
+
+  const add = (
+    <Button aria-haspopup="dialog" onClick={() => setTask({ kind: 'edit' })}>
+      <Icon path={plusIcon} />
+      Add an address
+    </Button>
+  );
+  return (
+    <>
+      {book.length === 0 ? (
+        <EmptyState title="No addresses yet" icon={pinIcon} action={add}>
+          Save your home or office, and checkout will offer it.
+        </EmptyState>
+      ) : (
+        <>
+          <Cards>
+            {book.map((address) => (
+              <Card as="li" key={address.id}>
+                <AddressLines address={address} />
+                {address.is_default && <Badge tone="success">Default</Badge>}
+                <Row gap={8} role="group" aria-label={address.building}>
+                  <Button
+                    variant="secondary"
+                    size="sm"
+                    onClick={() => setTask({ kind: 'edit', address })}
+                  >
+                    Edit
+                  </Button>
+                  <Button
+                    variant="quiet"
+                    size="sm"
+                    onClick={() => setTask({ kind: 'remove', address })}
+                  >
+                    Remove
+                  </Button>
+                  {!address.is_default && (
+                    <Button variant="quiet" size="sm" onClick={() => makeDefault(address)}>
+                      Set as default
+                    </Button>
+                  )}
+                </Row>
+              </Card>
+            ))}
+          </Cards>
+          <Row>{add}</Row>
+        </>
+      )}
+      {task?.kind === 'edit' && (
+        <AddressDialog
+          address={task.address}
+          mustBeDefault={task.address?.is_default ?? book.length === 0}
+          onSaved={done('Address saved')}
+          onClose={close}
+        />
+      )}
+      {task?.kind === 'remove' && (
+        <RemoveDialog address={task.address} onRemoved={done('Address removed')} onClose={close} />
+      )}
+    </>
+  );
+}

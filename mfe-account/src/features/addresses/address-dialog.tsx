@@ -1,0 +1,93 @@
+import {
+  addAddress,
+  updateAddress,
+  type AddressEntry,
+  type SavedAddress,
+} from '@afiya/contracts/account/addresses';
+import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { useHost } from '@afiya/platform';
+import { Checkbox, Dialog, SelectField, TextField } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { FieldPair, Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+
+interface Props {
+  /** Absent for a new one. */
+  address?: SavedAddress;
+  /** The only address, and the present default, cannot stop being the default by themselves. */
+  mustBeDefault: boolean;
+  onSaved: (book: SavedAddress[]) => void;
+  onClose: () => void;
+}
+
+export function AddressDialog({ address, mustBeDefault, onSaved, onClose }: Props): ReactNode {
+  const { api } = useHost();
+  const form = useForm<AddressEntry>(async (values) => {
+    const body = { ...values, is_default: Boolean(values.is_default) };
+    const { data } = await (address
+      ? api.call(updateAddress, { params: { id: address.id }, body })
+      : api.call(addAddress, { body }));
+    onSaved(data);
+  });
+
+  return (
+    <Dialog title={address ? 'Edit address' : 'Add an address'} width={560} onClose={onClose}>
+      <Form state={form}>
+        <TextField label="Country" value={COUNTRY} readOnly />
+        <FieldPair>
+          <SelectField
+            {...form.field('emirate')}
+            label="Emirate"
+            autoComplete="address-level1"
+            defaultValue={address?.emirate}
+            required
+            data-autofocus
+          >
+            <option value="">Choose an emirate</option>
+            {EMIRATES.map((emirate) => (
+              <option key={emirate}>{emirate}</option>
+            ))}
+          </SelectField>
+          <TextField
+            {...form.field('area')}
+            label="Area"
+            autoComplete="address-level2"
+            defaultValue={address?.area}
+            required
+          />
+        </FieldPair>
+        <TextField
+          {...form.field('street')}
+          label="Address"
+          autoComplete="address-line1"
+          defaultValue={address?.street}
+          required
+        />
+        <FieldPair>
+          <TextField
+            {...form.field('building')}
+            label="Building"
+            autoComplete="address-line2"
+            defaultValue={address?.building}
+            required
+          />
+          <TextField
+            {...form.field('nearest_landmark')}
+            label="Nearest landmark"
+            optional
+            defaultValue={address?.nearest_landmark ?? ''}
+          />
+        </FieldPair>
+        <Checkbox
+          name="is_default"
+          label="Set as default"
+          defaultChecked={mustBeDefault}
+          disabled={mustBeDefault}
+        />
+        <Submit state={form} block>
+          Save address
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { useSettings } from '@afiya/platform';
+import { color, Heading, Icon, mailIcon, radius, storeIcon, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+
+const phoneIcon =
+  'M5 4h3.5l1.7 4.4-2.2 1.5a11 11 0 0 0 6.1 6.1l1.5-2.2 4.4 1.7V19a1.6 1.6 0 0 1-1.7 1.6A16.5 16.5 0 0 1 3.4 5.7 1.6 1.6 0 0 1 5 4z';
+const messageIcon =
+  'M12 4c5 0 9 3.3 9 7.5S17 19 12 19a11 11 0 0 1-3-.4L4 20l1.3-3.5A6.8 6.8 0 0 1 3 11.5C3 7.3 7 4 12 4z';
+
+const List = styled.ul({
+  display: 'grid',
+  alignContent: 'start',
+  gap: 12,
+  margin: 0,
+  padding: 0,
+  '& li': {
+    display: 'grid',
+    gridTemplateColumns: 'auto minmax(0,1fr)',
+    gap: 16,
+    padding: 20,
+    borderRadius: radius.lg,
+    background: color.sand,
+  },
+  '& svg': { padding: 11, borderRadius: '50%', background: color.surface, color: color.green },
+  '& a': {
+    display: 'inline-block',
+    paddingBlock: 2,
+    color: color.green,
+    fontWeight: 500,
+    overflowWrap: 'anywhere',
+  },
+});
+
+function Way({
+  icon,
+  title,
+  children,
+}: {
+  icon: string;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <li>
+      <Icon path={icon} size={44} />
+      <div>
+        <Heading size="panel">{title}</Heading>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+/** Each way shows only once the merchant has set it up. */
+export function WaysToReach(): ReactNode {
+  const { shop_phone: phone, shop_email: email, store_address: address } = useSettings();
+  const dialled = phone.replace(/\(0\)|[^+\d]/g, '');
+  return (
+    <List>
+      {phone && (
+        <Way icon={phoneIcon} title="Call us">
+          <a href={`tel:${dialled}`} dir="ltr">
+            {phone}
+          </a>
+        </Way>
+      )}
+      {email && (
+        <Way icon={mailIcon} title="Email us">
+          <a href={`mailto:${email}`}>{email}</a>
+        </Way>
+      )}
+      <Way icon={messageIcon} title="Message us">
+        <a href="#message">Use the contact form</a>
+      </Way>
+      <Way icon={storeIcon} title="Visit our store">
+        {address && <Text dir="auto">{address}</Text>}
+        <Text tone="muted">Open 7 days a week, 10AM to 10PM</Text>
+        {address && (
+          <a
+            href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            Get directions
+          </a>
+        )}
+      </Way>
+    </List>
+  );
+}

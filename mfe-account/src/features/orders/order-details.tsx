@@ -1,0 +1,81 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import {
+  DELIVERY_NAMES,
+  PROVIDER,
+  PROVIDER_NAMES,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { useSettings } from '@afiya/platform';
+import { color, Price, Stack, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { FieldPair } from '../../forms/form';
+import { Panel } from '../../frames/panel';
+import { AddressLines } from '../../items/address-lines';
+import { ItemLine, ItemLines } from '../../items/item-lines';
+import { OrderTotals } from './order-totals';
+
+const PAYMENT_STATUSES: Record<Order['payment']['status'], string> = {
+  unpaid: 'Not paid',
+  authorised: 'Approved',
+  paid: 'Paid',
+  partly_refunded: 'Partly refunded',
+  refunded: 'Refunded',
+  unknown: '',
+};
+
+const DOCUMENTS = { invoice: 'Tax invoice', credit_note: 'Credit note', unknown: 'Document' };
+
+const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight: 500 });
+
+function paymentState({ payment, status, delivery_method }: Order): string {
+  const isCashDue =
+    payment.provider === PROVIDER.cash && payment.status === 'unpaid' && status !== 'cancelled';
+  if (isCashDue)
+    return delivery_method === 'pickup' ? 'Pay when you collect' : 'Pay when it arrives';
+  return PAYMENT_STATUSES[payment.status];
+}
+
+export function OrderDetails({ order }: { order: Order }): ReactNode {
+  const { store_address } = useSettings();
+  const { address, customer, delivery_method: method } = order;
+  return (
+    <>
+      <Panel title="Items">
+        <ItemLines>
+          {order.items.map((item) => (
+            <ItemLine
+              key={item.variant.id}
+              item={item}
+              aside={<Price amount={item.total.amount + item.discount.amount} />}
+            />
+          ))}
+        </ItemLines>
+        <OrderTotals order={order} />
+      </Panel>
+      <FieldPair>
+        <Panel title={method === 'unknown' ? 'Delivery' : DELIVERY_NAMES[method]}>
+          {address ? <AddressLines address={address} /> : <Text dir="auto">{store_address}</Text>}
+          <Text size="sm" tone="muted">
+            <bdi>{`${customer.first_name} ${customer.last_name}`}</bdi> ·{' '}
+            <bdi>{customer.phone_number}</bdi>
+          </Text>
+        </Panel>
+        <Panel title="Payment">
+          <div>
+            <Text strong>{PROVIDER_NAMES[order.payment.provider]}</Text>
+            <Text tone="muted">{paymentState(order)}</Text>
+          </div>
+          <Stack gap={8}>
+            {order.documents.map(({ kind, number, url }) => (
+              <Document
+                key={number}
+                href={url}
+                download
+              >{`${DOCUMENTS[kind]} ${number} (PDF)`}</Document>
+            ))}
+          </Stack>
+        </Panel>
+      </FieldPair>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import {
+  Card,
+  chevronRightIcon,
+  color,
+  formatDubaiDate,
+  Heading,
+  Icon,
+  Price,
+  Row,
+  shadow,
+  Text,
+  transition,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { orderPath } from '../../frames/account-links';
+import { Thumbnail } from '../../items/thumbnail';
+import { isFinished, StatusBadge } from './status';
+
+const PICTURES = 3;
+
+const List = styled.ul({
+  display: 'grid',
+  gap: 16,
+  margin: 0,
+  padding: 0,
+  '& li': {
+    position: 'relative',
+    display: 'grid',
+    gap: 14,
+    transition: `box-shadow ${transition}`,
+  },
+  '& li:hover': { boxShadow: shadow.raised },
+  '& a': { color: color.ink, textDecoration: 'none' },
+  // The whole card opens the order.
+  '& a::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
+});
+
+function Summary({ order }: { order: Order }): ReactNode {
+  const { items, reference_number: reference } = order;
+  const units = items.reduce((sum, { quantity }) => sum + quantity, 0);
+  return (
+    <Card as="li">
+      <div>
+        <Row spread gap={8}>
+          <Heading size="panel">
+            <Link to={orderPath(reference)}>{`Order ${reference}`}</Link>
+          </Heading>
+          <StatusBadge status={order.status} />
+        </Row>
+        <Text size="sm" tone="muted">
+          {[
+            formatDubaiDate(order.created_at),
+            units === 1 ? '1 item' : `${units} items`,
+            !isFinished(order.status) && order.promise,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
+      </div>
+      <Row spread>
+        <Row gap={8}>
+          {items.slice(0, PICTURES).map(({ variant }) => (
+            <Thumbnail key={variant.id} url={variant.media[0]?.url} pixels={56} />
+          ))}
+          {items.length > PICTURES && (
+            <Text size="sm" tone="muted">{`+${items.length - PICTURES}`}</Text>
+          )}
+        </Row>
+        <Row gap={4}>
+          <Price amount={order.total.amount} />
+          <Icon path={chevronRightIcon} />
+        </Row>
+      </Row>
+    </Card>
+  );
+}
+
+export function OrderList({ orders }: { orders: Order[] }): ReactNode {
+  return (
+    <List>
+      {orders.map((order) => (
+        <Summary key={order.reference_number} order={order} />
+      ))}
+    </List>
+  );
+}

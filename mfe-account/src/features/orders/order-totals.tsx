@@ -1,0 +1,42 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { color, fontSize, formatAed } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+
+const Root = styled.dl({
+  display: 'grid',
+  gap: 8,
+  margin: 0,
+  paddingBlockStart: 18,
+  borderBlockStart: `1px solid ${color.line}`,
+  color: color.muted,
+  '& div': { display: 'flex', justifyContent: 'space-between', gap: 16 },
+  '& dd': { margin: 0, whiteSpace: 'nowrap' },
+  '& [data-total]': { color: color.ink, fontSize: fontSize.lg, fontWeight: 500 },
+});
+
+export function OrderTotals({ order }: { order: Order }): ReactNode {
+  const { subtotal, discount, coupon_code: code, delivery_fee: fee, total, vat, payment } = order;
+  const rows = [
+    ['Subtotal', formatAed(subtotal.amount)],
+    discount.amount > 0 && [
+      code ? `Discount (${code})` : 'Discount',
+      `−${formatAed(discount.amount)}`,
+    ],
+    ['Delivery', fee.amount > 0 ? formatAed(fee.amount) : 'Free'],
+    ['Total', formatAed(total.amount)],
+    ['VAT included', formatAed(vat.amount)],
+    payment.refunded.amount > 0 && ['Refunded', formatAed(payment.refunded.amount)],
+  ].filter((row) => row !== false);
+
+  return (
+    <Root>
+      {rows.map(([name, value]) => (
+        <div key={name} data-total={name === 'Total' || undefined}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </Root>
+  );
+}

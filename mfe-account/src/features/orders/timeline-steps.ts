@@ -1,0 +1,42 @@
+import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
+import { isFinished, STATUSES, type Status } from './status';
+
+export interface Step {
+  label: string;
+  /** Absent on a step that is still to come. */
+  at?: string;
+  isCancellation?: boolean;
+}
+
+const STAGES: Partial<Record<Status, number>> = {
+  pending_payment: 0,
+  placed: 1,
+  packed: 2,
+  dispatched: 3,
+  ready_for_pickup: 3,
+};
+
+/** What has happened, then what is to come. Tracking by number alone does not say how it travels. */
+export function timelineSteps(
+  { status, timeline }: Tracking,
+  method?: Order['delivery_method'],
+): Step[] {
+  const isPickup =
+    method === 'pickup' || timeline.some((entry) => entry.status === 'ready_for_pickup');
+  const labelOf = (each: Status): string =>
+    each === 'delivered' && isPickup ? 'Collected' : STATUSES[each].label;
+  const past = timeline.map((entry) => ({
+    label: labelOf(entry.status),
+    at: entry.at,
+    isCancellation: entry.status === 'cancelled',
+  }));
+  if (isFinished(status)) return past;
+
+  const handover = isPickup
+    ? labelOf('ready_for_pickup')
+    : method
+      ? labelOf('dispatched')
+      : 'On its way, or ready for pickup';
+  const journey = [labelOf('placed'), labelOf('packed'), handover, labelOf('delivered')];
+  return [...past, ...journey.slice(STAGES[status] ?? 3).map((label) => ({ label }))];
+}

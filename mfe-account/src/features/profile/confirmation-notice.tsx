@@ -1,0 +1,25 @@
+import { requestConfirmation } from '@afiya/contracts/account/authentication';
+import { useHost } from '@afiya/platform';
+import { Notice, Row } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+
+export function ConfirmationNotice(): ReactNode {
+  const { api, toast } = useHost();
+  const form = useForm(async () =>
+    toast.show({ type: 'success', ...(await api.call(requestConfirmation)) }),
+  );
+  return (
+    <Form state={form}>
+      <Notice>
+        <Row spread>
+          Confirm your email by the link that we sent, and your guest orders will show here too.
+          <Submit state={form} variant="secondary" size="sm">
+            Send it again
+          </Submit>
+        </Row>
+      </Notice>
+    </Form>
+  );
+}

@@ -1,0 +1,33 @@
+import { deleteAccount } from '@afiya/contracts/account/authentication';
+import { useHost } from '@afiya/platform';
+import { Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { BodyOf } from '../../forms/body-of';
+import { ConfirmDialog } from '../../forms/confirm-dialog';
+import { useForm } from '../../forms/use-form';
+import { CurrentPassword, type ProfileDialogProps } from './current-password';
+
+export function DeleteDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
+  const { api, session, toast } = useHost();
+  const form = useForm<BodyOf<typeof deleteAccount>>(async (body) => {
+    const { message } = await api.call(deleteAccount, { body });
+    await session.signOut();
+    toast.show({ message });
+  });
+
+  return (
+    <ConfirmDialog
+      title="Delete your account?"
+      form={form}
+      confirm="Delete my account"
+      keep="Keep it"
+      onClose={onClose}
+    >
+      <Text tone="muted">
+        Your profile, addresses, wishlist and ratings go for good. Orders on their way will still
+        arrive, and we keep tax invoices, as the law requires.
+      </Text>
+      <CurrentPassword form={form} customer={customer} />
+    </ConfirmDialog>
+  );
+}

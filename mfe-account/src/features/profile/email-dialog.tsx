@@ -1,0 +1,35 @@
+import { changeEmail } from '@afiya/contracts/account/authentication';
+import { useHost } from '@afiya/platform';
+import { Dialog } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { BodyOf } from '../../forms/body-of';
+import { EmailField } from '../../forms/email-field';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { CurrentPassword, type ProfileDialogProps } from './current-password';
+
+export function EmailDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
+  const { api, toast } = useHost();
+  const form = useForm<BodyOf<typeof changeEmail>>(async (body) => {
+    const { message } = await api.call(changeEmail, { body });
+    onClose();
+    toast.show({ type: 'success', message });
+  });
+
+  return (
+    <Dialog title="Change your email" onClose={onClose}>
+      <Form state={form}>
+        <EmailField
+          {...form.field('email')}
+          label="New email"
+          hint="We will send a link there to confirm it."
+          data-autofocus
+        />
+        <CurrentPassword form={form} customer={customer} />
+        <Submit state={form} block>
+          Send the link
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

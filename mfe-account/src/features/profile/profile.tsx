@@ -1,0 +1,69 @@
+import { exportMyData, type Customer } from '@afiya/contracts/account/customer';
+import { Button, buttonStyles, Notice, Row } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '../../frames/panel';
+import { ConfirmationNotice } from './confirmation-notice';
+import { DeleteDialog } from './delete-dialog';
+import { DetailsForm } from './details-form';
+import { EmailDialog } from './email-dialog';
+import { PasswordDialog } from './password-dialog';
+import { Setting } from './setting';
+
+const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteDialog };
+
+const Download = styled.a(buttonStyles({ variant: 'secondary', size: 'sm' }));
+
+export function Profile({ customer }: { customer: Customer }): ReactNode {
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const OpenDialog = open && DIALOGS[open];
+  const opener = (dialog: keyof typeof DIALOGS, text: string, label = text): ReactNode => (
+    <Button
+      variant="secondary"
+      size="sm"
+      aria-label={label}
+      aria-haspopup="dialog"
+      onClick={() => setOpen(dialog)}
+    >
+      {text}
+    </Button>
+  );
+
+  return (
+    <>
+      {!customer.email_confirmed && <ConfirmationNotice />}
+      {!customer.has_password && (
+        <Notice tone="warning">
+          <Row spread>
+            Your account has no password now. Set one, or go on signing in by link.
+            {opener('password', 'Set a password')}
+          </Row>
+        </Notice>
+      )}
+      <Panel title="Your details">
+        <DetailsForm customer={customer} />
+      </Panel>
+      <Panel title="Signing in">
+        <Setting name="Email" value={customer.email}>
+          {opener('email', 'Change', 'Change email')}
+        </Setting>
+        <Setting name="Password" value={customer.has_password ? '••••••••••' : 'Not set'}>
+          {customer.has_password
+            ? opener('password', 'Change', 'Change password')
+            : opener('password', 'Set', 'Set password')}
+        </Setting>
+      </Panel>
+      <Panel title="Your data">
+        <Setting name="Take a copy" value="Everything that we hold about you, in one file.">
+          <Download href={exportMyData.path} download aria-label="Download my data">
+            Download
+          </Download>
+        </Setting>
+        <Setting name="Delete your account" value="This cannot be undone.">
+          {opener('delete', 'Delete', 'Delete account')}
+        </Setting>
+      </Panel>
+      {OpenDialog && <OpenDialog customer={customer} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { MAX_REVIEW_LENGTH } from '@afiya/contracts/account/limits';
+import { rateProduct, type Rateable } from '@afiya/contracts/account/ratings';
+import { productPath } from '@afiya/contracts/catalog/paths';
+import { useHost } from '@afiya/platform';
+import { Button, Card, Heading, Row, Stack, Stars, Text, TextArea } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { Thumbnail } from '../../items/thumbnail';
+import { StarInput } from './star-input';
+
+const Head = styled.div({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 16,
+  overflowWrap: 'anywhere',
+  '& a': { color: 'inherit', textDecoration: 'none' },
+});
+
+const Review = styled(Text)({ whiteSpace: 'pre-line', overflowWrap: 'anywhere' });
+
+export function RatingCard({ rateable, token }: { rateable: Rateable; token?: string }): ReactNode {
+  const { api, toast } = useHost();
+  const { product } = rateable;
+  const [rating, setRating] = useState(rateable.rating);
+  const [mode, setMode] = useState<'shown' | 'editing' | 'saved'>(rating ? 'shown' : 'editing');
+  const form = useForm<{ stars?: string; text: string }>(async ({ stars, text }) => {
+    const { data } = await api.call(rateProduct, {
+      body: { token, product_id: product.id, stars: Number(stars ?? 0), text },
+    });
+    setRating(data.rating);
+    setMode('saved');
+    toast.show({ type: 'success', message: 'Thank you for your rating' });
+  });
+
+  return (
+    <Card as="article" aria-label={product.name}>
+      <Stack gap={14}>
+        <Head>
+          <Thumbnail url={product.image_url} pixels={80} />
+          <div>
+            <Text size="sm" tone="muted" dir="auto">
+              {product.brand_name}
+            </Text>
+            <Heading size="panel" dir="auto">
+              <Link to={productPath(product.slug)}>{product.name}</Link>
+            </Heading>
+          </div>
+        </Head>
+        {rating && mode !== 'editing' ? (
+          <>
+            <Row spread>
+              <Stars value={rating.stars} size={24} />
+              <Button
+                variant="secondary"
+                size="sm"
+                autoFocus={mode === 'saved'}
+                onClick={() => setMode('editing')}
+              >
+                Edit rating
+              </Button>
+            </Row>
+            {rating.text && (
+              <Review tone="muted" dir="auto">
+                {rating.text}
+              </Review>
+            )}
+          </>
+        ) : (
+          <Form state={form}>
+            <StarInput {...form.field('stars')} defaultValue={rating?.stars} />
+            <TextArea
+              {...form.field('text')}
+              label="Your review"
+              optional
+              hint="Shown with your first name and initial."
+              rows={3}
+              maxLength={MAX_REVIEW_LENGTH}
+              defaultValue={rating?.text}
+            />
+            <Row>
+              <Submit state={form}>Save rating</Submit>
+            </Row>
+          </Form>
+        )}
+      </Stack>
+    </Card>
+  );
+}

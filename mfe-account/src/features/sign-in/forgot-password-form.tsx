@@ -1,0 +1,34 @@
+import { forgotPassword } from '@afiya/contracts/account/authentication';
+import { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import { useHost } from '@afiya/platform';
+import { useState, type ReactNode } from 'react';
+import type { BodyOf } from '../../forms/body-of';
+import { EmailField } from '../../forms/email-field';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { CheckYourEmail } from './check-your-email';
+
+export function ForgotPasswordForm(): ReactNode {
+  const { api } = useHost();
+  const [sent, setSent] = useState({ email: '', message: '' });
+  const form = useForm<BodyOf<typeof forgotPassword>>(async (body) => {
+    setSent({ ...body, ...(await api.call(forgotPassword, { body })) });
+  });
+
+  if (sent.message)
+    return (
+      <CheckYourEmail
+        {...sent}
+        minutes={LINK_MINUTES.reset}
+        onBack={() => setSent({ ...sent, message: '' })}
+      />
+    );
+  return (
+    <Form state={form}>
+      <EmailField {...form.field('email')} autoComplete="username" defaultValue={sent.email} />
+      <Submit state={form} size="lg" block>
+        Send reset link
+      </Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,84 @@
+import { login, requestMagicLink } from '@afiya/contracts/account/authentication';
+import { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import { useHost } from '@afiya/platform';
+import { color, fontSize, Icon, mailIcon, PasswordField, Text, TextLink } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { BodyOf } from '../../forms/body-of';
+import { EmailField } from '../../forms/email-field';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { CheckYourEmail } from './check-your-email';
+import { rememberLinkRequest } from './link-request';
+import { keepingReturn } from './return-path';
+import { useSignIn } from './use-sign-in';
+
+const BY_LINK = 'link';
+
+const Or = styled.p({
+  display: 'grid',
+  gridTemplateColumns: '1fr auto 1fr',
+  alignItems: 'center',
+  gap: 14,
+  color: color.muted,
+  fontSize: fontSize.sm,
+  '&::before, &::after': { content: '""', borderBlockStart: `1px solid ${color.line}` },
+});
+
+export function LoginForm(): ReactNode {
+  const { api, toast } = useHost();
+  const signIn = useSignIn();
+  const returnTo = useSearchParams()[0].get('return_to');
+  const [sent, setSent] = useState({ email: '', isShown: false });
+
+  const form = useForm<BodyOf<typeof login>>(
+    async (body, button) => {
+      if (button !== BY_LINK) return signIn(login, { body });
+      await api.call(requestMagicLink, {
+        body: { email: body.email, browser_key: rememberLinkRequest(returnTo) },
+      });
+      toast.show({ type: 'success', message: 'Login link sent successfully' });
+      setSent({ email: body.email, isShown: true });
+    },
+    (button) =>
+      button === BY_LINK ? { headline: 'Failed to send magic link' } : { fallback: 'Login failed' },
+  );
+
+  if (sent.isShown) {
+    return (
+      <CheckYourEmail
+        message="Login link has been sent to your email"
+        email={sent.email}
+        minutes={LINK_MINUTES.sign_in}
+        onBack={() => setSent({ ...sent, isShown: false })}
+      />
+    );
+  }
+  return (
+    <>
+      <Form state={form}>
+        <EmailField {...form.field('email')} autoComplete="username" defaultValue={sent.email} />
+        <PasswordField
+          {...form.field('password')}
+          label="Password"
+          autoComplete="current-password"
+        />
+        <Text size="sm">
+          <TextLink to="/forgot-password">Forgot your password?</TextLink>
+        </Text>
+        <Submit state={form} size="lg" block>
+          Sign in
+        </Submit>
+        <Or>or, without a password</Or>
+        <Submit state={form} value={BY_LINK} variant="secondary" size="lg" block>
+          <Icon path={mailIcon} />
+          Email me a login link
+        </Submit>
+      </Form>
+      <Text tone="muted">
+        New here? <TextLink to={keepingReturn('/register', returnTo)}>Create an account</TextLink>
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { loginWithMagicLink } from '@afiya/contracts/account/authentication';
+import { isRefusal } from '@afiya/platform';
+import { Button, ButtonLink, Notice, Row, Spinner, Stack, Text } from '@afiya/shared-ui';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { recallLinkRequest } from './link-request';
+import { useSignIn } from './use-sign-in';
+
+type Step =
+  { name: 'working' | 'needs-click' } | { name: 'failed'; reason: string; isSpent: boolean };
+
+/** Only the browser that asked for the link goes on by itself: a mail scanner must spend nothing. */
+export function MagicLink({ token }: { token: string }): ReactNode {
+  const signIn = useSignIn();
+  const [step, setStep] = useState<Step>({ name: 'working' });
+
+  async function spend(browser_key?: string): Promise<void> {
+    setStep({ name: 'working' });
+    try {
+      await signIn(
+        loginWithMagicLink,
+        { body: { token, browser_key } },
+        recallLinkRequest()?.returnTo,
+      );
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : '';
+      const isSpent = isRefusal(error);
+      setStep(
+        isRefusal(error, 'other_browser')
+          ? { name: 'needs-click' }
+          : { name: 'failed', reason, isSpent },
+      );
+    }
+  }
+
+  const arrive = useEffectEvent(() => {
+    const key = recallLinkRequest()?.key;
+    if (key) void spend(key);
+    else setStep({ name: 'needs-click' });
+  });
+  useEffect(() => arrive(), []);
+
+  if (step.name === 'working') {
+    return (
+      <Row role="status">
+        <Spinner />
+        Authenticating, please wait...
+      </Row>
+    );
+  }
+  return (
+    <Stack gap={18}>
+      {step.name === 'failed' ? (
+        <Notice tone="danger">
+          <p>Magic token login failed</p>
+          <p>{step.reason}</p>
+        </Notice>
+      ) : (
+        <Text tone="muted">One more tap, to show that it is you who opened this link.</Text>
+      )}
+      {step.name === 'failed' && step.isSpent ? (
+        <ButtonLink to="/login" size="lg" replace>
+          Get a new link
+        </ButtonLink>
+      ) : (
+        <Button size="lg" onClick={() => spend()}>
+          Continue to sign in
+        </Button>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,42 @@
+import { register } from '@afiya/contracts/account/customer';
+import { Text, TextLink } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { BodyOf } from '../../forms/body-of';
+import { EmailField } from '../../forms/email-field';
+import { Form, Submit } from '../../forms/form';
+import { NewPasswordFields } from '../../forms/new-password-fields';
+import { NameFields, PhoneFields } from '../../forms/person-fields';
+import { useForm } from '../../forms/use-form';
+import { keepingReturn } from './return-path';
+import { useSignIn } from './use-sign-in';
+
+export function RegisterForm(): ReactNode {
+  const signIn = useSignIn();
+  const returnTo = useSearchParams()[0].get('return_to');
+  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }), {
+    fallback: 'Registration failed',
+  });
+
+  return (
+    <>
+      <Form state={form}>
+        <NameFields form={form} />
+        <PhoneFields form={form} />
+        <EmailField {...form.field('email')} autoComplete="username" />
+        <NewPasswordFields form={form} />
+        <Submit state={form} size="lg" block>
+          Create account
+        </Submit>
+        <Text size="sm" tone="muted">
+          By creating an account you accept our{' '}
+          <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}
+          <TextLink to="/privacy-policy">privacy policy</TextLink>.
+        </Text>
+      </Form>
+      <Text tone="muted">
+        Already have an account? <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
+      </Text>
+    </>
+  );
+}

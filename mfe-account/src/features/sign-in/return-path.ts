@@ -1,0 +1,20 @@
+export const ACCOUNT_HOME = '/account/profile';
+
+const HERE = 'https://shop.invalid';
+const SIGN_IN_PAGE = /^\/(login|register|forgot-password|reset-password)\/?$/i;
+
+/** Where to go after signing in. It is judged as a browser would read it, and must stay in the shop. */
+export function returnPath(wanted: string | null | undefined): string {
+  try {
+    const { origin, pathname, search, hash } = new URL(wanted ?? '', HERE);
+    const staysHere = wanted?.startsWith('/') && origin === HERE && !pathname.startsWith('//');
+    return staysHere && !SIGN_IN_PAGE.test(pathname) ? pathname + search + hash : ACCOUNT_HOME;
+  } catch {
+    return ACCOUNT_HOME;
+  }
+}
+
+/** Another sign-in page, which is to end up in the same place. */
+export function keepingReturn(path: string, wanted: string | null): string {
+  return wanted ? `${path}?return_to=${encodeURIComponent(wanted)}` : path;
+}

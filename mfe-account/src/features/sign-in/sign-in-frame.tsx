@@ -1,0 +1,90 @@
+import { useSettings } from '@afiya/platform';
+import {
+  boxIcon,
+  BrandMark,
+  color,
+  font,
+  heartIcon,
+  Icon,
+  media,
+  radius,
+  repeatIcon,
+  Stack,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Padded } from '../../frames/page-frame';
+import { PageHead, type PageHeadProps } from '../../frames/page-head';
+
+const BENEFITS = [
+  [boxIcon, 'Follow every order to your door'],
+  [repeatIcon, 'Reorder your staples in one tap'],
+  [heartIcon, 'Keep your wishlist on every device'],
+] as const;
+
+const Split = styled.div({
+  maxInlineSize: 460,
+  marginInline: 'auto',
+  [media.desktop]: {
+    display: 'grid',
+    gridTemplateColumns: '5fr 6fr',
+    maxInlineSize: 'none',
+    minBlockSize: 600,
+    overflow: 'hidden',
+    border: `1px solid ${color.line}`,
+    borderRadius: radius.lg,
+    background: color.surface,
+    '& > :last-child': { alignSelf: 'center', padding: '56px 64px' },
+  },
+});
+
+const Welcome = styled.div({
+  position: 'relative',
+  display: 'none',
+  alignContent: 'start',
+  gap: 16,
+  padding: '56px 48px',
+  overflow: 'hidden',
+  background: color.green,
+  color: color.ground,
+  [media.desktop]: { display: 'grid' },
+  '& strong': { marginBlockEnd: 16, font: `400 2.3rem/1.15 ${font.heading}` },
+  '& p': { display: 'flex', alignItems: 'center', gap: 12 },
+  '& p svg': { color: color.saffron },
+  '& > svg': {
+    position: 'absolute',
+    insetBlockEnd: -50,
+    insetInlineEnd: -40,
+    inlineSize: 320,
+    blockSize: 320,
+    opacity: 0.12,
+  },
+});
+
+export function SignInFrame({
+  children,
+  ...head
+}: PageHeadProps & { children: ReactNode }): ReactNode {
+  return (
+    <Padded measure="medium">
+      <Split>
+        <Welcome>
+          <strong>
+            Your <bdi>{useSettings().shop_name}</bdi> routine, all in one place
+          </strong>
+          {BENEFITS.map(([icon, text]) => (
+            <p key={text}>
+              <Icon path={icon} />
+              {text}
+            </p>
+          ))}
+          <BrandMark />
+        </Welcome>
+        <Stack gap={24}>
+          <PageHead {...head} />
+          {children}
+        </Stack>
+      </Split>
+    </Padded>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
+import { useHost } from '@afiya/platform';
+import { useNavigate, useSearchParams } from 'react-router';
+import { forgetLinkRequest } from './link-request';
+import { ACCOUNT_HOME, returnPath } from './return-path';
+
+type SignIn = <E extends Endpoint>(
+  endpoint: E,
+  input: EndpointInput<E>,
+  returnTo?: string | null,
+) => Promise<void>;
+
+/** Signs in by any endpoint, says so, and moves on. The page, which may hold a secret, leaves the history. */
+export function useSignIn(): SignIn {
+  const { session, toast } = useHost();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+
+  return async (endpoint, input, returnTo) => {
+    const { message, needs_password } = await session.signIn(endpoint, input);
+    forgetLinkRequest();
+    const next = returnPath(returnTo ?? search.get('return_to'));
+    // The profile makes this offer itself.
+    const offer =
+      needs_password && next !== ACCOUNT_HOME
+        ? { label: 'Set a password', to: ACCOUNT_HOME }
+        : undefined;
+    toast.show({ type: 'success', message: String(message), link: offer });
+    await navigate(next, { replace: true });
+  };
+}

@@ -1,0 +1,35 @@
+import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
+import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import { useHost, useSlice } from '@afiya/platform';
+import { color, heartIcon, Icon, iconButtonStyles } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { sayNotLoaded } from './use-on-demand';
+
+const Heart = styled.button({
+  ...iconButtonStyles,
+  '&[aria-pressed=true] svg': { color: color.danger, fill: 'currentColor' },
+});
+
+export function Fill(offer: ProductOffer): ReactNode {
+  const host = useHost();
+  const isSaved = useSlice(wishlistSlice, ({ variant_ids }) =>
+    variant_ids.includes(offer.variant_id),
+  );
+  const toggle = (): Promise<void> =>
+    import('../wishlist-state/set-wanted').then(
+      ({ toggleWanted }) => toggleWanted(host, offer),
+      () => sayNotLoaded(host),
+    );
+
+  return (
+    <Heart
+      type="button"
+      aria-label={`Save ${offer.product.name} to wishlist`}
+      aria-pressed={isSaved}
+      onClick={toggle}
+    >
+      <Icon path={heartIcon} />
+    </Heart>
+  );
+}

@@ -1,0 +1,78 @@
+import { ApiError, isRefusal, useHost } from '@afiya/platform';
+import { useRef, useState, type SubmitEvent } from 'react';
+
+export const SOMETHING_WENT_WRONG = 'Something went wrong. Please try again later';
+
+/** What to say when sending fails. */
+export interface Wording {
+  /** Stands in for the API's reason when there is none. */
+  readonly fallback?: string;
+  /** Is always said, before any reason. */
+  readonly headline?: string;
+}
+
+export interface Problem {
+  readonly lines: string[];
+  readonly fields: Record<string, string[]>;
+}
+
+export interface FormState<Values = never> {
+  /** The `value` of the button that is at work: empty for the main one, null when none is. */
+  readonly sending: string | null;
+  readonly problem: Problem | null;
+  /** A control's name and error. */
+  field(name: [Values] extends [never] ? string : keyof Values & string): {
+    name: string;
+    error?: string;
+  };
+  onSubmit(event: SubmitEvent<HTMLFormElement>): void;
+}
+
+function describe(error: unknown, form: HTMLFormElement, { fallback, headline }: Wording): Problem {
+  if (!isRefusal(error))
+    return { lines: [headline ?? fallback ?? SOMETHING_WENT_WRONG], fields: {} };
+  const isAtAField = Object.keys(error.errors).some((name) => form.elements.namedItem(name));
+  return {
+    lines: [headline ?? '', isAtAField ? '' : error.message].filter(Boolean),
+    fields: error.errors,
+  };
+}
+
+/**
+ * Controls are left uncontrolled and read on submit, so that whatever a password manager or an
+ * early shopper has put in them counts. The API judges the values.
+ */
+export function useForm<Values>(
+  send: (values: Values, button: string) => Promise<unknown>,
+  wording: Wording | ((button: string) => Wording) = {},
+): FormState<Values> {
+  const host = useHost();
+  const [sending, setSending] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const isBusy = useRef(false);
+
+  async function submit(form: HTMLFormElement, button: string): Promise<void> {
+    isBusy.current = true;
+    setSending(button);
+    setProblem(null);
+    try {
+      await send(Object.fromEntries(new FormData(form)) as Values, button);
+    } catch (error) {
+      if (!(error instanceof ApiError)) host.report(error);
+      setProblem(describe(error, form, typeof wording === 'function' ? wording(button) : wording));
+    }
+    isBusy.current = false;
+    setSending(null);
+  }
+
+  return {
+    sending,
+    problem,
+    field: (name) => ({ name, error: problem?.fields[name]?.[0] }),
+    onSubmit(event) {
+      event.preventDefault();
+      const button = event.nativeEvent.submitter?.getAttribute('value') ?? '';
+      if (!isBusy.current) void submit(event.currentTarget, button);
+    },
+  };
+}

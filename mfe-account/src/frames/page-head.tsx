@@ -1,0 +1,31 @@
+import { PageTitle } from '@afiya/platform';
+import { Heading, Row, Stack, Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+
+export interface PageHeadProps {
+  title: string;
+  lead?: ReactNode;
+  action?: ReactNode;
+  /** Search engines are kept out unless there is one. */
+  description?: string;
+}
+
+export function PageHead({ title, lead, action, description }: PageHeadProps): ReactNode {
+  return (
+    <Row spread gap={16}>
+      <PageTitle>{title}</PageTitle>
+      {description ? (
+        <meta name="description" content={description} />
+      ) : (
+        <meta name="robots" content="noindex" />
+      )}
+      <Stack gap={8}>
+        <Heading as="h1" size="page">
+          {title}
+        </Heading>
+        {lead && <Text tone="muted">{lead}</Text>}
+      </Stack>
+      {action}
+    </Row>
+  );
+}

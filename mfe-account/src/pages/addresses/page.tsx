@@ -1,0 +1,14 @@
+import type { PageProps } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { AddressBook } from '../../features/addresses/address-book';
+import { AccountFrame } from '../../frames/account-frame';
+import type { loader } from './loader';
+
+export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  return (
+    <AccountFrame title="Addresses">
+      {/* A book that was loaded anew replaces the one that has been edited. */}
+      <AddressBook key={JSON.stringify(data)} saved={data} />
+    </AccountFrame>
+  );
+}

@@ -1,0 +1,15 @@
+import { Text, TextLink } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { ForgotPasswordForm } from '../../features/sign-in/forgot-password-form';
+import { SignInFrame } from '../../features/sign-in/sign-in-frame';
+
+export function Page(): ReactNode {
+  return (
+    <SignInFrame title="Forgot your password?" lead="We will email you a link to choose a new one.">
+      <ForgotPasswordForm />
+      <Text>
+        <TextLink to="/login">Back to sign in</TextLink>
+      </Text>
+    </SignInFrame>
+  );
+}

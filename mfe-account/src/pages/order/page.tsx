@@ -1,0 +1,31 @@
+import type { PageProps } from '@afiya/platform';
+import { ButtonLink, formatDubaiDateTime, Row } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { CancelOrder } from '../../features/orders/cancel-order';
+import { OrderDetails } from '../../features/orders/order-details';
+import { OrderProgress } from '../../features/orders/order-progress';
+import { RepeatOffer } from '../../features/reorder/repeat-card';
+import { AccountFrame } from '../../frames/account-frame';
+import { Panel } from '../../frames/panel';
+import type { loader } from './loader';
+
+export function Page({ data: { order, repeat } }: PageProps<typeof loader>): ReactNode {
+  const reference = order.reference_number;
+  return (
+    <AccountFrame title={`Order ${reference}`} lead={formatDubaiDateTime(order.created_at)}>
+      <OrderProgress order={order}>
+        <Row>
+          <CancelOrder order={order} />
+          {order.status === 'delivered' && <ButtonLink to="/rate">Rate your products</ButtonLink>}
+          <ButtonLink variant="quiet" to={`/contact?order=${encodeURIComponent(reference)}`}>
+            Get help
+          </ButtonLink>
+        </Row>
+      </OrderProgress>
+      <OrderDetails order={order} />
+      <Panel title="Order it again">
+        <RepeatOffer repeat={repeat} />
+      </Panel>
+    </AccountFrame>
+  );
+}

@@ -1,0 +1,26 @@
+import type { PageProps } from '@afiya/platform';
+import { boxIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { OrderList } from '../../features/orders/order-list';
+import { AccountFrame } from '../../frames/account-frame';
+import { Pager } from '../../frames/pager';
+import type { loader } from './loader';
+
+export function Page({ data: { data: orders, meta } }: PageProps<typeof loader>): ReactNode {
+  return (
+    <AccountFrame title="Orders">
+      {orders.length > 0 ? (
+        <OrderList orders={orders} />
+      ) : (
+        <EmptyState
+          title="No orders yet"
+          icon={boxIcon}
+          action={<ButtonLink to="/shop">Start shopping</ButtonLink>}
+        >
+          Orders that you placed as a guest show here too, once your email is confirmed.
+        </EmptyState>
+      )}
+      <Pager meta={meta} />
+    </AccountFrame>
+  );
+}
