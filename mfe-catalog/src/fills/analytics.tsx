@@ -1,7 +1,7 @@
 import { hasTags } from '@afiya/contracts/catalog/tags';
 import { signedOut } from '@afiya/contracts/shell/session';
 import { useBusEvent, useHost, useSettings } from '@afiya/platform';
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { listenToShop } from '../features/analytics/listen-to-shop';
 import type * as ConsentModule from '../features/consent/consent';
 import { forgetViewed } from '../features/recently-viewed/viewed-products';
@@ -11,8 +11,7 @@ export function Fill(): ReactNode {
   const needsConsent = hasTags(useSettings());
   const [consent, setConsent] = useState<typeof ConsentModule>();
 
-  // A layout effect, so that it is listening before a page's effects report what the page shows.
-  useLayoutEffect(() => listenToShop(bus), [bus]);
+  useEffect(() => listenToShop(bus), [bus]);
   useBusEvent(signedOut, forgetViewed);
 
   useEffect(() => {

@@ -1,38 +1,54 @@
-import { Heading, Stack, Text } from '@afiya/shared-ui';
+import { color, Heading, radius, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import type { Crumb } from '../page-meta/page-meta';
+import { ShopPicture } from '../pictures/shop-picture';
 import { Breadcrumbs } from './breadcrumbs';
 
-const Words = styled(Stack)({
-  justifyItems: 'start',
-  maxInlineSize: 720,
+const Root = styled.div({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 8,
   marginBlockEnd: 'clamp(20px,3vw,36px)',
-  overflowWrap: 'anywhere',
+  '& > div': { flex: '0 1 720px', justifyItems: 'start', overflowWrap: 'anywhere' },
+  '& > span': { flex: '0 0 clamp(96px,20%,230px)', background: color.greenSoft },
+  '&:has(> span)': {
+    paddingInline: 'clamp(18px,4vw,56px) clamp(8px,5vw,80px)',
+    borderRadius: radius.lg,
+    background: color.greenSoft,
+    '& > div': { paddingBlock: 20 },
+    '& p': { fontSize: 'clamp(.875rem,2vw,1.0625rem)' },
+  },
 });
 
 interface Props {
   trail: Crumb[];
   title: string;
   lead?: string;
+  /** Makes the header a banner. */
+  picture?: string;
   children?: ReactNode;
 }
 
-export function PageHeader({ trail, title, lead, children }: Props): ReactNode {
+export function PageHeader({ trail, title, lead, picture, children }: Props): ReactNode {
   return (
     <>
       <Breadcrumbs trail={trail} />
-      <Words gap={12}>
-        <Heading as="h1" size="page" dir="auto">
-          {title}
-        </Heading>
-        {lead && (
-          <Text tone="muted" dir="auto">
-            {lead}
-          </Text>
-        )}
-        {children}
-      </Words>
+      <Root>
+        <Stack gap={10}>
+          <Heading as="h1" size="page" dir="auto">
+            {title}
+          </Heading>
+          {lead && (
+            <Text tone="muted" dir="auto">
+              {lead}
+            </Text>
+          )}
+          {children}
+        </Stack>
+        {picture && <ShopPicture src={picture} alt="" sizes="(min-width:1024px) 230px, 25vw" />}
+      </Root>
     </>
   );
 }

@@ -21,6 +21,7 @@ const Form = styled.form({
     background: 'none',
   },
   '& ::placeholder': { color: color.muted },
+  '& ::-webkit-search-cancel-button': { filter: 'grayscale(1)' },
 });
 
 interface Props extends ComponentProps<'input'> {

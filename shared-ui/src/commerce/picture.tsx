@@ -11,13 +11,14 @@ const Frame = styled.span({
   overflow: 'hidden',
   borderRadius: radius.md,
   background: color.sand,
-  // Multiplying turns a photograph's white backdrop into the frame's colour.
+
   '& img': {
     inlineSize: '100%',
     blockSize: '100%',
     objectFit: 'contain',
-    mixBlendMode: 'multiply',
   },
+  // Multiplying turns a photograph's white backdrop into the frame's colour.
+  '& img:not([src$=".svg"])': { mixBlendMode: 'multiply' },
   '& > svg': {
     inlineSize: '44%',
     blockSize: '44%',

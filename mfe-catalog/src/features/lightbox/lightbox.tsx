@@ -30,7 +30,7 @@ const Screen = styled(Modal)({
   padding: 0,
   border: 0,
   overflow: 'hidden',
-  background: '#0b1a16f2',
+  background: '#0b1a16fa',
   color: color.ground,
   animation: 'afiya-enter .2s',
 });

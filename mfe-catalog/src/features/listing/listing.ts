@@ -10,6 +10,7 @@ export interface Listing {
   meta: PageMeta;
   title: string;
   lead: string;
+  picture?: string;
   /** Null except on the search page. */
   searchText: string | null;
   total: number;

@@ -88,6 +88,7 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
     }),
     title,
     lead: scope.lead,
+    picture: scope.picture,
     searchText: isSearch ? q : null,
     total,
     skipped: (choices.from - 1) * per_page,

@@ -2,7 +2,7 @@ import { getBrand, getCategory } from '@afiya/contracts/catalog/endpoints';
 import { brandPath, categoryPath, tagSlug } from '@afiya/contracts/catalog/paths';
 import { MAX_SEARCH_LENGTH } from '@afiya/contracts/catalog/listing';
 import { notFound, type LoaderArgs } from '@afiya/platform';
-import type { ListQuery } from '../../cards/fetch-cards';
+import { fetchCards, type ListQuery } from '../../cards/fetch-cards';
 import { orNotFound } from '../../loading/or-not-found';
 import { SHOP_CRUMB, type Crumb } from '../../page-meta/page-meta';
 
@@ -12,6 +12,8 @@ export interface Scope {
   /** Absent for a tag, whose spelling comes with its products. */
   title?: string;
   lead: string;
+  /** Without one the heading is plain. */
+  picture?: string;
   parents: Crumb[];
   query: ListQuery;
 }
@@ -41,26 +43,34 @@ const STANDING = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
 ]);
 
 export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promise<Scope> {
+  // The API has its lists at these two names, so no brand or category can have them.
+  if (params.brand === 'brands') throw notFound('Brand not found');
+  if (params.category === 'categories') throw notFound('Category not found');
+
   if (params.brand) {
     const call = host.api.call(getBrand, { params: { key: params.brand } }, { signal });
-    const { id, slug, name, description } = (await orNotFound(call, 'Brand not found')).brand;
+    const { id, slug, name, description, image } = (await orNotFound(call, 'Brand not found'))
+      .brand;
     const parents = [SHOP_CRUMB, { name: 'Brands', path: '/shop/brand' }];
     return {
       path: brandPath(slug),
       title: name,
       lead: description,
+      picture: image?.url,
       parents,
       query: { brand_id: id },
     };
   }
   if (params.category) {
     const call = host.api.call(getCategory, { params: { key: params.category } }, { signal });
-    const { id, slug, name, description } = (await orNotFound(call, 'Category not found')).category;
+    const { id, slug, name, description, image } = (await orNotFound(call, 'Category not found'))
+      .category;
     const parents = [SHOP_CRUMB, { name: 'Categories', path: '/shop/category' }];
     return {
       path: categoryPath(slug),
       title: name,
       lead: description,
+      picture: image?.url,
       parents,
       query: { category_id: id },
     };
@@ -69,7 +79,10 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
     const tag = tagSlug(params.tag);
     if (!tag || tag.length > MAX_SEARCH_LENGTH) throw notFound(`Page not found: ${url.pathname}`);
     const path = `/shop/${encodeURIComponent(tag)}`;
-    return { path, parents: [SHOP_CRUMB], lead: '', query: { tag }, ...STANDING.get(tag) };
+    const standing = STANDING.get(tag);
+    if (!standing) return { path, parents: [SHOP_CRUMB], lead: '', query: { tag } };
+    const [first] = await fetchCards({ host, signal }, { ...standing.query, per_page: 1 });
+    return { path, parents: [SHOP_CRUMB], picture: first?.image ?? undefined, ...standing };
   }
   if (/^\/search/i.test(url.pathname)) {
     return { path: '/search', title: 'Search', lead: '', parents: [], query: {} };

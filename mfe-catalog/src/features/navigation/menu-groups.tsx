@@ -11,6 +11,7 @@ import { useMenu } from './use-menu';
 const List = styled.ul(plainList, {
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill,minmax(min(100%,var(--column,160px)),1fr))',
+  alignItems: 'center',
   columnGap: 12,
   '& a': {
     display: 'flex',

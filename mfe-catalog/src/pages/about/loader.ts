@@ -1,19 +1,26 @@
 import { listBrands } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
+import { fetchCards } from '../../cards/fetch-cards';
 import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
 import { loadArticle } from '../../features/content/load-article';
 import type { Article } from '../../features/content/parse-article';
 import { organization } from '../../page-meta/organization';
 import { describePage, type PageMeta } from '../../page-meta/page-meta';
 
-export async function loader(
-  args: LoaderArgs,
-): Promise<{ meta: PageMeta; article: Article; brands: Collection[] }> {
+interface AboutData {
+  meta: PageMeta;
+  article: Article;
+  brands: Collection[];
+  pictures: (string | null)[];
+}
+
+export async function loader(args: LoaderArgs): Promise<AboutData> {
   const { host, signal } = args;
-  const [article, { brands }] = await Promise.all([
+  const [article, { brands }, newest] = await Promise.all([
     loadArticle(args),
     host.api.call(listBrands, { query: { limit: FIRST_COLLECTIONS } }, { signal }),
+    fetchCards(args, { sort: 'newest', per_page: 3 }),
   ]);
   const meta = describePage(host, {
     title: 'About us',
@@ -21,5 +28,5 @@ export async function loader(
     path: article.path,
     structured: [organization(host)],
   });
-  return { meta, article, brands };
+  return { meta, article, brands, pictures: newest.map(({ image }) => image) };
 }

@@ -9,8 +9,9 @@ import { PageBody } from '../../page-parts/page-body';
 import { Section } from '../../page-parts/section';
 import type { loader } from './loader';
 
-export function Page({ data: { meta, article, brands } }: PageProps<typeof loader>): ReactNode {
-  const pictures = brands.slice(-3).map(({ image }) => image?.url ?? null);
+export function Page({
+  data: { meta, article, brands, pictures },
+}: PageProps<typeof loader>): ReactNode {
   return (
     <PageBody>
       <MetaTags meta={meta} />

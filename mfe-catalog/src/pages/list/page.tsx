@@ -14,7 +14,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
     <PageBody>
       <MetaTags meta={meta} />
       <div>
-        <PageHeader trail={meta.trail} title={data.title} lead={data.lead}>
+        <PageHeader trail={meta.trail} title={data.title} lead={data.lead} picture={data.picture}>
           {searchText !== null && (
             <SearchForm
               key={searchText}

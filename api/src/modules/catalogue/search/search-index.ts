@@ -10,8 +10,8 @@ type Document = { id: number } & Record<keyof typeof BOOST, string>;
 export interface SearchIndex {
   put(entry: Entry): void;
   remove(id: number): void;
-  /** Product ids, best match first. */
-  search(text: string): number[];
+  /** Product ids, best match first. Among matches of one kind, those that can be bought lead. */
+  search(text: string, isInStock: (id: number) => boolean): number[];
 }
 
 function toDocument({ product, tags, blurb, ingredients }: Entry): Document {
@@ -50,7 +50,7 @@ export function createSearchIndex(): SearchIndex {
       documents.set(document.id, document);
     },
 
-    search(text) {
+    search(text, isInStock) {
       const query = queryFor(index, text);
       if (!query) return [];
       // However often a description says it, a product that is named so comes first.
@@ -58,9 +58,18 @@ export function createSearchIndex(): SearchIndex {
       const found = tiers.flatMap((fields) =>
         index
           .search(query, { fields, boost: BOOST })
-          .map(({ id, score }) => ({ id: id as number, score }))
+          .map(({ id, score }) => ({
+            id: id as number,
+            score,
+            stock: Number(isInStock(id as number)),
+          }))
           // Rounded, so that processes which indexed in different orders agree.
-          .sort((a, b) => Math.round(b.score * 1e6) - Math.round(a.score * 1e6) || a.id - b.id),
+          .sort(
+            (a, b) =>
+              b.stock - a.stock ||
+              Math.round(b.score * 1e6) - Math.round(a.score * 1e6) ||
+              a.id - b.id,
+          ),
       );
       return [...new Set(found.map(({ id }) => id))];
     },

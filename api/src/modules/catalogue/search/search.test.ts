@@ -30,7 +30,7 @@ const index = createSearchIndex();
 NAMES.forEach((name, id) => {
   index.put(entry(id, name, name === 'Bone Support' ? 'Vitamin D, vitamin D and a vitamin D' : ''));
 });
-const find = (text) => index.search(text).map((id) => NAMES[id]);
+const find = (text) => index.search(text, () => true).map((id) => NAMES[id]);
 
 test.each([
   ['vitamn d', ['Vitamin D3 1,000 IU', 'Bone Support']],
@@ -64,19 +64,24 @@ test.each(['عسل', 'العسل', 'honey', 'sidr'])('%s finds the honey in both
   expect(find(text).sort()).toEqual(['Sidr Honey', 'عَسَل سِدْر']);
 });
 
+test('a sold-out product follows others of its name, but not those that only mention it', () => {
+  const found = index.search('vitamin', (id) => id !== 1).map((id) => NAMES[id]);
+  expect(found.slice(2)).toEqual(['Vitamin C 1000 mg', 'Bone Support']);
+});
+
 test('a renamed or removed product is no longer found by its old name', () => {
   const own = createSearchIndex();
   own.put(entry(1, 'Iron'));
   own.put(entry(1, 'Zinc'));
-  expect([own.search('iron'), own.search('zinc')]).toEqual([[], [1]]);
+  expect([own.search('iron', () => true), own.search('zinc', () => true)]).toEqual([[], [1]]);
   own.remove(1);
-  expect(own.search('zinc')).toEqual([]);
+  expect(own.search('zinc', () => true)).toEqual([]);
 });
 
 test('any text gives a list without repeats', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (text) => {
-      const ids = index.search(text);
+      const ids = index.search(text, () => true);
       expect(new Set(ids).size).toBe(ids.length);
     }),
   );

@@ -34,13 +34,14 @@ export function createShelf(): Shelf {
     return cache.get(key) as Value;
   }
 
+  const isInStock = (id: number) => entries.get(id)?.offers[0].inStock ?? false;
   const featured = () => derived('featured', () => featuredOrder(entries.values()));
 
   return {
     byId: (id) => entries.get(id),
     bySlug: (slug) => slugs.get(slug),
     featured,
-    search: (text) => index.search(text).flatMap((id) => entries.get(id) ?? []),
+    search: (text) => index.search(text, isInStock).flatMap((id) => entries.get(id) ?? []),
     brands: () =>
       derived('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
     categories: () =>

@@ -1,0 +1,52 @@
+import { expect, expectAccessible, test, visit } from '../../fixtures/test';
+import { cards, title } from './catalog-page';
+
+test('the panel suggests while typing, and works by keyboard', async ({ page }) => {
+  await visit(page, '/about');
+  const opener = page.getByRole('link', { name: 'Search', exact: true });
+  const group = (name) => page.getByRole('listbox').getByRole('group', { name });
+  await opener.press('Enter');
+  await expect(page.getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('sidr');
+  await expect(group('Brands')).toContainText('Sidr & Sage');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(opener).toBeFocused();
+
+  await opener.press('Enter');
+  await page.getByRole('combobox').fill('minerls');
+  await expect(group('Categories')).toContainText('Minerals');
+  await page.getByRole('combobox').fill('ashwaganda');
+  await expect(page.getByRole('option').first()).toContainText('Ashwagandha');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('option', { selected: true })).toContainText('Ashwagandha');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toContainText('Ashwagandha');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('the right products come first', async ({ shop }) => {
+  for (const [text, name] of [
+    ['vitamn d', /^Vitamin D3/],
+    ['ashwaganda', /^Ashwagandha/],
+    ['omega3', /Omega-3/],
+    ['vit c', /^Vitamin C/],
+    ['acai', /^Açaí/],
+    ['عسل سدر', /Sidr Honey/],
+  ] as const) {
+    const { body } = await shop.api('GET', `/api/product/products?q=${encodeURIComponent(text)}`);
+    expect(body.data[0].name).toMatch(name);
+  }
+});
+
+test('a search that finds nothing offers a way on, and keeps its text as text', async ({
+  page,
+}) => {
+  await visit(page, `/search?q=${encodeURIComponent('<img src=x> qqq')}`);
+  await expect(title(page)).toHaveText('Results for “<img src=x> qqq”');
+  await expect(page.getByRole('heading', { name: 'No results found' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Best sellers' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('main').getByRole('link', { name: 'Vitamins', exact: true }).click();
+  await expect(cards(page).first()).toBeVisible();
+});

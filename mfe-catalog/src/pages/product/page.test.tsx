@@ -1,0 +1,98 @@
+import { getProduct } from '@afiya/contracts/catalog/endpoints';
+import { productPurchase, productSoldOut, productSubscribe } from '@afiya/contracts/catalog/slots';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { createTestHost } from '@afiya/platform/testing';
+import { render, screen } from '@testing-library/react';
+import { sampleProduct, sampleVariant } from '../../testing/sample-product';
+import { loader } from './loader';
+import { Page } from './page';
+
+globalThis.IntersectionObserver = class {
+  observe() {}
+  disconnect() {}
+} as any;
+
+async function show(product, variant = '') {
+  localStorage.clear();
+  const url = `/product/creme-bio/${variant}`;
+  const shop = createTestHost({
+    remote: 'catalog',
+    url,
+    settings: { public_url: 'https://shop.example.com' },
+  });
+  shop.api.answer(getProduct, () => ({ data: product, related: [] }));
+  shop.fill(productPurchase, ({ variant_id }) => <button>Buy {variant_id}</button>);
+  shop.fill(productSubscribe, () => <button>Subscribe</button>);
+  shop.fill(productSoldOut, () => <button>Tell me</button>);
+  const data = await loader({
+    host: shop.host,
+    params: { product: 'creme-bio', '*': variant },
+    url: new URL(`${url}?promo_code=TEN`, 'https://shop.example.com'),
+    signal: new AbortController().signal,
+  });
+  // The test router has one catch-all route, whose `*` is the whole path.
+  await shop.router.navigate(`/${variant}`);
+  render(<Page data={JSON.parse(JSON.stringify(data))} />, { wrapper: shop.Wrapper });
+}
+
+const jsonLd = () => JSON.parse(document.querySelector('script')!.textContent!);
+const buttons = () => screen.getAllByRole('button').map((button) => button.textContent);
+const twoSizes = sampleProduct({
+  variants: [
+    sampleVariant({ stock: 0 }),
+    sampleVariant({ id: 12, value: '1 kg', slug: '1-kg', stock: 3 }),
+  ],
+});
+
+test('shows the first variant in stock', async () => {
+  await show(twoSizes);
+  expect(buttons()).toEqual(['Buy 12', 'Subscribe']);
+  expect(screen.getByText('Only 3 left in stock')).toBeVisible();
+});
+
+test.each(['1-2-kg', '1/2 kg'])('%s names the sold-out variant', async (variant) => {
+  await show(twoSizes, variant);
+  expect(buttons()).toEqual(['Buy 11', 'Tell me']);
+  expect(jsonLd().offers).toMatchObject({
+    availability: 'https://schema.org/OutOfStock',
+    url: 'https://shop.example.com/product/creme-bio/1-2-kg',
+  });
+});
+
+test('an unknown variant redirects to the product, keeping the query', async () => {
+  const response = await show(twoSizes, 'huge').catch((thrown) => thrown);
+  expect(response.headers.get('location')).toBe('/product/creme-bio?promo_code=TEN');
+});
+
+test('a reduced price, its instalment and its structured data agree', async () => {
+  const prices = { price: fromFils(20_000), regular_vat: fromFils(1000) };
+  const reduced = { discounted_price: fromFils(12_548), vat: fromFils(627) };
+  await show(sampleProduct({ variants: [sampleVariant({ ...prices, ...reduced })] }));
+  expect(screen.getByRole('article')).toHaveTextContent('AED 131.75, was AED 210.0037% off');
+  expect(screen.getByText('Pay in 4').parentElement).toHaveTextContent('AED 32.94');
+  expect(jsonLd().offers).toMatchObject({
+    price: '131.75',
+    priceSpecification: { price: '210.00' },
+  });
+});
+
+test("ratings show, and a shopper's words stay text", async () => {
+  const text = '</script><b>Good</b>';
+  const reviews = [{ stars: 4, text, author: 'Test S.', rated_at: '2027-01-31T21:00:00Z' }];
+  await show(sampleProduct({ rating: { average: 4.5, count: 2 }, reviews }));
+  expect(screen.getByRole('link', { name: '2 ratings' })).toHaveAttribute('href', '#ratings');
+  expect(screen.getByText(text).parentElement).toHaveTextContent('Test S., 1 February 2027');
+  expect(document.querySelector('script')!.textContent).not.toContain('<');
+  expect(jsonLd()).toMatchObject({
+    aggregateRating: { ratingValue: 4.5, ratingCount: 2 },
+    review: [{ reviewBody: text }],
+  });
+});
+
+test('a product with no picture, text or rating has no empty sections', async () => {
+  await show(sampleProduct());
+  expect(screen.getAllByRole('heading').map((heading) => heading.textContent)).toEqual([
+    'Crème Bio',
+  ]);
+  expect(Object.keys(jsonLd())).toEqual(['@context', '@type', 'name', 'sku', 'brand', 'offers']);
+});
