@@ -9,7 +9,7 @@ import type { Credit, DocumentContent, Sale, Seller } from './content';
 import { documentCounters, taxDocuments, type TaxDocument } from './tables';
 
 export type { Sale } from './content';
-export type { TaxDocument } from './tables';
+export { taxDocuments, type TaxDocument } from './tables';
 
 /** The caller holds the order's lock, so one order's documents are issued one at a time. */
 export interface Invoices {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ADDRESS, atTheCounter, SETTINGS } from '../../testing/test-counter';
 import { openTestShop } from '../../testing/test-shop';
-import { taxDocuments } from '../invoices/tables';
+import { taxDocuments } from '../invoices';
 
 let shop, at;
 beforeAll(async () => {

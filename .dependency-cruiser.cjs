@@ -1,0 +1,74 @@
+// The import rules of docs/architecture.md. They match by pattern, so a new remote, feature or API
+// module is guarded from its first commit.
+const OURS = '^(api|contracts|e2e|mfe-[^/]+|platform|shared-ui|shell|tools/[^/]+)/';
+const TEST = '\\.test\\.tsx?$';
+
+/** `from` may import its own files (the first group of its pattern) and the packages named. */
+const mayImport = (name, from, allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: `^(${from})/` },
+  to: { path: OURS, pathNot: ['^$1/', ...allowed.map((folder) => `^${folder}/`)] },
+});
+
+module.exports = {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    mayImport('front-ends-stand-apart', 'shell|mfe-[^/]+', ['platform', 'contracts', 'shared-ui']),
+    mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
+    mayImport('only-contracts', 'platform|api|e2e|tools/[^/]+', ['contracts']),
+    {
+      name: 'features-stand-apart',
+      severity: 'error',
+      from: { path: '^(mfe-[^/]+)/src/features/([^/]+)/' },
+      to: { path: '^$1/src/features/', pathNot: '^$1/src/features/$2/' },
+    },
+    {
+      name: 'remotes-get-their-host',
+      comment:
+        'Only the shell builds a host. A remote that bundled this would have a second store.',
+      severity: 'error',
+      from: { path: '^mfe-', pathNot: [TEST, '/testing/'] },
+      to: { path: '^platform/', pathNot: '^platform/src/index\\.ts$' },
+    },
+    {
+      name: 'api-modules-by-their-index',
+      severity: 'error',
+      from: { path: '^api/src/(modules/[^/]+|[^/]+)' },
+      to: {
+        path: '^api/src/modules/',
+        pathNot: ['^api/src/$1/', '^api/src/modules/[^/]+/index\\.ts$'],
+      },
+    },
+    {
+      name: 'server-code-stays-on-the-server',
+      severity: 'error',
+      from: { path: '^shell/src/', pathNot: '^shell/src/server/' },
+      to: { path: '^shell/src/server/' },
+    },
+    {
+      name: 'no-tests-in-the-product',
+      severity: 'error',
+      from: { path: '/src/', pathNot: [TEST, '/testing/'] },
+      to: { path: [TEST, '^(?!node_modules).*/testing/'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: {
+      path: [
+        '^(?!node_modules)[^/]+/dist/',
+        '^tools/[^/]+/dist/',
+        '(^|/)\\.(turbo|results|data)/',
+        '^tools/cli/bin/',
+      ],
+    },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+      extensions: ['.ts', '.tsx', '.js', '.cjs'],
+    },
+  },
+};
