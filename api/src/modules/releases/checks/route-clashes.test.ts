@@ -1,0 +1,23 @@
+import { routeClashes } from './route-clashes';
+
+const remote = (name: string, paths: string[], forwards: string[] = []) =>
+  ({
+    remote: name,
+    routes: paths.map((path, at) => ({ id: `page-${at}`, path })),
+    forwards: forwards.map((path) => ({ path })),
+  }) as any;
+
+const catalog = remote('catalog', ['/', '/shop/:tag', '/about'], ['/robots.txt']);
+
+test.each([
+  [['/blog', '/shop/new', '/shop/:tag/more', '/apiary'], []],
+  [['/shop/:slug'], ["Its route /shop/:slug clashes with catalog's /shop/:tag"]],
+  [['/About/'], ["Its route /About/ clashes with catalog's /about"]],
+  [['/'], ["Its route / clashes with catalog's /"]],
+  [['/robots.txt'], ["Its route /robots.txt clashes with catalog's /robots.txt"]],
+  [['/blog/:a', '/blog/:b'], ['Its route /blog/:b clashes with its own /blog/:a']],
+  [['/api/blog'], ['Its route /api/blog is reserved for the shell']],
+  [['/*'], ['Its route /* is reserved for the shell']],
+])('%j', (paths, expected) => {
+  expect(routeClashes(remote('blog', paths), [catalog])).toEqual(expected);
+});

@@ -1,0 +1,66 @@
+import { defineEndpoint } from '@afiya/contracts/common/endpoint';
+import { openEnum } from '@afiya/contracts/common/open-enum';
+import * as z from 'zod/mini';
+import { createApiClient } from './api-client';
+import { isRefusal } from './api-error';
+
+const getThing = defineEndpoint({
+  method: 'GET',
+  path: '/api/things/:slug',
+  summary: 'A thing',
+  access: 'public',
+  params: z.object({ slug: z.string() }),
+  query: z.any(),
+  response: z.object({ status: openEnum(['placed']) }),
+});
+const input = { params: { slug: 'a' } };
+const answering = (status: number, body: unknown) =>
+  createApiClient(async () => ({ status, body }));
+
+test("a shopper's text stays inside its part of the URL", async () => {
+  const paths: string[] = [];
+  const api = createApiClient(async ({ path }) => {
+    paths.push(path);
+    return { status: 200, body: { status: 'placed' } };
+  });
+
+  await api.call(getThing, {
+    params: { slug: '../1/2 kg?x#' },
+    query: { q: 'a&b=c', tag: ['x', 'y'], page: undefined, sale: false },
+  });
+
+  expect(paths).toEqual(['/api/things/..%2F1%2F2%20kg%3Fx%23?q=a%26b%3Dc&tag=x&tag=y&sale=false']);
+});
+
+test('an answer from a newer API is read: new fields are ignored, and new values become unknown', async () => {
+  const answer = await answering(200, { status: 'teleported', extra: 1 }).call(getThing, input);
+  expect(answer).toEqual({ status: 'unknown' });
+});
+
+test.each([
+  [
+    422,
+    { code: 'invalid_input', message: 'No', errors: { a: ['No'] } },
+    422,
+    'invalid_input',
+    true,
+  ],
+  [500, { code: 'internal_error', message: 'Oops' }, 500, 'internal_error', false],
+  [502, null, 502, 'failed', false],
+  [200, 'not the shape', 502, 'unexpected_answer', false],
+])('%i %j fails as %i %s', async (sent, body, status, code, refused) => {
+  const error = await answering(sent, body)
+    .call(getThing, input)
+    .catch((caught) => caught);
+  expect(error).toMatchObject({ status, code, errors: (body as any)?.errors ?? {} });
+  expect(isRefusal(error)).toBe(refused);
+});
+
+test('a lost connection is no refusal, and an aborted call is neither', async () => {
+  const api = createApiClient(() => Promise.reject(new Error('gone')));
+
+  const lost = await api.call(getThing, input).catch((caught) => caught);
+  expect(lost).toMatchObject({ status: 0, code: 'unreachable' });
+  expect(isRefusal(lost)).toBe(false);
+  await expect(api.call(getThing, input, { signal: AbortSignal.abort() })).rejects.toThrow('gone');
+});

@@ -1,0 +1,18 @@
+import * as platform from './index';
+
+// Released remotes import these at run time. Add to the list; never take from it.
+test('the platform still has every export that it has ever had', () => {
+  expect(Object.keys(platform).sort()).toEqual([
+    'ApiError',
+    'PageTitle',
+    'Slot',
+    'isRefusal',
+    'notFound',
+    'privateSlice',
+    'useBusEvent',
+    'useCustomer',
+    'useHost',
+    'useSettings',
+    'useSlice',
+  ]);
+});
