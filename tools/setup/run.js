@@ -18,6 +18,17 @@ const TASKS = {
     await import(new URL('../cli/dist/main.js', import.meta.url).href);
   },
 
+  async dev() {
+    ensureBuilt('everything');
+    await import(new URL('../build/bin/afiya-build.js', import.meta.url).href);
+  },
+
+  async bench() {
+    ensureBuilt('everything');
+    process.argv.splice(2, 1);
+    await import(new URL('../bench/bin/bench.js', import.meta.url).href);
+  },
+
   test() {
     ensureBuilt('everything');
     ensureChromium();

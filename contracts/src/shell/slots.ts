@@ -32,3 +32,10 @@ export const pageOverlay = defineSlot({
   owner: 'shell',
   schema: (z) => z.object({}),
 });
+
+/** The end of the footer's last list of links. A fill is an `li` with a link in it. */
+export const footerLinks = defineSlot({
+  name: 'footer.links',
+  owner: 'shell',
+  schema: (z) => z.object({}),
+});

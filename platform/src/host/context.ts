@@ -6,6 +6,7 @@ export const PlatformContext = createContext<Platform | null>(null);
 
 /** Whose code is rendering: the shell sets it around each page, and a slot around each fill. */
 export const OwnerContext = createContext('shell');
+OwnerContext.displayName = 'Owner';
 
 export function usePlatform(): Platform {
   const platform = useContext(PlatformContext);

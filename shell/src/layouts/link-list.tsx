@@ -10,7 +10,13 @@ const Root = styled.ul({
   'a:hover': { textDecoration: 'underline' },
 });
 
-export function LinkList({ links }: { readonly links: readonly FooterLink[] }): ReactNode {
+interface Props {
+  readonly links: readonly FooterLink[];
+  /** Further items. */
+  readonly children?: ReactNode;
+}
+
+export function LinkList({ links, children }: Props): ReactNode {
   return (
     <Root>
       {links.map(([path, label]) => (
@@ -18,6 +24,7 @@ export function LinkList({ links }: { readonly links: readonly FooterLink[] }): 
           <Link to={path}>{label}</Link>
         </li>
       ))}
+      {children}
     </Root>
   );
 }

@@ -1,4 +1,5 @@
-import { useSettings } from '@afiya/platform';
+import { footerLinks } from '@afiya/contracts/shell/slots';
+import { Slot, useSettings } from '@afiya/platform';
 import { color, Container, Eyebrow, fontSize, media } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -43,15 +44,14 @@ export function SiteFooter({ served }: { readonly served: ServedLinks }): ReactN
             <Wordmark />
             <p>Supplements, vitamins, beauty and organic goods, delivered across the Emirates.</p>
           </Introduction>
-          {Object.entries(FOOTER_COLUMNS).map(
-            ([title, links]) =>
-              served(links).length > 0 && (
-                <nav key={title} aria-label={`${title} links`}>
-                  <Eyebrow as="h2">{title}</Eyebrow>
-                  <LinkList links={served(links)} />
-                </nav>
-              ),
-          )}
+          {Object.entries(FOOTER_COLUMNS).map(([title, links], at, all) => (
+            <nav key={title} aria-label={`${title} links`}>
+              <Eyebrow as="h2">{title}</Eyebrow>
+              <LinkList links={served(links)}>
+                {at === all.length - 1 && <Slot slot={footerLinks} />}
+              </LinkList>
+            </nav>
+          ))}
           <div>
             <Eyebrow as="h2">Visit us</Eyebrow>
             <address>

@@ -12,7 +12,7 @@ const Root = styled(Container)({
   textAlign: 'center',
   overflowWrap: 'anywhere',
   '& > svg': { padding: 24, borderRadius: '50%', background: color.greenSoft, color: color.green },
-  '& > p': { maxInlineSize: 460 },
+  '& > p': { maxInlineSize: 460, textWrap: 'balance' },
   '& > div': { display: 'flex', gap: 12, marginBlockStart: 12 },
 });
 

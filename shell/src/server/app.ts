@@ -8,6 +8,7 @@ import { serveInspection } from './inspection/inspect-route';
 import type { ShellAssets } from './pages/assets';
 import { serveAssets } from './pages/serve-assets';
 import { servePages } from './pages/serve-pages';
+import { serveOutlineToggle } from './pages/team-outlines';
 import { createComposer } from './releases/composer';
 import { createCounts } from './releases/counts';
 import { evaluateContainer } from './releases/evaluate-container';
@@ -56,6 +57,7 @@ export async function createShell(
   servePreviews(app, shell);
   serveInspection(app, shell);
   serveFaults(app, shell);
+  serveOutlineToggle(app, config);
   servePages(app, shell);
   return { ...shell, app };
 }

@@ -1,3 +1,4 @@
+import { runDev } from './dev/run-dev';
 import { buildProgram } from './program/build-program';
 import { buildRemote } from './remote/build-remote';
 import { buildShell } from './shell/build-shell';
@@ -6,6 +7,7 @@ const BUILDS: Record<string, (folder: string) => Promise<void>> = {
   remote: buildRemote,
   shell: buildShell,
   program: buildProgram,
+  dev: (root) => runDev(root, process.argv.slice(3)),
 };
 
 const build = BUILDS[process.argv[2] ?? ''];

@@ -4,6 +4,7 @@ import { addImportCommand } from './catalogue/import-command';
 import { Failure } from './failure';
 import { VERSION } from './installation';
 import { addReleaseCommands } from './release/release-commands';
+import { addRemoteCommands } from './remote/create-command';
 import { addStartCommand } from './start/start-command';
 
 const program = new Command('afiya')
@@ -19,6 +20,7 @@ addStartCommand(program);
 addImportCommand(program);
 addDemoCommand(program);
 addReleaseCommands(program);
+addRemoteCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,31 +1,36 @@
 import { color } from '@afiya/shared-ui';
 import type { Part } from '../releases/composer';
 import { END_PREVIEW_PATH } from '../releases/previews';
+import type { ShellAssets } from './assets';
 import { escapeHtml } from './escape';
+import { OUTLINE_TOGGLE_PATH } from './team-outlines';
 
-const css = `.shell-bar{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:0 16px;min-height:28px;padding:2px 12px;background:${color.saffronSoft};color:${color.saffronInk};font-size:.75rem;text-align:center}.shell-bar a{padding-block:3px;font-weight:500}`;
+const css = `.shell-bar{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:0 12px;min-height:28px;padding:2px 12px;background:${color.saffronSoft};color:${color.saffronInk};font-size:.75rem;text-align:center}.shell-bar a{padding-block:3px;font-weight:500}`;
 
-const bar = (label: string, content: string): string =>
-  `<aside class="shell-bar" aria-label="${label}">${content}</aside>`;
+export interface BarParts {
+  readonly isSandbox: boolean;
+  readonly showsOutlines: boolean;
+  readonly parts: readonly Part[];
+  readonly assets: ShellAssets;
+  readonly nonce: string;
+}
+
+function sandboxBar({ showsOutlines, assets, nonce }: BarParts): string {
+  const toggle = `<a href="${OUTLINE_TOGGLE_PATH}" rel="nofollow">${showsOutlines ? 'Hide' : 'Show'} teams</a>`;
+  // The shell's own hash in the query gives each build's script its own place in a cache.
+  const script = `<script defer nonce="${nonce}" src="/shell/outline.js?${assets.script.url}"></script>`;
+  return `<aside class="shell-bar" aria-label="Test mode"><p>This shop is in test mode.</p>${toggle}</aside>${showsOutlines ? script : ''}`;
+}
+
+function previewBar(parts: readonly Part[]): string {
+  const names = parts.map(({ remote, release }) => escapeHtml(`${remote} ${release.release}`));
+  return `<aside class="shell-bar" aria-label="Preview"><p>Previewing ${names.join(', ')}</p><a href="${END_PREVIEW_PATH}">End preview</a></aside>`;
+}
 
 /** The test-mode and preview notices. They are outside React, so a live shop ships no code for them. */
-export function noticeBars(
-  isSandbox: boolean,
-  parts: readonly Part[],
-): { readonly css: string; readonly html: string } {
-  const previews = parts
-    .filter(({ isPreview }) => isPreview)
-    .map(({ remote, release }) => escapeHtml(`${remote} ${release.release}`));
-
-  const html = [
-    isSandbox && bar('Test mode', '<p>This shop is in test mode: no real payments.</p>'),
-    previews.length > 0 &&
-      bar(
-        'Preview',
-        `<p>Previewing ${previews.join(', ')}</p><a href="${END_PREVIEW_PATH}">End preview</a>`,
-      ),
-  ]
-    .filter(Boolean)
-    .join('');
+export function noticeBars(given: BarParts): { readonly css: string; readonly html: string } {
+  const previews = given.parts.filter(({ isPreview }) => isPreview);
+  const html =
+    (given.isSandbox ? sandboxBar(given) : '') + (previews.length > 0 ? previewBar(previews) : '');
   return { html, css: html && css };
 }

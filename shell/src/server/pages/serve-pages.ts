@@ -22,6 +22,7 @@ import { pageFaults } from './page-faults';
 import { sendPlainPage } from './plain-page';
 import { renderPage } from './render-page';
 import { serverPlatform } from './server-platform';
+import { wantsOutlines } from './team-outlines';
 
 function sendPage(
   shell: Shell,
@@ -57,7 +58,13 @@ function sendPage(
   const nonce = randomBytes(16).toString('base64');
   const settings = platform.hostFor('shell').store.read(settingsSlice);
   const preloads = scriptsFor(parts, page ? [page, ...fills] : fills);
-  const bars = noticeBars(settings.sandbox, parts);
+  const bars = noticeBars({
+    isSandbox: settings.sandbox,
+    showsOutlines: wantsOutlines(reply.request),
+    assets: shell.assets,
+    parts,
+    nonce,
+  });
   return reply
     .status(problem?.status ?? 200)
     .type('text/html; charset=utf-8')

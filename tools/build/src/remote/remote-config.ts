@@ -5,6 +5,7 @@ import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import webpack, { type ChunkGraph, type Configuration, type Module } from 'webpack';
 import { baseConfig, type Mode } from '../webpack/base-config';
+import { REFRESH } from '../webpack/refresh';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
 import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
 
@@ -15,7 +16,7 @@ export interface RemoteBuild {
   readonly mode: Mode;
 }
 
-function federation({ manifest }: RemoteBuild, side: 'web' | 'node'): ModuleFederationPlugin {
+function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): ModuleFederationPlugin {
   const name = containerName(manifest.remote);
   const exposed = exposedModules(manifest).filter(({ chunk }) => side === 'node' || chunk);
   return new ModuleFederationPlugin({
@@ -34,6 +35,7 @@ function federation({ manifest }: RemoteBuild, side: 'web' | 'node'): ModuleFede
     ),
     // The default strategy waits for every remote, so one dead remote would stop them all.
     shareStrategy: 'loaded-first',
+    runtimePlugins: side === 'web' && mode === 'development' ? [REFRESH.remoteClient] : [],
     dts: false,
     manifest: false,
     dev: false,
@@ -80,7 +82,14 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
     },
     plugins: [
       federation(build, 'web'),
-      mode === 'production' && chunkIntegrityPlugin(manifest.remote),
+      ...(mode === 'production'
+        ? [chunkIntegrityPlugin(manifest.remote)]
+        : [
+            new webpack.HotModuleReplacementPlugin(),
+            new webpack.DefinePlugin({
+              CONTAINER_NAME: JSON.stringify(containerName(manifest.remote)),
+            }),
+          ]),
     ],
   };
 }

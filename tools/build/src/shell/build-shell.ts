@@ -17,6 +17,13 @@ export async function buildShell(
   const [stats] = await Promise.all([
     compile(shellWebConfig(folder, output, mode)),
     build(shellServerOptions(folder, output, mode)),
+    // Its own file, which only a sandbox that has it switched on ever links to.
+    build({
+      entryPoints: [join(folder, 'src/outline/main.ts')],
+      outfile: join(output, 'web/outline.js'),
+      bundle: true,
+      minify: true,
+    }),
   ]);
   await rename(join(output, 'server/fonts'), join(output, 'web/fonts'));
 

@@ -3,6 +3,7 @@ import type { BuildOptions } from 'esbuild';
 import webpack, { type Configuration } from 'webpack';
 import { sharedVersions } from '../versions';
 import { baseConfig, type Mode } from '../webpack/base-config';
+import { REFRESH } from '../webpack/refresh';
 
 function constants(folder: string, side: 'web' | 'node'): Record<string, string> {
   return {
@@ -19,7 +20,7 @@ export function shellWebConfig(folder: string, output: string, mode: Mode): Conf
   return {
     ...baseConfig(folder, mode),
     target: ['web', 'es2022'],
-    entry: './src/browser/main.tsx',
+    entry: [...(mode === 'development' ? [REFRESH.shellHook] : []), './src/browser/main.tsx'],
     output: {
       path: join(output, 'web'),
       filename: 'shell-[contenthash].js',

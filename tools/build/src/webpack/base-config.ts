@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
+import { REFRESH } from './refresh';
 
 const require = createRequire(import.meta.url);
 
@@ -14,6 +15,7 @@ export function baseConfig(folder: string, mode: Mode, refresh = false): Configu
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     module: {
       rules: [
+        refresh && { test: /\.tsx?$/, loader: REFRESH.loader },
         {
           test: /\.tsx?$/,
           loader: require.resolve('swc-loader'),
@@ -24,7 +26,7 @@ export function baseConfig(folder: string, mode: Mode, refresh = false): Configu
             jsc: {
               target: 'es2022',
               parser: { syntax: 'typescript', tsx: true },
-              transform: { react: { runtime: 'automatic', development: false, refresh } },
+              transform: { react: { runtime: 'automatic', development: refresh, refresh } },
             },
           },
         },

@@ -1,0 +1,18 @@
+import { cpus } from 'node:os';
+import { benchmarkReleases } from './releases';
+
+/** Each prints its figures, and says whether its targets held. */
+const BENCHMARKS: Record<string, () => Promise<boolean>> = { releases: benchmarkReleases };
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in BENCHMARKS))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join('] [')}]`);
+  process.exit(asked.includes('--help') ? 0 : 2);
+}
+
+console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  if (!(await run())) process.exitCode = 1;
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { buildProgram } from '../program/build-program';
+import { buildShell } from '../shell/build-shell';
+import { startDevProxy } from './dev-proxy';
+import { onChange } from './on-change';
+import { restartable } from './restartable';
+import { chooseRemotes, runFromSource } from './source-remotes';
+
+const SOURCE = /\.tsx?$/;
+
+function bundledReleases(root: string): string {
+  const { afiya } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+    afiya: { bundledRemotes: string[] };
+  };
+  return afiya.bundledRemotes.map((folder) => join(root, folder, 'dist')).join(delimiter);
+}
+
+/** Runs the shop with the named remotes (or all) from source, and the rest from their releases. */
+export async function runDev(root: string, names: readonly string[]): Promise<void> {
+  const remotes = chooseRemotes(root, names);
+  const { HOST = '127.0.0.1', PORT = '3000', LOG_LEVEL = 'warn' } = process.env;
+  const PUBLIC_URL = process.env.PUBLIC_URL || `http://${HOST}:${PORT}`;
+  const shellOutput = join(root, 'shell/.turbo/dev', PORT);
+  const api = restartable(join(root, 'api/dist/main.js'));
+  const shell = restartable(join(shellOutput, 'server/main.js'));
+  const proxy = await startDevProxy();
+
+  async function startApi(): Promise<string[]> {
+    const { port, notes } = await api.start({
+      AFIYA_DEMO: '1',
+      AFIYA_SANDBOX: '1',
+      AFIYA_BUNDLED_RELEASES: bundledReleases(root),
+      ...process.env,
+      ...{ HOST: '127.0.0.1', PORT: '0', PUBLIC_URL, LOG_LEVEL },
+    });
+    proxy.apiUrl = `http://127.0.0.1:${port}`;
+    return notes;
+  }
+  const buildDevShell = (): Promise<void> =>
+    buildShell(join(root, 'shell'), shellOutput, 'development');
+  function startShell(): Promise<unknown> {
+    // An open stream would keep the running shell from closing.
+    proxy.reloadTabs();
+    return shell.start({ HOST, PORT, PUBLIC_URL, LOG_LEVEL, AFIYA_API_URL: proxy.url });
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, async () => {
+      proxy.reloadTabs();
+      await Promise.all([shell.stop(), api.stop()]);
+      process.exit(0);
+    });
+  }
+
+  const [notes] = await Promise.all([
+    startApi(),
+    buildDevShell(),
+    ...remotes.map((folder) => runFromSource(folder, proxy)),
+  ]);
+  await startShell();
+  console.log(['', `The shop is open at ${PUBLIC_URL}`, ...notes, ''].join('\n'));
+
+  onChange([join(root, 'api/src'), join(root, 'contracts/src')], SOURCE, async () => {
+    await buildProgram(join(root, 'api'));
+    await startApi();
+    console.log('Restarted the API');
+  });
+  onChange([join(root, 'shell/src'), join(root, 'platform/src')], SOURCE, async () => {
+    await buildDevShell();
+    await startShell();
+    console.log('Restarted the shell');
+  });
+}
