@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { expect, test } from '../fixtures/composition-test';
+import { pageData } from '../fixtures/releases';
+import { ROOT } from '../fixtures/shop';
+
+const REMOTES = ['catalog', 'cart-checkout', 'account'];
+const WARM_ROUNDS = 8;
+const ROUNDS = WARM_ROUNDS + Math.ceil(200 / REMOTES.length);
+
+test('heap, timers and listeners level off while 200 releases are swapped under load', async ({
+  apiProxy,
+  openShell,
+}) => {
+  test.slow();
+  const shell = await openShell({
+    NODE_OPTIONS: `--import=${join(ROOT, 'tools/bench/memory-probe.js')}`,
+  });
+
+  async function swap(round: number) {
+    for (const remote of REMOTES) {
+      apiProxy.rewrites[remote] = {
+        release: `${remote}-${round}`,
+        edit: (code) => `${code}\n// ${round}`,
+      };
+    }
+    for (let isLive = false; !isLive;) {
+      const pages = await Promise.all(
+        ['/', '/shop', '/login'].map((path) => shell.api('GET', path)),
+      );
+      for (const { status, body } of pages)
+        expect([status, pageData(body).failedFills]).toEqual([200, []]);
+      isLive = REMOTES.every((remote) => pages[0].body.includes(`"release":"${remote}-${round}"`));
+    }
+  }
+
+  async function reading() {
+    const readings = () => [...shell.log().matchAll(/^memory (.*)$/gm)];
+    const before = readings().length;
+    process.kill(shell.processes.shell, 'SIGUSR2');
+    await expect.poll(() => readings().length).toBe(before + 1);
+    return JSON.parse(readings().at(-1)![1]);
+  }
+
+  for (let round = 1; round <= WARM_ROUNDS; round += 1) await swap(round);
+  const early = await reading();
+  for (let round = WARM_ROUNDS + 1; round <= ROUNDS; round += 1) await swap(round);
+  const late = await reading();
+
+  console.log(`Heap: ${(early.heap / 1e6).toFixed(1)} MB, then ${(late.heap / 1e6).toFixed(1)} MB`);
+  expect(late.heap).toBeLessThan(early.heap * 1.2);
+  // A reading may catch a poll or a load in flight, each with its deadline.
+  expect(late.timers).toBeLessThanOrEqual(early.timers + 4);
+  expect(late.listeners).toBe(early.listeners);
+});
