@@ -35,6 +35,8 @@ export const STANDING_PATHS = [
   '/shop/brand',
   '/shop/category',
   '/about',
+  '/contact',
+  '/faq',
   '/seven-wellness',
   '/gray-wellness-club',
   '/longevity-supplements',

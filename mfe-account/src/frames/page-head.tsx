@@ -1,6 +1,7 @@
-import { PageTitle } from '@afiya/platform';
+import { PageTitle, useSettings } from '@afiya/platform';
 import { Heading, Row, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 
 export interface PageHeadProps {
   title: string;
@@ -11,11 +12,15 @@ export interface PageHeadProps {
 }
 
 export function PageHead({ title, lead, action, description }: PageHeadProps): ReactNode {
+  const url = useSettings().public_url + useLocation().pathname;
   return (
     <Row spread gap={16}>
       <PageTitle>{title}</PageTitle>
       {description ? (
-        <meta name="description" content={description} />
+        <>
+          <meta name="description" content={description} />
+          <link rel="canonical" href={url} />
+        </>
       ) : (
         <meta name="robots" content="noindex" />
       )}

@@ -10,9 +10,9 @@ import {
 } from '@afiya/contracts/catalog/endpoints';
 import type { Core } from '../../core';
 import { notFound } from '../../http/refusal';
-import { listFrom } from './listing/list-products';
 import { listed } from './listing/listed';
 import { readDetail } from './listing/product-detail';
+import { recentList } from './listing/recent-lists';
 import { relatedTo } from './listing/related';
 import { createPopularity, type Popularity } from './popularity/popularity';
 import { suggestionsFor } from './search/suggestions';
@@ -38,7 +38,7 @@ export function createCatalogue(core: Core): Catalogue {
   let ratings: RatingsSource | undefined;
   keepFresh(core, shelf, () => ratings);
 
-  routes.serve(listProducts, ({ query }) => listFrom(shelf, query, popularity.scoreOf));
+  routes.serve(listProducts, ({ query }) => recentList(shelf, query, popularity.scoreOf));
   routes.serve(suggest, ({ query }) => suggestionsFor(shelf, query.q ?? ''));
 
   routes.serve(getProduct, async ({ params }) => {

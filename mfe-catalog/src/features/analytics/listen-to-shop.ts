@@ -1,3 +1,4 @@
+import { wishlistItemAdded } from '@afiya/contracts/account/wishlist-channels';
 import {
   cartViewed,
   checkoutStarted,
@@ -25,6 +26,7 @@ export function listenToShop(bus: Bus): () => void {
       if (item.product_id !== lastViewed) track(item.product_id, 'view');
       lastViewed = item.product_id;
     }),
+    bus.follow(wishlistItemAdded, (item) => pushCommerce('add_to_wishlist', [item])),
     bus.follow(itemAdded, (item) => {
       pushCommerce('add_to_cart', [item]);
       track(item.product_id, 'cart');
