@@ -1,5 +1,7 @@
+import { accountAddToCart } from '@afiya/contracts/account/slots';
+import { cardPurchase, productPurchase } from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
-import { headerCart } from '@afiya/contracts/shell/slots';
+import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
 
 export const manifest: Manifest = {
   remote: 'cart-checkout',
@@ -7,9 +9,24 @@ export const manifest: Manifest = {
     {
       id: 'checkout',
       path: '/checkout',
+      layout: 'checkout',
       page: './pages/checkout/page',
       loader: './pages/checkout/loader',
     },
+    {
+      id: 'order-confirmation',
+      path: '/checkout/order-confirmation',
+      layout: 'checkout',
+      page: './pages/confirmation/page',
+      loader: './pages/confirmation/loader',
+    },
   ],
-  fills: [{ slot: headerCart, module: './fills/header' }],
+  fills: [
+    { slot: headerCart, module: './fills/cart-button' },
+    { slot: pageOverlay, module: './fills/overlay' },
+    { slot: productPurchase, module: './fills/product-purchase' },
+    { slot: cardPurchase, module: './fills/card-purchase' },
+    { slot: accountAddToCart, module: './fills/add-items' },
+  ],
+  preload: './preload',
 };

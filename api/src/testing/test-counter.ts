@@ -137,6 +137,8 @@ export function atTheCounter(shop: TestShop) {
       }),
     cancel: ({ data, order_token }: Placed) =>
       post(`/api/orders/${data.reference_number}/cancel`, { token: order_token }),
+    claimPurchase: ({ data, order_token }: Placed) =>
+      post(`/api/orders/${data.reference_number}/purchase-event`, { token: order_token }),
     /** Oldest first. */
     mailOf: async ({ data }: Placed) =>
       bodyOf<{ data: { subject: string; text: string; html: string }[] }>(

@@ -34,6 +34,8 @@ export interface TestShop extends Shop {
   /** The clock stands still, at 10:00 in Dubai on 1 March 2027, until it is set or advanced. */
   setTime(instant: string | Date): void;
   advance(minutes: number): void;
+  /** The same shop, called through another API process on its database. */
+  through(origin: string): TestShop;
   notes: string[];
   logged: Record<string, unknown>[];
 }
@@ -66,38 +68,42 @@ export async function openTestShop(variables: Variables = {}): Promise<TestShop>
 
   const origin = await shop.app.listen({ host: '127.0.0.1', port: 0 });
 
-  const request: TestShop['request'] = async (method, url, { body, token, headers } = {}) => {
-    const isJson = typeof body === 'object' && !ArrayBuffer.isView(body);
-    const answer = await fetch(origin + url, {
-      method,
-      redirect: 'manual',
-      body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
-      headers: {
-        ...(isJson && { 'content-type': 'application/json' }),
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...headers,
-      },
-    });
-    const { status } = answer;
-    const bytes = Buffer.from(await answer.arrayBuffer());
-    const parsed: unknown =
-      bytes.length > 0 && answer.headers.get('content-type')?.startsWith('application/json')
-        ? JSON.parse(bytes.toString())
-        : bytes.toString();
-    const entries = logged.filter(({ reqId }) => reqId === answer.headers.get('x-request-id'));
-    const fault = status === 500 && entries.find(({ err }) => err);
-    if (fault) throw new Error(`${method} ${url} failed: ${JSON.stringify(fault.err, null, 2)}`);
-    const path = entries.find(({ route }) => route)?.route;
-    const route = shop.routes.all.find((each) => each.method === method && each.path === path);
-    if (answer.ok && route && 'response' in route) route.response.parse(parsed);
-    return { status, headers: Object.fromEntries(answer.headers), body: parsed, bytes };
-  };
+  const requestTo =
+    (target: string): TestShop['request'] =>
+    async (method, url, { body, token, headers } = {}) => {
+      const isJson = typeof body === 'object' && !ArrayBuffer.isView(body);
+      const answer = await fetch(target + url, {
+        method,
+        redirect: 'manual',
+        body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
+        headers: {
+          ...(isJson && { 'content-type': 'application/json' }),
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...headers,
+        },
+      });
+      const { status } = answer;
+      const bytes = Buffer.from(await answer.arrayBuffer());
+      const parsed: unknown =
+        bytes.length > 0 && answer.headers.get('content-type')?.startsWith('application/json')
+          ? JSON.parse(bytes.toString())
+          : bytes.toString();
+      const entries = logged.filter(({ reqId }) => reqId === answer.headers.get('x-request-id'));
+      const fault = status === 500 && entries.find(({ err }) => err);
+      if (fault) throw new Error(`${method} ${url} failed: ${JSON.stringify(fault.err, null, 2)}`);
+      const path = entries.find(({ route }) => route)?.route;
+      const route = shop.routes.all.find((each) => each.method === method && each.path === path);
+      if (answer.ok && route && 'response' in route) route.response.parse(parsed);
+      return { status, headers: Object.fromEntries(answer.headers), body: parsed, bytes };
+    };
 
-  return {
+  const through = (target: string): TestShop => ({
     ...shop,
-    origin,
-    request,
-    operator: (method, url, body) => request(method, url, { body, token: OPERATOR_TOKEN }),
+    origin: target,
+    through,
+    request: requestTo(target),
+    operator: (method, url, body) =>
+      requestTo(target)(method, url, { body, token: OPERATOR_TOKEN }),
     setTime: (instant) => void (time = new Date(instant).getTime()),
     advance: (minutes) => void (time += minutes * 60_000),
     notes,
@@ -107,5 +113,6 @@ export async function openTestShop(variables: Variables = {}): Promise<TestShop>
       await own?.drop();
       await rm(folder, { recursive: true, force: true });
     },
-  };
+  });
+  return through(origin);
 }

@@ -15,6 +15,8 @@ export function tamaraCheckout(request: PaymentRequest): object {
     order_reference_id: request.reference,
     description: `Order ${request.reference}`,
     country_code: 'AE',
+    payment_type: 'PAY_BY_INSTALMENTS',
+    instalments: 4,
     // Without a locale, a new customer gets Arabic.
     locale: 'en_US',
     total_amount: fromFils(request.total),

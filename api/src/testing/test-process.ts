@@ -1,0 +1,38 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { Variables } from '../config/environment';
+import { packageFile } from '../package-file';
+
+export interface ApiProcess {
+  /** Rejects with the message of a start that failed. */
+  ready: Promise<{ origin: string; notes: string[] }>;
+  /** Resolves with the exit code. `disconnect` closes the channel, as a parent that dies would. */
+  stop(how: NodeJS.Signals | 'disconnect'): Promise<number | null>;
+}
+
+/** Runs the API from its source as `afiya start` would run it: a child process on a free port. */
+export function forkApi(variables: Variables): ApiProcess {
+  const child = fork(packageFile('src/main.ts'), {
+    execArgv: ['--import', 'tsx'],
+    env: { PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'error', ...variables },
+  });
+  const exited = once(child, 'exit').then(([code]) => code as number | null);
+  return {
+    ready: new Promise((resolve, reject) => {
+      child.on(
+        'message',
+        (report: { type: string; port: number; notes: string[]; message: string }) => {
+          if (report.type === 'ready')
+            resolve({ origin: `http://127.0.0.1:${report.port}`, notes: report.notes });
+          if (report.type === 'failed') reject(new Error(report.message));
+        },
+      );
+      void exited.then((code) => reject(new Error(`The API exited with ${code}`)));
+    }),
+    stop(how) {
+      if (how === 'disconnect') child.disconnect();
+      else child.kill(how);
+      return exited;
+    },
+  };
+}

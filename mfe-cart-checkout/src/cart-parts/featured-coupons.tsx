@@ -1,0 +1,60 @@
+import { getFeaturedCoupons, type Coupon } from '@afiya/contracts/cart-checkout/coupons';
+import { useHost } from '@afiya/platform';
+import { color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useEffect, useState, type ReactNode } from 'react';
+
+const List = styled.ul({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit,minmax(140px,1fr))',
+  gap: 8,
+  padding: 0,
+  listStyle: 'none',
+  button: {
+    display: 'grid',
+    alignContent: 'start',
+    inlineSize: '100%',
+    blockSize: '100%',
+    padding: '8px 12px',
+    border: `1px dashed ${color.saffronInk}`,
+    borderRadius: radius.md,
+    background: 'none',
+    color: color.saffronInk,
+    fontSize: fontSize.xs,
+    textAlign: 'start',
+    '&:hover': { background: color.saffronSoft },
+  },
+  b: { fontSize: fontSize.sm, letterSpacing: '.03em' },
+});
+
+function termsOf({ percent_off, amount_off, min_total }: Coupon): string {
+  const saving = amount_off ? formatAed(amount_off.amount) : `${percent_off}%`;
+  return `${saving} off${min_total ? ` from ${formatAed(min_total.amount)}` : ''}`;
+}
+
+export function FeaturedCoupons({ onChoose }: { onChoose: (code: string) => void }): ReactNode {
+  const { api } = useHost();
+  const [coupons, setCoupons] = useState<Coupon[]>([]);
+
+  useEffect(() => {
+    // These are suggestions: without them, a code can still be typed.
+    api.call(getFeaturedCoupons).then(
+      ({ data }) => setCoupons(data),
+      () => undefined,
+    );
+  }, [api]);
+
+  return (
+    coupons.length > 0 && (
+      <List aria-label="Featured codes">
+        {coupons.map((coupon) => (
+          <li key={coupon.code}>
+            <button type="button" onClick={() => onChoose(coupon.code)}>
+              <b>{coupon.code}</b> <span>{termsOf(coupon)}</span>
+            </button>
+          </li>
+        ))}
+      </List>
+    )
+  );
+}

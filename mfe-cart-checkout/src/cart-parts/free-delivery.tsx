@@ -1,0 +1,67 @@
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import { boltIcon, color, formatAed, Icon, radius, truckIcon } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+
+const Root = styled.div({
+  display: 'grid',
+  gap: 12,
+  padding: '14px 16px',
+  borderRadius: radius.md,
+  background: color.greenSoft,
+  color: color.green,
+});
+
+const bar = { borderRadius: radius.pill, background: 'currentColor', transition: 'width .4s ease' };
+
+const Goal = styled.div({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0,1fr)',
+  alignItems: 'center',
+  gap: '4px 10px',
+  fontSize: '.82rem',
+  fontWeight: 400,
+  svg: { gridRow: 'span 2' },
+  progress: {
+    appearance: 'none',
+    inlineSize: '100%',
+    blockSize: 5,
+    border: 0,
+    borderRadius: radius.pill,
+    background: color.surface,
+    color: 'inherit',
+    '&::-webkit-progress-bar': { background: 'none' },
+    '&::-webkit-progress-value': bar,
+    '&::-moz-progress-bar': bar,
+  },
+});
+
+const GOALS = [
+  { method: 'standard', name: 'FREE Delivery', icon: truckIcon },
+  { method: 'express', name: 'FREE Express Delivery', icon: boltIcon },
+] as const;
+
+export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
+  const { amount: total } = cart.total;
+  return (
+    <Root>
+      {GOALS.map(({ method, name, icon }) => {
+        const { amount: remaining } = cart.delivery[method].remaining_for_free;
+        return (
+          <Goal key={method}>
+            <Icon path={icon} />
+            <p>
+              {remaining > 0
+                ? `Add ${formatAed(remaining)} more for ${name}`
+                : `You're eligible for ${name}!`}
+            </p>
+            <progress
+              aria-label={`Progress towards ${name}`}
+              value={remaining > 0 ? total / (total + remaining) : 1}
+            />
+          </Goal>
+        );
+      })}
+    </Root>
+  );
+}

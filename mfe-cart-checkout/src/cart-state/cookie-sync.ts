@@ -1,0 +1,19 @@
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { Host } from '@afiya/platform';
+import { CART_COOKIE, keepCookie, PROMO_COOKIE } from './keepsakes';
+
+/** Brings the two cookies in line with what the API has just said. */
+export function syncCookies(host: Host, cart: Cart | null): void {
+  const isGone = !cart && host.cookie(CART_COOKIE);
+  const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
+  // A code from a link waits in its cookie, and is not overwritten by the cart's older one.
+  const code = isGone || droppedCode ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
+  if (code !== host.cookie(PROMO_COOKIE)) keepCookie(PROMO_COOKIE, code);
+  keepCookie(CART_COOKIE, cart?.cart_uuid);
+}
+
+/** The cookie's code, when there is a cart to apply it to that does not have it yet. */
+export function waitingCode(host: Host, cart: Cart | null | undefined): string | undefined {
+  const code = host.cookie(PROMO_COOKIE);
+  return cart?.cart_items.length && code !== cart.coupon_code ? code : undefined;
+}

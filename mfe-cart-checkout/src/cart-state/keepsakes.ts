@@ -1,0 +1,38 @@
+import Cookies from 'js-cookie';
+
+// Everything that this remote keeps in the browser, so that signing out can leave none of it.
+
+export const CART_COOKIE = 'cart_uuid';
+export const PROMO_COOKIE = 'promo_code';
+export const ORDERS_COOKIE = 'placed_orders';
+export const DRAFT_KEY = 'checkout_draft';
+/** The reference of the order that this tab has sent and not yet seen placed. */
+export const AWAITED_KEY = 'awaited_order';
+export const CHANGED_KEY = 'cart_changed';
+
+/** For 7 days. Without a value, removes the cookie. */
+export function keepCookie(name: string, value?: string | null): void {
+  if (!value) return Cookies.remove(name);
+  Cookies.set(name, value, { expires: 7, sameSite: 'lax', secure: location.protocol === 'https:' });
+}
+
+/** A browser may refuse storage. The shop then works without it. */
+export function withStorage<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only other tabs hear a `storage` event. */
+export function tellOtherTabs(): void {
+  withStorage(() => {
+    localStorage.setItem(CHANGED_KEY, '1');
+    localStorage.removeItem(CHANGED_KEY);
+  });
+}
+
+export function forgetDraft(): void {
+  for (const key of [DRAFT_KEY, AWAITED_KEY]) withStorage(() => sessionStorage.removeItem(key));
+}

@@ -1,0 +1,29 @@
+import type { VariantOffer } from '@afiya/contracts/catalog/slots';
+import { Button, QuantityStepper } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { useAdd } from './use-add';
+import { useEarlyPress } from './use-early-press';
+
+const Root = styled.div({ display: 'flex', gap: 12, '& > button': { flex: 1, paddingInline: 12 } });
+
+/** A quantity and Add to cart. */
+export function PurchaseRow({ variant }: { variant: VariantOffer | undefined }): ReactNode {
+  const [wanted, setWanted] = useState(1);
+  const [isAdding, add] = useAdd();
+  const stock = variant?.stock ?? 0;
+  const quantity = Math.min(wanted, stock);
+  const [press, note] = useEarlyPress(
+    () => variant && void add([{ variantId: variant.id, quantity }]),
+  );
+
+  return (
+    <Root>
+      {stock > 0 && <QuantityStepper size="lg" value={quantity} max={stock} onChange={setWanted} />}
+      <Button size="lg" busy={isAdding} disabled={stock <= 0} {...press}>
+        {stock > 0 ? 'Add to cart' : 'Out of stock'}
+      </Button>
+      {note}
+    </Root>
+  );
+}

@@ -1,0 +1,69 @@
+import type { SavedAddress } from '@afiya/contracts/account/addresses';
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import { Heading, Notice, Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useId, useRef, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { Columns } from '../../cart-parts/columns';
+import { ContactSection } from './contact-section';
+import { DeliverySection } from './delivery-section';
+import { PaymentSection } from './payment-section';
+import { Summary } from './summary';
+import { useCheckoutForm } from './use-checkout-form';
+
+const Form = styled.form({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 36 });
+
+/** By the `payment` parameter with which the API sends a shopper back from a provider. */
+const RETURNS = new Map([
+  ['declined', 'Your payment was declined'],
+  ['cancelled', 'You cancelled the payment'],
+  ['expired', 'The payment was not completed in time'],
+]);
+
+export interface CheckoutProps {
+  cart: Cart;
+  isUpdating: boolean;
+  book: SavedAddress[];
+  firstOptions: PaymentOption[];
+}
+
+export function Checkout(props: CheckoutProps): ReactNode {
+  const { cart, book, isUpdating } = props;
+  const formId = useId();
+  const element = useRef<HTMLFormElement>(null);
+  const form = useCheckoutForm(element, props);
+  const [query] = useSearchParams();
+  const returned = RETURNS.get(query.get('payment') ?? '');
+
+  return (
+    <Columns>
+      <Form
+        id={formId}
+        ref={element}
+        method="post"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isUpdating) void form.submit();
+        }}
+      >
+        <Stack>
+          <Heading as="h1" size="page">
+            Checkout
+          </Heading>
+          {returned && (
+            <Notice tone="warning">
+              {returned}, and you have not been charged. Your cart is as you left it: try again, or
+              choose another way to pay.
+            </Notice>
+          )}
+        </Stack>
+        <ContactSection form={form} />
+        <DeliverySection form={form} cart={cart} book={book} />
+        <PaymentSection form={form} isFree={cart.delivery[form.method].total.amount === 0} />
+      </Form>
+      <Summary form={form} formId={formId} cart={cart} isUpdating={isUpdating} />
+    </Columns>
+  );
+}

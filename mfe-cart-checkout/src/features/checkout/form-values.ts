@@ -1,0 +1,96 @@
+import type { SavedAddress } from '@afiya/contracts/account/addresses';
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import { checkoutSchema, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
+import { EXPRESS_EMIRATE, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { SessionCustomer } from '@afiya/contracts/shell/session';
+
+export const NEW_ADDRESS = 'new';
+
+const BLANK = {
+  email: '',
+  first_name: '',
+  last_name: '',
+  phone_number: '',
+  delivery_method: 'standard',
+  /** The id of an address from the customer's book, or `NEW_ADDRESS`. */
+  saved_address: NEW_ADDRESS,
+  emirate: '',
+  area: '',
+  street: '',
+  building: '',
+  nearest_landmark: '',
+  /** Any text means yes. */
+  save_address: '',
+  payment_provider: '',
+};
+
+/** The form's fields by their names, all as text. */
+export type Values = typeof BLANK;
+export type FieldName = keyof Values;
+export type Errors = Partial<Record<FieldName, string>>;
+
+export function initialValues(customer: SessionCustomer | null, book: SavedAddress[]): Values {
+  const { email, first_name, last_name, phone_number } = customer ?? BLANK;
+  const usual = book.find((address) => address.is_default);
+  return {
+    ...BLANK,
+    email,
+    first_name,
+    last_name,
+    phone_number,
+    saved_address: String(usual?.id ?? NEW_ADDRESS),
+  };
+}
+
+/** Keeps only the form's own fields, and only text. */
+export function knownValues(entries: Iterable<[string, unknown]>): Partial<Values> {
+  return Object.fromEntries(
+    [...entries].filter(([name, value]) => name in BLANK && typeof value === 'string'),
+  );
+}
+
+export function savedAddressIn(values: Values, book: SavedAddress[]): SavedAddress | undefined {
+  return book.find(({ id }) => String(id) === values.saved_address);
+}
+
+/** True until an emirate other than Dubai is chosen. */
+export function isInExpressArea(values: Values, book: SavedAddress[]): boolean {
+  const { emirate } = savedAddressIn(values, book) ?? values;
+  return emirate === '' || emirate === EXPRESS_EMIRATE;
+}
+
+/** The chosen method, with standard standing in for an express that cannot be had. */
+export function methodIn(values: Values, book: SavedAddress[], cart: Cart): DeliveryMethod {
+  if (values.delivery_method === 'pickup') return 'pickup';
+  const canExpress = cart.delivery.express.available && isInExpressArea(values, book);
+  return values.delivery_method === 'express' && canExpress ? 'express' : 'standard';
+}
+
+/** `customer.email` is the field `email`. What names no field of the form is left out. */
+export function errorsByField(problems: [path: string, message: string | undefined][]): Errors {
+  return knownValues(
+    problems.toReversed().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),
+  );
+}
+
+export function readRequest(
+  values: Values,
+  book: SavedAddress[],
+  cart: Cart,
+): { request?: Checkout; errors: Errors } {
+  const method = methodIn(values, book, cart);
+  const { data, error } = checkoutSchema.safeParse({
+    cart_uuid: cart.cart_uuid,
+    customer: values,
+    delivery_method: method,
+    address: savedAddressIn(values, book) ?? values,
+    payment_provider: Number(values.payment_provider),
+    expected_total: cart.delivery[method].total.amount,
+  });
+  return {
+    request: data,
+    errors: errorsByField(
+      (error?.issues ?? []).map(({ path, message }) => [path.join('.'), message]),
+    ),
+  };
+}

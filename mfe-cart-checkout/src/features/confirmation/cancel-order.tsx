@@ -1,0 +1,70 @@
+import { cancelOrder, type Order } from '@afiya/contracts/cart-checkout/order';
+import { useHost } from '@afiya/platform';
+import { Button, Dialog, formatAed, Notice, Row, Stack, Text } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { messageOf } from '../../cart-state/queue';
+
+export function CancelOrder({
+  order,
+  token,
+}: {
+  order: Order;
+  token: string | undefined;
+}): ReactNode {
+  const { api, toast } = useHost();
+  const { revalidate } = useRevalidator();
+  const [stage, setStage] = useState<'closed' | 'asking' | 'cancelling'>('closed');
+  const [failure, setFailure] = useState<string>();
+  const isCharged = order.payment.status !== 'unpaid' && order.total.amount > 0;
+
+  async function cancel(): Promise<void> {
+    setStage('cancelling');
+    try {
+      await api.call(cancelOrder, {
+        params: { reference: order.reference_number },
+        body: { token },
+      });
+      await revalidate();
+      toast.show({ message: 'Your order has been cancelled', type: 'success' });
+    } catch (error) {
+      setFailure(messageOf(error));
+      setStage('asking');
+    }
+  }
+
+  const footer = (
+    <Row>
+      <Button data-autofocus onClick={() => setStage('closed')}>
+        Keep my order
+      </Button>
+      <Button variant="danger" busy={stage === 'cancelling'} onClick={cancel}>
+        Yes, cancel it
+      </Button>
+    </Row>
+  );
+
+  return (
+    <>
+      <Button variant="quiet" aria-haspopup="dialog" onClick={() => setStage('asking')}>
+        Cancel order
+      </Button>
+      <Dialog
+        open={stage !== 'closed'}
+        title="Cancel this order?"
+        onClose={() => setStage('closed')}
+        footer={footer}
+      >
+        <Stack>
+          <Text>
+            {isCharged
+              ? `We will refund ${formatAed(order.total.amount - order.payment.refunded.amount)} the way you paid.`
+              : 'You have not been charged.'}{' '}
+            This cannot be undone.
+          </Text>
+          {failure && <Notice tone="danger">{failure}</Notice>}
+        </Stack>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import {
+  ButtonLink,
+  Card,
+  checkIcon,
+  closeIcon,
+  color,
+  Heading,
+  Icon,
+  Row,
+  Spinner,
+  Stack,
+  Text,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Columns } from '../../cart-parts/columns';
+import { ItemList } from '../../cart-parts/item-list';
+import { Totals } from '../../cart-parts/totals';
+import { CancelOrder } from './cancel-order';
+import { OrderFacts } from './order-facts';
+import { useArrival } from './use-arrival';
+import { headlineOf } from './wording';
+
+const Seal = styled.div({
+  display: 'grid',
+  placeItems: 'center',
+  inlineSize: 56,
+  blockSize: 56,
+  borderRadius: '50%',
+  background: color.line,
+  '&[data-live=true]': { background: color.green, color: color.surface },
+});
+
+export function Confirmation({
+  order,
+  token,
+}: {
+  order: Order;
+  token: string | undefined;
+}): ReactNode {
+  useArrival(order, token);
+  const [title, sentence] = headlineOf(order);
+  const isWaiting = order.status === 'pending_payment';
+  const isLive = !isWaiting && order.status !== 'cancelled';
+
+  return (
+    <Columns>
+      <Stack gap={28}>
+        <Stack gap={12} aria-live="polite">
+          <Seal data-live={isLive}>
+            {isWaiting ? <Spinner /> : <Icon path={isLive ? checkIcon : closeIcon} size={28} />}
+          </Seal>
+          <Heading as="h1" size="page">
+            {title}
+          </Heading>
+          <Text tone="muted">{sentence}</Text>
+        </Stack>
+        <OrderFacts order={order} />
+        <Row>
+          <ButtonLink to="/shop">Continue shopping</ButtonLink>
+          {isLive && (
+            <ButtonLink variant="secondary" to={`/track-order?reference=${order.reference_number}`}>
+              Track order
+            </ButtonLink>
+          )}
+          {order.can_cancel && <CancelOrder order={order} token={token} />}
+        </Row>
+      </Stack>
+      <Card as="section" aria-label="Order summary">
+        <Stack gap={20}>
+          <Heading size="panel">Order summary</Heading>
+          <ItemList items={order.items} />
+          <Totals {...order} />
+        </Stack>
+      </Card>
+    </Columns>
+  );
+}

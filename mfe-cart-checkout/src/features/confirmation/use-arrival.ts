@@ -1,0 +1,76 @@
+import { orderPlaced } from '@afiya/contracts/cart-checkout/events';
+import { claimPurchaseEvent, type Order } from '@afiya/contracts/cart-checkout/order';
+import { useHost, type Host } from '@afiya/platform';
+import { useEffect, useEffectEvent } from 'react';
+import { useRevalidator } from 'react-router';
+import { eventItem } from '../../cart-state/event-items';
+import {
+  AWAITED_KEY,
+  CART_COOKIE,
+  forgetDraft,
+  keepCookie,
+  PROMO_COOKIE,
+  tellOtherTabs,
+  withStorage,
+} from '../../cart-state/keepsakes';
+import { enqueue } from '../../cart-state/queue';
+import { cartSlice } from '../../cart-state/slices';
+
+const POLL_MS = 3000;
+
+/** The API says yes to one caller only, so no reload, tab or device sends the event again. */
+async function announce(host: Host, order: Order, token: string | undefined): Promise<void> {
+  const { reference_number, coupon_code } = order;
+  const { first } = await host.api.call(claimPurchaseEvent, {
+    params: { reference: reference_number },
+    body: { token },
+  });
+  if (!first) return;
+  host.bus.emit(orderPlaced, {
+    reference_number,
+    coupon_code,
+    total: order.total.amount,
+    vat: order.vat.amount,
+    delivery_fee: order.delivery_fee.amount,
+    payment_provider: order.payment.provider,
+    items: order.items.map((item) => eventItem(item)),
+  });
+}
+
+/** The form and the code are spent. So is the cart, unless something was added during payment. */
+function leaveCheckout(host: Host, order: Order): void {
+  forgetDraft();
+  keepCookie(PROMO_COOKIE);
+  const cart = host.store.read(cartSlice);
+  const ordered = new Map(order.items.map(({ variant, quantity }) => [variant.id, quantity]));
+  const isSpent = cart?.cart_items.every(
+    ({ variant, quantity }) => quantity <= (ordered.get(variant.id) ?? 0),
+  );
+  if (cart === null || isSpent) {
+    keepCookie(CART_COOKIE);
+    host.store.write(cartSlice, null);
+  } else {
+    enqueue(host, (calls) => calls.refresh(host)).catch(() => undefined);
+  }
+  tellOtherTabs();
+}
+
+/** Does what follows an order once it is placed, and until then keeps asking whether it is. */
+export function useArrival(order: Order, token: string | undefined): void {
+  const host = useHost();
+  const { revalidate } = useRevalidator();
+  const { reference_number: reference, status } = order;
+
+  const onPlaced = useEffectEvent(() => {
+    if (withStorage(() => sessionStorage.getItem(AWAITED_KEY)) === reference)
+      leaveCheckout(host, order);
+    announce(host, order, token).catch(() => undefined);
+  });
+
+  useEffect(() => {
+    if (status === 'cancelled') return;
+    if (status !== 'pending_payment') return onPlaced();
+    const timer = setInterval(() => void revalidate(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [reference, status, revalidate]);
+}

@@ -1,0 +1,41 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { formatAed } from '@afiya/shared-ui';
+
+export function headlineOf({
+  status,
+  customer,
+  cancellation,
+}: Order): [title: string, sentence: string] {
+  switch (status) {
+    case 'pending_payment':
+      return [
+        'Confirming your payment',
+        'This usually takes a moment. You can leave this page: we will email you once it is through.',
+      ];
+    case 'cancelled':
+      return ['This order is cancelled', cancellation ?? ''];
+    case 'dispatched':
+      return ['Your order is on its way', 'It has left us and is with the courier.'];
+    case 'ready_for_pickup':
+      return ['Your order is ready', 'Give your order number at the counter.'];
+    case 'delivered':
+      return ['Your order is with you', 'Thank you for shopping with us.'];
+    default:
+      return [
+        `Thank you, ${customer.first_name}`,
+        `Your order is confirmed. Your receipt and tax invoice are on their way to ${customer.email}.`,
+      ];
+  }
+}
+
+export function paymentNoteOf({ status, payment, total }: Order): string {
+  if (total.amount === 0) return 'Nothing to pay';
+  if (payment.refunded.amount > 0) return `${formatAed(payment.refunded.amount)} refunded`;
+  if (status === 'cancelled')
+    return payment.status === 'unpaid' ? 'You have not been charged' : 'Your refund is on its way';
+  if (payment.status !== 'unpaid') return payment.status === 'authorised' ? 'Approved' : 'Paid';
+  return payment.provider === PROVIDER.cash
+    ? `Please have ${formatAed(total.amount)} ready`
+    : 'Waiting for confirmation';
+}

@@ -1,0 +1,43 @@
+import { signedIn, signedOut } from '@afiya/contracts/shell/session';
+import { useBusEvent, useHost } from '@afiya/platform';
+import { useEffect } from 'react';
+import { syncCookies, waitingCode } from '../../cart-state/cookie-sync';
+import {
+  CART_COOKIE,
+  CHANGED_KEY,
+  forgetDraft,
+  keepCookie,
+  ORDERS_COOKIE,
+  PROMO_COOKIE,
+} from '../../cart-state/keepsakes';
+import { enqueue, toastFailure } from '../../cart-state/queue';
+import { cartSlice, showPanel } from '../../cart-state/slices';
+
+/** Keeps the cart right for as long as the tab lives: on load, across tabs, and across sessions. */
+export function useCartUpkeep(): void {
+  const host = useHost();
+
+  useEffect(() => {
+    // A failure here changes nothing on screen, and the next call tries again.
+    const refresh = () => void enqueue(host, (calls) => calls.refresh(host)).catch(() => undefined);
+    const cart = host.store.read(cartSlice);
+    if (cart !== undefined) syncCookies(host, cart);
+    if (cart === undefined || waitingCode(host, cart)) refresh();
+
+    const onStorage = ({ key, newValue }: StorageEvent) =>
+      key === CHANGED_KEY && newValue && refresh();
+    addEventListener('storage', onStorage);
+    return () => removeEventListener('storage', onStorage);
+  }, [host]);
+
+  useBusEvent(signedIn, () =>
+    enqueue(host, (calls) => calls.join(host)).catch((error: unknown) => toastFailure(host, error)),
+  );
+
+  useBusEvent(signedOut, () => {
+    for (const name of [CART_COOKIE, PROMO_COOKIE, ORDERS_COOKIE]) keepCookie(name);
+    forgetDraft();
+    host.store.write(cartSlice, null);
+    showPanel(host.store, null);
+  });
+}

@@ -1,0 +1,48 @@
+import { joinCarts } from '@afiya/contracts/cart-checkout/cart';
+import { sessionSlice, signedIn } from '@afiya/contracts/shell/session';
+import { createTestHost } from '@afiya/platform/testing';
+import { act, render, screen, waitFor } from '@testing-library/react';
+import { DRAFT_KEY, keepCookie, ORDERS_COOKIE } from '../cart-state/keepsakes';
+import { cartSlice } from '../cart-state/slices';
+import { cartWith, CUSTOMER, UUID } from '../testing/carts';
+import { Fill as CartButton } from './cart-button';
+import { Fill as Overlay } from './overlay';
+
+function open(cart, options = {}) {
+  const test = createTestHost({ remote: 'cart-checkout', ...options });
+  test.host.store.write(cartSlice, cart);
+  render(
+    <>
+      <CartButton />
+      <Overlay />
+    </>,
+    { wrapper: test.Wrapper },
+  );
+  return test;
+}
+
+test('only promo_code leaves the URL, and the rest stays as it was written', async () => {
+  const { router, host } = open(null, { url: '/shop?q=a%20b&promo_code=+ten&brand=1,2#top' });
+  await waitFor(() =>
+    expect(router.state.location).toMatchObject({ search: '?q=a%20b&brand=1,2', hash: '#top' }),
+  );
+  expect(host.cookie('promo_code')).toBe('TEN');
+  keepCookie('promo_code');
+});
+
+test('signing in joins the carts, and signing out leaves nothing behind', async () => {
+  const { api, host, write, emit } = open(cartWith(1));
+  api.answer(joinCarts, () => cartWith(3, { coupon_code: 'TEN' }));
+  act(() => {
+    write(sessionSlice, { customer: CUSTOMER });
+    emit(signedIn, {});
+  });
+  await screen.findByRole('button', { name: 'Cart, 3 items' });
+  expect([api.requests[0].body, host.cookie('promo_code')]).toEqual([{ cart_uuid: UUID }, 'TEN']);
+
+  keepCookie(ORDERS_COOKIE, 'AF-1.token');
+  sessionStorage.setItem(DRAFT_KEY, '{}');
+  await act(() => host.session.signOut());
+  expect(screen.getByRole('button')).toHaveAccessibleName('Cart, 0 items');
+  expect([document.cookie, sessionStorage.length, localStorage.length]).toEqual(['', 0, 0]);
+});

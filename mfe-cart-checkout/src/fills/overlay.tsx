@@ -1,0 +1,30 @@
+import { useHost, useSlice } from '@afiya/platform';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { toastFailure } from '../cart-state/queue';
+import { panelSlice, showPanel } from '../cart-state/slices';
+import { useCartUpkeep } from '../features/upkeep/use-cart-upkeep';
+import { usePromoLink } from '../features/upkeep/use-promo-link';
+import type * as Panels from './panels';
+
+export function Fill(): ReactNode {
+  const host = useHost();
+  const panel = useSlice(panelSlice);
+  const { pathname } = useLocation();
+  const [panels, setPanels] = useState<typeof Panels>();
+  useCartUpkeep();
+  usePromoLink();
+
+  useEffect(() => () => showPanel(host.store, null), [host, pathname]);
+
+  // Not `lazy`: a script that fails to arrive would take this fill down, and the upkeep with it.
+  useEffect(() => {
+    if (!panel) return;
+    import('./panels').then(setPanels, (error: unknown) => {
+      showPanel(host.store, null);
+      toastFailure(host, error);
+    });
+  }, [host, panel]);
+
+  return panel && panels && <panels.OpenPanel panel={panel} />;
+}

@@ -1,0 +1,8 @@
+import type { PreloadArgs } from '@afiya/platform';
+import { adopt, fetchCart } from './cart-state/fetch-cart';
+
+export async function preload({ host, url }: PreloadArgs): Promise<void> {
+  // Checkout's loader fetches the cart itself.
+  if (url.pathname === '/checkout') return;
+  adopt(host, await fetchCart(host));
+}
