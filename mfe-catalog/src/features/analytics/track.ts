@@ -10,5 +10,8 @@ export function track(product_id: number, event: TrackedEvent): void {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ product_id, event }),
     keepalive: true,
-  }).catch(() => undefined);
+  })
+    // The browser holds a request open until its answer is read.
+    .then((answer) => answer.text())
+    .catch(() => undefined);
 }
