@@ -1,6 +1,14 @@
-import { buyWithCash, confirmed, fillCheckout, placeOrder } from '../../fixtures/shopping';
+import { randomUUID } from 'node:crypto';
+import {
+  addToCart,
+  buyWithCash,
+  confirmed,
+  fillCheckout,
+  goToCheckout,
+  placeOrder,
+} from '../../fixtures/shopping';
 import { expect, expectAccessible, hydrated, test, visit } from '../../fixtures/test';
-import { mailTo, orderOf, stockA, summary, withCart } from './goods';
+import { mailTo, orderOf, stockA, stockB, summary, withCart } from './goods';
 
 test('a guest buys a demo product with cash, and only they can open the confirmation', async ({
   page,
@@ -116,4 +124,53 @@ test('express to Dubai becomes standard when the address changes to Sharjah', as
     delivery_method: 'standard',
     total: { amount: 120.75 },
   });
+});
+
+test('signing in at checkout joins the carts, and an address can be saved for next time', async ({
+  page,
+  shop,
+}) => {
+  const [A, B] = [await stockA(shop, { stock: 3 }), await stockB(shop)];
+  const [email, password] = [`${randomUUID()}@example.com`, 'a long password'];
+  const { body } = await shop.api('POST', '/api/authentication/register', {
+    first_name: 'Test',
+    last_name: 'Shopper',
+    email,
+    country_code: '+971',
+    phone_number: '501234567',
+    password,
+    confirm_password: password,
+  });
+  await shop.api(
+    'POST',
+    '/api/cart/add',
+    { product_variant_id: A.id, quantity: 1 },
+    body.data.token,
+  );
+  await withCart(page, shop, [
+    [A, 2],
+    [B, 1],
+  ]);
+
+  await visit(page, '/checkout');
+  await fillCheckout(page, email);
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('main').getByLabel('Email').fill(email);
+  await page.keyboard.press('Enter');
+  await expect(summary(page)).toContainText(/Qty 2.*Qty 1.*AED 252.00/);
+  await expect(page.getByLabel('Area')).toHaveValue('Al Barsha');
+  await page.getByLabel('Save this address').check();
+  await placeOrder(page);
+  await confirmed(page);
+
+  await addToCart(page, B.url);
+  await goToCheckout(page);
+  await expect(page.getByRole('radio', { name: /Palm Court 4/ })).toBeChecked();
+  await expectAccessible(page);
+  await placeOrder(page);
+  await confirmed(page);
+  expect((await shop.api('GET', '/api/orders', undefined, body.data.token)).body.meta.total).toBe(
+    2,
+  );
 });

@@ -103,3 +103,13 @@ test('a shopper who is back before the news waits on the confirmation', async ({
   await shop.operator('PUT', '/api/operator/sandbox/faults', {});
   await confirmed(page);
 });
+
+test('the sandbox also pays when the shop is opened as localhost', async ({ page, shop }) => {
+  const url = shop.url.replace('127.0.0.1', 'localhost');
+  await withCart(page, { ...shop, url }, [[await stockA(shop), 1]]);
+  await visit(page, `${url}/checkout`);
+  await fillCheckout(page);
+  await placeOrder(page, /card/);
+  await press(page, 'Pay');
+  await confirmed(page);
+});

@@ -27,9 +27,13 @@ const List = styled.ul({
   b: { fontSize: fontSize.sm, letterSpacing: '.03em' },
 });
 
-function termsOf({ percent_off, amount_off, min_total }: Coupon): string {
-  const saving = amount_off ? formatAed(amount_off.amount) : `${percent_off}%`;
-  return `${saving} off${min_total ? ` from ${formatAed(min_total.amount)}` : ''}`;
+function Terms({ percent_off, amount_off, min_total }: Coupon): ReactNode {
+  return (
+    <>
+      <span>{amount_off ? formatAed(amount_off.amount) : `${percent_off}%`} off</span>{' '}
+      <span>{min_total ? `from ${formatAed(min_total.amount)}` : 'any order'}</span>
+    </>
+  );
 }
 
 export function FeaturedCoupons({ onChoose }: { onChoose: (code: string) => void }): ReactNode {
@@ -50,7 +54,7 @@ export function FeaturedCoupons({ onChoose }: { onChoose: (code: string) => void
         {coupons.map((coupon) => (
           <li key={coupon.code}>
             <button type="button" onClick={() => onChoose(coupon.code)}>
-              <b>{coupon.code}</b> <span>{termsOf(coupon)}</span>
+              <b>{coupon.code}</b> <Terms {...coupon} />
             </button>
           </li>
         ))}

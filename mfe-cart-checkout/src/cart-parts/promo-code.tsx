@@ -119,7 +119,9 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
               )}
             </Field>
           </form>
-          <FeaturedCoupons onChoose={apply} />
+          {!cart.cart_items.some((item) => item.discounted_by_event) && (
+            <FeaturedCoupons onChoose={apply} />
+          )}
         </>
       )}
     </Stack>

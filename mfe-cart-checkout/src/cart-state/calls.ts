@@ -1,7 +1,6 @@
 // Every call that changes the cart. They are reached through the queue, which loads them on first use.
 import {
   addToCart,
-  joinCarts,
   removeFromCart,
   setCartQuantity,
   type Cart,
@@ -135,10 +134,5 @@ export async function set(host: Host, edit: Edit): Promise<void> {
 
 export async function refresh(host: Host): Promise<void> {
   await confirm(host, () => fetchCart(host));
-  await applyWaitingCode(host);
-}
-
-export async function join(host: Host): Promise<void> {
-  await change(host, () => host.api.call(joinCarts, { body: { cart_uuid: uuidOf(host) } }));
   await applyWaitingCode(host);
 }

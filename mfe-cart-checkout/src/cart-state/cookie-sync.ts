@@ -4,7 +4,8 @@ import { CART_COOKIE, keepCookie, PROMO_COOKIE } from './keepsakes';
 
 /** Brings the two cookies in line with what the API has just said. */
 export function syncCookies(host: Host, cart: Cart | null): void {
-  const isGone = !cart && host.cookie(CART_COOKIE);
+  const before = host.cookie(CART_COOKIE);
+  const isGone = before && before !== cart?.cart_uuid && !cart?.cart_items.length;
   const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
   // A code from a link waits in its cookie, and is not overwritten by the cart's older one.
   const code = isGone || droppedCode ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);

@@ -4,16 +4,22 @@ import { isRefusal, type Host } from '@afiya/platform';
 import { CART_COOKIE } from './keepsakes';
 import { cartSlice } from './slices';
 
-/** The cookie's cart, or else the customer's. A stale or malformed cookie counts as none. */
+/** A customer's cart is joined with the cookie's. For a guest, a stale or malformed cookie is no cart. */
 export async function fetchCart(host: Host): Promise<Cart | null> {
-  const uuid = host.cookie(CART_COOKIE);
+  const uuid = /^[\da-f-]{36}$/.exec(host.cookie(CART_COOKIE) ?? '')?.[0];
   try {
-    if (uuid && /^[\da-f-]{36}$/.test(uuid))
-      return await host.api.call(getCart, { params: { uuid } });
+    if (host.store.read(sessionSlice).customer)
+      return await host.api.call(joinCarts, { body: { cart_uuid: uuid } });
   } catch (error) {
-    if (!isRefusal(error, 'cart_not_found')) throw error;
+    // The session has ended elsewhere, and this tab has yet to hear of it.
+    if (!isRefusal(error, 'unauthenticated')) throw error;
   }
-  return host.store.read(sessionSlice).customer ? host.api.call(joinCarts, { body: {} }) : null;
+  try {
+    return uuid ? await host.api.call(getCart, { params: { uuid } }) : null;
+  } catch (error) {
+    if (isRefusal(error, 'cart_not_found')) return null;
+    throw error;
+  }
 }
 
 /** Takes the API's word for the cart, and tells the shopper what it changed unasked. */

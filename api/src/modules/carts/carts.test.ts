@@ -260,6 +260,12 @@ describe('signing in', () => {
     }
   });
 
+  test("makes a guest's cart the account's when it had none", async () => {
+    const { cart_uuid } = await at.cartOf([[await at.product('A'), 2]]);
+    await post('/api/cart/join', { cart_uuid }, 'customer-4');
+    expect((await post('/api/cart/join', {}, 'customer-4')).body.cart_uuid).toBe(cart_uuid);
+  });
+
   test("never takes another customer's cart", async () => {
     const theirs = (
       await post(

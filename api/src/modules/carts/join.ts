@@ -29,15 +29,17 @@ export async function joinedCart(
   // The account's cart lives on, since other devices know it, unless another is being paid for.
   const kept = weakestFirst.findLast((cart) => cart.hold) ?? weakestFirst[0];
   if (!kept) return startCart(tx, customerId, now);
+  if (open.length === 1 && kept.customerId === customerId) return kept;
   for (const { uuid } of open) {
     if (uuid !== kept.uuid) await saveCart(tx, uuid, { closedAt: now });
   }
-  return {
-    ...kept,
+  const joined = {
     customerId,
     couponCode: weakestFirst.findLast((cart) => cart.couponCode)?.couponCode ?? null,
     lines: weakestFirst
       .flatMap((cart) => cart.lines)
       .reduce<CartLine[]>((lines, line) => withQuantity(lines, line.variantId, line.quantity), []),
   };
+  await saveCart(tx, kept.uuid, joined);
+  return { ...kept, ...joined };
 }

@@ -82,7 +82,9 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   );
 
   routes.serve(joinCarts, ({ body, customerId }) =>
-    answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() })),
+    answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() }), {
+      isRead: true,
+    }),
   );
 
   routes.serve(applyCoupon, ({ body, request }) =>

@@ -5,6 +5,7 @@ import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
+import { later, MINUTE } from '../../dubai-time';
 import { invalidField } from '../../http/refusal';
 import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
 import { lockCoupons } from '../coupons';
@@ -17,6 +18,8 @@ import { draftOrder } from './draft';
 
 /** How long a slow provider may hold up a shopper who has chosen to pay another way. */
 const SECOND_LOOK_MS = 3000;
+/** A provider's page lasts 20 minutes at the least. An older attempt is replaced, not resumed. */
+const RESUMABLE_MS = 15 * MINUTE;
 
 export function serveCheckout(
   core: Core,
@@ -60,7 +63,8 @@ export function serveCheckout(
     const refusal = payments.whyNotOffered(draft.provider, draft.total);
     if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
 
-    if (earlier?.fingerprint === draft.fingerprint) return earlier;
+    const isRepeat = earlier?.fingerprint === draft.fingerprint;
+    if (isRepeat && now < later(earlier.createdAt, RESUMABLE_MS)) return earlier;
     if (earlier) await orders.cancel(tx, earlier, 'replaced');
     return orders.create(tx, draft);
   }

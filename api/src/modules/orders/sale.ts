@@ -5,10 +5,9 @@ import type { Sale } from '../invoices';
 import { nameOf } from '../stock';
 import type { OrderRow } from './tables';
 
+/** A part to a line, since English and Arabic on one line are easily read in the wrong order. */
 export function addressLines({ address }: OrderRow): string[] {
-  return address
-    ? [`${address.building}, ${address.street}`, `${address.area}, ${address.emirate}`]
-    : [];
+  return address ? [address.building, address.street, address.area, address.emirate] : [];
 }
 
 /** The order as its invoice states it. */

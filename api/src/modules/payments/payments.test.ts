@@ -69,7 +69,7 @@ async function expectNothingKept(placed) {
 
 describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
   test.each([
-    ['by its webhook', {}],
+    ['by its webhook, though late', { webhook_delay_ms: 20 }],
     ['by the sweep, with the webhook lost', { webhooks: 'drop' }],
   ])('a shopper who pays and closes the tab gets the order %s', async (_, faults) => {
     const { A, cart, placed } = await begin(id);
@@ -262,6 +262,29 @@ test('a shopper who has paid unheard, and then chooses cash, gets the paid order
     reference_number: placed.data.reference_number,
     payment: { provider: STRIPE, status: 'paid' },
   });
+});
+
+test('sending the same order again resumes its page, until that may have expired', async () => {
+  const { A, cart, placed } = await begin(TABBY);
+  shop.advance(14);
+  expect((await at.place(cart, { payment_provider: TABBY })).redirect_url).toBe(
+    placed.redirect_url,
+  );
+  shop.advance(1);
+  expect((await at.place(cart, { payment_provider: TABBY })).redirect_url).not.toBe(
+    placed.redirect_url,
+  );
+  expect([await standing(placed), await at.stockOf(A)]).toEqual([['cancelled', 'unpaid'], 19]);
+});
+
+test("late money is returned when the code's last use has gone to somebody else", async () => {
+  const code = await at.code({ percent_off: 10, max_uses: 1 });
+  const { A, placed } = await begin(STRIPE, { code });
+  await payUnheard(placed);
+  await at.place(await at.cartOf([[A, 1]], code));
+  await sweepAfter(5);
+  await expectNothingKept(placed);
+  expect(await at.stockOf(A)).toBe(19);
 });
 
 test('an unpaid hold lasts 45 minutes, even while the provider is silent', async () => {

@@ -38,7 +38,7 @@ function content(entry: Entry, wasDeclined: boolean) {
 }
 
 export function serveHostedPage(
-  { routes }: Core,
+  { routes, config }: Core,
   ledger: Ledger,
   standIns: Record<StandInName, StandIn>,
 ): void {
@@ -84,7 +84,10 @@ export function serveHostedPage(
           if (error instanceof Rejection) return page;
           throw error;
         });
-      reply.status(303).header('location', next ?? `${page}?declined=1`);
+      // Relative, so that a shop opened as `localhost` keeps its cookies.
+      reply
+        .status(303)
+        .header('location', next?.replace(config.publicUrl, '') ?? `${page}?declined=1`);
       return '';
     },
   );

@@ -1,8 +1,11 @@
 import { useCustomer } from '@afiya/platform';
 import { Text, TextField, TextLink } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Pair, Section, wire } from './section';
 import type { CheckoutForm } from './use-checkout-form';
+
+const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
 
 export function ContactSection({ form }: { form: CheckoutForm }): ReactNode {
   const signIn = !useCustomer() && (
@@ -12,7 +15,7 @@ export function ContactSection({ form }: { form: CheckoutForm }): ReactNode {
   );
   return (
     <Section step={1} title="Contact" aside={signIn}>
-      <Pair>
+      <Names>
         <TextField
           label="First name"
           required
@@ -25,6 +28,8 @@ export function ContactSection({ form }: { form: CheckoutForm }): ReactNode {
           autoComplete="family-name"
           {...wire(form, 'last_name')}
         />
+      </Names>
+      <Pair>
         <TextField
           label="Email"
           required

@@ -33,7 +33,7 @@ function describe({ provider, instalments }: PaymentOption, isPickup: boolean): 
   }
   const payments =
     first === last ? `4 payments of ${first}` : `3 payments of ${first} and one of ${last}`;
-  return `${payments}. No interest, no fees`;
+  return `${payments}, interest-free`;
 }
 
 export function PaymentSection({

@@ -28,8 +28,10 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
     'Delivering to': address
       ? [
           `${order.customer.first_name} ${order.customer.last_name}`,
-          `${address.building}, ${address.street}`,
-          `${address.area}, ${address.emirate}`,
+          address.building,
+          address.street,
+          address.area,
+          address.emirate,
         ]
       : [],
     'Collect from':

@@ -9,6 +9,7 @@ import {
   keepCookie,
   ORDERS_COOKIE,
   PROMO_COOKIE,
+  tellOtherTabs,
 } from '../../cart-state/keepsakes';
 import { enqueue, toastFailure } from '../../cart-state/queue';
 import { cartSlice, showPanel } from '../../cart-state/slices';
@@ -31,7 +32,9 @@ export function useCartUpkeep(): void {
   }, [host]);
 
   useBusEvent(signedIn, () =>
-    enqueue(host, (calls) => calls.join(host)).catch((error: unknown) => toastFailure(host, error)),
+    enqueue(host, (calls) => calls.refresh(host))
+      .then(tellOtherTabs)
+      .catch((error: unknown) => toastFailure(host, error)),
   );
 
   useBusEvent(signedOut, () => {

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import PDFDocument from 'pdfkit';
 import { printDocument } from './document';
@@ -103,6 +104,13 @@ test('a credit note states the sale, the reason, both values, and the difference
   ]) {
     expect(words).toContain(part);
   }
+});
+
+test('each font is read once for a document', async () => {
+  const read = jest.spyOn(fs, 'readFileSync');
+  await printed('invoice');
+  expect(read.mock.calls.filter(([path]) => String(path).endsWith('.ttf'))).toHaveLength(2);
+  read.mockRestore();
 });
 
 test('a long order goes on to further pages, and nothing runs off one', async () => {

@@ -8,6 +8,9 @@ const fontFile = (weight: string) =>
     `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
   );
 
+// Always named by path: pdfkit parses a font again at every use of an alias of its first font.
+const FONT = { regular: fontFile('400Regular'), bold: fontFile('600SemiBold') };
+
 export const COLOR = { ink: '#1c2621', muted: '#56625b', green: '#174236', line: '#d9d3c5' };
 export const PAGE = { left: 44, width: 507, top: 44, bottom: 786 };
 
@@ -43,15 +46,15 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     bufferPages: true,
     info,
     lang: 'en',
-    font: fontFile('400Regular'),
+    font: FONT.regular,
   });
-  pdf.registerFont('regular', fontFile('400Regular')).registerFont('bold', fontFile('600SemiBold'));
   let y = PAGE.top;
   let repeat: (() => void) | null = null;
 
   const sizeOf = (cell: Cell) => cell.size ?? 9;
   const lineHeight = (cell: Cell) => sizeOf(cell) * 1.5;
-  const useFont = (cell: Cell) => pdf.font(cell.bold ? 'bold' : 'regular').fontSize(sizeOf(cell));
+  const useFont = (cell: Cell) =>
+    pdf.font(cell.bold ? FONT.bold : FONT.regular).fontSize(sizeOf(cell));
 
   function wrap(cell: Cell): string[] {
     const fits = (text: string) => useFont(cell).widthOfString(text) <= cell.width;
