@@ -16,10 +16,12 @@ test('pages hydrate without fetching their data, or any file, a second time', as
     await visit(tab, path);
     await tab.waitForLoadState('networkidle');
 
+    // The featured codes are no part of the server's page: checkout asks for them afterwards.
+    const firstAsked = path === '/checkout' ? ['/api/coupon'] : [];
     expect(
       fetched.filter((each) => /^\/(api|session)/.test(each)),
       path,
-    ).toEqual([]);
+    ).toEqual(firstAsked);
     expect(fetched, path).toEqual([...new Set(fetched)]);
     await tab.close();
   }
@@ -101,14 +103,17 @@ test('a server in UTC and en-US and a browser in Dubai and ar-AE show the same p
   for (const path of [PRODUCT, '/checkout']) {
     const html = await (await visit(page, shop.url + path)).text();
     await page.waitForLoadState('networkidle');
-    const [sent, shown] = await page.evaluate(
-      (text) =>
-        [
-          new DOMParser().parseFromString(text.replace(/<style.*?<\/style>/gs, ''), 'text/html'),
-          document,
-        ].map((each) => each.querySelector('main')!.textContent),
-      html,
-    );
+    const [sent, shown] = await page.evaluate((text) => {
+      const parsed = new DOMParser().parseFromString(
+        text.replace(/<style.*?<\/style>/gs, ''),
+        'text/html',
+      );
+      return [parsed, document].map((each) => {
+        const main = each.querySelector('main')!.cloneNode(true) as Element;
+        for (const hidden of main.querySelectorAll('noscript')) hidden.remove();
+        return main.textContent;
+      });
+    }, html);
     expect(sent).toContain('AED 49.00');
     expect(shown).toBe(sent);
   }

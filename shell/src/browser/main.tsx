@@ -1,9 +1,10 @@
 import createCache from '@emotion/cache';
 import { startTransition } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot, type RootOptions } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import type { RemoteRoute } from '../composition/load-page';
+import { RemoteUnavailable } from '../composition/outcome';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
 import { routesFor } from '../composition/routes';
 import { Shop } from '../composition/shop';
@@ -23,6 +24,14 @@ const tab = openTab(page, (cause) => {
 const routes = routesFor(page.snapshot, tab);
 const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
 
+// Boundaries and the module loader report faults with the remote's name, so React need not as well.
+const options: RootOptions = {
+  onCaughtError: () => undefined,
+  onRecoverableError(error) {
+    if (!((error as Error).cause instanceof RemoteUnavailable)) reportError(error);
+  },
+};
+
 async function start(): Promise<void> {
   const [ownPage] = await Promise.allSettled([
     page.page && tab.modules.load(page.page),
@@ -33,9 +42,6 @@ async function start(): Promise<void> {
       <RouterProvider router={router} />
     </Shop>
   );
-  // Boundaries report what they catch, with the remote's name, so React need not log it too.
-  const options = { onCaughtError: () => undefined };
-
   if (ownPage.status === 'fulfilled') {
     startTransition(() => void hydrateRoot(root, shop, options));
   } else {
