@@ -3,7 +3,7 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot, type RootOptions } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import type { RemoteRoute } from '../composition/load-page';
+import { matchedRoute } from '../composition/matched-route';
 import { RemoteUnavailable } from '../composition/outcome';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
 import { routesFor } from '../composition/routes';
@@ -16,8 +16,8 @@ const root = document.getElementById(ROOT_ID) as HTMLElement;
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 
 const tab = openTab(page, (cause) => {
-  const route = router.state.matches.at(-1)?.route.handle as RemoteRoute | undefined;
-  if (cause === 'sign-out' && route?.access !== 'public') void router.navigate('/');
+  const { route } = matchedRoute(router.state.matches);
+  if (cause === 'sign-out' && route && route.access !== 'public') void router.navigate('/');
   // The page that signs a shopper in decides where to go next.
   else if (cause !== 'sign-in') void router.revalidate();
 });

@@ -1,5 +1,6 @@
 import { matchRoutes, type RouteObject } from 'react-router';
 import type { RemoteRoute, Visit } from '../composition/load-page';
+import { matchedRoute } from '../composition/matched-route';
 
 /** Fetches a page's code when a link to it is pointed at, touched or focused. Never its data. */
 export function prefetchOnIntent(routes: RouteObject[], { modules, fetchFills }: Visit): void {
@@ -8,8 +9,7 @@ export function prefetchOnIntent(routes: RouteObject[], { modules, fetchFills }:
   function prefetch({ target }: Event): void {
     const link = target instanceof Element && target.closest('a');
     if (!link || link.origin !== location.origin) return;
-    const route = matchRoutes(routes, link.pathname)?.pop()?.route.handle as
-      RemoteRoute | undefined;
+    const { route } = matchedRoute(matchRoutes(routes, link.pathname));
     if (!route || fetched.has(route)) return;
     fetched.add(route);
     const { remote, module, loader = module, slots } = route;

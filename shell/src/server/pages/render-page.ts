@@ -1,6 +1,6 @@
 import type { Platform, PlatformParts, SlotFill } from '@afiya/platform/host';
 import type { StaticHandlerContext } from 'react-router';
-import type { RemoteRoute } from '../../composition/load-page';
+import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/outcome';
 import { fillsIn, type Modules, type PlacedFill } from '../../composition/snapshot';
 import type { Routing } from './composition';
@@ -72,8 +72,8 @@ export function renderPage(page: PageToRender): RenderedPage {
   try {
     pass = renderPass(page, failed);
   } catch (error) {
-    const { id = '', handle } = page.context.matches.at(-1)?.route ?? {};
-    page.report(error, (handle as RemoteRoute | undefined)?.remote ?? 'shell');
+    const { id, route } = matchedRoute(page.context.matches);
+    page.report(error, route?.remote ?? 'shell');
     page.context.loaderData[id] = { problem: { status: 500 } } satisfies Outcome;
     pass = renderPass(page, failed);
   }

@@ -3,7 +3,7 @@ import { allowsTags, tagOrigins } from '@afiya/contracts/catalog/tags';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { StaticHandlerContext } from 'react-router';
-import type { RemoteRoute } from '../../composition/load-page';
+import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/outcome';
 import type { PageData } from '../../composition/page-data';
 import { toastsSlice } from '../../toasts/toaster';
@@ -41,8 +41,7 @@ function sendPage(
   });
 
   const loaderData = context.loaderData as Record<string, Outcome>;
-  const { id = '', handle } = context.matches.at(-1)?.route ?? {};
-  const route = handle as RemoteRoute | undefined;
+  const { id, route } = matchedRoute(context.matches);
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const data: PageData = {
