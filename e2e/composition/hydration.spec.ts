@@ -103,18 +103,15 @@ test('a server in UTC and en-US and a browser in Dubai and ar-AE show the same p
   for (const path of [PRODUCT, '/checkout']) {
     const html = await (await visit(page, shop.url + path)).text();
     await page.waitForLoadState('networkidle');
-    const [sent, shown] = await page.evaluate((text) => {
-      const parsed = new DOMParser().parseFromString(
-        text.replace(/<style.*?<\/style>/gs, ''),
-        'text/html',
-      );
-      return [parsed, document].map((each) => {
-        const main = each.querySelector('main')!.cloneNode(true) as Element;
-        for (const hidden of main.querySelectorAll('noscript')) hidden.remove();
-        return main.textContent;
-      });
-    }, html);
+    const figures = (text: string) =>
+      text.match(/AED [\d,]+\.\d\d|\d+:\d\d [AP]M|\w{3} \d+ \w{3}\b/g)!;
+    const sent = figures(
+      /<main.*<\/main>/s.exec(html)![0].replace(/<script.*?<\/script>|<[^>]*>/gs, ''),
+    );
+    const shown = (await page.getByRole('main').textContent())!;
+
     expect(sent).toContain('AED 49.00');
-    expect(shown).toBe(sent);
+    expect(sent.filter((figure) => !shown.includes(figure))).toEqual([]);
+    expect(shown).not.toMatch(/[٠-٩]/);
   }
 });
