@@ -14,7 +14,7 @@ async function standInForTags(page: Page) {
   return hosts;
 }
 
-test('with no tag set, a view is counted, and nothing is asked or sent outside', async ({
+test('with no tag set, a view and an add are counted, and nothing is asked or sent outside', async ({
   page,
 }) => {
   const outside = await standInForTags(page);
@@ -25,6 +25,15 @@ test('with no tag set, a view is counted, and nothing is asked or sent outside',
     { ecommerce: null },
     { event: 'view_item', ecommerce: { currency: 'AED', items: [{ item_name: 'Krill Oil' }] } },
   ]);
+
+  const counted = page.waitForRequest('**/api/events/track');
+  await page
+    .getByRole('article')
+    .getByRole('button', { name: /^Add to cart/ })
+    .click();
+  expect((await counted).postDataJSON()).toMatchObject({ event: 'cart' });
+  expect(await dataLayer(page)).toContainEqual(expect.objectContaining({ event: 'add_to_cart' }));
+
   await page.waitForLoadState('networkidle');
   await expect(banner(page)).toBeHidden();
   expect(outside).toEqual([]);

@@ -58,6 +58,18 @@ test('the main picture loads first, and opens the lightbox', async ({ page }) =>
   await expect(lightbox).toBeHidden();
 });
 
+test('on a phone, Add to cart stays at hand while the product is read', async ({ page }) => {
+  await visit(page, '/product/krill-oil');
+  const add = page.getByRole('article').getByRole('button', { name: /^Add to cart/ });
+  await expect(add).toBeInViewport({ ratio: 1 });
+  await page
+    .getByRole('heading', { name: 'Description' })
+    .evaluate((heading) => heading.scrollIntoView());
+  await expect(add).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('End');
+  await expect(add).not.toBeInViewport();
+});
+
 test('related and recently viewed products lead on', async ({ page }) => {
   await visit(page, '/product/krill-oil');
   const recent = page.getByRole('region', { name: 'Recently viewed' });

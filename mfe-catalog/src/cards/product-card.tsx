@@ -4,6 +4,7 @@ import { Badge, color, Eyebrow, font, Price, Row, Stars, Text } from '@afiya/sha
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { backingDisc } from '../pictures/backing-disc';
 import { ShopPicture } from '../pictures/shop-picture';
 import type { Card } from './card';
 import { OfferBadges } from './offer-badges';
@@ -48,6 +49,7 @@ const Badges = styled.div({
 });
 
 const Corner = styled.div<{ edge: 'top' | 'bottom' }>(({ edge }) => ({
+  ...(edge === 'top' && backingDisc),
   [edge]: 4,
   insetInlineEnd: 4,
   '& > *': { pointerEvents: 'auto' },

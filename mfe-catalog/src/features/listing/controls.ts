@@ -74,6 +74,7 @@ export function controlsFor({ path, query }: Scope, choices: Choices, facets: Fa
     }
     return all
       .filter((value) => largest.has(value) || chosen.includes(value.slug))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en'))
       .map(({ slug, name: label, count }) => ({
         name,
         value: slug,

@@ -1,4 +1,4 @@
-import { color, Icon, radius, shadow, sortIcon, VisuallyHidden } from '@afiya/shared-ui';
+import { color, Icon, radius, shadow, sortIcon, visuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -33,6 +33,8 @@ const Root = styled.details({
   '& [aria-current]': { background: color.greenSoft, fontWeight: 500 },
 });
 
+const Current = styled.span({ '@media (max-width:639px)': visuallyHidden });
+
 /** Links in a `details`, so it works before scripts arrive. */
 export function SortMenu({ sorts }: Pick<Controls, 'sorts'>): ReactNode {
   const summary = useRef<HTMLElement>(null);
@@ -46,8 +48,9 @@ export function SortMenu({ sorts }: Pick<Controls, 'sorts'>): ReactNode {
     <Root onKeyDown={({ key }) => key === 'Escape' && fold()}>
       <summary ref={summary}>
         <Icon path={sortIcon} size={16} />
-        <VisuallyHidden>Sort by: </VisuallyHidden>
-        {sorts.find(({ chosen }) => chosen)?.label}
+        <span>
+          Sort<Current> by: {sorts.find(({ chosen }) => chosen)?.label}</Current>
+        </span>
       </summary>
       <nav aria-label="Sort">
         {sorts.map(({ label, to, chosen }) => (

@@ -37,6 +37,7 @@ const PayInFour = styled(Text)({
   padding: '12px 16px',
   borderRadius: radius.md,
   background: color.sand,
+  '& b': { whiteSpace: 'nowrap' },
 });
 
 interface Props {
@@ -97,7 +98,7 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           />
         </BuyBar>
         <Slot slot={choice.soldOut ? productSoldOut : productSubscribe} props={offer} />
-        {choice.instalment > 0 && (
+        {choice.instalment > 0 && !choice.soldOut && (
           <PayInFour size="sm">
             <b>Pay in 4</b> interest-free payments of <b>{formatAed(choice.instalment)}</b>. No
             fees.

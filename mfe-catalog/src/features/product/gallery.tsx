@@ -2,6 +2,7 @@ import type { Media } from '@afiya/contracts/catalog/product';
 import { color, media, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { backingDisc } from '../../pictures/backing-disc';
 import { ShopPicture } from '../../pictures/shop-picture';
 
 const Root = styled.div({
@@ -22,7 +23,7 @@ const Track = styled.div({
   scrollSnapType: 'x mandatory',
   scrollbarWidth: 'none',
   '& a': { scrollSnapAlign: 'start', cursor: 'zoom-in' },
-  '& span': { inlineSize: '100%', maxBlockSize: 'max(360px,100vh - 250px)', borderRadius: 0 },
+  '& span': { inlineSize: '100%', maxBlockSize: 'max(360px,100vh - 310px)', borderRadius: 0 },
   '&:has(:focus-visible)': { outline: `2px solid ${color.green}` },
 });
 
@@ -42,7 +43,12 @@ const Thumbnails = styled.div({
   '& [aria-current=true]': { borderColor: color.green },
 });
 
-const Corner = styled.div({ position: 'absolute', insetBlockStart: 12, insetInlineEnd: 12 });
+const Corner = styled.div({
+  ...backingDisc,
+  position: 'absolute',
+  insetBlockStart: 12,
+  insetInlineEnd: 12,
+});
 
 interface Props {
   pictures: Media[];

@@ -3,6 +3,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Chip } from '../../page-parts/chip';
 import type { Choice } from './choice';
+import { optionRows } from './option-rows';
 
 const Option = styled(Chip)({
   minBlockSize: 44,
@@ -16,32 +17,31 @@ interface Props {
   chosen: Choice;
 }
 
-/** Each variant has its own address, so the picker is a row of links. */
+/** Each variant has its own address, so the picker is made of links. */
 export function VariantPicker({ optionName, choices, chosen }: Props): ReactNode {
   if (!chosen.value && choices.length === 1) return null;
-  const name = optionName || 'Option';
-  return (
-    <Stack gap={10} role="group" aria-label={name}>
+  return optionRows(optionName, choices, chosen).map(({ name, current, values }, row) => (
+    <Stack key={row} gap={10} role="group" aria-label={name}>
       <Text size="sm">
-        <bdi>{name}</bdi>: <b dir="auto">{chosen.value}</b>
+        <bdi>{name}</bdi>: <b dir="auto">{current}</b>
       </Text>
-      {choices.length > 1 && (
+      {values.length > 1 && (
         <Row gap={8}>
-          {choices.map(({ id, path, value, soldOut }, place) => (
+          {values.map(([label, { id, path, soldOut }], place) => (
             <Option
-              key={id}
+              key={place}
               to={path}
               replace
               preventScrollReset
               dir="auto"
               aria-current={id === chosen.id || undefined}
             >
-              {soldOut ? <s>{value || place + 1}</s> : value || place + 1}
+              {soldOut ? <s>{label}</s> : label}
               {soldOut && <VisuallyHidden>, out of stock</VisuallyHidden>}
             </Option>
           ))}
         </Row>
       )}
     </Stack>
-  );
+  ));
 }

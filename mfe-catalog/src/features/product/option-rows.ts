@@ -1,0 +1,48 @@
+import type { Choice } from './choice';
+
+const SEPARATOR = ' / ';
+
+type Option = Pick<Choice, 'value' | 'soldOut'>;
+
+export interface OptionRow<Of> {
+  name: string;
+  current: string;
+  /** Each value, with the variant that pressing it leads to. */
+  values: [label: string, leadsTo: Of][];
+}
+
+/**
+ * One row for each option of "Colour / Size". Pressing a value keeps as many of the other rows'
+ * as some variant allows. Values that do not divide as the name does stay in a single row.
+ */
+export function optionRows<Of extends Option>(
+  optionName: string,
+  choices: Of[],
+  chosen: Of,
+): OptionRow<Of>[] {
+  const names = optionName.split(SEPARATOR);
+  const partsOf = ({ value }: Of) => value.split(SEPARATOR);
+  if (names.length < 2 || choices.some((choice) => partsOf(choice).length !== names.length)) {
+    const values = choices.map((choice, place): [string, Of] => [
+      choice.value || String(place + 1),
+      choice,
+    ]);
+    return [{ name: optionName || 'Option', current: chosen.value, values }];
+  }
+
+  const current = partsOf(chosen);
+  // An earlier row outweighs all later ones, so choosing from the top reaches any variant.
+  const likeness = (choice: Of) =>
+    partsOf(choice).reduce((sum, part, row) => sum * 2 + Number(part === current[row]), 0);
+  const closestFirst = [...choices].sort(
+    (a, b) => likeness(b) - likeness(a) || +a.soldOut - +b.soldOut,
+  );
+  return names.map((name, row) => ({
+    name,
+    current: current[row] ?? '',
+    values: [...new Set(choices.map((choice) => partsOf(choice)[row] ?? ''))].map((label) => [
+      label,
+      closestFirst.find((choice) => partsOf(choice)[row] === label) ?? chosen,
+    ]),
+  }));
+}
