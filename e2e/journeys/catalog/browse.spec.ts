@@ -26,6 +26,7 @@ test('filter, sort, load three pages, open a product and go back', async ({ page
   await page.locator('summary', { hasText: 'Sort by' }).click();
   await page.getByRole('link', { name: 'Price: high to low' }).click();
   await expect(page).toHaveURL('/shop?dietary=vegan&price_max=150&sort=price_desc');
+  await expect(page.getByText('by: Price: high to low')).toBeAttached();
   for (const count of [48, 72]) {
     await page.getByRole('link', { name: 'Load more' }).click();
     await expect(cards(page)).toHaveCount(count);

@@ -16,7 +16,6 @@ const Arch = styled(
   '& img': { padding: '22% 6% 4%', transition: 'scale .4s' },
   '& img[src$=".svg"]': { padding: '22% 0 0' },
   'a:hover > & img': { scale: '1.05' },
-  '& > svg': { blockSize: 'auto' },
 }));
 
 /** A decorative picture standing in an arch: the shop's motif. */

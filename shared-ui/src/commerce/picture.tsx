@@ -21,7 +21,7 @@ const Frame = styled.span({
   '& img:not([src$=".svg"])': { mixBlendMode: 'multiply' },
   '& > svg': {
     inlineSize: '44%',
-    blockSize: '44%',
+    blockSize: 'auto',
     padding: '10%',
     borderRadius: '50%',
     background: color.ground,

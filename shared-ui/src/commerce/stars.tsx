@@ -6,17 +6,22 @@ import { color } from '../tokens/tokens';
 
 const Root = styled.span({ display: 'inline-flex', color: color.saffronInk });
 
-/** A rating out of five, drawn to the nearest star and read out exactly. */
+/** Drawn over a star, it cuts its second half out of the fill. */
+const SECOND_HALF = 'M12 3l2.8 5.9 6.4.8-4.7 4.4 1.2 6.4-5.7-3.1z';
+
+/** A rating out of five, drawn to the nearest half star and read out exactly. */
 export function Stars({ value, size = 16 }: { value: number; size?: number }): ReactNode {
+  const drawn = Math.round(value * 2) / 2;
   return (
     <Root role="img" aria-label={`Rated ${value} out of 5`}>
       {[1, 2, 3, 4, 5].map((star) => (
         <Icon
           key={star}
-          path={starIcon}
+          path={star - 0.5 === drawn ? starIcon + SECOND_HALF : starIcon}
+          fillRule="evenodd"
           size={size}
           strokeWidth={1}
-          fill={star <= Math.round(value) ? color.saffron : 'none'}
+          fill={star - 0.5 <= drawn ? color.saffron : 'none'}
         />
       ))}
     </Root>

@@ -1,4 +1,5 @@
 import styled from '@emotion/styled';
+import { font } from '../tokens/tokens';
 
 const SIZES = {
   display: 'clamp(2.4rem,1.4rem + 4vw,4.4rem)',
@@ -9,5 +10,6 @@ const SIZES = {
 
 /** An `h2` unless `as` says otherwise: the level follows the outline, and `size` the design. */
 export const Heading = styled.h2<{ size?: keyof typeof SIZES }>(({ size = 'section' }) => ({
+  fontFamily: font.heading,
   fontSize: SIZES[size],
 }));

@@ -12,7 +12,7 @@ export function Pager({
   onAppend,
 }: {
   listing: Listing;
-  onAppend: () => void;
+  onAppend: (address: string) => void;
 }): ReactNode {
   const { paging, skipped, cards, total } = listing;
   const { numbers, next } = paging;
@@ -34,7 +34,7 @@ export function Pager({
           onClick={(event) => {
             if (event.ctrlKey || event.metaKey) return;
             event.preventDefault();
-            onAppend();
+            onAppend(next.appended);
             void navigate(next.appended, { replace: true, preventScrollReset: true });
           }}
         >

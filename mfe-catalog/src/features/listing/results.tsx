@@ -31,7 +31,7 @@ export function Results({ listing }: { listing: Listing }): ReactNode {
   const { cards, controls, total } = listing;
   const { store, bus } = useHost();
   const grid = useRef<HTMLUListElement>(null);
-  const isAppending = useRef(false);
+  const appendedAddress = useRef('');
 
   useEffect(() => {
     const { title, searchText, cards, latestFrom } = listing;
@@ -48,9 +48,8 @@ export function Results({ listing }: { listing: Listing }): ReactNode {
       })),
     });
     // The keyboard carries on from the first new card, not from below them all.
-    if (isAppending.current)
+    if (appendedAddress.current === listing.address)
       grid.current?.children[latestFrom]?.querySelector('a')?.focus({ preventScroll: true });
-    isAppending.current = false;
   }, [listing, store, bus]);
 
   if (total === 0 && controls.applied.length === 0) return <NothingFound listing={listing} />;
@@ -71,7 +70,7 @@ export function Results({ listing }: { listing: Listing }): ReactNode {
             ))}
           </CardGrid>
         )}
-        <Pager listing={listing} onAppend={() => (isAppending.current = true)} />
+        <Pager listing={listing} onAppend={(address) => (appendedAddress.current = address)} />
       </Stack>
     </Columns>
   );
