@@ -7,6 +7,9 @@ import { StartFailure } from './start-failure';
 
 const STOP_DEADLINE_MS = 15_000;
 
+let running: Shop | undefined;
+let stopping = false;
+
 function report(message: ProcessReport): Promise<void> {
   return new Promise((resolve) => {
     if (process.connected) process.send?.(message, () => resolve());
@@ -14,7 +17,7 @@ function report(message: ProcessReport): Promise<void> {
   });
 }
 
-async function start(): Promise<Shop> {
+async function start(): Promise<void> {
   const config = readConfig(process.env);
   const log = createLog(config.logLevel);
   const notes: string[] = [];
@@ -31,10 +34,10 @@ async function start(): Promise<Shop> {
     throw new StartFailure(`The API cannot listen (${error.message}). Check HOST and PORT.`);
   });
   await shop.jobs.work();
+  running = shop;
   await report({ type: 'ready', port: (shop.app.server.address() as AddressInfo).port, notes });
   // Notes can hold a secret link, so they go to a terminal and never to the log.
   if (!process.send) for (const line of notes) console.error(line);
-  return shop;
 }
 
 async function fail(error: unknown): Promise<never> {
@@ -46,9 +49,6 @@ async function fail(error: unknown): Promise<never> {
   process.exit(1);
 }
 
-let running: Shop | undefined;
-let stopping = false;
-
 async function stop(): Promise<void> {
   if (stopping) return;
   stopping = true;
@@ -59,4 +59,4 @@ async function stop(): Promise<void> {
 }
 
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
-running = await start().catch(fail);
+await start().catch(fail);

@@ -49,6 +49,8 @@ describe('every route', () => {
       customer: ['deployer'],
       operator: ['customer', 'deployer'],
       deployer: ['customer', 'staff'],
+      'release-keeper': ['customer'],
+      owner: ['customer', 'staff', 'deployer'],
     };
     for (const { method, path, access } of shop.routes.all) {
       if (path.startsWith('/api/operator/')) expect(access).not.toBe('public');

@@ -23,8 +23,8 @@ export interface JobRunner extends Jobs {
   work(): Promise<void>;
   /** In place of `work`: runs every waiting job now, and returns what the failed ones threw. */
   drain(): Promise<unknown[]>;
-  /** In place of `work`: runs each sweep of the every-minute schedule once. */
-  sweepNow(): Promise<void>;
+  /** In place of `work`: runs the named sweep once, or else each of the every-minute ones. */
+  sweepNow(name?: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -115,8 +115,10 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
       return [...failures.values()];
     },
 
-    async sweepNow() {
-      for (const { handle, cron } of queues.values()) if (cron === EVERY_MINUTE) await handle({});
+    async sweepNow(only) {
+      for (const [name, { handle, cron }] of queues) {
+        if (only ? name === only : cron === EVERY_MINUTE) await handle({});
+      }
     },
 
     async stop() {

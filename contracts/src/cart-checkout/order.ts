@@ -29,6 +29,8 @@ export const orderSchema = z.extend(trackingSchema, {
     provider: z.number(),
     status: openEnum(PAYMENT_STATUSES),
     refunded: moneySchema,
+    /** Present while a refund is waiting for the provider to take it. */
+    refunding: z.optional(moneySchema),
   }),
   customer: z.object({
     first_name: z.string(),

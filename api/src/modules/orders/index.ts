@@ -12,7 +12,7 @@ import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-routes';
 
 export type { OrderDraft } from './lifecycle';
-export { markRefundTried, refundable, refundsOf } from './refunds';
+export { markRefundTried, refundable, refundsOf, waitingRefunds } from './refunds';
 export { findOrder, lockOrder, saveOrder } from './store';
 export { orders, type OrderLine, type OrderRow } from './tables';
 export type { CancelReason } from './transitions';

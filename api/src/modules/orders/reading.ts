@@ -1,7 +1,9 @@
 import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
 import type { Db } from '../../database/database';
+import { sum } from '../../money/shares';
 import type { Invoices } from '../invoices';
+import { waitingRefunds } from './refunds';
 import { orders, type OrderRow } from './tables';
 import { viewOrder } from './view';
 
@@ -21,6 +23,21 @@ export interface Reading {
 const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
 
 export function createReading(invoices: Invoices): Reading {
+  async function viewAll(db: Db, rows: OrderRow[]): Promise<Order[]> {
+    const documents = await invoices.of(
+      db,
+      rows.map(({ reference }) => reference),
+    );
+    const waiting = await waitingRefunds(
+      db,
+      rows.map(({ id }) => id),
+    );
+    return rows.map((row) => {
+      const own = waiting.filter(({ reference }) => reference === row.reference);
+      return viewOrder(row, documents, sum(own.map(({ amount }) => amount)));
+    });
+  }
+
   const list: Reading['list'] = async (db, where, { page = 1, per_page = 24 }) => {
     const total = await db.$count(orders, where);
     const rows = await db
@@ -30,12 +47,8 @@ export function createReading(invoices: Invoices): Reading {
       .orderBy(desc(orders.id))
       .limit(per_page)
       .offset((page - 1) * per_page);
-    const documents = await invoices.of(
-      db,
-      rows.map(({ reference }) => reference),
-    );
     return {
-      data: rows.map((row) => viewOrder(row, documents)),
+      data: await viewAll(db, rows),
       meta: {
         current_page: page,
         last_page: Math.max(1, Math.ceil(total / per_page)),
@@ -46,7 +59,7 @@ export function createReading(invoices: Invoices): Reading {
   };
   return {
     list,
-    view: async (db, order) => viewOrder(order, await invoices.of(db, [order.reference])),
+    view: async (db, order) => (await viewAll(db, [order]))[0] as Order,
     listFor: (db, customerId, paging = {}) =>
       list(db, and(eq(orders.customerId, customerId), cameToSomething), paging),
   };

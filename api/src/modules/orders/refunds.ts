@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Clock } from '../../adapters/clock';
 import type { Db } from '../../database/database';
@@ -9,7 +9,7 @@ import type { Invoices } from '../invoices';
 import type { OrderEvents } from './events';
 import type { Letters } from './letters';
 import { paymentChange, saveOrder } from './store';
-import { refunds, type OrderRow, type RefundRow } from './tables';
+import { orders, refunds, type OrderRow, type RefundRow } from './tables';
 
 export interface RefundRequest {
   key: string;
@@ -30,6 +30,18 @@ export interface Refunds {
 
 export function refundsOf(db: Db, order: OrderRow): Promise<RefundRow[]> {
   return db.select().from(refunds).where(eq(refunds.orderId, order.id)).orderBy(refunds.id);
+}
+
+/** The refunds that a provider has yet to take: of these orders, or of all. */
+export function waitingRefunds(
+  db: Db,
+  orderIds?: number[],
+): Promise<{ reference: string; amount: number; createdAt: Date }[]> {
+  return db
+    .select({ reference: orders.reference, amount: refunds.amount, createdAt: refunds.createdAt })
+    .from(refunds)
+    .innerJoin(orders, eq(orders.id, refunds.orderId))
+    .where(and(isNull(refunds.doneAt), orderIds && inArray(refunds.orderId, orderIds)));
 }
 
 export async function markRefundTried(

@@ -11,7 +11,7 @@ export function viewTracking({ reference, status, timeline }: OrderRow): Trackin
   return { reference_number: reference, status, timeline };
 }
 
-export function viewOrder(order: OrderRow, documents: TaxDocument[]): Order {
+export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding = 0): Order {
   const { address, reference } = order;
   return {
     ...viewTracking(order),
@@ -27,6 +27,7 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[]): Order {
       provider: order.provider,
       status: order.paymentStatus,
       refunded: fromFils(order.refunded),
+      refunding: refunding > 0 ? fromFils(refunding) : undefined,
     },
     customer: {
       first_name: order.firstName,

@@ -1,7 +1,8 @@
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import type { Buyer } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
-import type { OrderRow, Orders } from '../orders';
+import { DAY, later } from '../../dubai-time';
+import { waitingRefunds, type OrderRow, type Orders } from '../orders';
 import type { ShopSettings } from '../settings';
 import type { StandIns } from '../stand-ins';
 import { paymentOptions, whyNotOffered } from './options';
@@ -35,6 +36,15 @@ export function createPayments(
       if (paymentId) await settleLater(tx, { reference });
     });
   }
+
+  // A job gives up after some days. Money that is owed must not be given up on.
+  async function chaseRefunds(): Promise<void> {
+    const yesterday = later(core.clock.now(), -DAY);
+    for (const { reference, createdAt } of await waitingRefunds(core.db)) {
+      if (createdAt <= yesterday) await settleLater(core.db, { reference });
+    }
+  }
+  jobs.sweep('chase-refunds', chaseRefunds, '0 1 * * *');
 
   const reconciler = createReconciler(core, { orders, providers, settleLater });
   jobs.sweep('reconcile-payments', reconciler.sweep);

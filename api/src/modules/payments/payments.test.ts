@@ -287,6 +287,18 @@ test("late money is returned when the code's last use has gone to somebody else"
   expect(await at.stockOf(A)).toBe(19);
 });
 
+test('a refund shows as on its way, and is chased after its job has given up', async () => {
+  const { placed } = await paidOrder(STRIPE);
+  const { body } = await at.refund(placed, { amount: 20 });
+  expect(body.data.payment).toMatchObject({ refunded: { amount: 0 }, refunding: { amount: 20 } });
+  await shop.database.run("delete from pgboss.job where name = 'settle-payment'");
+  shop.advance(24 * 60);
+  await shop.jobs.sweepNow('chase-refunds');
+  await at.settle();
+  const { refunded, refunding } = (await at.reread(placed)).payment;
+  expect([refunded.amount, refunding]).toEqual([20, undefined]);
+});
+
 test('an unpaid hold lasts 45 minutes, even while the provider is silent', async () => {
   const { A, placed } = await begin(TABBY);
   await at.faults({ calls: 'fail' });

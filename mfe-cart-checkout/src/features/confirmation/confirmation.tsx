@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { ItemList } from '../../cart-parts/item-list';
 import { Totals } from '../../cart-parts/totals';
+import { useCart } from '../../cart-state/use-cart';
 import { CancelOrder } from './cancel-order';
 import { OrderFacts } from './order-facts';
 import { useArrival } from './use-arrival';
@@ -43,6 +44,8 @@ export function Confirmation({
   const [title, sentence] = headlineOf(order);
   const isWaiting = order.status === 'pending_payment';
   const isLive = !isWaiting && order.status !== 'cancelled';
+  const hasCart = useCart().items.length > 0;
+  const mayTryAgain = hasCart && order.status === 'cancelled' && order.documents.length === 0;
 
   return (
     <Columns>
@@ -58,7 +61,11 @@ export function Confirmation({
         </Stack>
         <OrderFacts order={order} />
         <Row>
-          <ButtonLink to="/shop">Continue shopping</ButtonLink>
+          {mayTryAgain ? (
+            <ButtonLink to="/checkout">Back to checkout</ButtonLink>
+          ) : (
+            <ButtonLink to="/shop">Continue shopping</ButtonLink>
+          )}
           {isLive && (
             <ButtonLink variant="secondary" to={`/track-order?reference=${order.reference_number}`}>
               Track order

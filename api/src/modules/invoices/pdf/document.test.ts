@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import PDFDocument from 'pdfkit';
 import { printDocument } from './document';
@@ -54,8 +53,9 @@ async function printed(kind, changes = {}) {
     content: { ...content, ...changes },
   });
   const runs = [...text.mock.calls];
+  const [pdf] = text.mock.contexts;
   text.mockRestore();
-  return { runs, words: runs.map(([run]) => run).join('') };
+  return { pdf, runs, words: runs.map(([run]) => run).join('') };
 }
 
 test('an invoice states the seller, the dates in Dubai, each line and the totals', async () => {
@@ -106,11 +106,8 @@ test('a credit note states the sale, the reason, both values, and the difference
   }
 });
 
-test('each font is read once for a document', async () => {
-  const read = jest.spyOn(fs, 'readFileSync');
-  await printed('invoice');
-  expect(read.mock.calls.filter(([path]) => String(path).endsWith('.ttf'))).toHaveLength(2);
-  read.mockRestore();
+test('each of the two fonts is parsed once for a document', async () => {
+  expect((await printed('invoice')).pdf._fontCount).toBe(2);
 });
 
 test('a long order goes on to further pages, and nothing runs off one', async () => {
