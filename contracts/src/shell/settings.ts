@@ -9,6 +9,7 @@ export const settingsSlice = defineSlice({
       shop_name: z.string(),
       shop_email: z.string(),
       shop_phone: z.string(),
+      whatsapp_number: z.optional(z.string()),
       store_address: z.string(),
       delivery_fee: z.number(),
       free_delivery_threshold: z.number(),

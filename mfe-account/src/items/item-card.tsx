@@ -1,7 +1,7 @@
 import type { ShelfItem } from '@afiya/contracts/account/wishlist';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
-import { color, media, Picture, Text } from '@afiya/shared-ui';
+import { Badge, color, media, Picture, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -31,6 +31,13 @@ const Root = styled.li({
     textDecoration: 'none',
   },
   '& > a > :first-of-type:is(span)': { marginBlockEnd: 8 },
+});
+
+const Note = styled(Badge)({
+  position: 'absolute',
+  insetBlockStart: 8,
+  insetInlineStart: 8,
+  background: color.surface,
 });
 
 const Corner = styled.div({ position: 'absolute', insetBlockStart: 4, insetInlineEnd: 4 });
@@ -65,10 +72,11 @@ export function ItemCard({ item, note, corner, action }: Props): ReactNode {
           {product.name}
         </Text>
         <Text size="sm" tone="muted" dir="auto">
-          {[variant.value, note].filter(Boolean).join(' · ')}
+          {variant.value}
         </Text>
         <VariantPrice variant={variant} />
       </Link>
+      {note && <Note>{note}</Note>}
       {corner && <Corner>{corner}</Corner>}
       {action || (
         <AddToCart

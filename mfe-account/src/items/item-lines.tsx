@@ -12,6 +12,8 @@ export const ItemLines = styled.ul({
   padding: 0,
   '& li': { display: 'flex', alignItems: 'center', gap: 14 },
   '& li > div': { flex: 1, minInlineSize: 0, overflowWrap: 'anywhere' },
+  // A former price goes under the present one.
+  '& li > span:last-child': { flexDirection: 'column', alignItems: 'end' },
   '& a': { color: color.ink, fontWeight: 500, textDecoration: 'none' },
   '& a:hover': { textDecoration: 'underline' },
 });

@@ -7,7 +7,7 @@ import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
 import { saveToAccount } from './account-list';
-import { writeGuestList } from './guest-list';
+import { readGuestList, writeGuestList } from './guest-list';
 
 /** Shows the change at once, and takes it back if it cannot be kept. Resolves with whether it was. */
 export async function setWanted(
@@ -23,6 +23,8 @@ export async function setWanted(
       variant_ids: [...(wanted ? [variantId] : []), ...ids().filter((id) => id !== variantId)],
     });
 
+  // A very early tap can come before the browser's list has been read.
+  if (!customer) store.write(wishlistSlice, { variant_ids: readGuestList() });
   if (isWanted && ids().length >= MAX_WISHLIST_ITEMS) {
     toast.show({
       type: 'warning',

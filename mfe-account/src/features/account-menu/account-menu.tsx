@@ -7,7 +7,7 @@ import { ACCOUNT_LINKS } from '../../frames/account-links';
 import { SignOutButton } from '../../frames/sign-out-button';
 
 const Links = styled.nav({
-  marginBlockStart: 12,
+  marginBlock: '12px 24px',
   '& a': {
     display: 'grid',
     gridTemplateColumns: 'auto 1fr auto',
@@ -31,7 +31,6 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
         </>
       }
       onClose={onClose}
-      footer={<SignOutButton />}
     >
       <Text size="sm" tone="muted">
         {customer?.email}
@@ -45,6 +44,8 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
           </Link>
         ))}
       </Links>
+      {/* Not in the footer, where a toast would cover it. */}
+      <SignOutButton />
     </Drawer>
   );
 }

@@ -14,6 +14,7 @@ import {
   pinIcon,
   plusIcon,
   Row,
+  VisuallyHidden,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
@@ -43,11 +44,13 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   const { api, toast } = useHost();
   const [book, setBook] = useState(saved);
   const [task, setTask] = useState<Task>();
+  // The cards show each change. On a phone, a toast would cover the next dialog's button.
+  const [news, setNews] = useState('');
   const close = (): void => setTask(undefined);
   const done = (message: string) => (next: SavedAddress[]) => {
     setBook(next);
     close();
-    toast.show({ type: 'success', message });
+    setNews(message);
   };
 
   const makeDefault = (address: SavedAddress): Promise<unknown> =>
@@ -111,6 +114,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
           <Row>{add}</Row>
         </>
       )}
+      <VisuallyHidden role="status">{news}</VisuallyHidden>
       {task?.kind === 'edit' && (
         <AddressDialog
           address={task.address}

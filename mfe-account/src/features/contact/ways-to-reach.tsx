@@ -54,7 +54,12 @@ function Way({
 
 /** Each way shows only once the merchant has set it up. */
 export function WaysToReach(): ReactNode {
-  const { shop_phone: phone, shop_email: email, store_address: address } = useSettings();
+  const {
+    shop_phone: phone,
+    shop_email: email,
+    store_address: address,
+    whatsapp_number: whatsapp,
+  } = useSettings();
   const dialled = phone.replace(/\(0\)|[^+\d]/g, '');
   return (
     <List>
@@ -71,11 +76,17 @@ export function WaysToReach(): ReactNode {
         </Way>
       )}
       <Way icon={messageIcon} title="Message us">
-        <a href="#message">Use the contact form</a>
+        {whatsapp ? (
+          <a href={`https://wa.me/${whatsapp.slice(1)}`} target="_blank" rel="noreferrer">
+            Chat on WhatsApp
+          </a>
+        ) : (
+          <a href="#message">Use the contact form</a>
+        )}
       </Way>
       <Way icon={storeIcon} title="Visit our store">
         {address && <Text dir="auto">{address}</Text>}
-        <Text tone="muted">Open 7 days a week, 10AM to 10PM</Text>
+        <Text tone="muted">10AM to 10PM, 7 days a week</Text>
         {address && (
           <a
             href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`}

@@ -9,6 +9,7 @@ import {
   Price,
   Row,
   shadow,
+  Stack,
   Text,
   transition,
 } from '@afiya/shared-ui';
@@ -43,27 +44,27 @@ function Summary({ order }: { order: Order }): ReactNode {
   const units = items.reduce((sum, { quantity }) => sum + quantity, 0);
   return (
     <Card as="li">
-      <div>
+      <Stack gap={6}>
         <Row spread gap={8}>
-          <Heading size="panel">
-            <Link to={orderPath(reference)}>{`Order ${reference}`}</Link>
-          </Heading>
+          <Text
+            size="sm"
+            tone="muted"
+          >{`${formatDubaiDate(order.created_at)} · ${units === 1 ? '1 item' : `${units} items`}`}</Text>
           <StatusBadge status={order.status} />
         </Row>
-        <Text size="sm" tone="muted">
-          {[
-            formatDubaiDate(order.created_at),
-            units === 1 ? '1 item' : `${units} items`,
-            !isFinished(order.status) && order.promise,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </Text>
-      </div>
-      <Row spread>
-        <Row gap={8}>
+        <Heading size="panel">
+          <Link to={orderPath(reference)}>{`Order ${reference}`}</Link>
+        </Heading>
+        {!isFinished(order.status) && (
+          <Text size="sm" tone="success">
+            {order.promise}
+          </Text>
+        )}
+      </Stack>
+      <Row spread gap={6}>
+        <Row gap={6}>
           {items.slice(0, PICTURES).map(({ variant }) => (
-            <Thumbnail key={variant.id} url={variant.media[0]?.url} pixels={56} />
+            <Thumbnail key={variant.id} url={variant.media[0]?.url} pixels={48} />
           ))}
           {items.length > PICTURES && (
             <Text size="sm" tone="muted">{`+${items.length - PICTURES}`}</Text>

@@ -3,7 +3,8 @@ import {
   checkIcon,
   closeIcon,
   color,
-  formatDubaiDateTime,
+  formatDubaiDate,
+  formatDubaiTime,
   Icon,
   media,
   Text,
@@ -19,6 +20,7 @@ const Steps = styled.ol({
   margin: 0,
   padding: 0,
   '& li': { position: 'relative', display: 'flex', gap: 14, minBlockSize: 62 },
+  '& time span': { whiteSpace: 'nowrap' },
   '& li:last-child': { minBlockSize: 0 },
   '& li:not(:last-child)::after': {
     content: '""',
@@ -73,7 +75,9 @@ export function Timeline({ order }: { order: Tracking | Order }): ReactNode {
             </Text>
             {at && (
               <Text size="xs" tone="muted">
-                <time dateTime={at}>{formatDubaiDateTime(at)}</time>
+                <time dateTime={at}>
+                  {formatDubaiDate(at)}, <span>{formatDubaiTime(at)}</span>
+                </time>
               </Text>
             )}
           </div>

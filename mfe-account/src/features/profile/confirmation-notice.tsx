@@ -14,7 +14,7 @@ export function ConfirmationNotice(): ReactNode {
     <Form state={form}>
       <Notice>
         <Row spread>
-          Confirm your email by the link that we sent, and your guest orders will show here too.
+          Confirm your email by the link that we sent, to see your guest orders too.
           <Submit state={form} variant="secondary" size="sm">
             Send it again
           </Submit>

@@ -1,5 +1,5 @@
 import type { PageProps } from '@afiya/platform';
-import { ButtonLink, formatDubaiDateTime, Row } from '@afiya/shared-ui';
+import { ButtonLink, formatDubaiDate, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CancelOrder } from '../../features/orders/cancel-order';
 import { OrderDetails } from '../../features/orders/order-details';
@@ -12,12 +12,12 @@ import type { loader } from './loader';
 export function Page({ data: { order, repeat } }: PageProps<typeof loader>): ReactNode {
   const reference = order.reference_number;
   return (
-    <AccountFrame title={`Order ${reference}`} lead={formatDubaiDateTime(order.created_at)}>
+    <AccountFrame title="Your order" lead={`${reference} · ${formatDubaiDate(order.created_at)}`}>
       <OrderProgress order={order}>
         <Row>
           <CancelOrder order={order} />
           {order.status === 'delivered' && <ButtonLink to="/rate">Rate your products</ButtonLink>}
-          <ButtonLink variant="quiet" to={`/contact?order=${encodeURIComponent(reference)}`}>
+          <ButtonLink variant="secondary" to={`/contact?order=${encodeURIComponent(reference)}`}>
             Get help
           </ButtonLink>
         </Row>
