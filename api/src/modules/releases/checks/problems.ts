@@ -3,6 +3,7 @@ import type { Db } from '../../../database/database';
 import { Refusal } from '../../../http/refusal';
 import { liveOf, readServing } from '../records';
 import type { ReleaseRow } from '../tables';
+import { brokenScripts } from './broken-scripts';
 import { channelBreaks } from './channel-breaks';
 import { missingParts } from './missing-parts';
 import { routeClashes } from './route-clashes';
@@ -15,6 +16,7 @@ export async function ownProblems(core: Core, release: ReleaseRow): Promise<stri
   const { id, remote, description } = release;
   return [
     ...(await shellProblems(core, { remote, release: id })),
+    ...(await brokenScripts(core.files, release)),
     ...missingParts(description),
     ...blownBudgets(description),
   ];

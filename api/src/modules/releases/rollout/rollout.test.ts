@@ -16,11 +16,11 @@ const channel = (owner: string, properties: object) => ({
   },
 });
 const id = { id: { type: 'number' } };
-/** Text that does not compress below 32 bytes a line. */
+/** A script that does not compress below 32 bytes a line. */
 const noise = (lines: number) =>
-  Array.from({ length: lines }, (_, at) =>
-    createHash('sha256').update(`${at}`).digest('base64'),
-  ).join();
+  JSON.stringify(
+    Array.from({ length: lines }, (_, at) => createHash('sha256').update(`${at}`).digest('base64')),
+  );
 
 describe('promotion', () => {
   beforeAll(async () => {
@@ -30,6 +30,7 @@ describe('promotion', () => {
 
   test.each([
     ['other', { path: '/owned/:slug' }, "Its route /owned/:slug clashes with owner's /owned/:id"],
+    ['other', { code: 'page(' }, 'Its script web/1.js fails to load: Unexpected end of input'],
     ['other', { modules: {} }, 'Its module ./page is missing'],
     [
       'other',
@@ -205,7 +206,7 @@ describe('starting an installation', () => {
   test("it promotes its releases over earlier bundled ones, and never over a team's", async () => {
     await startWith(buildOf('ours', { code: '1' }), buildOf('taken', { code: '1' }));
     expect((await desk.act('/ours/rollback')).body.code).toBe('no_earlier_release');
-    const teams = await desk.release('taken', { code: 'by a team' });
+    const teams = await desk.release('taken', { code: 'byATeam()' });
 
     const notes = await startWith(buildOf('ours', { code: '2' }), buildOf('taken', { code: '2' }));
 
