@@ -6,6 +6,7 @@ import {
   registration,
   withCustomers,
 } from '../../testing/test-customers';
+import { testServerUrl } from '../../testing/test-database';
 import { openTestShop } from '../../testing/test-shop';
 import { customers, links, sessions } from './tables';
 
@@ -308,6 +309,23 @@ describe('rate limits', () => {
       expect(refused[0].body.message).toMatch(/^Too many .+\. Please try again in \d+ minutes$/);
       shop.advance(Number(refused[0].headers['retry-after']) / 60);
       expect((await from('192.0.2.1', url, body)).status).not.toBe(429);
+    },
+  );
+
+  // Only PostgreSQL can be opened twice.
+  (testServerUrl ? test : test.skip)(
+    'a second API on the same database shares the count',
+    async () => {
+      const second = await openTestShop({ DATABASE_URL: shop.config.databaseUrl });
+      second.setTime(shop.clock.now());
+      const body = { email: newEmail() };
+      const asks = [shop, second].flatMap((api) =>
+        [1, 2, 3, 4].map(() =>
+          api.request('POST', '/api/authentication/request-magic-link', { body }),
+        ),
+      );
+      const answers = await Promise.all(asks).finally(second.close);
+      expect(answers.filter(({ status }) => status === 200)).toHaveLength(5);
     },
   );
 

@@ -28,6 +28,17 @@ test('every variant has two or three pictures, which the shop serves', async () 
   expect(answer.headers['content-type']).toBe('image/svg+xml');
 });
 
+test.each([
+  ['vitamn d', 'Vitamin D3'],
+  ['ashwaganda', 'Ashwagandha'],
+  ['omega3', 'Omega-3'],
+  ['vit c', 'Vitamin C'],
+  ['acai', 'Açaí'],
+])('a search for "%s" finds %s first', async (q, name) => {
+  const { body } = await shop.request('GET', `/api/product/products?q=${encodeURIComponent(q)}`);
+  expect(body.data[0].name).toContain(name);
+});
+
 test("removing the demo leaves the merchant's own products and their categories", async () => {
   const own = {
     sourceKey: 'own',
