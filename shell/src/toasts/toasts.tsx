@@ -19,6 +19,8 @@ const Corner = styled.div({
   '&[data-position^=top]': { top: 16 },
   // A page with a bar fixed to the foot of the screen sets this variable to the bar's height.
   '&[data-position^=bottom]': { bottom: 'calc(16px + var(--toast-clearance,0px))' },
+  // A dialog's main button is at its foot, and its close button at its head.
+  'dialog &[data-position]': { top: 72, bottom: 'auto' },
   '&[data-position$=left]': { marginLeft: 0 },
   '&[data-position$=right]': { marginRight: 0 },
 });
