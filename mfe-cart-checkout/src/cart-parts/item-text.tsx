@@ -9,13 +9,13 @@ const Root = styled.div({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'baseline',
-  justifyContent: 'space-between',
+  justifyContent: 'end',
   gap: '2px 12px',
   lineHeight: 1.4,
   fontSize: '.94rem',
-  '& > p': { minInlineSize: 0 },
+  '& > p': { flex: '1 1 6em', minInlineSize: 0 },
   // Real names are long, so they get the whole width.
-  '& > p:first-of-type': { inlineSize: '100%' },
+  '& > p:first-of-type': { flexBasis: '100%' },
   a: { textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
 });
 
