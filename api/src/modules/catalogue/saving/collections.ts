@@ -18,11 +18,13 @@ export async function ensureCollections(
   wanted: CollectionInput[],
 ): Promise<(name: string) => number> {
   const { table, reserved } = KINDS[kind];
-  const columns = { id: table.id, name: table.name, slug: table.slug };
+  const columns = { id: table.id, name: table.name, slug: table.slug, position: table.position };
   const keyOf = (name: string): string => name.normalize('NFC').toLowerCase();
   const stored = await tx.select(columns).from(table);
   const ids = new Map(stored.map(({ id, name }) => [keyOf(name), id]));
   const slugFor = slugMaker([reserved, ...stored.map(({ slug }) => slug)], kind);
+  // Newcomers share the place after the last, so that the home page's first six stay.
+  const position = stored.reduce((next, row) => Math.max(next, row.position + 1), 0);
 
   const missing = new Map<string, typeof table.$inferInsert>();
   for (const collection of wanted) {
@@ -32,7 +34,7 @@ export async function ensureCollections(
     const text = /^\d+$/.test(slugify(collection.name))
       ? `${kind} ${collection.name}`
       : collection.name;
-    missing.set(key, { ...collection, slug: slugFor(text) });
+    missing.set(key, { position, ...collection, slug: slugFor(text) });
   }
   for (const batch of batchesOf([...missing.values()])) {
     const added = await tx.insert(table).values(batch).returning(columns);
