@@ -76,6 +76,7 @@ const TABLE = {
   'POST /api/coupon/apply': open(422, withCart({ coupon_code: 'GUESS' })),
   'POST /api/coupon/remove': open(404, withCart()),
   'POST /api/checkout': open(404, withCart({ customer: OWNER, delivery_method: 'pickup', payment_provider: 1, expected_total: 105 })),
+  'GET /api/checkout/terms': open(),
   'POST /api/checkout/payment-options': open(404, withCart({ delivery_method: 'pickup' })),
   'GET /api/payments/return/:reference/:exit': open(303),
   'POST /api/payments/:provider/webhook': open(401, (ids) => ({ reference: ids.reference })),

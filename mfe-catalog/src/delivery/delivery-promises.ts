@@ -1,3 +1,4 @@
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { Settings } from '@afiya/contracts/shell/settings';
 import { boltIcon, formatAed, storeIcon, truckIcon } from '@afiya/shared-ui';
 
@@ -6,6 +7,8 @@ export interface ShopPromise {
   title: string;
   /** It may have two lines. */
   text: string;
+  /** The day or hour, for an order placed now. */
+  when?: string | null;
 }
 
 /** "AED 15.75, free from AED 200.00". A threshold of 0 is met by every cart. */
@@ -13,7 +16,10 @@ export function deliveryCost(fee: number, freeFrom: number): string {
   return fee > 0 && freeFrom > 0 ? `${formatAed(fee)}, free from ${formatAed(freeFrom)}` : 'free';
 }
 
-export function deliveryPromises(settings: Settings): ShopPromise[] {
+export function deliveryPromises(
+  settings: Settings,
+  dates?: CheckoutTerms['promises'],
+): ShopPromise[] {
   const cost = (fee: number, freeFrom: number) => deliveryCost(fee, freeFrom).replace(/^f/, 'F');
   const express = cost(settings.express_delivery_fee, settings.express_free_delivery_threshold);
   const standard = cost(settings.delivery_fee, settings.free_delivery_threshold);
@@ -22,12 +28,19 @@ export function deliveryPromises(settings: Settings): ShopPromise[] {
       icon: boltIcon,
       title: 'Express within 4 hours',
       text: `Dubai only, 09:00 AM to 06:00 PM\n${express}`,
+      when: dates?.express,
     },
     {
       icon: truckIcon,
       title: 'Standard within 1 to 2 days',
       text: `To every emirate\n${standard}`,
+      when: dates?.standard,
     },
-    { icon: storeIcon, title: 'Free store pickup', text: 'Open 7 days a week, 10AM to 10PM' },
+    {
+      icon: storeIcon,
+      title: 'Free store pickup',
+      text: 'Open 7 days a week, 10AM to 10PM',
+      when: dates?.pickup,
+    },
   ];
 }

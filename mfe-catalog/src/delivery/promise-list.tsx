@@ -15,18 +15,22 @@ const List = styled.ul(plainList, {
 
 export function PromiseList({
   promises,
+  dated,
   className,
 }: {
   promises: ShopPromise[];
+  /** Whether to name the day. Not for what cannot be ordered now. */
+  dated?: boolean;
   className?: string;
 }): ReactNode {
   return (
     <List className={className}>
-      {promises.map(({ icon, title, text }) => (
+      {promises.map(({ icon, title, text, when }) => (
         <li key={title}>
           <Icon path={icon} size={40} />
           <div>
             <Text strong>{title}</Text>
+            {dated && when && <Text tone="success">{when}</Text>}
             <Text tone="muted">{text}</Text>
           </div>
         </li>

@@ -1,7 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { jest } from '@jest/globals';
+import { eq, sql } from 'drizzle-orm';
 import sharp from 'sharp';
 import { openTestShop } from '../../testing/test-shop';
 import { saveImage } from '../media';
+import { saveProducts } from './saving/save-products';
+import { keepFresh } from './shelf/keep-fresh';
+import { createShelf } from './shelf/shelf';
 import {
   brands,
   categories,
@@ -166,6 +170,19 @@ test('brands and categories are those with products, and a brand previews ten', 
   expect((await get('/api/category/categories')).categories).toEqual([category]);
 });
 
+test('with no provider set up the terms offer cash alone, and express only in its hours', async () => {
+  const { providers, promises } = (await get('/api/checkout/terms')).data;
+  expect(providers.map(({ provider }) => provider)).toEqual([1]);
+  expect(promises).toEqual({
+    standard: 'Arrives Tue 2 Mar or Wed 3 Mar',
+    express: 'Arrives by 2:00 PM on Mon 1 Mar',
+    pickup: 'Ready by 12:00 PM on Mon 1 Mar',
+  });
+  shop.advance(9 * 60);
+  expect((await get('/api/checkout/terms')).data.promises.express).toBeNull();
+  shop.advance(-9 * 60);
+});
+
 test('suggestions name products, brands and categories', async () => {
   const found = await get('/api/search/suggestions?q=vitamns');
   expect([found.total, found.categories[0].slug]).toEqual([2, 'vitamins']);
@@ -252,4 +269,73 @@ describe('search engines', () => {
       'out_of_stock</g:availability><g:price>210.00 AED</g:price><g:sale_price>189.00 AED<',
     );
   });
+});
+
+test('a category renamed in SQL shows after an hour, and not before', async () => {
+  const shelf = createShelf();
+  const hooks: any = {};
+  const core = {
+    db: shop.db,
+    changes: { on() {} },
+    onStart: (hook) => (hooks.start = hook),
+    onStop: (hook) => (hooks.stop = hook),
+  };
+  const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
+  const intervals = jest.spyOn(globalThis, 'setInterval');
+  keepFresh(core as any, shelf, () => undefined);
+  await hooks.start();
+  const [check] = intervals.mock.calls.at(-1)!;
+  await shop.db.update(categories).set({ name: 'Renamed' });
+
+  async function nameAfter(ms) {
+    now.mockReturnValue(Date.now() + ms);
+    check();
+    // Stopping waits for a read that is under way.
+    await hooks.stop();
+    return shelf.categories()[0].name;
+  }
+  const seen = [await nameAfter(3_599_999), await nameAfter(1)];
+  jest.restoreAllMocks();
+  expect(seen).toEqual(['Vitamins', 'Renamed']);
+});
+
+test('a new brand or category comes after the others, however large it is', async () => {
+  // The rows above chose their own ids.
+  for (const table of ['brands', 'categories', 'products', 'variants'])
+    await shop.db.execute(sql`select setval(pg_get_serial_sequence(${table}, 'id'), 100)`);
+  const newcomers = ['X', 'Y', 'Z'].map((name) => ({
+    sourceKey: name,
+    name,
+    categories: ['Imported'],
+    variants: [{ value: '', price: 100 }],
+  }));
+  await change((tx) =>
+    saveProducts(tx, [...newcomers, { ...newcomers[0], sourceKey: 'W' }], {
+      now: new Date(),
+      defaultBrand: 'Imported',
+    }),
+  );
+  const slugs = (list) => list.map(({ slug }) => slug);
+  expect(slugs((await get('/api/brands/brands')).brands)).toEqual(['wadi', 'nakhla', 'imported']);
+  expect(slugs((await get('/api/category/categories')).categories)).toEqual([
+    'vitamins',
+    'imported',
+  ]);
+});
+
+test('past 50,000 URLs the sitemap is an index, whose parts hold every URL once', async () => {
+  const tags = Array.from({ length: 50_000 }, (_, at) => `tag-${at}`);
+  await change((tx) => tx.update(products).set({ tags }).where(eq(products.id, 3)), [3]);
+  const sitemap = (query) => get(`/api/search-engines/sitemap${query}`);
+  const urlsOf = (xml) => xml.match(/(?<=<loc>)[^<]+/g);
+
+  const index = await sitemap('');
+  expect(index).toContain('<sitemapindex');
+  expect(urlsOf(index)).toEqual(
+    [1, 2].map((part) => `http://shop.example.com/sitemap.xml?part=${part}`),
+  );
+  const [first, second] = [urlsOf(await sitemap('?part=1')), urlsOf(await sitemap('?part=2'))];
+  expect(first).toHaveLength(50_000);
+  expect([...first, ...second].filter((url) => url.includes('/shop/tag-'))).toHaveLength(50_000);
+  expect((await shop.request('GET', '/api/search-engines/sitemap?part=3')).status).toBe(404);
 });

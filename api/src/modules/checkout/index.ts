@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
@@ -15,6 +16,7 @@ import { spend } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { lockVariants } from '../stock';
 import { draftOrder } from './draft';
+import { checkoutTerms } from './terms';
 
 /** How long a slow provider may hold up a shopper who has chosen to pay another way. */
 const SECOND_LOOK_MS = 3000;
@@ -84,6 +86,8 @@ export function serveCheckout(
       redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
     };
   });
+
+  routes.serve(getCheckoutTerms, () => ({ data: checkoutTerms(payments, clock.now()) }));
 
   routes.serve(getPaymentOptions, async ({ body }) => {
     const cart = await findCart(db, body.cart_uuid);

@@ -1,4 +1,5 @@
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Buyer } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
 import { DAY, later } from '../../dubai-time';
@@ -14,6 +15,8 @@ import { createStarter } from './start';
 
 /** Whatever calls a provider must be called outside any transaction. */
 export interface Payments extends Pick<Reconciler, 'reconcile'> {
+  /** With the least and the most that each takes, in fils. */
+  offered(): { provider: number; min: number; max: number }[];
   whyNotOffered(provider: number, total: number): string | null;
   options(total: number, buyer: Buyer | null): Promise<PaymentOption[]>;
   start(order: OrderRow): Promise<OrderRow>;
@@ -64,6 +67,10 @@ export function createPayments(
   return {
     reconcile: reconciler.reconcile,
     start: createStarter(core, { orders, providers, settings }),
+    offered: () => [
+      ...[...providers].map(([provider, { limits }]) => ({ provider, ...limits })),
+      { provider: PROVIDER.cash, min: 0, max: Infinity },
+    ],
     whyNotOffered: (id, total) => whyNotOffered(providers, id, total),
     options: (total, buyer) => paymentOptions(providers, log, total, buyer),
   };

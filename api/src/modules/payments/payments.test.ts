@@ -483,3 +483,13 @@ test('for any order of payment events, stock and money balance', async () => {
     { numRuns: Number(process.env.PAYMENT_STORIES ?? 30), endOnFailure: true },
   );
 }, 600_000);
+
+test("the shop's terms give each provider's limits", async () => {
+  const { providers } = (await shop.request('GET', '/api/checkout/terms')).body.data;
+  expect(providers.map(({ provider, max_total }) => [provider, max_total?.amount])).toEqual([
+    [STRIPE, 999_999.99],
+    [TABBY, undefined],
+    [TAMARA, 1000],
+    [1, undefined],
+  ]);
+});

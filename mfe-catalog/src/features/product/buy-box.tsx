@@ -98,7 +98,7 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           />
         </BuyBar>
         <Slot slot={choice.soldOut ? productSoldOut : productSubscribe} props={offer} />
-        {choice.instalment > 0 && !choice.soldOut && (
+        {!!choice.instalment && !choice.soldOut && (
           <PayInFour size="sm">
             <b>Pay in 4</b> interest-free payments of <b>{formatAed(choice.instalment)}</b>. No
             fees.

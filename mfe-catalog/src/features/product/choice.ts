@@ -1,7 +1,9 @@
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { pricesOf, type Prices } from '../../cards/prices';
+import { canPayInFour } from '../../delivery/payment-promise';
 
 const LOW_STOCK = 5;
 
@@ -18,8 +20,8 @@ export interface Choice extends Prices {
   buyOneGetOne: boolean;
   soldOut: boolean;
   stockLabel: string;
-  /** The first three of four payments; the last takes the difference. */
-  instalment: number;
+  /** The first three of four payments; the last takes the difference. Null if not on offer. */
+  instalment: number | null;
 }
 
 function stockLabel(stock: number): string {
@@ -27,7 +29,7 @@ function stockLabel(stock: number): string {
   return stock <= LOW_STOCK ? `Only ${stock} left in stock` : 'In stock';
 }
 
-export function toChoice(product: Product, variant: Variant): Choice {
+export function toChoice(product: Product, variant: Variant, terms: CheckoutTerms | null): Choice {
   const { id, slug, value, sku, media, stock } = variant;
   const prices = pricesOf(variant);
   const hasSiblings = product.variants.length > 1;
@@ -43,6 +45,8 @@ export function toChoice(product: Product, variant: Variant): Choice {
     buyOneGetOne: variant.buy_one_get_one,
     soldOut: stock <= 0,
     stockLabel: stockLabel(stock),
-    instalment: Math.round(toFils(prices.price) / 4) / 100,
+    instalment: canPayInFour(terms, prices.price)
+      ? Math.round(toFils(prices.price) / 4) / 100
+      : null,
   };
 }

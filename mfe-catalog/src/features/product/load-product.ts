@@ -9,6 +9,7 @@ import { redirect } from 'react-router';
 import { toCard, type Card } from '../../cards/card';
 import { defaultVariant, offerOf } from '../../cards/prices';
 import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
+import { fetchTerms } from '../../delivery/fetch-terms';
 import { orNotFound } from '../../loading/or-not-found';
 import { describePage, SHOP_CRUMB, type Crumb, type PageMeta } from '../../page-meta/page-meta';
 import { toChoice, type Choice } from './choice';
@@ -36,12 +37,16 @@ function tagLinks(names: string[]): Crumb[] {
   return [...byPath].flatMap(([path, name]) => (path ? [{ name, path }] : []));
 }
 
-export async function loadProduct({ host, params, url, signal }: LoaderArgs): Promise<ProductView> {
+export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
+  const { host, params, url, signal } = args;
   const slug = params.product ?? '';
   // The API has its list at this name, so no product can have it.
   if (slug === 'products') throw notFound('Product not found');
   const call = host.api.call(getProduct, { params: { slug } }, { signal });
-  const { data: product, related } = await orNotFound(call, 'Product not found');
+  const [{ data: product, related }, terms] = await Promise.all([
+    orNotFound(call, 'Product not found'),
+    fetchTerms(args),
+  ]);
   const { name, brand, variants, summary, ingredients, directions, warnings } = product;
 
   const usual = defaultVariant(product);
@@ -52,7 +57,7 @@ export async function loadProduct({ host, params, url, signal }: LoaderArgs): Pr
     : usual;
   if (!variant) throw redirect(productPath(slug) + url.search);
 
-  const choice = toChoice(product, variant);
+  const choice = toChoice(product, variant, terms);
   const [category] = product.categories;
   return {
     meta: describePage(host, {
@@ -69,7 +74,7 @@ export async function loadProduct({ host, params, url, signal }: LoaderArgs): Pr
       structured: [productJsonLd(host, product, choice)],
     }),
     offer: offerOf(product, usual.id),
-    choices: variants.map((each) => toChoice(product, each)),
+    choices: variants.map((each) => toChoice(product, each, terms)),
     brandPath: brandPath(brand.slug),
     summary,
     descriptionHtml: product.description_html,
@@ -77,7 +82,7 @@ export async function loadProduct({ host, params, url, signal }: LoaderArgs): Pr
       .filter(([, text]) => text)
       .map(([title, text]) => ({ title, text })),
     tags: tagLinks(product.dietary),
-    promises: deliveryPromises(host.store.read(settingsSlice)),
+    promises: deliveryPromises(host.store.read(settingsSlice), terms?.promises),
     rating: product.rating,
     reviews: product.reviews.map((review) => ({
       ...review,

@@ -2,21 +2,16 @@ import { listBrands, listCategories } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { LoaderArgs } from '@afiya/platform';
-import { cardIcon } from '@afiya/shared-ui';
 import { CAMPAIGNS } from '../../campaigns/campaigns';
 import type { Card } from '../../cards/card';
 import { fetchCards } from '../../cards/fetch-cards';
 import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
 import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
+import { fetchTerms } from '../../delivery/fetch-terms';
+import { paymentPromise } from '../../delivery/payment-promise';
 import type { CampaignTile } from '../../features/home/campaign-tiles';
 import { organization } from '../../page-meta/organization';
 import { describePage, type PageMeta } from '../../page-meta/page-meta';
-
-const PAYMENT_PROMISE = {
-  icon: cardIcon,
-  title: 'Pay your way',
-  text: 'By card or cash on delivery\nOr in 4 interest-free payments',
-};
 
 interface HomeData {
   meta: PageMeta;
@@ -43,14 +38,16 @@ async function campaignTiles(args: LoaderArgs): Promise<CampaignTile[]> {
 export async function loader(args: LoaderArgs): Promise<HomeData> {
   const { host, signal } = args;
   const query = { limit: FIRST_COLLECTIONS };
-  const [{ categories }, { brands }, featured, bestSellers, offers, campaigns] = await Promise.all([
-    host.api.call(listCategories, { query }, { signal }),
-    host.api.call(listBrands, { query }, { signal }),
-    fetchCards(args, { per_page: 3 }),
-    fetchCards(args, { sort: 'popular', in_stock: true, per_page: 8 }),
-    fetchCards(args, { discounted: true, in_stock: true, per_page: 4 }),
-    campaignTiles(args),
-  ]);
+  const [{ categories }, { brands }, featured, bestSellers, offers, campaigns, terms] =
+    await Promise.all([
+      host.api.call(listCategories, { query }, { signal }),
+      host.api.call(listBrands, { query }, { signal }),
+      fetchCards(args, { per_page: 3 }),
+      fetchCards(args, { sort: 'popular', in_stock: true, per_page: 8 }),
+      fetchCards(args, { discounted: true, in_stock: true, per_page: 4 }),
+      campaignTiles(args),
+      fetchTerms(args),
+    ]);
   const heroPictures = featured.map(({ image }) => image);
 
   return {
@@ -63,7 +60,7 @@ export async function loader(args: LoaderArgs): Promise<HomeData> {
       structured: [organization(host)],
     }),
     heroPictures,
-    promises: [...deliveryPromises(host.store.read(settingsSlice)), PAYMENT_PROMISE],
+    promises: [...deliveryPromises(host.store.read(settingsSlice)), paymentPromise(terms)],
     categories,
     brands,
     bestSellers,

@@ -1,9 +1,11 @@
+import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { getProduct } from '@afiya/contracts/catalog/endpoints';
 import { productPurchase, productSoldOut, productSubscribe } from '@afiya/contracts/catalog/slots';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import { sampleProduct, sampleVariant } from '../../testing/sample-product';
+import { sampleTerms } from '../../testing/sample-terms';
 import { loader } from './loader';
 import { Page } from './page';
 
@@ -12,7 +14,7 @@ globalThis.IntersectionObserver = class {
   disconnect() {}
 } as any;
 
-async function show(product, variant = '') {
+async function show(product, variant = '', terms: unknown = sampleTerms([1, 4])) {
   localStorage.clear();
   const url = `/product/creme-bio/${variant}`;
   const shop = createTestHost({
@@ -21,6 +23,7 @@ async function show(product, variant = '') {
     settings: { public_url: 'https://shop.example.com' },
   });
   shop.api.answer(getProduct, () => ({ data: product, related: [] }));
+  if (terms) shop.api.answer(getCheckoutTerms, () => ({ data: terms }));
   shop.fill(productPurchase, ({ variant_id }) => <button>Buy {variant_id}</button>);
   shop.fill(productSubscribe, () => <button>Subscribe</button>);
   shop.fill(productSoldOut, () => <button>Tell me</button>);
@@ -74,6 +77,29 @@ test('a reduced price, its instalment and its structured data agree', async () =
     price: '131.75',
     priceSpecification: { price: '210.00' },
   });
+});
+
+test.each([
+  ['has no such provider', sampleTerms([1, 2])],
+  ['cannot say', null],
+])('Pay in 4 is not promised when the shop %s', async (_, terms) => {
+  await show(twoSizes, '', terms);
+  expect(buttons()).toContain('Buy 12');
+  expect(screen.queryByText('Pay in 4')).toBeNull();
+});
+
+test("the delivery promise names checkout's days", async () => {
+  await show(twoSizes);
+  expect(screen.getAllByText(/^(Arrives|Ready)/).map((line) => line.textContent)).toEqual([
+    'Arrives by 2:00 PM on Mon 1 Mar',
+    'Arrives Tue 2 Mar or Wed 3 Mar',
+    'Ready by 12:00 PM on Mon 1 Mar',
+  ]);
+});
+
+test('a sold-out variant is promised for no day', async () => {
+  await show(twoSizes, '1-2-kg');
+  expect(screen.queryByText(/^(Arrives|Ready)/)).toBeNull();
 });
 
 test("ratings show, and a shopper's words stay text", async () => {

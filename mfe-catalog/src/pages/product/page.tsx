@@ -75,7 +75,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           </Gallery>
           <Stack gap={24}>
             <BuyBox view={data} choice={choice} offer={offer} />
-            <PromiseList promises={data.promises} />
+            <PromiseList promises={data.promises} dated={!choice.soldOut} />
             <Details view={data} sku={choice.sku} />
           </Stack>
         </Columns>

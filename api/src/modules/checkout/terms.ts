@@ -1,0 +1,21 @@
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { describePromise, isExpressOpen, promisedBy } from '../../delivery/promise';
+import type { Payments } from '../payments';
+
+export function checkoutTerms(payments: Payments, now: Date): CheckoutTerms {
+  const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now));
+  return {
+    providers: payments.offered().map(({ provider, min, max }) => ({
+      provider,
+      min_total: fromFils(min),
+      max_total: Number.isFinite(max) ? fromFils(max) : null,
+    })),
+    promises: {
+      standard: promise('standard'),
+      express: isExpressOpen(now) ? promise('express') : null,
+      pickup: promise('pickup'),
+    },
+  };
+}
