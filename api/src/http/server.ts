@@ -29,6 +29,8 @@ function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: F
   const { status, body, retryAfter } = asRefusal(error, request);
   if (retryAfter) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  // Hanging up on an upload can cost its sender the answer, so the rest is read and thrown away.
+  if (status === 413) reply.removeHeader('connection');
   void reply
     .status(status)
     .type('application/json')
