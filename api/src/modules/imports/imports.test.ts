@@ -86,6 +86,29 @@ test('a file comes in with its prices, stock and drafts, and names what it left 
   expect(JSON.stringify(await everything())).not.toContain('7777');
 });
 
+test('a file above the size limit is refused, in an answer that reaches its sender', async () => {
+  const { status, body, headers } = await send(Buffer.alloc(50 * 1024 * 1024 + 1, sample));
+  expect([status, body.code]).toEqual([413, 'too_large']);
+  expect(headers.connection).not.toBe('close');
+  expect(await shop.db.$count(products)).toBe(0);
+
+  // At the limit it is read, and refused only for what it holds.
+  expect((await send(Buffer.alloc(50 * 1024 * 1024))).body.message).toContain('NUL bytes');
+});
+
+test('a SKU that a spreadsheet has rounded does not replace the real one', async () => {
+  const file = (sku, price) => `Handle,Title,Variant SKU,Variant Price\noil,Oil,${sku},${price}`;
+  await send(file('6291041500213', 10));
+  for (const rounded of ['6.29104E+12', '"6,29E+12"']) {
+    expect((await send(file(rounded, 12))).body.warnings).toEqual([
+      expect.stringMatching(/^SKUs that a spreadsheet has rounded.*: 1, the first in record 2/),
+    ]);
+    expect((await stored('oil')).variants).toMatchObject([
+      { sku: '6291041500213', shelfPrice: 1200 },
+    ]);
+  }
+});
+
 test('a dry run and a second run change nothing', async () => {
   const empty = await everything();
   const rehearsal = await send(sample, 'no_images=1&dry_run=1');

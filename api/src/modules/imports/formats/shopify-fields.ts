@@ -1,5 +1,6 @@
 import type { ProductInput, VariantInput } from '../../catalogue';
 import {
+  isRounded,
   readChoice,
   readFils,
   readFlag,
@@ -47,7 +48,9 @@ export function readVariant(record: ShopifyRecord, delimiter: string): VariantIn
   );
   return {
     value: value?.toLowerCase() === NO_OPTIONS ? '' : value,
-    sku: stated(record.sku, (cell) => readName(unguard(cell), 'SKU')),
+    sku: stated(record.sku, (cell) =>
+      isRounded(cell) ? undefined : readName(unguard(cell), 'SKU'),
+    ),
     price: filled(record.price, (cell) => readFils(cell, 'The price', delimiter)),
     formerPrice: stated(record.formerPrice, (cell) =>
       cell ? readFils(cell, 'The compare-at price', delimiter) : null,

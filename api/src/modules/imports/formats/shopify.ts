@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { batchesOf, slugify, type VariantInput } from '../../catalogue';
+import { isRounded } from '../reading/cells';
 import { BadRecord, quote, unreadableFile } from '../reading/problems';
 import type { Sheet } from '../reading/sheet';
 import type { Reading, ReadProduct, RemotePicture } from './format';
@@ -107,7 +108,10 @@ function warningsAbout(records: ShopifyRecord[]): string[] {
   const variants = records.filter(isVariant);
   const untaxed = variants.filter(({ taxable }) => taxable?.toLowerCase() === 'false').length;
   const unknown = variants.filter(({ tracker, quantity }) => tracker && !quantity).length;
+  const rounded = variants.filter(({ sku }) => isRounded(sku));
   return [
+    rounded.length > 0 &&
+      `SKUs that a spreadsheet has rounded, like 6.29E+12, were not read: ${rounded.length}, the first in record ${rounded[0]?.number}. Export again, and open that column as text.`,
     untaxed > 0 &&
       `Variants marked as not taxable: ${untaxed}. The shop charges 5% VAT on them, as on everything.`,
     unknown > 0 &&

@@ -12,6 +12,9 @@ const NO = ['false', 'no', 'n', '0'];
 /** A spreadsheet puts an apostrophe before what it should not read as a number or a formula. */
 export const unguard = (cell: string): string => cell.replace(/^'/, '');
 
+/** A spreadsheet saves a long number, such as a barcode, as 6.29104E+12: its last digits are lost. */
+export const isRounded = (cell = ''): boolean => /^\d(?:[.,]\d+)?E\+\d+$/i.test(cell);
+
 /** One line of text, such as a title. */
 export function readName(cell: string, what: string): string {
   const name = decodeHTMLStrict(cell)
