@@ -1,3 +1,4 @@
+import { openShop } from '../../shop';
 import { openTestShop } from '../../testing/test-shop';
 import { brands, categories, media, products, saveProducts, variants } from '../catalogue';
 
@@ -63,4 +64,17 @@ test("removing the demo leaves the merchant's own products and their categories"
     products: 0,
     codes: 0,
   });
+});
+
+test('a removed demo stays away at the next start, even from an empty shop', async () => {
+  await shop.operator('DELETE', '/api/operator/demo');
+  await shop.db.delete(products);
+  const restarted = await openShop({
+    config: shop.config,
+    log: shop.log,
+    terminal: { progress() {}, note() {} },
+    database: { ...shop.database, close: async () => {} },
+  });
+  await restarted.close();
+  expect([restarted.config.demo, await shop.db.$count(products)]).toEqual([true, 0]);
 });
