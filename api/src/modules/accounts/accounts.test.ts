@@ -79,6 +79,36 @@ describe('passwords', () => {
     });
   });
 
+  test.each([
+    ['POST', '/api/authentication/register'],
+    ['PUT', '/api/authentication/customer-update'],
+    ['POST', '/api/contact'],
+  ])('%s %s names a wrong phone number together with other mistakes', async (method, url) => {
+    const { call } = await register();
+    const { body } = await call(method, url, {
+      ...registration({ email: 'nobody', phone_number: '123' }),
+      name: 'Test',
+      subject: '',
+      message: 'Hello',
+    });
+    expect(body.errors).toMatchObject({
+      email: ['Please enter a valid email address'],
+      phone_number: ['Please enter a valid phone number'],
+    });
+  });
+
+  test('after a reset the new password works at once, however many wrong ones came before', async () => {
+    const { email } = await register();
+    await Promise.all(Array.from({ length: 10 }, () => login(email, 'forgotten')));
+    expect((await login(email)).status).toBe(429);
+    await auth('forgot-password', { email });
+    await auth('reset-password', {
+      token: await linkTo(email, '/reset-password'),
+      ...NEW_PASSWORD,
+    });
+    expect((await login(email, NEW_PASSWORD.password)).status).toBe(200);
+  });
+
   test('the country code applies only to a number without its own', async () => {
     for (const [phone_number, stored] of [
       ['050 123 4567', '+966501234567'],
@@ -248,6 +278,15 @@ describe('the account', () => {
         await update({ phone_number: '' }),
       ].map(({ status }) => status),
     ).toEqual([200, 422, 422]);
+  });
+
+  test('an address that is saved again takes a new landmark, and loses none', async () => {
+    const { call } = await register();
+    for (const nearest_landmark of ['The park', 'The metro', undefined])
+      await call('POST', '/api/addresses', { ...ADDRESS, nearest_landmark });
+    expect((await call('GET', '/api/me')).body.addresses).toMatchObject([
+      { nearest_landmark: 'The metro' },
+    ]);
   });
 
   test('the address book always has one default, and no address twice', async () => {

@@ -83,6 +83,12 @@ export function serveAddressBook({ routes, db }: Core): void {
           `You can save up to ${MAX_ADDRESSES} addresses. Remove one first`,
         );
       }
+      if (same && body.nearest_landmark) {
+        await tx
+          .update(addresses)
+          .set({ nearestLandmark: body.nearest_landmark })
+          .where(entryIn(book, same.id));
+      }
       const [saved] = same
         ? [same]
         : await tx

@@ -10,7 +10,7 @@ import {
 import type { Db } from '../../database/database';
 import { invalidField, Refusal } from '../../http/refusal';
 import { sha256 } from '../../secrets';
-import { spend } from '../rate-limits';
+import { forgive, spend } from '../rate-limits';
 import type { Context } from './context';
 import { findByEmail, lockCustomer, readCustomer, saveCustomer, signInNeeded } from './customers';
 import { moveToMailbox } from './new-email';
@@ -67,6 +67,7 @@ export function serveLinkRoutes(context: Context): void {
       const { customer } = await links.spend(tx, body.token, ['reset']);
       await proveMailbox(context, tx, customer, null);
       await revokeAccess(tx, customer.id);
+      await forgive(tx, 'password', customer.email);
       // Hashed only now, so that a made-up link costs the shop nothing.
       const saved = await saveCustomer(tx, customer.id, {
         passwordHash: await hashPassword(body.password),

@@ -1,5 +1,6 @@
 import { changePassword, login, logout } from '@afiya/contracts/account/authentication';
 import { register } from '@afiya/contracts/account/customer';
+import { checkingPhone } from '../../http/phone-check';
 import { invalidField, Refusal } from '../../http/refusal';
 import { limitGuesses, spend } from '../rate-limits';
 import type { Context } from './context';
@@ -22,7 +23,7 @@ const wrongDetails = (): Refusal =>
 export function servePasswordRoutes({ core, links, mail }: Context): void {
   const { routes, db, clock } = core;
 
-  routes.serve(register, async ({ body, request }) => {
+  routes.serve(checkingPhone(register), async ({ body, request }) => {
     const phoneNumber = readPhone(body.phone_number, body.country_code);
     await spend(core, 'registration', { subject: body.email, address: request.ip });
     const passwordHash = await hashPassword(body.password);

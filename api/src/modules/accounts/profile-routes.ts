@@ -4,6 +4,7 @@ import { exportMyData, getMe, updateCustomer } from '@afiya/contracts/account/cu
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
 import { getSession } from '@afiya/contracts/shell/endpoints';
+import { checkingPhone } from '../../http/phone-check';
 import { invalidField } from '../../http/refusal';
 import { deleteCartsOf } from '../carts';
 import { readAddressBook } from './address-book';
@@ -25,7 +26,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: Context): vo
     addresses: await readAddressBook(db, customerId),
   }));
 
-  routes.serve(updateCustomer, async ({ body, customerId }) => {
+  routes.serve(checkingPhone(updateCustomer), async ({ body, customerId }) => {
     const { email } = await readCustomer(db, customerId);
     if (body.email !== undefined && body.email !== email) {
       throw invalidField('email', 'A new email address has to be confirmed: use change-email');

@@ -1,8 +1,8 @@
 import { desc, eq, or } from 'drizzle-orm';
 import { listContactRequests, sendContactRequest } from '@afiya/contracts/account/contact';
-import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Core } from '../../core';
-import { invalidField } from '../../http/refusal';
+import { checkingPhone } from '../../http/phone-check';
 import type { Accounts, CustomerRow } from '../accounts';
 import type { Mail } from '../mail';
 import { spend } from '../rate-limits';
@@ -31,10 +31,9 @@ function view({ id, name, email, subject, message, ...row }: typeof contactReque
 export function serveContact(core: Core, { accounts, mail, settings }: Uses): void {
   const { routes, db, clock } = core;
 
-  routes.serve(sendContactRequest, async ({ body, customerId, request }) => {
+  routes.serve(checkingPhone(sendContactRequest), async ({ body, customerId, request }) => {
     const { name, email, subject, message, order_reference: orderReference = '' } = body;
-    const phoneNumber = body.phone_number ? normalisePhone(body.phone_number) : '';
-    if (phoneNumber === null) throw invalidField('phone_number', INVALID_PHONE);
+    const phoneNumber = normalisePhone(body.phone_number ?? '') ?? '';
     await spend(core, 'contact', { subject: email, address: request.ip });
     await db.transaction(async (tx) => {
       await tx.insert(contactRequests).values({

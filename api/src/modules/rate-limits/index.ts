@@ -1,5 +1,6 @@
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import type { Core } from '../../core';
+import type { Db } from '../../database/database';
 import { Refusal } from '../../http/refusal';
 import { sha256 } from '../../secrets';
 import { networkOf } from './network';
@@ -14,10 +15,13 @@ export interface Caller {
   address: string;
 }
 
+const subjectKey = (rule: RuleName, subject: string): string =>
+  sha256(`${rule} subject ${subject}`);
+
 function countersOf(rule: RuleName, { subject, address }: Caller) {
   return [
     { key: sha256(`${rule} address ${networkOf(address)}`), ...RULES[rule].address },
-    { key: sha256(`${rule} subject ${subject}`), ...RULES[rule].subject },
+    { key: subjectKey(rule, subject), ...RULES[rule].subject },
   ];
 }
 
@@ -69,6 +73,11 @@ export async function limitGuesses<Result>(
       .where(and(eq(rateLimits.key, key), gt(rateLimits.used, 0)));
   }
   return result;
+}
+
+/** Starts the subject's count afresh. The address keeps its own. */
+export async function forgive(tx: Db, rule: RuleName, subject: string): Promise<void> {
+  await tx.delete(rateLimits).where(eq(rateLimits.key, subjectKey(rule, subject)));
 }
 
 export function sweepRateLimits({ db, clock, jobs }: Core): void {
