@@ -22,6 +22,8 @@ export const manifest: Manifest = {
     still('forgot-password', '/forgot-password'),
     still('reset-password', '/reset-password'),
     still('confirm-email', '/confirm-email'),
+    // The sign-in loader sends a customer on to the profile.
+    { ...loaded('login', '/account'), id: 'account', access: 'customer' },
     { ...loaded('profile', '/account/profile'), access: 'customer' },
     { ...loaded('addresses', '/account/addresses'), access: 'customer' },
     { ...loaded('orders', '/account/order'), access: 'customer' },

@@ -20,7 +20,8 @@ test('a customer changes their details and address, takes their data and leaves'
 }) => {
   await page.setViewportSize(DESKTOP);
   const { token } = await newCustomer(shop, page);
-  await visit(page, '/account/profile');
+  await visit(page, '/account');
+  await expect(page).toHaveURL('/account/profile');
   await expectAccessible(page);
   await field(page, 'First name').fill('مريم');
   await field(page, 'Preferred language').selectOption('ar');
@@ -55,6 +56,7 @@ test('the address book keeps a default', async ({ page, shop }) => {
   await newCustomer(shop, page);
   await visit(page, '/account/addresses');
   await addAddress(page, 'Home Villa');
+  await expect(page.getByRole('main')).toBeFocused();
   await addAddress(page, 'Work Tower');
   const cards = page.getByRole('main').getByRole('listitem');
   await button(page, 'Set as default').click();
@@ -68,6 +70,7 @@ test('the address book keeps a default', async ({ page, shop }) => {
   await cards.first().getByRole('button', { name: 'Remove' }).click();
   await button(page, 'Remove address').click();
   await expect(cards).toHaveText([/Home Villa.*The blue mosque.*Default/]);
+  await expect(page.getByRole('main')).toBeFocused();
 });
 
 test('hearts fill a wishlist that lasts, and a sold-out product sends word when it is back', async ({

@@ -31,6 +31,7 @@ test('orders come in pages, and one can be opened, invoiced and cancelled', asyn
   await button(page, 'Yes, cancel it').click();
   await expect(page.getByRole('list', { name: 'Progress' })).toHaveText(/Placed.*Cancelled/);
   await expect(button(page, 'Cancel order')).toBeHidden();
+  await expect(page.getByRole('main')).toBeFocused();
 
   await advance(shop, references[1]);
   await visit(page, `/account/order/${references[1]}`);

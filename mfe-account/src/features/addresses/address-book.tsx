@@ -19,6 +19,7 @@ import {
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { SOMETHING_WENT_WRONG } from '../../forms/use-form';
+import { useKeptFocus } from '../../frames/use-kept-focus';
 import { AddressLines } from '../../items/address-lines';
 import { AddressDialog } from './address-dialog';
 import { RemoveDialog } from './remove-dialog';
@@ -46,6 +47,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   const [task, setTask] = useState<Task>();
   // The cards show each change. On a phone, a toast would cover the next dialog's button.
   const [news, setNews] = useState('');
+  useKeptFocus(book);
   const close = (): void => setTask(undefined);
   const done = (message: string) => (next: SavedAddress[]) => {
     setBook(next);

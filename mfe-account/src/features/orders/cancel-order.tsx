@@ -5,11 +5,13 @@ import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { ConfirmDialog } from '../../forms/confirm-dialog';
 import { useForm } from '../../forms/use-form';
+import { useKeptFocus } from '../../frames/use-kept-focus';
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {
   const { api, toast } = useHost();
   const { revalidate } = useRevalidator();
   const [isAsking, setAsking] = useState(false);
+  useKeptFocus(order.can_cancel || isAsking);
   const form = useForm(async () => {
     // After a refusal too: it means that the order has moved on.
     await api

@@ -17,6 +17,7 @@ const Download = styled.a(buttonStyles({ variant: 'secondary', size: 'sm' }));
 export function Profile({ customer }: { customer: Customer }): ReactNode {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const OpenDialog = open && DIALOGS[open];
+  const [mailbox, domain] = customer.email.split('@');
   const opener = (dialog: keyof typeof DIALOGS, text: string, label = text): ReactNode => (
     <Button
       variant="secondary"
@@ -44,7 +45,15 @@ export function Profile({ customer }: { customer: Customer }): ReactNode {
         <DetailsForm customer={customer} />
       </Panel>
       <Panel title="Signing in">
-        <Setting name="Email" value={customer.email}>
+        <Setting
+          name="Email"
+          value={
+            <>
+              {mailbox}
+              <wbr />@{domain}
+            </>
+          }
+        >
           {opener('email', 'Change', 'Change email')}
         </Setting>
         <Setting name="Password" value={customer.has_password ? '••••••••••' : 'Not set'}>

@@ -19,7 +19,7 @@ export function Setting({
   children,
 }: {
   name: string;
-  value: string;
+  value: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (

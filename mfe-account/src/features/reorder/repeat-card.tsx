@@ -29,6 +29,8 @@ export function RepeatOffer({ repeat }: { repeat: Repeat }): ReactNode {
         <Foot>
           <Text tone="muted">
             <strong>{formatAed(total.amount)}</strong> at today’s prices
+            {items.some(({ variant, quantity }) => variant.buy_one_get_one && quantity > 1) &&
+              ', with Buy 1 Get 1'}
           </Text>
           <AddToCart
             items={items.map(({ id, quantity }) => ({ variant_id: id, quantity }))}
@@ -56,7 +58,11 @@ export function RepeatCard({ repeat, title }: { repeat: Repeat; title: string })
         {repeat.items.length > 0 && (
           <ItemLines>
             {repeat.items.map((item) => (
-              <ItemLine key={item.id} item={item} aside={<VariantPrice variant={item.variant} />} />
+              <ItemLine
+                key={item.id}
+                item={item}
+                aside={<VariantPrice variant={item.variant} quantity={item.quantity} />}
+              />
             ))}
           </ItemLines>
         )}
