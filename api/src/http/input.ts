@@ -44,3 +44,8 @@ export function parseInput<Schema extends z.ZodMiniType>(
   const summary = isGeneric ? `${field}: ${message}` : message;
   throw new Refusal(422, 'invalid_input', summary, Object.fromEntries(errors));
 }
+
+/** Forms and clients send `price_max=` for a filter that is not set, which must not be read as 0. */
+export function withoutBlanks(query: unknown): object {
+  return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+}

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import type { Endpoint, EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { Changes } from '../database/changes';
 import type { Access, Identify, Visitor } from './access';
-import { parseInput } from './input';
+import { parseInput, withoutBlanks } from './input';
 
 type Part = 'params' | 'query' | 'body';
 
@@ -70,7 +70,12 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
         const call = {
           ...visitors.get(request),
           params: route.params && parseInput(route.params, request.params),
-          query: route.query && parseInput(route.query, request.query),
+          query:
+            route.query &&
+            parseInput(
+              route.query,
+              route.access === 'public' ? withoutBlanks(request.query) : request.query,
+            ),
           body: body && parseInput(body, request.body ?? {}),
           request,
           reply,
