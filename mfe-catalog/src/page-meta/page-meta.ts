@@ -9,7 +9,7 @@ export interface Crumb {
   path: string;
 }
 
-/** What search engines and link previews read. Loaders work it out, so pages carry no code for it. */
+/** What search engines and link previews read. Loaders work it out wherever they can, to keep pages small. */
 export interface PageMeta {
   title: string;
   description: string;

@@ -1,5 +1,5 @@
 import { getProduct } from '@afiya/contracts/catalog/endpoints';
-import { brandPath, categoryPath, productPath, tagPath } from '@afiya/contracts/catalog/paths';
+import { brandPath, productPath, tagPath } from '@afiya/contracts/catalog/paths';
 import type { ProductDetail, Review } from '@afiya/contracts/catalog/product';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
@@ -11,17 +11,15 @@ import { defaultVariant, offerOf } from '../../cards/prices';
 import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
 import { fetchTerms } from '../../delivery/fetch-terms';
 import { orNotFound } from '../../loading/or-not-found';
-import { describePage, SHOP_CRUMB, type Crumb, type PageMeta } from '../../page-meta/page-meta';
+import type { Crumb } from '../../page-meta/page-meta';
 import { toChoice, type Choice } from './choice';
-import { productJsonLd } from './product-json-ld';
 
 export interface ProductView {
-  /** Of the variant that the address named. */
-  meta: PageMeta;
   /** Its `variant_id` is the variant that the address without one shows. */
   offer: ProductOffer;
   choices: Choice[];
   brandPath: string;
+  category: ProductDetail['categories'][number] | null;
   summary: string;
   descriptionHtml: string;
   notes: { title: string; text: string }[];
@@ -47,7 +45,7 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
     orNotFound(call, 'Product not found'),
     fetchTerms(args),
   ]);
-  const { name, brand, variants, summary, ingredients, directions, warnings } = product;
+  const { brand, variants, summary, ingredients, directions, warnings } = product;
 
   const usual = defaultVariant(product);
   const asked = params['*']?.replace(/\/$/, '');
@@ -57,25 +55,11 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
     : usual;
   if (!variant) throw redirect(productPath(slug) + url.search);
 
-  const choice = toChoice(product, variant, terms);
-  const [category] = product.categories;
   return {
-    meta: describePage(host, {
-      title: asked ? choice.title : name,
-      description: summary || `Buy ${name} by ${brand.name} online in the UAE.`,
-      path: asked ? choice.path : productPath(slug),
-      parents: [
-        SHOP_CRUMB,
-        ...(category ? [{ name: category.name, path: categoryPath(category.slug) }] : []),
-      ],
-      crumb: name,
-      image: choice.media[0]?.url,
-      type: 'product',
-      structured: [productJsonLd(host, product, choice)],
-    }),
     offer: offerOf(product, usual.id),
     choices: variants.map((each) => toChoice(product, each, terms)),
     brandPath: brandPath(brand.slug),
+    category: product.categories[0] ?? null,
     summary,
     descriptionHtml: product.description_html,
     notes: Object.entries({ Ingredients: ingredients, Directions: directions, Warnings: warnings })

@@ -1,13 +1,14 @@
-import type { ProductDetail } from '@afiya/contracts/catalog/product';
 import type { Host } from '@afiya/platform';
 import { absoluteUrl, sharedPicture } from '../../page-meta/page-meta';
 import type { Choice } from './choice';
+import type { ProductView } from './load-product';
 
 const SCHEMA = 'https://schema.org/';
 
 /** Made from the same choice as the page, so the two cannot disagree. */
-export function productJsonLd(host: Host, product: ProductDetail, choice: Choice): object {
-  const { name, summary, brand, categories, rating, reviews } = product;
+export function productJsonLd(host: Host, view: ProductView, choice: Choice): object {
+  const { summary, category, rating, reviews } = view;
+  const { name, brand_name } = view.offer.product;
   return {
     '@type': 'Product',
     name,
@@ -15,8 +16,8 @@ export function productJsonLd(host: Host, product: ProductDetail, choice: Choice
     sku: choice.sku || undefined,
     image:
       choice.media.length > 0 ? choice.media.map(({ url }) => sharedPicture(host, url)) : undefined,
-    brand: { '@type': 'Brand', name: brand.name },
-    category: categories[0]?.name,
+    brand: { '@type': 'Brand', name: brand_name },
+    category: category?.name,
     offers: {
       '@type': 'Offer',
       url: absoluteUrl(host, choice.path),

@@ -3,7 +3,7 @@ import { getProduct } from '@afiya/contracts/catalog/endpoints';
 import { productPurchase, productSoldOut, productSubscribe } from '@afiya/contracts/catalog/slots';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { createTestHost } from '@afiya/platform/testing';
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { sampleProduct, sampleVariant } from '../../testing/sample-product';
 import { sampleTerms } from '../../testing/sample-terms';
 import { loader } from './loader';
@@ -36,6 +36,7 @@ async function show(product, variant = '', terms: unknown = sampleTerms([1, 4]))
   // The test router has one catch-all route, whose `*` is the whole path.
   await shop.router.navigate(`/${variant}`);
   render(<Page data={JSON.parse(JSON.stringify(data))} />, { wrapper: shop.Wrapper });
+  return shop;
 }
 
 const jsonLd = () => JSON.parse(document.querySelector('script')!.textContent!);
@@ -60,6 +61,15 @@ test.each(['1-2-kg', '1/2 kg'])('%s names the sold-out variant', async (variant)
     availability: 'https://schema.org/OutOfStock',
     url: 'https://shop.example.com/product/creme-bio/1-2-kg',
   });
+});
+
+test('the canonical link and the structured data follow the variant that is picked', async () => {
+  const shop = await show(twoSizes);
+  const canonical = () => document.querySelector('link[rel=canonical]')!.getAttribute('href');
+  expect(canonical()).toBe('https://shop.example.com/product/creme-bio');
+  await act(() => shop.router.navigate('/1-2-kg'));
+  expect(canonical()).toBe('https://shop.example.com/product/creme-bio/1-2-kg');
+  expect(jsonLd().offers.availability).toBe('https://schema.org/OutOfStock');
 });
 
 test('an unknown variant redirects to the product, keeping the query', async () => {

@@ -11,6 +11,7 @@ import { BuyBox } from '../../features/product/buy-box';
 import type { Choice } from '../../features/product/choice';
 import { Details } from '../../features/product/details';
 import { Gallery } from '../../features/product/gallery';
+import { productMeta } from '../../features/product/product-meta';
 import { Ratings } from '../../features/product/ratings';
 import { RecentlyViewed } from '../../features/recently-viewed/recently-viewed';
 import { useOnDemand } from '../../loading/use-on-demand';
@@ -33,7 +34,7 @@ export function shouldReload({ currentUrl, nextUrl }: ReloadArgs): boolean {
 }
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const { choices, meta } = data;
+  const { choices } = data;
   const { product } = data.offer;
   const asked = useParams()['*']?.replace(/\/$/, '');
   const named = asked
@@ -42,7 +43,9 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
   const choice = named ?? (choices.find(({ id }) => id === data.offer.variant_id) as Choice);
   const offer = { ...data.offer, variant_id: choice.id };
 
-  const { bus } = useHost();
+  const host = useHost();
+  const { bus } = host;
+  const meta = productMeta(host, data, choice, named !== undefined);
   const { opened, open, close } = useOnDemand(() => import('../../features/lightbox/lightbox'));
   const [enlarged, setEnlarged] = useState(0);
 
@@ -59,7 +62,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
 
   return (
     <PageBody key={product.id}>
-      <MetaTags meta={named ? { ...meta, title: named.title } : meta} />
+      <MetaTags meta={meta} />
       <article>
         <Breadcrumbs trail={meta.trail} />
         <Columns>

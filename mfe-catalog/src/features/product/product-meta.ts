@@ -1,0 +1,30 @@
+import { categoryPath, productPath } from '@afiya/contracts/catalog/paths';
+import type { Host } from '@afiya/platform';
+import { describePage, SHOP_CRUMB, type PageMeta } from '../../page-meta/page-meta';
+import type { Choice } from './choice';
+import type { ProductView } from './load-product';
+import { productJsonLd } from './product-json-ld';
+
+/** Worked out in the page, since picking a variant changes the address and runs no loader. */
+export function productMeta(
+  host: Host,
+  view: ProductView,
+  choice: Choice,
+  isNamed: boolean,
+): PageMeta {
+  const { name, slug, brand_name } = view.offer.product;
+  const { category, summary } = view;
+  return describePage(host, {
+    title: isNamed ? choice.title : name,
+    description: summary || `Buy ${name} by ${brand_name} online in the UAE.`,
+    path: isNamed ? choice.path : productPath(slug),
+    parents: [
+      SHOP_CRUMB,
+      ...(category ? [{ name: category.name, path: categoryPath(category.slug) }] : []),
+    ],
+    crumb: name,
+    image: choice.media[0]?.url,
+    type: 'product',
+    structured: [productJsonLd(host, view, choice)],
+  });
+}
