@@ -35,6 +35,8 @@ export const productQuerySchema = z.partial(
   z.object({
     ...pagingQuery,
     q: searchText,
+    /** If no product has every word of `q`, search with fewer. */
+    closest: flag,
     /** A product matches any of the brands, any of the categories and any of the ids. */
     brand_id: keyList,
     category_id: keyList,
@@ -84,6 +86,8 @@ export const listProducts = defineEndpoint({
     facets: facetsSchema,
     /** The merchant's spelling of the `tag` that was asked for; null if no product has it. */
     tag_name: z.nullable(z.string()),
+    /** The words that were searched for, when `closest` had to leave some out. */
+    shortened_q: z.optional(z.string()),
   }),
 });
 

@@ -49,4 +49,8 @@ test('a search that finds nothing offers a way on, and keeps its text as text', 
   await expectAccessible(page);
   await page.getByRole('main').getByRole('link', { name: 'Vitamins', exact: true }).click();
   await expect(cards(page).first()).toBeVisible();
+
+  await visit(page, '/search?q=magnesium+9000mg');
+  await expect(page.getByText('Showing “magnesium” instead.')).toBeVisible();
+  await expect(cards(page).first()).toContainText('Magnesium');
 });

@@ -128,6 +128,8 @@ test.each([
   ['ids=3,4,1', ['C', 'A & Co']],
   ['q=pure', ['A & Co']],
   ['q=draft', []],
+  ['q=vitamins+for+cats', []],
+  ['category_id=1&brand_id=&price_min=&price_max=&sort=&page=&discounted=', ['A & Co', 'B']],
   ['brand_id=99999999999999999999', []],
   ['page=100000', []],
 ])('the list for %s', async (query, expected) => {
@@ -181,6 +183,13 @@ test('with no provider set up the terms offer cash alone, and express only in it
   shop.advance(9 * 60);
   expect((await get('/api/checkout/terms')).data.promises.express).toBeNull();
   shop.advance(-9 * 60);
+});
+
+test('the closest search says which words it kept, and suggestions agree with it', async () => {
+  const list = await get('/api/product/products?closest=1&q=vitamins+for+cats');
+  expect([list.meta.total, list.shortened_q]).toEqual([2, 'vitamins']);
+  expect(await get('/api/product/products?closest=1&q=vitamins')).not.toHaveProperty('shortened_q');
+  expect((await get('/api/search/suggestions?q=vitamins+for+cats')).total).toBe(2);
 });
 
 test('suggestions name products, brands and categories', async () => {

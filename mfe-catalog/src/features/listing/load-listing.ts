@@ -13,7 +13,7 @@ import { scopeOf, type Scope } from './scope';
 function queryFor(scope: Scope, choices: Choices): ListQuery {
   const { q, brand, category, dietary, flags, price_min, price_max, sort, page } = choices;
   return {
-    q: q || undefined,
+    ...(q && { q, closest: true }),
     brand_id: brand.join() || undefined,
     category_id: category.join() || undefined,
     dietary: dietary.join() || undefined,
@@ -87,7 +87,9 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
       indexed: !isSearch && !q && controls.applied.length === 0,
     }),
     title,
-    lead: scope.lead,
+    lead: list.shortened_q
+      ? `No results found for all of those words. Showing “${list.shortened_q}” instead.`
+      : scope.lead,
     picture: scope.picture,
     searchText: isSearch ? q : null,
     total,

@@ -26,8 +26,15 @@ function comparison(sort: Sort, scoreOf: ScoreOf): ((a: Match, b: Match) => numb
   }
 }
 
-function candidates(shelf: Shelf, { q, ids }: ProductQuery): readonly Entry[] {
-  const found = q?.trim() ? shelf.search(q) : undefined;
+function searched(
+  shelf: Shelf,
+  { q, closest }: ProductQuery,
+): { entries?: Entry[]; shortened?: string } {
+  if (!q?.trim()) return {};
+  return closest ? shelf.searchClosest(q) : { entries: shelf.search(q) };
+}
+
+function candidates(shelf: Shelf, { ids }: ProductQuery, found?: Entry[]): readonly Entry[] {
   if (ids === undefined) return found ?? shelf.featured();
   const named = new Set(keysOf(ids).flatMap((id) => shelf.byId(Number(id)) ?? []));
   return found?.filter((entry) => named.has(entry)) ?? [...named];
@@ -41,7 +48,8 @@ export function listFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): P
 
   const tag = query.tag ? tagSlug(query.tag) : null;
   const hasTag = (entry: Entry) => tag !== null && entry.tags.has(tag);
-  const entries = candidates(shelf, query);
+  const search = searched(shelf, query);
+  const entries = candidates(shelf, query, search.entries);
   const { matches, facets } = filterEntries(
     shelf,
     tag === null ? entries : entries.filter(hasTag),
@@ -62,5 +70,6 @@ export function listFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): P
     },
     facets,
     tag_name: (tag && shelf.featured().find(hasTag)?.tags.get(tag)) || null,
+    shortened_q: search.shortened,
   };
 }

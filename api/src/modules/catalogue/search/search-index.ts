@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../shelf/entry';
+import { shorterTexts } from './shorter-texts';
 import { createWordIndex, queryFor } from './word-index';
 import { wordsOf } from './words';
 
 const BOOST = { name: 5, brand: 3, labels: 2, variants: 1, text: 0.4 };
+const NAMING_FIELDS = ['name', 'brand', 'labels'];
 
 type Document = { id: number } & Record<keyof typeof BOOST, string>;
 
@@ -12,6 +14,8 @@ export interface SearchIndex {
   remove(id: number): void;
   /** Product ids, best match first. Among matches of one kind, those that can be bought lead. */
   search(text: string, isInStock: (id: number) => boolean): number[];
+  /** The most of the text, short of all, that names a product, a brand or a label. */
+  shorten(text: string): string | undefined;
 }
 
 function toDocument({ product, tags, blurb, ingredients }: Entry): Document {
@@ -50,11 +54,17 @@ export function createSearchIndex(): SearchIndex {
       documents.set(document.id, document);
     },
 
+    shorten: (text) =>
+      shorterTexts(text).find((shorter) => {
+        const query = queryFor(index, shorter);
+        return query && index.search(query, { fields: NAMING_FIELDS }).length > 0;
+      }),
+
     search(text, isInStock) {
       const query = queryFor(index, text);
       if (!query) return [];
       // However often a description says it, a product that is named so comes first.
-      const tiers = [['name'], ['name', 'brand', 'labels'], Object.keys(BOOST)];
+      const tiers = [['name'], NAMING_FIELDS, Object.keys(BOOST)];
       const found = tiers.flatMap((fields) =>
         index
           .search(query, { fields, boost: BOOST })

@@ -86,3 +86,15 @@ test('any text gives a list without repeats', () => {
     }),
   );
 });
+
+test.each([
+  ['zinc 400mg', 'zinc'],
+  ['d3 5000iu', 'd3'],
+  ['something for hair', 'hair'],
+  ['cheap turmric gummies for cats', 'turmric gummies'],
+  ['zinc for hair', 'zinc'],
+  ['xylophone 1000 mg', undefined],
+  ['xylophone', undefined],
+])('%s, which finds nothing, is shortened to %s', (text, shorter) => {
+  expect([find(text), index.shorten(text)]).toEqual([[], shorter]);
+});

@@ -21,7 +21,7 @@ function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Co
 }
 
 export function suggestionsFor(shelf: Shelf, text: string): Suggestions {
-  const entries = shelf.search(text);
+  const { entries } = shelf.searchClosest(text);
   return {
     products: entries.slice(0, MAX_PRODUCTS).map((entry) => listed(entry)),
     brands: matching(shelf, 'brands', text),

@@ -3,7 +3,7 @@ import { notionsOf } from './synonyms';
 import { stemOf, wordsOf } from './words';
 
 const MAX_WORDS = 16;
-const FILLERS = new Set(['and', 'for', 'in', 'of', 'the', 'with']);
+export const FILLERS = new Set(['and', 'for', 'in', 'of', 'the', 'with']);
 
 const isNumber = (word: string): boolean => /^\d/.test(word);
 

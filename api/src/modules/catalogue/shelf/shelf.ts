@@ -12,6 +12,8 @@ export interface Shelf {
   featured(): readonly Entry[];
   /** Best match first. */
   search(text: string): Entry[];
+  /** The same, but text that finds nothing is tried with fewer words. */
+  searchClosest(text: string): { entries: Entry[]; shortened?: string };
   /** In the merchant's order, then largest first. Empty ones are included. */
   brands(): Collection[];
   categories(): Collection[];
@@ -36,12 +38,19 @@ export function createShelf(): Shelf {
 
   const isInStock = (id: number) => entries.get(id)?.offers[0].inStock ?? false;
   const featured = () => derived('featured', () => featuredOrder(entries.values()));
+  const search = (text: string) =>
+    index.search(text, isInStock).flatMap((id) => entries.get(id) ?? []);
 
   return {
     byId: (id) => entries.get(id),
     bySlug: (slug) => slugs.get(slug),
     featured,
-    search: (text) => index.search(text, isInStock).flatMap((id) => entries.get(id) ?? []),
+    search,
+    searchClosest(text) {
+      const found = search(text);
+      const shortened = found.length === 0 ? index.shorten(text) : undefined;
+      return { entries: shortened ? search(shortened) : found, shortened };
+    },
     brands: () =>
       derived('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
     categories: () =>
