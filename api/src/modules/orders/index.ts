@@ -6,7 +6,7 @@ import { createOrderEvents, type OrderEvents } from './events';
 import { createLetters } from './letters';
 import { createLifecycle, type Lifecycle } from './lifecycle';
 import { serveOperatorRoutes } from './operator-routes';
-import { claimGuestOrders, forgetCustomer } from './ownership';
+import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './ownership';
 import { createReading, type Reading } from './reading';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-routes';
@@ -39,6 +39,7 @@ export function createOrders(
     claimGuestOrders,
     forgetCustomer,
   };
+  core.jobs.sweep('erase-finished-orders', () => eraseFinishedOrders(core.db));
   serveShopperRoutes(core, service, invoices);
   serveOperatorRoutes(core, service, refunds);
   return service;

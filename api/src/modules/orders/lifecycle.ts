@@ -75,9 +75,9 @@ export function createLifecycle(
     return order;
   }
 
-  /** Null if the shopper has ordered again since, or the stock or the code's use has gone. */
+  /** Null if the shopper has ordered again or been erased, or the stock or the code's use has gone. */
   async function revive(tx: Db, order: OrderRow): Promise<OrderRow | null> {
-    if (await wasOrderedAgain(tx, order)) return null;
+    if (!order.email || (await wasOrderedAgain(tx, order))) return null;
     try {
       const lines = await tx.transaction((attempt) => reserve(attempt, changes, order));
       const status = statusChange(order, 'placed', 'payment', clock.now());

@@ -75,6 +75,8 @@ export const orders = pgTable(
     /** Until then, one process is moving this order's money and no other may. */
     settlingUntil: instant(),
 
+    /** Its owner has deleted their account, so the personal details go once it is finished. */
+    awaitsErasure: boolean().notNull().default(false),
     purchaseAnnounced: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     placedAt: instant(),
@@ -87,6 +89,9 @@ export const orders = pgTable(
     index('orders_reconcile')
       .on(table.reconcileAt)
       .where(sql`${table.reconcileAt} is not null`),
+    index('orders_awaiting_erasure')
+      .on(table.id)
+      .where(sql`${table.awaitsErasure}`),
     uniqueIndex('orders_payment').on(table.provider, table.paymentId),
     uniqueIndex('orders_one_pending_per_cart')
       .on(table.cartUuid)

@@ -80,6 +80,7 @@ export function serveRatings(core: Core, { accounts, catalogue, mail, orders }: 
   );
 
   orders.on('delivered', async (tx, order) => {
+    if (order.awaitsErasure) return;
     const token = randomToken();
     await tx.insert(ratingLinks).values({
       tokenHash: sha256(token),

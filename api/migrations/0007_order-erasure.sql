@@ -1,0 +1,2 @@
+ALTER TABLE "orders" ADD COLUMN "awaits_erasure" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX "orders_awaiting_erasure" ON "orders" USING btree ("id") WHERE "orders"."awaits_erasure";
