@@ -12,7 +12,7 @@ import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../c
 import { lockCoupons } from '../coupons';
 import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
 import type { Payments } from '../payments';
-import { spend } from '../rate-limits';
+import { spend, trySpend } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { lockVariants } from '../stock';
 import { draftOrder } from './draft';
@@ -32,9 +32,10 @@ export function serveCheckout(
     cart?.orderReference ? findOrder(tx, cart.orderReference) : null;
 
   /** The cart's last attempt may have been paid without the news arriving. */
-  async function lookAgain(cartUuid: string): Promise<void> {
+  async function lookAgain(cartUuid: string, address: string): Promise<void> {
     const attempt = await orderOf(db, await findCart(db, cartUuid));
     if (attempt?.status !== 'pending_payment') return;
+    if (!(await trySpend(core, 'paymentLook', { subject: attempt.reference, address }))) return;
     await Promise.race([payments.reconcile(attempt), sleep(SECOND_LOOK_MS, null, { ref: false })]);
   }
 
@@ -76,7 +77,7 @@ export function serveCheckout(
     if (body.payment_provider !== PROVIDER.cash) {
       await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
     }
-    await lookAgain(body.cart_uuid);
+    await lookAgain(body.cart_uuid, request.ip);
     const order = await payments.start(
       await db.transaction((tx) => makeOrder(tx, body, customerId)),
     );
@@ -89,12 +90,14 @@ export function serveCheckout(
 
   routes.serve(getCheckoutTerms, () => ({ data: checkoutTerms(payments, clock.now()) }));
 
-  routes.serve(getPaymentOptions, async ({ body }) => {
+  routes.serve(getPaymentOptions, async ({ body, request }) => {
     const cart = await findCart(db, body.cart_uuid);
     if (!cart || cart.closedAt) throw cartNotFound();
     const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
     const phone = body.buyer && normalisePhone(body.buyer.phone_number);
     const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
+    // Without a buyer no provider is asked, so the checkout page itself always opens.
+    if (buyer) await spend(core, 'eligibility', { subject: cart.uuid, address: request.ip });
     return { data: await payments.options(delivery[body.delivery_method].total, buyer) };
   });
 }

@@ -49,7 +49,7 @@ export function statusChange(
     const message =
       actor === 'shopper'
         ? 'This order has been packed, so it can no longer be cancelled here. Please contact us'
-        : `A ${order.deliveryMethod} order that is ${words(order.status)} cannot become ${words(to)}`;
+        : `This ${order.deliveryMethod} order is ${words(order.status)}, so it cannot become ${words(to)}`;
     throw new Refusal(409, 'invalid_transition', message);
   }
   return { status: to, timeline: [...order.timeline, { status: to, at: now.toISOString() }] };

@@ -5,6 +5,7 @@ import { atTheCounter, SETTINGS } from '../../testing/test-counter';
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
 import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../orders';
+import { RETURN_PATH } from './request';
 
 const [STRIPE, TAMARA, TABBY] = [2, 3, 4];
 const PROVIDERS = [
@@ -546,5 +547,33 @@ describe('the orders of a deleted account', () => {
     await leave();
     await sweepAfter(6);
     expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+  });
+});
+
+describe('calls that make the shop ask a provider', () => {
+  test('a cart may ask the lenders 60 times, and its checkout still opens', async () => {
+    const { cart_uuid } = await at.cartOf([[await at.product('A'), 1]]);
+    const ask = (buyer?: object) =>
+      shop.request('POST', '/api/checkout/payment-options', {
+        body: { cart_uuid, delivery_method: 'standard', buyer },
+      });
+    const buyer = { email: 'buyer@example.com', phone_number: '050 123 4567' };
+    for (let count = 0; count < 60; count++) expect((await ask(buyer)).status).toBe(200);
+    expect(await ask(buyer)).toMatchObject({ status: 429, body: { code: 'rate_limited' } });
+    expect((await ask()).status).toBe(200);
+  });
+
+  test('after 30 returns the provider is left alone, and the payment is still found', async () => {
+    const { cart, placed } = await begin(TABBY);
+    const reference = placed.data.reference_number;
+    await at.faults({ webhooks: 'drop' });
+    for (let count = 0; count < 30; count++) await at.follow(`${RETURN_PATH}/${reference}/success`);
+
+    const back = await at.choose(placed, 'pay');
+    expect(await at.follow(back)).toBe(`/checkout/order-confirmation?reference=${reference}`);
+    expect((await at.checkout(cart, { expected_total: 1 })).status).toBe(409);
+    expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+    await sweepAfter(1);
+    expect(await standing(placed)).toEqual(['placed', 'paid']);
   });
 });

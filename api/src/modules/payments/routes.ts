@@ -2,14 +2,16 @@ import * as z from 'zod/mini';
 import type { Core } from '../../core';
 import { notFound, Refusal } from '../../http/refusal';
 import { findOrder, type OrderRow } from '../orders';
+import { trySpend } from '../rate-limits';
 import type { Providers } from './providers';
 import type { Reconciler } from './reconcile';
 import { RETURN_PATH } from './request';
 
 const EXITS = ['success', 'cancel', 'failure'] as const;
+type Exit = (typeof EXITS)[number];
 
 /** The order decides where the shopper lands. The URL that they came by only words the message. */
-function landing(order: OrderRow, exit: (typeof EXITS)[number]): string {
+function landing(order: OrderRow, exit: Exit): string {
   const isAwaited = order.status === 'pending_payment' && exit === 'success';
   if (order.paymentStatus !== 'unpaid' || isAwaited)
     return `/checkout/order-confirmation?reference=${order.reference}`;
@@ -18,10 +20,27 @@ function landing(order: OrderRow, exit: (typeof EXITS)[number]): string {
 }
 
 export function servePayments(
-  { routes, db, log }: Core,
+  { routes, db, clock, log }: Core,
   providers: Providers,
   { reconcile }: Reconciler,
 ): void {
+  async function comeBack(reference: string, exit: Exit, address: string): Promise<string> {
+    const order = await findOrder(db, reference);
+    if (!order?.paymentId) return '/checkout';
+    // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
+    if (!(await trySpend({ db, clock }, 'paymentLook', { subject: order.reference, address })))
+      return landing(order, exit);
+    if (exit === 'cancel' && order.status === 'pending_payment') {
+      await providers
+        .get(order.provider)
+        ?.abandon?.(order.paymentId)
+        .catch((err: unknown) =>
+          log.warn({ err, orderId: order.id }, 'A payment page could not be closed'),
+        );
+    }
+    return landing((await reconcile(order)).order, exit);
+  }
+
   routes.serveRaw(
     {
       method: 'GET',
@@ -31,22 +50,9 @@ export function servePayments(
       params: z.object({ reference: z.string(), exit: z.enum(EXITS) }),
       produces: 'text/plain',
     },
-    async ({ params: { reference, exit }, reply }) => {
-      const order = await findOrder(db, reference);
-      if (exit === 'cancel' && order?.status === 'pending_payment' && order.paymentId) {
-        await providers
-          .get(order.provider)
-          ?.abandon?.(order.paymentId)
-          .catch((err: unknown) =>
-            log.warn({ err, orderId: order.id }, 'A payment page could not be closed'),
-          );
-      }
-      reply
-        .status(303)
-        .header(
-          'location',
-          order?.paymentId ? landing((await reconcile(order)).order, exit) : '/checkout',
-        );
+    async ({ params: { reference, exit }, request, reply }) => {
+      const location = await comeBack(reference, exit, request.ip);
+      reply.status(303).header('location', location);
       return '';
     },
   );

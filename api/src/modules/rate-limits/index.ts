@@ -57,6 +57,17 @@ export async function spend({ db, clock }: Parts, rule: RuleName, caller: Caller
   }
 }
 
+/** Like `spend`, for work that can be left out: answers false instead of refusing. */
+export async function trySpend(parts: Parts, rule: RuleName, caller: Caller): Promise<boolean> {
+  try {
+    await spend(parts, rule, caller);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
 /** Like `spend`, but a guess that does not throw is free. It is counted first, so a burst gains nothing. */
 export async function limitGuesses<Result>(
   parts: Parts,

@@ -23,6 +23,8 @@ export const RULES = {
   tracking: { what: 'tries at tracking', subject: per(10, 15), address: per(500, 15) },
   code: { what: 'wrong codes', subject: per(10, 15), address: per(500, 15) },
   unpaidHold: { what: 'unpaid orders', subject: per(20, 45), address: per(3000, 10) },
+  eligibility: { what: 'checks with a lender', subject: per(60, 15), address: per(6000, 10) },
+  paymentLook: { what: 'looks at a payment', subject: per(30, 15), address: per(6000, 10) },
 } satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof RULES;
