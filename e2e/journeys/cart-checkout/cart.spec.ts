@@ -87,6 +87,7 @@ test('Buy 1 Get 1 says when a unit would be free, and takes the code off', async
   await page.getByLabel('Promo code').fill(code);
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Promo code')).toHaveAccessibleDescription(WITH_OFFER);
+  await expect(drawer(page).locator('form').getByText(WITH_OFFER)).toBeInViewport({ ratio: 1 });
 });
 
 test('+, +, +, − with answers held back, then straight to checkout, makes 3', async ({

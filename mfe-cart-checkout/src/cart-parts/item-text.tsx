@@ -19,6 +19,9 @@ const Root = styled.div({
   a: { textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
 });
 
+// Side by side, two prices squeeze a phone's line of detail into a column of single words.
+const StackedPrice = styled(Price)({ flexDirection: 'column', alignItems: 'end' });
+
 /** What a line is, and what it costs beside what it would have without its discount. */
 export function ItemText(props: {
   item: Item;
@@ -35,7 +38,7 @@ export function ItemText(props: {
         <bdi>{detail}</bdi>
       </Text>
       <Lagging aria-busy={isUpdating}>
-        <Price amount={item.total.amount} former={former.amount} />
+        <StackedPrice amount={item.total.amount} former={former.amount} />
       </Lagging>
     </Root>
   );

@@ -14,7 +14,7 @@ import {
   tagIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { enqueue, messageOf, toastFailure } from '../cart-state/queue';
 import { FeaturedCoupons } from './featured-coupons';
 
@@ -36,6 +36,7 @@ const Applied = styled.div({
   color: color.saffronInk,
   fontSize: fontSize.sm,
   p: { flex: 1, minInlineSize: 0 },
+  'p span': { whiteSpace: 'nowrap' },
 });
 
 export function PromoCode({ cart }: { cart: Cart }): ReactNode {
@@ -44,6 +45,11 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string>();
   const [isBusy, setBusy] = useState(false);
+
+  // On a phone the field can be the last thing in view, with its refusal hidden under the totals.
+  useEffect(() => {
+    if (error) root.current?.querySelector('form')?.scrollIntoView({ block: 'center' });
+  }, [error]);
 
   function run(
     work: Parameters<typeof enqueue<void>>[1],
@@ -76,7 +82,7 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
         <Applied>
           <Icon path={tagIcon} />
           <p role="status">
-            <b>{cart.coupon_code}</b> saves you {formatAed(cart.discount.amount)}
+            <b>{cart.coupon_code}</b> saves you <span>{formatAed(cart.discount.amount)}</span>
           </p>
           <Button
             size="sm"

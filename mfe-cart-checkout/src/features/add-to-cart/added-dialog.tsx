@@ -14,6 +14,8 @@ const Actions = styled.div({
   '& > :last-child': { gridColumn: '1/-1' },
 });
 
+const Tally = styled(Row)({ flexWrap: 'nowrap', '& > :last-child': { flex: 'none' } });
+
 export function AddedDialog(props: {
   variantId: number;
   onClose: () => void;
@@ -26,7 +28,7 @@ export function AddedDialog(props: {
   const footer = (
     <Stack gap={12}>
       {cart && (
-        <Row spread>
+        <Tally spread>
           <Text size="sm">
             {itemsLabel(countOf(cart))} in your cart
             {cart.coupon_code && `, with the code ${cart.coupon_code}`}
@@ -34,7 +36,7 @@ export function AddedDialog(props: {
           <Lagging aria-busy={isUpdating}>
             <Text strong>{formatAed(cart.total.amount)}</Text>
           </Lagging>
-        </Row>
+        </Tally>
       )}
       <Actions>
         <Button size="lg" variant="secondary" onClick={onViewCart}>
