@@ -87,7 +87,7 @@ describe('every route', () => {
   });
 
   test('refuses an unknown or malformed path in the usual shape', async () => {
-    expect((await shop.request('GET', '/api/nothing')).body.code).toBe('not_found');
+    expect((await shop.request('GET', '/api/nothing')).body.code).toBe('unknown_call');
     expect((await shop.request('GET', '/media/%E0%A4%A')).body.code).toBe('bad_request');
   });
 
@@ -153,6 +153,10 @@ test('a change is heard after its commit, and never after a rollback', async () 
     await shop.db.transaction((tx) => shop.changes.announce(tx, 'example', [2]));
   });
   expect(heard).toEqual([[2]]);
+});
+
+test('an empty shop says how to import a catalogue or try the demo', () => {
+  expect(shop.notes.join('\n')).toMatch(/afiya import FILE\n.*afiya start --demo/);
 });
 
 test('a script that fails leaves the database usable', async () => {

@@ -92,6 +92,32 @@ test.describe('when the account remote fails on the server', () => {
       .toBe(200);
   });
 
+  test('data that cannot be sent to a browser costs only its own remote', async ({
+    apiProxy,
+    openShell,
+  }) => {
+    const unsendable = `
+      const real = module.exports;
+      const loop = {};
+      loop.self = loop;
+      const preload = ({ host }) => host.store.write({ name: 'account/loop', owner: 'account' }, loop);
+      module.exports = { init: real.init, get: async (name) => {
+        const factory = await real.get(name);
+        return () => ({ ...factory(), preload, loader: () => 1n });
+      } };`;
+    rewritten(appending('server/container.cjs', unsendable))(apiProxy);
+    const shell = await openShell();
+
+    expect((await shell.api('GET', '/shop')).status).toBe(200);
+    expect(await shell.api('GET', '/login')).toMatchObject({
+      status: 500,
+      body: expect.stringContaining('<header'),
+    });
+    await expect
+      .poll(shell.log)
+      .toMatch(/account\/loop is not plain JSON.*"remote":"account","release":"broken"/);
+  });
+
   test('code that differs from what was published is not run', async ({ apiProxy, openShell }) => {
     apiProxy.faults.account = 'tampered';
     const shell = await openShell();
@@ -168,6 +194,25 @@ test.describe('when the account remote fails in the browser', () => {
       expect(await page.evaluate(() => 'tampered' in window)).toBe(false);
     });
   }
+});
+
+test('a tab whose release has lost its files loads the next page whole', async ({
+  page,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/^\[account \w+\]/, /status of 404.*\/releases\/account\//);
+  await visit(page, '/about');
+  await page.waitForLoadState('networkidle');
+  await page.route('**/releases/account/**', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/faq', (route) =>
+    page.unroute('**/releases/account/**').then(() => route.continue()),
+  );
+
+  const loadedWhole = page.waitForEvent('domcontentloaded');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'FAQ' }).click();
+  await loadedWhole;
+  await expect(page).toHaveURL('/faq');
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('An error occurred');
 });
 
 test('a tab that is open while checkout is released anew still checks out, on its own release', async ({

@@ -26,7 +26,10 @@ export const manifest: Manifest = {
   routes: [
     route('home', '/', 'home', onCards),
     route('shop', '/shop', 'list', onCards),
-    // Sale, gifts and singles-day too: see features/listing/scope.ts.
+    // Routes of their own, so that no other remote can be given these addresses.
+    ...['sale', 'gifts', 'singles-day'].map((name) =>
+      route(name, `/shop/${name}`, 'list', onCards),
+    ),
     route('tag', '/shop/:tag', 'list', onCards),
     route('brands', '/shop/brand', 'brands'),
     route('brand', '/shop/brand/:brand', 'list', onCards),

@@ -29,10 +29,18 @@ function listing(path) {
     .flatMap((name) => listing(join(path, name)));
 }
 
-/** @type {(workspace: string) => boolean} */
-function hasBuild(workspace) {
-  return Boolean(
-    JSON.parse(readFileSync(join(ROOT, workspace, 'package.json'), 'utf8')).scripts?.build,
+/** @type {(folder: string) => { scripts?: { build?: string }, afiya?: { bundledRemotes: string[] } }} */
+const packageOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+
+/**
+ * A remote that the shop does not come with is its team's to build, and cannot stop a start.
+ *
+ * @type {(workspace: string) => boolean}
+ */
+function isOfTheShop(workspace) {
+  return (
+    !workspace.startsWith('mfe-') ||
+    Boolean(packageOf('.').afiya?.bundledRemotes.includes(workspace))
   );
 }
 
@@ -43,13 +51,14 @@ function hasBuild(workspace) {
  * @param {'everything' | 'command'} scope
  */
 export function ensureBuilt(scope) {
-  const workspaces = [...workspacesIn('.'), ...workspacesIn('tools')];
+  const workspaces = [...workspacesIn('.'), ...workspacesIn('tools')].filter(isOfTheShop);
+  const buildable = workspaces.filter((workspace) => packageOf(workspace).scripts?.build);
   const sources = [...workspaces, 'package-lock.json', 'tsconfig.base.json'].flatMap(listing);
   const fingerprint = createHash('sha256').update(sources.join('\n')).digest('hex');
   /** @type {(workspace: string) => string} */
   const stampOf = (workspace) => join(ROOT, workspace, '.turbo/built-from');
 
-  const stale = (scope === 'command' ? [join('tools', 'cli')] : workspaces.filter(hasBuild)).filter(
+  const stale = (scope === 'command' ? [join('tools', 'cli')] : buildable).filter(
     (workspace) =>
       !existsSync(join(ROOT, workspace, 'dist')) ||
       !existsSync(stampOf(workspace)) ||

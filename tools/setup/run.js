@@ -19,6 +19,11 @@ const TASKS = {
   },
 
   async dev() {
+    if (rest.includes('--help')) {
+      return console.log(
+        'Usage: npm run dev -- [REMOTE…]\nRuns the named remotes, or all, from source.',
+      );
+    }
     ensureBuilt('everything');
     await import(new URL('../build/bin/afiya-build.js', import.meta.url).href);
   },

@@ -7,8 +7,9 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
+import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
 import type { Log } from '../log';
-import { notFound, Refusal } from './refusal';
+import { Refusal } from './refusal';
 
 const BODY_LIMIT = 64 * 1024;
 
@@ -77,6 +78,8 @@ export function createServer(log: Log): FastifyInstance {
     log[level]({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
   });
   app.setErrorHandler(refuse);
-  app.setNotFoundHandler((request, reply) => refuse(notFound('No such call'), request, reply));
+  app.setNotFoundHandler((request, reply) =>
+    refuse(new Refusal(404, UNKNOWN_CALL, 'No such call'), request, reply),
+  );
   return app;
 }

@@ -29,6 +29,11 @@ function readCookie(name: string): string | undefined {
   }
 }
 
+/** Never settles, since the tab is leaving. Offline it stays, as the error screen is the better page. */
+async function loadWhole(url: string): Promise<void> {
+  if (navigator.onLine) await new Promise(() => location.assign(url));
+}
+
 /** Builds the one store, bus, client and session that every remote in this tab shares. */
 export function openTab(page: PageData, onSessionChange: SessionParts['onChange']): Tab {
   const { snapshot } = page;
@@ -75,6 +80,7 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
     platform,
     modules,
     deadline: LOADER_DEADLINE_MS,
+    loadWhole,
     awaitFills,
     fetchFills: (slots) => awaitFills(slots.flatMap((slot) => fillsIn(snapshot, slot))),
   };

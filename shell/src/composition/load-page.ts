@@ -1,6 +1,7 @@
+import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
 import type { ReleaseRoute } from '@afiya/contracts/releases/description';
 import { sessionSlice } from '@afiya/contracts/shell/session';
-import type { LoaderArgs } from '@afiya/platform';
+import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import type { Platform } from '@afiya/platform/host';
 import { redirect, type LoaderFunctionArgs } from 'react-router';
 import { mayOpen, signInPath } from './access';
@@ -20,6 +21,8 @@ export interface Visit {
   readonly deadline: number;
   /** Server only: there is a token, but the API could not say whose. */
   readonly isSessionUnknown?: boolean;
+  /** Browser only: leaves for a whole load of a page that this tab's releases cannot show. */
+  readonly loadWhole?: (url: string) => Promise<void>;
   /** Browser only: starts fetching the fills of a page's slots. Resolves when waiting should end. */
   readonly fetchFills?: (slots: readonly string[]) => Promise<unknown>;
 }
@@ -64,7 +67,9 @@ export async function loadPage(
   } catch (error) {
     if (error instanceof Response || args.request.signal.aborted) throw error;
     const problem = problemFrom(error);
-    if (problem.status >= 500 && !(error instanceof RemoteUnavailable)) host.report(error);
+    if (error instanceof RemoteUnavailable) await visit.loadWhole?.(args.request.url);
+    // A call that the API lacks is the release's fault: it has gone out ahead of its API.
+    else if (problem.status >= 500 || isRefusal(error, UNKNOWN_CALL)) host.report(error);
     return { problem };
   }
 }

@@ -51,11 +51,10 @@ export function routesFor(snapshot: Snapshot, tab?: Visit): RouteObject[] {
     path: '*',
     element: <UnknownPage />,
     shouldRevalidate: ({ currentUrl, nextUrl }) => currentUrl.pathname !== nextUrl.pathname,
-    loader: ({ request }): Outcome | Promise<Outcome> => {
-      if (!tab) return { problem: { status: 404 } };
+    async loader({ request }): Promise<Outcome> {
       // The page may be newer than this tab's releases, and only the server can tell.
-      window.location.assign(request.url);
-      return new Promise(() => undefined);
+      await tab?.loadWhole?.(request.url);
+      return { problem: { status: 404 } };
     },
   };
 

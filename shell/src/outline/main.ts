@@ -38,7 +38,10 @@ function outlineOf({ remote, elements }: TeamPart): HTMLElement[] {
     `position:absolute;left:${left}px;top:${top}px;width:${width}px;height:${height}px;border:2px dashed ${team.colour}`,
   );
   outline.dataset.team = team.label;
-  if (width >= NARROWEST_LABELLED) outline.append(tag(team.colour, team.label));
+  if (width < NARROWEST_LABELLED) return [outline];
+  const label = outline.appendChild(tag(team.colour, team.label));
+  // Under a low box, which it would otherwise hide.
+  if (height < 100) label.style.marginTop = `${height}px`;
   return [outline];
 }
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { createShell } from './app';
 import { readConfig } from './config';
-import type { Script } from './pages/assets';
+import { readFiles, type Script } from './pages/assets';
 import { firstFonts, fontCss } from './pages/fonts';
 
 const STOP_DEADLINE_MS = 10_000;
@@ -20,8 +20,8 @@ async function start(): Promise<void> {
   const script = JSON.parse(
     await readFile(new URL('script.json', import.meta.url), 'utf8'),
   ) as Script;
-  const folder = fileURLToPath(new URL('../web', import.meta.url));
-  const { app, composer } = await createShell(config, { folder, script, fontCss, firstFonts });
+  const files = await readFiles(fileURLToPath(new URL('../web', import.meta.url)));
+  const { app, composer } = await createShell(config, { files, script, fontCss, firstFonts });
 
   // A remote's stray timer or promise must not end the process that serves every other remote.
   for (const event of ['uncaughtException', 'unhandledRejection']) {

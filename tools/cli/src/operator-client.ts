@@ -37,6 +37,9 @@ export async function requestShop(path: string, init: RequestInit): Promise<unkn
   const refusal = refusalSchema.safeParse(body).data;
   if (!refusal)
     throw new Failure(`${shopUrl()} answered ${answer.status}, and not as a shop would.`);
+  if (refusal.code === 'unavailable') {
+    throw new Failure(`The shop at ${shopUrl()} cannot reach its API.`, refusal.code);
+  }
   const hint =
     answer.status === 401 ? `. The shop at ${shopUrl()} does not know the one sent.` : '';
   throw new Failure(refusal.message + hint, refusal.code, refusal.errors);

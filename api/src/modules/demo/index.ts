@@ -27,6 +27,15 @@ export function createDemo(core: Core, { settings }: Uses): void {
     });
   });
 
+  core.onStart(async ({ note }) => {
+    if (!config.demo && (await db.$count(products, eq(products.demo, true))) > 0) {
+      note("The demo's products are still in this shop. Take them out with: afiya demo remove");
+    }
+    if ((await db.$count(products)) > 0) return;
+    note('This shop has no products yet. Import a catalogue with: afiya import FILE');
+    note('Or try the demo, in a new data folder, with: afiya start --demo');
+  });
+
   core.routes.serve(removeDemo, () =>
     db.transaction(async (tx) => {
       const removed = await tx

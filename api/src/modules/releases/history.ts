@@ -3,6 +3,7 @@ import { desc, eq } from 'drizzle-orm';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import type { Actor } from './actor';
+import { findRemote } from './records';
 import { releaseHistory } from './tables';
 
 const MOST_LISTED = 200;
@@ -22,6 +23,7 @@ export async function record(tx: Db, at: Date, entry: HistoryEntry): Promise<voi
 
 export function serveHistory({ routes, db }: Core): void {
   routes.serve(listReleaseHistory, async ({ query: { remote } }) => {
+    if (remote) await findRemote(db, remote);
     const rows = await db
       .select()
       .from(releaseHistory)

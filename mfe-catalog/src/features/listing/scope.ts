@@ -75,8 +75,9 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
       query: { category_id: id },
     };
   }
-  if (params.tag) {
-    const tag = tagSlug(params.tag);
+  const named = params.tag ?? /^\/shop\/([^/]+)/i.exec(url.pathname)?.[1];
+  if (named) {
+    const tag = tagSlug(named);
     if (!tag || tag.length > MAX_SEARCH_LENGTH) throw notFound(`Page not found: ${url.pathname}`);
     const path = `/shop/${encodeURIComponent(tag)}`;
     const standing = STANDING.get(tag);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { allowsTags, tagOrigins } from '@afiya/contracts/catalog/tags';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { StaticHandlerContext } from 'react-router';
+import { matchRoutes, type StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/outcome';
 import type { PageData } from '../../composition/page-data';
@@ -19,6 +19,7 @@ import { documentOf } from './document';
 import { createRequestLoader, type LoadedRequest, type PageRequest } from './load-request';
 import { noticeBars } from './notice-bars';
 import { pageFaults } from './page-faults';
+import { refuseUnsendableData, sendableState } from './plain-json';
 import { sendPlainPage } from './plain-page';
 import { renderPage } from './render-page';
 import { serverPlatform } from './server-platform';
@@ -30,7 +31,8 @@ function sendPage(
   { platform, transport }: LoadedRequest,
   context: StaticHandlerContext,
 ): FastifyReply {
-  const state = platform.state.getState();
+  const state = sendableState(platform.state.getState(), parts, faults);
+  refuseUnsendableData(context, faults);
   const { report } = faults;
   const { markup, fills, failedFills } = renderPage({
     ...routing,
@@ -96,10 +98,14 @@ export function servePages(app: FastifyInstance, shell: Shell): void {
     });
     const forwards = parts.flatMap(({ release }) => release.description.forwards);
     const apiPath = forwardedPath(forwards, url);
-    if (apiPath) return forward(shell, request, reply, apiPath);
+    const routing = routingOf(parts);
+    // A page always wins, so no remote's forward can take one from another.
+    if (apiPath && !matchedRoute(matchRoutes(routing.handler.dataRoutes, url.pathname)).route) {
+      return forward(shell, request, reply, apiPath);
+    }
 
     const faults = pageFaults(parts, request.log);
-    const page: PageRequest = { reply, url, parts, faults, routing: routingOf(parts) };
+    const page: PageRequest = { reply, url, parts, faults, routing };
     const loaded = await load(page);
     const { result, platform } = loaded;
     if (!(result instanceof Response)) return sendPage(shell, page, loaded, result);

@@ -27,6 +27,9 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
     env.AFIYA_API_URL = localUrl({ ...inner, port: ready.port });
     notes.push(...ready.notes);
   }
+  if (only === 'api' && !process.env.PUBLIC_URL) {
+    notes.push("Set PUBLIC_URL to the shell's address: links in e-mail and promotions need it.");
+  }
   if (only !== 'api') await shell.start(shellEnvironment(env, address));
 
   const url = only ? localUrl(address) : env.PUBLIC_URL;

@@ -49,7 +49,7 @@ test.each(['web/2.js', 'server/container.cjs', 'web/..%2Fserver%2Fcontainer.cjs'
   async (path) => {
     const release = await desk.publish('served');
     const { status, body } = await desk.shop.request('GET', `/releases/served/${release}/${path}`);
-    expect([status, body.code]).toEqual([404, 'not_found']);
+    expect([status, body.message]).toEqual([404, expect.stringMatching(/^No such/)]);
   },
 );
 

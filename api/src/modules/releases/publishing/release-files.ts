@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { bestEncoding } from '@afiya/contracts/releases/encodings';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import type { FileStore } from '../../../adapters/files/file-store';
 import type { Core } from '../../../core';
@@ -11,10 +12,6 @@ const TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.map': 'application/json',
 };
-const ENCODINGS = [
-  ['br', '.br'],
-  ['gzip', '.gz'],
-] as const;
 
 export function keyOf({ remote, release }: ReleaseName, path = ''): string {
   return `releases/${remote}/${release}/${path}`;
@@ -22,13 +19,6 @@ export function keyOf({ remote, release }: ReleaseName, path = ''): string {
 
 export async function deleteFiles(files: FileStore, name: ReleaseName): Promise<void> {
   for (const key of await files.list(keyOf(name))) await files.delete(key);
-}
-
-function accepts(header: string | undefined, encoding: string): boolean {
-  return (header ?? '').split(',').some((offer) => {
-    const [name, weight] = offer.replaceAll(' ', '').split(';q=');
-    return name === encoding && Number(weight ?? 1) > 0;
-  });
 }
 
 export function serveReleaseFiles({ routes, files }: Core): void {
@@ -39,14 +29,14 @@ export function serveReleaseFiles({ routes, files }: Core): void {
     async ({ request, reply }) => {
       const params = request.params as ReleaseName & { '*': string };
       const key = keyOf(params, `web/${params['*']}`);
-      const offered = ENCODINGS.find(([name]) => accepts(request.headers['accept-encoding'], name));
+      const encoding = bestEncoding(request.headers['accept-encoding']);
       const isOneRelease = !`${params.remote}${params.release}`.includes('/');
-      const content = isOneRelease ? await files.get(key + (offered?.[1] ?? '')) : null;
+      const content = isOneRelease ? await files.get(key + (encoding?.suffix ?? '')) : null;
       if (!content) throw notFound('No such file');
       reply.type(TYPES[extname(key)] ?? 'application/octet-stream').headers({
         'cache-control': 'public, max-age=31536000, immutable',
         vary: 'accept-encoding',
-        ...(offered && { 'content-encoding': offered[0] }),
+        ...(encoding && { 'content-encoding': encoding.name }),
       });
       return content;
     },

@@ -4,6 +4,7 @@ import type { Db } from '../../../database/database';
 import { Refusal } from '../../../http/refusal';
 import { actorOf, requireReach } from '../actor';
 import { conflicts, ownProblems, refuseIfAny } from '../checks/problems';
+import { record } from '../history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../records';
 import type { ReleaseRow, RemoteRow, Tally } from '../tables';
 import { changeRemote, NO_CANARY, withPromotion } from './change-remote';
@@ -52,6 +53,16 @@ export function servePromotion(core: Core): void {
       const remote = await findRemote(tx, params.remote);
       const promotions = withPromotion(remote, { release: release.id, isBundled: false });
       const isCanary = percent < 100;
+      if (remote.canary && remote.canary !== release.id) {
+        const detail = `replaced by ${release.id}`;
+        await record(tx, core.clock.now(), {
+          actor,
+          action: 'withdrawn',
+          remote: remote.name,
+          release: remote.canary,
+          detail,
+        });
+      }
       const changed = await changeRemote(
         core,
         tx,

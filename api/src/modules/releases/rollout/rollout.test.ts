@@ -171,6 +171,18 @@ test('a canary is withdrawn by itself, judged only on what happened since it beg
   expect(await desk.serving('tried')).toEqual([stable, canary]);
 });
 
+test('a canary that another replaces is in the history as withdrawn', async () => {
+  await desk.release('swapped', { code: '1' });
+  const first = await desk.release('swapped', { code: '2' }, 10);
+  const second = await desk.release('swapped', { code: '3' }, 10);
+  const { data } = (await desk.shop.operator('GET', `${RELEASES}/history?remote=swapped`)).body;
+  expect(data[1]).toMatchObject({
+    action: 'withdrawn',
+    release: first,
+    detail: `replaced by ${second}`,
+  });
+});
+
 test('a preview token stands for one release, until it expires', async () => {
   const [release, other] = [await desk.publish('seen'), await desk.publish('seen', { code: '2' })];
   const { url } = (await desk.act(`/seen/${release}/preview`, { minutes: 5 })).body;
