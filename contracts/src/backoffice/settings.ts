@@ -11,6 +11,8 @@ const amount = z.pipe(
   dirhamsField,
 );
 
+const percent = 'Must be a percentage from 0 to 100';
+
 const editableSettingsSchema = z.strictObject({
   shop_name: textField(80, 'The shop needs a name'),
   shop_email: z.union([z.literal(''), z.email()], 'Must be an e-mail address'),
@@ -21,6 +23,7 @@ const editableSettingsSchema = z.strictObject({
   free_delivery_threshold: amount,
   express_delivery_fee: amount,
   express_free_delivery_threshold: amount,
+  subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
   // For tax invoices, which give the seller in both languages.
   legal_name: textField(160),
   legal_name_ar: textField(160),
@@ -43,6 +46,7 @@ export const settingDefaults: EditableSettings = {
   free_delivery_threshold: 0,
   express_delivery_fee: 0,
   express_free_delivery_threshold: 0,
+  subscription_discount_percent: 0,
   legal_name: '',
   legal_name_ar: '',
   store_address_ar: '',

@@ -15,6 +15,7 @@ export const settingsSlice = defineSlice({
       free_delivery_threshold: z.number(),
       express_delivery_fee: z.number(),
       express_free_delivery_threshold: z.number(),
+      subscription_discount_percent: z.optional(z.number()),
       /** Read-only: these two come from the environment. */
       sandbox: z.boolean(),
       public_url: z.string(),

@@ -18,6 +18,7 @@ const DEMO_SETTINGS: Partial<EditableSettings> = {
   free_delivery_threshold: 200,
   express_delivery_fee: 26.25,
   express_free_delivery_threshold: 400,
+  subscription_discount_percent: 10,
 };
 
 /** The demo's values for whatever the merchant has not set. */
