@@ -1,4 +1,4 @@
-import { accountAddToCart } from '@afiya/contracts/account/slots';
+import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
@@ -12,7 +12,8 @@ const loaded = (id: string, path: string): ManifestRoute => ({
   ...still(id, path),
   loader: `./pages/${id}/loader`,
 });
-const slots = [accountAddToCart];
+const menu = [accountMenu];
+const slots = [accountAddToCart, ...menu];
 
 export const manifest: Manifest = {
   remote: 'account',
@@ -24,13 +25,13 @@ export const manifest: Manifest = {
     still('confirm-email', '/confirm-email'),
     // The sign-in loader sends a customer on to the profile.
     { ...loaded('login', '/account'), id: 'account', access: 'customer' },
-    { ...loaded('profile', '/account/profile'), access: 'customer' },
-    { ...loaded('addresses', '/account/addresses'), access: 'customer' },
-    { ...loaded('orders', '/account/order'), access: 'customer' },
-    { ...loaded('order', '/account/order/:reference'), access: 'customer', slots },
-    { ...loaded('reorder', '/reorder'), access: 'customer', slots },
+    { ...loaded('profile', '/account/profile'), access: 'customer', slots: menu },
+    { ...loaded('addresses', '/account/addresses'), access: 'customer', slots: menu },
+    { ...loaded('orders', '/account/order'), access: 'customer', slots: menu },
+    { ...loaded('order', '/account/order/:reference'), access: 'customer', slots: [...slots, accountOrderActions] },
+    { ...loaded('reorder', '/reorder'), access: 'customer', slots: menu, slots },
     { ...loaded('wishlist', '/wishlist'), slots },
-    loaded('rate', '/rate'),
+    { ...loaded('rate', '/rate'), slots: menu },
     still('track-order', '/track-order'),
     still('contact', '/contact'),
     still('faq', '/faq'),

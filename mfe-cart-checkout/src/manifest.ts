@@ -1,5 +1,5 @@
-import { accountAddToCart } from '@afiya/contracts/account/slots';
-import { cardPurchase, productPurchase } from '@afiya/contracts/catalog/slots';
+import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
+import { cardPurchase, productPurchase, productSubscribe } from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
 
@@ -20,6 +20,10 @@ export const manifest: Manifest = {
       page: './pages/confirmation/page',
       loader: './pages/confirmation/loader',
     },
+{ id: 'subscription-checkout', path: '/subscription/checkout', layout: 'checkout', page: './pages/subscription-checkout/page', loader: './pages/subscription-checkout/loader' },
+{ id: 'subscription-confirmation', path: '/subscription/confirmation', access: 'customer', page: './pages/subscription-confirmation/page', loader: './pages/subscription/loader' },
+{ id: 'subscriptions', path: '/subscription/manage', access: 'customer', page: './pages/subscriptions/page', loader: './pages/subscriptions/loader' },
+{ id: 'subscription', path: '/subscription/manage/:id', access: 'customer', page: './pages/subscription/page', loader: './pages/subscription/loader' },
   ],
   fills: [
     { slot: headerCart, module: './fills/cart-button' },
@@ -27,6 +31,9 @@ export const manifest: Manifest = {
     { slot: productPurchase, module: './fills/product-purchase' },
     { slot: cardPurchase, module: './fills/card-purchase' },
     { slot: accountAddToCart, module: './fills/add-items' },
+{ slot: productSubscribe, module: './fills/product-subscribe' },
+{ slot: accountOrderActions, module: './fills/order-subscribe' },
+{ slot: accountMenu, module: './fills/subscriptions-link' },
   ],
   preload: './preload',
 };

@@ -23,3 +23,28 @@ export const accountAddToCart = defineSlot<AddToCartRequest>({
       notice: z.optional(z.string()),
     }),
 });
+
+export interface AccountMenuPlace {
+  /** In the header's drawer a link ends with a chevron. */
+  place: 'drawer' | 'page';
+}
+
+/** After the account's own links: a bare link with an icon and a label, which the menu styles. */
+export const accountMenu = defineSlot<AccountMenuPlace>({
+  name: 'account.menu',
+  owner: 'account',
+  schema: (z) => z.object({ place: z.literal(['drawer', 'page']) }),
+});
+
+export interface PastOrder {
+  /** What can still be bought of it. */
+  items: { variant_id: number; quantity: number }[];
+}
+
+/** Under Reorder on an order's page, full width: other ways to have it again. */
+export const accountOrderActions = defineSlot<PastOrder>({
+  name: 'account.order-actions',
+  owner: 'account',
+  schema: (z) =>
+    z.object({ items: z.array(z.object({ variant_id: z.number(), quantity: z.number() })) }),
+});

@@ -1,3 +1,5 @@
+import { accountMenu } from '@afiya/contracts/account/slots';
+import { Slot } from '@afiya/platform';
 import { color, fontSize, gutter, Icon, media, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -54,6 +56,7 @@ export function AccountNav(): ReactNode {
           {label}
         </NavLink>
       ))}
-    </Root>
+<Slot slot={accountMenu} props={{ place: 'page' }} />
+</Root>
   );
 }

@@ -8,6 +8,8 @@ export const ORDERS_COOKIE = 'placed_orders';
 export const DRAFT_KEY = 'checkout_draft';
 /** The reference of the order that this tab has sent and not yet seen placed. */
 export const AWAITED_KEY = 'awaited_order';
+/** The items and interval of a subscription that is being set up. */
+export const PLAN_KEY = 'subscription_plan';
 export const CHANGED_KEY = 'cart_changed';
 
 /** For 7 days. Without a value, removes the cookie. */
@@ -34,5 +36,5 @@ export function tellOtherTabs(): void {
 }
 
 export function forgetDraft(): void {
-  for (const key of [DRAFT_KEY, AWAITED_KEY]) withStorage(() => sessionStorage.removeItem(key));
+  for (const key of [DRAFT_KEY, AWAITED_KEY, PLAN_KEY]) withStorage(() => sessionStorage.removeItem(key));
 }

@@ -1,4 +1,5 @@
-import { useCustomer } from '@afiya/platform';
+import { accountMenu } from '@afiya/contracts/account/slots';
+import { Slot, useCustomer } from '@afiya/platform';
 import { chevronRightIcon, color, Drawer, Icon, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -35,15 +36,16 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
       <Text size="sm" tone="muted">
         {customer?.email}
       </Text>
-      <Links aria-label="Account menu">
+      <Links aria-label="Account menu" onClick={({ target }) => (target as Element).closest('a') && onClose()}>
         {ACCOUNT_LINKS.map(({ to, label, icon }) => (
-          <Link key={to} to={to} onClick={onClose}>
+          <Link key={to} to={to}>
             <Icon path={icon} size={22} />
             {label}
             <Icon path={chevronRightIcon} size={18} />
           </Link>
         ))}
-      </Links>
+<Slot slot={accountMenu} props={{ place: 'drawer' }} />
+</Links>
       {/* Not in the footer, where a toast would cover it. */}
       <SignOutButton />
     </Drawer>

@@ -1,4 +1,5 @@
-import type { PageProps } from '@afiya/platform';
+import { accountOrderActions } from '@afiya/contracts/account/slots';
+import { Slot, type PageProps } from '@afiya/platform';
 import { ButtonLink, formatDubaiDate, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CancelOrder } from '../../features/orders/cancel-order';
@@ -25,7 +26,8 @@ export function Page({ data: { order, repeat } }: PageProps<typeof loader>): Rea
       <OrderDetails order={order} />
       <Panel title="Order it again">
         <RepeatOffer repeat={repeat} />
-      </Panel>
+<Slot slot={accountOrderActions} props={{ items: repeat.items.map(({ id, quantity }) => ({ variant_id: id, quantity })) }} />
+</Panel>
     </AccountFrame>
   );
 }

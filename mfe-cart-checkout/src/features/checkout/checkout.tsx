@@ -2,24 +2,16 @@ import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { Heading, Notice, Stack } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { Columns } from '../../cart-parts/columns';
-import { ContactSection } from './contact-section';
-import { DeliverySection } from './delivery-section';
-import { PaymentSection } from './payment-section';
+import { ContactSection } from '../../checkout-parts/contact-section';
+import { DeliverySection } from '../../checkout-parts/delivery-section';
+import { PaymentSection } from '../../checkout-parts/payment-section';
+import { RETURNS } from '../../checkout-parts/provider-trip';
+import { Form } from '../../checkout-parts/section';
 import { Summary } from './summary';
 import { useCheckoutForm } from './use-checkout-form';
-
-const Form = styled.form({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 36 });
-
-/** By the `payment` parameter with which the API sends a shopper back from a provider. */
-const RETURNS = new Map([
-  ['declined', 'Your payment was declined'],
-  ['cancelled', 'You cancelled the payment'],
-  ['expired', 'The payment was not completed in time'],
-]);
 
 export interface CheckoutProps {
   cart: Cart;

@@ -1,9 +1,9 @@
 import { addAddress } from '@afiya/contracts/account/addresses';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
-import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { isRefusal, type Host } from '@afiya/platform';
 import { rememberOrder } from '../../cart-state/placed-orders';
 import { enqueue } from '../../cart-state/queue';
+import { nearby } from '../../checkout-parts/provider-trip';
 
 /** Refusals after which the cart on screen is out of date. */
 const CART_CHANGED = [
@@ -13,12 +13,6 @@ const CART_CHANGED = [
   'cart_not_found',
   'express_unavailable',
 ];
-
-/** The sandbox's pages open under whatever name the shop was opened by, which has its cookies. */
-function nearby(host: Host, url: string): string {
-  const { origin, pathname, search } = new URL(url);
-  return origin === host.store.read(settingsSlice).public_url ? pathname + search : url;
-}
 
 /** Answers with where the shopper goes next: the provider's page, or the confirmation. */
 export async function submitOrder(

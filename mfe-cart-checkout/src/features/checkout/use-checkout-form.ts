@@ -1,12 +1,12 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
-import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { isRefusal, useCustomer, useHost } from '@afiya/platform';
 import { useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
 import { messageOf } from '../../cart-state/queue';
+import { focusFirstError, type CheckoutForm } from '../../checkout-parts/checkout-form';
 import {
   errorsByField,
   initialValues,
@@ -15,26 +15,10 @@ import {
   savedAddressIn,
   type Errors,
   type FieldName,
-  type Values,
-} from './form-values';
+} from '../../checkout-parts/form-values';
 import { submitOrder } from './submit-order';
-import { useDraft } from './use-draft';
+import { useDraft } from '../../checkout-parts/use-draft';
 import { usePaymentOptions } from './use-payment-options';
-
-export interface CheckoutForm {
-  values: Values;
-  errors: Errors;
-  method: DeliveryMethod;
-  options: PaymentOption[];
-  /** Why the order was not placed, when no field is to blame. */
-  problem: string | undefined;
-  isReady: boolean;
-  isPlacing: boolean;
-  set(name: FieldName, value: string): void;
-  /** Shows the error of a field that has been filled in wrongly. */
-  check(name: FieldName): void;
-  submit(): Promise<void>;
-}
 
 export function useCheckoutForm(
   element: RefObject<HTMLFormElement | null>,
@@ -68,12 +52,7 @@ export function useCheckoutForm(
   /** Answers with whether any of them is on screen. */
   function showErrors(found: Errors): boolean {
     flushSync(() => setErrors(found));
-    const controls = element.current?.querySelectorAll<HTMLInputElement>('[name]:enabled') ?? [];
-    const wrong = [...controls].filter(({ name }) => name in found);
-    const first = wrong.find(({ name, checked }) => checked && name === wrong[0]?.name) ?? wrong[0];
-    first?.focus({ preventScroll: true });
-    first?.scrollIntoView({ block: 'center' });
-    return first !== undefined;
+return focusFirstError(element.current, found);
   }
 
   async function submit(): Promise<void> {

@@ -7,7 +7,7 @@ import {
 import { PROVIDER, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useRef, useState } from 'react';
-import type { Values } from './form-values';
+import type { Values } from '../../checkout-parts/form-values';
 
 const PAUSE_MS = 300;
 

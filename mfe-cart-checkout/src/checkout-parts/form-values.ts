@@ -60,7 +60,7 @@ export function isInExpressArea(values: Values, book: SavedAddress[]): boolean {
 }
 
 /** The chosen method, with standard standing in for an express that cannot be had. */
-export function methodIn(values: Values, book: SavedAddress[], cart: Cart): DeliveryMethod {
+export function methodIn(values: Values, book: SavedAddress[], cart: Pick<Cart, 'delivery'>): DeliveryMethod {
   if (values.delivery_method === 'pickup') return 'pickup';
   const canExpress = cart.delivery.express.available && isInExpressArea(values, book);
   return values.delivery_method === 'express' && canExpress ? 'express' : 'standard';

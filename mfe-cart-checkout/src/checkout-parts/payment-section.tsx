@@ -12,7 +12,7 @@ import {
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Section } from './section';
-import type { CheckoutForm } from './use-checkout-form';
+import type { CheckoutForm } from './checkout-form';
 
 const WAYS: Record<number, { label: string; icon: string }> = {
   [PROVIDER.cash]: { label: 'Cash on Delivery', icon: cashIcon },
@@ -39,9 +39,12 @@ function describe({ provider, instalments }: PaymentOption, isPickup: boolean): 
 export function PaymentSection({
   form,
   isFree,
+  children,
 }: {
   form: CheckoutForm;
   isFree: boolean;
+  /** Terms of the chosen way to pay. */
+  children?: ReactNode;
 }): ReactNode {
   return (
     <Section step={3} title="Payment">
@@ -76,6 +79,7 @@ export function PaymentSection({
           })}
         </RadioGroup>
       )}
+{children}
     </Section>
   );
 }

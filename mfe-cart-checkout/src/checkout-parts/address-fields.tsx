@@ -5,14 +5,14 @@ import { Badge, Checkbox, RadioCard, RadioGroup, SelectField, TextField } from '
 import type { ReactNode } from 'react';
 import { NEW_ADDRESS, savedAddressIn } from './form-values';
 import { Pair, wire } from './section';
-import type { CheckoutForm } from './use-checkout-form';
+import type { Fields } from './checkout-form';
 
 export function AddressFields({
   form,
   book,
   notice,
 }: {
-  form: CheckoutForm;
+  form: Fields;
   book: SavedAddress[];
   notice: ReactNode;
 }): ReactNode {

@@ -3,7 +3,7 @@ import { Text, TextField, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Pair, Section, wire } from './section';
-import type { CheckoutForm } from './use-checkout-form';
+import type { CheckoutForm } from './checkout-form';
 
 const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
 

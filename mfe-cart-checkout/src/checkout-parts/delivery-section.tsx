@@ -9,11 +9,11 @@ import {
 import { useSettings } from '@afiya/platform';
 import { formatAed, Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { feeLabel } from '../../cart-parts/totals';
+import { feeLabel } from '../cart-parts/totals';
 import { AddressFields } from './address-fields';
 import { isInExpressArea } from './form-values';
 import { Section } from './section';
-import type { CheckoutForm } from './use-checkout-form';
+import type { CheckoutForm } from './checkout-form';
 
 export function DeliverySection({
   form,
@@ -21,7 +21,7 @@ export function DeliverySection({
   book,
 }: {
   form: CheckoutForm;
-  cart: Cart;
+  cart: Pick<Cart, 'delivery'>;
   book: SavedAddress[];
 }): ReactNode {
   const { store_address, shop_name } = useSettings();

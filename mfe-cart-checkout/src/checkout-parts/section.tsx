@@ -2,7 +2,7 @@ import { color, fontSize, Heading, media, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ChangeEvent, ReactNode } from 'react';
 import type { FieldName } from './form-values';
-import type { CheckoutForm } from './use-checkout-form';
+import type { Fields } from './checkout-form';
 
 const Title = styled(Heading)({
   display: 'flex',
@@ -18,6 +18,8 @@ const Title = styled(Heading)({
     textAlign: 'center',
   },
 });
+
+export const Form = styled.form({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 36 });
 
 /** Two fields side by side where there is room. */
 export const Pair = styled.div({
@@ -54,7 +56,7 @@ interface FieldWiring {
   onBlur(): void;
 }
 
-export function wire(form: CheckoutForm, name: FieldName): FieldWiring {
+export function wire(form: Fields, name: FieldName): FieldWiring {
   return {
     name,
     value: form.values[name],

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
-import { DRAFT_KEY, withStorage } from '../../cart-state/keepsakes';
+import { DRAFT_KEY, withStorage } from '../cart-state/keepsakes';
 import { knownValues, type Values } from './form-values';
 
 interface Draft {

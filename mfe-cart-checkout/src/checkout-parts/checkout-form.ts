@@ -1,0 +1,31 @@
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Errors, FieldName, Values } from './form-values';
+
+export interface CheckoutForm {
+  values: Values;
+  errors: Errors;
+  method: DeliveryMethod;
+  options: PaymentOption[];
+  /** Why the order was not placed, when no field is to blame. */
+  problem: string | undefined;
+  isReady: boolean;
+  isPlacing: boolean;
+  set(name: FieldName, value: string): void;
+  /** Shows the error of a field that has been filled in wrongly. */
+  check(name: FieldName): void;
+  submit(): Promise<void>;
+}
+
+/** What a group of fields needs of its form. */
+export type Fields = Pick<CheckoutForm, 'values' | 'errors' | 'set' | 'check'>;
+
+/** Takes the shopper to the first wrong field. Answers with whether any is on screen. */
+export function focusFirstError(form: HTMLFormElement | null, found: Errors): boolean {
+    const controls = form?.querySelectorAll<HTMLInputElement>('[name]:enabled') ?? [];
+    const wrong = [...controls].filter(({ name }) => name in found);
+    const first = wrong.find(({ name, checked }) => checked && name === wrong[0]?.name) ?? wrong[0];
+    first?.focus({ preventScroll: true });
+    first?.scrollIntoView({ block: 'center' });
+    return first !== undefined;
+}

@@ -1,0 +1,17 @@
+import type { PastOrder } from '@afiya/contracts/account/slots';
+import { useSettings } from '@afiya/platform';
+import { ButtonLink, Icon, repeatIcon } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { planPath } from '../subscription-parts/plan';
+
+export function Fill({ items }: PastOrder): ReactNode {
+  const percent = useSettings().subscription_discount_percent;
+  if (items.length === 0) return null;
+  const lines = items.map(({ variant_id, quantity }) => ({ product_variant_id: variant_id, quantity }));
+  return (
+    <ButtonLink block variant="secondary" to={planPath({ items: lines, interval_months: 1 })}>
+      <Icon path={repeatIcon} />
+      {percent ? `Subscribe and save ${percent}%` : 'Subscribe to these items'}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import { toFils } from '@afiya/contracts/common/amounts';
+import { useSettings } from '@afiya/platform';
+import { ButtonLink, color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { everyLabel, intervalOf, INTERVALS, planPath, type Interval } from '../subscription-parts/plan';
+
+const Root = styled.details({
+  border: `1px solid ${color.line}`,
+  borderRadius: radius.md,
+  background: color.surface,
+  summary: { padding: '14px 16px', color: color.green, fontWeight: 500, cursor: 'pointer' },
+  'summary span': { float: 'inline-end', color: color.ink },
+  div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
+  p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
+  'select, a': { flex: 1 },
+  select: { minBlockSize: 44, paddingInline: 14, border: `1px solid ${color.edge}`, borderRadius: radius.pill, background: 'none' },
+});
+
+/** Add to cart, just above, is the one-time purchase. */
+export function Fill({ variants, variant_id }: ProductOffer): ReactNode {
+  const percent = useSettings().subscription_discount_percent ?? 0;
+  const [months, setMonths] = useState<Interval>(1);
+  const shelf = variants.find(({ id }) => id === variant_id)?.shelf_price ?? 0;
+  const fils = toFils(shelf);
+  const items = [{ product_variant_id: variant_id, quantity: 1 }];
+
+  return (
+    <Root>
+      <summary>
+        {percent ? `Subscribe and save ${percent}%` : 'Subscribe'}{' '}
+        <span>{formatAed((fils - Math.round((fils * percent) / 100)) / 100)}</span>
+      </summary>
+      <div>
+        <p>
+          {percent > 0 && `Instead of ${formatAed(shelf)} one-time. `}Skip, pause or cancel whenever you like.
+        </p>
+        <select aria-label="How often" value={months} onChange={({ target }) => setMonths(intervalOf(target.value))}>
+          {INTERVALS.map((each) => (<option key={each} value={each}>{everyLabel(each)}</option>))}
+        </select>
+        <ButtonLink to={planPath({ items, interval_months: months })}>Subscribe</ButtonLink>
+      </div>
+    </Root>
+  );
+}

@@ -1,0 +1,35 @@
+// Free of zod: every product page loads this.
+
+export const INTERVALS = [1, 2, 3, 6] as const;
+export type Interval = (typeof INTERVALS)[number];
+
+export interface Line {
+  product_variant_id: number;
+  quantity: number;
+}
+
+/** What a shopper means to subscribe to. It lives in the checkout's address. */
+export interface Plan {
+  items: Line[];
+  interval_months: Interval;
+}
+
+export const everyLabel = (months: number): string =>
+  months === 1 ? 'Every month' : `Every ${months} months`;
+
+export const intervalOf = (text: unknown): Interval =>
+  INTERVALS.find((months) => months === Number(text)) ?? 1;
+
+export function planPath({ items, interval_months }: Plan): string {
+  const lines = items.map((line) => `${line.product_variant_id}x${line.quantity}`);
+  return `/subscription/checkout?items=${lines.join('-')}&every=${interval_months}`;
+}
+
+/** Lines that cannot be read are left out. */
+export function planIn(query: URLSearchParams): Plan {
+  const items = (query.get('items') ?? '').split('-').flatMap((line) => {
+    const [, id, quantity] = /^([1-9]\d{0,8})x([1-9]\d{0,2})$/.exec(line) ?? [];
+    return id ? [{ product_variant_id: Number(id), quantity: Number(quantity) }] : [];
+  });
+  return { items, interval_months: intervalOf(query.get('every')) };
+}
