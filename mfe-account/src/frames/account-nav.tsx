@@ -56,7 +56,7 @@ export function AccountNav(): ReactNode {
           {label}
         </NavLink>
       ))}
-<Slot slot={accountMenu} props={{ place: 'page' }} />
-</Root>
+      <Slot slot={accountMenu} props={{ place: 'page' }} />
+    </Root>
   );
 }

@@ -42,7 +42,9 @@ export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
 
 export const feeLabel = (dirhams: number): string => (dirhams > 0 ? formatAed(dirhams) : 'Free');
 
-export function Totals(props: Amounts & { isUpdating?: boolean; discountName?: string }): ReactNode {
+export function Totals(
+  props: Amounts & { isUpdating?: boolean; discountName?: string },
+): ReactNode {
   const { discount, delivery_method: method } = props;
   const row = (label: ReactNode, value: string) => (
     <div>
@@ -55,7 +57,10 @@ export function Totals(props: Amounts & { isUpdating?: boolean; discountName?: s
       <List>
         {row('Subtotal', formatAed(props.subtotal.amount))}
         {discount.amount > 0 &&
-          row(`Discount (${props.discountName ?? props.coupon_code ?? 'Buy 1 Get 1'})`, formatAed(-discount.amount))}
+          row(
+            `Discount (${props.discountName ?? props.coupon_code ?? 'Buy 1 Get 1'})`,
+            formatAed(-discount.amount),
+          )}
         {row(
           method === 'unknown' ? 'Delivery' : DELIVERY_NAMES[method],
           feeLabel(props.delivery_fee.amount),

@@ -36,5 +36,6 @@ export function tellOtherTabs(): void {
 }
 
 export function forgetDraft(): void {
-  for (const key of [DRAFT_KEY, AWAITED_KEY, PLAN_KEY]) withStorage(() => sessionStorage.removeItem(key));
+  for (const key of [DRAFT_KEY, AWAITED_KEY, PLAN_KEY])
+    withStorage(() => sessionStorage.removeItem(key));
 }

@@ -22,10 +22,10 @@ export type Fields = Pick<CheckoutForm, 'values' | 'errors' | 'set' | 'check'>;
 
 /** Takes the shopper to the first wrong field. Answers with whether any is on screen. */
 export function focusFirstError(form: HTMLFormElement | null, found: Errors): boolean {
-    const controls = form?.querySelectorAll<HTMLInputElement>('[name]:enabled') ?? [];
-    const wrong = [...controls].filter(({ name }) => name in found);
-    const first = wrong.find(({ name, checked }) => checked && name === wrong[0]?.name) ?? wrong[0];
-    first?.focus({ preventScroll: true });
-    first?.scrollIntoView({ block: 'center' });
-    return first !== undefined;
+  const controls = form?.querySelectorAll<HTMLInputElement>('[name]:enabled') ?? [];
+  const wrong = [...controls].filter(({ name }) => name in found);
+  const first = wrong.find(({ name, checked }) => checked && name === wrong[0]?.name) ?? wrong[0];
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: 'center' });
+  return first !== undefined;
 }

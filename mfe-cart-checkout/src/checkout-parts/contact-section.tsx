@@ -7,7 +7,13 @@ import type { CheckoutForm } from './checkout-form';
 
 const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
 
-export function ContactSection({ form }: { form: CheckoutForm }): ReactNode {
+export function ContactSection({
+  form,
+  isEmailFixed,
+}: {
+  form: CheckoutForm;
+  isEmailFixed?: boolean;
+}): ReactNode {
   const signIn = !useCustomer() && (
     <Text size="sm" tone="muted">
       Have an account? <TextLink to="/login?return_to=%2Fcheckout">Sign in</TextLink>
@@ -36,7 +42,12 @@ export function ContactSection({ form }: { form: CheckoutForm }): ReactNode {
           type="email"
           dir="ltr"
           autoComplete="email"
-          hint="For your receipt and invoice"
+          readOnly={isEmailFixed}
+          hint={
+            isEmailFixed
+              ? 'Your account’s address, for reminders and invoices'
+              : 'For your receipt and invoice'
+          }
           {...wire(form, 'email')}
         />
         <TextField

@@ -60,7 +60,11 @@ export function isInExpressArea(values: Values, book: SavedAddress[]): boolean {
 }
 
 /** The chosen method, with standard standing in for an express that cannot be had. */
-export function methodIn(values: Values, book: SavedAddress[], cart: Pick<Cart, 'delivery'>): DeliveryMethod {
+export function methodIn(
+  values: Values,
+  book: SavedAddress[],
+  cart: Pick<Cart, 'delivery'>,
+): DeliveryMethod {
   if (values.delivery_method === 'pickup') return 'pickup';
   const canExpress = cart.delivery.express.available && isInExpressArea(values, book);
   return values.delivery_method === 'express' && canExpress ? 'express' : 'standard';
@@ -71,6 +75,10 @@ export function errorsByField(problems: [path: string, message: string | undefin
   return knownValues(
     problems.toReversed().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),
   );
+}
+
+export function errorsOfIssues(issues: { path: PropertyKey[]; message: string }[] = []): Errors {
+  return errorsByField(issues.map(({ path, message }) => [path.join('.'), message]));
 }
 
 export function readRequest(
@@ -89,8 +97,6 @@ export function readRequest(
   });
   return {
     request: data,
-    errors: errorsByField(
-      (error?.issues ?? []).map(({ path, message }) => [path.join('.'), message]),
-    ),
+    errors: errorsOfIssues(error?.issues),
   };
 }

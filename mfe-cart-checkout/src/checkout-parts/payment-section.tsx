@@ -79,7 +79,7 @@ export function PaymentSection({
           })}
         </RadioGroup>
       )}
-{children}
+      {children}
     </Section>
   );
 }

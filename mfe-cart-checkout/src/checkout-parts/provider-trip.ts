@@ -13,4 +13,3 @@ export function nearby(host: Host, url: string): string {
   const { origin, pathname, search } = new URL(url);
   return origin === host.store.read(settingsSlice).public_url ? pathname + search : url;
 }
-

@@ -42,8 +42,15 @@ const BarTotal = styled.a({
 });
 
 /** The total and the form's button, which stay at the foot of a phone's screen. */
-export function SubmitBar(props: { form: CheckoutForm; formId: string; caption: string; total: number; isUpdating: boolean; children: ReactNode }): ReactNode {
-const { form, formId, caption, total, isUpdating, children } = props;
+export function SubmitBar(props: {
+  form: CheckoutForm;
+  formId: string;
+  caption: string;
+  total: number;
+  isUpdating: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { form, formId, caption, total, isUpdating, children } = props;
 
   useEffect(() => {
     const { style } = document.documentElement;
@@ -51,9 +58,26 @@ const { form, formId, caption, total, isUpdating, children } = props;
     return () => void style.removeProperty('--toast-clearance');
   }, []);
 
-return (<Bar>
-{form.problem && <Notice tone="danger">{form.problem}</Notice>}
-<BarTotal href="#summary"><Text as="span" size="xs" tone="muted">{caption}</Text><Text as="span" size="lg" strong>{formatAed(total)}</Text></BarTotal>
-<Button type="submit" form={formId} size="lg" disabled={!form.isReady} busy={form.isPlacing || isUpdating}>{children}</Button>
-</Bar>);
+  return (
+    <Bar>
+      {form.problem && <Notice tone="danger">{form.problem}</Notice>}
+      <BarTotal href="#summary">
+        <Text as="span" size="xs" tone="muted">
+          {caption}
+        </Text>
+        <Text as="span" size="lg" strong>
+          {formatAed(total)}
+        </Text>
+      </BarTotal>
+      <Button
+        type="submit"
+        form={formId}
+        size="lg"
+        disabled={!form.isReady}
+        busy={form.isPlacing || isUpdating}
+      >
+        {children}
+      </Button>
+    </Bar>
+  );
 }

@@ -7,7 +7,10 @@ import { planPath } from '../subscription-parts/plan';
 export function Fill({ items }: PastOrder): ReactNode {
   const percent = useSettings().subscription_discount_percent;
   if (items.length === 0) return null;
-  const lines = items.map(({ variant_id, quantity }) => ({ product_variant_id: variant_id, quantity }));
+  const lines = items.map(({ variant_id, quantity }) => ({
+    product_variant_id: variant_id,
+    quantity,
+  }));
   return (
     <ButtonLink block variant="secondary" to={planPath({ items: lines, interval_months: 1 })}>
       <Icon path={repeatIcon} />

@@ -1,10 +1,11 @@
+import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { useSettings } from '@afiya/platform';
 import { ButtonLink, color, fontSize, formatAed, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { everyLabel, intervalOf, INTERVALS, planPath, type Interval } from '../subscription-parts/plan';
+import { everyLabel, intervalOf, planPath, type Interval } from '../subscription-parts/plan';
 
 const Root = styled.details({
   border: `1px solid ${color.line}`,
@@ -15,7 +16,13 @@ const Root = styled.details({
   div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
   p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
   'select, a': { flex: 1 },
-  select: { minBlockSize: 44, paddingInline: 14, border: `1px solid ${color.edge}`, borderRadius: radius.pill, background: 'none' },
+  select: {
+    minBlockSize: 44,
+    paddingInline: 14,
+    border: `1px solid ${color.edge}`,
+    borderRadius: radius.pill,
+    background: 'none',
+  },
 });
 
 /** Add to cart, just above, is the one-time purchase. */
@@ -34,10 +41,19 @@ export function Fill({ variants, variant_id }: ProductOffer): ReactNode {
       </summary>
       <div>
         <p>
-          {percent > 0 && `Instead of ${formatAed(shelf)} one-time. `}Skip, pause or cancel whenever you like.
+          {percent > 0 && `Instead of ${formatAed(shelf)} one-time. `}Skip, pause or cancel whenever
+          you like.
         </p>
-        <select aria-label="How often" value={months} onChange={({ target }) => setMonths(intervalOf(target.value))}>
-          {INTERVALS.map((each) => (<option key={each} value={each}>{everyLabel(each)}</option>))}
+        <select
+          aria-label="How often"
+          value={months}
+          onChange={({ target }) => setMonths(intervalOf(target.value))}
+        >
+          {SUBSCRIPTION_INTERVALS.map((each) => (
+            <option key={each} value={each}>
+              {everyLabel(each)}
+            </option>
+          ))}
         </select>
         <ButtonLink to={planPath({ items, interval_months: months })}>Subscribe</ButtonLink>
       </div>

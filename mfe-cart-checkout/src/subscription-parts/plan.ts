@@ -1,7 +1,7 @@
 // Free of zod: every product page loads this.
+import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
 
-export const INTERVALS = [1, 2, 3, 6] as const;
-export type Interval = (typeof INTERVALS)[number];
+export type Interval = (typeof SUBSCRIPTION_INTERVALS)[number];
 
 export interface Line {
   product_variant_id: number;
@@ -18,7 +18,7 @@ export const everyLabel = (months: number): string =>
   months === 1 ? 'Every month' : `Every ${months} months`;
 
 export const intervalOf = (text: unknown): Interval =>
-  INTERVALS.find((months) => months === Number(text)) ?? 1;
+  SUBSCRIPTION_INTERVALS.find((months) => months === Number(text)) ?? 1;
 
 export function planPath({ items, interval_months }: Plan): string {
   const lines = items.map((line) => `${line.product_variant_id}x${line.quantity}`);

@@ -36,7 +36,10 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
       <Text size="sm" tone="muted">
         {customer?.email}
       </Text>
-      <Links aria-label="Account menu" onClick={({ target }) => (target as Element).closest('a') && onClose()}>
+      <Links
+        aria-label="Account menu"
+        onClick={({ target }) => (target as Element).closest('a') && onClose()}
+      >
         {ACCOUNT_LINKS.map(({ to, label, icon }) => (
           <Link key={to} to={to}>
             <Icon path={icon} size={22} />
@@ -44,8 +47,8 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
             <Icon path={chevronRightIcon} size={18} />
           </Link>
         ))}
-<Slot slot={accountMenu} props={{ place: 'drawer' }} />
-</Links>
+        <Slot slot={accountMenu} props={{ place: 'drawer' }} />
+      </Links>
       {/* Not in the footer, where a toast would cover it. */}
       <SignOutButton />
     </Drawer>

@@ -26,8 +26,11 @@ export function Page({ data: { order, repeat } }: PageProps<typeof loader>): Rea
       <OrderDetails order={order} />
       <Panel title="Order it again">
         <RepeatOffer repeat={repeat} />
-<Slot slot={accountOrderActions} props={{ items: repeat.items.map(({ id, quantity }) => ({ variant_id: id, quantity })) }} />
-</Panel>
+        <Slot
+          slot={accountOrderActions}
+          props={{ items: repeat.items.map(({ id, quantity }) => ({ variant_id: id, quantity })) }}
+        />
+      </Panel>
     </AccountFrame>
   );
 }

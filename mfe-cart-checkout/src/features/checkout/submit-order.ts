@@ -1,8 +1,8 @@
-import { addAddress } from '@afiya/contracts/account/addresses';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { isRefusal, type Host } from '@afiya/platform';
 import { rememberOrder } from '../../cart-state/placed-orders';
 import { enqueue } from '../../cart-state/queue';
+import { keepAddress } from '../../checkout-parts/address-book';
 import { nearby } from '../../checkout-parts/provider-trip';
 
 /** Refusals after which the cart on screen is out of date. */
@@ -27,12 +27,7 @@ export async function submitOrder(
     const reference = data.reference_number;
     rememberOrder(host, { reference, token: order_token });
     if (saveAddress && request.delivery_method !== 'pickup') {
-      await host.api.call(addAddress, { body: request.address }).catch(() => {
-        host.toast.show({
-          message: 'We could not save this address to your account',
-          type: 'warning',
-        });
-      });
+      await keepAddress(host, request.address);
     }
     return redirect_url
       ? { provider: nearby(host, redirect_url) }

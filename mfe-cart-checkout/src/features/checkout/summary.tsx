@@ -1,15 +1,7 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
-import {
-  Button,
-  Card,
-  Heading,
-  Row,
-  Stack,
-  Text,
-  TextLink,
-} from '@afiya/shared-ui';
+import { Button, Card, Heading, Row, Stack, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ItemList } from '../../cart-parts/item-list';
@@ -62,8 +54,15 @@ export function Summary({
           </Text>
         </Stack>
       </Card>
-<SubmitBar form={form} formId={formId} caption={`Total for ${itemsLabel(countOf(cart))}`} total={totals.total.amount} isUpdating={isUpdating}>
-{staysHere ? 'Place order' : 'Place order and pay'}</SubmitBar>
+      <SubmitBar
+        form={form}
+        formId={formId}
+        caption={`Total for ${itemsLabel(countOf(cart))}`}
+        total={totals.total.amount}
+        isUpdating={isUpdating}
+      >
+        {staysHere ? 'Place order' : 'Place order and pay'}
+      </SubmitBar>
     </Side>
   );
 }

@@ -52,7 +52,7 @@ export function useCheckoutForm(
   /** Answers with whether any of them is on screen. */
   function showErrors(found: Errors): boolean {
     flushSync(() => setErrors(found));
-return focusFirstError(element.current, found);
+    return focusFirstError(element.current, found);
   }
 
   async function submit(): Promise<void> {

@@ -4,7 +4,6 @@ import {
   Card,
   checkIcon,
   closeIcon,
-  color,
   Heading,
   Icon,
   Row,
@@ -12,26 +11,16 @@ import {
   Stack,
   Text,
 } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { ItemList } from '../../cart-parts/item-list';
+import { Seal } from '../../cart-parts/seal';
 import { Totals } from '../../cart-parts/totals';
 import { useCart } from '../../cart-state/use-cart';
 import { CancelOrder } from './cancel-order';
 import { OrderFacts } from './order-facts';
 import { useArrival } from './use-arrival';
 import { headlineOf } from './wording';
-
-const Seal = styled.div({
-  display: 'grid',
-  placeItems: 'center',
-  inlineSize: 56,
-  blockSize: 56,
-  borderRadius: '50%',
-  background: color.line,
-  '&[data-live=true]': { background: color.green, color: color.surface },
-});
 
 export function Confirmation({
   order,

@@ -1,21 +1,9 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
-import { color, fontSize, media } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { Facts } from '../../cart-parts/facts';
 import { paymentNoteOf } from './wording';
-
-const List = styled.dl({
-  display: 'grid',
-  gap: 24,
-  paddingBlock: 24,
-  borderBlock: `1px solid ${color.line}`,
-  [media.tablet]: { gridTemplateColumns: '1fr 1fr' },
-  dt: { marginBlockEnd: 2, color: color.muted, fontSize: fontSize.sm },
-  'dd:first-of-type': { fontWeight: 500 },
-  a: { display: 'inline-block', color: color.green },
-});
 
 export function OrderFacts({ order }: { order: Order }): ReactNode {
   const { store_address, shop_name } = useSettings();
@@ -47,21 +35,5 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
     )),
   };
 
-  return (
-    <List>
-      {Object.entries(facts).map(
-        ([label, lines]) =>
-          lines.some(Boolean) && (
-            <div key={label}>
-              <dt>{label}</dt>
-              {lines.filter(Boolean).map((line, index) => (
-                <dd key={index}>
-                  <bdi>{line}</bdi>
-                </dd>
-              ))}
-            </div>
-          ),
-      )}
-    </List>
-  );
+  return <Facts facts={facts} />;
 }

@@ -1,23 +1,14 @@
-import { listAddresses, type SavedAddress } from '@afiya/contracts/account/addresses';
+import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
-import { sessionSlice } from '@afiya/contracts/shell/session';
-import type { Host, LoaderArgs } from '@afiya/platform';
+import type { LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
 import { adopt, fetchCart } from '../../cart-state/fetch-cart';
 import { enqueue } from '../../cart-state/queue';
 import { cartSlice } from '../../cart-state/slices';
-
-/** Without the book, an address can still be typed. */
-async function addressBook(host: Host): Promise<SavedAddress[]> {
-  if (!host.store.read(sessionSlice).customer) return [];
-  return host.api.call(listAddresses).then(
-    ({ data }) => data,
-    () => [],
-  );
-}
+import { addressBook } from '../../checkout-parts/address-book';
 
 export async function loader({
   host,

@@ -1,0 +1,173 @@
+import type { Page } from '@playwright/test';
+import { buyWithCash } from '../../fixtures/shopping';
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  hydrated,
+  PHONE,
+  test,
+  visit,
+} from '../../fixtures/test';
+import {
+  button,
+  field,
+  fillRegistration,
+  fromMenu,
+  heading,
+  newCustomer,
+  newEmail,
+} from '../account/customers';
+import { stockA, stockB } from './goods';
+
+const main = (page: Page) => page.getByRole('main');
+const link = (page: Page, name: string | RegExp) =>
+  main(page).getByRole('link', { name, exact: true });
+const region = (page: Page, name: string) => page.getByRole('region', { name });
+const nextDates = (page: Page) => main(page).locator('dt:text-is("Next orders") ~ dd');
+
+async function fillAddress(page: Page, building: string) {
+  await page.getByLabel('Emirate').selectOption('Dubai');
+  await page.getByLabel('Area').fill('Al Barsha');
+  await field(page, 'Address').fill('12 Example Street');
+  await page.getByLabel('Building').fill(building);
+}
+
+/** Opens an action's dialog, does what it asks, and confirms. */
+async function act(
+  page: Page,
+  name: string,
+  confirm: string,
+  fill = async (): Promise<unknown> => undefined,
+) {
+  await button(page, name).click();
+  await fill();
+  await button(page, confirm).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('a guest registers, subscribes by card, and changes how it is paid', async ({
+  page,
+  shop,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, (await stockA(shop)).url);
+  const offer = main(page).locator('summary', { hasText: 'Subscribe and save 10%' });
+  await expect(offer).toContainText('AED 94.50');
+  await offer.click();
+  await page.getByLabel('How often').selectOption('Every 2 months');
+  await expectAccessible(page); //SHOT product
+  await link(page, 'Subscribe').click();
+
+  await expect(region(page, 'Your subscription')).toContainText('AED 110.25');
+  await expectAccessible(page); //SHOT guest
+  await link(page, 'Create an account').click();
+  await fillRegistration(page, newEmail());
+  await button(page, 'Create account').click();
+  await fillAddress(page, 'Palm Court 4');
+  await page.getByRole('radio', { name: /card/ }).check();
+  await expect(main(page)).toContainText('you allow us to charge it for each order');
+  await expectAccessible(page); //SHOT checkout
+
+  await button(page, 'Subscribe and pay').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('You cancelled the payment')).toBeVisible();
+  await expect(page.getByLabel('Building')).toHaveValue('Palm Court 4');
+  await expect(page.getByLabel('How often')).toHaveValue('2');
+  await button(page, 'Subscribe and pay').click();
+  await button(page, 'Pay').click();
+
+  await expect(heading(page, 'You are subscribed')).toBeVisible();
+  await hydrated(page);
+  await expect(nextDates(page)).toHaveText(['Every 2 months', /\d{4}$/, /\d{4}$/, /\d{4}$/]);
+  await expectAccessible(page); //SHOT confirmation
+  await link(page, 'Manage subscription').click();
+  await act(page, 'Order now', 'Place order');
+  await expect(region(page, 'Past orders').getByText(/Placed/)).toHaveCount(2);
+  await expect(main(page)).toContainText('Visa ending in 4242');
+
+  await act(page, 'Change payment', 'Save', () =>
+    page.getByRole('radio', { name: /Cash/ }).check(),
+  );
+  await expect(main(page)).toContainText('Cash on Delivery');
+  await act(page, 'Change payment', 'Continue to Stripe');
+  await button(page, 'Pay').click();
+  await expect(main(page)).toContainText('Your new card is saved');
+  await expect(main(page)).toContainText('Visa ending in 4242');
+});
+
+test('a customer subscribes in cash from a past order, and uses each action', async ({
+  page,
+  shop,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/422.*api\/subscriptions/);
+  const [a, b] = [await stockA(shop), await stockB(shop)];
+  const { email } = await newCustomer(shop, page);
+  await page.setViewportSize(DESKTOP);
+  await visit(page, '/subscription/manage');
+  await expect(heading(page, 'No subscriptions yet')).toBeVisible();
+  const { reference } = await buyWithCash(page, a.url, email);
+
+  await visit(page, `/account/order/${reference}`);
+  await link(page, 'Subscribe and save 10%').click();
+  await page.getByLabel('How often').selectOption('Every 3 months');
+  await expect(page).toHaveURL(/every=3/);
+  await fillAddress(page, 'Palm Court 4');
+  await page.getByRole('radio', { name: /Cash/ }).check();
+  await button(page, 'Subscribe').click();
+  await expect(heading(page, 'You are subscribed')).toBeVisible();
+
+  await fromMenu(page, 'Subscriptions');
+  await expect(page.getByRole('article')).toContainText('Every 3 months · AED 110.25');
+  await expectAccessible(page); //SHOT list
+  await link(page, /^Manage/).click();
+  await expect(nextDates(page)).toHaveCount(3);
+  await expectAccessible(page); //SHOT manage
+
+  const [, second] = await nextDates(page).allTextContents();
+  await act(page, 'Skip', 'Skip it');
+  await expect(main(page)).toContainText(`Next order on ${second}`);
+  await button(page, 'Pause').click();
+  await expect(main(page)).toContainText('No orders until you resume');
+  await button(page, 'Resume').click();
+  await expect(main(page)).toContainText('Next order on');
+
+  const day = new Date(Date.now() + 10 * 86_400_000);
+  await act(page, 'Move date', 'Save', async () => {
+    await field(page, 'Next order').fill('2020-01-01');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+    await expect(button(page, 'Save')).toBeEnabled();
+    await field(page, 'Next order').fill(day.toISOString().slice(0, 10));
+  });
+  await expect(nextDates(page).first()).toHaveText(
+    day.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+  );
+
+  await act(page, 'Change interval', 'Save', () => page.getByLabel('How often').selectOption('1'));
+  await expect(main(page)).toContainText('Every month');
+
+  await act(page, 'Change items', 'Save', async () => {
+    await page.getByLabel('Add a product').fill(b.name);
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: `Add ${b.name}` })
+      .first()
+      .click();
+    await expectAccessible(page); //SHOT items
+    await button(page, `Remove ${a.name}`).click();
+  });
+  await expect(region(page, 'Your next order')).toContainText(b.name);
+  await expect(region(page, 'Your next order')).toContainText('AED 53.55');
+
+  await act(page, 'Change address', 'Save', () => page.getByLabel('Building').fill('Villa 9'));
+  await expect(main(page)).toContainText('Villa 9');
+
+  await act(page, 'Order now', 'Place order');
+  await expect(region(page, 'Past orders').getByRole('listitem')).toHaveText([/53\.55/, /110\.25/]);
+
+  await act(page, 'Cancel subscription', 'Yes, cancel it');
+  await expect(main(page)).toContainText('No more orders');
+  await expect(link(page, 'Subscribe again')).toBeVisible();
+});

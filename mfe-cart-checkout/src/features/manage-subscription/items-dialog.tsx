@@ -1,0 +1,29 @@
+import { changeSubscription } from '@afiya/contracts/cart-checkout/subscription';
+import { useHost } from '@afiya/platform';
+import { useState, type ReactNode } from 'react';
+import { bareLines, LineEditor, namedLines } from '../../subscription-parts/line-editor';
+import { ChangeDialog, type DialogProps } from './change-dialog';
+import { ProductFinder } from './product-finder';
+import { useChange } from './use-change';
+
+export function ItemsDialog({ subscription: { id, items }, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const [lines, setLines] = useState(() => namedLines(items));
+  const save = () =>
+    api.call(changeSubscription, { params: { id }, body: { items: bareLines(lines) } });
+  return (
+    <ChangeDialog
+      title="Change items"
+      change={change}
+      onClose={onClose}
+      onSubmit={() => change.run(save, 'The items are changed')}
+    >
+      <LineEditor lines={lines} onChange={setLines} />
+      <ProductFinder
+        taken={lines.map((line) => line.product_variant_id)}
+        onAdd={(line) => setLines([...lines, line])}
+      />
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,134 @@
+import {
+  cancelSubscription,
+  changeSubscription,
+  orderSubscriptionNow,
+  skipSubscription,
+} from '@afiya/contracts/cart-checkout/subscription';
+import { useHost } from '@afiya/platform';
+import { formatAed, formatDubaiDate, Text, TextField } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { IntervalField } from '../../subscription-parts/interval-field';
+import { intervalOf } from '../../subscription-parts/plan';
+import { paymentLabel } from '../../subscription-parts/wording';
+import { ChangeDialog, type DialogProps } from './change-dialog';
+import { outlookOf } from './status';
+import { useChange } from './use-change';
+
+export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const { id, next_order_on, next_dates } = subscription;
+  const [skipped, following] = next_dates.map(formatDubaiDate);
+  const skip = () => api.call(skipSubscription, { params: { id }, body: { next_order_on } });
+  return (
+    <ChangeDialog
+      title="Skip the next order?"
+      action="Skip it"
+      change={change}
+      onClose={onClose}
+      onSubmit={() => change.run(skip, (after) => `Skipped. ${outlookOf(after)}`)}
+    >
+      <Text>
+        Nothing will be sent or charged on {skipped}. Your next order will be on {following}.
+      </Text>
+    </ChangeDialog>
+  );
+}
+
+export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const { id, next_order_on, total } = subscription;
+  const order = () =>
+    api.call(orderSubscriptionNow, {
+      params: { id },
+      body: { next_order_on, expected_total: total.amount },
+    });
+  return (
+    <ChangeDialog
+      title="Order now?"
+      action="Place order"
+      change={change}
+      onClose={onClose}
+      onSubmit={() =>
+        change.run(order, (after) => after.waiting_for?.message ?? 'Your order is placed')
+      }
+    >
+      <Text>
+        We will place your next order today
+        {next_order_on && `, instead of on ${formatDubaiDate(next_order_on)}`}.
+      </Text>
+      <Text strong>
+        {formatAed(total.amount)} · {paymentLabel(subscription)}
+      </Text>
+    </ChangeDialog>
+  );
+}
+
+export function DateDialog({
+  subscription: { id, next_order_on },
+  onClose,
+}: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const [day, setDay] = useState(next_order_on ?? '');
+  const save = () => api.call(changeSubscription, { params: { id }, body: { next_order_on: day } });
+  return (
+    <ChangeDialog
+      title="Move the date"
+      change={change}
+      onClose={onClose}
+      onSubmit={() => change.run(save, (after) => `Moved. ${outlookOf(after)}`)}
+    >
+      <TextField
+        type="date"
+        label="Next order"
+        required
+        hint="From tomorrow to a year ahead. Later orders keep this day of the month."
+        value={day}
+        onChange={({ target }) => setDay(target.value)}
+      />
+    </ChangeDialog>
+  );
+}
+
+export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const [months, setMonths] = useState(intervalOf(subscription.interval_months));
+  const save = () =>
+    api.call(changeSubscription, {
+      params: { id: subscription.id },
+      body: { interval_months: months },
+    });
+  return (
+    <ChangeDialog
+      title="Change the interval"
+      change={change}
+      onClose={onClose}
+      onSubmit={() => change.run(save, 'The interval is changed')}
+    >
+      <IntervalField value={months} onChange={setMonths} />
+    </ChangeDialog>
+  );
+}
+
+export function CancelDialog({ subscription: { id }, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const change = useChange(onClose);
+  const cancel = () => api.call(cancelSubscription, { params: { id } });
+  return (
+    <ChangeDialog
+      title="Cancel this subscription?"
+      action="Yes, cancel it"
+      isFinal
+      change={change}
+      onClose={onClose}
+      onSubmit={() => change.run(cancel, 'Your subscription is cancelled')}
+    >
+      <Text>
+        There will be no more orders or charges. Orders that are already placed will still arrive.
+      </Text>
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { Card, formatDubaiDate, Heading, Stack, Text, TextLink } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { useNavigate, useNavigation } from 'react-router';
+import { Totals } from '../../cart-parts/totals';
+import { IntervalField } from '../../subscription-parts/interval-field';
+import { LineEditor, namedLines } from '../../subscription-parts/line-editor';
+import { Notices } from '../../subscription-parts/notices';
+import { planIn, planPath, type Plan } from '../../subscription-parts/plan';
+import { discountName } from '../../subscription-parts/wording';
+import type { Offer } from './use-subscribe-form';
+
+export function PlanSummary({
+  plan,
+  quote,
+  method,
+}: Offer & { method: DeliveryMethod }): ReactNode {
+  const navigate = useNavigate();
+  const { location: coming } = useNavigation();
+  // A change shows at once, while its price is on the way.
+  const asked = planIn(new URLSearchParams(coming?.search));
+  const shown = asked.items.length > 0 ? asked : plan;
+  const lines = namedLines(quote.items).flatMap((line) =>
+    shown.items
+      .filter((each) => each.product_variant_id === line.product_variant_id)
+      .map((each) => ({ ...line, ...each })),
+  );
+  const change = (changes: Partial<Plan>) =>
+    void navigate(planPath({ ...shown, ...changes }), { replace: true, preventScrollReset: true });
+  const { fee, total, vat } = quote.delivery[method];
+
+  return (
+    <Card as="section" id="summary" aria-label="Your subscription">
+      <Stack gap={20}>
+        <Heading size="panel">Your subscription</Heading>
+        <LineEditor lines={lines} onChange={(items) => change({ items })} />
+        <Notices notices={quote.notices} />
+        <IntervalField
+          value={shown.interval_months}
+          onChange={(interval_months) => change({ interval_months })}
+        />
+        <Text size="sm" tone="muted">
+          Your first order is placed today. The next are on{' '}
+          {quote.next_dates.map(formatDubaiDate).join(', ')}, and so on until you cancel.
+        </Text>
+        <Totals
+          subtotal={quote.subtotal}
+          discount={quote.discount}
+          discountName={discountName(quote.discount_percent)}
+          coupon_code={null}
+          delivery_method={method}
+          delivery_fee={fee}
+          total={total}
+          vat={vat}
+          isUpdating={Boolean(coming)}
+        />
+        <Text size="xs" tone="muted">
+          Codes and offers do not apply to subscriptions. By subscribing you accept our{' '}
+          <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}
+          <TextLink to="/return-policy">return policy</TextLink>.
+        </Text>
+      </Stack>
+    </Card>
+  );
+}

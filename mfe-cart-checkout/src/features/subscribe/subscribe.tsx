@@ -1,0 +1,57 @@
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { Notice } from '@afiya/shared-ui';
+import { useId, useRef, type ReactNode } from 'react';
+import { useNavigation } from 'react-router';
+import { Columns } from '../../cart-parts/columns';
+import { ContactSection } from '../../checkout-parts/contact-section';
+import { DeliverySection } from '../../checkout-parts/delivery-section';
+import { PaymentSection } from '../../checkout-parts/payment-section';
+import { Form } from '../../checkout-parts/section';
+import { Side, SubmitBar } from '../../checkout-parts/submit-bar';
+import { CARD_TERMS } from '../../subscription-parts/wording';
+import { Intro } from './intro';
+import { PlanSummary } from './plan-summary';
+import { useSubscribeForm, type Offer } from './use-subscribe-form';
+
+export function Subscribe(offer: Offer): ReactNode {
+  const { quote, book } = offer;
+  const formId = useId();
+  const element = useRef<HTMLFormElement>(null);
+  const form = useSubscribeForm(element, offer);
+  const isUpdating = useNavigation().state !== 'idle';
+  const isByCard = form.values.payment_provider === String(PROVIDER.stripe);
+
+  return (
+    <Columns>
+      <Form
+        id={formId}
+        ref={element}
+        method="post"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isUpdating) void form.submit();
+        }}
+      >
+        <Intro />
+        <ContactSection form={form} isEmailFixed />
+        <DeliverySection form={form} cart={quote} book={book} />
+        <PaymentSection form={form} isFree={false}>
+          {isByCard && <Notice>{CARD_TERMS}</Notice>}
+        </PaymentSection>
+      </Form>
+      <Side>
+        <PlanSummary {...offer} method={form.method} />
+        <SubmitBar
+          form={form}
+          formId={formId}
+          caption="First order"
+          total={quote.delivery[form.method].total.amount}
+          isUpdating={isUpdating}
+        >
+          {isByCard ? 'Subscribe and pay' : 'Subscribe'}
+        </SubmitBar>
+      </Side>
+    </Columns>
+  );
+}

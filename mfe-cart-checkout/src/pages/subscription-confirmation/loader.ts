@@ -1,0 +1,13 @@
+import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import type { LoaderArgs } from '@afiya/platform';
+import { redirect } from 'react-router';
+import { loadSubscription } from '../../subscription-parts/load-subscription';
+import { MANAGE_PATH } from '../../subscription-parts/wording';
+
+export async function loader(args: LoaderArgs): Promise<{ subscription: Subscription }> {
+  const id = args.url.searchParams.get('id');
+  if (!id) throw redirect(MANAGE_PATH);
+  const subscription = await loadSubscription(args, id);
+  if (['paused', 'cancelled'].includes(subscription.status)) throw redirect(`${MANAGE_PATH}/${id}`);
+  return { subscription };
+}

@@ -1,0 +1,16 @@
+import { PageTitle, type PageProps } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { Subscribed } from '../../features/subscribe/subscribed';
+import { usePaymentNews } from '../../subscription-parts/use-payment-news';
+import type { loader } from './loader';
+
+export function Page({ data: { subscription } }: PageProps<typeof loader>): ReactNode {
+  usePaymentNews(subscription);
+  return (
+    <>
+      <PageTitle>Your new subscription</PageTitle>
+      <meta name="robots" content="noindex" />
+      <Subscribed subscription={subscription} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { getSubscription, type Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { useHost } from '@afiya/platform';
+import { useEffect } from 'react';
+import { useRevalidator } from 'react-router';
+
+const EVERY_MS = 2000;
+const MOST_ASKS = 150;
+
+/** While a payment's outcome is unknown, asks for it, and reloads the page's data once it is in. */
+export function usePaymentNews({ id, waiting_for }: Subscription): void {
+  const { api } = useHost();
+  const { revalidate } = useRevalidator();
+  const code = waiting_for?.code;
+
+  useEffect(() => {
+    if (code !== 'first_payment' && code !== 'payment') return;
+    let asks = 0;
+    const timer = setInterval(async () => {
+      if (++asks >= MOST_ASKS) clearInterval(timer);
+      const answer = await api.call(getSubscription, { params: { id } }).catch(() => undefined);
+      if (answer && answer.data.waiting_for?.code !== code) await revalidate();
+    }, EVERY_MS);
+    return () => clearInterval(timer);
+  }, [api, id, code, revalidate]);
+}

@@ -1,0 +1,20 @@
+import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+
+export const MANAGE_PATH = '/subscription/manage';
+
+export const CARD_TERMS =
+  'Stripe saves your card, and you allow us to charge it for each order, at that day’s prices, until you cancel. We email you the price five days ahead, and keep only the card’s brand and last four digits.';
+
+export const discountName = (percent: number): string => `${percent}% for subscribing`;
+
+export function paymentLabel({ card, payment_provider }: Subscription): string {
+  if (!card) return PROVIDER_NAMES[payment_provider] ?? '';
+  return `${card.brand.charAt(0).toUpperCase()}${card.brand.slice(1)} ending in ${card.last4}`;
+}
+
+export function addressLines({ address }: Subscription): string[] {
+  return address
+    ? [address.building, address.street, `${address.area}, ${address.emirate}`]
+    : ['Store Pickup'];
+}
