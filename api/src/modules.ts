@@ -20,6 +20,7 @@ import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
 import { createStandIns, type StandIns } from './modules/stand-ins';
 import { serveStock } from './modules/stock';
+import { serveSubscriptions } from './modules/subscriptions';
 import { serveStockAlerts, serveWishlist } from './modules/wishlist';
 
 export interface Modules {
@@ -52,6 +53,7 @@ export function createModules(core: Core): Modules {
   serveWishlist(core, { accounts, catalogue });
   serveStockAlerts(core, { accounts, mail });
   serveRatings(core, { accounts, catalogue, mail, orders });
+  serveSubscriptions(core, { accounts, mail, orders, payments, settings });
   serveReorder(core, { catalogue });
   serveContact(core, { accounts, mail, settings });
   createDemo(core, { settings });

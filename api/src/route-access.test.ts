@@ -66,6 +66,19 @@ const TABLE = {
   'POST /api/orders/:reference/purchase-event': open(404, guess),
   'POST /api/orders/track': open(200, (ids) => ({ reference_number: ids.reference })),
 
+  'POST /api/subscriptions/quote': open(200, (ids) => ({ items: [{ ...wanted(ids), quantity: 1 }], interval_months: 1 })),
+  'POST /api/subscriptions': own(422),
+  'GET /api/subscriptions': own(),
+  'GET /api/subscriptions/:id': own(404),
+  'PATCH /api/subscriptions/:id': own(404, { interval_months: 6 }),
+  'POST /api/subscriptions/:id/skip': own(404),
+  'POST /api/subscriptions/:id/order-now': own(404),
+  'POST /api/subscriptions/:id/pause': own(404),
+  'POST /api/subscriptions/:id/resume': own(404),
+  'POST /api/subscriptions/:id/cancel': own(404),
+  'POST /api/subscriptions/:id/payment-method': own(404, { payment_provider: 2 }),
+  'POST /api/subscriptions/:id/pay': own(404),
+
   // A cart's uuid is its secret, so only the join is tried with the owner's.
   'POST /api/cart/join': own(200, (ids) => ({ cart_uuid: ids.cart })),
   'GET /api/cart/:uuid': open(404),
@@ -164,6 +177,16 @@ beforeAll(async () => {
     await owner.call('POST', '/api/cart/join', await counter.cartOf([[variant, 2]]))
   ).body;
 
+  const subscription = await owner.call('POST', '/api/subscriptions', {
+    items: [{ product_variant_id: variant, quantity: 1 }],
+    interval_months: 1,
+    delivery_method: 'pickup',
+    payment_provider: 1,
+    expected_total: 105,
+  });
+  // One `:id` serves both kinds of route.
+  expect(subscription.body.data.id).toBe(address.id);
+
   before = await belongings();
   const { reference_number: reference, documents } = placed.data;
   ids = {
@@ -203,7 +226,12 @@ test('the table has every route, with the access that the route declares', () =>
 test('the owner herself does get what the strangers must not', () => {
   expect(JSON.stringify(before)).toMatch(PRIVATE);
   expect(before).toMatchObject([
-    { orders: [{ can_cancel: true }, {}], ratings: [{}], wishlist: [{}] },
+    {
+      orders: [{ subscription_id: ids.id }, { can_cancel: true }, {}],
+      subscriptions: [{}],
+      ratings: [{}],
+      wishlist: [{}],
+    },
     { cart_items: [{ quantity: 2 }] },
   ]);
 });

@@ -13,6 +13,8 @@ export const faultsSchema = z.partial(
     calls: z.enum(['fail', 'hang', 'lose_answer']),
     /** Limits `calls` to those whose method and path contain this. */
     calls_matching: z.string(),
+    /** What the bank says to every charge of a saved card. */
+    saved_cards: z.enum(['decline', 'authenticate']),
   }),
 );
 

@@ -21,6 +21,8 @@ export const orderSchema = z.extend(trackingSchema, {
   subtotal: moneySchema,
   discount: moneySchema,
   coupon_code: z.nullable(z.string()),
+  /** Present on an order that a subscription made. Its discount is then the subscription's. */
+  subscription_id: z.optional(z.number()),
   delivery_fee: moneySchema,
   /** These two include delivery. */
   total: moneySchema,

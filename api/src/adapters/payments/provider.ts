@@ -32,6 +32,8 @@ export interface Purchase {
 }
 
 export interface PaymentRequest extends Purchase {
+  /** Keep the card, for charges that the shopper will not be present at. */
+  savesCard?: boolean;
   urls: { success: string; cancel: string; failure: string };
   /** The buyer's latest orders, newest first, which a lender uses to decide. */
   history: (Purchase & {
@@ -60,6 +62,38 @@ export interface Payment {
   reference: string;
   /** Refunded or voided so far. */
   returned: number;
+  /** It was declined only because the bank wants the shopper to confirm it. */
+  needsShopper?: boolean;
+}
+
+/** All that the shop keeps of a card. */
+export interface SavedCard {
+  customerId: string;
+  methodId: string;
+  brand: string;
+  last4: string;
+}
+
+/**
+ * A charge is made in two steps, so that its id is on record before any money moves. A payment
+ * can succeed only once, which still holds after the provider has forgotten an idempotency key.
+ */
+export interface SavedCards {
+  /** Opens a page that saves a card without charging it. */
+  openPage(request: {
+    email: string;
+    urls: { success: string; cancel: string };
+  }): Promise<{ id: string; url: string }>;
+  /** The card that such a page, or a payment's, has saved. Null if it ended without one. */
+  savedBy(pageId: string): Promise<SavedCard | 'pending' | null>;
+  /** Answers with the id of a payment that has taken nothing yet. */
+  prepare(
+    card: SavedCard,
+    charge: { amount: number; reference: string; key: string },
+  ): Promise<string>;
+  /** Asks the bank. `fetch` tells what it said. */
+  confirm(id: string, key: string): Promise<void>;
+  forget(methodId: string): Promise<void>;
 }
 
 export interface Webhook {
@@ -90,6 +124,7 @@ export interface PaymentProvider {
     ): Promise<void>;
     cancel(id: string, amount: number): Promise<void>;
   };
+  readonly savedCards?: SavedCards;
   refund(id: string, request: { amount: number; key: string; reason: string }): Promise<void>;
   /** Null unless it is the provider's own. Its content is only a prompt to `fetch`. */
   readWebhook(webhook: Webhook): Promise<{ reference: string | undefined } | null>;

@@ -1,9 +1,9 @@
 import Stripe from 'stripe';
 import { ProviderFault, type Payment, type PaymentProvider, type PaymentRequest } from './provider';
+import { allow, asFault, sessionExpiry } from './stripe-calls';
+import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';
 
 const MAX_LINES = 100;
-/** Stripe's shortest is 30 minutes; one more allows for clocks that differ. */
-const SESSION_SECONDS = 31 * 60;
 
 /** Stripe has no negative lines, so each line is sent once, at what it costs after discounts. */
 function lineItems({
@@ -39,12 +39,6 @@ function readPayment(session: Stripe.Checkout.Session): Payment {
   };
 }
 
-function asFault(error: Stripe.errors.StripeError): never {
-  // Stripe's own message can quote what was sent.
-  const detail = [error.type, error.statusCode, error.code, error.param].filter(Boolean).join(' ');
-  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode);
-}
-
 export function createStripe(options: {
   baseUrl: string;
   secretKey: string;
@@ -78,34 +72,47 @@ export function createStripe(options: {
           client_reference_id: request.reference,
           customer_email: request.buyer.email,
           metadata,
-          payment_intent_data: { metadata },
+          ...(request.savesCard
+            ? {
+                customer_creation: 'always',
+                payment_intent_data: { metadata, setup_future_usage: 'off_session' },
+              }
+            : { payment_intent_data: { metadata } }),
           success_url: request.urls.success,
           cancel_url: request.urls.cancel,
-          expires_at: Math.floor(Date.now() / 1000) + SESSION_SECONDS,
+          expires_at: sessionExpiry(),
         })
         .catch(asFault);
       if (!url) throw new ProviderFault('Stripe: a new session has no URL');
       return { id, url };
     },
 
+    savedCards: stripeSavedCards(stripe),
+
     fetch: (id) =>
-      sessions
-        .retrieve(id, { expand: ['payment_intent.latest_charge'] })
-        .then(readPayment, asFault),
+      isIntent(id)
+        ? stripe.paymentIntents
+            .retrieve(id, { expand: ['latest_charge'] })
+            .then(readIntent, asFault)
+        : sessions
+            .retrieve(id, { expand: ['payment_intent.latest_charge'] })
+            .then(readPayment, asFault),
 
     async abandon(id) {
-      // A 400 says that the session is no longer open, and the next fetch says why.
-      await sessions
-        .expire(id)
-        .catch((error: Stripe.errors.StripeError) => error.statusCode === 400 || asFault(error));
+      // A 400 says that it is no longer open, and the next fetch says why.
+      await (isIntent(id) ? stripe.paymentIntents.cancel(id) : sessions.expire(id)).catch(
+        allow(400),
+      );
     },
 
     async refund(id, { amount, key }) {
-      const session = await sessions.retrieve(id).catch(asFault);
+      const intent = isIntent(id)
+        ? id
+        : (await sessions.retrieve(id).catch(asFault)).payment_intent;
       const { status } = await stripe.refunds
         .create(
           {
-            payment_intent: session.payment_intent as string,
+            payment_intent: intent as string,
             amount,
             reason: 'requested_by_customer',
           },

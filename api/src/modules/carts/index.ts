@@ -6,7 +6,8 @@ import type { ShopSettings } from '../settings';
 import { serveCartRoutes } from './routes';
 import { cartAdds, carts } from './tables';
 
-export { reviewCart, type Review } from './review';
+export { deliveryRates, stockNotice, reviewCart, type Review } from './review';
+export { viewDelivery } from './view';
 export { cartNotFound, checkOutCart, findCart, holdCart, lockCart, releaseCart } from './store';
 export type { CartRow } from './tables';
 

@@ -3,7 +3,7 @@ import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
-import { priceCart, type PricedCart } from '../../money/price-cart';
+import { priceCart, type DeliveryRates, type PricedCart } from '../../money/price-cart';
 import { findCoupon } from '../coupons';
 import { nameOf, readOffers, type Offer } from '../stock';
 import { quantityOf } from './store';
@@ -20,7 +20,7 @@ export interface Review extends PricedCart<ReviewedLine> {
   stockNotices: CartNotice[];
 }
 
-function stockNotice(offer: Offer | undefined, limit: number): CartNotice {
+export function stockNotice(offer: Offer | undefined, limit: number): CartNotice {
   if (!offer) return { code: 'unavailable', message: 'An item in your cart is no longer sold' };
   if (limit === 0) return { code: 'sold_out', message: `${nameOf(offer)} is out of stock` };
   const message = `Only ${limit} of ${nameOf(offer)} ${limit === 1 ? 'is' : 'are'} available`;
@@ -31,6 +31,16 @@ export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): numbe
   if (offer.available === null) return MAX_QUANTITY;
   const held = quantityOf(cart?.hold?.lines, offer.variantId);
   return Math.max(0, Math.min(offer.available + held, MAX_QUANTITY));
+}
+
+export function deliveryRates(shop: EditableSettings): DeliveryRates {
+  return {
+    standard: { fee: toFils(shop.delivery_fee), freeFrom: toFils(shop.free_delivery_threshold) },
+    express: {
+      fee: toFils(shop.express_delivery_fee),
+      freeFrom: toFils(shop.express_free_delivery_threshold),
+    },
+  };
 }
 
 /** Changes nothing. */
@@ -58,13 +68,7 @@ export async function reviewCart(
   const priced = priceCart({
     lines,
     code: coupon && { ...coupon, uses: coupon.uses - ownUses },
-    rates: {
-      standard: { fee: toFils(shop.delivery_fee), freeFrom: toFils(shop.free_delivery_threshold) },
-      express: {
-        fee: toFils(shop.express_delivery_fee),
-        freeFrom: toFils(shop.express_free_delivery_threshold),
-      },
-    },
+    rates: deliveryRates(shop),
     now,
   });
   const unknown = { code: 'coupon_unknown', message: `We do not have the code ${cart.couponCode}` };

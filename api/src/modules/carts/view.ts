@@ -5,9 +5,9 @@ import { describePromise, EXPRESS_HOURS, isExpressOpen, promisedBy } from '../..
 import { viewItem } from '../stock';
 import type { Review } from './review';
 
-export function viewCart(uuid: string, review: Review, now: Date): Cart {
+export function viewDelivery(quotes: Review['delivery'], now: Date): Cart['delivery'] {
   function option(method: DeliveryMethod): Cart['delivery'][DeliveryMethod] {
-    const { fee, remainingForFree, total, vat } = review.delivery[method];
+    const { fee, remainingForFree, total, vat } = quotes[method];
     const available = method !== 'express' || isExpressOpen(now);
     return {
       available,
@@ -19,6 +19,10 @@ export function viewCart(uuid: string, review: Review, now: Date): Cart {
     };
   }
 
+  return { standard: option('standard'), express: option('express'), pickup: option('pickup') };
+}
+
+export function viewCart(uuid: string, review: Review, now: Date): Cart {
   return {
     cart_uuid: uuid,
     cart_items: review.lines.map((line) => {
@@ -30,11 +34,7 @@ export function viewCart(uuid: string, review: Review, now: Date): Cart {
     total: fromFils(review.total),
     vat: fromFils(review.vat),
     coupon_code: review.couponCode,
-    delivery: {
-      standard: option('standard'),
-      express: option('express'),
-      pickup: option('pickup'),
-    },
+    delivery: viewDelivery(review.delivery, now),
     notices: [
       ...review.stockNotices.map(({ code, message }) => ({
         code,

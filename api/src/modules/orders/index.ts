@@ -13,9 +13,11 @@ import { serveShopperRoutes } from './shopper-routes';
 
 export type { OrderDraft } from './lifecycle';
 export { markRefundTried, refundable, refundsOf, waitingRefunds } from './refunds';
+export { discountName } from './sale';
 export { findOrder, lockOrder, saveOrder } from './store';
 export { orders, type OrderLine, type OrderRow } from './tables';
 export type { CancelReason } from './transitions';
+export { viewAddress } from './view';
 
 export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
   refunds: Refunds;

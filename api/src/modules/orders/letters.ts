@@ -10,7 +10,7 @@ import type { Invoices, TaxDocument } from '../invoices';
 import type { Block, Mail } from '../mail';
 import type { ShopSettings } from '../settings';
 import { nameOf } from '../stock';
-import { addressLines } from './sale';
+import { addressLines, discountName } from './sale';
 import type { OrderRow, RefundRow } from './tables';
 import { CANCEL_REASONS } from './transitions';
 
@@ -25,7 +25,7 @@ export interface Letters {
 }
 
 function receipt(order: OrderRow): Block {
-  const { discount, couponCode, deliveryFee } = order;
+  const { discount, deliveryFee } = order;
   return {
     rows: [
       ...order.lines.map((line) => ({
@@ -37,7 +37,7 @@ function receipt(order: OrderRow): Block {
         ? [
             {
               label: 'Discount',
-              detail: couponCode ?? 'Buy 1 Get 1',
+              detail: discountName(order),
               value: `−${formatAed(discount)}`,
             },
           ]

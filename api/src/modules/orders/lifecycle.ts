@@ -34,7 +34,8 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   | 'total'
   | 'vat'
   | 'provider'
->;
+> &
+  Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession'>>;
 
 /** Every change of an order, with its effects. Each takes an order that the transaction has locked. */
 export interface Lifecycle {
@@ -77,6 +78,8 @@ export function createLifecycle(
 
   /** Null if the shopper has ordered again or been erased, or the stock or the code's use has gone. */
   async function revive(tx: Db, order: OrderRow): Promise<OrderRow | null> {
+    // Its subscription has taken the attempt as failed, and may have made another.
+    if (order.subscriptionId !== null) return null;
     if (!order.email || (await wasOrderedAgain(tx, order))) return null;
     try {
       const lines = await tx.transaction((attempt) => reserve(attempt, changes, order));

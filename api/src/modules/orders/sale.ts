@@ -10,6 +10,10 @@ export function addressLines({ address }: OrderRow): string[] {
   return address ? [address.building, address.street, address.area, address.emirate] : [];
 }
 
+export function discountName({ couponCode, subscriptionId }: OrderRow): string {
+  return couponCode ?? (subscriptionId === null ? 'Buy 1 Get 1' : 'Subscription');
+}
+
 /** The order as its invoice states it. */
 export function saleOf(order: OrderRow): Sale {
   const { deliveryFee: fee } = order;

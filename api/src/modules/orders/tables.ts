@@ -46,6 +46,10 @@ export const orders = pgTable(
     timeline: jsonb().$type<{ status: OrderStatus; at: string }[]>().notNull(),
     cancelReason: text().$type<CancelReason>(),
 
+    subscriptionId: integer(),
+    /** Which of its subscription's periods it is for. The first is 0. */
+    subscriptionPeriod: integer(),
+
     customerId: integer(),
     firstName: text().notNull(),
     lastName: text().notNull(),
@@ -68,6 +72,8 @@ export const orders = pgTable(
     /** The provider's id for the payment. */
     paymentId: text(),
     paymentUrl: text(),
+    /** Charged to a saved card, with no shopper present. */
+    offSession: boolean().notNull().default(false),
     /** What has gone back to the shopper. Refunds that are still on their way are not in it. */
     refunded: fils().default(0),
     /** When to ask the provider again. Null once nothing more is expected. */
@@ -96,6 +102,9 @@ export const orders = pgTable(
     uniqueIndex('orders_one_pending_per_cart')
       .on(table.cartUuid)
       .where(sql`${table.status} = 'pending_payment'`),
+    uniqueIndex('orders_one_per_period')
+      .on(table.subscriptionId, table.subscriptionPeriod)
+      .where(sql`${table.status} <> 'cancelled' or ${table.placedAt} is not null`),
     check(
       'orders_total',
       sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.deliveryFee}`,

@@ -45,6 +45,7 @@ export const CANCEL_REASONS = {
   operator: { actor: 'operator', sentence: 'We had to cancel this order.' },
   replaced: { actor: 'shopper', sentence: 'You checked out again, so this attempt was closed.' },
   declined: { actor: 'payment', sentence: 'The payment was declined.' },
+  unauthenticated: { actor: 'payment', sentence: 'Your bank asked you to confirm the payment.' },
   abandoned: { actor: 'payment', sentence: 'The payment was not completed.' },
   expired: { actor: 'payment', sentence: 'The payment was not completed in time.' },
   provider_failed: { actor: 'payment', sentence: 'The payment could not be started.' },

@@ -11,8 +11,19 @@ export function viewTracking({ reference, status, timeline }: OrderRow): Trackin
   return { reference_number: reference, status, timeline };
 }
 
+export function viewAddress(address: OrderRow['address']): Order['address'] {
+  return (
+    address && {
+      ...address,
+      nearest_landmark: address.nearest_landmark || null,
+      city: address.emirate,
+      country: COUNTRY,
+    }
+  );
+}
+
 export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding = 0): Order {
-  const { address, reference } = order;
+  const { reference } = order;
   return {
     ...viewTracking(order),
     created_at: order.createdAt.toISOString(),
@@ -20,6 +31,7 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding =
     subtotal: fromFils(order.subtotal),
     discount: fromFils(order.discount),
     coupon_code: order.couponCode,
+    subscription_id: order.subscriptionId ?? undefined,
     delivery_fee: fromFils(order.deliveryFee),
     total: fromFils(order.total),
     vat: fromFils(order.vat),
@@ -37,12 +49,7 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding =
     },
     delivery_method: order.deliveryMethod,
     promise: describePromise(order.deliveryMethod, order.promisedBy),
-    address: address && {
-      ...address,
-      nearest_landmark: address.nearest_landmark || null,
-      city: address.emirate,
-      country: COUNTRY,
-    },
+    address: viewAddress(order.address),
     can_cancel: canMove(order, 'cancelled', 'shopper'),
     cancellation: order.cancelReason && CANCEL_REASONS[order.cancelReason].sentence,
     documents: documents

@@ -10,6 +10,7 @@ import { paymentOptions, whyNotOffered } from './options';
 import { connectProviders, type Providers } from './providers';
 import { createReconciler, type Reconciler } from './reconcile';
 import { servePayments } from './routes';
+import { createCards, type Cards } from './saved-cards';
 import { createSettler } from './settle';
 import { createStarter } from './start';
 
@@ -20,6 +21,7 @@ export interface Payments extends Pick<Reconciler, 'reconcile'> {
   whyNotOffered(provider: number, total: number): string | null;
   options(total: number, buyer: Buyer | null): Promise<PaymentOption[]>;
   start(order: OrderRow): Promise<OrderRow>;
+  cards: Cards;
 }
 
 export function createPayments(
@@ -67,6 +69,7 @@ export function createPayments(
   return {
     reconcile: reconciler.reconcile,
     start: createStarter(core, { orders, providers, settings }),
+    cards: createCards(core, { orders, providers, reconciler }),
     offered: () => [
       ...[...providers].map(([provider, { limits }]) => ({ provider, ...limits })),
       { provider: PROVIDER.cash, min: 0, max: Infinity },

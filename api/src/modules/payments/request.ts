@@ -2,7 +2,7 @@ import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { PaymentRequest, Purchase } from '../../adapters/payments/provider';
 import type { Db } from '../../database/database';
-import { orders, type OrderRow } from '../orders';
+import { discountName, orders, type OrderRow } from '../orders';
 import { nameOf } from '../stock';
 
 export const RETURN_PATH = '/api/payments/return';
@@ -15,7 +15,7 @@ function purchaseOf(order: OrderRow, storeAddress: string): Purchase {
     total: order.total,
     deliveryFee: order.deliveryFee,
     discount: order.discount,
-    discountName: order.couponCode ?? 'Buy 1 Get 1',
+    discountName: discountName(order),
     lines: order.lines.map((line) => ({
       id: String(line.variantId),
       sku: line.sku,
@@ -57,6 +57,7 @@ export async function paymentRequest(
   const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
   return {
     ...purchaseOf(order, shop.storeAddress),
+    savesCard: order.subscriptionId !== null,
     urls: { success: `${back}/success`, cancel: `${back}/cancel`, failure: `${back}/failure` },
     history: earlier.map((each) => ({
       ...purchaseOf(each, shop.storeAddress),

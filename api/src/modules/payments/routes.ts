@@ -13,10 +13,20 @@ type Exit = (typeof EXITS)[number];
 /** The order decides where the shopper lands. The URL that they came by only words the message. */
 function landing(order: OrderRow, exit: Exit): string {
   const isAwaited = order.status === 'pending_payment' && exit === 'success';
-  if (order.paymentStatus !== 'unpaid' || isAwaited)
-    return `/checkout/order-confirmation?reference=${order.reference}`;
-  if (order.cancelReason === 'declined' || exit === 'failure') return '/checkout?payment=declined';
-  return `/checkout?payment=${exit === 'cancel' ? 'cancelled' : 'expired'}`;
+  const isPaid = order.paymentStatus !== 'unpaid' || isAwaited;
+  const isDeclined = order.cancelReason === 'declined' || exit === 'failure';
+  const outcome = isDeclined ? 'declined' : exit === 'cancel' ? 'cancelled' : 'expired';
+  const { subscriptionId: id } = order;
+  if (id === null)
+    return isPaid
+      ? `/checkout/order-confirmation?reference=${order.reference}`
+      : `/checkout?payment=${outcome}`;
+  const stands = isPaid && order.status !== 'cancelled';
+  if (order.subscriptionPeriod !== 0)
+    return `/subscription/manage/${id}?payment=${stands ? 'paid' : outcome}`;
+  return stands
+    ? `/subscription/confirmation?id=${id}`
+    : `/subscription/checkout?payment=${outcome}`;
 }
 
 export function servePayments(
@@ -30,7 +40,7 @@ export function servePayments(
     // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
     if (!(await trySpend({ db, clock }, 'paymentLook', { subject: order.reference, address })))
       return landing(order, exit);
-    if (exit === 'cancel' && order.status === 'pending_payment') {
+    if (exit === 'cancel' && order.status === 'pending_payment' && !order.offSession) {
       await providers
         .get(order.provider)
         ?.abandon?.(order.paymentId)

@@ -8,7 +8,7 @@ const WATCH_AFTER_CANCELLING = 72 * HOUR;
 /** Providers capture by themselves after 21 days. */
 const CAPTURE_AT_THE_LATEST = 20 * DAY;
 
-type Standing = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'>;
+type Standing = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> & { offSession?: boolean };
 
 export type Verdict = { receive: 'authorised' | 'paid' } | { cancel: CancelReason } | null;
 
@@ -34,7 +34,10 @@ export function verdictOn(order: Standing, payment: Payment | null, now: Date): 
     return { receive: 'paid' };
   if (state === 'authorised' && isUnpaid) return { receive: 'authorised' };
   if (order.status !== 'pending_payment') return null;
-  if (state === 'declined') return { cancel: 'declined' };
+  if (state === 'declined')
+    return { cancel: payment?.needsShopper ? 'unauthenticated' : 'declined' };
+  // Ending it unheard could leave a charge behind, and its subscription would then make another.
+  if (order.offSession && !payment) return null;
   if (now >= later(order.createdAt, HOLD_MINUTES * MINUTE)) return { cancel: 'expired' };
   return state === 'abandoned' || state === 'voided' ? { cancel: 'abandoned' } : null;
 }

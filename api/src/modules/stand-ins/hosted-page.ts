@@ -26,8 +26,9 @@ function content(entry: Entry, wasDeclined: boolean) {
   return html`<p>This page stands in for the provider's. Choose how the payment ends.</p>
     ${wasDeclined && html`<p role="alert">Your card was declined. Try again, or cancel.</p>`}
     <section>
-      <small>Order ${entry.reference}</small>
+      <small>${entry.saves === 'setup' ? 'Saving a card' : `Order ${entry.reference}`}</small>
       <strong>${formatAed(entry.amount)}</strong>
+      ${entry.saves && html`<small>The test Visa ending in 4242 is kept for later orders.</small>`}
       ${entry.provider !== 'stripe' && html`<small>4 payments: ${instalments(entry.amount).map(formatAed).join(', ')}</small>`}
       <form method="post">
         <button formaction="${action}/pay">Pay</button>

@@ -35,6 +35,7 @@ export function createStandIns(core: Core): StandIns {
   const parts = {
     ledger,
     secret,
+    faults,
     notify: courier.notify,
     pageUrl: (id: string) => `${config.publicUrl}${PAGE_PATH}/${id}`,
   };

@@ -27,6 +27,10 @@ export interface Entry {
   expiresAt: number;
   /** What the shop sent, where the provider echoes it. */
   sent?: object;
+  /** Stripe's: the page keeps the card, with a payment or without one. */
+  saves?: 'payment' | 'setup';
+  /** Stripe's: the saved card that is charged. */
+  methodId?: string;
 }
 
 export const UNPAID: Record<StandInName, { open: string; expired: string }> = {
@@ -83,7 +87,8 @@ export function createLedger(db: Db, clock: Clock): Ledger {
         refunds: [],
         expiresAt: clock.now().getTime() + lifetimeMs,
       };
-      await remember(entry.id, entry);
+      // An id that comes from an idempotency key may be opened twice.
+      await db.insert(standInRecords).values({ id: entry.id, data: entry }).onConflictDoNothing();
       return entry;
     },
     use: (id, change) =>

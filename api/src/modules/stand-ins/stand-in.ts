@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { Faults } from '@afiya/contracts/backoffice/sandbox';
 import type { Entry, Ledger } from './ledger';
 
 export type Choice = 'pay' | 'decline' | 'cancel';
@@ -14,6 +15,7 @@ export interface StandInParts {
   ledger: Ledger;
   /** The stand-in's API key, and the key of its webhooks. */
   secret: string;
+  faults(): Faults;
   pageUrl(id: string): string;
   notify(notice: Notice): void;
 }

@@ -2,12 +2,12 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { sum } from '../../money/shares';
 import { Rejection, totalOf, type Entry } from './ledger';
 import type { ById, StandIn, StandInParts } from './stand-in';
-
-type Form = { Body: Record<string, string | undefined> };
+import { savedBy, serveSavedCards, type Form } from './stripe-saved-cards';
 
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
-export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts): StandIn {
+export function stripeStandIn(parts: StandInParts): StandIn {
+  const { ledger, secret, pageUrl, notify } = parts;
   const metadata = (entry: Entry) => ({ order_reference: entry.reference });
   const charge = (entry: Entry) => ({
     id: `ch_${entry.id}`,
@@ -23,9 +23,10 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
     metadata: metadata(entry),
   });
 
-  function session(entry: Entry, expand = false): object {
+  function session(entry: Entry, expand = false, expandCard = false): object {
     const isPaid = entry.status === 'complete';
     const paid = intent(entry, 'succeeded');
+    const saved = isPaid && entry.saves ? savedBy(entry) : null;
     return {
       id: entry.id,
       object: 'checkout.session',
@@ -42,6 +43,16 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
           ? { ...paid, latest_charge: charge(entry) }
           : paid.id
         : null,
+      ...(saved && { customer: saved.customer }),
+      ...(saved &&
+        expandCard && {
+          payment_intent: { ...paid, latest_charge: charge(entry), payment_method: saved },
+        }),
+      ...(entry.saves === 'setup' && {
+        payment_status: 'no_payment_required',
+        payment_intent: null,
+        setup_intent: { object: 'setup_intent', payment_method: saved },
+      }),
     };
   }
 
@@ -67,7 +78,7 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
     ledger.use(id, (entry) => {
       if (entry.status !== 'open') throw new Rejection(400, 'The session is not open');
       entry.status = status;
-      if (status === 'complete')
+      if (status === 'complete' && entry.saves !== 'setup')
         entry.captures.push({ id: `ch_${id}`, key: id, amount: entry.amount });
     });
 
@@ -94,9 +105,14 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
           ),
         );
         const lifetime = Number(body.expires_at) * 1000 - Date.now();
-        if (body.mode !== 'payment' || lines.length > 100)
+        const isSetup = body.mode === 'setup';
+        const keepsCard = body['payment_intent_data[setup_future_usage]'] === 'off_session';
+        if ((isSetup || keepsCard) && body.customer_creation !== 'always')
+          throw new Rejection(400, 'A card is saved to a customer');
+        const saves = isSetup ? 'setup' : keepsCard ? 'payment' : undefined;
+        if ((body.mode !== 'payment' && !isSetup) || lines.length > 100)
           throw new Rejection(400, 'Invalid mode or line_items');
-        if (!(Number.isInteger(amount) && amount >= 200))
+        if (!isSetup && !(Number.isInteger(amount) && amount >= 200))
           throw new Rejection(400, 'The total must be at least AED 2.00');
         if (!(lifetime >= 30 * 60_000))
           throw new Rejection(400, 'expires_at must be at least 30 minutes away');
@@ -109,14 +125,18 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
         const urls = { success, cancel, failure: cancel };
         return session(
           await ledger.open(
-            { id: newId('cs_test'), provider: 'stripe', amount, currency, reference, urls },
+            { id: newId('cs_test'), provider: 'stripe', amount, currency, reference, urls, saves },
             lifetime,
           ),
         );
       });
 
       app.get<ById>('/v1/checkout/sessions/:id', async ({ params, url }) =>
-        session(await ledger.use(params.id), url.includes('payment_intent.latest_charge')),
+        session(
+          await ledger.use(params.id),
+          url.includes('payment_intent.latest_charge'),
+          url.includes('payment_intent.payment_method'),
+        ),
       );
 
       app.post<ById>('/v1/checkout/sessions/:id/expire', async ({ params }) => {
@@ -124,6 +144,8 @@ export function stripeStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
         announce('checkout.session.expired', expired);
         return expired;
       });
+
+      serveSavedCards(app, parts, { charge, announce });
 
       app.post<Form>('/v1/refunds', async ({ body, headers }) => {
         const key = String(headers['idempotency-key']);

@@ -1,0 +1,18 @@
+import type Stripe from 'stripe';
+import { ProviderFault } from './provider';
+
+/** Stripe's shortest is 30 minutes; one more allows for clocks that differ. */
+const SESSION_SECONDS = 31 * 60;
+
+export const sessionExpiry = (): number => Math.floor(Date.now() / 1000) + SESSION_SECONDS;
+
+export function asFault(error: Stripe.errors.StripeError): never {
+  // Stripe's own message can quote what was sent.
+  const detail = [error.type, error.statusCode, error.code, error.param].filter(Boolean).join(' ');
+  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode);
+}
+
+/** Takes an answer with this status as expected, and any other error as a fault. */
+export function allow(status: number): (error: Stripe.errors.StripeError) => null {
+  return (error) => (error.statusCode === status ? null : asFault(error));
+}

@@ -1,0 +1,56 @@
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import {
+  EXPRESS_EMIRATE,
+  EXPRESS_ONLY_IN_DUBAI,
+  type DeliveryMethod,
+  type SubscriptionStatus,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { toFils } from '@afiya/contracts/common/amounts';
+import { invalidField, Refusal } from '../../http/refusal';
+import { formatAed } from '../../money/format';
+import type { Context } from './context';
+import type { Priced } from './pricing';
+import type { SubscriptionRow } from './tables';
+
+const STANDINGS: Record<SubscriptionStatus, string> = {
+  pending_payment: 'This subscription is waiting for its first payment',
+  active: 'This subscription is running',
+  paused: 'This subscription is paused. Please resume it first',
+  cancelled: 'This subscription has been cancelled',
+};
+
+export function requireStatus({ status }: SubscriptionRow, ...allowed: SubscriptionStatus[]): void {
+  if (!allowed.includes(status)) throw new Refusal(409, 'invalid_transition', STANDINGS[status]);
+}
+
+export function checkDelivery(
+  deliveryMethod: DeliveryMethod,
+  address: Address | null | undefined,
+): Pick<SubscriptionRow, 'deliveryMethod' | 'address'> {
+  if (deliveryMethod === 'pickup') return { deliveryMethod, address: null };
+  if (!address) throw invalidField('address', 'Please enter your address');
+  if (deliveryMethod === 'express' && address.emirate !== EXPRESS_EMIRATE)
+    throw invalidField('delivery_method', EXPRESS_ONLY_IN_DUBAI, 'express_unavailable');
+  return { deliveryMethod, address };
+}
+
+/** Refuses an order that the shopper asked for, unless it is the one that they were shown. */
+export function checkOrder(
+  { payments }: Context,
+  row: SubscriptionRow,
+  priced: Priced,
+  expectedTotal?: number,
+): void {
+  // A first order is whole. A later one goes without what is sold out.
+  if (priced.lines.length === 0 || (row.period === 0 && priced.notices.length > 0))
+    throw new Refusal(409, 'out_of_stock', priced.notices.map(({ message }) => message).join('. '));
+  const { total } = priced.delivery[row.deliveryMethod];
+  if (expectedTotal !== undefined && total !== toFils(expectedTotal))
+    throw new Refusal(
+      409,
+      'total_changed',
+      `Your total is now ${formatAed(total)}. Please check it and try again`,
+    );
+  const refusal = payments.whyNotOffered(row.provider, total);
+  if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
+}

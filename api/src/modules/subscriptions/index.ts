@@ -1,0 +1,42 @@
+import type { Core } from '../../core';
+import { dubaiDay } from '../../dubai-time';
+import type { Accounts } from '../accounts';
+import { lockCurrent } from './attempts';
+import type { Context } from './context';
+import { end } from './ending';
+import { serveManaging } from './manage-routes';
+import { servePaying } from './paying-routes';
+import { sweepSubscriptions } from './renewals';
+import { subscriptionsOf } from './store';
+import { serveSubscribing } from './subscribe-routes';
+import { viewSubscription } from './view';
+
+export function serveSubscriptions(
+  core: Core,
+  {
+    accounts,
+    ...uses
+  }: { accounts: Accounts } & Pick<Context, 'mail' | 'orders' | 'payments' | 'settings'>,
+): void {
+  const context: Context = { ...core, ...uses, today: () => dubaiDay(core.clock.now()) };
+  serveSubscribing(context);
+  serveManaging(context);
+  servePaying(context);
+  core.jobs.sweep('renew-subscriptions', () => sweepSubscriptions(context));
+
+  accounts.addDataHolder({
+    name: 'subscriptions',
+    async export(db, customer) {
+      const views = [];
+      for (const row of await subscriptionsOf(db, customer.id)) {
+        const view = await viewSubscription(context, row, { db, withOrders: false });
+        views.push({ ...view, recipient: row.recipient });
+      }
+      return views;
+    },
+    async erase(tx, customer) {
+      for (const { id } of await subscriptionsOf(tx, customer.id))
+        await end(context, tx, await lockCurrent(context, tx, id));
+    },
+  });
+}

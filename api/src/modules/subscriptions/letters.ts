@@ -1,0 +1,116 @@
+import { DELIVERY_NAMES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../database/database';
+import { formatDate } from '../../dubai-time';
+import { formatAed } from '../../money/format';
+import { readCustomer } from '../accounts';
+import type { Block } from '../mail';
+import { nameOf } from '../stock';
+import type { Context } from './context';
+import type { Priced } from './pricing';
+import type { SubscriptionRow } from './tables';
+
+interface Letter {
+  subject: string;
+  blocks: Block[];
+  button?: string;
+}
+
+export const manageUrl = ({ config }: Context, { id }: SubscriptionRow): string =>
+  `${config.publicUrl}/subscription/manage/${id}`;
+
+export async function write(
+  context: Context,
+  tx: Db,
+  row: SubscriptionRow,
+  { subject, blocks, button = 'Manage your subscription' }: Letter,
+): Promise<void> {
+  await context.mail.send(tx, {
+    to: (await readCustomer(tx, row.customerId)).email,
+    subject,
+    heading: subject,
+    blocks: [...blocks, { button, url: manageUrl(context, row) }],
+  });
+}
+
+const nextOrder = (row: SubscriptionRow) => `Your next order is on ${formatDate(row.dueOn)}.`;
+
+export function started(row: SubscriptionRow): Letter {
+  const every = row.intervalMonths === 1 ? 'month' : `${row.intervalMonths} months`;
+  const way = row.provider === PROVIDER.cash ? 'You pay in cash' : 'We charge your saved card';
+  return {
+    subject: 'Your subscription has started',
+    blocks: [
+      `We will make an order every ${every}. ${nextOrder(row)}`,
+      `${way} at that day's prices, and we write five days ahead with the amount. You can skip, pause or cancel at any time.`,
+    ],
+  };
+}
+
+export function reminder(row: SubscriptionRow, priced: Priced): Letter {
+  const { fee, total } = priced.delivery[row.deliveryMethod];
+  const way = row.card ? `charged to your card ending in ${row.card.last4}` : 'to pay';
+  const rows = [
+    ...priced.lines.map((line) => ({
+      label: `${line.quantity} × ${nameOf(line)}`,
+      value: formatAed(line.total),
+    })),
+    { label: DELIVERY_NAMES[row.deliveryMethod], value: fee > 0 ? formatAed(fee) : 'Free' },
+    { label: 'Total', value: formatAed(total), strong: true },
+  ];
+  return {
+    subject: `Your next subscription order is on ${formatDate(row.dueOn)}`,
+    blocks: [
+      ...(priced.lines.length > 0
+        ? [`At today's prices there will be ${formatAed(total)} ${way}.`, { rows }]
+        : []),
+      ...priced.notices.map(
+        ({ message }) => `${message}. You pay only for what we can send on the day.`,
+      ),
+      'Until then you can skip this order, move it or change it.',
+    ],
+  };
+}
+
+export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boolean): Letter {
+  return {
+    subject: wasOrdered
+      ? 'Part of your subscription order was left out'
+      : 'We had to skip your subscription order',
+    blocks: [
+      { title: 'What we could not send', lines: notices },
+      `You have not been charged for it. ${nextOrder(row)}`,
+    ],
+  };
+}
+
+/** What went wrong with the card, and what happens next. */
+export function cardTrouble({ failure, retryOn }: SubscriptionRow): string {
+  const cause =
+    failure === 'unauthenticated'
+      ? 'Your bank asks you to confirm this payment'
+      : 'We could not charge your card';
+  return retryOn
+    ? `${cause}. You can pay now, or we will try again on ${formatDate(retryOn)}.`
+    : `${cause}, so your subscription is paused. Pay for this order to start it again.`;
+}
+
+export function chargeFailed(row: SubscriptionRow, total: number): Letter {
+  const subject =
+    row.failure === 'unauthenticated'
+      ? 'Please confirm your subscription payment'
+      : 'Your subscription payment did not go through';
+  return {
+    subject: row.retryOn ? subject : 'Your subscription is paused',
+    blocks: [
+      cardTrouble(row),
+      `The order comes to ${formatAed(total)}. You have not been charged.`,
+    ],
+    button: 'Pay for this order',
+  };
+}
+
+export const cancelled: Letter = {
+  subject: 'Your subscription is cancelled',
+  blocks: ['We will make no more orders. Any that is already confirmed will still reach you.'],
+  button: 'View your subscription',
+};

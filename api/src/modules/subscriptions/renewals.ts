@@ -1,0 +1,68 @@
+import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../database/database';
+import { beginAttempt, lockAndPrice, lockCurrent, nextPeriod } from './attempts';
+import type { Context } from './context';
+import { leftOut, reminder, write } from './letters';
+import { priceItems } from './pricing';
+import { catchUp, collect } from './provider-news';
+import { addDays, REMINDER_DAYS } from './schedule';
+import { attemptedOrder, save } from './store';
+import { subscriptions, type SubscriptionRow } from './tables';
+
+const SWEEP_LANES = 4;
+
+async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<SubscriptionRow> {
+  const today = context.today();
+  const row = await lockCurrent(context, tx, id);
+  if (row.status !== 'active' || row.attempt) return row;
+
+  if (row.dueOn > today) {
+    if (row.dueOn > addDays(today, REMINDER_DAYS) || row.remindedOf === row.dueOn) return row;
+    await write(context, tx, row, reminder(row, await priceItems(context, tx, row.items)));
+    return save(tx, row, { remindedOf: row.dueOn });
+  }
+
+  const awaitsCard = row.provider === PROVIDER.stripe && !row.card && row.cardPageId;
+  if (awaitsCard || (row.retryOn ?? today) > today) return row;
+  const priced = await lockAndPrice(context, tx, row);
+  if (priced.lines.length > 0) return beginAttempt(context, tx, row, priced, { cause: 'date' });
+  const skipped = await save(tx, row, nextPeriod(row, today));
+  const notices = priced.notices.map(({ message }) => message);
+  await write(context, tx, skipped, leftOut(skipped, notices, false));
+  return skipped;
+}
+
+async function attendTo(context: Context, stale: SubscriptionRow): Promise<void> {
+  if (stale.cardPageId) await catchUp(context, stale);
+  const row = await context.db.transaction((tx) => doWhatIsDue(context, tx, stale.id));
+  // An attempt on the provider's page is the shopper's to finish.
+  const order = await attemptedOrder(context.db, row);
+  if (order?.offSession) await collect(context, row);
+}
+
+/** Reminds, renews, retries, and finishes whatever a process left half done. */
+export async function sweepSubscriptions(context: Context): Promise<void> {
+  const today = context.today();
+  const { status, dueOn, retryOn, remindedOf, attempt, cardPageId } = subscriptions;
+  const needsOrder = sql`coalesce(${retryOn}, ${dueOn}) <= ${today}`;
+  const needsReminder = and(gt(dueOn, today), sql`${remindedOf} is distinct from ${dueOn}`);
+  const isNear = and(eq(status, 'active'), lte(dueOn, addDays(today, REMINDER_DAYS)));
+  const due = await context.db
+    .select()
+    .from(subscriptions)
+    .where(
+      or(isNotNull(attempt), isNotNull(cardPageId), and(isNear, or(needsOrder, needsReminder))),
+    )
+    .orderBy(dueOn, subscriptions.id);
+
+  async function lane(): Promise<void> {
+    for (let row = due.shift(); row; row = due.shift()) {
+      const subscriptionId = row.id;
+      await attendTo(context, row).catch((err: unknown) =>
+        context.log.error({ err, subscriptionId }, 'A subscription could not be renewed'),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: SWEEP_LANES }, lane));
+}
