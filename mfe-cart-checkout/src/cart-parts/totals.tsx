@@ -23,7 +23,14 @@ const List = styled.dl({
 
 type Amounts = Pick<
   Order,
-  'subtotal' | 'discount' | 'coupon_code' | 'delivery_method' | 'delivery_fee' | 'total' | 'vat'
+  | 'subtotal'
+  | 'discount'
+  | 'coupon_code'
+  | 'delivery_method'
+  | 'delivery_fee'
+  | 'total'
+  | 'vat'
+  | 'subscription_id'
 >;
 
 export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
@@ -58,7 +65,7 @@ export function Totals(
         {row('Subtotal', formatAed(props.subtotal.amount))}
         {discount.amount > 0 &&
           row(
-            `Discount (${props.discountName ?? props.coupon_code ?? 'Buy 1 Get 1'})`,
+            `Discount (${props.discountName ?? props.coupon_code ?? (props.subscription_id ? 'Subscription' : 'Buy 1 Get 1')})`,
             formatAed(-discount.amount),
           )}
         {row(
