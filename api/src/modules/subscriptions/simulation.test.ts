@@ -99,14 +99,20 @@ async function simulate(workers) {
       if (bank !== plan.bank) await shop.modules.standIns.ledger.remember(plan.methodId, { bank });
       plan.bank = bank;
     }
-    await Promise.all(workers.map(({ jobs }) => jobs.sweepNow('renew-subscriptions')));
+    await Promise.all([
+      ...workers.map(({ jobs }) => jobs.sweepNow('renew-subscriptions')),
+      shop.jobs.sweepNow('reconcile-payments'),
+    ]);
   }
   await shop.jobs.sweepNow('renew-subscriptions');
   return { plans, crashes, seasonal: goods[1] };
 }
 
 if (!testServerUrl) {
-  test.skip('the simulation is left out: it needs PostgreSQL, through TEST_DATABASE_URL', () => {});
+  process.stderr.write(
+    'Left out: the simulation of subscriptions. It needs PostgreSQL: set TEST_DATABASE_URL.\n',
+  );
+  test.skip('200 subscriptions run through 14 months', () => {});
 } else {
   test('200 subscriptions run through 14 months of crashes, declines and an outage', async () => {
     const shop = await openTestShop({ AFIYA_SANDBOX: '1' });
@@ -127,6 +133,7 @@ if (!testServerUrl) {
         new Set([null, 'declined', 'unauthenticated']),
       );
       expect(rows.filter((row) => row.status === 'paused').length).toBeGreaterThanOrEqual(6);
+      // Stripe refuses a worker that confirms a payment which the other has just closed.
       const errors = [...shop.logged, ...second.logged].filter(({ err }) => err);
       expect(
         errors.filter(
