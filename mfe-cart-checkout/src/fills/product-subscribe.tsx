@@ -18,9 +18,9 @@ const Root = styled.details({
   'select, a': { flex: 1 },
   select: {
     minBlockSize: 44,
-    paddingInline: 14,
+    paddingInline: 10,
     border: `1px solid ${color.edge}`,
-    borderRadius: radius.pill,
+    borderRadius: radius.md,
     background: 'none',
   },
 });

@@ -11,6 +11,7 @@ import {
   color,
   formatDubaiDate,
   Heading,
+  media,
   Notice,
   Row,
   Stack,
@@ -57,6 +58,8 @@ const Root = styled(Columns)({
   '&&': { rowGap: 28, gridTemplateRows: 'auto 1fr' },
   '& > section': { gridRow: 'span 2' },
 });
+
+const Actions = styled(Row)({ '& > *': { flex: '1 1 40%', [media.tablet]: { flex: 'none' } } });
 
 const Edit = styled.button({
   minBlockSize: 36,
@@ -109,7 +112,7 @@ export function Manage(props: {
           </Row>
         </Stack>
         <PaymentNews subscription={subscription} />
-        <Row>
+        <Actions>
           {isActive && <Button {...opens('Order now')} />}
           {isActive && <Button variant="secondary" {...opens('Skip')} />}
           {isActive && <Button variant="secondary" {...opens('Move date')} />}
@@ -132,7 +135,7 @@ export function Manage(props: {
               Subscribe again
             </ButtonLink>
           )}
-        </Row>
+        </Actions>
         {change.failure && <Notice tone="danger">{change.failure}</Notice>}
       </Stack>
       <NextOrder subscription={subscription}>
