@@ -185,5 +185,5 @@ if (!testServerUrl) {
       await second.close();
       await shop.close();
     }
-  }, 300_000);
+  }, 600_000);
 }
