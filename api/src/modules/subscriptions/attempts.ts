@@ -6,7 +6,7 @@ import { lockVariants } from '../stock';
 import type { Context } from './context';
 import { chargeFailed, leftOut, started, write } from './letters';
 import { priceItems, type Priced } from './pricing';
-import { nextDate, retryDate } from './schedule';
+import { addDays, nextDate, REMINDER_DAYS, retryDate } from './schedule';
 import { attemptedOrder, lockSubscription, save } from './store';
 import type { Attempt, SubscriptionRow } from './tables';
 
@@ -21,7 +21,8 @@ export function nextPeriod(row: SubscriptionRow, today: string): Partial<Subscri
 
 async function succeed(context: Context, tx: Db, before: SubscriptionRow, order: OrderRow) {
   const row = await save(tx, before, {
-    ...nextPeriod(before, context.today()),
+    // After a late order, a date too near for its reminder would charge twice within days.
+    ...nextPeriod(before, addDays(context.today(), REMINDER_DAYS - 1)),
     status: 'active',
     ...(order.paymentUrl && { cardPageId: order.paymentId }),
   });

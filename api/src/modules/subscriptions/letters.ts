@@ -66,7 +66,7 @@ export function reminder(row: SubscriptionRow, priced: Priced): Letter {
       ...priced.notices.map(
         ({ message }) => `${message}. You pay only for what we can send on the day.`,
       ),
-      'Until then you can skip this order, move it or change it.',
+      'The prices of that day apply. Until then you can skip this order, move it or change it.',
     ],
   };
 }

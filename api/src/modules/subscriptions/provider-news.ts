@@ -16,7 +16,9 @@ export async function payWith(
 ): Promise<SubscriptionRow> {
   if (row.card && row.card.methodId !== card?.methodId) await payments.cards.forget(tx, row.card);
   const provider = card ? PROVIDER.stripe : PROVIDER.cash;
-  return save(tx, row, { ...NO_FAILURES, provider, card, cardPageId: null });
+  // A pause that failed charges caused ends with them. The shopper's own pause stays.
+  const status = row.status === 'paused' && row.failure ? 'active' : row.status;
+  return save(tx, row, { ...NO_FAILURES, status, provider, card, cardPageId: null });
 }
 
 async function collectCard(context: Context, stale: SubscriptionRow): Promise<SubscriptionRow> {

@@ -179,7 +179,12 @@ if (!testServerUrl) {
           // An order that the outage caught half made is the one that goes out after it.
           .filter((date) => !(wasCaught && date >= OUTAGE.from && date <= OUTAGE.until))
           .map((date) => (within(OUTAGE, date) ? OUTAGE.until : date));
-        expect(days).toEqual([...new Set(expected)]);
+        // A date too soon after that late order for its reminder is left out.
+        const wasLate = wasCaught || expected.includes(OUTAGE.until);
+        const isTooSoon = (date) => date > OUTAGE.until && date < dayAfter(OUTAGE.until, 5);
+        expect(days).toEqual(
+          [...new Set(expected)].filter((date) => !(wasLate && isTooSoon(date))),
+        );
       }
     } finally {
       await second.close();

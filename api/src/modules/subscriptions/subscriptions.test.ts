@@ -226,6 +226,29 @@ describe('renewing', () => {
     expect(await read(id)).toMatchObject({ next_order_on: '2027-08-01', orders: [{}, {}] });
   });
 
+  test.each([
+    ['2027-07-27', '2027-08-01'],
+    ['2027-07-28', '2027-09-01'],
+  ])(
+    'after a late order on %s the next is on %s, with time for its reminder',
+    async (day, next) => {
+      const id = await subscribe(CARD);
+      await on(day);
+      expect(await read(id)).toMatchObject({ next_order_on: next, orders: [{}, {}] });
+    },
+  );
+
+  test('a new way to pay ends a pause that failed charges caused, and the order is made', async () => {
+    const id = await subscribe(CARD);
+    await counter.faults({ saved_cards: 'decline' });
+    for (const day of ['01', '02', '04', '06']) await on(`2027-04-${day}`);
+    expect((await read(id)).status).toBe('paused');
+
+    await act(id, 'payment-method', { payment_provider: CASH });
+    await sweep();
+    expect(await read(id)).toMatchObject({ status: 'active', next_order_on: '2027-05-01' });
+  });
+
   test('a sold-out line is left out with a notice, and so is a whole order', async () => {
     const id = await subscribe(CARD, { items: lines(a, b), expected_total: 148.05 });
     await counter.patch(b, { stock: 0 });
