@@ -45,7 +45,7 @@ export function Subscribe(offer: Offer): ReactNode {
         <SubmitBar
           form={form}
           formId={formId}
-          caption="First order"
+          caption="Now, then recurring"
           total={quote.delivery[form.method].total.amount}
           isUpdating={isUpdating}
         >
