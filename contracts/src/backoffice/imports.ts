@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
+import { textField } from '../common/fields';
 
 export const MAX_IMPORT_MEGABYTES = 50;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 
 const flag = z.optional(z.stringbool('Must be true or false'));
+const choices = { prices_exclude_vat: flag, no_images: flag };
 
 /** The request's body is the file itself. The answer is an `ImportReport`. */
 export const importCatalogue = {
@@ -12,7 +14,7 @@ export const importCatalogue = {
   path: '/api/operator/imports',
   summary: 'Create and update products from a catalogue file, all or nothing',
   access: 'operator',
-  query: z.object({ dry_run: flag, prices_exclude_vat: flag, no_images: flag }),
+  query: z.object({ dry_run: flag, ...choices }),
   consumes: 'application/octet-stream',
   produces: 'application/json',
 } as const;
@@ -28,10 +30,88 @@ export const importReportSchema = z.object({
   warnings: z.array(z.string()),
   /** Pictures that are now being copied in the background. */
   images_queued: z.number(),
+  /** In words, such as "WooCommerce's product CSV". */
+  format: z._default(z.string(), ''),
+  /** Headers, as the file spells them, of the columns that hold something and were not read. */
+  ignored_columns: z._default(z.array(z.string()), []),
 });
 
 export type ImportOptions = z.output<typeof importCatalogue.query>;
 export type ImportReport = z.infer<typeof importReportSchema>;
+
+/**
+ * `reading` and `checking` lead to `ready`, which is the preview. Applying it goes through
+ * `staging` and `publishing` to `done`. After `failed` the catalogue is as it was.
+ */
+export const IMPORT_STATUSES = [
+  'reading',
+  'checking',
+  'ready',
+  'staging',
+  'publishing',
+  'done',
+  'failed',
+] as const;
+
+export const importRunSchema = z.object({
+  id: z.string(),
+  file_name: z.string(),
+  status: z.enum(IMPORT_STATUSES),
+  /** How far the present status has come, from 0 to 100. */
+  percent: z.number(),
+  /** When `ready`, what would happen. When `done`, what did. */
+  report: z.nullable(importReportSchema),
+  /** When `failed`, why, in words for the merchant. */
+  failure: z.nullable(z.object({ code: z.string(), message: z.string() })),
+});
+
+export type ImportRun = z.infer<typeof importRunSchema>;
+export type ImportStatus = ImportRun['status'];
+
+/** Whether it is worth asking again. */
+export const isImportBusy = ({ status }: ImportRun): boolean =>
+  !['ready', 'done', 'failed'].includes(status);
+
+export const importRunAnswer = z.object({ data: importRunSchema });
+
+/** The request's body is the file itself. The answer, once it has arrived, is `importRunAnswer`. */
+export const uploadImport = {
+  method: 'POST',
+  path: '/api/operator/imports/runs',
+  summary: 'Start on a catalogue file in the background: a preview, unless `apply` is set',
+  access: 'operator',
+  query: z.object({ file_name: z.optional(textField(255)), apply: flag, ...choices }),
+  consumes: 'application/octet-stream',
+  produces: 'application/json',
+} as const;
+
+const runParams = z.object({ id: z.uuid() });
+
+export const getImportRun = defineEndpoint({
+  method: 'GET',
+  path: '/api/operator/imports/runs/:id',
+  summary: "An import's progress, and then its preview or its result. Kept for a day",
+  access: 'operator',
+  params: runParams,
+  response: importRunAnswer,
+});
+
+export const applyImportRun = defineEndpoint({
+  method: 'POST',
+  path: '/api/operator/imports/runs/:id/apply',
+  summary: 'Apply a previewed import in the background, all or nothing',
+  access: 'operator',
+  params: runParams,
+  response: importRunAnswer,
+});
+
+export const exportCatalogue = {
+  method: 'GET',
+  path: '/api/operator/export',
+  summary: 'The whole catalogue as a CSV that an import reads back',
+  access: 'operator',
+  produces: 'text/csv; charset=utf-8',
+} as const;
 
 export const getImageCopies = defineEndpoint({
   method: 'GET',

@@ -75,5 +75,11 @@ export async function runImport(
     }
   }
   report.skipped.sort((a, b) => a.record - b.record);
-  return { ...report, images_queued: await context.queueCopies(tx, copies) };
+  const queued = await context.queueCopies(tx, copies);
+  return {
+    ...report,
+    images_queued: queued,
+    format: "Shopify's classic product CSV",
+    ignored_columns: [],
+  };
 }
