@@ -170,12 +170,12 @@ test('a customer subscribes in cash from a past order, and uses each action', as
   await expect(region(page, 'Your next order')).not.toContainText('AED 53.55');
   await act(page, 'Change delivery', 'Save', async () => {
     await page.getByRole('radio', { name: /Express/ }).check();
+    await fillAddress(page, 'Palm Court 5');
   });
   await expect(region(page, 'Your next order')).toContainText('AED 64.05');
   await act(page, 'Change delivery', 'Save', async () => {
     await page.getByRole('radio', { name: /Standard/ }).check();
-    await page.getByRole('radio', { name: 'Somewhere else' }).check();
-    await fillAddress(page, 'Villa 9');
+    await page.getByLabel('Building').fill('Villa 9');
   });
   await expect(main(page)).toContainText('Villa 9');
 
