@@ -1,5 +1,4 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
-import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
@@ -47,7 +46,6 @@ export const manifest: Manifest = {
     { slot: cardWishlist, module: './fills/heart' },
     { slot: productWishlist, module: './fills/heart' },
     { slot: productSoldOut, module: './fills/stock-alert' },
-    { slot: subscriptionSignIn, module: './fills/sign-in' },
   ],
   preload: './preload',
 };

@@ -1,8 +1,13 @@
 export { createCatalogue, type Catalogue } from './catalogue';
 export { ensureCollections } from './saving/collections';
 export type { ProductInput, SaveResult, VariantInput } from './saving/product-input';
-export { batchesOf } from './saving/rows';
-export { saveProducts } from './saving/save-products';
+export { insertRows } from './saving/bulk';
+export { createNaming, rehearsedNaming, type Naming } from './saving/naming';
+export { prepareWrites, type SaveOptions } from './saving/prepare-writes';
+export { loadProducts, planProduct, type StoredProduct } from './saving/product-plan';
+export { batchesOf, groupBy } from './saving/rows';
+export { saveProducts, takeSavingTurn } from './saving/save-products';
+export { applyWrites, type Writes } from './saving/writes';
 export { slugify } from './saving/slugs';
 export type { Entry } from './shelf/entry';
 export type { RatingsSource } from './shelf/ratings-source';

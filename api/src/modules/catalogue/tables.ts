@@ -33,6 +33,8 @@ export const products = pgTable(
     status: text({ enum: ['draft', 'live'] })
       .notNull()
       .default('live'),
+    /** Set while an import that has not yet switched holds it as a draft: the status that it will get. */
+    stagedAs: text({ enum: ['draft', 'live'] }),
     /** What names the product in the file that it came from, so that a second import finds it. */
     sourceKey: text().unique('products_source_key_unique'),
     demo: demo(),

@@ -8,14 +8,13 @@ import { Form, Submit } from '../../forms/form';
 import { NewPasswordFields } from '../../forms/new-password-fields';
 import { NameFields, PhoneFields } from '../../forms/person-fields';
 import { useForm } from '../../forms/use-form';
-import { keepingReturn, type Embedded } from './return-path';
+import { keepingReturn } from './return-path';
 import { useSignIn } from './use-sign-in';
 
-export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
+export function RegisterForm(): ReactNode {
   const signIn = useSignIn();
-  const [search] = useSearchParams();
-  const returnTo = embeddedIn ?? search.get('return_to');
-  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }, returnTo), {
+  const returnTo = useSearchParams()[0].get('return_to');
+  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }), {
     fallback: 'Registration failed',
   });
 
@@ -35,12 +34,9 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
           <TextLink to="/privacy-policy">privacy policy</TextLink>.
         </Text>
       </Form>
-      {!embeddedIn && (
-        <Text tone="muted">
-          Already have an account?{' '}
-          <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
-        </Text>
-      )}
+      <Text tone="muted">
+        Already have an account? <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
+      </Text>
     </>
   );
 }

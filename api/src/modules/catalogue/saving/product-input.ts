@@ -7,6 +7,9 @@ export interface VariantInput {
   price?: number;
   /** Makes a sale when it is above `price`. */
   formerPrice?: number | null;
+  /** With `salePrice`, the other way to state prices: a sale when that one is lower. */
+  regularPrice?: number;
+  salePrice?: number | null;
   counted?: boolean;
   stock?: number;
   oversell?: boolean;
@@ -35,6 +38,8 @@ export interface ProductInput {
   createdAt?: Date;
   /** Stored variants that are not among these are kept. */
   variants: VariantInput[];
+  /** The variants are not meant to be all of them, nor to be in order. */
+  partial?: boolean;
 }
 
 export interface SavedProduct {

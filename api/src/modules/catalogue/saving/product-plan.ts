@@ -1,4 +1,4 @@
-import { inArray } from 'drizzle-orm';
+import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../database/database';
 import { productCategories, products, variants } from '../tables';
 import type { ProductInput, RefusedProduct } from './product-input';
@@ -17,20 +17,20 @@ export interface ProductPlan {
   variants: VariantPlan;
 }
 
-/** The stored products for these inputs, by source key. */
-export async function loadStored(
-  tx: Db,
-  inputs: ProductInput[],
-): Promise<Map<string | null, StoredProduct>> {
-  const keys = inputs.map(({ sourceKey }) => sourceKey);
-  const rows = await tx.select().from(products).where(inArray(products.sourceKey, keys));
+/** The products that match, leaving out those that an import is still staging. */
+export async function loadProducts(tx: Db, where: SQL | undefined): Promise<StoredProduct[]> {
+  const rows = await tx
+    .select()
+    .from(products)
+    .where(and(where, isNull(products.stagedAs)));
+  if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const variantsOf = groupBy(
     await tx
       .select()
       .from(variants)
       .where(inArray(variants.productId, ids))
-      .orderBy(variants.position),
+      .orderBy(variants.position, variants.id),
     ({ productId }) => productId,
   );
   const linksOf = groupBy(
@@ -41,27 +41,22 @@ export async function loadStored(
       .orderBy(productCategories.position),
     ({ productId }) => productId,
   );
-  return new Map(
-    rows.map((row) => [
-      row.sourceKey,
-      {
-        row,
-        variants: variantsOf.get(row.id) ?? [],
-        categoryIds: (linksOf.get(row.id) ?? []).map(({ categoryId }) => categoryId),
-      },
-    ]),
-  );
+  return rows.map((row) => ({
+    row,
+    variants: variantsOf.get(row.id) ?? [],
+    categoryIds: (linksOf.get(row.id) ?? []).map(({ categoryId }) => categoryId),
+  }));
 }
 
 export function planProduct(
-  { categoriesIfNone, ...input }: ProductInput,
+  { categoriesIfNone, partial, ...input }: ProductInput,
   stored: StoredProduct | undefined,
 ): ProductPlan | RefusedProduct {
   const refuse = (reason: string): RefusedProduct => ({ outcome: 'refused', reason });
   if (!stored && !input.name) return refuse('A new product needs a title');
   if (!stored?.categoryIds.length) input.categories ??= categoriesIfNone;
   const wanted = !stored && input.variants.length === 0 ? [{}] : input.variants;
-  const plan = planVariants(wanted, stored?.variants ?? []);
+  const plan = planVariants(wanted, stored?.variants ?? [], partial);
   if (typeof plan === 'string') return refuse(plan);
   if (!plan.hasUnpriced) return { input, stored, variants: plan };
   // Nothing goes on sale for nothing.

@@ -1,8 +1,3 @@
-import { sql } from 'drizzle-orm';
-import { toSnakeCase } from 'drizzle-orm/casing';
-import type { Db } from '../../../database/database';
-import type { products, variants } from '../tables';
-
 /** Keeps a statement well under the 32,767 values that the embedded engine can bind. */
 const ROWS_PER_STATEMENT = 500;
 
@@ -36,24 +31,4 @@ export const isEmpty = (changes: object): boolean => Object.keys(changes).length
 export interface Edit<Row> {
   stored: Row;
   changes: Partial<Row>;
-}
-
-/** Writes only the changed columns, so that a new price cannot undo a sale made meanwhile. */
-export async function applyEdits<Table extends typeof products | typeof variants>(
-  tx: Db,
-  table: Table,
-  edits: Edit<Table['$inferSelect']>[],
-): Promise<void> {
-  const real = edits.filter(({ changes }) => !isEmpty(changes));
-  for (const [keys, alike] of groupBy(real, ({ changes }) => Object.keys(changes).join())) {
-    const set = Object.fromEntries(
-      keys.split(',').map((key) => [key, sql`excluded.${sql.identifier(toSnakeCase(key))}`]),
-    );
-    for (const batch of batchesOf(alike)) {
-      await tx
-        .insert(table)
-        .values(batch.map(({ stored, changes }) => ({ ...stored, ...changes })) as never)
-        .onConflictDoUpdate({ target: table.id, set: set as never });
-    }
-  }
 }

@@ -35,6 +35,11 @@ function pairUp(inputs: VariantInput[], stored: StoredVariant[]): (StoredVariant
 }
 
 function pricesOf(input: VariantInput, stored?: StoredVariant) {
+  if (input.regularPrice !== undefined || input.salePrice !== undefined) {
+    const shelfPrice = input.regularPrice ?? stored?.shelfPrice ?? 0;
+    const sale = input.salePrice === undefined ? (stored?.reducedPrice ?? null) : input.salePrice;
+    return { shelfPrice, reducedPrice: sale !== null && sale < shelfPrice ? sale : null };
+  }
   const price = input.price ?? stored?.reducedPrice ?? stored?.shelfPrice ?? 0;
   const storedFormer = stored && stored.reducedPrice !== null ? stored.shelfPrice : null;
   const former = input.formerPrice === undefined ? storedFormer : input.formerPrice;
@@ -51,6 +56,7 @@ function stockOf({ counted, stock }: VariantInput, stored?: StoredVariant): numb
 export function planVariants(
   inputs: VariantInput[],
   stored: StoredVariant[],
+  partial = false,
 ): VariantPlan | string {
   const pairs = pairUp(inputs, stored);
   const isAmbiguous = inputs.length > 1 || stored.length > 0;
@@ -64,7 +70,7 @@ export function planVariants(
   const paired = new Set(pairs);
   const kept = stored.filter((variant) => !paired.has(variant));
   const notes: string[] = [];
-  if (kept.length > 0 && inputs.length > 0) {
+  if (kept.length > 0 && inputs.length > 0 && !partial) {
     notes.push(
       `Variants that are not in the file were kept: ${kept.map(({ value }) => value).join(', ')}`,
     );
@@ -84,11 +90,14 @@ export function planVariants(
       stock: stockOf(input, match),
     };
     prices.push(fields.reducedPrice ?? fields.shelfPrice);
+    if (typeof input.salePrice === 'number' && input.salePrice > fields.shelfPrice) {
+      notes.push('Its sale price is above its regular price, so it was left out');
+    }
     if (input.counted === undefined && input.stock && fields.stock === null) {
       notes.push('Its stock is not counted, so the quantity was left out');
     }
     // Only a complete list can say what order the variants come in.
-    const position = kept.length === 0 ? at : (match?.position ?? nextPosition++);
+    const position = kept.length === 0 && !partial ? at : (match?.position ?? nextPosition++);
     return match
       ? { stored: match, changes: differences(match, { ...fields, position }) }
       : { added: { ...fields, position, slug: slugFor(value ?? '') } };

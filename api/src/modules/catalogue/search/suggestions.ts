@@ -3,38 +3,29 @@ import type { Collection } from '@afiya/contracts/catalog/product';
 import { listed } from '../listing/listed';
 import { stocked } from '../shelf/collections';
 import type { Shelf } from '../shelf/shelf';
-import { createWordIndex } from './word-index';
-import { wordsOf } from './words';
+import { createWordIndex, queryFor } from './word-index';
 
 const MAX_PRODUCTS = 6;
 const MAX_COLLECTIONS = 3;
 
 function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Collection[] {
   const all = stocked(shelf[kind]());
-  const index = shelf.arranged(`${kind}-index`, () => {
-    const names = createWordIndex();
-    all.forEach(({ name }, at) =>
-      names.add(at, [{ words: wordsOf(name), tier: 0, boost: 5, usualLength: 2 }]),
-    );
+  const index = shelf.derived(`${kind}-index`, () => {
+    const names = createWordIndex<Collection>(['name']);
+    names.addAll(all);
     return names;
   });
-  const { ids, grades } = index.search(text);
-  return ids
-    .map((place, at) => ({ place, grade: grades[at] ?? 0 }))
-    .sort((a, b) => a.grade - b.grade || a.place - b.place)
-    .slice(0, MAX_COLLECTIONS)
-    .flatMap(({ place }) => all[place] ?? []);
+  const query = queryFor(index, text);
+  const found = query ? index.search(query).slice(0, MAX_COLLECTIONS) : [];
+  return found.flatMap((result) => all.filter(({ id }) => id === result.id));
 }
 
 export function suggestionsFor(shelf: Shelf, text: string): Suggestions {
-  const { ids } = shelf.searchClosest(text);
+  const { entries } = shelf.searchClosest(text);
   return {
-    products: ids
-      .slice(0, MAX_PRODUCTS)
-      .flatMap((id) => shelf.byId(id) ?? [])
-      .map((entry) => listed(entry)),
+    products: entries.slice(0, MAX_PRODUCTS).map((entry) => listed(entry)),
     brands: matching(shelf, 'brands', text),
     categories: matching(shelf, 'categories', text),
-    total: ids.length,
+    total: entries.length,
   };
 }
