@@ -1,4 +1,5 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
+import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
@@ -46,6 +47,7 @@ export const manifest: Manifest = {
     { slot: cardWishlist, module: './fills/heart' },
     { slot: productWishlist, module: './fills/heart' },
     { slot: productSoldOut, module: './fills/stock-alert' },
+    { slot: subscriptionSignIn, module: './fills/sign-in' },
   ],
   preload: './preload',
 };

@@ -1,4 +1,5 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
+import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardPurchase, productPurchase, productSubscribe } from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
@@ -26,6 +27,7 @@ export const manifest: Manifest = {
       layout: 'checkout',
       page: './pages/subscription-checkout/page',
       loader: './pages/subscription-checkout/loader',
+      slots: [subscriptionSignIn],
     },
     {
       id: 'subscription-confirmation',

@@ -30,13 +30,13 @@ const TASKS = {
 
   async bench() {
     ensureBuilt('everything');
+    process.env.CHROMIUM_PATH = ensureChromium();
     process.argv.splice(2, 1);
     await import(new URL('../bench/bin/bench.js', import.meta.url).href);
   },
 
   test() {
     ensureBuilt('everything');
-    ensureChromium();
     runNpm(['run', 'test:unit']);
     runNpm(['run', 'test:browser']);
   },

@@ -126,7 +126,7 @@ export const createSubscription = defineEndpoint({
     expected_total: dirhamsField,
     /** Who receives the orders: the account's holder unless given. E-mail goes to the account. */
     customer: z.optional(z.omit(contactSchema, { email: true })),
-    /** Sent again with the same key and fields, it answers with the same subscription. */
+    /** Sent again with the same key and fields, it answers with the same subscription; with other fields, 409. */
     idempotency_key: z.optional(idempotencyKeyField),
   }),
   response: answer,

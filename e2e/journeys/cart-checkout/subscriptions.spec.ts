@@ -17,8 +17,9 @@ import {
   heading,
   newCustomer,
   newEmail,
+  signIn,
 } from '../account/customers';
-import { stockA, stockB } from './goods';
+import { mailTo, stockA, stockB } from './goods';
 
 const main = (page: Page) => page.getByRole('main');
 const link = (page: Page, name: string | RegExp) =>
@@ -56,18 +57,19 @@ test('a guest registers, subscribes by card, and changes how it is paid', async 
   await expect(offer).toContainText('AED 94.50');
   await offer.click();
   await page.getByLabel('How often').selectOption('Every 2 months');
-  await expectAccessible(page); //SHOT product
+  await expectAccessible(page);
   await link(page, 'Subscribe').click();
 
   await expect(region(page, 'Your subscription')).toContainText('AED 110.25');
-  await expectAccessible(page); //SHOT guest
-  await link(page, 'Create an account').click();
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'I am new here' }).check();
+  await expect(link(page, 'Create an account')).toBeHidden();
   await fillRegistration(page, newEmail());
   await button(page, 'Create account').click();
   await fillAddress(page, 'Palm Court 4');
   await page.getByRole('radio', { name: /card/ }).check();
   await expect(main(page)).toContainText('you allow us to charge it for each order');
-  await expectAccessible(page); //SHOT checkout
+  await expectAccessible(page);
 
   await button(page, 'Subscribe and pay').click();
   await button(page, 'Cancel').click();
@@ -79,8 +81,9 @@ test('a guest registers, subscribes by card, and changes how it is paid', async 
 
   await expect(heading(page, 'You are subscribed')).toBeVisible();
   await hydrated(page);
+  await expect(main(page)).toContainText('AED 110.25, paid');
   await expect(nextDates(page)).toHaveText(['Every 2 months', /\d{4}$/, /\d{4}$/, /\d{4}$/]);
-  await expectAccessible(page); //SHOT confirmation
+  await expectAccessible(page);
   await link(page, 'Manage subscription').click();
   await act(page, 'Order now', 'Place order');
   await expect(region(page, 'Past orders').getByText(/Placed/)).toHaveCount(2);
@@ -120,10 +123,10 @@ test('a customer subscribes in cash from a past order, and uses each action', as
 
   await fromMenu(page, 'Subscriptions');
   await expect(page.getByRole('article')).toContainText('Every 3 months · AED 110.25');
-  await expectAccessible(page); //SHOT list
+  await expectAccessible(page);
   await link(page, /^Manage/).click();
   await expect(nextDates(page)).toHaveCount(3);
-  await expectAccessible(page); //SHOT manage
+  await expectAccessible(page);
 
   const [, second] = await nextDates(page).allTextContents();
   await act(page, 'Skip', 'Skip it');
@@ -155,13 +158,25 @@ test('a customer subscribes in cash from a past order, and uses each action', as
       .getByRole('button', { name: `Add ${b.name}` })
       .first()
       .click();
-    await expectAccessible(page); //SHOT items
+    await expectAccessible(page);
     await button(page, `Remove ${a.name}`).click();
   });
   await expect(region(page, 'Your next order')).toContainText(b.name);
   await expect(region(page, 'Your next order')).toContainText('AED 53.55');
 
-  await act(page, 'Change address', 'Save', () => page.getByLabel('Building').fill('Villa 9'));
+  await act(page, 'Change delivery', 'Save', () =>
+    page.getByRole('radio', { name: /Pickup/ }).check(),
+  );
+  await expect(region(page, 'Your next order')).not.toContainText('AED 53.55');
+  await act(page, 'Change delivery', 'Save', async () => {
+    await page.getByRole('radio', { name: /Express/ }).check();
+    await fillAddress(page, 'Palm Court 5');
+  });
+  await expect(region(page, 'Your next order')).toContainText('AED 64.05');
+  await act(page, 'Change delivery', 'Save', async () => {
+    await page.getByRole('radio', { name: /Standard/ }).check();
+    await page.getByLabel('Building').fill('Villa 9');
+  });
   await expect(main(page)).toContainText('Villa 9');
 
   await act(page, 'Order now', 'Place order');
@@ -170,4 +185,44 @@ test('a customer subscribes in cash from a past order, and uses each action', as
   await act(page, 'Cancel subscription', 'Yes, cancel it');
   await expect(main(page)).toContainText('No more orders');
   await expect(link(page, 'Subscribe again')).toBeVisible();
+});
+
+test('a customer signs in within the flow, and later pays for a renewal that lost a line', async ({
+  page,
+  openShop,
+}) => {
+  const shop = await openShop({ AFIYA_CLOCK: '2027-03-01T06:00:00Z' });
+  const [a, b] = [await stockA(shop), await stockB(shop)];
+  const { email } = await newCustomer(shop);
+  await visit(page, `${shop.url}/subscription/checkout?items=${a.id}x1-${b.id}x1&every=1`);
+  await signIn(page, email);
+  await page.getByRole('radio', { name: /Pickup/ }).check();
+  await page.getByRole('radio', { name: /card/ }).check();
+  await button(page, 'Subscribe and pay').click();
+  await button(page, 'Pay').click();
+  await expect(main(page)).toContainText('AED 132.30, paid');
+  await shop.operator('PATCH', `/api/operator/variants/${b.id}`, { stock: 0 });
+  // Stripe takes no charge under AED 2.00, which fails the renewal that the next start makes.
+  await shop.operator('PATCH', `/api/operator/variants/${a.id}`, { shelf_price: 1 });
+  await page.goto('about:blank');
+  await shop.stop();
+
+  const later = await openShop({
+    AFIYA_DATA: shop.dataFolder,
+    AFIYA_CLOCK: '2027-04-01T06:00:00Z',
+  });
+  const failure = async () =>
+    (await mailTo(later, email)).find(({ subject }: any) => /did not go through/.test(subject));
+  await expect.poll(failure).toBeTruthy();
+  await later.operator('PATCH', `/api/operator/variants/${a.id}`, { shelf_price: 105 });
+
+  await visit(page, (await failure()).text.match(/http\S+manage\/\d+/)[0]);
+  await expect(main(page)).toContainText('We could not charge your card');
+  await expect(region(page, 'Your next order')).toContainText(/out of stock/);
+  await expectAccessible(page);
+  await button(page, 'Pay now').click();
+  await button(page, 'Pay').click();
+  await expect(main(page)).toContainText('Your order is paid');
+  await expect(main(page)).toContainText('Next order on 1 May 2027');
+  await expect(region(page, 'Past orders').getByRole('listitem')).toHaveText([/94\.50/, /132\.30/]);
 });

@@ -2,7 +2,15 @@ import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabular
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { useSettings } from '@afiya/platform';
-import { ButtonLink, color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import {
+  ButtonLink,
+  chevronDownIcon,
+  Icon,
+  color,
+  fontSize,
+  formatAed,
+  radius,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { everyLabel, intervalOf, planPath, type Interval } from '../subscription-parts/plan';
@@ -15,10 +23,18 @@ const Root = styled.details({
   'summary span': { float: 'inline-end', color: color.ink },
   div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
   p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
-  'select, a': { flex: 1 },
+  'label, a': { flex: 1 },
+  label: {
+    display: 'grid',
+    alignItems: 'center',
+    minInlineSize: 170,
+    '& > *': { gridArea: '1/1' },
+  },
+  svg: { justifySelf: 'end', marginInline: 12, pointerEvents: 'none' },
   select: {
     minBlockSize: 44,
-    paddingInline: 10,
+    paddingInline: '12px 40px',
+    appearance: 'none',
     border: `1px solid ${color.edge}`,
     borderRadius: radius.md,
     background: 'none',
@@ -44,17 +60,20 @@ export function Fill({ variants, variant_id }: ProductOffer): ReactNode {
           {percent > 0 && `Instead of ${formatAed(shelf)} one-time. `}Skip, pause or cancel whenever
           you like.
         </p>
-        <select
-          aria-label="How often"
-          value={months}
-          onChange={({ target }) => setMonths(intervalOf(target.value))}
-        >
-          {SUBSCRIPTION_INTERVALS.map((each) => (
-            <option key={each} value={each}>
-              {everyLabel(each)}
-            </option>
-          ))}
-        </select>
+        <label>
+          <select
+            aria-label="How often"
+            value={months}
+            onChange={({ target }) => setMonths(intervalOf(target.value))}
+          >
+            {SUBSCRIPTION_INTERVALS.map((each) => (
+              <option key={each} value={each}>
+                {everyLabel(each)}
+              </option>
+            ))}
+          </select>
+          <Icon path={chevronDownIcon} />
+        </label>
         <ButtonLink to={planPath({ items, interval_months: months })}>Subscribe</ButtonLink>
       </div>
     </Root>

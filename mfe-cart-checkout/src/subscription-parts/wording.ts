@@ -1,5 +1,5 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 
 export const MANAGE_PATH = '/subscription/manage';
 
@@ -13,8 +13,12 @@ export function paymentLabel({ card, payment_provider }: Subscription): string {
   return `${card.brand.charAt(0).toUpperCase()}${card.brand.slice(1)} ending in ${card.last4}`;
 }
 
-export function addressLines({ address }: Subscription): string[] {
-  return address
-    ? [address.building, address.street, `${address.area}, ${address.emirate}`]
-    : ['Store Pickup'];
+export function addressLines({ address, delivery_method }: Subscription): string[] {
+  if (!address) return [DELIVERY_NAMES.pickup];
+  return [
+    DELIVERY_NAMES[delivery_method === 'express' ? 'express' : 'standard'],
+    address.building,
+    address.street,
+    `${address.area}, ${address.emirate}`,
+  ];
 }

@@ -1,17 +1,24 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
+const COMMAND = 'tools/cli/bin/afiya.js';
 const TOKEN = 'operator-token-for-benchmarks';
 
 export interface BenchShop {
   readonly url: string;
+  /** The API's own port, behind the shell. */
+  readonly apiUrl: string;
+  readonly processes: { shell: number; api: number };
+  /** Runs the `afiya` command against it. */
+  afiya(...words: string[]): Promise<unknown>;
   operator<Answer>(path: string, body: object): Promise<Answer>;
   /** The bytes in use on a process's heap, after collecting its garbage. */
   heapOf(process: 'shell' | 'api'): Promise<number>;
@@ -19,27 +26,38 @@ export interface BenchShop {
 }
 
 /** A demo shop on loopback, in a temporary folder, started as a merchant would. */
-export async function openBenchShop(): Promise<BenchShop> {
+export async function openBenchShop(variables: Record<string, string> = {}): Promise<BenchShop> {
   const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
   const probe = new URL('../memory-probe.js', import.meta.url).href;
-  const child = spawn(process.execPath, ['tools/cli/bin/afiya.js', 'start', '--demo', '--json'], {
+  const child = spawn(process.execPath, [COMMAND, 'start', '--demo', '--json'], {
     cwd: ROOT,
     env: {
       PORT: '0',
       AFIYA_DATA: folder,
       AFIYA_OPERATOR_TOKEN: TOKEN,
       NODE_OPTIONS: `--import=${probe}`,
+      ...variables,
     },
   });
   process.once('exit', () => child.kill());
   const log = createInterface(child.stderr);
   const [line] = (await once(createInterface(child.stdout), 'line')) as [string];
-  const started = JSON.parse(line) as { url?: string; processes: { shell: number; api: number } };
+  const started = JSON.parse(line) as { url?: string; api_url: string } & Pick<
+    BenchShop,
+    'processes'
+  >;
   const { url } = started;
   if (!url) throw new Error(`The shop did not start: ${line}`);
 
   return {
     url,
+    apiUrl: started.api_url,
+    processes: started.processes,
+    afiya: (...words) =>
+      promisify(execFile)(process.execPath, [COMMAND, ...words], {
+        cwd: ROOT,
+        env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: TOKEN },
+      }),
     async operator<Answer>(path: string, body: object) {
       const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
       const answer = await fetch(url + path, {

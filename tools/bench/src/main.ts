@@ -1,8 +1,22 @@
 import { cpus } from 'node:os';
+import { benchmarkInteractions } from './browser/interactions';
+import { benchmarkLighthouse } from './browser/lighthouse';
+import { benchmarkPageLoads } from './browser/page-loads';
+import { benchmarkMemory } from './memory';
 import { benchmarkReleases } from './releases';
+import { benchmarkScale } from './scale';
+import { benchmarkThroughput } from './throughput';
 
 /** Each prints its figures, and says whether its targets held. */
-const BENCHMARKS: Record<string, () => Promise<boolean>> = { releases: benchmarkReleases };
+const BENCHMARKS: Record<string, () => Promise<boolean>> = {
+  loads: benchmarkPageLoads,
+  interactions: benchmarkInteractions,
+  lighthouse: benchmarkLighthouse,
+  throughput: benchmarkThroughput,
+  scale: benchmarkScale,
+  memory: benchmarkMemory,
+  releases: benchmarkReleases,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in BENCHMARKS))) {

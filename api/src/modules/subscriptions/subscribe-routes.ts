@@ -74,6 +74,13 @@ export function serveSubscribing(context: Context): void {
       const present = await subscriptionsOf(tx, customerId);
       const repeated = present.find(isRepeat);
       if (repeated) return repeated;
+      const { idempotency_key: key } = body;
+      if (key && present.some((row) => row.idempotencyKey === key && row.status !== 'cancelled'))
+        throw new Refusal(
+          409,
+          'already_subscribed',
+          'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
+        );
       if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
         throw new Refusal(
           409,
@@ -91,6 +98,7 @@ export function serveSubscribing(context: Context): void {
           ...startingOn(context.today()),
           customerId,
           fingerprint,
+          idempotencyKey: key,
           status: 'pending_payment',
           items: await chooseItems(tx, body.items),
           recipient: customer && {

@@ -99,6 +99,16 @@ describe('subscribing', () => {
     expect((await mailAbout(/is confirmed/))[0].text).toContain('Subscription');
   });
 
+  test('a request that is changed after its answer was lost makes no second subscription', async () => {
+    const idempotency_key = 'the-answer-was-lost';
+    await ask({ idempotency_key });
+    expect(await ask({ idempotency_key, interval_months: 2 })).toMatchObject({
+      status: 409,
+      body: { code: 'already_subscribed' },
+    });
+    expect(await counter.stockOf(a)).toBe(19);
+  });
+
   test('a card is saved by the first payment, and only its ids, brand and last digits are kept', async () => {
     const answer = await ask({ payment_provider: CARD });
     const { id, waiting_for } = answer.body.data;

@@ -28,6 +28,7 @@ export const subscriptions = pgTable(
       .references(() => customers.id, { onDelete: 'cascade' }),
     /** A hash of the request that made it, which tells a repeat. */
     fingerprint: text().notNull(),
+    idempotencyKey: text(),
     status: text().$type<SubscriptionStatus>().notNull(),
     items: jsonb().$type<Item[]>().notNull(),
     /** Null for the account's holder. */

@@ -11,7 +11,7 @@ import { Form, Submit } from '../../forms/form';
 import { useForm } from '../../forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { rememberLinkRequest } from './link-request';
-import { keepingReturn } from './return-path';
+import { keepingReturn, type Embedded } from './return-path';
 import { useSignIn } from './use-sign-in';
 
 const BY_LINK = 'link';
@@ -26,15 +26,16 @@ const Or = styled.p({
   '&::before, &::after': { content: '""', borderBlockStart: `1px solid ${color.line}` },
 });
 
-export function LoginForm(): ReactNode {
+export function LoginForm({ embeddedIn }: Embedded): ReactNode {
   const { api, toast } = useHost();
   const signIn = useSignIn();
-  const returnTo = useSearchParams()[0].get('return_to');
+  const [search] = useSearchParams();
+  const returnTo = embeddedIn ?? search.get('return_to');
   const [sent, setSent] = useState({ email: '', isShown: false });
 
   const form = useForm<BodyOf<typeof login>>(
     async (body, button) => {
-      if (button !== BY_LINK) return signIn(login, { body });
+      if (button !== BY_LINK) return signIn(login, { body }, returnTo);
       await api.call(requestMagicLink, {
         body: { email: body.email, browser_key: rememberLinkRequest(returnTo) },
       });
@@ -76,9 +77,11 @@ export function LoginForm(): ReactNode {
           Email me a login link
         </Submit>
       </Form>
-      <Text tone="muted">
-        New here? <TextLink to={keepingReturn('/register', returnTo)}>Create an account</TextLink>
-      </Text>
+      {!embeddedIn && (
+        <Text tone="muted">
+          New here? <TextLink to={keepingReturn('/register', returnTo)}>Create an account</TextLink>
+        </Text>
+      )}
     </>
   );
 }

@@ -8,13 +8,14 @@ import { Form, Submit } from '../../forms/form';
 import { NewPasswordFields } from '../../forms/new-password-fields';
 import { NameFields, PhoneFields } from '../../forms/person-fields';
 import { useForm } from '../../forms/use-form';
-import { keepingReturn } from './return-path';
+import { keepingReturn, type Embedded } from './return-path';
 import { useSignIn } from './use-sign-in';
 
-export function RegisterForm(): ReactNode {
+export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
   const signIn = useSignIn();
-  const returnTo = useSearchParams()[0].get('return_to');
-  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }), {
+  const [search] = useSearchParams();
+  const returnTo = embeddedIn ?? search.get('return_to');
+  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }, returnTo), {
     fallback: 'Registration failed',
   });
 
@@ -34,9 +35,12 @@ export function RegisterForm(): ReactNode {
           <TextLink to="/privacy-policy">privacy policy</TextLink>.
         </Text>
       </Form>
-      <Text tone="muted">
-        Already have an account? <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
-      </Text>
+      {!embeddedIn && (
+        <Text tone="muted">
+          Already have an account?{' '}
+          <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
+        </Text>
+      )}
     </>
   );
 }

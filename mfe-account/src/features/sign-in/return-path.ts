@@ -14,6 +14,11 @@ export function returnPath(wanted: string | null | undefined): string {
   }
 }
 
+export interface Embedded {
+  /** The page that holds the form, if it is not the form's own. The shopper stays there. */
+  embeddedIn?: string;
+}
+
 /** Another sign-in page, which is to end up in the same place. */
 export function keepingReturn(path: string, wanted: string | null): string {
   return wanted ? `${path}?return_to=${encodeURIComponent(wanted)}` : path;

@@ -26,7 +26,7 @@ import { namedLines } from '../../subscription-parts/line-editor';
 import { NextOrder } from '../../subscription-parts/next-order';
 import { everyLabel, intervalOf, planPath } from '../../subscription-parts/plan';
 import { addressLines, MANAGE_PATH, paymentLabel } from '../../subscription-parts/wording';
-import { AddressDialog } from './address-dialog';
+import { DeliveryDialog } from './delivery-dialog';
 import { ItemsDialog } from './items-dialog';
 import { PastOrders } from './past-orders';
 import { PaymentDialog } from './payment-dialog';
@@ -47,7 +47,7 @@ const DIALOGS = {
   'Move date': DateDialog,
   'Change interval': IntervalDialog,
   'Change items': ItemsDialog,
-  'Change address': AddressDialog,
+  'Change delivery': DeliveryDialog,
   'Change payment': PaymentDialog,
   'Cancel subscription': CancelDialog,
 };
@@ -146,7 +146,7 @@ export function Manage(props: {
           facts={{
             'Next orders': next_dates.map(formatDubaiDate),
             Interval: [everyLabel(interval_months), edit('Change interval')],
-            Delivery: [...addressLines(subscription), edit('Change address')],
+            Delivery: [...addressLines(subscription), edit('Change delivery')],
             Payment: [paymentLabel(subscription), edit('Change payment')],
           }}
         />

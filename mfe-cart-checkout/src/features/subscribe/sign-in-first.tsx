@@ -1,4 +1,7 @@
+import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
+import { Slot } from '@afiya/platform';
 import { ButtonLink, Row, Stack, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { Section } from '../../checkout-parts/section';
@@ -7,23 +10,29 @@ import { Intro } from './intro';
 import { PlanSummary } from './plan-summary';
 import type { Offer } from './use-subscribe-form';
 
+// The links are for when no live release fills the slot, or its fill has failed.
+const WaysIn = styled.div({ '& > div ~ :last-child': { display: 'none' } });
+
 export function SignInFirst(offer: Offer): ReactNode {
-  const back = `?return_to=${encodeURIComponent(planPath(offer.plan))}`;
+  const here = planPath(offer.plan);
+  const back = `?return_to=${encodeURIComponent(here)}`;
   return (
     <Columns>
       <Stack gap={36}>
         <Intro />
         <Section step={1} title="Your account">
           <Text tone="muted">
-            A subscription lives in your account, where you can change it at any time. You will come
-            straight back here, with your items as they are.
+            A subscription lives in your account, where you can change it at any time.
           </Text>
-          <Row>
-            <ButtonLink to={`/login${back}`}>Sign in</ButtonLink>
-            <ButtonLink variant="secondary" to={`/register${back}`}>
-              Create an account
-            </ButtonLink>
-          </Row>
+          <WaysIn>
+            <Slot slot={subscriptionSignIn} props={{ return_to: here }} />
+            <Row>
+              <ButtonLink to={`/login${back}`}>Sign in</ButtonLink>
+              <ButtonLink variant="secondary" to={`/register${back}`}>
+                Create an account
+              </ButtonLink>
+            </Row>
+          </WaysIn>
         </Section>
       </Stack>
       <PlanSummary {...offer} method="standard" />

@@ -2,6 +2,7 @@ import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import {
   ButtonLink,
   checkIcon,
+  formatAed,
   formatDubaiDate,
   Heading,
   Icon,
@@ -52,6 +53,7 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
                   <TextLink to={`/account/order/${order.reference_number}`}>
                     {order.reference_number}
                   </TextLink>,
+                  `${formatAed(order.total.amount)}, ${order.payment.status === 'paid' ? 'paid' : 'to pay when you receive it'}`,
                   !isWaiting && order.promise,
                 ]
               : [],

@@ -1,13 +1,15 @@
 import type { Facets, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
+import type { Collection } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { findCollection } from '../shelf/collections';
-import type { Entry, Offer } from '../shelf/entry';
 import type { Shelf } from '../shelf/shelf';
+import { BUY_ONE_GET_ONE, columnsOf, IN_STOCK, REDUCED, type Lists } from './columns';
 
-export interface Match {
-  entry: Entry;
-  offer: Offer;
+/** The rows that passed, and for each the place in the columns of the offer that its card shows. */
+export interface Matches {
+  rows: number[];
+  offers: number[];
 }
 
 export function keysOf(list: string | undefined): string[] {
@@ -17,84 +19,123 @@ export function keysOf(list: string | undefined): string[] {
     .filter(Boolean);
 }
 
-function add<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
+/** A facet's values by place: 1 for each that was chosen, and a count for each. */
+interface Facet {
+  isOpen: boolean;
+  chosen: Uint8Array;
+  counts: Int32Array;
+}
+
+function facetOf(size: number, chosenPlaces: number[]): Facet {
+  const chosen = new Uint8Array(size + 1);
+  for (const place of chosenPlaces) if (place >= 0) chosen[place] = 1;
+  return { isOpen: chosenPlaces.length === 0, chosen, counts: new Int32Array(size + 1) };
+}
+
+function collectionFacet(all: Collection[], keys: string | undefined): Facet {
+  const places = keysOf(keys).map((key) => all.indexOf(findCollection(all, key) as Collection));
+  return facetOf(all.length, places);
+}
+
+/** A chosen value stays listed at a count of 0, so that the shopper can see it and take it off. */
+function valuesOf(all: Collection[], { chosen, counts }: Facet): Facets['brands'] {
+  const values: Facets['brands'] = [];
+  all.forEach(({ id, slug, name }, place) => {
+    const count = counts[place] ?? 0;
+    if (count > 0 || chosen[place]) values.push({ id, slug, name, count });
+  });
+  return values;
+}
+
+function chosenIn({ starts, values }: Lists, row: number, { chosen }: Facet): number {
+  let found = 0;
+  for (let at = starts[row] ?? 0; at < (starts[row + 1] ?? 0); at += 1) {
+    found += chosen[values[at] ?? 0] ?? 0;
+  }
+  return found;
+}
+
+function count({ starts, values }: Lists, row: number, { counts }: Facet): void {
+  for (let at = starts[row] ?? 0; at < (starts[row + 1] ?? 0); at += 1) {
+    const place = values[at] ?? 0;
+    counts[place] = (counts[place] ?? 0) + 1;
+  }
 }
 
 /**
- * Filters the entries, keeping their order, and counts the facets in the same pass. Brands and
+ * Filters the rows, keeping their order, and counts the facets in the same pass. Brands and
  * categories are alternatives, so each is counted without its own filter. One variant must pass
  * every filter on price, offer and stock.
  */
-export function filterEntries(
+export function filterRows(
   shelf: Shelf,
-  entries: readonly Entry[],
+  rows: Int32Array,
   query: ProductQuery,
-): { matches: Match[]; facets: Facets } {
-  const chosen = (kind: 'brands' | 'categories', list?: string) =>
-    new Set(keysOf(list).map((key) => findCollection(shelf[kind](), key)?.id));
-  const brandIds = chosen('brands', query.brand_id);
-  const categoryIds = chosen('categories', query.category_id);
-  const diets = keysOf(query.dietary).map(tagSlug);
-  const [min, max] = [toFils(query.price_min ?? 0), toFils(query.price_max ?? Infinity)];
+): { matches: Matches; facets: Facets } {
+  const { brands, categories, diets, dietNames, prices, flags } = columnsOf(shelf);
+  const byBrand = collectionFacet(shelf.brands(), query.brand_id);
+  const byCategory = collectionFacet(shelf.categories(), query.category_id);
+  const wantedDiets = [...new Set(keysOf(query.dietary).map(tagSlug))];
+  const byDiet = facetOf(
+    dietNames.length,
+    wantedDiets.map((wanted) => dietNames.findIndex(({ slug }) => slug === wanted)),
+  );
+  const min = toFils(query.price_min ?? 0);
+  const max = toFils(query.price_max ?? Infinity);
+  const wanted =
+    (query.discounted ? REDUCED : 0) |
+    (query.buy_one_get_one ? BUY_ONE_GET_ONE : 0) |
+    (query.in_stock ? IN_STOCK : 0);
 
-  const fitsFlags = (offer: Offer) =>
-    (!query.discounted || offer.reduced) &&
-    (!query.buy_one_get_one || offer.buyOneGetOne) &&
-    (!query.in_stock || offer.inStock);
-  const fits = (offer: Offer) => fitsFlags(offer) && offer.price >= min && offer.price <= max;
+  const matches: Matches = { rows: [], offers: [] };
+  const totals = { discounted: 0, buy_one_get_one: 0, in_stock: 0 };
+  let lowest = Infinity;
+  let highest = -Infinity;
 
-  const matches: Match[] = [];
-  const byBrand = new Map<number, number>();
-  const byCategory = new Map<number, number>();
-  const byDiet = new Map<string, Facets['dietary'][number]>();
-  const flags = { discounted: 0, buy_one_get_one: 0, in_stock: 0 };
-  let [lowest, highest] = [Infinity, -Infinity];
+  for (let next = 0; next < rows.length; next += 1) {
+    const row = rows[next] ?? 0;
+    if (!byDiet.isOpen && chosenIn(diets, row, byDiet) < wantedDiets.length) continue;
+    const brand = brands[row] ?? 0;
+    const inBrand = byBrand.isOpen || byBrand.chosen[brand] === 1;
+    const inCategory = byCategory.isOpen || chosenIn(categories, row, byCategory) > 0;
 
-  for (const entry of entries) {
-    const { product, offers, dietary } = entry;
-    if (!diets.every((diet) => dietary.has(diet))) continue;
-    const inBrand = brandIds.size === 0 || brandIds.has(product.brand.id);
-    const inCategory =
-      categoryIds.size === 0 || product.categories.some(({ id }) => categoryIds.has(id));
-    if (inBrand && inCategory) {
-      for (const each of offers) {
-        if (!fitsFlags(each)) continue;
-        lowest = Math.min(lowest, each.price);
-        highest = Math.max(highest, each.price);
+    let shown = -1;
+    let offered = 0;
+    for (let at = prices.starts[row] ?? 0; at < (prices.starts[row + 1] ?? 0); at += 1) {
+      const flag = flags[at] ?? 0;
+      if ((flag & wanted) !== wanted) continue;
+      const price = prices.values[at] ?? 0;
+      if (inBrand && inCategory) {
+        if (price < lowest) lowest = price;
+        if (price > highest) highest = price;
       }
+      if (price < min || price > max) continue;
+      if (shown < 0) shown = at;
+      offered |= flag;
     }
 
-    const offer = offers.find(fits);
-    if (!offer) continue;
-    if (inCategory) add(byBrand, product.brand.id);
-    if (inBrand) for (const { id } of product.categories) add(byCategory, id);
+    if (shown < 0) continue;
+    if (inCategory) byBrand.counts[brand] = (byBrand.counts[brand] ?? 0) + 1;
+    if (inBrand) count(categories, row, byCategory);
     if (!inBrand || !inCategory) continue;
 
-    matches.push({ entry, offer });
-    for (const [slug, name] of dietary) {
-      const value = byDiet.get(slug);
-      if (value) value.count += 1;
-      else byDiet.set(slug, { slug, name, count: 1 });
-    }
-    if (offers.some((each) => each.reduced && fits(each))) flags.discounted += 1;
-    if (offers.some((each) => each.buyOneGetOne && fits(each))) flags.buy_one_get_one += 1;
-    if (offer.inStock) flags.in_stock += 1;
+    matches.rows.push(row);
+    matches.offers.push(shown);
+    count(diets, row, byDiet);
+    if (offered & REDUCED) totals.discounted += 1;
+    if (offered & BUY_ONE_GET_ONE) totals.buy_one_get_one += 1;
+    if (offered & IN_STOCK) totals.in_stock += 1;
   }
-
-  // A chosen value stays listed at a count of 0, so that the shopper can see it and take it off.
-  const values = (kind: 'brands' | 'categories', counts: Map<number, number>, ids: Set<unknown>) =>
-    shelf[kind]()
-      .filter(({ id }) => counts.has(id) || ids.has(id))
-      .map(({ id, slug, name }) => ({ id, slug, name, count: counts.get(id) ?? 0 }));
 
   return {
     matches,
     facets: {
-      brands: values('brands', byBrand, brandIds),
-      categories: values('categories', byCategory, categoryIds),
-      dietary: [...byDiet.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1)),
-      ...flags,
+      brands: valuesOf(shelf.brands(), byBrand),
+      categories: valuesOf(shelf.categories(), byCategory),
+      dietary: dietNames
+        .map((diet, place) => ({ ...diet, count: byDiet.counts[place] ?? 0 }))
+        .filter((diet) => diet.count > 0),
+      ...totals,
       price: lowest <= highest ? { min: lowest / 100, max: highest / 100 } : null,
     },
   };

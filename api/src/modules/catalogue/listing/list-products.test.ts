@@ -2,9 +2,14 @@ import { SORTS } from '@afiya/contracts/catalog/listing';
 import fc from 'fast-check';
 import { createShelf } from '../shelf/shelf';
 import { toEntry } from '../shelf/to-entry';
-import { listFrom } from './list-products';
+import { firstInOrder } from './first-in-order';
+import { pageFrom, toList } from './list-products';
+import { recentList } from './recent-lists';
 
 const named = (id) => ({ id, name: `N${id}`, slug: `n${id}`, position: 0, description: '' });
+
+const TEXTS = { summary: '', descriptionHtml: '', ingredients: '', optionName: '', tags: [] };
+const TIMES = { createdAt: new Date(0), updatedAt: new Date(0) };
 
 const variant = fc.record({
   shelfPrice: fc.constantFrom(4200, 10_500),
@@ -27,11 +32,9 @@ const shelves = fc
     const shelf = createShelf();
     const collections = [1, 2, 3].map(named) as any;
     shelf.setCollections({ brands: collections, categories: collections });
-    const texts = { summary: '', descriptionHtml: '', ingredients: '', optionName: '', tags: [] };
-    const times = { createdAt: new Date(0), updatedAt: new Date(0) };
     const entries = products.map(({ brand, categories, dietary, variants }, id) =>
       toEntry({
-        product: { ...named(id), ...texts, ...times, dietary },
+        product: { ...named(id), ...TEXTS, ...TIMES, dietary },
         brand: named(brand),
         categories: categories.map(named),
         variants: variants.map((each, at) => ({
@@ -63,7 +66,7 @@ const queries = fc.record(
   { requiredKeys: [] },
 );
 
-const list = (shelf, query) => listFrom(shelf, query, (id) => id % 2);
+const list = (shelf, query) => toList(pageFrom(shelf, query, (id) => id % 2));
 
 test('paging never repeats or skips, whatever the sort and the ties', () => {
   fc.assert(
@@ -93,5 +96,45 @@ test("each facet's count is the size of the list that choosing it gives", () => 
         expect(total({ [flag]: true })).toBe(facets[flag]);
       }
     }),
+  );
+});
+
+test('a sale shows in a list that was kept, and the last unit moves its product to the end', () => {
+  const entryOf = (id, stock) =>
+    toEntry({
+      product: { ...named(id), ...TEXTS, ...TIMES, dietary: [] },
+      brand: named(1),
+      categories: [],
+      variants: [{ id, value: '', sku: '', shelfPrice: 4200, reducedPrice: null, stock }] as any,
+      media: [],
+      rating: null,
+    })!;
+  const shelf = createShelf();
+  const shown = () =>
+    recentList(shelf, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
+  shelf.replace([], [entryOf(1, 5), entryOf(2, 5)]);
+  expect(shown().flat()).toEqual([1, 5, 2, 5]);
+
+  const order = shelf.featured();
+  shelf.replace([1], [entryOf(1, 4)]);
+  expect(shown().flat()).toEqual([1, 4, 2, 5]);
+  expect(shelf.featured()).toBe(order);
+
+  shelf.replace([1], [entryOf(1, 0)]);
+  expect(shown().flat()).toEqual([2, 5, 1, 0]);
+});
+
+test('the start of an order is the start of a whole stable sort', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.nat(5), { size: 'medium' }),
+      fc.integer({ min: 1, max: 9 }),
+      (keys, count) => {
+        const compare = (a, b) => keys[a] - keys[b];
+        expect(firstInOrder(keys.length, count, compare)).toEqual(
+          [...keys.keys()].sort(compare).slice(0, count),
+        );
+      },
+    ),
   );
 });

@@ -2,74 +2,101 @@ import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoin
 import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import { invalidField } from '../../../http/refusal';
-import type { Entry } from '../shelf/entry';
+import type { Entry, Offer } from '../shelf/entry';
 import type { Shelf } from '../shelf/shelf';
-import { filterEntries, keysOf, type Match } from './filter';
+import { columnsOf, type Columns } from './columns';
+import { filterRows, keysOf, type Matches } from './filter';
+import { firstInOrder } from './first-in-order';
 import { listed } from './listed';
 
 export type ScoreOf = (productId: number) => number;
 
-/** Sorting is stable and starts from a total order, so every order here is total too. */
-function comparison(sort: Sort, scoreOf: ScoreOf): ((a: Match, b: Match) => number) | null {
+/** A page of a list. It points at its entries, so it stays true while their stock changes. */
+export interface ListPage extends Omit<ProductList, 'data'> {
+  shown: { entry: Entry; offer: Offer }[];
+}
+
+/** Compares places among the matches. Those start in a total order, so every order is total. */
+function comparison(
+  sort: Sort,
+  { entries, prices }: Columns,
+  { rows, offers }: Matches,
+  scoreOf: ScoreOf,
+): (a: number, b: number) => number {
+  const entry = (at: number) => entries[rows[at] ?? 0] as Entry;
+  const price = (at: number) => prices.values[offers[at] ?? 0] ?? 0;
   switch (sort) {
     case 'price_asc':
-      return (a, b) => a.offer.price - b.offer.price;
+      return (a, b) => price(a) - price(b);
     case 'price_desc':
-      return (a, b) => b.offer.price - a.offer.price;
+      return (a, b) => price(b) - price(a);
     case 'newest':
-      return ({ entry: a }, { entry: b }) =>
-        b.createdAt - a.createdAt || b.product.id - a.product.id;
+      return (a, b) =>
+        entry(b).createdAt - entry(a).createdAt || entry(b).product.id - entry(a).product.id;
     case 'popular':
-      return (a, b) => scoreOf(b.entry.product.id) - scoreOf(a.entry.product.id);
+      return (a, b) => scoreOf(entry(b).product.id) - scoreOf(entry(a).product.id);
     case 'relevance':
-      return null;
+      return () => 0;
   }
 }
 
 function searched(
   shelf: Shelf,
   { q, closest }: ProductQuery,
-): { entries?: Entry[]; shortened?: string } {
+): { ids?: number[]; shortened?: string } {
   if (!q?.trim()) return {};
-  return closest ? shelf.searchClosest(q) : { entries: shelf.search(q) };
+  return closest ? shelf.searchClosest(q) : { ids: shelf.search(q) };
 }
 
-function candidates(shelf: Shelf, { ids }: ProductQuery, found?: Entry[]): readonly Entry[] {
-  if (ids === undefined) return found ?? shelf.featured();
-  const named = new Set(keysOf(ids).flatMap((id) => shelf.byId(Number(id)) ?? []));
-  return found?.filter((entry) => named.has(entry)) ?? [...named];
+/** What is in both, in the order of the first. Either may be missing. */
+function within(first?: readonly number[], second?: readonly number[]) {
+  if (!first || !second) return first ?? second;
+  const allowed = new Set(second);
+  return first.filter((each) => allowed.has(each));
 }
 
-export function listFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): ProductList {
+export function pageFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): ListPage {
   const { page = 1, per_page = DEFAULT_PER_PAGE, sort = 'relevance' } = query;
   if ((query.price_min ?? 0) > (query.price_max ?? Infinity)) {
     throw invalidField('price_min', 'The lowest price cannot be above the highest');
   }
 
-  const tag = query.tag ? tagSlug(query.tag) : null;
-  const hasTag = (entry: Entry) => tag !== null && entry.tags.has(tag);
+  const columns = columnsOf(shelf);
   const search = searched(shelf, query);
-  const entries = candidates(shelf, query, search.entries);
-  const { matches, facets } = filterEntries(
+  const named = query.ids === undefined ? undefined : [...new Set(keysOf(query.ids).map(Number))];
+  const chosen = within(search.ids, named)
+    ?.map((id) => columns.rowOfId.get(id) ?? -1)
+    .filter((row) => row >= 0);
+  const tag = tagSlug(query.tag ?? '');
+  const tagged = query.tag ? columns.rowsOf(`tag ${tag}`) : undefined;
+  const rows = within(chosen, tagged);
+  const { matches, facets } = filterRows(
     shelf,
-    tag === null ? entries : entries.filter(hasTag),
+    rows ? new Int32Array(rows) : columns.everyRow,
     query,
   );
-  const compare = comparison(sort, scoreOf);
-  if (compare) matches.sort(compare);
 
+  const total = matches.rows.length;
+  const places = firstInOrder(total, page * per_page, comparison(sort, columns, matches, scoreOf));
   return {
-    data: matches
-      .slice((page - 1) * per_page, page * per_page)
-      .map(({ entry, offer }) => listed(entry, offer)),
+    shown: places.slice((page - 1) * per_page).map((at) => {
+      const row = matches.rows[at] ?? 0;
+      const entry = columns.entries[row] as Entry;
+      const place = (matches.offers[at] ?? 0) - (columns.prices.starts[row] ?? 0);
+      return { entry, offer: entry.offers[place] as Offer };
+    }),
     meta: {
       current_page: page,
-      last_page: Math.max(1, Math.ceil(matches.length / per_page)),
+      last_page: Math.max(1, Math.ceil(total / per_page)),
       per_page,
-      total: matches.length,
+      total,
     },
     facets,
-    tag_name: (tag && shelf.featured().find(hasTag)?.tags.get(tag)) || null,
+    tag_name: columns.entries[tagged?.[0] ?? -1]?.tags.get(tag) ?? null,
     shortened_q: search.shortened,
   };
+}
+
+export function toList({ shown, ...rest }: ListPage): ProductList {
+  return { data: shown.map(({ entry, offer }) => listed(entry, offer)), ...rest };
 }

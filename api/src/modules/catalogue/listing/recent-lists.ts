@@ -1,20 +1,20 @@
 import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import type { Shelf } from '../shelf/shelf';
-import { listFrom, type ScoreOf } from './list-products';
+import { pageFrom, toList, type ListPage, type ScoreOf } from './list-products';
 
 const KEPT = 200;
 
-/** Most requests are for the same few lists, so the latest are kept until the shelf changes. */
+/** Most requests are for the same few lists, so the latest are kept until the shelf is rearranged. */
 export function recentList(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): ProductList {
   // Popularity moves without the shelf changing.
-  if (query.sort === 'popular') return listFrom(shelf, query, scoreOf);
+  if (query.sort === 'popular') return toList(pageFrom(shelf, query, scoreOf));
 
-  const lists = shelf.derived('lists', () => new Map<string, ProductList>());
+  const lists = shelf.arranged('lists', () => new Map<string, ListPage>());
   const key = JSON.stringify(query);
-  const list = lists.get(key) ?? listFrom(shelf, query, scoreOf);
+  const list = lists.get(key) ?? pageFrom(shelf, query, scoreOf);
   lists.delete(key);
   lists.set(key, list);
   const [oldest = key] = lists.keys();
   if (lists.size > KEPT) lists.delete(oldest);
-  return list;
+  return toList(list);
 }

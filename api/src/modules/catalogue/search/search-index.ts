@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../shelf/entry';
+import { TIER, tierOf } from './hits';
 import { shorterTexts } from './shorter-texts';
-import { createWordIndex, queryFor } from './word-index';
+import { createWordIndex, type Field } from './word-index';
 import { wordsOf } from './words';
 
-const BOOST = { name: 5, brand: 3, labels: 2, variants: 1, text: 0.4 };
-const NAMING_FIELDS = ['name', 'brand', 'labels'];
+// However often a description says it, a product that is named so comes first.
+const [NAME, LABEL, MENTION] = [0, 1, 2];
+const IDS = 2 ** 31;
 
-type Document = { id: number } & Record<keyof typeof BOOST, string>;
+type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', string>;
 
 export interface SearchIndex {
   put(entry: Entry): void;
@@ -18,70 +20,69 @@ export interface SearchIndex {
   shorten(text: string): string | undefined;
 }
 
-function toDocument({ product, tags, blurb, ingredients }: Entry): Document {
+function textsOf({ product, tags, blurb, ingredients }: Entry): Texts {
   return {
-    id: product.id,
     name: product.name,
     brand: product.brand.name,
     labels: [...product.categories.map(({ name }) => name), ...tags.values()].join(' '),
     variants: product.variants.map(({ value, sku }) => `${value} ${sku}`).join(' '),
-    // Lone letters in running text would make "vitamin a" match nearly everything.
-    text: wordsOf(`${blurb} ${ingredients}`)
-      .filter((word, at, words) => word.length > 1 || words[at - 1]?.startsWith('vitamin'))
-      .join(' '),
+    text: `${blurb} ${ingredients}`,
   };
 }
 
+function fieldsOf({ name, brand, labels, variants, text }: Texts): Field[] {
+  // Lone letters in running text would make "vitamin a" match nearly everything.
+  const running = wordsOf(text).filter(
+    (word, at, words) => word.length > 1 || words[at - 1]?.startsWith('vitamin'),
+  );
+  return [
+    { words: wordsOf(name), tier: NAME, boost: 5, usualLength: 4 },
+    { words: wordsOf(brand), tier: LABEL, boost: 3, usualLength: 2 },
+    { words: wordsOf(labels), tier: LABEL, boost: 2, usualLength: 8 },
+    { words: wordsOf(variants), tier: MENTION, boost: 1, usualLength: 8 },
+    { words: running, tier: MENTION, boost: 0.4, usualLength: 60 },
+  ];
+}
+
 export function createSearchIndex(): SearchIndex {
-  const index = createWordIndex<Document>(Object.keys(BOOST));
-  const documents = new Map<number, Document>();
+  const index = createWordIndex();
+  const indexed = new Map<number, Entry>();
 
   function remove(id: number): void {
-    const document = documents.get(id);
-    if (document) index.remove(document);
-    documents.delete(id);
+    const entry = indexed.get(id);
+    if (entry) index.remove(id, fieldsOf(textsOf(entry)));
+    indexed.delete(id);
   }
 
   return {
     remove,
 
     put(entry) {
-      const document = toDocument(entry);
+      const { id } = entry.product;
+      const [before, texts] = [indexed.get(id), textsOf(entry)];
       // Most changes are of stock or price, which leave the words alone.
-      if (isDeepStrictEqual(document, documents.get(document.id))) return;
-      remove(document.id);
-      index.add(document);
-      documents.set(document.id, document);
+      if (!before || !isDeepStrictEqual(texts, textsOf(before))) {
+        remove(id);
+        index.add(id, fieldsOf(texts));
+      }
+      indexed.set(id, entry);
     },
 
     shorten: (text) =>
-      shorterTexts(text).find((shorter) => {
-        const query = queryFor(index, shorter);
-        return query && index.search(query, { fields: NAMING_FIELDS }).length > 0;
-      }),
+      shorterTexts(text).find((shorter) =>
+        index.search(shorter).grades.some((grade) => tierOf(grade) < MENTION),
+      ),
 
     search(text, isInStock) {
-      const query = queryFor(index, text);
-      if (!query) return [];
-      // However often a description says it, a product that is named so comes first.
-      const tiers = [['name'], NAMING_FIELDS, Object.keys(BOOST)];
-      const found = tiers.flatMap((fields) =>
-        index
-          .search(query, { fields, boost: BOOST })
-          .map(({ id, score }) => ({
-            id: id as number,
-            score,
-            stock: Number(isInStock(id as number)),
-          }))
-          // Rounded, so that processes which indexed in different orders agree.
-          .sort(
-            (a, b) =>
-              b.stock - a.stock ||
-              Math.round(b.score * 1e6) - Math.round(a.score * 1e6) ||
-              a.id - b.id,
-          ),
-      );
-      return [...new Set(found.map(({ id }) => id))];
+      const { ids, grades } = index.search(text);
+      // The whole order is in one number, because a typed array sorts without calling back.
+      const keys = new Float64Array(ids.length);
+      ids.forEach((id, at) => {
+        const grade = grades[at] ?? 0;
+        keys[at] = (grade + (tierOf(grade) + (isInStock(id) ? 0 : 1)) * TIER) * IDS + id;
+      });
+      keys.sort();
+      return ids.map((_, at) => (keys[at] ?? 0) % IDS);
     },
   };
 }

@@ -78,6 +78,22 @@ test('a renamed or removed product is no longer found by its old name', () => {
   expect(own.search('zinc', () => true)).toEqual([]);
 });
 
+test('an index answers by what it holds, whatever it held before', () => {
+  const edits = fc.array(fc.tuple(fc.nat(5), fc.constantFrom(null, ...NAMES)), { size: 'medium' });
+  fc.assert(
+    fc.property(edits, (history) => {
+      const [worn, fresh] = [createSearchIndex(), createSearchIndex()];
+      for (const [id, name] of history) {
+        if (name) worn.put(entry(id, name));
+        else worn.remove(id);
+      }
+      for (const [id, name] of new Map(history)) if (name) fresh.put(entry(id, name));
+      for (const text of ['vitamin', 'nakhla', 'hair', 'honey', 'znic', 'so'])
+        expect(worn.search(text, () => true)).toEqual(fresh.search(text, () => true));
+    }),
+  );
+});
+
 test('any text gives a list without repeats', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (text) => {

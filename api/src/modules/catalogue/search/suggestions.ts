@@ -3,29 +3,38 @@ import type { Collection } from '@afiya/contracts/catalog/product';
 import { listed } from '../listing/listed';
 import { stocked } from '../shelf/collections';
 import type { Shelf } from '../shelf/shelf';
-import { createWordIndex, queryFor } from './word-index';
+import { createWordIndex } from './word-index';
+import { wordsOf } from './words';
 
 const MAX_PRODUCTS = 6;
 const MAX_COLLECTIONS = 3;
 
 function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Collection[] {
   const all = stocked(shelf[kind]());
-  const index = shelf.derived(`${kind}-index`, () => {
-    const names = createWordIndex<Collection>(['name']);
-    names.addAll(all);
+  const index = shelf.arranged(`${kind}-index`, () => {
+    const names = createWordIndex();
+    all.forEach(({ name }, at) =>
+      names.add(at, [{ words: wordsOf(name), tier: 0, boost: 5, usualLength: 2 }]),
+    );
     return names;
   });
-  const query = queryFor(index, text);
-  const found = query ? index.search(query).slice(0, MAX_COLLECTIONS) : [];
-  return found.flatMap((result) => all.filter(({ id }) => id === result.id));
+  const { ids, grades } = index.search(text);
+  return ids
+    .map((place, at) => ({ place, grade: grades[at] ?? 0 }))
+    .sort((a, b) => a.grade - b.grade || a.place - b.place)
+    .slice(0, MAX_COLLECTIONS)
+    .flatMap(({ place }) => all[place] ?? []);
 }
 
 export function suggestionsFor(shelf: Shelf, text: string): Suggestions {
-  const { entries } = shelf.searchClosest(text);
+  const { ids } = shelf.searchClosest(text);
   return {
-    products: entries.slice(0, MAX_PRODUCTS).map((entry) => listed(entry)),
+    products: ids
+      .slice(0, MAX_PRODUCTS)
+      .flatMap((id) => shelf.byId(id) ?? [])
+      .map((entry) => listed(entry)),
     brands: matching(shelf, 'brands', text),
     categories: matching(shelf, 'categories', text),
-    total: entries.length,
+    total: ids.length,
   };
 }

@@ -6,7 +6,7 @@ import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
 import type { Shelf } from './shelf';
 
-const BATCH = 500;
+const BATCH = 250;
 const CHECK_EVERY_MS = 10_000;
 /** A change made behind the API's back, in SQL, shows within this time. */
 const MAX_AGE_MS = 3_600_000;
@@ -32,8 +32,8 @@ export function keepFresh(
     const ids = [...stale];
     stale.clear();
     shelf.setCollections({
-      brands: await db.select().from(brands),
-      categories: await db.select().from(categories),
+      brands: await db.select().from(brands).orderBy(brands.id),
+      categories: await db.select().from(categories).orderBy(categories.id),
     });
     for (let start = 0; start < ids.length; start += BATCH) {
       const batch = ids.slice(start, start + BATCH);

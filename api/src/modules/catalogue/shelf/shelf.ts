@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { createSearchIndex } from '../search/search-index';
 import { summarise, type CollectionRows } from './collections';
@@ -10,36 +11,71 @@ export interface Shelf {
   bySlug(slug: string): Entry | undefined;
   /** All of them, in the order of a list that nobody has sorted. */
   featured(): readonly Entry[];
-  /** Best match first. */
-  search(text: string): Entry[];
+  /** Product ids, best match first. */
+  search(text: string): number[];
   /** The same, but text that finds nothing is tried with fewer words. */
-  searchClosest(text: string): { entries: Entry[]; shortened?: string };
+  searchClosest(text: string): { ids: number[]; shortened?: string };
   /** In the merchant's order, then largest first. Empty ones are included. */
   brands(): Collection[];
   categories(): Collection[];
   /** A value worked out from the shelf, and kept until the shelf next changes. */
   derived<Value>(key: string, work: () => Value): Value;
+  /** The same, but kept while only counts of stock change, as they do with every order. */
+  arranged<Value>(key: string, work: () => Value): Value;
   /** Takes `ids` off the shelf, then puts `entries` on it. */
   replace(ids: Iterable<number>, entries: Entry[]): void;
   setCollections(rows: CollectionRows): void;
+}
+
+/** All that decides which lists an entry is in, and where. */
+function arrangementOf({ product, updatedAt, ...entry }: Entry): object {
+  return { ...entry, ...product, variants: product.variants.map(({ stock, ...rest }) => rest) };
+}
+
+function keeping(cache: Map<string, unknown>): Shelf['derived'] {
+  return <Value>(key: string, work: () => Value) => {
+    if (!cache.has(key)) cache.set(key, work());
+    return cache.get(key) as Value;
+  };
 }
 
 export function createShelf(): Shelf {
   const entries = new Map<number, Entry>();
   const slugs = new Map<string, Entry>();
   const index = createSearchIndex();
-  const cache = new Map<string, unknown>();
+  const [values, arrangements] = [new Map<string, unknown>(), new Map<string, unknown>()];
+  const arranged = keeping(arrangements);
+  const soldOut = new Set<number>();
   let rows: CollectionRows = { brands: [], categories: [] };
 
-  function derived<Value>(key: string, work: () => Value): Value {
-    if (!cache.has(key)) cache.set(key, work());
-    return cache.get(key) as Value;
+  function takeOff(id: number): void {
+    const old = entries.get(id);
+    if (!old) return;
+    // Its slug may already have passed to another product.
+    if (slugs.get(old.product.slug) === old) slugs.delete(old.product.slug);
+    entries.delete(id);
+    soldOut.delete(id);
+    arrangements.clear();
   }
 
-  const isInStock = (id: number) => entries.get(id)?.offers[0].inStock ?? false;
-  const featured = () => derived('featured', () => featuredOrder(entries.values()));
-  const search = (text: string) =>
-    index.search(text, isInStock).flatMap((id) => entries.get(id) ?? []);
+  function put(entry: Entry): void {
+    const { id, slug } = entry.product;
+    const old = entries.get(id);
+    if (old && isDeepStrictEqual(arrangementOf(old), arrangementOf(entry))) {
+      // In place, so that whatever has been arranged shows the new counts.
+      slugs.set(slug, Object.assign(old, entry));
+      return;
+    }
+    takeOff(id);
+    entries.set(id, entry);
+    slugs.set(slug, entry);
+    if (!entry.offers[0].inStock) soldOut.add(id);
+    index.put(entry);
+    arrangements.clear();
+  }
+
+  const featured = () => arranged('featured', () => featuredOrder(entries.values()));
+  const search = (text: string) => index.search(text, (id) => !soldOut.has(id));
 
   return {
     byId: (id) => entries.get(id),
@@ -49,34 +85,31 @@ export function createShelf(): Shelf {
     searchClosest(text) {
       const found = search(text);
       const shortened = found.length === 0 ? index.shorten(text) : undefined;
-      return { entries: shortened ? search(shortened) : found, shortened };
+      return { ids: shortened ? search(shortened) : found, shortened };
     },
     brands: () =>
-      derived('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
+      arranged('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
     categories: () =>
-      derived('categories', () => summarise(rows.categories, featured(), (it) => it.categories)),
-    derived,
+      arranged('categories', () => summarise(rows.categories, featured(), (it) => it.categories)),
+    derived: keeping(values),
+    arranged,
 
     replace(ids, next) {
       const staying = new Set(next.map(({ product }) => product.id));
       for (const id of ids) {
-        const old = entries.get(id);
-        // Its slug may already have passed to another product.
-        if (old && slugs.get(old.product.slug) === old) slugs.delete(old.product.slug);
-        entries.delete(id);
-        if (!staying.has(id)) index.remove(id);
+        if (staying.has(id)) continue;
+        takeOff(id);
+        index.remove(id);
       }
-      for (const entry of next) {
-        entries.set(entry.product.id, entry);
-        slugs.set(entry.product.slug, entry);
-        index.put(entry);
-      }
-      cache.clear();
+      next.forEach(put);
+      values.clear();
     },
 
     setCollections(next) {
+      if (isDeepStrictEqual(rows, next)) return;
       rows = next;
-      cache.clear();
+      values.clear();
+      arrangements.clear();
     },
   };
 }

@@ -1,9 +1,13 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import { addressSchema } from '@afiya/contracts/cart-checkout/address';
 import { changeSubscription } from '@afiya/contracts/cart-checkout/subscription';
-import { EXPRESS_ONLY_IN_DUBAI } from '@afiya/contracts/cart-checkout/vocabulary';
-import { useHost } from '@afiya/platform';
-import { Notice } from '@afiya/shared-ui';
+import {
+  DELIVERY_METHODS,
+  DELIVERY_NAMES,
+  EXPRESS_ONLY_IN_DUBAI,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { useHost, useSettings } from '@afiya/platform';
+import { Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { keepAddress } from '../../checkout-parts/address-book';
 import { AddressFields } from '../../checkout-parts/address-fields';
@@ -21,12 +25,18 @@ import {
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
 
-export function AddressDialog({
+const SAVED = 'The delivery is changed';
+
+export function DeliveryDialog({
   subscription,
   book,
   onClose,
 }: DialogProps & { book: SavedAddress[] }): ReactNode {
-  const { id, address: current, delivery_method: method } = subscription;
+  const { id, address: current } = subscription;
+  const { store_address, shop_name } = useSettings();
+  const [wanted, setWanted] = useState(
+    DELIVERY_METHODS.find((each) => each === subscription.delivery_method) ?? 'standard',
+  );
   const host = useHost();
   const change = useChange(onClose);
   const [errors, setErrors] = useState<Errors>({});
@@ -45,7 +55,8 @@ export function AddressDialog({
   const saved = savedAddressIn(values, book);
   const { data: address, error } = addressSchema.safeParse(saved ?? values);
   const found = errorsOfIssues(error?.issues);
-  const keepsExpress = method === 'express' && isInExpressArea(values, book);
+  const hasExpress = isInExpressArea(values, book);
+  const method = wanted === 'express' && !hasExpress ? 'standard' : wanted;
 
   const fields: Fields = {
     values,
@@ -58,27 +69,52 @@ export function AddressDialog({
   };
 
   function submit(form: HTMLFormElement): unknown {
+    if (method === 'pickup')
+      return change.run(
+        () =>
+          host.api.call(changeSubscription, { params: { id }, body: { delivery_method: method } }),
+        SAVED,
+      );
     setErrors(found);
     if (!address) return focusFirstError(form, found);
     return change.run(async () => {
       const answer = await host.api.call(changeSubscription, {
         params: { id },
-        body: { address, delivery_method: keepsExpress ? 'express' : 'standard' },
+        body: { address, delivery_method: method },
       });
       if (values.save_address && !saved) await keepAddress(host, address);
       return answer;
-    }, 'The address is changed');
+    }, SAVED);
   }
 
-  const notice = method !== 'standard' && !keepsExpress && (
+  const notice = method !== wanted && (
     <Notice tone="warning">
-      {method === 'express' && `${EXPRESS_ONLY_IN_DUBAI}. `}Your orders will come by Standard
-      Delivery.
+      {EXPRESS_ONLY_IN_DUBAI}. Your orders will come by Standard Delivery.
     </Notice>
   );
   return (
-    <ChangeDialog title="Change the address" change={change} onClose={onClose} onSubmit={submit}>
-      <AddressFields form={fields} book={book} notice={notice} />
+    <ChangeDialog title="Change the delivery" change={change} onClose={onClose} onSubmit={submit}>
+      <RadioGroup legend="Delivery method" hideLegend>
+        {DELIVERY_METHODS.map((each) => (
+          <RadioCard
+            key={each}
+            name="delivery_method"
+            label={DELIVERY_NAMES[each]}
+            hint={each === 'express' && 'In Dubai only'}
+            disabled={each === 'express' && !hasExpress}
+            checked={each === method}
+            onChange={() => setWanted(each)}
+          />
+        ))}
+      </RadioGroup>
+      {method === 'pickup' ? (
+        <Notice>
+          Collect from <bdi>{store_address || shop_name}</bdi>. We will email you when each order is
+          ready.
+        </Notice>
+      ) : (
+        <AddressFields form={fields} book={book} notice={notice} />
+      )}
     </ChangeDialog>
   );
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "subscriptions" ADD COLUMN "idempotency_key" text;

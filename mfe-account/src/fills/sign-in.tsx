@@ -1,0 +1,30 @@
+import type { SignInRequest } from '@afiya/contracts/cart-checkout/slots';
+import { RadioCard, RadioGroup, Stack } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { LoginForm } from '../features/sign-in/login-form';
+import { RegisterForm } from '../features/sign-in/register-form';
+
+const WAYS = [
+  { label: 'I have an account', Form: LoginForm },
+  { label: 'I am new here', Form: RegisterForm },
+] as const;
+
+export function Fill({ return_to }: SignInRequest): ReactNode {
+  const [chosen, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
+  return (
+    <Stack gap={24}>
+      <RadioGroup legend="Your account" hideLegend>
+        {WAYS.map((way) => (
+          <RadioCard
+            key={way.label}
+            name="way-in"
+            label={way.label}
+            checked={way === chosen}
+            onChange={() => choose(way)}
+          />
+        ))}
+      </RadioGroup>
+      <chosen.Form embeddedIn={return_to} />
+    </Stack>
+  );
+}

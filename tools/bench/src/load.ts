@@ -1,0 +1,83 @@
+import { Pool } from 'undici';
+
+export const CONNECTIONS = 10;
+
+export interface Probe {
+  path: string;
+  /** Makes it a POST. */
+  body?: object;
+  /** Text that a right answer holds. */
+  holds: string[];
+}
+
+/** One kind of request to one server. Each call of `next` gives another. */
+export interface Workload {
+  origin: string;
+  next(): Probe;
+}
+
+export interface Tally {
+  seconds: number;
+  /** Of each answer, in milliseconds. */
+  waits: number[];
+}
+
+/** Keeps every connection busy for a time. An answer that is not the right one ends the run. */
+export async function applyLoad({ origin, next }: Workload, seconds: number): Promise<Tally> {
+  const pool = new Pool(origin, { connections: CONNECTIONS, headersTimeout: 60_000 });
+  const waits: number[] = [];
+  const start = performance.now();
+
+  async function connection(): Promise<void> {
+    while (performance.now() - start < seconds * 1000) {
+      const { path, body, holds } = next();
+      const asked = performance.now();
+      const answer = await pool.request(
+        body
+          ? {
+              method: 'POST',
+              path,
+              body: JSON.stringify(body),
+              headers: { 'content-type': 'application/json' },
+            }
+          : { method: 'GET', path },
+      );
+      const bytes = Buffer.from(await answer.body.arrayBuffer());
+      waits.push(performance.now() - asked);
+      const missing = holds.find((text) => !bytes.includes(text));
+      if (answer.statusCode === 200 && missing === undefined) continue;
+      throw new Error(
+        `${origin}${path} answered ${answer.statusCode}, without ${missing}: ${bytes.toString('utf8', 0, 300)}`,
+      );
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: CONNECTIONS }, connection));
+  } finally {
+    await pool.destroy();
+  }
+  return { seconds: (performance.now() - start) / 1000, waits };
+}
+
+/** The sides take turns, so that a slow spell of the machine falls on all. The first turn warms up. */
+export async function takeTurns<const Sides extends readonly Workload[]>(
+  sides: Sides,
+  { turns, seconds }: { turns: number; seconds: number },
+): Promise<{ [Side in keyof Sides]: Tally }> {
+  const tallies = sides.map((side) => ({ side, seconds: 0, waits: [] as number[] }));
+  for (let turn = 0; turn <= turns; turn += 1) {
+    for (const tally of tallies) {
+      const more = await applyLoad(tally.side, seconds);
+      if (turn === 0) continue;
+      tally.seconds += more.seconds;
+      tally.waits = tally.waits.concat(more.waits);
+    }
+  }
+  return tallies as { [Side in keyof Sides]: Tally };
+}
+
+export const rateOf = ({ waits, seconds }: Tally): number => waits.length / seconds;
+
+export const percentile = (values: number[], percent: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
