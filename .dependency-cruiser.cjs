@@ -1,6 +1,7 @@
 // The import rules of docs/architecture.md. They match by pattern, so a new remote, feature or API
 // module is guarded from its first commit.
 const OURS = '^(api|contracts|e2e|mfe-[^/]+|platform|shared-ui|shell|tools/[^/]+)/';
+const FOUNDATIONS = ['platform', 'contracts', 'shared-ui'];
 const TEST = '\\.test\\.tsx?$';
 
 /** `from` may import its own files (the first group of its pattern) and the packages named. */
@@ -15,9 +16,11 @@ module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
-    mayImport('front-ends-stand-apart', 'shell|mfe-[^/]+', ['platform', 'contracts', 'shared-ui']),
+    mayImport('front-ends-stand-apart', 'mfe-[^/]+', FOUNDATIONS),
+    mayImport('shell-names-no-remote', 'shell', [...FOUNDATIONS, 'tools/serving']),
     mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
-    mayImport('only-contracts', 'platform|api|e2e|tools/[^/]+', ['contracts']),
+    mayImport('only-contracts', 'platform|e2e|tools/[^/]+', ['contracts']),
+    mayImport('api-imports-no-front-end', 'api', ['contracts', 'tools/serving']),
     {
       name: 'features-stand-apart',
       severity: 'error',
@@ -45,7 +48,7 @@ module.exports = {
       name: 'server-code-stays-on-the-server',
       severity: 'error',
       from: { path: '^shell/src/', pathNot: '^shell/src/server/' },
-      to: { path: '^shell/src/server/' },
+      to: { path: ['^shell/src/server/', '^tools/serving/'] },
     },
     {
       name: 'no-tests-in-the-product',

@@ -1,11 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
+import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
 import { readConfig } from './config/config';
 import { createLog } from './log';
 import { openShop, type Shop } from './shop';
 import { StartFailure } from './start-failure';
-
-const STOP_DEADLINE_MS = 15_000;
 
 let running: Shop | undefined;
 let stopping = false;
@@ -52,7 +51,9 @@ async function fail(error: unknown): Promise<never> {
 async function stop(): Promise<void> {
   if (stopping) return;
   stopping = true;
-  setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+  const notice = running?.config.drainSeconds ?? 0;
+  setTimeout(() => process.exit(1), notice * 1000 + FINISH_DEADLINE_MS).unref();
+  await running?.draining.drain(notice);
   // A start that is cut short is safe: each of its steps is redone or rolled back by the next.
   await running?.close();
   process.exit(0);

@@ -98,6 +98,8 @@ const TABLE = {
   'POST /api/sandbox/pay/:id/:choice': open(422),
 
   'GET /healthz': open(),
+  'GET /livez': open(),
+  'GET /readyz': open(),
   'GET /api/openapi.json': open(),
   'GET /api/settings': open(),
   'GET /api/product/products': open(),

@@ -1,26 +1,31 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createDraining, type Draining } from '@afiya/serving/draining';
+import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { createClock, type Clock } from './adapters/clock';
-import { createFolderStore } from './adapters/files/folder-store';
 import type { Config } from './config/config';
 import { keepOperatorToken } from './config/operator-token';
+import { warningsAbout } from './config/warnings';
 import type { Core, Terminal } from './core';
 import { openChanges } from './database/changes';
 import type { Database } from './database/database';
-import { openPgliteFolder } from './database/pglite-folder';
-import { openPostgresql } from './database/postgresql';
+import { refuseNewerDatabase } from './database/migrations';
 import { createAccess } from './http/access';
+import { usePicturesFrom } from './http/cdn';
+import { serveHealth } from './http/health-routes';
 import { serveOwnRoutes } from './http/own-routes';
 import { createRoutes } from './http/routes';
 import { createServer } from './http/server';
+import { requireShellToken } from './http/shell-token';
+import { measureJobs } from './jobs/job-metrics';
 import { createJobs, type JobRunner } from './jobs/jobs';
 import type { Log } from './log';
 import { createModules, type Modules } from './modules';
 import { StartFailure } from './start-failure';
+import { openDatabase, openFileStore } from './storage';
 
 export interface Shop extends Core {
   app: FastifyInstance;
+  draining: Draining;
   jobs: JobRunner;
   modules: Modules;
   close(): Promise<void>;
@@ -35,19 +40,10 @@ export interface ShopParts {
   clock?: Clock;
 }
 
-async function openDatabase({ config, log, terminal }: ShopParts): Promise<Database> {
-  await mkdir(config.dataFolder, { recursive: true, mode: 0o700 }).catch((error: Error) => {
-    throw new StartFailure(`The data folder cannot be made (${error.message}). Check AFIYA_DATA.`);
-  });
-  return config.databaseUrl
-    ? openPostgresql(config.databaseUrl, log)
-    : openPgliteFolder(config.dataFolder, terminal.progress);
-}
-
 /** Assembles the whole API, ready to answer. It neither listens on a port nor runs jobs yet. */
 export async function openShop(parts: ShopParts): Promise<Shop> {
   const { config, log, terminal } = parts;
-  const database = parts.database ?? (await openDatabase(parts));
+  const database = parts.database ?? (await openDatabase(config, log, terminal.progress));
   const startSteps: Parameters<Core['onStart']>[0][] = [];
   const stopSteps: Parameters<Core['onStop']>[0][] = [database.close];
   async function close(): Promise<void> {
@@ -58,6 +54,18 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     const operatorToken = config.operatorToken ?? (await keepOperatorToken(config.dataFolder));
     const changes = await openChanges(database, log);
     const app = createServer(log);
+    const draining = createDraining(app);
+    const metrics = await serveMetrics(app, config.metrics).catch(({ message }: Error) => {
+      throw new StartFailure(
+        `Metrics cannot be served (${message}). Check AFIYA_API_METRICS_PORT.`,
+      );
+    });
+    measureJobs(metrics, database);
+    if (config.shellToken) requireShellToken(config.shellToken, app);
+    if (config.cdnUrl) usePicturesFrom(config.cdnUrl, app);
+    // Kept, since a server that is draining no longer has an address.
+    let ownOrigin = '';
+    app.server.once('listening', () => (ownOrigin = app.listeningOrigin));
     const jobs = createJobs(database, changes, log);
     const core: Core = {
       config: { ...config, operatorToken },
@@ -66,19 +74,22 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       db: database.db,
       changes,
       clock: parts.clock ?? createClock(config.clockStart),
-      files: createFolderStore(join(config.dataFolder, 'files')),
+      files: await openFileStore(config),
       jobs,
       routes: createRoutes(app, createAccess(operatorToken), changes),
-      ownOrigin: () => app.listeningOrigin,
+      ownOrigin: () => ownOrigin,
       onStart: (step) => void startSteps.push(step),
       onStop: (step) => void stopSteps.push(step),
     };
     serveOwnRoutes(core);
+    serveHealth(core, draining);
+    for (const warning of warningsAbout(config)) terminal.note(warning);
     // The embedded engine has no autovacuum.
     if (database.engine === 'pglite') jobs.sweep('tidy-database', database.tidy, '*/15 * * * *');
     const modules = createModules(core);
 
     await database.exclusively(async () => {
+      await refuseNewerDatabase(database);
       terminal.progress('Migrating the database');
       await database.migrate();
       await jobs.install();
@@ -86,7 +97,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     });
     // Last in, first out: requests and jobs end before anything that they use.
     stopSteps.push(jobs.stop, () => app.close());
-    return { ...core, app, jobs, modules, close };
+    return { ...core, app, draining, jobs, modules, close };
   } catch (error) {
     await close();
     throw error;

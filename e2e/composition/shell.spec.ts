@@ -47,10 +47,22 @@ test('the token lives in a cookie that scripts cannot read, renewed on visits an
   expect(stale.headers.get('set-cookie')).toMatch(/^afiya_token=; /);
 });
 
-test('behind HTTPS the cookie is Secure', async ({ openShell }) => {
+test('behind HTTPS the cookie is Secure and bound to the host, and one of the plain name is moved to it', async ({
+  openShell,
+}) => {
   const shell = await openShell({ PUBLIC_URL: 'https://shop.example.com' });
   const registered = await post(`${shell.url}/session/register`, newCustomer());
-  expect(registered.headers.get('set-cookie')).toContain('; Secure');
+  const [, token] = /^__Host-afiya_token=([^;]+).*; Secure/.exec(
+    registered.headers.get('set-cookie')!,
+  )!;
+  const page = await fetch(`${shell.url}/account/profile`, {
+    headers: { cookie: `afiya_token=${token}` },
+    redirect: 'manual',
+  });
+  expect(page.status).toBe(200);
+  expect(page.headers.getSetCookie().map((cookie) => cookie.split(';')[0])).toEqual(
+    expect.arrayContaining([`__Host-afiya_token=${token}`, 'afiya_token=']),
+  );
   expect(registered.headers.get('strict-transport-security')).toContain('max-age');
 });
 

@@ -1,5 +1,7 @@
 import { delimiter, resolve } from 'node:path';
+import type { MetricsAddress } from '@afiya/serving/metrics';
 import { StartFailure } from '../start-failure';
+import { readBucket, type Bucket } from './bucket';
 import { readEnvironment, type Variables } from './environment';
 import { readPaymentKeys, type PaymentKeys } from './payment-keys';
 
@@ -11,6 +13,14 @@ export interface Config {
   logLevel: string;
   dataFolder: string;
   databaseUrl: string | undefined;
+  databaseConnections: number;
+  /** Where files are kept, when not in the data folder. */
+  bucket: Bucket | undefined;
+  /** The origin from which browsers fetch pictures and releases, when not the shop's own. */
+  cdnUrl: string | undefined;
+  metrics: MetricsAddress | undefined;
+  /** How long to go on serving after being told to stop. */
+  drainSeconds: number;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   payments: PaymentKeys;
@@ -20,6 +30,8 @@ export interface Config {
   importPrivateImages: boolean;
   clockStart: Date | undefined;
   operatorToken: string | undefined;
+  /** What shells must send with their calls under `/internal`. */
+  shellToken: string | undefined;
   /** Where a shell answers, to try a release out before it is promoted. */
   shellUrl: string | undefined;
   /** Folders of the remotes' builds that came with this installation. */
@@ -39,6 +51,13 @@ export function readConfig(variables: Variables): Config {
     logLevel: env.LOG_LEVEL,
     dataFolder: resolve(env.AFIYA_DATA),
     databaseUrl: env.DATABASE_URL,
+    databaseConnections: env.AFIYA_DATABASE_CONNECTIONS,
+    bucket: readBucket(env),
+    cdnUrl: env.AFIYA_CDN_URL?.replace(/\/$/, ''),
+    metrics: env.AFIYA_API_METRICS_PORT
+      ? { host: env.AFIYA_METRICS_HOST, port: env.AFIYA_API_METRICS_PORT }
+      : undefined,
+    drainSeconds: env.AFIYA_DRAIN_SECONDS,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
     payments: readPaymentKeys(env),
@@ -47,6 +66,7 @@ export function readConfig(variables: Variables): Config {
     importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,
     clockStart: env.AFIYA_CLOCK ? new Date(env.AFIYA_CLOCK) : undefined,
     operatorToken: env.AFIYA_OPERATOR_TOKEN,
+    shellToken: env.AFIYA_SHELL_TOKEN,
     shellUrl: env.AFIYA_SHELL_URL,
     bundledReleases: env.AFIYA_BUNDLED_RELEASES.split(delimiter).filter(Boolean),
   };

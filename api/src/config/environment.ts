@@ -9,6 +9,10 @@ const flag = z.pipe(
 const address = (protocol: RegExp, example: string) =>
   z.optional(z.url({ protocol, error: `Must be a URL such as ${example}` }));
 
+const token = z.optional(
+  z.string().check(z.regex(/^[!-~]+$/, 'Must be printable ASCII without spaces')),
+);
+
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 
 const environmentSchema = z.object({
@@ -29,9 +33,25 @@ const environmentSchema = z.object({
   AFIYA_CLOCK: z.optional(
     z.iso.datetime({ offset: true, error: 'Must be an instant such as 2027-01-31T09:00:00Z' }),
   ),
-  AFIYA_OPERATOR_TOKEN: z.optional(
-    z.string().check(z.regex(/^[!-~]+$/, 'Must be printable ASCII without spaces')),
+  AFIYA_OPERATOR_TOKEN: token,
+  AFIYA_SHELL_TOKEN: token,
+  AFIYA_CDN_URL: z.optional(
+    z
+      .string()
+      .check(
+        z.regex(/^https?:\/\/[\w.:-]+\/?$/, 'Must be an origin such as https://cdn.example.com'),
+      ),
   ),
+  AFIYA_S3_BUCKET: z.optional(z.string()),
+  AFIYA_S3_ENDPOINT: address(/^https?$/, 'https://s3.example.com'),
+  AFIYA_S3_REGION: z._default(z.string(), 'us-east-1'),
+  AFIYA_S3_PREFIX: z._default(z.string(), ''),
+  AFIYA_S3_ACCESS_KEY_ID: z.optional(z.string()),
+  AFIYA_S3_SECRET_ACCESS_KEY: z.optional(z.string()),
+  AFIYA_DATABASE_CONNECTIONS: z._default(wholeNumber(4, 500), 10),
+  AFIYA_DRAIN_SECONDS: z._default(wholeNumber(0, 300), 0),
+  AFIYA_METRICS_HOST: z._default(z.string(), '127.0.0.1'),
+  AFIYA_API_METRICS_PORT: z.optional(wholeNumber(1, 65_535)),
   AFIYA_SHELL_URL: address(/^https?$/, 'http://127.0.0.1:3000'),
   AFIYA_PAYMENT_TIMEOUT_MS: z._default(wholeNumber(100, 20_000), 8000),
   STRIPE_SECRET_KEY: z.optional(z.string()),

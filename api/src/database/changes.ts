@@ -1,10 +1,13 @@
 import { sql } from 'drizzle-orm';
 import type { Log } from '../log';
 import type { Database, Db } from './database';
+import { isOutage } from './outage';
 
 const CHANNEL = 'afiya_changes';
 /** A notification holds at most 8,000 bytes. */
 const MAX_IDS = 500;
+/** A listener that fails, as on a connection that has just died, would leave its cache stale. */
+const RETRY_DELAYS_MS = [250, 1000, 5000];
 
 /** `ids` names what changed. Without it, anything under the topic may have. */
 export type ChangeListener = (ids?: number[]) => void | Promise<void>;
@@ -23,15 +26,22 @@ export async function openChanges(database: Database, log: Log): Promise<Changes
   const running = new Set<Promise<void>>();
   let announced = 0;
 
+  function tell(entry: (typeof listeners)[number], ids?: number[], failures = 0): void {
+    const run: Promise<void> = Promise.resolve(ids)
+      .then(entry.listener)
+      .catch((err: unknown) => {
+        log.error({ err, topic: entry.topic }, 'A change listener failed');
+        const delay = RETRY_DELAYS_MS[failures];
+        if (delay && isOutage(err)) setTimeout(tell, delay, entry, ids, failures + 1).unref();
+      })
+      .finally(() => running.delete(run));
+    running.add(run);
+  }
+
   await database.listen(CHANNEL, (message) => {
     const change = message ? (JSON.parse(message) as { topic: string; ids?: number[] }) : null;
-    for (const { topic, listener } of listeners) {
-      if (change && change.topic !== topic) continue;
-      const run: Promise<void> = Promise.resolve(change?.ids)
-        .then(listener)
-        .catch((err: unknown) => log.error({ err, topic }, 'A change listener failed'))
-        .finally(() => running.delete(run));
-      running.add(run);
+    for (const entry of listeners) {
+      if (!change || change.topic === entry.topic) tell(entry, change?.ids);
     }
   });
 

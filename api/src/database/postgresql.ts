@@ -1,20 +1,23 @@
-import { drizzle } from 'drizzle-orm/node-postgres';
+import type { NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
-import pg from 'pg';
 import type { Log } from '../log';
 import { packageFile } from '../package-file';
 import { StartFailure } from '../start-failure';
-import type { Database, Db, Rows } from './database';
+import type { Database, Rows } from './database';
+import { watchForDead } from './postgresql-dead-connections';
 import { createListener } from './postgresql-listener';
+import { createPool } from './postgresql-pool';
 
 const START_UP_LOCK = 971_001;
 
-export async function openPostgresql(url: string, log: Log): Promise<Database> {
-  const options = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true };
-  const pool = new pg.Pool({ ...options, max: 10 });
-  // Without listeners, a connection that the server drops would end the process.
-  pool.on('error', (err) => log.warn({ err }, 'Lost a database connection'));
-  pool.on('connect', (client) => client.on('error', () => {}));
+export async function openPostgresql(url: string, log: Log, max = 10): Promise<Database> {
+  const options = {
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  const { pool, db } = createPool({ ...options, max }, log);
   try {
     await pool.query('select 1');
   } catch (error) {
@@ -22,17 +25,17 @@ export async function openPostgresql(url: string, log: Log): Promise<Database> {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new StartFailure(`The database at DATABASE_URL cannot be reached: ${message || code}.`);
   }
-  const db = drizzle({ client: pool, casing: 'snake_case' });
-  const listener = createListener(options, log);
+  const listener = createListener(options, log, watchForDead(pool));
 
   return {
     engine: 'postgresql',
-    db: db as unknown as Db,
+    db,
     async run(text, values) {
       const results: Rows | Rows[] = await pool.query(text, values);
       return { rows: [results].flat().flatMap((result) => result.rows) };
     },
-    migrate: () => migrate(db, { migrationsFolder: packageFile('migrations') }),
+    migrate: () =>
+      migrate(db as unknown as NodePgDatabase, { migrationsFolder: packageFile('migrations') }),
     async exclusively(work) {
       const holder = await pool.connect();
       try {

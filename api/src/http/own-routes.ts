@@ -4,19 +4,11 @@ import { openApiDocument } from './openapi';
 const publicJson = { method: 'GET', access: 'public', produces: 'application/json' } as const;
 
 /** What the API says about itself. */
-export function serveOwnRoutes({ routes, database, config }: Core): void {
+export function serveOwnRoutes({ routes, config }: Core): void {
   let document: object | undefined;
 
   routes.serveRaw(
     { ...publicJson, path: '/api/openapi.json', summary: 'This document' },
     () => (document ??= openApiDocument(routes.all, config.publicUrl)),
-  );
-
-  routes.serveRaw(
-    { ...publicJson, path: '/healthz', summary: 'Answers 200 while the database does' },
-    async () => {
-      await database.run('select 1');
-      return { status: 'ok' };
-    },
   );
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import Fastify, {
   LogController,
   type FastifyBaseLogger,
@@ -8,6 +7,8 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
+import { requestIdOf } from '@afiya/serving/request-id';
+import { isOutage } from '../database/outage';
 import type { Log } from '../log';
 import { Refusal } from './refusal';
 
@@ -23,6 +24,15 @@ function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refu
   if (status === 415) return new Refusal(415, 'unsupported_type', 'Send the body as JSON');
   if (status < 500) return new Refusal(status, 'bad_request', error.message);
   request.log.error({ err: error }, 'A request failed');
+  if (isOutage(error)) {
+    const refusal = new Refusal(
+      503,
+      'unavailable',
+      'The shop is away for a moment. Please try again',
+    );
+    refusal.retryAfter = 2;
+    return refusal;
+  }
   return new Refusal(500, 'internal_error', 'Something went wrong. Please try again later');
 }
 
@@ -44,8 +54,8 @@ export function createServer(log: Log): FastifyInstance {
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: ({ headers }) =>
-      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    genReqId: requestIdOf,
+    return503OnClosing: false,
     // One hop: the shell, which names the shopper's address last in `x-forwarded-for`.
     trustProxy: (_, hop) => hop === 0,
     bodyLimit: BODY_LIMIT,

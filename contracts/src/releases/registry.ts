@@ -8,6 +8,9 @@ export const INTERNAL_PATHS = {
   counts: '/internal/releases/counts',
 } as const;
 
+/** Carries `AFIYA_SHELL_TOKEN` on those calls, where one is set. */
+export const SHELL_TOKEN_HEADER = 'x-afiya-shell-token';
+
 /** The shell's calls that the API makes or links to. */
 export const SHELL_PATHS = {
   inspect: '/shell/inspect',

@@ -16,9 +16,10 @@ export const settingsSlice = defineSlice({
       express_delivery_fee: z.number(),
       express_free_delivery_threshold: z.number(),
       subscription_discount_percent: z.optional(z.number()),
-      /** Read-only: these two come from the environment. */
+      /** Read-only: these come from the environment. */
       sandbox: z.boolean(),
       public_url: z.string(),
+      cdn_url: z.optional(z.string()),
     }),
   initial: {
     shop_name: 'Afiya',

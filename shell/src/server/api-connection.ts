@@ -1,6 +1,7 @@
 import type { Transport } from '@afiya/platform/host';
 import type { FastifyRequest } from 'fastify';
 import { Pool } from 'undici';
+import { shellTokenFor } from './shell-token';
 
 const CALL_DEADLINE_MS = 8000;
 
@@ -35,6 +36,7 @@ export function connectToApi(origin: string): ApiConnection {
           headers: {
             ...headers,
             ...callerHeaders(request, token),
+            ...shellTokenFor(path),
             ...(body !== undefined && { 'content-type': 'application/json' }),
           },
           body: body === undefined ? undefined : JSON.stringify(body),

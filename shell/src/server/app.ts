@@ -1,8 +1,11 @@
+import { createDraining, type Draining } from '@afiya/serving/draining';
+import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { connectToApi } from './api-connection';
 import type { Config } from './config';
 import { serveForwards } from './gateway/forward';
 import { serveSession } from './gateway/session-routes';
+import { serveHealth } from './health-routes';
 import { createHttpServer } from './http-server';
 import { serveInspection } from './inspection/inspect-route';
 import type { ShellAssets } from './pages/assets';
@@ -17,13 +20,16 @@ import { fetchContainer } from './releases/fetch-container';
 import { servePreviews } from './releases/previews';
 import { watchRegistry } from './releases/registry-watch';
 import { createReleaseCache } from './releases/release-cache';
+import { measured } from './releases/release-metrics';
 import type { Shell } from './shell';
 
 export async function createShell(
   config: Config,
   assets: ShellAssets,
-): Promise<Shell & { app: FastifyInstance }> {
+): Promise<Shell & { app: FastifyInstance; draining: Draining }> {
   const app = await createHttpServer(config);
+  const draining = createDraining(app);
+  const metrics = await serveMetrics(app, config.metrics);
   const api = connectToApi(config.apiUrl);
   const cache = createReleaseCache(
     async (release) => {
@@ -34,8 +40,8 @@ export async function createShell(
       app.log.error({ err, remote, release }, 'A release failed to load'),
   );
   const composer = createComposer(cache);
-  const counts = createCounts(api.transport());
-  const shell: Shell = { config, api, composer, counts, assets };
+  const counts = measured(createCounts(api.transport()), metrics);
+  const shell: Shell = { config, api, composer, counts, metrics, assets };
 
   const stopWatching = watchRegistry(api, app.log, composer.update);
   app.addHook('onClose', async () => {
@@ -44,13 +50,7 @@ export async function createShell(
     await api.pool.destroy();
   });
 
-  app.get('/healthz', async (_, reply) => {
-    const apiHealth = await api
-      .transport()({ method: 'GET', path: '/healthz' })
-      .catch(() => null);
-    const isWell = composer.isReady && apiHealth?.status === 200;
-    return reply.status(isWell ? 200 : 503).send({ status: isWell ? 'ok' : 'unavailable' });
-  });
+  serveHealth(app, shell, draining);
   serveAssets(app, assets);
   serveForwards(app, shell);
   serveSession(app, shell);
@@ -59,5 +59,5 @@ export async function createShell(
   serveFaults(app, shell);
   serveOutlineToggle(app, config);
   servePages(app, shell);
-  return { ...shell, app };
+  return { ...shell, app, draining };
 }

@@ -1,3 +1,5 @@
+import { wholeNumber } from '@afiya/contracts/common/paging';
+import type { MetricsAddress } from '@afiya/serving/metrics';
 import * as z from 'zod/mini';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'Must be a URL such as https://example.com' });
@@ -12,6 +14,9 @@ const environmentSchema = z.object({
   PUBLIC_URL: httpUrl,
   AFIYA_API_URL: httpUrl,
   AFIYA_TRUST_PROXY: z.optional(z.string()),
+  AFIYA_DRAIN_SECONDS: z._default(wholeNumber(0, 300), 0),
+  AFIYA_METRICS_HOST: z._default(z.string(), '127.0.0.1'),
+  AFIYA_SHELL_METRICS_PORT: z.optional(wholeNumber(1, 65_535)),
   LOG_LEVEL: z._default(z.string(), 'info'),
 });
 
@@ -23,6 +28,9 @@ export interface Config {
   readonly apiUrl: string;
   /** The addresses and ranges of the proxies whose `x-forwarded-for` is believed. */
   readonly trustedProxies?: string;
+  /** How long to go on serving after being told to stop. */
+  readonly drainSeconds: number;
+  readonly metrics?: MetricsAddress;
   readonly logLevel: string;
 }
 
@@ -40,6 +48,10 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     publicUrl: new URL(env.PUBLIC_URL).origin,
     apiUrl: new URL(env.AFIYA_API_URL).origin,
     trustedProxies: env.AFIYA_TRUST_PROXY,
+    drainSeconds: env.AFIYA_DRAIN_SECONDS,
+    metrics: env.AFIYA_SHELL_METRICS_PORT
+      ? { host: env.AFIYA_METRICS_HOST, port: env.AFIYA_SHELL_METRICS_PORT }
+      : undefined,
     logLevel: env.LOG_LEVEL,
   };
 }

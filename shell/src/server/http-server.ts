@@ -1,7 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { ApiError } from '@afiya/platform';
+import { describeError } from '@afiya/serving/describe-error';
+import { requestIdOf } from '@afiya/serving/request-id';
 import Fastify, {
   LogController,
   type FastifyError,
@@ -12,6 +13,7 @@ import Fastify, {
 import type { Config } from './config';
 import { isForeignWrite } from './gateway/same-origin';
 import { sendPlainPage } from './pages/plain-page';
+import { securityHeaders } from './security-headers';
 
 const FAILED = 'Something went wrong. Please try again later';
 
@@ -47,10 +49,14 @@ function refuse(
 /** The Fastify instance with what every route shares, and no routes. */
 export async function createHttpServer(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: config.logLevel, base: { process: 'shell' } },
+    logger: {
+      level: config.logLevel,
+      base: { process: 'shell' },
+      serializers: { err: describeError as never },
+    },
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: ({ headers }) =>
-      /^[\w-]{1,64}$/.exec(String(headers['x-request-id'] ?? ''))?.[0] ?? randomUUID(),
+    genReqId: requestIdOf,
+    return503OnClosing: false,
     trustProxy: config.trustedProxies ?? false,
     bodyLimit: 64 * 1024,
     requestTimeout: 300_000,
@@ -59,15 +65,7 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
   await app.register(cookie);
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
 
-  const everyAnswer = {
-    // Pages hold a name and a cart. Whatever may be cached says so itself.
-    'cache-control': 'private, no-store',
-    'x-content-type-options': 'nosniff',
-    'referrer-policy': 'strict-origin-when-cross-origin',
-    ...(config.publicUrl.startsWith('https:') && {
-      'strict-transport-security': 'max-age=31536000',
-    }),
-  };
+  const everyAnswer = securityHeaders(config);
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(everyAnswer).header('x-request-id', request.id);
     if (isForeignWrite(request.method, request.headers, config.publicUrl)) {

@@ -3,12 +3,11 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
+import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
 import { createShell } from './app';
 import { readConfig } from './config';
 import { readFiles, type Script } from './pages/assets';
 import { firstFonts, fontCss } from './pages/fonts';
-
-const STOP_DEADLINE_MS = 10_000;
 
 function report(message: ProcessReport): Promise<unknown> {
   if (!process.connected) return Promise.resolve();
@@ -21,7 +20,12 @@ async function start(): Promise<void> {
     await readFile(new URL('script.json', import.meta.url), 'utf8'),
   ) as Script;
   const files = await readFiles(fileURLToPath(new URL('../web', import.meta.url)));
-  const { app, composer } = await createShell(config, { files, script, fontCss, firstFonts });
+  const { app, composer, draining } = await createShell(config, {
+    files,
+    script,
+    fontCss,
+    firstFonts,
+  });
 
   // A remote's stray timer or promise must not end the process that serves every other remote.
   for (const event of ['uncaughtException', 'unhandledRejection']) {
@@ -29,7 +33,9 @@ async function start(): Promise<void> {
   }
   for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) {
     process.on(event, async () => {
-      await Promise.race([app.close(), pause(STOP_DEADLINE_MS)]);
+      if (draining.hasBegun) return;
+      const closed = draining.drain(config.drainSeconds).then(() => app.close());
+      await Promise.race([closed, pause(config.drainSeconds * 1000 + FINISH_DEADLINE_MS)]);
       process.exit(0);
     });
   }

@@ -1,3 +1,4 @@
+import type { Metrics } from '@afiya/serving/metrics';
 import type { ApiConnection } from './api-connection';
 import type { Config } from './config';
 import type { ShellAssets } from './pages/assets';
@@ -10,5 +11,6 @@ export interface Shell {
   readonly api: ApiConnection;
   readonly composer: Composer;
   readonly counts: Counts;
+  readonly metrics: Metrics;
   readonly assets: ShellAssets;
 }

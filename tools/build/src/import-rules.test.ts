@@ -14,7 +14,8 @@ const ALLOWED = [
 
 const PLANTED = [
   ['front-ends-stand-apart', 'mfe-a/src/reach.ts', 'mfe-b/src/cart.ts'],
-  ['front-ends-stand-apart', 'shell/src/reach.ts', 'mfe-b/src/cart.ts'],
+  ['shell-names-no-remote', 'shell/src/reach.ts', 'mfe-b/src/cart.ts'],
+  ['api-imports-no-front-end', 'api/src/reach.ts', 'shared-ui/src/index.ts'],
   ['foundations-import-nothing', 'shared-ui/src/price.ts', 'contracts/src/money.ts'],
   ['only-contracts', 'e2e/reach.ts', 'api/src/shop.ts'],
   ['features-stand-apart', 'mfe-a/src/features/search/box.ts', 'mfe-a/src/features/list/list.ts'],

@@ -6,7 +6,7 @@ import { buildShell } from './shell/build-shell';
 const BUILDS: Record<string, (folder: string) => Promise<void>> = {
   remote: buildRemote,
   shell: buildShell,
-  program: buildProgram,
+  program: (folder) => buildProgram(folder, process.argv.slice(3)),
   dev: (root) => runDev(root, process.argv.slice(3)),
 };
 

@@ -16,3 +16,8 @@ const MAX_KEY_LENGTH = 600;
 export function isFileKey(key: string): boolean {
   return key.length <= MAX_KEY_LENGTH && key.split('/').every((part) => SEGMENT.test(part));
 }
+
+export function requireFileKey(key: string): string {
+  if (!isFileKey(key)) throw new Error(`Not a valid file key: ${JSON.stringify(key)}`);
+  return key;
+}

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { randomToken } from '../../secrets';
-import { isFileKey, type FileStore } from './file-store';
+import { isFileKey, requireFileKey, type FileStore } from './file-store';
 
 function nullIfAbsent(error: NodeJS.ErrnoException): null {
   if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(error.code ?? '')) return null;
@@ -9,10 +9,7 @@ function nullIfAbsent(error: NodeJS.ErrnoException): null {
 }
 
 export function createFolderStore(root: string): FileStore {
-  function pathOf(key: string): string {
-    if (!isFileKey(key)) throw new Error(`Not a valid file key: ${JSON.stringify(key)}`);
-    return join(root, key);
-  }
+  const pathOf = (key: string): string => join(root, requireFileKey(key));
 
   return {
     async put(key, content) {

@@ -18,9 +18,11 @@ export function serveCarts(core: Core, { settings }: { settings: ShopSettings })
   async function deleteOldCarts(): Promise<void> {
     const daysAgo = (days: number) => later(clock.now(), -days * DAY);
     const isNobodys = or(isNull(carts.customerId), isNotNull(carts.closedAt));
-    await db
-      .delete(carts)
-      .where(and(isNobodys, isNull(carts.hold), lt(carts.updatedAt, daysAgo(30))));
+    const isOld = or(
+      and(isNobodys, lt(carts.updatedAt, daysAgo(30))),
+      lt(carts.updatedAt, daysAgo(365)),
+    );
+    await db.delete(carts).where(and(isOld, isNull(carts.hold)));
     await db.delete(cartAdds).where(lt(cartAdds.createdAt, daysAgo(2)));
   }
   jobs.sweep('delete-old-carts', deleteOldCarts, '0 0 * * *');

@@ -14,6 +14,7 @@ import { listed } from './listing/listed';
 import { readDetail } from './listing/product-detail';
 import { recentList } from './listing/recent-lists';
 import { relatedTo } from './listing/related';
+import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity } from './popularity/popularity';
 import { suggestionsFor } from './search/suggestions';
 import { findCollection, stocked } from './shelf/collections';
@@ -69,8 +70,9 @@ export function createCatalogue(core: Core): Catalogue {
     };
   });
 
-  routes.serve(trackEvent, ({ body }) => {
-    if (shelf.byId(body.product_id)) popularity.record(body.product_id, body.event);
+  const counts = createEventLimit(core.clock);
+  routes.serve(trackEvent, ({ body: { product_id: id, event }, request }) => {
+    if (shelf.byId(id) && counts(request.ip, id, event)) popularity.record(id, event);
     return {};
   });
 

@@ -41,7 +41,7 @@ export function servePreviews(core: Core): void {
     const grant = verifyPreview(config.operatorToken, body.token, clock.now());
     if (!grant)
       throw new Refusal(403, 'invalid_preview', 'The preview is not valid, or has expired');
-    const release = forShells(await findRelease(db, grant));
+    const release = forShells(await findRelease(db, grant), config.cdnUrl);
     return { ...release, expires_at: grant.expiresAt.toISOString() };
   });
 }

@@ -43,10 +43,10 @@ export async function readServing(db: Db): Promise<{ all: RemoteRow[]; serving: 
   return { all, serving: await db.select().from(releases).where(inArray(releases.id, ids)) };
 }
 
-export function forShells({ id, remote, description }: ReleaseRow): Release {
+export function forShells({ id, remote, description }: ReleaseRow, cdnUrl = ''): Release {
   return {
     release: id,
-    base_url: `/releases/${remote}/${id}/`,
+    base_url: `${cdnUrl}/releases/${remote}/${id}/`,
     container_url: `/internal/releases/${remote}/${id}/container`,
     description,
   };

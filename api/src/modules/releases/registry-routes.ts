@@ -6,20 +6,20 @@ import { sha256 } from '../../secrets';
 import { forShells, liveOf, readServing, REGISTRY_CHANGED, stateOf } from './records';
 import { remotes } from './tables';
 
-async function readRegistry(db: Db): Promise<{ json: string; etag: string }> {
+async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; etag: string }> {
   const { all, serving } = await readServing(db);
   const entries = all.flatMap((remote): Registry['remotes'] => {
     const live = serving.find(({ id }) => id === liveOf(remote));
     const canary = serving.find(({ id }) => id === remote.canary);
     if (!live) return [];
-    const tried = canary ? { ...forShells(canary), percent: remote.canaryPercent } : null;
-    return [{ remote: remote.name, live: forShells(live), canary: tried }];
+    const tried = canary ? { ...forShells(canary, cdnUrl), percent: remote.canaryPercent } : null;
+    return [{ remote: remote.name, live: forShells(live, cdnUrl), canary: tried }];
   });
   const json = JSON.stringify({ remotes: entries } satisfies Registry);
   return { json, etag: `"${sha256(json).slice(0, 24)}"` };
 }
 
-export function serveRegistry({ routes, db, changes }: Core): void {
+export function serveRegistry({ routes, db, changes, config }: Core): void {
   // Kept in memory, since every shell asks several times a second.
   let current: ReturnType<typeof readRegistry> | undefined;
   const forget = (): void => void (current = undefined);
@@ -34,7 +34,7 @@ export function serveRegistry({ routes, db, changes }: Core): void {
       produces: 'application/json',
     },
     async ({ request, reply }) => {
-      const reading = (current ??= readRegistry(db));
+      const reading = (current ??= readRegistry(db, config.cdnUrl));
       reading.catch(forget);
       const { json, etag } = await reading;
       reply.header('etag', etag);

@@ -44,6 +44,7 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
       ...(await shopSettings.read(db)),
       sandbox: config.sandbox,
       public_url: config.publicUrl,
+      ...(config.cdnUrl && { cdn_url: config.cdnUrl }),
     };
     return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
   }

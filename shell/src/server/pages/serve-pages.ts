@@ -44,6 +44,7 @@ function sendPage(
 
   const loaderData = context.loaderData as Record<string, Outcome>;
   const { id, route } = matchedRoute(context.matches);
+  if (route) shell.metrics.nameRoute(reply.request, route.path);
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const data: PageData = {
@@ -71,7 +72,7 @@ function sendPage(
     .type('text/html; charset=utf-8')
     .header(
       'content-security-policy',
-      contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : []),
+      contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : [], settings.cdn_url),
     )
     .send(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars }));
 }

@@ -2,7 +2,7 @@ import type { Session } from '@afiya/platform';
 import { createPlatform, type Platform, type PlatformParts } from '@afiya/platform/host';
 import type { FastifyRequest } from 'fastify';
 import { createToaster } from '../../toasts/toaster';
-import { SHELL_COOKIE_PREFIX } from '../cookies';
+import { isShellCookie } from '../cookies';
 
 const inBrowserOnly = (): Promise<never> =>
   Promise.reject(new Error('The session can be changed only in a browser'));
@@ -17,7 +17,7 @@ export function serverPlatform(request: FastifyRequest, parts: RequestParts): Pl
     ...parts,
     session,
     toast: createToaster(() => platform.hostFor('shell').store),
-    cookie: (name) => (name.startsWith(SHELL_COOKIE_PREFIX) ? undefined : request.cookies[name]),
+    cookie: (name) => (isShellCookie(name) ? undefined : request.cookies[name]),
   });
   return platform;
 }

@@ -2,12 +2,14 @@ import { createHash } from 'node:crypto';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import type { Release } from '@afiya/contracts/releases/registry';
 import { request } from 'undici';
+import { shellTokenFor } from '../shell-token';
 
 const DEADLINE_MS = 5000;
 
 /** A release's server code, once its hash has been checked against the description. */
 export async function fetchContainer(release: Release, apiUrl: string): Promise<string> {
   const { statusCode, body } = await request(new URL(release.container_url, apiUrl), {
+    headers: shellTokenFor(release.container_url),
     signal: AbortSignal.timeout(DEADLINE_MS),
   });
   const code = Buffer.from(await body.arrayBuffer());

@@ -1,6 +1,7 @@
 import { INTERNAL_PATHS, registrySchema, type Registry } from '@afiya/contracts/releases/registry';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiConnection } from '../api-connection';
+import { shellTokenFor } from '../shell-token';
 
 const INTERVAL_MS = 400;
 const DEADLINE_MS = 3000;
@@ -24,7 +25,7 @@ export function watchRegistry(
     const { statusCode, headers, body } = await api.pool.request({
       method: 'GET',
       path: INTERNAL_PATHS.registry,
-      headers: { 'if-none-match': etag },
+      headers: { 'if-none-match': etag, ...shellTokenFor(INTERNAL_PATHS.registry) },
       headersTimeout: DEADLINE_MS,
       bodyTimeout: DEADLINE_MS,
     });

@@ -47,7 +47,7 @@ export function shellServerOptions(folder: string, output: string, mode: Mode): 
     sourcemap: 'linked',
     sourcesContent: false,
     // React and its companions are bundled, so that they never read NODE_ENV while rendering.
-    external: ['fastify', '@fastify/*', 'undici', 'semver'],
+    external: ['fastify', '@fastify/*', 'prom-client', 'undici', 'semver'],
     define: { ...constants(folder, 'node'), 'process.env.NODE_ENV': JSON.stringify(mode) },
     banner: {
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",

@@ -3,9 +3,16 @@ import { localUrl, type Address } from './address';
 
 type Variables = NodeJS.ProcessEnv;
 
-/** The shell runs remotes' code, so it is given these and nothing else: no secret of any kind. */
+/**
+ * The shell runs remotes' code, so it is given these and nothing else. Its own token opens
+ * only the API's calls for shells.
+ */
 const FOR_THE_SHELL = [
   'AFIYA_API_URL',
+  'AFIYA_DRAIN_SECONDS',
+  'AFIYA_METRICS_HOST',
+  'AFIYA_SHELL_METRICS_PORT',
+  'AFIYA_SHELL_TOKEN',
   'AFIYA_TRUST_PROXY',
   'LANG',
   'LOG_LEVEL',

@@ -23,12 +23,19 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
   if (only !== 'shell') {
     const inner = only ? address : { host: '127.0.0.1', port: 0 };
     if (!only) env.AFIYA_SHELL_URL = localUrl(address);
-    const ready = await api.start(apiEnvironment(env, inner, BUNDLED_RELEASES));
+    // Behind its own shell, the API has no load balancer to give notice to.
+    const own = only ? env : { ...env, AFIYA_DRAIN_SECONDS: '0' };
+    const ready = await api.start(apiEnvironment(own, inner, BUNDLED_RELEASES));
     env.AFIYA_API_URL = localUrl({ ...inner, port: ready.port });
     notes.push(...ready.notes);
   }
   if (only === 'api' && !process.env.PUBLIC_URL) {
     notes.push("Set PUBLIC_URL to the shell's address: links in e-mail and promotions need it.");
+  }
+  if (only !== 'api' && env.PUBLIC_URL?.startsWith('https:') && !env.AFIYA_TRUST_PROXY) {
+    notes.push(
+      "Set AFIYA_TRUST_PROXY to your proxy's address, or all shoppers share its rate limits.",
+    );
   }
   if (only !== 'api') await shell.start(shellEnvironment(env, address));
 

@@ -3,7 +3,8 @@ import type { ReleaseDescription } from '@afiya/contracts/releases/description';
 type Paths = Pick<ReleaseDescription, 'remote' | 'routes' | 'forwards'>;
 
 /** The shell answers these itself, and keeps every unknown first segment for its 404 page. */
-const RESERVED = /^\/(api|internal|media|releases|session|shell|healthz|favicon\.\w+|\*|:)(\/|$)/;
+const RESERVED =
+  /^\/(api|internal|media|releases|session|shell|healthz|livez|readyz|favicon\.\w+|\*|:)(\/|$)/;
 
 /** The router ignores letter case, a final slash and the names of parameters. */
 function shapeOf(path: string): string {

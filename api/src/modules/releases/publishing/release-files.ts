@@ -35,6 +35,8 @@ export function serveReleaseFiles({ routes, files }: Core): void {
       if (!content) throw notFound('No such file');
       reply.type(TYPES[extname(key)] ?? 'application/octet-stream').headers({
         'cache-control': 'public, max-age=31536000, immutable',
+        // Scripts are fetched with their hashes, which from a CDN's origin needs this.
+        'access-control-allow-origin': '*',
         vary: 'accept-encoding',
         ...(encoding && { 'content-encoding': encoding.name }),
       });

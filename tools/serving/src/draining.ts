@@ -1,0 +1,63 @@
+import { Server, type Socket } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+
+/** A proxy under load uses each of its kept connections within this time, and is told to close it. */
+const QUIET_MS = 250;
+const LONGEST_WAIT_FOR_QUIET_MS = 3000;
+
+/** How long requests that are under way get to finish, before the process ends anyway. */
+export const FINISH_DEADLINE_MS = 25_000;
+
+export interface Draining {
+  readonly hasBegun: boolean;
+  /**
+   * Goes on serving for `noticeSeconds`, so that a load balancer can see the readiness check fail.
+   * Then takes no new connection, and resolves once every request has been answered.
+   */
+  drain(noticeSeconds: number): Promise<void>;
+}
+
+/** Lets a server stop without failing a request. It needs Fastify's `return503OnClosing` off. */
+export function createDraining(app: FastifyInstance): Draining {
+  const { server } = app;
+  let hasBegun = false;
+  let lastRequestAt = -Infinity;
+
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket: Socket) => {
+    lastRequestAt = performance.now();
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  function closeIdle(): void {
+    server.closeIdleConnections();
+    // Browsers connect ahead of need, and Node does not count such a connection as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
+  app.addHook('onSend', (_request, reply, payload, done) => {
+    lastRequestAt = performance.now();
+    // The client hangs up itself. Were we to, it might just be sending its next request.
+    if (hasBegun) reply.header('connection', 'close');
+    done(null, payload);
+  });
+
+  return {
+    get hasBegun() {
+      return hasBegun;
+    },
+    async drain(noticeSeconds) {
+      hasBegun = true;
+      await pause(noticeSeconds * 1000);
+      // Not the HTTP server's own `close`, which would cut the kept connections at once.
+      const ended = new Promise((resolve) => Server.prototype.close.call(server, resolve));
+      const giveUpAt = performance.now() + LONGEST_WAIT_FOR_QUIET_MS;
+      const closer = setInterval(() => {
+        const now = performance.now();
+        if (now - lastRequestAt >= QUIET_MS || now >= giveUpAt) closeIdle();
+      }, 25);
+      await ended;
+      clearInterval(closer);
+    },
+  };
+}
