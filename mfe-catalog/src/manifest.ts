@@ -56,5 +56,7 @@ export const manifest: Manifest = {
     { path: '/robots.txt', to: '/api/search-engines/robots' },
     { path: '/sitemap.xml', to: '/api/search-engines/sitemap' },
     { path: '/merchant-feed.xml', to: '/api/search-engines/merchant-feed' },
+    { path: '/products/:handle', to: '/api/old-links/products/:handle' },
+    { path: '/collections/:collection/products/:handle', to: '/api/old-links/products/:handle' },
   ],
 };

@@ -28,6 +28,8 @@ export type Call<R extends Route> = {
 export interface RouteLimits {
   /** The largest body in bytes. 64 kB unless given. */
   bodyLimit?: number;
+  /** For a raw route that reads `request.raw` itself, and sets its own limit. */
+  streamsBody?: boolean;
 }
 
 export interface Routes {
@@ -104,9 +106,12 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
       );
       void app.register(async (scope) => {
         scope.removeAllContentTypeParsers();
-        scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) =>
-          done(null, bytes),
-        );
+        if (limits?.streamsBody) scope.addContentTypeParser('*', (_, __, done) => done(null));
+        else {
+          scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, bytes, done) =>
+            done(null, bytes),
+          );
+        }
         scope.route(options);
       });
     },

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 
-export const MAX_IMPORT_MEGABYTES = 50;
+export const MAX_IMPORT_MEGABYTES = 200;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 
 const flag = z.optional(z.stringbool('Must be true or false'));

@@ -68,6 +68,14 @@ test(`a product of ${source.kind} is sold, and the order outlives a crash`, asyn
     codes: 0,
   });
 
+  const exported = join(shop.dataFolder, 'exported.csv');
+  await restarted.afiya('export', exported);
+  expect((await restarted.afiya('export')).stdout).toContain(`${source.slug},`);
+  expect((await restarted.afiya('import', exported, '--no-images', '--json')).json).toMatchObject({
+    updated: 0,
+    unchanged: created,
+  });
+
   const useless = join(shop.dataFolder, 'useless.csv');
   writeFileSync(useless, 'Handle,Title,Variant Price\na,A,free');
   expect(await restarted.afiya('import', useless)).toMatchObject({

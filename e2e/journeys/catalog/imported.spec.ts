@@ -64,6 +64,11 @@ test('an empty shop is tidy, and awkward imports open by click, reload and sitem
   );
   await expectAccessible(page);
 
+  const old = await fetch(`${shop.url}/collections/all/products/crème-bio`, { redirect: 'manual' });
+  expect([old.status, old.headers.get('location')]).toEqual([301, '/product/creme-bio-2']);
+  await visit(page, `${shop.url}/products/عسل-سدر`);
+  await expect(title(page)).toHaveText('عسل سدر');
+
   const sitemap = (await shop.api('GET', '/sitemap.xml')).body;
   expect(opened.size).toBe(5);
   for (const url of opened) expect(sitemap).toContain(`<loc>${url}</loc>`);

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchmarkInteractions } from './browser/interactions';
 import { benchmarkLighthouse } from './browser/lighthouse';
 import { benchmarkPageLoads } from './browser/page-loads';
+import { benchmarkImports } from './imports';
 import { benchmarkMemory } from './memory';
 import { benchmarkReleases } from './releases';
 import { benchmarkScale } from './scale';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<boolean>> = {
   scale: benchmarkScale,
   memory: benchmarkMemory,
   releases: benchmarkReleases,
+  imports: benchmarkImports,
 };
 
 const asked = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addDemoCommand } from './catalogue/demo-command';
+import { addExportCommand } from './catalogue/export-command';
 import { addImportCommand } from './catalogue/import-command';
 import { Failure } from './failure';
 import { VERSION } from './installation';
@@ -18,6 +19,7 @@ const program = new Command('afiya')
 
 addStartCommand(program);
 addImportCommand(program);
+addExportCommand(program);
 addDemoCommand(program);
 addReleaseCommands(program);
 addRemoteCommands(program);

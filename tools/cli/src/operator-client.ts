@@ -23,14 +23,29 @@ async function findToken(): Promise<string> {
 
 /** Calls the running shop, and returns the JSON of a 2xx. Anything else becomes a `Failure`. */
 export async function requestShop(path: string, init: RequestInit): Promise<unknown> {
+  return readAnswer(await sendToShop(path, init));
+}
+
+/** The same for a file of that media type, whose content is left to stream. */
+export async function downloadFromShop(path: string, type: string): Promise<Response> {
+  const answer = await sendToShop(path, {});
+  if (answer.ok && answer.headers.get('content-type') === type) return answer;
+  await readAnswer(answer);
+  throw new Failure(`${shopUrl()} did not answer as a shop would.`);
+}
+
+async function sendToShop(path: string, init: RequestInit): Promise<Response> {
   if (!URL.canParse(shopUrl())) throw new Failure('AFIYA_URL must be a URL.');
   const headers = { ...init.headers, authorization: `Bearer ${await findToken()}` };
-  const answer = await fetch(new URL(path, shopUrl()), { ...init, headers }).catch(() => {
+  return fetch(new URL(path, shopUrl()), { ...init, headers }).catch(() => {
     throw new Failure(
       `No shop answers at ${shopUrl()}. Start it, or set AFIYA_URL.`,
       'unreachable',
     );
   });
+}
+
+async function readAnswer(answer: Response): Promise<unknown> {
   const body: unknown = await answer.json().catch(() => undefined);
   if (answer.ok && body !== undefined) return body;
 

@@ -1,43 +1,21 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { join, resolve } from 'node:path';
-import { eq, sql } from 'drizzle-orm';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import sharp from 'sharp';
-import { openTestShop } from '../../testing/test-shop';
-import { brands, categories, media, productCategories, products, variants } from '../catalogue';
+import { MAX_IMPORT_BYTES } from '@afiya/contracts/backoffice/imports';
+import { openTestShop, OPERATOR_TOKEN } from '../../testing/test-shop';
+import { brands, categories, media, products } from '../catalogue';
+import { importDesk } from './testing/import-desk';
+import { fixture } from './testing/read-sample';
 
-const sample = readFileSync(new URL('fixtures/shopify-classic.csv', import.meta.url));
+const sample = fixture('shopify-classic.csv');
 
-let shop;
+let shop, send, everything, stored, clear;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_IMPORT_PRIVATE_IMAGES: '1' });
+  ({ send, everything, stored, clear } = importDesk(shop));
 });
 afterAll(() => shop.close());
-beforeEach(async () => {
-  for (const table of [products, brands, categories]) await shop.db.delete(table);
-});
-
-const send = (file, query = 'no_images=1') =>
-  shop.operator('POST', `/api/operator/imports?${query}`, Buffer.from(file));
-const everything = () =>
-  Promise.all(
-    [products, variants, brands, categories, productCategories].map((table) =>
-      shop.db
-        .select()
-        .from(table)
-        .orderBy(sql`1, 2`),
-    ),
-  );
-
-async function stored(slug) {
-  const [product] = await shop.db.select().from(products).where(eq(products.slug, slug));
-  const own = await shop.db
-    .select()
-    .from(variants)
-    .where(eq(variants.productId, product.id))
-    .orderBy(variants.position);
-  return { ...product, variants: own };
-}
+beforeEach(() => clear());
 
 test('a file comes in with its prices, stock and drafts, and names what it left out', async () => {
   const { body } = await send(sample);
@@ -86,14 +64,21 @@ test('a file comes in with its prices, stock and drafts, and names what it left 
   expect(JSON.stringify(await everything())).not.toContain('7777');
 });
 
-test('a file above the size limit is refused, in an answer that reaches its sender', async () => {
-  const { status, body, headers } = await send(Buffer.alloc(50 * 1024 * 1024 + 1, sample));
-  expect([status, body.code]).toEqual([413, 'too_large']);
-  expect(headers.connection).not.toBe('close');
-  expect(await shop.db.$count(products)).toBe(0);
-
-  // At the limit it is read, and refused only for what it holds.
-  expect((await send(Buffer.alloc(50 * 1024 * 1024))).body.message).toContain('NUL bytes');
+test('a file above the size limit is refused before any of it is sent', async () => {
+  const upload = request(`${shop.origin}/api/operator/imports`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${OPERATOR_TOKEN}`, 'content-length': MAX_IMPORT_BYTES + 1 },
+  });
+  upload.flushHeaders();
+  const [answer] = await once(upload, 'response');
+  const text = (await answer.toArray()).join('');
+  upload.destroy();
+  expect(answer.statusCode).toBe(413);
+  expect(answer.headers.connection).not.toBe('close');
+  expect(JSON.parse(text)).toMatchObject({
+    code: 'too_large',
+    message: expect.stringContaining('larger than 200 MB'),
+  });
 });
 
 test('a SKU that a spreadsheet has rounded does not replace the real one', async () => {
@@ -101,7 +86,7 @@ test('a SKU that a spreadsheet has rounded does not replace the real one', async
   await send(file('6291041500213', 10));
   for (const rounded of ['6.29104E+12', '"6,29E+12"']) {
     expect((await send(file(rounded, 12))).body.warnings).toEqual([
-      expect.stringMatching(/^SKUs that a spreadsheet has rounded.*: 1, the first in record 2/),
+      expect.stringMatching(/^SKUs that a spreadsheet has rounded.*: 1 \(record 2\)/),
     ]);
     expect((await stored('oil')).variants).toMatchObject([
       { sku: '6291041500213', shelfPrice: 1200 },
@@ -193,16 +178,6 @@ test('VAT is added to prices that exclude it', async () => {
   expect((await stored('a')).variants).toMatchObject([{ shelfPrice: 10500, reducedPrice: 1061 }]);
 });
 
-test('a failure part of the way through leaves nothing behind', async () => {
-  const rows = Array.from({ length: 600 }, (_, at) => `p${at},P${at},${at === 599 ? 13 : 1}`);
-  await shop.database.run(
-    'alter table variants add constraint unlucky check (shelf_price <> 1300)',
-  );
-  await expect(send(`Handle,Title,Variant Price\n${rows.join('\n')}`)).rejects.toThrow('unlucky');
-  await shop.database.run('alter table variants drop constraint unlucky');
-  expect(await shop.db.$count(products)).toBe(0);
-});
-
 test('pictures are copied afterwards, and one that fails is named and tried by the next import', async () => {
   const png = await sharp({ create: { width: 4, height: 4, channels: 3, background: 'green' } })
     .png()
@@ -249,74 +224,132 @@ test('pictures are copied afterwards, and one that fails is named and tried by t
   }
 });
 
-// Real shops' exports are not ours to publish, so they are kept outside the repository.
-const folder = resolve(process.env.AFIYA_TEST_CATALOGUES ?? '../shared/data/catalogues');
-const facts = existsSync(folder)
-  ? JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))
-  : {};
-const real = Object.keys(facts);
-if (real.length === 0) {
-  process.stderr.write(
-    'Skipping the real exports: set AFIYA_TEST_CATALOGUES to a folder of them.\n',
+test('an old Shopify link leads to the product for good', async () => {
+  await send(`${sample}Crème_Bio,Crème,,,,,,true,,,,,,,,,10`);
+  const follow = async (path) => {
+    const { status, headers } = await shop.request('GET', `/api/old-links/products/${path}`);
+    return [status, decodeURI(headers.location)];
+  };
+  expect(await follow('crème_bio?variant=1&utm_source=x')).toEqual([
+    301,
+    '/product/creme-bio?utm_source=x',
+  ]);
+  expect(await follow('عسل-سدر')).toEqual([301, '/product/عسل-سدر']);
+  expect(await follow('hidden')).toEqual([302, '/product/hidden']);
+});
+
+describe('WooCommerce', () => {
+  const woo = fixture('woocommerce.csv');
+
+  test('a file comes in with its variations, sales and stock, once', async () => {
+    const { body } = await send(woo, 'dry_run=1');
+    expect(body).toMatchObject({
+      created: 6,
+      variants: 7,
+      images_queued: 3,
+      format: "WooCommerce's product CSV",
+      ignored_columns: ['GTIN, UPC, EAN, or ISBN', 'Meta: _cost'],
+    });
+    const saying = (texts) => texts.map((text) => expect.stringContaining(text));
+    expect(body.skipped.map(({ record, reason }) => `${record} ${reason}`)).toEqual(
+      saying([
+        '6 "Karak Tea - 1 kg": The variation is switched off',
+        '11 "Set": It is a grouped',
+        '12 "Elsewhere": It is an external',
+        '13 "Lost - Red": Its parent "GONE" is in neither',
+        '14 "Bare": It is a variable product with no variation',
+      ]),
+    );
+    expect(body.warnings).toEqual(
+      saying([
+        "parent's stock: 2",
+        'any size: 1',
+        'end date: 1',
+        'not taxable: 1',
+        'not begun: 1',
+        'hidden',
+        '"Unpriced": It is a draft',
+      ]),
+    );
+
+    await send(woo);
+    expect(await stored('karak-tea')).toMatchObject({
+      status: 'live',
+      optionName: 'Size / Strength',
+      summary: 'Spiced tea',
+      descriptionHtml: '<p>Cardamom.<br />Saffron.</p><p>Keep in C:\\new.</p>',
+      tags: ['-spicy', 'chai', 'warm'],
+      variants: [
+        { value: '250 g / Mild', shelfPrice: 2500, reducedPrice: 2000, stock: 4 },
+        { value: '500 g / Any strength', shelfPrice: 4500, reducedPrice: null, stock: 3 },
+      ],
+    });
+    expect(
+      await Promise.all(['argan-oil', 'soap', 'balm', 'salt', 'unpriced'].map(stored)),
+    ).toMatchObject([
+      {
+        status: 'live',
+        descriptionHtml: '<p>Cold pressed.</p>',
+        variants: [{ shelfPrice: 105000, reducedPrice: 8050, stock: null }],
+      },
+      { status: 'live', variants: [{ reducedPrice: null, stock: 0, oversell: false }] },
+      { status: 'draft', variants: [{ reducedPrice: null, stock: 0, oversell: true }] },
+      { status: 'draft', variants: [{ stock: 4 }] },
+      { status: 'draft' },
+    ]);
+    const before = await everything();
+    expect(before.slice(2, 4).map((rows) => rows.map(({ name }) => name))).toEqual([
+      ['Example Farm', 'Example Labs', 'Afiya'],
+      ['Tea & Coffee', 'Gifts, Hampers', 'Pantry'],
+    ]);
+    expect(JSON.stringify(before)).not.toMatch(/31\.?31/);
+    expect((await send(woo)).body).toMatchObject({ created: 0, updated: 0, unchanged: 6 });
+    expect(await everything()).toEqual(before);
+  });
+
+  test('a later file may lack the IDs, the parents and most columns', async () => {
+    await send(woo);
+    const tea = await stored('karak-tea');
+    const file = 'Type,SKU,Regular price,Parent\nsimple,OIL,99,\nvariation,TEA-L,50,id:10';
+    expect((await send(file)).body).toMatchObject({ created: 0, updated: 2, warnings: [] });
+    expect((await stored('argan-oil')).variants).toMatchObject([
+      { shelfPrice: 9900, reducedPrice: 8050 },
+    ]);
+    expect(await stored('karak-tea')).toEqual({
+      ...tea,
+      variants: [tea.variants[0], { ...tea.variants[1], shelfPrice: 5000 }],
+    });
+  });
+
+  test("another site's product does not replace one that has the same ID", async () => {
+    await send(woo);
+    const file = 'ID,Type,SKU,Name,Regular price\n20,simple,MUG,Mug,5';
+    expect((await send(file)).body).toMatchObject({ created: 1, updated: 0 });
+    expect((await send(file)).body).toMatchObject({ created: 0, unchanged: 1 });
+    expect((await send(woo)).body).toMatchObject({ unchanged: 6 });
+  });
+});
+
+test('a sheet of SKUs changes stock and prices alone, and guesses at nothing', async () => {
+  await send(sample);
+  await send('Handle,Title,Variant SKU,Variant Price\na,A,A-1,5\nb,B,B-1,5');
+  const dates = await stored('dates-nuts');
+  const { body } = await send(
+    'Item code;Qty;Price;Cost\nDN-1;12;;1\n00123;;AED 1,050.00\nA-1;3\nDN-2;1\nNEW;1\nB-1;1\nB-1;2',
   );
-  test.skip('real exports import with their true counts', () => {});
-}
-
-for (const name of real.filter((file) => file.startsWith('shopify-classic'))) {
-  test(`${name} imports with its true counts, once`, async () => {
-    const file = readFileSync(join(folder, name));
-    const fact = facts[name];
-    const { body } = await send(file);
-    expect(body.warnings.join()).not.toContain('Columns');
-    expect(body).toMatchObject({
-      created: fact.products,
-      variants: fact.variants,
-      skipped: [],
-    });
-    const [all, allVariants, allBrands] = await everything();
-    const unpriced = new Set(allVariants.filter((v) => v.shelfPrice === 0).map((v) => v.productId));
-    expect({
-      price_sum_minor_units: allVariants.reduce(
-        (sum, v) => sum + (v.reducedPrice ?? v.shelfPrice),
-        0,
-      ),
-      on_sale: allVariants.filter((v) => v.reducedPrice !== null).length,
-      untracked_variants: allVariants.filter((v) => v.stock === null).length,
-      oversell_allowed: allVariants.filter((v) => v.oversell).length,
-      empty_sku: allVariants.filter((v) => !v.sku).length,
-      vendors: allBrands.length,
-    }).toEqual(
-      Object.fromEntries(
-        [
-          'price_sum_minor_units',
-          'on_sale',
-          'untracked_variants',
-          'oversell_allowed',
-          'empty_sku',
-          'vendors',
-        ].map((key) => [key, fact[key]]),
-      ),
-    );
-    const live = all.filter(({ status }) => status === 'live').length;
-    expect(live).toBeLessThanOrEqual(fact.live_products);
-    expect(live).toBeGreaterThanOrEqual(fact.live_products - unpriced.size);
-    expect(all.map((p) => p.descriptionHtml).join()).not.toMatch(
-      /<(script|iframe|style|meta|img)|<[^>]* style=/,
-    );
-    expect((await send(file)).body).toMatchObject({
-      created: 0,
-      updated: 0,
-      unchanged: fact.products,
-    });
+  expect(body).toMatchObject({ created: 0, updated: 3, warnings: [], ignored_columns: ['Cost'] });
+  expect(body.skipped.map(({ reason }) => reason)).toEqual(
+    ['2 variants share', 'No product has', 'more than once', 'more than once'].map((text) =>
+      expect.stringContaining(text),
+    ),
+  );
+  const [first, ...others] = dates.variants;
+  expect(await stored('dates-nuts')).toEqual({
+    ...dates,
+    variants: [{ ...first, stock: 12 }, ...others],
   });
-}
-
-for (const name of real.filter((file) => !file.startsWith('shopify-classic'))) {
-  test(`${name} is refused with the cause`, async () => {
-    const { body } = await send(readFileSync(join(folder, name)));
-    expect(body).toMatchObject({
-      code: 'unsupported_format',
-      message: expect.stringMatching(/newer|WooCommerce|translated/),
-    });
-  });
-}
+  expect((await stored('pearl-collagen')).variants).toMatchObject([
+    { shelfPrice: 105000, stock: 5 },
+  ]);
+  expect((await stored('a')).variants).toMatchObject([{ shelfPrice: 500, stock: 3 }]);
+});

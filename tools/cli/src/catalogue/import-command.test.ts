@@ -10,11 +10,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test('a file above the size limit is refused before it is sent', async () => {
   const file = join(folder, 'large.csv');
   writeFileSync(file, '');
-  truncateSync(file, 50 * 1024 * 1024 + 1);
+  truncateSync(file, 200 * 1024 * 1024 + 1);
   const program = new Command();
   addImportCommand(program);
   await expect(program.parseAsync(['import', file], { from: 'user' })).rejects.toMatchObject({
     code: 'too_large',
-    message: `${file} is larger than 50 MB. Import it in parts.`,
+    message: `${file} is larger than 200 MB. Import it in parts.`,
   });
 });

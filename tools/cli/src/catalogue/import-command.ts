@@ -1,15 +1,18 @@
-import { readFile, stat } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { access, constants, readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import {
-  importCatalogue,
-  importReportSchema,
+  importRunAnswer,
   MAX_IMPORT_BYTES,
   MAX_IMPORT_MEGABYTES,
+  uploadImport,
   type ImportReport,
 } from '@afiya/contracts/backoffice/imports';
 import type { Command } from 'commander';
 import { Failure } from '../failure';
 import { requestShop } from '../operator-client';
 import { print, withJson, type JsonOption } from '../output';
+import { followImport } from './import-progress';
 
 const MAX_LINES_SHOWN = 30;
 
@@ -19,18 +22,21 @@ interface Options extends JsonOption {
   readonly images: boolean;
 }
 
-async function readCatalogueFile(file: string): Promise<Buffer<ArrayBuffer>> {
+async function readCatalogueFile(file: string): Promise<Blob> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     const cause = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
     throw new Failure(`${file} cannot be read: ${cause}.`, 'unreadable_file');
   };
-  if ((await stat(file).catch(unreadable)).size > MAX_IMPORT_BYTES) {
+  const found = await stat(file).catch(unreadable);
+  if (found.size > MAX_IMPORT_BYTES) {
     throw new Failure(
       `${file} is larger than ${MAX_IMPORT_MEGABYTES} MB. Import it in parts.`,
       'too_large',
     );
   }
-  return readFile(file).catch(unreadable);
+  await access(file, constants.R_OK).catch(unreadable);
+  // A file is sent as it is read. A pipe has no length until it ends.
+  return found.isFile() ? openAsBlob(file) : new Blob([await readFile(file).catch(unreadable)]);
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -45,9 +51,17 @@ function section(title: string, lines: string[]): string[] {
 }
 
 function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): string {
-  const { created, updated, unchanged, variants, images_queued: images } = report;
+  const {
+    created,
+    updated,
+    unchanged,
+    variants,
+    images_queued: images,
+    ignored_columns: ignored,
+  } = report;
   return [
     ...(dryRun ? ['Dry run: nothing was changed.'] : []),
+    `Format: ${report.format}.`,
     `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
     pricesExcludeVat ? '5% VAT was added to the prices.' : 'Prices were taken to include VAT.',
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
@@ -56,27 +70,31 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
       report.skipped.map(({ record, reason }) => `Record ${record}, ${reason}`),
     ),
     ...section('Warnings', report.warnings),
+    ...(ignored.length > 0 ? ['', `Columns not read: ${ignored.join('; ')}`] : []),
   ].join('\n');
 }
 
 export function addImportCommand(program: Command): void {
   withJson(program.command('import <file>'))
-    .description("create and update products from Shopify's product CSV")
+    .description(
+      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs (CSV or .xlsx)',
+    )
     .option('--dry-run', 'say what would happen, and change nothing')
     .option('--prices-exclude-vat', "add 5% VAT to the file's prices")
     .option('--no-images', 'copy no pictures')
     .action(async (file: string, options: Options) => {
       const query = new URLSearchParams({
-        dry_run: String(options.dryRun ?? false),
+        file_name: basename(file),
+        apply: String(!options.dryRun),
         prices_exclude_vat: String(options.pricesExcludeVat ?? false),
         no_images: String(!options.images),
       });
-      const answer = await requestShop(`${importCatalogue.path}?${query}`, {
-        method: importCatalogue.method,
-        headers: { 'content-type': importCatalogue.consumes },
+      const answer = await requestShop(`${uploadImport.path}?${query}`, {
+        method: uploadImport.method,
+        headers: { 'content-type': uploadImport.consumes },
         body: await readCatalogueFile(file),
       });
-      const report = importReportSchema.parse(answer);
+      const report = await followImport(importRunAnswer.parse(answer).data);
       print(options, report, describe(report, options));
       // The report says why. A script must not take this for a success.
       if (report.created + report.updated + report.unchanged === 0) process.exitCode = 1;

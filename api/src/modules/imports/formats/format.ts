@@ -1,6 +1,17 @@
-import type { ImportReport } from '@afiya/contracts/backoffice/imports';
 import type { ProductInput } from '../../catalogue';
+import type { Scratch } from '../files/scratch';
+import type { Findings, Remark } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';
+
+/** Shopify's own limits. */
+export const MAX_VARIANTS = 2048;
+export const MAX_PICTURES = 250;
+export const MAX_SUMMARY_LENGTH = 500;
+
+export const UNTAXED: Remark = [
+  'Variants marked as not taxable',
+  'The shop charges 5% VAT on them, as on everything',
+];
 
 export interface RemotePicture {
   url: string;
@@ -9,21 +20,53 @@ export interface RemotePicture {
   variant?: number;
 }
 
+/** How the stored product is found, besides by its source key. */
+export type Match =
+  /** `isOwn`: the file is this kind of shop's export, so its handles are slugs. */
+  | { by: 'handle'; handle: string; isOwn: boolean }
+  | { by: 'skus'; hasId: boolean }
+  | { by: 'id'; id: number };
+
 export interface ReadProduct {
   /** Its first record. */
   record: number;
+  /** What messages call it. */
+  label: string;
   /** With prices as the file gives them. */
   input: ProductInput;
+  match: Match;
   pictures: RemotePicture[];
+  /** Why it cannot be a new product, if it can only change a stored one. */
+  unlessStored?: string;
 }
 
-export interface Reading extends Pick<ImportReport, 'skipped' | 'warnings'> {
-  products: ReadProduct[];
+export interface SkuOwner {
+  sku: string;
+  productId: number;
+}
+
+export interface ReadContext {
+  findings: Findings;
+  scratch: Scratch;
+  now: Date;
+  /** One for each stored variant that has one of these SKUs. */
+  ownersOf(skus: string[]): Promise<SkuOwner[]>;
+}
+
+/** A file's records, sorted into products and waiting on disk. */
+export interface Gathered {
+  count: number;
+  /** `undefined` stands for one that was skipped. */
+  products: Iterable<ReadProduct | undefined>;
 }
 
 export interface Format {
   name: string;
-  matches(columns: string[]): boolean;
-  /** Absent on a format that is recognised only to be refused by name. */
-  read?(sheet: Sheet): Promise<Reading>;
+  /** `has` says whether the header has any of these columns. */
+  matches(has: (...keys: string[]) => boolean): boolean;
+  gather(sheet: Sheet, context: ReadContext): Promise<Gathered>;
+}
+
+export function addTo<Key>(groups: Map<Key, number[]>, key: Key, place: number): void {
+  if (!groups.get(key)?.push(place)) groups.set(key, [place]);
 }

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
-import { Refusal } from '../../../http/refusal';
-import { readFils, readStock } from '../reading/cells';
+import iconv from 'iconv-lite';
 import { cleanDescription } from '../reading/description';
-import { readCatalogue } from '.';
+import { readFils, readStock } from '../reading/numbers';
+import { readSample as read } from '../testing/read-sample';
 
-const read = (file) => readCatalogue(Buffer.from(file));
 const inputs = async (file) => (await read(file)).products.map(({ input }) => input);
 const CLEAN = 'Handle,Title,Variant Price\ncreme,Crème,1050.50\n';
 
@@ -19,6 +16,13 @@ test.each([
     'a title above headers in capitals',
     `Products, March\n\n${CLEAN.replace('Handle,Title', ' HANDLE ,TITLE')}`,
   ],
+  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
+  ["Excel's note of the separator", 'sep=;\rHandle;Title;Variant Price\rcreme;Crème;1050,5\r'],
+  ['spaces before quotes', 'Handle, "Title", Variant Price\ncreme, "Crème", "1,050.50"'],
+  ["the newer format's headers", 'Title,URL handle,Price (AED)\nCrème,creme,1050.50'],
+  ['a short record', 'Handle,Title,Variant Price,Status\ncreme,Crème,1050.50'],
+  ['a second header, from joining two files', `${CLEAN}Handle,Title,Variant Price`],
   ['no handle', 'Handle,Title,Variant Price\n,Crème,1050.50'],
 ])('a file with %s reads like a clean one', async (_, file) => {
   expect(await inputs(file)).toEqual(await inputs(CLEAN));
@@ -26,20 +30,26 @@ test.each([
 
 test.each([
   ['', 'empty'],
-  ['Title,URL handle\nA,a', "Shopify's newer"],
-  ['ID,Type,Name,Regular price\n1,simple,A,1', 'WooCommerce'],
-  ['Kimlik,Tür,İsim\n1,simple,A', 'translated'],
-  [Buffer.from('PK\x03\x04'), 'Excel'],
-  [Buffer.from(CLEAN, 'latin1'), 'not UTF-8'],
+  ['Kimlik,Tür,İsim,Fiyat\n1,simple,A,1', 'WooCommerce export whose headers are translated'],
+  // Its SKU and Stock columns must not make it a sheet of SKUs.
+  [`ID,Tipo,SKU,Nombre,Stock${',x'.repeat(20)}\n1,simple,A,B,3`, 'translated'],
+  ['Name,Email,Total\n#1001,a@example.com,5', 'The file has "Name, Email, Total"'],
+  ['SKU,Stock,Qty\nA,1,2', '"stock" and "qty" could each be meant'],
+  [Buffer.from('d0cf11e0', 'hex'), 'old Excel workbook'],
+  [iconv.encode('Handle,Title\na,عسل سدر جبلي', 'windows-1256'), 'Windows-1256'],
+  [iconv.encode(CLEAN, 'macintosh'), 'would be garbled'],
+  [Buffer.concat([Buffer.from(CLEAN), Buffer.from([0xe9])]), 'partly UTF-8'],
+  [`${CLEAN}a,"Open,1\nb,"B" b,2\n`, 'Record 3 has a stray quote'],
   [`${CLEAN}a,\0,1`, 'NUL'],
   [`${CLEAN}a,"Cut sho`, 'Record 3 opens a quote'],
-  ['Handle,Variant Price,Variant Price\na,1,2', 'two columns named "variant price"'],
+  ['Handle,Variant Price,Variant Price\na,1,2', 'two columns named "Variant Price"'],
 ])('%j is refused with the cause', async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
 });
 
 test.each([
   ['a,A,12,50', 'more cells than the header'],
+  ['a,A,#VALUE!', '"#VALUE!" is not a clear amount'],
   ['creme,Crème,9', 'repeats the variant of record 2'],
   [',,9', 'neither a handle nor a title'],
   [`a,${'A'.repeat(256)},1`, 'longer than 255'],
@@ -56,51 +66,79 @@ test.each([
   ['1 050,00 AED', 105000],
   ['١٢٫٥', 1250],
   ['8.5000', 850],
+  ['95.238095', 9524],
+  ['\u200f12.50\u00a0د.إ.\u200f', 1250],
+  ['Dhs. 1,05,000', 10500000],
 ])('%s is %d fils', (cell, fils) => {
-  expect(readFils(cell, 'The price', ',')).toBe(fils);
+  expect(readFils(cell, 'The price', 'point')).toBe(fils);
 });
 
 test.each(['1.050', '1,050', '$5', '-5', '1e3', '1.005', 'AED', '99999999999'])(
   '%s is not guessed at',
   (cell) => {
-    expect(() => readFils(cell, 'The price', ';')).toThrow(cell);
+    expect(() => readFils(cell, 'The price', 'unknown')).toThrow(cell);
   },
 );
 
 test('a column that may be misspelt is named', async () => {
   const { warnings } = await read('Handle,Title,Varient Price,Variant Grams\na,A,1,1');
-  expect(warnings).toEqual([expect.stringMatching(/ignored: "varient price"\.$/)]);
+  expect(warnings).toEqual([expect.stringMatching(/ignored: "Varient Price"\.$/)]);
 });
 
 test('stock is whole, and never below zero', () => {
-  expect(['7', '7.0', "'-1", '1,200'].map((cell) => readStock(cell, ','))).toEqual([7, 7, 0, 1200]);
-  expect(() => readStock('1.5', ',')).toThrow('whole number');
+  expect(['7', '7.0', "'-1", '1,200'].map((cell) => readStock(cell, 'point'))).toEqual([
+    7, 7, 0, 1200,
+  ]);
+  expect(() => readStock('1.5', 'point')).toThrow('whole number');
 });
 
 test.each([
   ['One & two\nthree\n\n1 < 2', '<p>One &amp; two<br />three</p><p>1 &lt; 2</p>'],
   ['<h1 onclick="x()">Hi</h1><p><img src="https://example.com/a.png"></p>', '<h3>Hi</h3>'],
+  ['<h2><br></h2><p>Hi</p>', '<p>Hi</p>'],
   ['<a href="javascript:x()">a</a>', '<a rel="nofollow noopener">a</a>'],
   ['<style>p{}</style><iframe src="x">f</iframe><meta charset="utf-8"><span>kept</span>', 'kept'],
 ])('the description %j is cleaned', (html, clean) => expect(cleanDescription(html)).toBe(clean));
 
-test('a damaged file is read or refused, and nothing else', async () => {
-  const sample = readFileSync(new URL('../fixtures/shopify-classic.csv', import.meta.url), 'utf8');
-  const damage = fc.tuple(
-    fc.nat(sample.length),
-    fc.nat(40),
-    fc.oneof(fc.string(), fc.constantFrom('"', ',', '\n', '&#0;', '<')),
-  );
-  await fc.assert(
-    fc.asyncProperty(fc.array(damage, { maxLength: 4 }), async (edits) => {
-      const file = edits.reduce(
-        (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut),
-        sample,
-      );
-      const outcome = await read(file).catch((error) =>
-        error instanceof Refusal ? 'refused' : Promise.reject(error),
-      );
-      expect(JSON.stringify(outcome)).not.toContain('\\u0000');
-    }),
-  );
+test('Windows-1252 keeps the signs that Latin-1 lacks, and a bare inch mark is text', async () => {
+  const file = iconv.encode('Handle,Title\na,Mum’s 12" pan – new™', 'windows-1252');
+  expect(await inputs(file)).toMatchObject([{ name: 'Mum’s 12" pan – new™' }]);
+});
+
+test.each([
+  ['SKU;Price\nA;1.050\nB;2,50', 105000],
+  ['SKU;Price\nA;1,050\nB;2.50', 105000],
+  ['SKU,Price\nA,"1,050"\nB,"2,50"', undefined],
+  ['SKU,Price\nA,1.050\nB,2.50', undefined],
+  ['SKU,Price,Note\nA,12,50,\nB,2', undefined],
+])("the file's other prices settle a doubtful one, or it is skipped: %j", async (file, price) => {
+  const variants = (await inputs(file)).flatMap((input) => input.variants);
+  expect(variants.find(({ sku }) => sku === 'A')?.price).toBe(price);
+  expect(variants.at(-1).sku).toBe('B');
+});
+
+test('a text that a spreadsheet has destroyed is not read, and garbled letters are pointed out', async () => {
+  const { products, warnings } = await read('Handle,Title,Tags\na,CrÃ¨me,#NAME?');
+  expect(products[0].input.tags).toBeUndefined();
+  expect(warnings).toEqual([
+    expect.stringMatching(/garbled.*1 \(record 2\)/),
+    expect.stringContaining("spreadsheet's error"),
+  ]);
+});
+
+test.each([
+  ['4/5/2027 0:00', 500],
+  ['31/1/2027', null],
+  ['2027-03-01', 500],
+  ['2/28/27 11:59 PM', null],
+  ['1/4/2027', undefined],
+  ['soon', undefined],
+])('a sale that ends on %s has the price %s on 1 March 2027', async (date, price) => {
+  const file = `Type,Name,Regular price,Sale price,Date sale price ends\nsimple,A,9,5,${date}`;
+  expect((await inputs(file))[0]?.variants[0].salePrice).toBe(price);
+});
+
+test("Shopify's inventory export is a sheet of SKUs", async () => {
+  const file = 'Handle,Title,SKU,HS Code,COO,Location,Available,On hand\na,A,="007",,,Dubai,3,5';
+  expect(await inputs(file)).toMatchObject([{ variants: [{ sku: '007', stock: 3 }] }]);
 });

@@ -1,31 +1,67 @@
-import { unreadableFile } from '../reading/problems';
-import { openSheet } from '../reading/sheet';
-import type { Format, Reading } from './format';
-import { readShopify } from './shopify';
-import { CLASSIC_COLUMNS } from './shopify-columns';
+import { openTables } from '../files/open-tables';
+import type { ScratchFile } from '../files/scratch';
+import type { RawRecord, Table } from '../files/table';
+import { quote, unreadableFile } from '../reading/problems';
+import { columnKey, openSheet } from '../reading/sheet';
+import type { Format, Gathered, ReadContext } from './format';
+import { shopifyFormats } from './shopify';
+import { skuSheet } from './sku-sheet';
+import { refuseTranslated, wooCommerce } from './woocommerce';
 
-const FORMATS: Format[] = [
-  {
-    name: "Shopify's classic product CSV",
-    matches: (columns) => columns.includes(CLASSIC_COLUMNS.handle),
-    read: (sheet) => readShopify(sheet, CLASSIC_COLUMNS),
-  },
-  { name: "Shopify's newer product CSV", matches: (columns) => columns.includes('url handle') },
-  {
-    name: "WooCommerce's product CSV",
-    matches: (columns) => columns.includes('type') && columns.includes('regular price'),
-  },
-  { name: 'a sheet of SKUs', matches: (columns) => columns.includes('sku') && columns.length <= 6 },
-];
+/** The most particular first. */
+const FORMATS: Format[] = [...shopifyFormats, wooCommerce, skuSheet];
 
-export async function readCatalogue(bytes: Buffer): Promise<Reading> {
-  const formatOf = (columns: string[]) => FORMATS.find((format) => format.matches(columns));
-  const sheet = openSheet(bytes, (columns) => formatOf(columns) !== undefined);
-  const format = formatOf(sheet.columns);
-  if (format?.read) return format.read(sheet);
-  const readable = FORMATS.filter(({ read }) => read).map(({ name }) => name);
-  throw unreadableFile(
-    `This is ${format?.name}. The shop imports only ${readable.join(', ')}`,
+interface Found {
+  table: Table;
+  header: RawRecord;
+  format: Format;
+}
+
+function findHeader(table: Table, top: RawRecord[]): Found | undefined {
+  for (const header of top) {
+    const keys = new Set(header.cells.map(columnKey).filter(Boolean));
+    const has = (...wanted: string[]) => wanted.some((key) => keys.has(key));
+    const format = keys.size > 1 ? FORMATS.find((each) => each.matches(has)) : undefined;
+    if (format) return { table, header, format };
+  }
+}
+
+function unknownColumns(tops: RawRecord[][]): Error {
+  const widthOf = ({ cells }: RawRecord) => cells.filter((cell) => cell.trim()).length;
+  const [widest] = tops.flatMap((top) => top.slice(0, 5)).sort((a, b) => widthOf(b) - widthOf(a));
+  if (!widest) return unreadableFile('The file is empty');
+  return unreadableFile(
+    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
     'unsupported_format',
   );
+}
+
+/** Finds the header and the format, and reads the file through. `onProgress` gets the share read. */
+export async function readCatalogue(
+  file: ScratchFile,
+  context: ReadContext,
+  onProgress: (share: number) => void = () => {},
+): Promise<Gathered & { format: string }> {
+  const { findings, scratch } = context;
+  const tops: RawRecord[][] = [];
+  const found: Found[] = [];
+  for (const table of await openTables(file, scratch)) {
+    const top = await table.top();
+    tops.push(top.slice(0, 10));
+    const one = findHeader(table, top);
+    if (found.length === 0) refuseTranslated(top, one?.header);
+    if (one) found.push(one);
+  }
+  const [first, ...others] = found;
+  if (!first) throw unknownColumns(tops);
+  for (const { table } of others) {
+    if (table.name)
+      findings.warn(
+        `Only the sheet ${quote(first.table.name ?? '')} was read. Save ${quote(table.name)} as a file of its own to import it.`,
+      );
+  }
+  const sheet = openSheet(first.table, first.header, findings, onProgress);
+  const gathered = await first.format.gather(sheet, context);
+  findings.ignore(sheet.ignored());
+  return { ...gathered, format: first.format.name };
 }

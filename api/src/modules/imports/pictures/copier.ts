@@ -1,8 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
 import sharp from 'sharp';
 import type { Core } from '../../../core';
 import type { Db } from '../../../database/database';
-import { batchesOf, CATALOGUE_CHANGED, media } from '../../catalogue';
+import { CATALOGUE_CHANGED, media, products } from '../../catalogue';
 import { saveImage, type ImageFormat } from '../../media';
 import { imageCopies } from '../tables';
 import { download, type DownloadLimits } from './download';
@@ -19,10 +19,8 @@ const FORMATS: Record<string, ImageFormat> = {
   av1: 'avif',
 };
 
-export type WantedCopy = Omit<typeof imageCopies.$inferSelect, 'id' | 'status' | 'failure'>;
-
-/** Queues the pictures that are new or that failed before, and says how many those are. */
-export type QueueCopies = (tx: Db, wanted: WantedCopy[]) => Promise<number>;
+/** Has the waiting pictures copied, once the transaction commits. */
+export type StartCopying = (tx: Db) => Promise<void>;
 
 /** By the content, whatever the address and the headers claim. */
 async function formatOf(content: Buffer): Promise<ImageFormat> {
@@ -36,7 +34,7 @@ async function formatOf(content: Buffer): Promise<ImageFormat> {
   return format;
 }
 
-export function createCopier({ db, jobs, files, changes, config }: Core): QueueCopies {
+export function createCopier({ db, jobs, files, changes, config }: Core): StartCopying {
   const limits: DownloadLimits = {
     bytes: 20 * 1024 * 1024,
     milliseconds: 20_000,
@@ -81,33 +79,15 @@ export function createCopier({ db, jobs, files, changes, config }: Core): QueueC
   // A few at a time, and every product's first picture before any second one.
   const enqueue = jobs.define('copy-images', async () => {
     const next = await db
-      .select()
+      .select(getTableColumns(imageCopies))
       .from(imageCopies)
-      .where(isWaiting)
+      .innerJoin(products, eq(products.id, imageCopies.productId))
+      .where(and(isWaiting, isNull(products.stagedAs)))
       .orderBy(imageCopies.position, imageCopies.id)
       .limit(AT_ONCE);
     await Promise.all(next.map(copy));
     if (next.length > 0) await enqueue(db, {});
   });
 
-  return async (tx, wanted) => {
-    const distinct = new Map(
-      wanted.toReversed().map((each) => [`${each.productId} ${each.variantId} ${each.url}`, each]),
-    );
-    let queued = 0;
-    for (const batch of batchesOf([...distinct.values()].reverse())) {
-      const rows = await tx
-        .insert(imageCopies)
-        .values(batch)
-        .onConflictDoUpdate({
-          target: [imageCopies.productId, imageCopies.variantId, imageCopies.url],
-          set: { status: 'waiting', failure: '' },
-          setWhere: eq(imageCopies.status, 'failed'),
-        })
-        .returning({ id: imageCopies.id });
-      queued += rows.length;
-    }
-    if (queued > 0) await enqueue(tx, {});
-    return queued;
-  };
+  return (tx) => enqueue(tx, {});
 }

@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities';
 import sanitize from 'sanitize-html';
 
 const MAX_DEPTH = 30;
@@ -41,7 +42,7 @@ const ALLOW_LIST: sanitize.IOptions = {
 
 function paragraphs(text: string): string {
   return text
-    .split(/\n\s*\n/)
+    .split(/\n[^\S\n]*\n\s*/)
     .map((block) => `<p>${block.replaceAll('\n', '<br>')}</p>`)
     .join('');
 }
@@ -49,5 +50,20 @@ function paragraphs(text: string): string {
 /** Keeps text, lists, tables and links. Pictures go too: they would die with the old shop. */
 export function cleanDescription(cell: string): string {
   const text = cell.replace(/\r\n?/g, '\n');
-  return sanitize(/<[a-z!/]/i.test(text) ? text : paragraphs(text), ALLOW_LIST).trim();
+  return cleanHtml(/<[a-z!/]/i.test(text) ? text : paragraphs(text));
+}
+
+/** The same for text that is known to be HTML. */
+export function cleanHtml(html: string): string {
+  const clean = sanitize(html, ALLOW_LIST).trim();
+  // A renamed heading escapes the filter once. Left in, it would differ after an export and import.
+  return /<h3[^>]*>\s*</.test(clean) ? sanitize(clean, ALLOW_LIST).trim() : clean;
+}
+
+/** One line, with no markup. */
+export function plainText(html: string): string {
+  const spaced = cleanHtml(html).replace(/<(\/?)(\w+)[^>]*>/g, (_, __, tag: string) =>
+    INLINE.includes(tag) ? '' : ' ',
+  );
+  return decodeHTML(spaced).replace(/\s+/g, ' ').trim();
 }

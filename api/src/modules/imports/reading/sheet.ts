@@ -1,115 +1,114 @@
-import { Readable } from 'node:stream';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { CsvError, parse, type Options } from 'csv-parse';
-import { parse as parseNow } from 'csv-parse/sync';
-import { decodeText } from './decode';
+import type { RawRecord, Table } from '../files/table';
+import { firstLetters } from './cells';
+import { mendCell, type CellKind } from './damage';
+import type { Findings } from './findings';
+import { decimalMarkOf, type DecimalMark } from './numbers';
 import { quote, unreadableFile } from './problems';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-const MAX_ROWS_ABOVE_HEADER = 20;
-const MAX_RECORD_BYTES = 1_000_000;
-const MAX_RECORDS = 500_000;
-const CHUNK_BYTES = 256 * 1024;
+const MAX_RECORDS = 1_000_000;
 
-export interface Row {
-  /** As a spreadsheet numbers it. */
-  number: number;
-  /** The trimmed cell; `undefined` if the file has no such column, or the record stops short of it. */
-  cell(column: string): string | undefined;
-  /** Has text beyond the last column, so its cells have probably slipped. */
-  overflows: boolean;
-}
+/** A header without its case, spaces and punctuation, and without "(AED)" after a price. */
+export const columnKey = (header: string): string =>
+  header
+    .slice(0, 200)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\b(in )?(aed|dhs)\b/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** The keys that a column may have, the preferred one first. */
+export type Columns<Field extends string> = Record<Field, readonly string[]>;
+
+/** The cells that the shop uses. Nothing else, such as the merchant's cost, is ever kept. */
+export type SheetRecord<Field extends string> = Partial<Record<Field, string>> & { number: number };
 
 export interface Sheet {
-  /** In lower case. */
-  columns: string[];
-  delimiter: string;
-  rows(): AsyncIterable<Row>;
+  keys: string[];
+  /** A field is absent where the file lacks the column, or the record stops short of it. */
+  records<Field extends string>(columns: Columns<Field>): AsyncIterable<SheetRecord<Field>>;
+  /** These two are known once all records have been read. */
+  decimalMark(): DecimalMark;
+  /** The headers of the columns that held something and were not asked for. */
+  ignored(): string[];
 }
 
-const optionsFor = (delimiter: string): Options => ({
-  delimiter,
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  max_record_size: MAX_RECORD_BYTES,
-});
-
-const columnName = (cell: string): string =>
-  cell
-    .normalize('NFKC')
-    .replace(/[\s_]+/g, ' ')
-    .trim()
-    .toLowerCase();
-
-function firstRecords(text: string, delimiter: string): string[][] {
-  const options = {
-    ...optionsFor(delimiter),
-    to: MAX_ROWS_ABOVE_HEADER + 1,
-    relax_quotes: true,
-    skip_records_with_error: true,
-  };
-  return parseNow(text.slice(0, 100_000), options);
+function kindOf(field: string): CellKind {
+  if (/price$/i.test(field)) return 'price';
+  return field === 'quantity' ? field : ['sku', 'parent'].includes(field) ? 'sku' : 'text';
 }
 
-async function* chunksOf(bytes: Buffer): AsyncIterable<Buffer> {
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    yield bytes.subarray(at, at + CHUNK_BYTES);
-    await breathe();
+export function openSheet(
+  table: Table,
+  header: RawRecord,
+  findings: Findings,
+  onProgress: (share: number) => void,
+): Sheet {
+  const keys = header.cells.map(columnKey);
+  const marks = new Set<DecimalMark>();
+  const unused = new Set(keys.keys());
+  const ignored: number[] = [];
+
+  function placeOf(names: readonly string[]): number {
+    const name = names.find((each) => keys.includes(each));
+    const place = name === undefined ? -1 : keys.indexOf(name);
+    if (name !== undefined && place !== keys.lastIndexOf(name))
+      throw unreadableFile(
+        `The file has two columns named ${quote(header.cells[place] ?? '')}. Remove one`,
+      );
+    unused.delete(place);
+    return place;
   }
-}
 
-function explain(error: CsvError): Error {
-  const record = `Record ${Number(error.records) + 1}`;
-  if (error.code === 'CSV_MAX_RECORD_SIZE')
-    return unreadableFile(`${record} is longer than ${MAX_RECORD_BYTES} bytes`);
-  if (error.code === 'CSV_QUOTE_NOT_CLOSED')
-    return unreadableFile(
-      `${record} opens a quote that is never closed. The file may have been cut short`,
-    );
-  return unreadableFile(
-    `${record} has a stray quote. Put the cell in quotes, and double each quote inside it`,
-  );
-}
+  async function* records<Field extends string>(columns: Columns<Field>) {
+    const fields = Object.entries<readonly string[]>(columns)
+      .map(([field, names]) => ({ field, place: placeOf(names), kind: kindOf(field) }))
+      .filter(({ place }) => place >= 0);
+    const prices = fields.filter(({ kind }) => kind === 'price').map(({ place }) => place);
+    // Text beyond the last column, or a price whose bare decimal comma has pushed the rest along.
+    const hasSlipped = (cells: string[]) =>
+      table.delimiter !== undefined &&
+      cells.length > keys.length &&
+      (cells.slice(keys.length).some(Boolean) ||
+        prices.some((at) =>
+          /^\d+,\d\d(\d\.\d\d)?$/.test(cells.slice(at, at + 2).join(table.delimiter)),
+        ));
 
-async function* readRows(
-  text: string,
-  delimiter: string,
-  columns: string[],
-  headerAt: number,
-): AsyncIterable<Row> {
-  const places = new Map(columns.map((name, at) => [name, at]));
-  const records = Readable.from(chunksOf(Buffer.from(text))).pipe(parse(optionsFor(delimiter)));
-  let number = 0;
-  try {
-    for await (const record of records as AsyncIterable<string[]>) {
-      if (++number > MAX_RECORDS)
+    for await (const { number, cells: raw } of table.records(onProgress)) {
+      if (number <= header.number) continue;
+      const cells = raw.map((cell) => cell.trim());
+      // Excel can save all of its 1,048,576 rows, empty.
+      if (!cells.some(Boolean) && number <= 2 * MAX_RECORDS) continue;
+      if (number > MAX_RECORDS)
         throw unreadableFile(`The file has more than ${MAX_RECORDS} records. Split it`);
-      const cells = record.map((cell) => cell.trim());
-      const repeatsHeader = cells.every((cell, at) => columnName(cell) === (columns[at] ?? ''));
-      if (number <= headerAt + 1 || repeatsHeader || cells.every((cell) => !cell)) continue;
-      yield {
-        number,
-        cell: (column) => cells[places.get(column) ?? -1],
-        overflows: cells.slice(columns.length).some(Boolean),
-      };
+      if (cells.every((cell, at) => columnKey(cell) === (keys[at] ?? ''))) continue;
+      if (hasSlipped(cells)) {
+        const advice = `put quotes around any cell that holds ${JSON.stringify(table.delimiter)}`;
+        findings.skip(number, `It has more cells than the header: ${advice}`);
+        continue;
+      }
+      for (const place of unused) if (cells[place] && unused.delete(place)) ignored.push(place);
+      const record: Record<string, unknown> = { number };
+      for (const { field, place, kind } of fields) {
+        // A worksheet leaves its empty cells out.
+        const cell = cells[place] ?? (table.delimiter ? undefined : '');
+        record[field] = cell && mendCell(cell, kind, number, findings);
+        if (cell && kind === 'price') marks.add(decimalMarkOf(cell));
+      }
+      yield record as SheetRecord<Field>;
     }
-  } catch (error) {
-    throw error instanceof CsvError ? explain(error) : error;
   }
-}
 
-/** Finds the delimiter and the header: the first row whose columns `isHeader` knows. */
-export function openSheet(bytes: Buffer, isHeader: (columns: string[]) => boolean): Sheet {
-  const text = decodeText(bytes);
-  for (const delimiter of DELIMITERS) {
-    const candidates = firstRecords(text, delimiter).map((record) => record.map(columnName));
-    const headerAt = candidates.findIndex((columns) => columns.length > 1 && isHeader(columns));
-    const columns = candidates[headerAt];
-    if (columns)
-      return { columns, delimiter, rows: () => readRows(text, delimiter, columns, headerAt) };
-  }
-  throw unreadableFile(
-    `The columns are not those of Shopify's product CSV, which has one named "Handle". If the headers are translated, export again in English. The file starts ${quote(text.trimStart())}`,
-    'unsupported_format',
-  );
+  return {
+    keys,
+    records,
+    decimalMark() {
+      if (marks.has('comma')) return marks.has('point') ? 'unknown' : 'comma';
+      // Where semicolons divide cells, the comma is likely to be the decimal mark.
+      return marks.has('point') || table.delimiter !== ';' ? 'point' : 'unknown';
+    },
+    ignored: () =>
+      ignored
+        .sort((a, b) => a - b)
+        .map((place) => firstLetters(header.cells[place]?.trim() || `Column ${place + 1}`, 200)),
+  };
 }

@@ -1,0 +1,54 @@
+import type { Columns, SheetRecord } from '../../reading/sheet';
+
+const COLUMNS = {
+  id: ['id'],
+  type: ['type'],
+  sku: ['sku'],
+  name: ['name'],
+  published: ['published'],
+  visibility: ['visibilityincatalog', 'visibilityincatalogue'],
+  short: ['shortdescription'],
+  description: ['description'],
+  saleStarts: ['datesalepricestarts'],
+  saleEnds: ['datesalepriceends'],
+  taxStatus: ['taxstatus'],
+  inStock: ['instock'],
+  quantity: ['stock'],
+  backorders: ['backordersallowed'],
+  salePrice: ['saleprice'],
+  regularPrice: ['regularprice'],
+  categories: ['categories'],
+  tags: ['tags'],
+  brands: ['brands', 'brand'],
+  images: ['images'],
+  parent: ['parent'],
+  position: ['position'],
+} as const;
+
+type Field = keyof typeof COLUMNS | `attribute${number}${'name' | 'values'}`;
+
+export type WooRecord = SheetRecord<Field>;
+
+/** With as many attributes as the file has. */
+export function columnsFor(keys: string[]): Columns<Field> {
+  const attributes = keys.flatMap((key) => {
+    const [, start, end] = /^(attribute\d+)(name|values?)$/.exec(key) ?? [];
+    return start ? [[end === 'name' ? key : `${start}values`, [key]]] : [];
+  });
+  return { ...COLUMNS, ...Object.fromEntries(attributes) } as Columns<Field>;
+}
+
+/** The attributes that have a name, with their values as one list cell. */
+export function attributesOf(record: WooRecord): { name: string; values: string }[] {
+  return Object.entries(record).flatMap(([field, name]) => {
+    if (!name || !/^attribute\d+name$/.test(field)) return [];
+    return [{ name: String(name), values: record[field.replace('name', 'values') as Field] ?? '' }];
+  });
+}
+
+/** The type that matters, out of a list such as "simple, downloadable, virtual". */
+export function typeOf({ type = '', parent }: WooRecord): string {
+  const words = type.toLowerCase().split(/[\s,]+/);
+  const main = words.find((word) => !['', 'virtual', 'downloadable'].includes(word));
+  return main ?? (parent ? 'variation' : 'simple');
+}

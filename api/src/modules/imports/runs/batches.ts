@@ -1,0 +1,82 @@
+import type { ImportReport } from '@afiya/contracts/backoffice/imports';
+import type { Db } from '../../../database/database';
+import { planProduct, prepareWrites, type Naming, type Writes } from '../../catalogue';
+import type { ReadProduct } from '../formats/format';
+import { notYetCopied, wantedCopies, type WantedCopy } from '../pictures/wanted';
+import { warningAbout } from '../reading/findings';
+import { quote } from '../reading/problems';
+import { matchProducts } from './matching';
+import type { Reading } from './read-file';
+import { getPaper, putPaper } from './records';
+import type { Run } from './run';
+
+export interface BatchWrites extends Writes {
+  copies: WantedCopy[];
+}
+
+export interface Planner {
+  batches: number;
+  load(at: number): Promise<ReadProduct[]>;
+  /** Works out a batch's rows against the catalogue as it is now, and adds it to the report. */
+  plan(tx: Db, batch: ReadProduct[]): Promise<{ additions: BatchWrites; edits: BatchWrites }>;
+  storeReport(): Promise<void>;
+}
+
+/** A preview and a real import plan alike, so that they report alike. Only `naming` differs. */
+export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
+  const { files, clock, config } = run.core;
+  const { batches, ...findings } = await getPaper<Reading>(files, run.id, 'reading');
+  const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
+  const report: ImportReport = { ...counts, ...findings };
+  const options = { now: clock.now(), defaultBrand: run.shopName };
+  /** The record that changes each stored product. */
+  const claims = new Map<number, number>();
+
+  const plan: Planner['plan'] = async (tx, batch) => {
+    const plans = (await matchProducts(tx, batch)).map(({ stored, sourceKey }, at) => {
+      const { input, record, unlessStored } = batch[at] as ReadProduct;
+      const rival = stored && claims.get(stored.row.id);
+      if (stored && !rival) claims.set(stored.row.id, record);
+      const reason = stored ? rival && `It is the same product as record ${rival}` : unlessStored;
+      if (reason) return { outcome: 'refused', reason } as const;
+      return planProduct({ ...input, sourceKey }, stored);
+    });
+    const { results, additions, edits } = await prepareWrites(tx, plans, naming, options);
+
+    const copies = { ofNew: [] as WantedCopy[], ofStored: [] as WantedCopy[] };
+    for (const [at, result] of results.entries()) {
+      const read = batch[at] as ReadProduct;
+      if (result.outcome === 'refused') {
+        report.skipped.push({
+          record: read.record,
+          reason: `${quote(read.label)}: ${result.reason}`,
+        });
+        continue;
+      }
+      const warn = (note: string) =>
+        report.warnings.push(warningAbout(read.record, read.label, note));
+      report[result.outcome] += 1;
+      report.variants += result.variantCount;
+      result.notes.forEach(warn);
+      copies[result.outcome === 'created' ? 'ofNew' : 'ofStored'].push(
+        ...wantedCopies(read, result, warn),
+      );
+    }
+    const ofStored = await notYetCopied(tx, copies.ofStored, config.publicUrl);
+    report.images_queued += copies.ofNew.length + ofStored.length;
+    return {
+      additions: { ...additions, copies: copies.ofNew },
+      edits: { ...edits, copies: ofStored },
+    };
+  };
+
+  return {
+    batches,
+    load: (at) => getPaper(files, run.id, `batch-${at}`),
+    plan,
+    storeReport() {
+      report.skipped.sort((a, b) => a.record - b.record);
+      return putPaper(files, run.id, 'report', report);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
+import { products, variants } from '../../catalogue';
+import type { ScratchFile } from '../files/scratch';
+import { readCatalogue } from '../formats';
+import type { ReadProduct, SkuOwner } from '../formats/format';
+import { createFindings, type FindingLists } from '../reading/findings';
+import { unreadableFile } from '../reading/problems';
+import { putPaper } from './records';
+import type { Run } from './run';
+
+/** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
+const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
+const PRODUCTS_BETWEEN_PAUSES = 25;
+
+/** What was made of a file. Its products are in the papers `batch-0` and so on. */
+export interface Reading extends FindingLists {
+  format: string;
+  batches: number;
+}
+
+function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
+  const gross = (net: number): number => Math.floor((net * 105 + 50) / 100);
+  for (const variant of options.prices_exclude_vat ? product.input.variants : []) {
+    for (const key of ['price', 'formerPrice', 'regularPrice', 'salePrice'] as const) {
+      const net = variant[key];
+      if (net) variant[key] = gross(net);
+    }
+  }
+  return options.no_images ? { ...product, pictures: [] } : product;
+}
+
+/** Reads the whole file into batches of products, and changes nothing in the catalogue. */
+export async function readFile(run: Run, file: ScratchFile, options: ImportOptions): Promise<void> {
+  const { db, files, clock } = run.core;
+  const findings = createFindings();
+  async function ownersOf(skus: string[]): Promise<SkuOwner[]> {
+    await run.pause();
+    return db
+      .select({ sku: variants.sku, productId: variants.productId })
+      .from(variants)
+      .innerJoin(products, eq(products.id, variants.productId))
+      .where(and(inArray(variants.sku, skus), isNull(products.stagedAs)));
+  }
+  const context = { findings, scratch: run.scratch, now: clock.now(), ownersOf };
+  const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
+
+  let batch: ReadProduct[] = [];
+  let [batches, done, rows, letters] = [0, 0, 0, 0];
+  async function store(): Promise<void> {
+    if (batch.length > 0) await putPaper(files, run.id, `batch-${batches++}`, batch);
+    [batch, rows, letters] = [[], 0, 0];
+  }
+  for (const product of read.products) {
+    if (product) {
+      batch.push(withChoices(product, options));
+      rows += product.input.variants.length + product.pictures.length;
+      letters += product.input.descriptionHtml?.length ?? 0;
+    }
+    if (batch.length >= BATCH.products || rows >= BATCH.rows || letters >= BATCH.letters)
+      await store();
+    run.progress('reading', (1 + ++done / read.count) / 2);
+    if (done % PRODUCTS_BETWEEN_PAUSES === 0) await run.pause();
+  }
+  await store();
+
+  const reading: Reading = { ...findings.lists(), format: read.format, batches };
+  if (batches + reading.skipped.length === 0)
+    throw unreadableFile('The file has a header but no products');
+  await putPaper(files, run.id, 'reading', reading);
+}

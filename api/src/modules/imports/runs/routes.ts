@@ -1,0 +1,96 @@
+import type { IncomingMessage } from 'node:http';
+import { and, eq, sql } from 'drizzle-orm';
+import {
+  applyImportRun,
+  getImportRun,
+  importCatalogue,
+  uploadImport,
+  type ImportOptions,
+} from '@afiya/contracts/backoffice/imports';
+import type { Core } from '../../../core';
+import { Refusal } from '../../../http/refusal';
+import type { ShopSettings } from '../../settings';
+import { receive } from '../files/receive';
+import { openScratch } from '../files/scratch';
+import type { StartCopying } from '../pictures/copier';
+import { importRuns } from '../tables';
+import { apply } from './apply';
+import { preview } from './preview';
+import { readFile } from './read-file';
+import { advance, deletePapers, describeRun } from './records';
+import { createRunner } from './runner';
+
+export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
+  const { db, routes, config, log } = core;
+  const runner = createRunner(core, settings);
+  const inBackground = (done: Promise<void>): void =>
+    void done.catch(
+      (err: unknown) => err instanceof Refusal || log.error({ err }, 'An import failed'),
+    );
+
+  /** Resolves once the file has arrived. */
+  async function start(
+    request: IncomingMessage,
+    options: ImportOptions & { file_name?: string },
+  ): Promise<{ id: string; done: Promise<void> }> {
+    const id = crypto.randomUUID();
+    const scratch = openScratch(config.dataFolder);
+    try {
+      const file = scratch.file();
+      await receive(request, file);
+      await db
+        .insert(importRuns)
+        .values({ id, fileName: options.file_name ?? '', status: 'reading' });
+      const done = runner(id, scratch, async (run) => {
+        await readFile(run, file, options);
+        if (options.dry_run) return preview(run);
+        await advance(db, id, 'reading', { status: 'staging', percent: 0 });
+        await apply(run, startCopying);
+      });
+      return { id, done };
+    } catch (error) {
+      scratch.close();
+      throw error;
+    }
+  }
+
+  routes.serveRaw(
+    importCatalogue,
+    async ({ request, query }) => {
+      const { id, done } = await start(request.raw, query);
+      await done;
+      const { report } = await describeRun(core, id);
+      await deletePapers(core.files, id);
+      await db.delete(importRuns).where(eq(importRuns.id, id));
+      return report;
+    },
+    { streamsBody: true },
+  );
+
+  routes.serveRaw(
+    uploadImport,
+    async ({ request, query }) => {
+      const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply });
+      inBackground(done);
+      return { data: await describeRun(core, id) };
+    },
+    { streamsBody: true },
+  );
+
+  routes.serve(getImportRun, async ({ params }) => ({ data: await describeRun(core, params.id) }));
+
+  routes.serve(applyImportRun, async ({ params: { id } }) => {
+    const claimed = await db
+      .update(importRuns)
+      .set({ status: 'staging', percent: 0, heardAt: sql`now()` })
+      .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
+      .returning({ id: importRuns.id });
+    if (claimed.length > 0)
+      inBackground(runner(id, openScratch(config.dataFolder), (run) => apply(run, startCopying)));
+    // A second click finds it under way, and is told so.
+    const data = await describeRun(core, id);
+    if (claimed.length === 0 && ['reading', 'checking', 'failed'].includes(data.status))
+      throw new Refusal(409, 'not_ready', data.failure?.message ?? 'The preview is not ready yet');
+    return { data };
+  });
+}

@@ -1,0 +1,45 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm, stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
+import type { Command } from 'commander';
+import { Failure } from '../failure';
+import { downloadFromShop } from '../operator-client';
+import { print, withJson, type JsonOption } from '../output';
+
+/** An export that breaks off must not pass for a whole one, nor replace an earlier one. */
+async function save(content: AsyncIterable<Uint8Array>, file: string): Promise<number> {
+  const draft = `${file}.part`;
+  try {
+    await pipeline(content, createWriteStream(draft));
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  return (await stat(file)).size;
+}
+
+async function deliver(
+  answer: Response,
+  file: string | undefined,
+  options: JsonOption,
+): Promise<void> {
+  const content = answer.body as unknown as AsyncIterable<Uint8Array>;
+  if (file)
+    print(options, { file, bytes: await save(content, file) }, `Wrote the catalogue to ${file}.`);
+  else if (options.json) print(options, { csv: await answer.text() }, '');
+  else await pipeline(content, process.stdout, { end: false });
+}
+
+export function addExportCommand(program: Command): void {
+  withJson(program.command('export [file]'))
+    .description('write the catalogue as a CSV that `import` reads, to the file or standard output')
+    .action(async (file: string | undefined, options: JsonOption) => {
+      const answer = await downloadFromShop(exportCatalogue.path, exportCatalogue.produces);
+      await deliver(answer, file, options).catch(({ code, message }: NodeJS.ErrnoException) => {
+        // A reader such as `head` has had enough.
+        if (code === 'EPIPE') return;
+        throw new Failure(`The export could not be finished: ${message}.`, 'export_failed');
+      });
+    });
+}
