@@ -97,7 +97,8 @@ test("a reorder is at today's prices, names what is gone, and leaves the old ord
     { id: a, times_ordered: 2 },
     { id: c, times_ordered: 1 },
   ]);
-  expect(await counter.reread(placed)).toEqual(placed.data);
+  const { handling, ...asShown } = await counter.reread(placed);
+  expect(asShown).toEqual(placed.data);
 });
 
 test('a buyer rates a product once it is delivered, once, and can change the rating', async () => {

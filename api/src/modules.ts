@@ -1,5 +1,6 @@
 import type { Core } from './core';
 import { createAccounts, type Accounts } from './modules/accounts';
+import { serveActionLog } from './modules/action-log';
 import { serveCarts } from './modules/carts';
 import { createCatalogue, type Catalogue } from './modules/catalogue';
 import { serveCheckout } from './modules/checkout';
@@ -14,13 +15,16 @@ import { serveRatings } from './modules/ratings';
 import { serveReleases } from './modules/releases';
 import { createOrders, type Orders } from './modules/orders';
 import { createPayments } from './modules/payments';
+import { serveProducts } from './modules/products';
 import { sweepRateLimits } from './modules/rate-limits';
 import { serveReorder } from './modules/reorder';
+import { serveSales } from './modules/sales';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
 import { createStandIns, type StandIns } from './modules/stand-ins';
 import { serveStock } from './modules/stock';
 import { serveSubscriptions } from './modules/subscriptions';
+import { serveToday } from './modules/today';
 import { serveStockAlerts, serveWishlist } from './modules/wishlist';
 
 export interface Modules {
@@ -56,6 +60,10 @@ export function createModules(core: Core): Modules {
   serveSubscriptions(core, { accounts, mail, orders, payments, settings });
   serveReorder(core, { catalogue });
   serveContact(core, { accounts, mail, settings });
+  serveProducts(core, { settings });
+  serveSales(core);
+  serveToday(core, { orders, settings });
+  serveActionLog(core);
   createDemo(core, { settings });
   createImports(core, { settings });
   sweepRateLimits(core);

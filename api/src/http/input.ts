@@ -1,14 +1,11 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
+import { inPlainWords } from './plain-words';
 import { invalidField, Refusal } from './refusal';
 
 const MAX_DEPTH = 16;
 const MAX_ERRORS = 50;
 /** NUL and half a surrogate pair: PostgreSQL can store neither. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
-
-const english = z.locales.en().localeError;
-const describe: z.core.$ZodErrorMap = (issue) =>
-  issue.code === 'invalid_type' && issue.input === undefined ? 'Required' : english(issue);
 
 function checkStorable(value: unknown, path: string[]): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
@@ -30,7 +27,7 @@ export function parseInput<Schema extends z.ZodMiniType>(
   input: unknown,
 ): z.output<Schema> {
   checkStorable(input, []);
-  const result = schema.safeParse(input, { error: describe });
+  const result = schema.safeParse(input, { error: inPlainWords });
   if (result.success) return result.data;
 
   const errors = new Map<string, string[]>();
@@ -40,7 +37,7 @@ export function parseInput<Schema extends z.ZodMiniType>(
   }
   const [field, [message = ''] = []] = [...errors][0] ?? [];
   // A message written for shoppers stands alone. A generic one needs its field's name.
-  const isGeneric = /^(Required$|Must |Invalid input|Invalid option|Too (big|small))/.test(message);
+  const isGeneric = /^(Required$|Must )/.test(message);
   const summary = isGeneric ? `${field}: ${message}` : message;
   throw new Refusal(422, 'invalid_input', summary, Object.fromEntries(errors));
 }

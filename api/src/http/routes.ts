@@ -3,6 +3,13 @@ import type * as z from 'zod/mini';
 import type { Endpoint, EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { Changes } from '../database/changes';
 import type { Access, Identify, Visitor } from './access';
+import {
+  isOperatorWrite,
+  logged,
+  plainDescription,
+  type LogAs,
+  type OpenActionEntry,
+} from './action-log';
 import { parseInput, withoutBlanks } from './input';
 
 type Part = 'params' | 'query' | 'body';
@@ -23,6 +30,7 @@ export type Call<R extends Route> = {
     request: FastifyRequest;
     /** For the status and headers. The handler returns the body. */
     reply: FastifyReply;
+    logAs: LogAs;
   } & (R['access'] extends 'customer' ? { customerId: number } : unknown);
 
 export interface RouteLimits {
@@ -46,12 +54,17 @@ export interface Routes {
   ): void;
   /** Teaches the API one more kind of bearer token. */
   identifyWith(identify: Identify): void;
+  /** Every write by an operator, staff or a deploy token is logged here, whoever serves it. */
+  logActionsWith(open: OpenActionEntry): void;
   readonly all: readonly Route[];
 }
+
+const ignore: LogAs = () => undefined;
 
 export function createRoutes(app: FastifyInstance, access: Access, changes: Changes): Routes {
   const all: Route[] = [];
   const visitors = new WeakMap<FastifyRequest, Visitor>();
+  let openEntry: OpenActionEntry = () => Promise.reject(new Error('Nothing keeps the action log'));
 
   function describe<R extends Route>(
     route: R,
@@ -81,8 +94,15 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
           body: body && parseInput(body, request.body ?? {}),
           request,
           reply,
+          logAs: ignore,
         } as Call<R>;
-        const answer = async () => handle(call);
+        const answer = async () => {
+          const { identity, params, query } = call;
+          if (!identity || !isOperatorWrite(route)) return handle(call);
+          const description = plainDescription(route.summary, params, query);
+          const action = { identity, description, call: `${route.method} ${route.path}` };
+          return logged(openEntry, action, async (logAs) => handle({ ...call, logAs }));
+        };
         // Whoever writes reads their own write next, even from a cache.
         return route.method === 'GET' ? answer() : changes.settling(answer);
       },
@@ -92,6 +112,7 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
   return {
     all,
     identifyWith: access.identifyWith,
+    logActionsWith: (open) => void (openEntry = open),
     serve: (endpoint, handle, limits) => void app.route(describe(endpoint, handle, limits)),
     serveRaw(route, handle, limits) {
       const options = describe(

@@ -12,6 +12,7 @@ export interface CodeTerms {
   uses: number;
   startsOn: string | null;
   endsOn: string | null;
+  paused?: boolean;
 }
 
 export interface CodeRefusal {
@@ -25,6 +26,9 @@ const WITH_OFFER = 'Discount codes cannot be applied when Buy 1 Get 1 items are 
 export function whyNotNow(terms: CodeTerms, now: Date): CodeRefusal | null {
   const { code, startsOn, endsOn, maxUses, uses } = terms;
   const today = dubaiDay(now);
+  if (terms.paused) {
+    return { code: 'coupon_paused', message: `The code ${code} cannot be used at the moment` };
+  }
   if (startsOn && today < startsOn) {
     return {
       code: 'coupon_not_started',

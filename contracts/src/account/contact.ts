@@ -26,7 +26,7 @@ export const listContactRequests = defineEndpoint({
   path: '/api/operator/contact-requests',
   summary: 'What shoppers have written, newest first',
   access: 'operator',
-  query: z.object(pagingQuery),
+  query: z.object({ ...pagingQuery, view: z.optional(z.enum(['open', 'handled'])) }),
   response: z.object({
     data: z.array(
       z.object({
@@ -38,6 +38,7 @@ export const listContactRequests = defineEndpoint({
         order_reference: z.string(),
         message: z.string(),
         created_at: z.string(),
+        handled: z.boolean(),
       }),
     ),
     meta: pageMetaSchema,

@@ -1,32 +1,47 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
-import { dirhamsField, MAX_ID } from '../common/fields';
+import { dirhamsField } from '../common/fields';
 import { moneySchema } from '../common/money';
-import { wholeNumber } from '../common/paging';
+import { idParams } from './fields';
+import { MAX_STOCK } from './limits';
+
+const stockMessage = 'Must be a whole number, 0 or more';
+
+/** Null stops counting it. */
+export const stockField = z.nullable(
+  z.int(stockMessage).check(z.gte(0, stockMessage), z.lte(MAX_STOCK)),
+);
+
+/** The stock as the editor read it. If it has moved since, `stock` is refused: 409 `stock_changed`. */
+export const seenStockField = z.nullish(z.int());
+
+export const variantTermsSchema = z.object({
+  id: z.number(),
+  shelf_price: moneySchema,
+  reduced_price: z.nullable(moneySchema),
+  stock: z.nullable(z.number()),
+  buy_one_get_one: z.boolean(),
+});
+
+export type VariantTerms = z.infer<typeof variantTermsSchema>;
 
 export const updateVariant = defineEndpoint({
   method: 'PATCH',
   path: '/api/operator/variants/:id',
   summary: "Change a variant's price, stock or offer",
   access: 'operator',
-  params: z.object({ id: wholeNumber(1, MAX_ID) }),
+  params: idParams,
   body: z.partial(
     z.strictObject({
       /** What the shopper pays, VAT included. Sent without `reduced_price`, it ends a reduction. */
       shelf_price: dirhamsField,
       reduced_price: z.nullable(dirhamsField),
-      /** Null stops counting it. */
-      stock: z.nullable(z.int().check(z.gte(0), z.lte(1_000_000_000))),
+      stock: stockField,
+      stock_was: seenStockField,
+      /** Units that have arrived, or below 0 been lost. It is added to whatever the stock is now. */
+      stock_change: z.int().check(z.gte(-MAX_STOCK), z.lte(MAX_STOCK)),
       buy_one_get_one: z.boolean(),
     }),
   ),
-  response: z.object({
-    data: z.object({
-      id: z.number(),
-      shelf_price: moneySchema,
-      reduced_price: z.nullable(moneySchema),
-      stock: z.nullable(z.number()),
-      buy_one_get_one: z.boolean(),
-    }),
-  }),
+  response: z.object({ data: variantTermsSchema }),
 });

@@ -21,6 +21,8 @@ const remoteStateSchema = z.object({
   remote: z.string(),
   live: z.nullable(z.string()),
   canary: z.nullable(z.object({ release: z.string(), percent: z.number() })),
+  /** What was live before, and a rollback returns to once there is no canary. */
+  earlier: z.optional(z.string()),
   /** Newest first. */
   releases: z.array(
     z.object({

@@ -6,6 +6,7 @@ import { Failure } from './failure';
 import { VERSION } from './installation';
 import { addReleaseCommands } from './release/release-commands';
 import { addRemoteCommands } from './remote/create-command';
+import { addStaffCommands } from './staff/staff-commands';
 import { addStartCommand } from './start/start-command';
 
 const program = new Command('afiya')
@@ -21,6 +22,7 @@ addStartCommand(program);
 addImportCommand(program);
 addExportCommand(program);
 addDemoCommand(program);
+addStaffCommands(program);
 addReleaseCommands(program);
 addRemoteCommands(program);
 

@@ -10,6 +10,7 @@ import { createLinks } from './links';
 import { servePasswordRoutes } from './password-routes';
 import { serveProfileRoutes } from './profile-routes';
 import { identify } from './sessions';
+import { serveStaff } from './staff';
 import { links } from './tables';
 
 export type { DataHolder } from './context';
@@ -32,6 +33,7 @@ export function createAccounts(
   serveLinkRoutes(context);
   serveProfileRoutes(context);
   serveAddressBook(core);
+  serveStaff(context);
 
   // A customer who checks out without signing in still finds the order in their account.
   orders.on('placed', async (tx, order) => {

@@ -4,6 +4,7 @@ import { Refusal } from '../../http/refusal';
 import type { Context } from './context';
 import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
 import { claimGuestData } from './proof';
+import { SANDBOX_STAFF } from './staff';
 import { links, type CustomerRow } from './tables';
 
 /**
@@ -27,7 +28,10 @@ export async function moveToMailbox(
   if (await findByEmail(tx, email)) throw new Refusal(409, 'email_taken', EMAIL_TAKEN);
   // Links in the old mailbox must not open the account any more.
   await tx.delete(links).where(eq(links.customerId, customer.id));
-  const moved = await saveCustomer(tx, customer.id, { email, provedAt: context.core.clock.now() });
+  // The sandbox's staff account is known by its address, and must not outlive the sandbox under another.
+  const isStaff = customer.isStaff && customer.email !== SANDBOX_STAFF;
+  const provedAt = context.core.clock.now();
+  const moved = await saveCustomer(tx, customer.id, { email, isStaff, provedAt });
   await claimGuestData(context, tx, moved);
   if (customer.provedAt) {
     const subject = 'Your email address was changed';

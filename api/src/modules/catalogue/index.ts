@@ -8,7 +8,7 @@ export { loadProducts, planProduct, type StoredProduct } from './saving/product-
 export { batchesOf, groupBy } from './saving/rows';
 export { saveProducts, takeSavingTurn } from './saving/save-products';
 export { applyWrites, type Writes } from './saving/writes';
-export { slugify } from './saving/slugs';
+export { slugify, slugMaker } from './saving/slugs';
 export type { Entry } from './shelf/entry';
 export type { RatingsSource } from './shelf/ratings-source';
 export type { Shelf } from './shelf/shelf';

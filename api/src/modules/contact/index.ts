@@ -1,8 +1,12 @@
 import { desc, eq, or } from 'drizzle-orm';
 import { listContactRequests, sendContactRequest } from '@afiya/contracts/account/contact';
+import { setRequestHandled } from '@afiya/contracts/backoffice/inbox';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { pageOf } from '../../database/lists';
 import { checkingPhone } from '../../http/phone-check';
+import { notFound } from '../../http/refusal';
 import type { Accounts, CustomerRow } from '../accounts';
 import type { Mail } from '../mail';
 import { spend } from '../rate-limits';
@@ -26,6 +30,10 @@ function view({ id, name, email, subject, message, ...row }: typeof contactReque
     message,
     created_at: row.createdAt.toISOString(),
   };
+}
+
+export function countOpenRequests(db: Db): Promise<number> {
+  return db.$count(contactRequests, eq(contactRequests.handled, false));
 }
 
 export function serveContact(core: Core, { accounts, mail, settings }: Uses): void {
@@ -69,23 +77,25 @@ export function serveContact(core: Core, { accounts, mail, settings }: Uses): vo
     return { message: 'Your contact request has been sent successfully' };
   });
 
-  routes.serve(listContactRequests, async ({ query: { page = 1, per_page = 24 } }) => {
-    const total = await db.$count(contactRequests);
-    const rows = await db
-      .select()
-      .from(contactRequests)
-      .orderBy(desc(contactRequests.id))
-      .limit(per_page)
-      .offset((page - 1) * per_page);
-    return {
-      data: rows.map(view),
-      meta: {
-        current_page: page,
-        last_page: Math.max(1, Math.ceil(total / per_page)),
-        per_page,
-        total,
-      },
-    };
+  routes.serve(listContactRequests, async ({ query }) => {
+    const where = query.view && eq(contactRequests.handled, query.view === 'handled');
+    const { rows, meta } = await pageOf(
+      db.select().from(contactRequests).where(where).orderBy(desc(contactRequests.id)),
+      await db.$count(contactRequests, where),
+      query,
+    );
+    return { data: rows.map((row) => ({ ...view(row), handled: row.handled })), meta };
+  });
+
+  routes.serve(setRequestHandled, async ({ params, body: { handled }, logAs }) => {
+    const [row] = await db
+      .update(contactRequests)
+      .set({ handled })
+      .where(eq(contactRequests.id, params.id))
+      .returning();
+    if (!row) throw notFound('This message has been deleted');
+    logAs(`${handled ? 'Closed' : 'Reopened'} message ${row.id} (${row.subject})`);
+    return {};
   });
 
   const from = ({ id, email, provedAt }: CustomerRow) =>

@@ -1,4 +1,4 @@
-import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../database/columns';
 import { customers } from '../accounts';
 
@@ -11,5 +11,6 @@ export const contactRequests = pgTable('contact_requests', {
   subject: text().notNull(),
   orderReference: text().notNull(),
   message: text().notNull(),
+  handled: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });

@@ -1,11 +1,24 @@
 import { and, eq, inArray, isNull, lt, or, sql } from 'drizzle-orm';
-import type { NewCoupon } from '@afiya/contracts/backoffice/coupons';
+import type { CouponTerms, NewCoupon } from '@afiya/contracts/backoffice/coupons';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
 import { coupons, type CouponRow } from './tables';
 
 const normalise = (code: string) => code.trim().toUpperCase();
 const hundredths = (value: number | null | undefined) => (value ? toFils(value) : null);
+
+function columnsOf(terms: CouponTerms) {
+  return {
+    basisPointsOff: hundredths(terms.percent_off),
+    amountOff: hundredths(terms.amount_off),
+    minTotal: hundredths(terms.min_total),
+    maxUses: terms.max_uses ?? null,
+    startsOn: terms.starts_on ?? null,
+    endsOn: terms.ends_on ?? null,
+    featured: terms.featured ?? false,
+    paused: terms.paused ?? false,
+  };
+}
 
 /** Null when the code is taken. */
 export async function addCoupon(
@@ -14,18 +27,21 @@ export async function addCoupon(
 ): Promise<CouponRow | null> {
   const [row] = await db
     .insert(coupons)
-    .values({
-      code: normalise(coupon.code),
-      basisPointsOff: hundredths(coupon.percent_off),
-      amountOff: hundredths(coupon.amount_off),
-      minTotal: hundredths(coupon.min_total),
-      maxUses: coupon.max_uses,
-      startsOn: coupon.starts_on,
-      endsOn: coupon.ends_on,
-      featured: coupon.featured,
-      demo: coupon.demo,
-    })
+    .values({ code: normalise(coupon.code), ...columnsOf(coupon), demo: coupon.demo })
     .onConflictDoNothing()
+    .returning();
+  return row ?? null;
+}
+
+export async function replaceTerms(
+  db: Db,
+  code: string,
+  terms: CouponTerms,
+): Promise<CouponRow | null> {
+  const [row] = await db
+    .update(coupons)
+    .set(columnsOf(terms))
+    .where(eq(coupons.code, normalise(code)))
     .returning();
   return row ?? null;
 }

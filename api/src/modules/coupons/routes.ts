@@ -1,11 +1,18 @@
-import { eq } from 'drizzle-orm';
-import { createCoupon, listCoupons, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { and, eq } from 'drizzle-orm';
+import {
+  createCoupon,
+  deleteCoupon,
+  listCoupons,
+  updateCoupon,
+  type ManagedCoupon,
+} from '@afiya/contracts/backoffice/coupons';
 import { getFeaturedCoupons, type Coupon } from '@afiya/contracts/cart-checkout/coupons';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../core';
-import { Refusal } from '../../http/refusal';
+import { notFound, Refusal } from '../../http/refusal';
 import { whyNotNow } from '../../money/code-terms';
-import { addCoupon } from './coupons';
+import { formatAed } from '../../money/format';
+import { addCoupon, findCoupon, replaceTerms } from './coupons';
 import { coupons, type CouponRow } from './tables';
 
 function forShoppers(row: CouponRow): Coupon {
@@ -18,9 +25,16 @@ function forShoppers(row: CouponRow): Coupon {
   };
 }
 
-function forOperators(row: CouponRow): ManagedCoupon {
+function forOperators(row: CouponRow, now: Date): ManagedCoupon {
   const { startsOn, maxUses, uses, featured } = row;
-  return { ...forShoppers(row), starts_on: startsOn, max_uses: maxUses, uses, featured };
+  const state = (whyNotNow(row, now)?.code.replace('coupon_', '') ??
+    'active') as ManagedCoupon['state'];
+  return { ...forShoppers(row), starts_on: startsOn, max_uses: maxUses, uses, featured, state };
+}
+
+function inWords({ basisPointsOff, amountOff, paused }: CouponRow): string {
+  const off = amountOff === null ? `${(basisPointsOff ?? 0) / 100}%` : formatAed(amountOff);
+  return `${off} off${paused ? ', paused' : ''}`;
 }
 
 export function serveCoupons({ routes, db, clock }: Core): void {
@@ -34,13 +48,37 @@ export function serveCoupons({ routes, db, clock }: Core): void {
   });
 
   routes.serve(listCoupons, async () => ({
-    data: (await db.select().from(coupons).orderBy(coupons.id)).map(forOperators),
+    data: (await db.select().from(coupons).orderBy(coupons.id)).map((row) =>
+      forOperators(row, clock.now()),
+    ),
   }));
 
-  routes.serve(createCoupon, async ({ body }) => {
+  routes.serve(createCoupon, async ({ body, logAs }) => {
     const row = await addCoupon(db, body);
-    if (row) return { data: forOperators(row) };
     const message = `The code ${body.code} exists already`;
-    throw new Refusal(409, 'coupon_exists', message, { code: [message] });
+    if (!row) throw new Refusal(409, 'coupon_exists', message, { code: [message] });
+    logAs(`Created the code ${row.code}: ${inWords(row)}`);
+    return { data: forOperators(row, clock.now()) };
+  });
+
+  routes.serve(updateCoupon, async ({ params, body, logAs }) => {
+    const row = await replaceTerms(db, params.code, body);
+    if (!row) throw notFound(`There is no code ${params.code}`);
+    logAs(`Edited the code ${row.code}: ${inWords(row)}`);
+    return { data: forOperators(row, clock.now()) };
+  });
+
+  routes.serve(deleteCoupon, async ({ params, logAs }) => {
+    const row = await findCoupon(db, params.code);
+    if (!row) throw notFound(`There is no code ${params.code}`);
+    // Cancelling an order gives its use back, which must not go to a later code of the same name.
+    const gone = await db
+      .delete(coupons)
+      .where(and(eq(coupons.id, row.id), eq(coupons.uses, 0)))
+      .returning();
+    if (gone.length === 0)
+      throw new Refusal(409, 'coupon_in_use', `Orders have used ${row.code}. Pause it instead`);
+    logAs(`Deleted the code ${row.code}`);
+    return {};
   });
 }

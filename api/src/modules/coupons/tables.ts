@@ -13,6 +13,7 @@ export const coupons = pgTable('coupons', {
   startsOn: date(),
   endsOn: date(),
   featured: boolean().notNull().default(false),
+  paused: boolean().notNull().default(false),
   /** Marks what `afiya demo remove` takes out. */
   demo: boolean().notNull().default(false),
 });

@@ -8,6 +8,8 @@ import { loadCatalogue } from './load-catalogue';
 import { DEMO_CODES, demoSettings } from './shop-details';
 import { demoState } from './tables';
 
+export { DEMO_SETTINGS } from './shop-details';
+
 interface Uses {
   settings: ShopSettings;
 }
@@ -36,7 +38,7 @@ export function createDemo(core: Core, { settings }: Uses): void {
     note('Or try the demo, in a new data folder, with: afiya start --demo');
   });
 
-  core.routes.serve(removeDemo, () =>
+  core.routes.serve(removeDemo, ({ logAs }) =>
     db.transaction(async (tx) => {
       const removed = await tx
         .delete(products)
@@ -58,6 +60,7 @@ export function createDemo(core: Core, { settings }: Uses): void {
           .where(eq(table.demo, true));
       }
       await changes.announce(tx, CATALOGUE_CHANGED);
+      logAs("Took the demo's products and codes out");
       return { products: removed.length, codes: await removeDemoCoupons(tx) };
     }),
   );

@@ -7,7 +7,7 @@ export const DEMO_CODES: NewCoupon[] = [
 ];
 
 /** No tax or licence number: an invented one could end up on a real invoice. */
-const DEMO_SETTINGS: Partial<EditableSettings> = {
+export const DEMO_SETTINGS: Partial<EditableSettings> = {
   shop_email: 'hello@example.com',
   shop_phone: '+971 4 000 0000',
   store_address: 'Ground Floor, Demo Mall, Dubai',

@@ -6,6 +6,8 @@ import { createCopier } from './pictures/copier';
 import { serveCopies } from './pictures/routes';
 import { serveRuns } from './runs/routes';
 
+export { cleanDescription } from './reading/description';
+
 export function createImports(core: Core, { settings }: { settings: ShopSettings }): void {
   serveRuns(core, settings, createCopier(core));
   serveCopies(core);

@@ -13,7 +13,10 @@ export const taxDocuments = pgTable(
     /** Everything that is printed, so that no later change to an order or a setting alters it. */
     content: jsonb().$type<DocumentContent>().notNull(),
   },
-  (table) => [index('tax_documents_order').on(table.orderReference)],
+  (table) => [
+    index('tax_documents_order').on(table.orderReference),
+    index('tax_documents_issued').on(table.issuedAt),
+  ],
 );
 
 /** A row, not a sequence: it rolls back with its transaction, so numbers have no gaps. */

@@ -1,4 +1,4 @@
-import { eq, lt } from 'drizzle-orm';
+import { eq, lt, sql } from 'drizzle-orm';
 import { createTransport } from 'nodemailer';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
@@ -9,8 +9,10 @@ import type { Attachment, AttachmentRef, Message } from './message';
 import { serveOutbox } from './outbox-routes';
 import { outbox } from './tables';
 import { renderMessage } from './template';
+import { serveUnsent, whyNotSent } from './unsent';
 
 export type { AttachmentRef, Block, Message } from './message';
+export { countFailedMail } from './unsent';
 
 export interface Mail {
   /** Writes to the outbox. The message goes out after, and only if, the transaction commits. */
@@ -63,6 +65,11 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
     } catch (error) {
       // The server's own words often quote the address, so only its codes reach the log.
       const { code, responseCode } = error as { code?: string; responseCode?: number };
+      const failure = whyNotSent(code, responseCode);
+      await db
+        .update(outbox)
+        .set({ failure, retrying: false, tries: sql`${outbox.tries} + 1` })
+        .where(thisOne);
       // eslint-disable-next-line preserve-caught-error
       throw new Error(`The mail server did not take message ${id}: ${code} ${responseCode ?? ''}`);
     }
@@ -87,6 +94,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
   });
 
   serveOutbox(core);
+  serveUnsent(core, enqueue);
   core.onStart(({ note }) => {
     if (!transport && !config.sandbox) note('E-mail waits in the outbox until SMTP_URL is set.');
   });

@@ -85,3 +85,25 @@ test('what waited for a mail server goes out, unless it has lapsed', async () =>
   expect(received.map(({ to }) => to)).toEqual([['fresh@example.com']]);
   expect(await shop.db.$count(outbox)).toBe(0);
 });
+
+test('staff see why a message failed but not its text, and can try it again or give up', async () => {
+  const unsent = async () => (await shop.operator('GET', '/api/operator/mail/unsent')).body.data;
+  isDown = true;
+  for (const to of ['kept@example.com', 'dropped@example.com'])
+    await shop.modules.mail.send(shop.db, { ...message, to, blocks: ['A secret link'] });
+  await shop.jobs.drain();
+  const [dropped, kept] = await unsent();
+  expect(kept).toMatchObject({
+    to: 'kept@example.com',
+    failure: expect.stringContaining('later (451)'),
+  });
+  expect(JSON.stringify(kept)).not.toContain('secret');
+
+  isDown = false;
+  await shop.operator('DELETE', `/api/operator/mail/${dropped.id}`);
+  await shop.operator('POST', `/api/operator/mail/${kept.id}/retry`);
+  expect(await unsent()).toMatchObject([{ id: kept.id, retrying: true }]);
+  await shop.jobs.drain();
+  expect(received.map(({ to }) => to)).toEqual([['kept@example.com']]);
+  expect(await unsent()).toEqual([]);
+});

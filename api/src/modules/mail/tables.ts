@@ -1,4 +1,4 @@
-import { boolean, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../database/columns';
 import type { AttachmentRef } from './message';
 
@@ -14,6 +14,10 @@ export const outbox = pgTable(
     attachments: jsonb().$type<AttachmentRef[]>().notNull(),
     /** False while there is no mail server to hand it to. */
     queued: boolean().notNull(),
+    /** Failed tries, why the last one failed, and whether the staff have asked for another. */
+    tries: integer().notNull().default(0),
+    failure: text(),
+    retrying: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),
     sentAt: instant(),

@@ -5,6 +5,7 @@ import type { ShopSettings } from '../settings';
 import { createOrderEvents, type OrderEvents } from './events';
 import { createLetters } from './letters';
 import { createLifecycle, type Lifecycle } from './lifecycle';
+import { createManagedView, type ViewManaged } from './managed-view';
 import { serveOperatorRoutes } from './operator-routes';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './ownership';
 import { createReading, type Reading } from './reading';
@@ -21,6 +22,7 @@ export { viewAddress } from './view';
 
 export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
   refunds: Refunds;
+  viewManaged: ViewManaged;
   claimGuestOrders: typeof claimGuestOrders;
   forgetCustomer: typeof forgetCustomer;
 }
@@ -37,6 +39,7 @@ export function createOrders(
     ...createLifecycle(core, { invoices, letters, refunds, events }),
     ...createReading(invoices),
     refunds,
+    viewManaged: createManagedView(invoices),
     on: events.on,
     claimGuestOrders,
     forgetCustomer,

@@ -1,24 +1,29 @@
-import { eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import {
   getAnyOrder,
   listAllOrders,
   refundOrder,
   setOrderStatus,
+  type ManagedOrder,
 } from '@afiya/contracts/backoffice/orders';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
+import { pageOf } from '../../database/lists';
 import { notFound } from '../../http/refusal';
+import { formatAed } from '../../money/format';
 import { randomToken } from '../../secrets';
 import type { Lifecycle } from './lifecycle';
-import type { Reading } from './reading';
-import type { Refunds } from './refunds';
+import { restock, worthOf } from './line-refunds';
+import type { ViewManaged } from './managed-view';
+import { refundable, refundsOf, type Refunds } from './refunds';
+import { matching } from './search';
 import { findOrder, lockOrder } from './store';
 import { orders, type OrderRow } from './tables';
 
 export function serveOperatorRoutes(
-  { routes, db }: Core,
-  { advance, cancel, view, list }: Lifecycle & Reading,
+  { routes, db, changes }: Core,
+  { advance, cancel, viewManaged }: Lifecycle & { viewManaged: ViewManaged },
   refunds: Refunds,
 ): void {
   async function find(reference: string): Promise<OrderRow> {
@@ -27,37 +32,56 @@ export function serveOperatorRoutes(
     return order;
   }
 
+  const answer = async (order: OrderRow) => ({
+    data: (await viewManaged(db, [order]))[0] as ManagedOrder,
+  });
+
   async function change(reference: string, work: (tx: Db, order: OrderRow) => Promise<OrderRow>) {
     const order = await find(reference);
-    return {
-      data: await view(
-        db,
-        await db.transaction(async (tx) => work(tx, await lockOrder(tx, order))),
-      ),
-    };
+    return answer(await db.transaction(async (tx) => work(tx, await lockOrder(tx, order))));
   }
 
-  routes.serve(listAllOrders, ({ query }) =>
-    list(db, query.status && eq(orders.status, query.status), query),
+  routes.serve(listAllOrders, async ({ query }) => {
+    const where = and(
+      query.status && eq(orders.status, query.status),
+      query.delivery_method && eq(orders.deliveryMethod, query.delivery_method),
+      matching(query.q),
+    );
+    const { rows, meta } = await pageOf(
+      db.select().from(orders).where(where).orderBy(desc(orders.id)),
+      await db.$count(orders, where),
+      query,
+    );
+    return { data: await viewManaged(db, rows), meta };
+  });
+
+  routes.serve(getAnyOrder, async ({ params }) => answer(await find(params.reference)));
+
+  routes.serve(setOrderStatus, ({ params, body: { status }, logAs }) =>
+    change(params.reference, (tx, order) => {
+      logAs(`Marked order ${order.reference} as ${status.replaceAll('_', ' ')}`);
+      return status === 'cancelled' ? cancel(tx, order, 'operator') : advance(tx, order, status);
+    }),
   );
 
-  routes.serve(getAnyOrder, async ({ params }) => ({
-    data: await view(db, await find(params.reference)),
-  }));
-
-  routes.serve(setOrderStatus, ({ params, body: { status } }) =>
-    change(params.reference, (tx, order) =>
-      status === 'cancelled' ? cancel(tx, order, 'operator') : advance(tx, order, status),
-    ),
-  );
-
-  routes.serve(refundOrder, ({ params, body }) =>
-    change(params.reference, (tx, order) =>
-      refunds.request(tx, order, {
-        key: body.idempotency_key ?? randomToken(),
-        amount: body.amount && toFils(body.amount),
-        reason: body.reason,
-      }),
-    ),
+  routes.serve(refundOrder, ({ params, body, logAs }) =>
+    change(params.reference, async (tx, order) => {
+      const { idempotency_key: key = randomToken(), reason, delivery = false } = body;
+      const earlier = await refundsOf(tx, order);
+      if (earlier.some((refund) => refund.key === key)) {
+        logAs(`Sent a refund of order ${order.reference} again, which changed nothing`);
+        return order;
+      }
+      const lines = (body.lines ?? []).map(({ variant_id, quantity }) => ({
+        variantId: variant_id,
+        quantity,
+      }));
+      const stated = body.amount ? toFils(body.amount) : await refundable(tx, order);
+      const namesParts = body.lines !== undefined || delivery;
+      const amount = namesParts ? worthOf(order, earlier, { lines, delivery }) : stated;
+      const restocked = body.restock ? await restock(tx, changes, order, lines) : order;
+      logAs(`Refunded ${formatAed(amount)} of order ${order.reference}: ${reason}`);
+      return refunds.request(tx, restocked, { key, amount, reason, lines, delivery });
+    }),
   );
 }

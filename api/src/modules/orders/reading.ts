@@ -1,16 +1,12 @@
 import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
 import type { Db } from '../../database/database';
+import { pageOf, type Paging } from '../../database/lists';
 import { sum } from '../../money/shares';
 import type { Invoices } from '../invoices';
 import { waitingRefunds } from './refunds';
 import { orders, type OrderRow } from './tables';
 import { viewOrder } from './view';
-
-interface Paging {
-  page?: number;
-  per_page?: number;
-}
 
 export interface Reading {
   view(db: Db, order: OrderRow): Promise<Order>;
@@ -38,24 +34,13 @@ export function createReading(invoices: Invoices): Reading {
     });
   }
 
-  const list: Reading['list'] = async (db, where, { page = 1, per_page = 24 }) => {
-    const total = await db.$count(orders, where);
-    const rows = await db
-      .select()
-      .from(orders)
-      .where(where)
-      .orderBy(desc(orders.id))
-      .limit(per_page)
-      .offset((page - 1) * per_page);
-    return {
-      data: await viewAll(db, rows),
-      meta: {
-        current_page: page,
-        last_page: Math.max(1, Math.ceil(total / per_page)),
-        per_page,
-        total,
-      },
-    };
+  const list: Reading['list'] = async (db, where, paging) => {
+    const { rows, meta } = await pageOf(
+      db.select().from(orders).where(where).orderBy(desc(orders.id)),
+      await db.$count(orders, where),
+      paging,
+    );
+    return { data: await viewAll(db, rows), meta };
   };
   return {
     list,

@@ -11,7 +11,7 @@ import type { Letters } from './letters';
 import { paymentChange, saveOrder } from './store';
 import { orders, refunds, type OrderRow, type RefundRow } from './tables';
 
-export interface RefundRequest {
+export interface RefundRequest extends Partial<Pick<RefundRow, 'lines' | 'delivery'>> {
   key: string;
   /** All that is left, unless given. */
   amount?: number;
@@ -79,7 +79,7 @@ export function createRefunds(parts: {
 
   return {
     complete,
-    async request(tx, order, { key, reason, reasonAr, isDone, ...asked }) {
+    async request(tx, order, { key, reason, reasonAr, isDone, lines, delivery, ...asked }) {
       if ((await refundsOf(tx, order)).some((earlier) => earlier.key === key)) return order;
       const left = await refundable(tx, order);
       const { amount = left } = asked;
@@ -98,6 +98,8 @@ export function createRefunds(parts: {
         key,
         amount,
         reason,
+        lines,
+        delivery,
         creditNote: note?.number,
         createdAt: clock.now(),
       };

@@ -30,6 +30,11 @@ export interface OrderLine extends Labels, Line, LinePrice {
   stockTaken: number;
 }
 
+export interface RefundedLine {
+  variantId: number;
+  quantity: number;
+}
+
 const fils = () => bigint({ mode: 'number' }).notNull();
 
 export const orders = pgTable(
@@ -124,6 +129,9 @@ export const refunds = pgTable(
     key: text().notNull(),
     amount: fils(),
     reason: text().notNull(),
+    /** What it is for. A refund of a plain amount names neither. */
+    lines: jsonb().$type<RefundedLine[]>().notNull().default([]),
+    delivery: boolean().notNull().default(false),
     creditNote: text(),
     createdAt: instant().notNull(),
     /** What the provider had returned before the last try: if that has grown, the try went through. */

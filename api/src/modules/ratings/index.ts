@@ -8,6 +8,7 @@ import type { Accounts } from '../accounts';
 import { CATALOGUE_CHANGED, type Catalogue } from '../catalogue';
 import type { Mail } from '../mail';
 import type { OrderLine, Orders } from '../orders';
+import { serveModeration } from './moderation';
 import { ratingsHolder } from './ownership';
 import { publishedRatings } from './published';
 import { readPurchases } from './purchases';
@@ -40,6 +41,7 @@ export function serveRatings(core: Core, { accounts, catalogue, mail, orders }: 
   const isOnSale = (productId: number): boolean => catalogue.shelf.byId(productId) !== undefined;
   catalogue.useRatings(publishedRatings(db));
   accounts.addDataHolder(ratingsHolder(changes));
+  serveModeration(core);
 
   routes.serve(listRateable, async ({ query, customerId }) => {
     const { buyer, products } = await readPurchases(db, clock.now(), customerId, query.token);

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, ne, not, sql } from 'drizzle-orm';
 import type { Db } from '../../database/database';
 import type { RatingsSource } from '../catalogue';
 import { ratings } from './tables';
@@ -14,14 +14,14 @@ export function publishedRatings(db: Db): RatingsSource {
           count: count(),
         })
         .from(ratings)
-        .where(productIds && inArray(ratings.productId, productIds))
+        .where(and(not(ratings.hidden), productIds && inArray(ratings.productId, productIds)))
         .groupBy(ratings.productId),
 
     async reviews(productId, limit) {
       const rows = await db
         .select()
         .from(ratings)
-        .where(and(eq(ratings.productId, productId), ne(ratings.text, '')))
+        .where(and(eq(ratings.productId, productId), ne(ratings.text, ''), not(ratings.hidden)))
         .orderBy(desc(ratings.ratedAt), desc(ratings.id))
         .limit(limit);
       return rows.map(({ stars, text, author, ratedAt }) => ({

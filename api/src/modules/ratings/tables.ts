@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../database/columns';
 import { products } from '../catalogue';
 
@@ -17,6 +17,8 @@ export const ratings = pgTable(
     stars: integer().notNull(),
     text: text().notNull(),
     ratedAt: instant().notNull(),
+    /** By the staff. It stays so when its author changes it. */
+    hidden: boolean().notNull().default(false),
   },
   (table) => [
     unique('ratings_once').on(table.productId, table.buyer),

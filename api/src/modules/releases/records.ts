@@ -69,6 +69,7 @@ export async function stateOf(db: Db, remote: RemoteRow): Promise<RemoteState> {
     remote: remote.name,
     live: liveOf(remote),
     canary: remote.canary ? { release: remote.canary, percent: remote.canaryPercent } : null,
+    earlier: remote.promotions[1]?.release,
     releases: rows.map(({ publishedAt, ...row }) => ({
       ...row,
       published_at: publishedAt.toISOString(),

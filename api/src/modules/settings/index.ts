@@ -50,8 +50,12 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
   }
 
   routes.serve(getSettings, list);
-  routes.serve(updateSettings, async ({ body }) => {
+  routes.serve(updateSettings, async ({ body, logAs }) => {
     await shopSettings.write(db, body);
+    const set = Object.entries(body).map(
+      ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
+    );
+    logAs(`Set ${set.join(', ') || 'nothing'}`);
     return list();
   });
 

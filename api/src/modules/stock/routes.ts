@@ -1,18 +1,39 @@
 import { eq } from 'drizzle-orm';
+import { MAX_STOCK } from '@afiya/contracts/backoffice/limits';
 import { updateVariant } from '@afiya/contracts/backoffice/variants';
-import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../core';
 import { invalidField, notFound } from '../../http/refusal';
-import { CATALOGUE_CHANGED, variants } from '../catalogue';
+import { CATALOGUE_CHANGED, products, variants } from '../catalogue';
+import { changedTerms, requireStockAsSeen, viewTerms } from './terms';
+
+function stockAfter(
+  now: number | null,
+  asked: { stock?: number | null; stock_was?: number | null; stock_change?: number },
+): number | null {
+  const { stock, stock_change: change } = asked;
+  const refuse = (message: string) => invalidField('stock_change', message);
+  if (stock !== undefined) {
+    if (change !== undefined) throw refuse('Give either a new stock or a change to it');
+    requireStockAsSeen('stock', now, asked.stock_was);
+    return stock;
+  }
+  if (change === undefined) return now;
+  if (now === null) throw refuse('This stock is not counted. Give it a figure first');
+  if (change < 0 && now + change < 0) throw refuse(`There are only ${Math.max(now, 0)} in stock`);
+  if (now + change > MAX_STOCK) throw refuse(`A stock can be at most ${MAX_STOCK}`);
+  return now + change;
+}
 
 export function serveStock({ routes, db, changes }: Core): void {
-  routes.serve(updateVariant, ({ params, body }) =>
+  routes.serve(updateVariant, ({ params, body, logAs }) =>
     db.transaction(async (tx) => {
       const thisOne = eq(variants.id, params.id);
       const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
       if (!old) throw notFound('Variant not found');
 
-      const { shelf_price: shelf, reduced_price: reduced, stock = old.stock } = body;
+      const { shelf_price: shelf, reduced_price: reduced } = body;
+      const stock = stockAfter(old.stock, body);
       const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
       const shelfPrice = shelf === undefined ? old.shelfPrice : toFils(shelf);
       const keepsReduction = shelf === undefined && reduced === undefined;
@@ -24,20 +45,16 @@ export function serveStock({ routes, db, changes }: Core): void {
       // A stock that is set by hand is a limit, even if the imported file allowed overselling.
       const oversell = old.oversell && body.stock === undefined;
 
-      await tx
-        .update(variants)
-        .set({ shelfPrice, reducedPrice, stock, oversell, buyOneGetOne })
-        .where(thisOne);
+      const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
+      await tx.update(variants).set(terms).where(thisOne);
       await changes.announce(tx, CATALOGUE_CHANGED, [old.productId]);
-      return {
-        data: {
-          id: old.id,
-          shelf_price: fromFils(shelfPrice),
-          reduced_price: reducedPrice === null ? null : fromFils(reducedPrice),
-          stock,
-          buy_one_get_one: buyOneGetOne,
-        },
-      };
+      const [product] = await tx
+        .select({ name: products.name })
+        .from(products)
+        .where(eq(products.id, old.productId));
+      const changed = changedTerms(old, terms).join('; ') || 'no change';
+      logAs(`Edited ${[product?.name, old.value].filter(Boolean).join(', ')}: ${changed}`);
+      return { data: viewTerms({ id: old.id, ...terms }) };
     }),
   );
 }

@@ -11,6 +11,8 @@ import { subscriptionsOf } from './store';
 import { serveSubscribing } from './subscribe-routes';
 import { viewSubscription } from './view';
 
+export { readFailedRenewals } from './failed-renewals';
+
 export function serveSubscriptions(
   core: Core,
   {

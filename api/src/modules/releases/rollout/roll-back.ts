@@ -38,9 +38,10 @@ async function stepBack(
 
 /** A rollback asks no shell and runs no code, so it works when little else does. */
 export function serveRollback(core: Core): void {
-  core.routes.serve(rollBackRemote, ({ params, body: { force }, identity }) => {
+  core.routes.serve(rollBackRemote, ({ params, body: { force }, identity, logAs }) => {
     const actor = actorOf(identity);
     requireReach(actor, params.remote);
+    logAs(`Rolled back ${params.remote}`);
     return core.db.transaction(async (tx) => {
       await lockRegistry(tx);
       const remote = await findRemote(tx, params.remote);

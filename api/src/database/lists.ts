@@ -1,0 +1,40 @@
+import { and, ilike, or, type Column, type SQL } from 'drizzle-orm';
+import type { PageMeta } from '@afiya/contracts/common/paging';
+
+export interface Paging {
+  page?: number;
+  per_page?: number;
+}
+
+const MAX_WORDS = 8;
+
+/** One page of a query that has a total order, with the `meta` of a list of `total` rows. */
+export async function pageOf<Row>(
+  query: { limit(rows: number): { offset(rows: number): PromiseLike<Row[]> } },
+  total: number,
+  { page = 1, per_page = 24 }: Paging,
+): Promise<{ rows: Row[]; meta: PageMeta }> {
+  return {
+    rows: await query.limit(per_page).offset((page - 1) * per_page),
+    meta: {
+      current_page: page,
+      last_page: Math.max(1, Math.ceil(total / per_page)),
+      per_page,
+      total,
+    },
+  };
+}
+
+/** `%` and `_` in the text stand for themselves. */
+export function contains(column: Column, text: string): SQL {
+  return ilike(column, `%${text.replace(/[\\%_]/g, '\\$&')}%`);
+}
+
+/** Every word of a search has to be found in one of its places. No words, no condition. */
+export function everyWord(
+  search: string | undefined,
+  places: (word: string) => (SQL | undefined)[],
+): SQL | undefined {
+  const words = search?.match(/\S+/g)?.slice(0, MAX_WORDS) ?? [];
+  return and(...words.map((word) => or(...places(word))));
+}

@@ -1,0 +1,23 @@
+import { eq, or, type SQL } from 'drizzle-orm';
+import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { contains, everyWord } from '../../database/lists';
+import { normaliseReference } from './reference';
+import { orders } from './tables';
+
+/** Orders by any part of a number, a phone, an e-mail address or a name, as people type them. */
+export function matching(search: string | undefined): SQL | undefined {
+  if (!search) return undefined;
+  const phone = normalisePhone(search);
+  // Phones are stored as +971…, without the 0 that people dial.
+  const digits = /^[\d\s()+-]+$/.test(search) ? search.replace(/\D/g, '').replace(/^0+/, '') : '';
+  return or(
+    eq(orders.reference, normaliseReference(search)),
+    phone ? eq(orders.phoneNumber, phone) : undefined,
+    digits.length >= 3 ? contains(orders.phoneNumber, digits) : undefined,
+    everyWord(search, (word) =>
+      [orders.reference, orders.email, orders.firstName, orders.lastName].map((column) =>
+        contains(column, word),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+import { eq } from 'drizzle-orm';
+import {
+  createProduct,
+  deleteProduct,
+  getAnyProduct,
+  listAllProducts,
+  listCollectionNames,
+  updateProduct,
+} from '@afiya/contracts/backoffice/products';
+import type { Core } from '../../core';
+import type { Db } from '../../database/database';
+import { notFound, Refusal } from '../../http/refusal';
+import { brands, CATALOGUE_CHANGED, categories, products } from '../catalogue';
+import type { ShopSettings } from '../settings';
+import { serveBulkChanges } from './bulk';
+import { requireSound } from './checks';
+import { lockProducts, startProduct, writeProduct } from './editing';
+import { listProducts } from './listing';
+import { servePictureUpload } from './pictures';
+import { readProduct } from './reading';
+
+export { readLowStock } from './listing';
+
+const WHOLE_PRODUCT = { bodyLimit: 2 * 1024 * 1024 };
+const MOST_NAMES = 1000;
+
+/** The merchant's own changes to the catalogue. Files go through `imports`. */
+export function serveProducts(core: Core, { settings }: { settings: ShopSettings }): void {
+  const { routes, db, clock, changes } = core;
+  const occasion = async (tx: Db) => ({
+    now: clock.now(),
+    defaultBrand: (await settings.read(tx)).shop_name,
+  });
+  servePictureUpload(core);
+  serveBulkChanges(core);
+
+  routes.serve(listAllProducts, ({ query }) => listProducts(db, query));
+  routes.serve(getAnyProduct, async ({ params }) => ({ data: await readProduct(db, params.id) }));
+
+  routes.serve(listCollectionNames, async () => {
+    const namesIn = async (table: typeof brands | typeof categories) =>
+      (await db.select({ name: table.name }).from(table).orderBy(table.name).limit(MOST_NAMES)).map(
+        ({ name }) => name,
+      );
+    return { brands: await namesIn(brands), categories: await namesIn(categories) };
+  });
+
+  routes.serve(
+    createProduct,
+    ({ body, logAs }) =>
+      db.transaction(async (tx) => {
+        requireSound(body);
+        const id = await startProduct(tx, body, await occasion(tx));
+        await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, body, await occasion(tx));
+        await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+        logAs(`Created the product ${body.name}`);
+        return { data: await readProduct(tx, id) };
+      }),
+    WHOLE_PRODUCT,
+  );
+
+  routes.serve(
+    updateProduct,
+    ({ params: { id }, body, logAs }) =>
+      db.transaction(async (tx) => {
+        requireSound(body);
+        const variants = await lockProducts(tx, [id]);
+        const before = await readProduct(tx, id);
+        if (before.version !== body.version) {
+          const message = 'This product was changed while you were editing it';
+          throw new Refusal(409, 'edited_meanwhile', message);
+        }
+        const stored = { id, variants, descriptionHtml: before.description_html };
+        const changed = await writeProduct(tx, stored, body, await occasion(tx));
+        if (before.status !== body.status) changed.unshift(`${before.status} → ${body.status}`);
+        await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+        logAs(`Edited ${body.name}${changed.length > 0 ? `: ${changed.join('; ')}` : ''}`);
+        return { data: await readProduct(tx, id) };
+      }),
+    WHOLE_PRODUCT,
+  );
+
+  routes.serve(deleteProduct, ({ params: { id }, logAs }) =>
+    db.transaction(async (tx) => {
+      await lockProducts(tx, [id]);
+      const [gone] = await tx.delete(products).where(eq(products.id, id)).returning();
+      if (!gone) throw notFound('Product not found');
+      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+      logAs(`Deleted the product ${gone.name}`);
+      return {};
+    }),
+  );
+}

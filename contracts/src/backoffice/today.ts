@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { defineEndpoint } from '../common/endpoint';
+import { managedOrderSchema } from './orders';
+import { salesSchema } from './sales';
+
+/** The first few of a list, and how long all of it is. */
+const firstOf = <Item extends z.ZodMiniType>(item: Item) =>
+  z.object({ data: z.array(item), total: z.number() });
+
+const todaySchema = z.object({
+  /** By the shop's clock. */
+  now: z.string(),
+  /** Placed or packed: express first, then by deadline. */
+  to_send: firstOf(managedOrderSchema),
+  pickups: firstOf(managedOrderSchema),
+  low_stock: firstOf(
+    z.object({
+      product_id: z.number(),
+      variant_id: z.number(),
+      name: z.string(),
+      value: z.string(),
+      stock: z.number(),
+    }),
+  ),
+  failed_renewals: firstOf(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      email: z.string(),
+      reason: z.string(),
+      failures: z.number(),
+      /** Null once the subscription has paused. */
+      retry_on: z.nullable(z.string()),
+    }),
+  ),
+  /** The last 30 days. */
+  sales: salesSchema,
+  on_the_way: z.number(),
+  open_messages: z.number(),
+  failed_mail: z.number(),
+  needed_to_go_live: z.number(),
+});
+
+export type Today = z.infer<typeof todaySchema>;
+
+export const getToday = defineEndpoint({
+  method: 'GET',
+  path: '/api/operator/today',
+  summary: 'What needs doing in the shop now',
+  access: 'operator',
+  response: todaySchema,
+});
+
+const gapSchema = z.object({
+  /** The key of the setting that closes it, or else a word such as `smtp`. */
+  id: z.string(),
+  title: z.string(),
+  advice: z.string(),
+  /** False for what a shop may choose to do without. */
+  required: z.boolean(),
+});
+
+export type GoingLiveGap = z.infer<typeof gapSchema>;
+
+export const getGoingLive = defineEndpoint({
+  method: 'GET',
+  path: '/api/operator/going-live',
+  summary: 'What the shop still needs before it sells for real',
+  access: 'operator',
+  response: z.object({ data: z.array(gapSchema) }),
+});
