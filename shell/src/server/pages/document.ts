@@ -1,6 +1,7 @@
 import { baseCss, color } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../../composition/page-data';
 import { MAIN_ID } from '../../layouts/main';
+import { afterFirstPaint } from './after-first-paint';
 import type { Script, ShellAssets } from './assets';
 import { cssForStyle, escapeHtml, jsonForScript } from './escape';
 import { ICON_PATH } from './icon';
@@ -19,9 +20,15 @@ export interface DocumentParts {
 const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}`;
 
 export function documentOf({ nonce, assets, markup, data, preloads, bars }: DocumentParts): string {
-  // Scripts are asked for at once, but after the pictures and fonts that the first paint needs.
   const fetched = ({ integrity }: Script): string =>
-    `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin fetchpriority="low" nonce="${nonce}"`;
+    `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin nonce="${nonce}"`;
+  const scripts = [
+    `<script src="${assets.script.url}" ${fetched(assets.script)}></script>`,
+    ...preloads.map(
+      (script) =>
+        `<link rel="preload" as="script" href="${escapeHtml(script.url)}" ${fetched(script)}>`,
+    ),
+  ];
 
   return [
     '<!doctype html><html lang="en" dir="ltr"><head><meta charset="utf-8">',
@@ -34,14 +41,10 @@ export function documentOf({ nonce, assets, markup, data, preloads, bars }: Docu
     ),
     `<style nonce="${nonce}">${assets.fontCss}${baseCss}${skipLinkCss}${bars.css}</style>`,
     `<style nonce="${nonce}" data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
-    `<script defer src="${assets.script.url}" ${fetched(assets.script)}></script>`,
-    ...preloads.map(
-      (script) =>
-        `<link rel="preload" as="script" href="${escapeHtml(script.url)}" ${fetched(script)}>`,
-    ),
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${jsonForScript(data)}</script>`,
+    afterFirstPaint(scripts.join(''), nonce),
     '</body></html>',
   ].join('');
 }

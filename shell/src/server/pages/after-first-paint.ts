@@ -1,0 +1,20 @@
+/** A main picture that is slower than this, or a tab that is not painted, holds scripts back no more. */
+const PATIENCE_MS = 1500;
+
+const STARTER = `{
+  const held = document.currentScript.previousElementSibling.content;
+  const start = () => document.head.append(held);
+  const frame = () => new Promise(requestAnimationFrame);
+  const pictures = [...document.querySelectorAll('img[fetchpriority=high]')];
+  Promise.allSettled(pictures.map((picture) => picture.decode())).then(frame).then(frame).then(start);
+  setTimeout(start, ${PATIENCE_MS});
+  for (const intent of ['pointerdown', 'keydown']) addEventListener(intent, start, { once: true });
+}`.replace(/\n\s*/g, '');
+
+/**
+ * Holds script tags back until the page's main pictures are on screen, or the shopper acts. Low
+ * priority is not enough: on one slow line, scripts still take their share from the picture.
+ */
+export function afterFirstPaint(tags: string, nonce: string): string {
+  return `<template>${tags}</template><script nonce="${nonce}">${STARTER}</script>`;
+}
