@@ -1,7 +1,6 @@
 import type { SHARED_MODULES, SharedModuleName } from '@afiya/contracts/releases/shared-modules';
 import * as platform from '@afiya/platform';
 import { css, keyframes } from '@emotion/react';
-import styled from '@emotion/styled';
 import * as React from 'react';
 import { createPortal, flushSync, preload } from 'react-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
@@ -17,6 +16,7 @@ import {
   useRevalidator,
   useSearchParams,
 } from 'react-router';
+import { quickStyled } from './quick-styled';
 
 type Supplied<Name extends SharedModuleName> = (typeof SHARED_MODULES)[Name] extends {
   exports: readonly (infer Export extends string)[];
@@ -42,6 +42,6 @@ export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
     useSearchParams,
   },
   '@emotion/react': { css, keyframes },
-  '@emotion/styled': { __esModule: true, default: styled },
+  '@emotion/styled': { __esModule: true, default: quickStyled },
   '@afiya/platform': platform,
 };

@@ -30,9 +30,13 @@ export interface PlacedFill extends ModuleRef {
 
 /** A slot's fills in the order they show: by `order`, then by their remotes' names. */
 export function fillsIn(snapshot: Snapshot, slot: string): PlacedFill[] {
-  return snapshot
-    .flatMap(({ remote, fills }) => fills.map((fill) => ({ ...fill, remote })))
-    .filter((fill) => fill.slot === slot)
+  const placed = [];
+  for (const { remote, fills } of snapshot) {
+    for (const fill of fills) {
+      if (fill.slot === slot) placed.push({ remote, module: fill.module, order: fill.order });
+    }
+  }
+  return placed
     .sort((a, b) => a.order - b.order || (a.remote < b.remote ? -1 : Number(a.remote > b.remote)))
     .map(({ remote, module }) => ({ id: `${slot} ${remote} ${module}`, remote, module }));
 }

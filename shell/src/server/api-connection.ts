@@ -1,6 +1,7 @@
 import type { Transport } from '@afiya/platform/host';
 import type { FastifyRequest } from 'fastify';
 import { Pool } from 'undici';
+import { createKeptAnswers, type KeptAnswers } from './kept-answers';
 import { shellTokenFor } from './shell-token';
 
 const CALL_DEADLINE_MS = 8000;
@@ -8,6 +9,7 @@ const CALL_DEADLINE_MS = 8000;
 export interface ApiConnection {
   /** Kept-alive connections to the API. */
   readonly pool: Pool;
+  readonly kept: KeptAnswers;
   /** Calls the API as the shell itself, or for a shopper's request with their token. */
   transport(request?: FastifyRequest, token?: string): Transport;
 }
@@ -22,11 +24,16 @@ export function callerHeaders(request?: FastifyRequest, token?: string): Record<
 
 export function connectToApi(origin: string): ApiConnection {
   const pool = new Pool(origin, { connectTimeout: 2000 });
+  const kept = createKeptAnswers();
   return {
     pool,
+    kept,
     transport:
       (request, token) =>
       async ({ method, path, body, headers, signal }) => {
+        const known = method === 'GET' && kept.get(path);
+        if (known) return known;
+        const keep = kept.expect(path);
         const answer = await pool.request({
           method,
           path,
@@ -43,7 +50,12 @@ export function connectToApi(origin: string): ApiConnection {
         });
         const text = await answer.body.text();
         const isJson = text && String(answer.headers['content-type']).includes('json');
-        return { status: answer.statusCode, body: isJson ? (JSON.parse(text) as unknown) : null };
+        const read = {
+          status: answer.statusCode,
+          body: isJson ? (JSON.parse(text) as unknown) : null,
+        };
+        keep(read, answer.headers['cache-control']);
+        return read;
       },
   };
 }

@@ -10,6 +10,7 @@ import {
 } from '@afiya/contracts/catalog/endpoints';
 import type { Core } from '../../core';
 import { notFound } from '../../http/refusal';
+import { shareBriefly } from '../../http/shared-answer';
 import { listed } from './listing/listed';
 import { readDetail } from './listing/product-detail';
 import { recentList } from './listing/recent-lists';
@@ -49,18 +50,20 @@ export function createCatalogue(core: Core): Catalogue {
     return { data, related: relatedTo(shelf, entry).map((other) => listed(other)) };
   });
 
-  routes.serve(listCategories, ({ query }) => ({
-    categories: stocked(shelf.categories()).slice(0, query.limit),
-  }));
+  routes.serve(listCategories, ({ query, reply }) => {
+    shareBriefly(reply);
+    return { categories: stocked(shelf.categories()).slice(0, query.limit) };
+  });
   routes.serve(getCategory, ({ params }) => {
     const category = findCollection(shelf.categories(), params.key);
     if (!category) throw notFound('Category not found');
     return { category };
   });
 
-  routes.serve(listBrands, ({ query }) => ({
-    brands: stocked(shelf.brands()).slice(0, query.limit),
-  }));
+  routes.serve(listBrands, ({ query, reply }) => {
+    shareBriefly(reply);
+    return { brands: stocked(shelf.brands()).slice(0, query.limit) };
+  });
   routes.serve(getBrand, ({ params }) => {
     const brand = findCollection(shelf.brands(), params.key);
     if (!brand) throw notFound('Brand not found');

@@ -8,6 +8,7 @@ import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { later, MINUTE } from '../../dubai-time';
 import { invalidField } from '../../http/refusal';
+import { shareBriefly } from '../../http/shared-answer';
 import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
 import { lockCoupons } from '../coupons';
 import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
@@ -88,7 +89,10 @@ export function serveCheckout(
     };
   });
 
-  routes.serve(getCheckoutTerms, () => ({ data: checkoutTerms(payments, clock.now()) }));
+  routes.serve(getCheckoutTerms, ({ reply }) => {
+    shareBriefly(reply);
+    return { data: checkoutTerms(payments, clock.now()) };
+  });
 
   routes.serve(getPaymentOptions, async ({ body, request }) => {
     const cart = await findCart(db, body.cart_uuid);

@@ -7,7 +7,14 @@ import {
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
+import { statement } from '../../database/statement';
+import { shareBriefly } from '../../http/shared-answer';
 import { settings } from './tables';
+
+const readAll = statement<{ key: string; value: string }>(
+  'settings',
+  sql`select key, value from ${settings}`,
+);
 
 /** The merchant's settings. They are read from the database each time, so no process lags. */
 export interface ShopSettings {
@@ -18,7 +25,7 @@ export interface ShopSettings {
 export function createSettings({ routes, db, config, changes }: Core): ShopSettings {
   const shopSettings: ShopSettings = {
     async read(tx) {
-      const rows = await tx.select().from(settings);
+      const rows = await readAll(tx);
       const stored = rows
         .filter(({ key }) => Object.hasOwn(settingDefaults, key))
         .map(({ key, value }) => [key, JSON.parse(value) as unknown] as const);
@@ -49,7 +56,10 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
     return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
   }
 
-  routes.serve(getSettings, list);
+  routes.serve(getSettings, ({ reply }) => {
+    shareBriefly(reply);
+    return list();
+  });
   routes.serve(updateSettings, async ({ body, logAs }) => {
     await shopSettings.write(db, body);
     const set = Object.entries(body).map(

@@ -1,7 +1,8 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
+import { statement } from '../../database/statement';
 import type { Line, LinePrice } from '../../money/price-cart';
 import { vatWithin } from '../../money/vat';
 import { brands, categories, media, productCategories, products, variants } from '../catalogue';
@@ -25,38 +26,41 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
   available: number | null;
 }
 
-/** Drafts and deleted variants are left out. */
-export async function readOffers(db: Db, variantIds: number[]): Promise<Map<number, Offer>> {
-  if (variantIds.length === 0) return new Map();
-  const rows = await db
-    .select({
-      variantId: variants.id,
-      unitPrice: sql<number>`coalesce(${variants.reducedPrice}, ${variants.shelfPrice})`,
-      buyOneGetOne: variants.buyOneGetOne,
-      available: sql<number | null>`case when not ${variants.oversell} then ${variants.stock} end`,
-      sku: variants.sku,
-      variantValue: variants.value,
-      variantSlug: variants.slug,
-      productId: products.id,
-      productName: products.name,
-      productSlug: products.slug,
-      brandName: brands.name,
-      categoryNames: sql<string[]>`array(
+// The ids are behind a subquery, or PostgreSQL would plan anew for each length of list.
+const selectOffers = statement<Offer>(
+  'offers',
+  sql`select
+      ${variants.id} as "variantId",
+      coalesce(${variants.reducedPrice}, ${variants.shelfPrice}) as "unitPrice",
+      ${variants.buyOneGetOne} as "buyOneGetOne",
+      case when not ${variants.oversell} then ${variants.stock} end as available,
+      ${variants.sku} as sku,
+      ${variants.value} as "variantValue",
+      ${variants.slug} as "variantSlug",
+      ${products.id} as "productId",
+      ${products.name} as "productName",
+      ${products.slug} as "productSlug",
+      ${brands.name} as "brandName",
+      array(
         select ${categories.name} from ${productCategories}
         join ${categories} on ${categories.id} = ${productCategories.categoryId}
         where ${productCategories.productId} = ${products.id}
-        order by ${productCategories.position}, ${categories.id})`,
-      imageUrl: sql<string | null>`(
-        select ${media.url} from ${media}
+        order by ${productCategories.position}, ${categories.id}) as "categoryNames",
+      (select ${media.url} from ${media}
         where ${media.productId} = ${products.id}
           and (${media.variantId} is null or ${media.variantId} = ${variants.id})
-        order by ${media.variantId} nulls last, ${media.position}, ${media.id} limit 1)`,
-    })
-    .from(variants)
-    .innerJoin(products, eq(products.id, variants.productId))
-    .innerJoin(brands, eq(brands.id, products.brandId))
-    .where(and(inArray(variants.id, variantIds), eq(products.status, 'live')));
-  return new Map(rows.map((row) => [row.variantId, row]));
+        order by ${media.variantId} nulls last, ${media.position}, ${media.id} limit 1) as "imageUrl"
+    from ${variants}
+    join ${products} on ${products.id} = ${variants.productId}
+    join ${brands} on ${brands.id} = ${products.brandId}
+    where ${variants.id} = any((select ${sql.placeholder('variantIds')}::integer[])::integer[])
+      and ${products.status} = 'live'`,
+);
+
+/** Drafts and deleted variants are left out. */
+export async function readOffers(db: Db, variantIds: number[]): Promise<Map<number, Offer>> {
+  if (variantIds.length === 0) return new Map();
+  return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
 }
 
 export function nameOf({ productName, variantValue }: Labels): string {

@@ -49,6 +49,8 @@ export async function forward(
     .catch((cause: unknown) => {
       throw new ApiError(0, { code: 'unreachable', message: 'The API did not answer' }, { cause });
     });
+  // A merchant sees their change on the very next page. Other shells follow within a second.
+  if (path.startsWith('/api/operator/') && answer.statusCode < 300) api.kept.forget();
   return reply.status(answer.statusCode).headers(passable(answer.headers)).send(answer.body);
 }
 

@@ -6,7 +6,7 @@ import { report } from '../report';
 import { hydrated, launchChromium, onSlowPhone, PATHS, type Vitals } from './slow-phone';
 import { openStaticTwin } from './static-twin';
 
-const LOADS = Number(process.env.L ?? 9);
+const LOADS = 9;
 
 const medianOf = (loads: Vitals[], name: keyof Vitals): number =>
   Math.round(

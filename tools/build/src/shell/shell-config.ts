@@ -29,7 +29,16 @@ export function shellWebConfig(folder: string, output: string, mode: Mode): Conf
       // One file, so that an open tab never asks a newer shell for a chunk that is gone.
       asyncChunks: false,
     },
-    plugins: [new webpack.DefinePlugin(constants(folder, 'web'))],
+    plugins: [
+      new webpack.DefinePlugin(constants(folder, 'web')),
+      // Chromium then compiles it all as it arrives, and off the main thread.
+      mode === 'production' &&
+        new webpack.BannerPlugin({
+          banner: '//# allFunctionsCalledOnLoad',
+          raw: true,
+          stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+        }),
+    ],
   };
 }
 

@@ -1,11 +1,18 @@
 import type { ProductDetail } from '@afiya/contracts/catalog/product';
-import { eq } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Db } from '../../../database/database';
+import { statement } from '../../../database/statement';
 import type { Entry } from '../shelf/entry';
 import type { RatingsSource } from '../shelf/ratings-source';
 import { products } from '../tables';
 
 const MAX_REVIEWS = 20;
+
+const selectTexts = statement<Omit<ProductDetail, keyof Entry['product'] | 'reviews'>>(
+  'product-texts',
+  sql`select summary, description_html, ingredients, directions, warnings, tags, dietary
+    from ${products} where id = ${sql.placeholder('id')}`,
+);
 
 /** Adds the long texts, which are not kept in memory. Undefined if the product has just gone. */
 export async function readDetail(
@@ -13,18 +20,7 @@ export async function readDetail(
   { product }: Entry,
   ratings?: RatingsSource,
 ): Promise<ProductDetail | undefined> {
-  const [texts] = await db
-    .select({
-      summary: products.summary,
-      description_html: products.descriptionHtml,
-      ingredients: products.ingredients,
-      directions: products.directions,
-      warnings: products.warnings,
-      tags: products.tags,
-      dietary: products.dietary,
-    })
-    .from(products)
-    .where(eq(products.id, product.id));
+  const [texts] = await selectTexts(db, { id: product.id });
   const reviews = product.rating && ratings ? await ratings.reviews(product.id, MAX_REVIEWS) : [];
   return texts && { ...product, ...texts, reviews };
 }

@@ -1,0 +1,20 @@
+import type { SQL } from 'drizzle-orm';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import type { Db, Rows } from './database';
+
+const dialect = new PgDialect({ casing: 'snake_case' });
+
+/**
+ * A query for a hot path: written as text once, and planned once for each connection. Drizzle's own
+ * `prepare` cannot run in a later transaction. Rows come as the driver gives them.
+ */
+export function statement<Row>(
+  name: string,
+  query: SQL,
+): (db: Db, placeholders?: Record<string, unknown>) => Promise<Row[]> {
+  const text = dialect.sqlToQuery(query);
+  return async (db, placeholders) => {
+    const prepared = db._.session.prepareQuery(text, undefined, name, false);
+    return ((await prepared.execute(placeholders)) as Rows<Row>).rows;
+  };
+}
