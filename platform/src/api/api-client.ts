@@ -4,6 +4,7 @@ import type {
   EndpointInput,
   Method,
 } from '@afiya/contracts/common/endpoint';
+import { pathOf, type AnyInput } from '@afiya/contracts/common/endpoint-path';
 import type { RefusalBody } from '@afiya/contracts/common/refusal';
 import { ApiError } from './api-error';
 
@@ -32,27 +33,7 @@ export interface ApiClient {
   call<E extends Endpoint>(endpoint: E, ...rest: CallArguments<E>): Promise<EndpointAnswer<E>>;
 }
 
-interface AnyInput {
-  params?: Record<string, string | number>;
-  query?: Record<string, unknown>;
-  body?: unknown;
-}
-
 const FAILED = 'Something went wrong. Please try again later';
-
-function pathOf(endpoint: Endpoint, { params = {}, query = {} }: AnyInput): string {
-  const search = new URLSearchParams();
-  for (const [key, values] of Object.entries(query)) {
-    for (const value of [values].flat()) {
-      if (value !== undefined && value !== null) search.append(key, String(value));
-    }
-  }
-  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) =>
-    encodeURIComponent(params[name] ?? ''),
-  );
-  const text = search.toString();
-  return text ? `${path}?${text}` : path;
-}
 
 /** Sends a request and returns the body of a 2xx. An aborted call rejects with its own reason. */
 export async function exchange(transport: Transport, request: ApiRequest): Promise<unknown> {

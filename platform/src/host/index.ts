@@ -5,3 +5,4 @@ export type { SlotFill } from '../slots/slot-fill';
 export type { State } from '../store/store';
 export { OwnerContext, PlatformContext, usePlatform } from './context';
 export { createPlatform, type Platform, type PlatformParts } from './platform';
+export { readCookie } from './read-cookie';

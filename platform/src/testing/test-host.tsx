@@ -9,6 +9,7 @@ import { exchange } from '../api/api-client';
 import { OwnerContext, PlatformContext } from '../host/context';
 import type { Host, Session, ToastOptions } from '../host/host';
 import { createPlatform, type Platform } from '../host/platform';
+import { readCookie } from '../host/read-cookie';
 import type { SlotFill } from '../slots/slot-fill';
 import { createFakeApi, type FakeApi } from './fake-api';
 
@@ -39,11 +40,6 @@ export interface TestHost {
 
 const Children = createContext<ReactNode>(null);
 const Outlet = (): ReactNode => useContext(Children);
-
-function readCookie(name: string): string | undefined {
-  const pair = document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`));
-  return pair && decodeURIComponent(pair.slice(name.length + 1));
-}
 
 /** A real store, bus and client around a fake API, for testing a remote without the shell. */
 export function createTestHost(options: TestHostOptions): TestHost {

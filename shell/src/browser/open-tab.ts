@@ -1,6 +1,6 @@
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host } from '@afiya/platform';
-import { createPlatform, type Platform, type Transport } from '@afiya/platform/host';
+import { createPlatform, readCookie, type Platform, type Transport } from '@afiya/platform/host';
 import { within } from '../composition/deadline';
 import type { Visit } from '../composition/load-page';
 import type { PageData } from '../composition/page-data';
@@ -18,15 +18,6 @@ const LOADER_DEADLINE_MS = 35_000;
 
 export interface Tab extends Visit {
   awaitFills(fills: readonly ModuleRef[]): Promise<unknown>;
-}
-
-function readCookie(name: string): string | undefined {
-  const pair = document.cookie.split('; ').find((cookie) => cookie.startsWith(`${name}=`));
-  try {
-    return pair && decodeURIComponent(pair.slice(name.length + 1));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Never settles, since the tab is leaving. Offline it stays, as the error screen is the better page. */

@@ -4,9 +4,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
+import { readFolder } from '@afiya/serving/read-folder';
 import { createShell } from './app';
 import { readConfig } from './config';
-import { readFiles, type Script } from './pages/assets';
+import type { Script } from './pages/assets';
 import { firstFonts, fontCss } from './pages/fonts';
 
 function report(message: ProcessReport): Promise<unknown> {
@@ -19,7 +20,7 @@ async function start(): Promise<void> {
   const script = JSON.parse(
     await readFile(new URL('script.json', import.meta.url), 'utf8'),
   ) as Script;
-  const files = await readFiles(fileURLToPath(new URL('../web', import.meta.url)));
+  const files = await readFolder(fileURLToPath(new URL('../web', import.meta.url)));
   const { app, composer, draining } = await createShell(config, {
     files,
     script,

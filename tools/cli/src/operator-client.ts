@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Endpoint, EndpointAnswer, EndpointInput } from '@afiya/contracts/common/endpoint';
+import { pathOf, type AnyInput } from '@afiya/contracts/common/endpoint-path';
 import { refusalSchema } from '@afiya/contracts/common/refusal';
 import { Failure } from './failure';
 
@@ -64,20 +65,13 @@ export async function callShop<E extends Endpoint>(
   endpoint: E,
   input: EndpointInput<E>,
 ): Promise<EndpointAnswer<E>> {
-  const {
-    params = {},
-    query = {},
-    body,
-  } = input as Record<string, Record<string, string> | undefined>;
-  const path = endpoint.path.replace(/:(\w+)/g, (_, name: string) =>
-    encodeURIComponent(params[name] ?? ''),
-  );
-  const search = new URLSearchParams(
-    Object.entries(query).filter(([, value]) => value !== undefined),
-  );
-  const answer = await requestShop(`${path}?${search}`, {
+  const { body } = input as AnyInput;
+  const answer = await requestShop(pathOf(endpoint, input as AnyInput), {
     method: endpoint.method,
-    ...(body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }),
+    ...(body !== undefined && {
+      body: JSON.stringify(body),
+      headers: { 'content-type': 'application/json' },
+    }),
   });
   return endpoint.response.parse(answer) as EndpointAnswer<E>;
 }

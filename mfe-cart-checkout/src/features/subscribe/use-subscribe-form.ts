@@ -4,22 +4,19 @@ import {
   type SubscriptionQuote,
 } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, useCustomer, useHost } from '@afiya/platform';
-import { useRef, useState, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
+import { useRef, type RefObject } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
-import { messageOf } from '../../cart-state/queue';
 import { keepAddress } from '../../checkout-parts/address-book';
-import { focusFirstError, type CheckoutForm } from '../../checkout-parts/checkout-form';
+import type { CheckoutForm } from '../../checkout-parts/checkout-form';
 import {
-  errorsByField,
   errorsOfIssues,
   initialValues,
   methodIn,
   savedAddressIn,
-  type Errors,
 } from '../../checkout-parts/form-values';
 import { nearby } from '../../checkout-parts/provider-trip';
 import { useDraft } from '../../checkout-parts/use-draft';
+import { usePlacing } from '../../checkout-parts/use-placing';
 import type { Plan } from '../../subscription-parts/plan';
 import { useWaysToPay } from './use-ways-to-pay';
 
@@ -47,9 +44,7 @@ export function useSubscribeForm(
   );
   const method = methodIn(draft.values, book, quote);
   const options = useWaysToPay(plan, quote, method);
-  const [errors, setErrors] = useState<Errors>({});
-  const [problem, setProblem] = useState<string>();
-  const [isPlacing, setPlacing] = useState(false);
+  const { show, place, setError, ...placing } = usePlacing(element);
   // Kept over a lost connection, so that pressing again cannot subscribe twice.
   const attempt = useRef<string>(undefined);
 
@@ -72,54 +67,40 @@ export function useSubscribeForm(
       expected_total: quote.delivery[method].total.amount,
     });
 
-  function showErrors(found: Errors): boolean {
-    flushSync(() => setErrors(found));
-    return focusFirstError(element.current, found);
-  }
-
   async function submit(): Promise<void> {
-    if (isPlacing) return;
-    setProblem(undefined);
+    if (placing.isPlacing) return;
     const { data: request, error: mistakes } = read();
-    const isShown = showErrors(errorsOfIssues(mistakes?.issues));
-    if (!request) return setProblem(isShown ? undefined : mistakes.issues[0]?.message);
-    setPlacing(true);
+    show(errorsOfIssues(mistakes?.issues), mistakes?.issues[0]?.message);
+    if (!request) return;
     attempt.current ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
-    try {
+    const error = await place(async () => {
       const body = { ...request, idempotency_key: attempt.current };
       const { data, redirect_url } = await host.api.call(createSubscription, { body });
       if (request.address && values.save_address && !saved)
         await keepAddress(host, request.address);
       if (redirect_url) location.assign(nearby(host, redirect_url));
       else await navigate(`/subscription/confirmation?id=${data.id}`, { replace: true });
-    } catch (error) {
-      setPlacing(false);
-      const refused = Object.entries(isRefusal(error) ? error.errors : {});
-      if (!showErrors(errorsByField(refused.map(([path, [message]]) => [path, message]))))
-        setProblem(messageOf(error));
-      if (!isRefusal(error)) return;
-      attempt.current = undefined;
-      // The price or the stock may have moved.
-      await revalidate();
-    }
+    });
+    if (!isRefusal(error)) return;
+    attempt.current = undefined;
+    // The price or the stock may have moved.
+    await revalidate();
   }
 
   return {
+    ...placing,
     values,
-    errors,
     method,
     options,
-    problem,
     isReady: draft.isReady,
-    isPlacing,
     submit,
     set(name, value) {
       draft.change({ [name]: value });
-      setErrors((before) => ({ ...before, [name]: undefined }));
+      setError(name);
     },
     check(name) {
       const message = errorsOfIssues(read().error?.issues)[name];
-      if (values[name]) setErrors((before) => ({ ...before, [name]: message }));
+      if (values[name]) setError(name, message);
     },
   };
 }

@@ -6,7 +6,7 @@ const INTERVAL_MS = 1000;
 type Measure = 'views' | 'server_errors' | 'browser_errors';
 
 export interface Counts {
-  add(remote: string, release: string, measure: Measure, amount?: number): void;
+  add(remote: string, release: string, measure: Measure): void;
   /** Sends what is left, and stops. */
   close(): Promise<void>;
 }
@@ -15,10 +15,10 @@ export interface Counts {
 export function createCounts(transport: Transport): Counts {
   let tallies = new Map<string, ReleaseCount>();
 
-  const add: Counts['add'] = (remote, release, measure, amount = 1) => {
+  const add: Counts['add'] = (remote, release, measure) => {
     const empty = { remote, release, views: 0, server_errors: 0, browser_errors: 0 };
     const tally = tallies.get(release) ?? empty;
-    tally[measure] += amount;
+    tally[measure] += 1;
     tallies.set(release, tally);
   };
 

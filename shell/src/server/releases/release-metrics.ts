@@ -14,9 +14,9 @@ export function measured(counts: Counts, metrics: Metrics): Counts {
   };
   return {
     close: counts.close,
-    add(remote, release, measure, amount = 1) {
-      counts.add(remote, release, measure, amount);
-      counters[measure]({ remote, release }, amount);
+    add(remote, release, measure) {
+      counts.add(remote, release, measure);
+      counters[measure]({ remote, release }, 1);
     },
   };
 }

@@ -1,5 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { readFolder } from '@afiya/serving/read-folder';
 import type { Core, Terminal } from '../../../core';
 import type { Db } from '../../../database/database';
 import { Refusal } from '../../../http/refusal';
@@ -7,19 +6,8 @@ import { StartFailure } from '../../../start-failure';
 import { INSTALLATION } from '../actor';
 import { conflicts } from '../checks/problems';
 import { publish } from '../publishing/publish';
-import type { BuildFiles } from '../publishing/read-build';
 import { findRelease, findRemote, liveOf, lockRegistry, type ReleaseName } from '../records';
 import { changeRemote, withPromotion } from './change-remote';
-
-async function readFolder(folder: string): Promise<BuildFiles> {
-  const files = new Map<string, Buffer>();
-  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile())
-      files.set(relative(folder, path).replaceAll(sep, '/'), await readFile(path));
-  }
-  return files;
-}
 
 /** The bundled releases that may replace what is live: never one that a team promoted. */
 async function upgradesAmong(tx: Db, bundled: ReleaseName[], terminal: Terminal) {
