@@ -7,7 +7,7 @@ import { fixture } from '../testing/read-sample';
 const AWKWARD = {
   sourceKey: 'office:1',
   name: '=HYPERLINK("http://example.com","x")',
-  brand: '@Home &amp; Away',
+  brand: '@Home &amp; <b>Away</b>',
   categories: ['+Plus', 'Nuts, Seeds'],
   optionName: 'Size',
   summary: 'N/A',

@@ -1,5 +1,5 @@
-import { decodeHTMLStrict } from 'entities';
 import type { StoredProduct } from '../../catalogue';
+import { decodeName } from '../reading/cells';
 import { needsGuard } from '../reading/damage';
 
 /** Shopify's classic columns, then the shop's own for what those cannot hold. */
@@ -50,9 +50,9 @@ export interface ExportedProduct extends StoredProduct {
 const guard = (cell: string | number = ''): string | number =>
   typeof cell === 'string' && needsGuard(cell) ? `'${cell}` : cell;
 
-/** An import decodes entities in names. */
+/** An import decodes entities in names, and drops markup. */
 const name = (text: string): string =>
-  decodeHTMLStrict(text) === text ? text : text.replaceAll('&', '&amp;');
+  decodeName(text) === text ? text : text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 const list = (items: string[]): string =>
   items.map((item) => name(item).replaceAll(',', '\\,')).join(', ');

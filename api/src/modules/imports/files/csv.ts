@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { CsvError, parse, type Options, type Parser } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import { unreadableFile } from '../reading/problems';
 import type { ScratchFile } from './scratch';
@@ -43,15 +43,21 @@ async function* recordsOf(
   delimiter: string,
   onProgress: (share: number) => void,
 ): AsyncIterable<RawRecord> {
-  async function* pieces(): AsyncIterable<string> {
+  async function* pieces({ info }: Parser): AsyncIterable<string> {
+    let [records, length] = [0, 0];
     for await (const [text, share] of textOf(file, encoding)) {
+      // The parser's own limit counts what cells hold, so it lets endless empty ones through.
+      [records, length] = [info.records, text.length + (info.records === records ? length : 0)];
+      if (length > 2 * MAX_RECORD_BYTES)
+        throw unreadableFile(`Record ${records + 1} is longer than ${MAX_RECORD_BYTES} bytes`);
       onProgress(share);
       yield text;
     }
   }
   let given = 0;
   for (const tolerance of TOLERANCES) {
-    const parser = pipeline(pieces(), parse({ ...optionsFor(delimiter), ...tolerance }), () => {});
+    const parser = parse({ ...optionsFor(delimiter), ...tolerance });
+    pipeline(pieces(parser), parser, () => {});
     let number = 0;
     try {
       for await (const cells of parser as AsyncIterable<string[]>) {

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { cleanDescription } from '../reading/description';
-import { readFils, readStock } from '../reading/numbers';
+import { readFils, readQuantity, readStock } from '../reading/numbers';
 import { readSample as read } from '../testing/read-sample';
 
 const inputs = async (file) => (await read(file)).products.map(({ input }) => input);
@@ -23,6 +23,8 @@ test.each([
   ["the newer format's headers", 'Title,URL handle,Price (AED)\nCrème,creme,1050.50'],
   ['a short record', 'Handle,Title,Variant Price,Status\ncreme,Crème,1050.50'],
   ['a second header, from joining two files', `${CLEAN}Handle,Title,Variant Price`],
+  ['markup in a title', CLEAN.replace('Crème', '<b>Crème</b><br>')],
+  ['a row of totals', 'Title,URL handle,Price\nCrème,creme,1050.50\nTotal,,1050.50'],
   ['no handle', 'Handle,Title,Variant Price\n,Crème,1050.50'],
 ])('a file with %s reads like a clean one', async (_, file) => {
   expect(await inputs(file)).toEqual(await inputs(CLEAN));
@@ -34,6 +36,7 @@ test.each([
   // Its SKU and Stock columns must not make it a sheet of SKUs.
   [`ID,Tipo,SKU,Nombre,Stock${',x'.repeat(20)}\n1,simple,A,B,3`, 'translated'],
   ['Name,Email,Total\n#1001,a@example.com,5', 'The file has "Name, Email, Total"'],
+  ['Handle,Title,SKU,HS Code,COO,Dubai,Sharjah\na,A,1,,,2,3', 'a column for each location'],
   ['SKU,Stock,Qty\nA,1,2', '"stock" and "qty" could each be meant'],
   [Buffer.from('d0cf11e0', 'hex'), 'old Excel workbook'],
   [iconv.encode('Handle,Title\na,عسل سدر جبلي', 'windows-1256'), 'Windows-1256'],
@@ -141,4 +144,19 @@ test.each([
 test("Shopify's inventory export is a sheet of SKUs", async () => {
   const file = 'Handle,Title,SKU,HS Code,COO,Location,Available,On hand\na,A,="007",,,Dubai,3,5';
   expect(await inputs(file)).toMatchObject([{ variants: [{ sku: '007', stock: 3 }] }]);
+});
+
+test('a quantity may have a unit, or a minus as accounts write it', () => {
+  expect(['12 pcs', '(3)', '3-'].map((cell) => readQuantity(cell, 'point'))).toEqual([12, -3, -3]);
+});
+
+test('attributes keep their order when their columns are moved', async () => {
+  const file = `Type,SKU,Name,Regular price,Parent,Attribute 2 name,Attribute 2 value(s),Attribute 1 name,Attribute 1 value(s)
+variable,P,P,,,Size,S,Colour,Red
+variation,,,5,P,Size,S,Colour,Red`;
+  expect(await inputs(file)).toMatchObject([{ variants: [{ value: 'Red / S' }] }]);
+});
+
+test('a record of endless empty cells is refused', async () => {
+  await expect(read(CLEAN + ','.repeat(2_200_000))).rejects.toThrow('Record 3 is longer than');
 });

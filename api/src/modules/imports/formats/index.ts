@@ -30,6 +30,11 @@ function unknownColumns(tops: RawRecord[][]): Error {
   const widthOf = ({ cells }: RawRecord) => cells.filter((cell) => cell.trim()).length;
   const [widest] = tops.flatMap((top) => top.slice(0, 5)).sort((a, b) => widthOf(b) - widthOf(a));
   if (!widest) return unreadableFile('The file is empty');
+  if (widest.cells.some((cell) => columnKey(cell) === 'hscode'))
+    return unreadableFile(
+      `This is Shopify's inventory export, with a column for each location. Rename the column of the one that you ship from to "Stock"`,
+      'unsupported_format',
+    );
   return unreadableFile(
     `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
     'unsupported_format',

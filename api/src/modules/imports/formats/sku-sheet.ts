@@ -80,7 +80,7 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
   }
   const missed = sheet
     .ignored()
-    .filter((header) => /^(?!.*cost).*(price|stock|qty|quantity)/i.test(header));
+    .filter((header) => /^(?!.*cost).*(price|stock|qty|quantity|on hand \(new)/i.test(header));
   if (missed.length > 0)
     findings.warn(
       `Columns were ignored: ${missed.map(quote).join(', ')}. The shop reads "Stock" and "Price".`,

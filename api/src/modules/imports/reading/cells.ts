@@ -20,9 +20,17 @@ export const filled: typeof stated = (cell, read) => stated(cell || undefined, r
 export const firstLetters = (text: string, count: number): string =>
   text.length <= count ? text : [...text.slice(0, count * 2)].slice(0, count).join('');
 
+/** Without the markup that titles sometimes carry. "< 5 mg" is not markup. */
+export const decodeName = (cell: string): string =>
+  decodeHTMLStrict(
+    cell
+      .replace(/<br ?\/?>/gi, ' ')
+      .replace(/<\/?(b|i|em|strong|span|sup|sub|small)( [^<>]*)?>/gi, ''),
+  );
+
 /** One line of text, such as a title. */
 export function readName(cell: string, what: string): string {
-  const name = decodeHTMLStrict(cell)
+  const name = decodeName(cell)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC')
     .trim();

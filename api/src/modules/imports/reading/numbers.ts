@@ -58,7 +58,10 @@ export function readFils(cell: string, what: string, mark: DecimalMark): number 
 
 /** Below zero for an item that was oversold. */
 export function readQuantity(cell: string, mark: DecimalMark): number {
-  const text = plain(cell);
+  // Accounts write minus three as (3) or 3-.
+  const text = plain(cell)
+    .replace(/ ?(pcs?|pieces?|units?|items?|nos|ea)\.?$/i, '')
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
   const units = (hundredths(text.replace(/^[-−+]/, ''), mark) ?? NaN) / 100;
   if (!Number.isInteger(units) || units > MAX_STOCK) {
     throw new BadRecord(`The quantity ${quote(cell)} is not a whole number up to ${MAX_STOCK}`);

@@ -37,6 +37,13 @@ function kindOf(field: string): CellKind {
   return field === 'quantity' ? field : ['sku', 'parent'].includes(field) ? 'sku' : 'text';
 }
 
+function isTotal(cells: string[]): boolean {
+  const [label = '', ...sums] = cells.filter(Boolean);
+  return (
+    /^(grand |sub)?totals?:?$/i.test(label) && sums.every((sum) => /^(AED)?[-\d\s.,]+$/.test(sum))
+  );
+}
+
 export function openSheet(
   table: Table,
   header: RawRecord,
@@ -81,12 +88,16 @@ export function openSheet(
       if (number > MAX_RECORDS)
         throw unreadableFile(`The file has more than ${MAX_RECORDS} records. Split it`);
       if (cells.every((cell, at) => columnKey(cell) === (keys[at] ?? ''))) continue;
+      if (isTotal(cells)) {
+        findings.skip(number, 'It is a row of totals');
+        continue;
+      }
       if (hasSlipped(cells)) {
         const advice = `put quotes around any cell that holds ${JSON.stringify(table.delimiter)}`;
         findings.skip(number, `It has more cells than the header: ${advice}`);
         continue;
       }
-      for (const place of unused) if (cells[place] && unused.delete(place)) ignored.push(place);
+      cells.forEach((cell, place) => cell && unused.delete(place) && ignored.push(place));
       const record: Record<string, unknown> = { number };
       for (const { field, place, kind } of fields) {
         // A worksheet leaves its empty cells out.

@@ -29,9 +29,11 @@ type Field = keyof typeof COLUMNS | `attribute${number}${'name' | 'values'}`;
 
 export type WooRecord = SheetRecord<Field>;
 
-/** With as many attributes as the file has. */
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+
+/** With as many attributes as the file has, in their order however the columns were moved. */
 export function columnsFor(keys: string[]): Columns<Field> {
-  const attributes = keys.flatMap((key) => {
+  const attributes = keys.toSorted(byNumber).flatMap((key) => {
     const [, start, end] = /^(attribute\d+)(name|values?)$/.exec(key) ?? [];
     return start ? [[end === 'name' ? key : `${start}values`, [key]]] : [];
   });
