@@ -13,6 +13,8 @@ import { writeSyntheticCatalogue } from './synthetic-catalogue';
 const SIZES = [5_000, 50_000];
 const MAX_RATIO = 12;
 const PAUSE_MS = 200;
+/** With its heap capped, a process whose needs grow with the file ends, and so does the benchmark. */
+const NODE_OPTIONS = `--max-old-space-size=512 --import=${new URL('../memory-probe.js', import.meta.url)}`;
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
@@ -81,7 +83,7 @@ function measure(count: number, server: string | undefined): Promise<number> {
     const database = `afiya_bench_${process.pid}_imports`;
     const variables = server && { DATABASE_URL: await emptyDatabase(server, database) };
     if (server) opened({ close: () => dropDatabase(server, database) });
-    const shop = opened(await openBenchShop(variables || {}));
+    const shop = opened(await openBenchShop({ NODE_OPTIONS, ...(variables || {}) }));
 
     const label = `${count} products (${megabytes((await stat(file)).size)})`;
     const seconds = await timeImport(shop, label, [file]);

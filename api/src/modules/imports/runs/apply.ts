@@ -1,4 +1,4 @@
-import { inArray, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import {
   applyWrites,
   batchesOf,
@@ -11,6 +11,7 @@ import { lockVariants } from '../../stock';
 import type { Spool } from '../files/scratch';
 import type { StartCopying } from '../pictures/copier';
 import { queueCopies } from '../pictures/wanted';
+import { importRuns } from '../tables';
 import { openPlanner, type BatchWrites } from './batches';
 import { advance, deletePapers } from './records';
 import type { Run } from './run';
@@ -121,7 +122,11 @@ async function publish(run: Run, productIds: number[]): Promise<void> {
     run.progress('publishing', at / (batches.length || 1));
     await run.pause();
   }
-  await advance(db, run.id, 'publishing', { status: 'done', percent: 100 });
+  // Even if it was taken for lost meanwhile: it has switched, so it cannot fail.
+  await db
+    .update(importRuns)
+    .set({ status: 'done', percent: 100 })
+    .where(eq(importRuns.id, run.id));
 }
 
 /** Takes a run from `staging` to `done`. */

@@ -69,8 +69,9 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
 
   routes.serveRaw(
     uploadImport,
-    async ({ request, query }) => {
+    async ({ request, query, logAs }) => {
       const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply });
+      logAs(`${query.apply ? 'Started importing' : 'Previewed'} ${query.file_name || 'a file'}`);
       inBackground(done);
       return { data: await describeRun(core, id) };
     },
@@ -79,7 +80,7 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
 
   routes.serve(getImportRun, async ({ params }) => ({ data: await describeRun(core, params.id) }));
 
-  routes.serve(applyImportRun, async ({ params: { id } }) => {
+  routes.serve(applyImportRun, async ({ params: { id }, logAs }) => {
     const claimed = await db
       .update(importRuns)
       .set({ status: 'staging', percent: 0, heardAt: sql`now()` })
@@ -91,6 +92,7 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
     const data = await describeRun(core, id);
     if (claimed.length === 0 && ['reading', 'checking', 'failed'].includes(data.status))
       throw new Refusal(409, 'not_ready', data.failure?.message ?? 'The preview is not ready yet');
+    logAs(`Started importing ${data.file_name || 'a file'}`);
     return { data };
   });
 }
