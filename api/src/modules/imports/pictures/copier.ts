@@ -1,5 +1,4 @@
 import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
-import sharp from 'sharp';
 import type { Core } from '../../../core';
 import type { Db } from '../../../database/database';
 import { CATALOGUE_CHANGED, media, products } from '../../catalogue';
@@ -24,6 +23,7 @@ export type StartCopying = (tx: Db) => Promise<void>;
 
 /** By the content, whatever the address and the headers claim. */
 async function formatOf(content: Buffer): Promise<ImageFormat> {
+  const { default: sharp } = await import('sharp');
   const found = await sharp(content, { limitInputPixels: false })
     .metadata()
     .catch(() => null);
