@@ -105,6 +105,8 @@ export function remoteServerConfig(build: RemoteBuild): Configuration {
     externalsType: 'global',
     output: {
       path: join(output, 'server'),
+      // Merging chunks can lose the container's own file name, depending on their sizes.
+      filename: basename(SERVER_CONTAINER),
       publicPath: '',
       uniqueName: containerName(manifest.remote),
     },
