@@ -12,6 +12,22 @@ export interface PageRemote {
 /** The releases that render a page. The tab hydrates with them and stays on them. */
 export type Snapshot = readonly PageRemote[];
 
+const isForStaffAlone = ({ routes, fills }: PageRemote): boolean =>
+  fills.length === 0 && routes.every(({ access }) => access === 'staff');
+
+const showsNoFills = ({ routes }: PageRemote): boolean =>
+  routes.every(({ layout, slots }) => layout === 'none' && slots.length === 0);
+
+/**
+ * What a page of `owner` tells its tab. A remote for staff alone is kept apart from the shop:
+ * shoppers pay no bytes for it, and each way between the two is a whole load, which no tag survives.
+ */
+export function snapshotForTab(snapshot: Snapshot, owner: string | undefined): Snapshot {
+  const own = snapshot.find(({ remote }) => remote === owner);
+  if (own && isForStaffAlone(own) && showsNoFills(own)) return [own];
+  return snapshot.filter((each) => each === own || !isForStaffAlone(each));
+}
+
 export interface ModuleRef {
   readonly remote: string;
   readonly module: string;

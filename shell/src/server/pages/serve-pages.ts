@@ -6,6 +6,7 @@ import { matchRoutes, type StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/outcome';
 import type { PageData } from '../../composition/page-data';
+import { snapshotForTab } from '../../composition/snapshot';
 import { toastsSlice } from '../../toasts/toaster';
 import { forward } from '../gateway/forward';
 import { forwardedPath } from '../gateway/release-forwards';
@@ -48,7 +49,7 @@ function sendPage(
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const data: PageData = {
-    snapshot: routing.snapshot,
+    snapshot: snapshotForTab(routing.snapshot, route?.remote),
     state,
     loaderData,
     page,

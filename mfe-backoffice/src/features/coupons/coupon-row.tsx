@@ -1,0 +1,69 @@
+import { deleteCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../forms/action-button';
+import { Quiet } from '../../frame/panel';
+import { counted, figure, shortDate } from '../../frame/words';
+import { Lines, WrappingRow } from '../../lists/list';
+import { CouponDialog } from './coupon-dialog';
+
+const STATES: Record<ManagedCoupon['state'], [string, BadgeTone]> = {
+  active: ['Active', 'success'],
+  paused: ['Paused', 'warning'],
+  not_started: ['Scheduled', 'info'],
+  expired: ['Ended', 'neutral'],
+  used_up: ['Used up', 'neutral'],
+  unknown: ['Not active', 'neutral'],
+};
+
+export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const { code, uses, max_uses, amount_off, min_total, starts_on, ends_on } = coupon;
+  const [state, tone] = STATES[coupon.state];
+  const notes = [
+    max_uses ? `${figure(uses)} of ${counted(max_uses, 'use')}` : counted(uses, 'use'),
+    starts_on && `from ${shortDate(starts_on)}`,
+    ends_on && `until ${shortDate(ends_on)}`,
+    coupon.featured && 'offered to everyone',
+  ];
+  return (
+    <WrappingRow>
+      <Lines>
+        <Row gap={8}>
+          <b dir="auto">{code}</b>
+          <Badge tone={tone}>{state}</Badge>
+        </Row>
+        {amount_off ? formatAed(amount_off.amount) : `${coupon.percent_off}%`} off
+        {min_total && ` a cart of ${formatAed(min_total.amount)} or more`}
+        <Quiet>{notes.filter(Boolean).join(' · ')}</Quiet>
+      </Lines>
+      <Row gap={4}>
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`Edit ${code}`}
+          onClick={() => setEditing(true)}
+        >
+          Edit
+        </Button>
+        {uses === 0 && (
+          <ActionButton
+            variant="quiet"
+            aria-label={`Delete ${code}`}
+            act={(api) => api.call(deleteCoupon, { params: { code } })}
+            done={`${code} is deleted`}
+            ask={{
+              title: `Delete ${code}?`,
+              text: 'Carts that hold it will lose it.',
+              confirm: 'Delete it',
+              isDangerous: true,
+            }}
+          >
+            Delete
+          </ActionButton>
+        )}
+      </Row>
+      {isEditing && <CouponDialog coupon={coupon} onClose={() => setEditing(false)} />}
+    </WrappingRow>
+  );
+}

@@ -1,0 +1,119 @@
+import {
+  applyImportRun,
+  getImportRun,
+  isImportBusy,
+  type ImportRun,
+  type ImportStatus,
+} from '@afiya/contracts/backoffice/imports';
+import { useHost } from '@afiya/platform';
+import { ButtonLink, Notice, Row, Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { Figures } from '../../frame/figures';
+import { Panel } from '../../frame/panel';
+import { counted, figure } from '../../frame/words';
+import { PictureCopies } from './picture-copies';
+import { Progress } from './progress';
+import { Remarks } from './remarks';
+import { usePolled } from './use-polled';
+
+const DOING: Partial<Record<ImportStatus, string>> = {
+  reading: 'Reading the file',
+  checking: 'Comparing it with your catalogue',
+  staging: 'Preparing the products',
+  publishing: 'Putting them in the shop',
+};
+
+const AnotherFile = (): ReactNode => (
+  <ButtonLink to="/admin/products/import" variant="secondary">
+    Choose another file
+  </ButtonLink>
+);
+
+function Decision({ id, changes }: { id: string; changes: number }): ReactNode {
+  const { api } = useHost();
+  const { revalidate } = useRevalidator();
+  const form = useForm(async () => {
+    await api.call(applyImportRun, { params: { id } });
+    await revalidate();
+  });
+  return (
+    <Form state={form}>
+      <Text>
+        {changes > 0
+          ? 'Nothing has changed yet. The file goes in whole, or not at all.'
+          : 'This file changes no product.'}
+      </Text>
+      <Row gap={8}>
+        <Submit state={form}>
+          {changes > 0 ? `Import ${counted(changes, 'product')}` : 'Import for its pictures'}
+        </Submit>
+        <AnotherFile />
+      </Row>
+    </Form>
+  );
+}
+
+export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
+  const { api } = useHost();
+  const run = usePolled(loaded, {
+    ask: async () => (await api.call(getImportRun, { params: { id: loaded.id } })).data,
+    isBusy: isImportBusy,
+    everyMs: 500,
+  });
+  const { status, failure } = run;
+  const report = isImportBusy(run) || failure ? null : run.report;
+  const isDone = status === 'done';
+
+  return (
+    <>
+      <Panel title={run.file_name || 'Your file'} aside={report?.format}>
+        {isImportBusy(run) && <Progress label={DOING[status] ?? 'Working'} percent={run.percent} />}
+        {failure && (
+          <>
+            <Notice tone="danger">
+              <p>{failure.message}</p>
+              <p>Your catalogue is as it was.</p>
+            </Notice>
+            <Row>
+              <AnotherFile />
+            </Row>
+          </>
+        )}
+        {report && !isDone && <Decision id={run.id} changes={report.created + report.updated} />}
+        {isDone && (
+          <>
+            <Notice tone="success">The import is done.</Notice>
+            <Row gap={8}>
+              <ButtonLink to="/admin/products">See the products</ButtonLink>
+              <AnotherFile />
+            </Row>
+          </>
+        )}
+      </Panel>
+      {report && (
+        <>
+          <Figures
+            of={[
+              { label: isDone ? 'Added' : 'New', value: figure(report.created) },
+              { label: isDone ? 'Updated' : 'To update', value: figure(report.updated) },
+              { label: 'Unchanged', value: figure(report.unchanged) },
+              { label: 'Variants', value: figure(report.variants) },
+            ]}
+          />
+          <Remarks
+            title="Rows left out"
+            lines={report.skipped.map(({ record, reason }) => `Row ${record}: ${reason}`)}
+          />
+          <Remarks title="Worth a look" lines={report.warnings} />
+          {report.ignored_columns.length > 0 && (
+            <Notice>These columns are not read: {report.ignored_columns.join(', ')}.</Notice>
+          )}
+        </>
+      )}
+      {isDone && <PictureCopies />}
+    </>
+  );
+}

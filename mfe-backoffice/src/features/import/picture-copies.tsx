@@ -1,0 +1,36 @@
+import { getImageCopies } from '@afiya/contracts/backoffice/imports';
+import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
+import { useHost } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { Panel } from '../../frame/panel';
+import { figure } from '../../frame/words';
+import { Progress } from './progress';
+import { Remarks } from './remarks';
+import { usePolled } from './use-polled';
+
+export function PictureCopies(): ReactNode {
+  const { api } = useHost();
+  const copies = usePolled<EndpointAnswer<typeof getImageCopies> | null>(null, {
+    ask: () => api.call(getImageCopies),
+    isBusy: (answer) => answer?.waiting !== 0,
+    everyMs: 1500,
+  });
+  if (!copies) return null;
+  const { waiting, copied, failed, failures } = copies;
+  return (
+    <>
+      {waiting > 0 && (
+        <Panel title="Pictures" aside="You can leave this page">
+          <Progress
+            label={`${figure(waiting)} still to copy`}
+            percent={((copied + failed) / (copied + failed + waiting)) * 100}
+          />
+        </Panel>
+      )}
+      <Remarks
+        title="Pictures that were not copied"
+        lines={failures.map(({ product, url, reason }) => `${product}: ${reason} (${url})`)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { Badge, color, fontSize, formatAed, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { INSET, Panel, Quiet } from '../../frame/panel';
+import { editPath } from '../../frame/sections';
+import { counted } from '../../frame/words';
+import { Thumbnail } from '../../goods/thumbnail';
+import { paymentInWords, unitsIn } from '../../handling/words';
+import { Lines, RowLink, Rows } from '../../lists/list';
+
+const Item = styled.li({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0,1fr) auto',
+  alignItems: 'center',
+  gap: 12,
+  '& > div:last-of-type': { justifyItems: 'end' },
+});
+
+const Totals = styled.dl({
+  display: 'grid',
+  gap: 4,
+  padding: INSET,
+  borderBlockStart: `1px solid ${color.line}`,
+  fontSize: fontSize.sm,
+  '& div': { display: 'flex', justifyContent: 'space-between', gap: 12 },
+  '& [data-strong]': { fontSize: fontSize.md, fontWeight: 600 },
+});
+
+export function Items({ order }: { order: ManagedOrder }): ReactNode {
+  const { payment, handling } = order;
+  const discount = order.coupon_code ?? (order.subscription_id ? 'subscription' : 'Buy 1 Get 1');
+  const totals: [label: string, amount: number, always?: boolean][] = [
+    ['Goods', order.subtotal.amount, true],
+    [`Discount (${discount})`, -order.discount.amount],
+    ['Delivery', order.delivery_fee.amount, order.delivery_method !== 'pickup'],
+    ['Total', order.total.amount, true],
+    ['VAT in the total', order.vat.amount, true],
+    ['Refunded', -payment.refunded.amount],
+    ['Refund on its way', -(payment.refunding?.amount ?? 0)],
+    ['Cash to collect', handling.cash_due.amount],
+  ];
+  return (
+    <Panel title={counted(unitsIn(order), 'item')} aside={paymentInWords(order)} flush>
+      <Rows>
+        {order.items.map(({ product, variant, quantity, total }, at) => (
+          <Item key={variant.id}>
+            <Thumbnail url={variant.media[0]?.url} />
+            <Lines>
+              <RowLink to={editPath(product.id)} dir="auto">
+                {product.name}
+              </RowLink>
+              <Quiet dir="auto">{[variant.value, variant.sku].filter(Boolean).join(' · ')}</Quiet>
+              {Boolean(handling.units_refunded[at]) && (
+                <Badge tone="danger">{handling.units_refunded[at]} refunded</Badge>
+              )}
+            </Lines>
+            <Lines>
+              <Text size="md" strong>
+                × {quantity}
+              </Text>
+              <Quiet>{formatAed(total.amount)}</Quiet>
+            </Lines>
+          </Item>
+        ))}
+      </Rows>
+      <Totals>
+        {totals
+          .filter(([, amount, always]) => always || amount)
+          .map(([label, amount]) => (
+            <div
+              key={label}
+              data-strong={['Total', 'Cash to collect'].includes(label) || undefined}
+            >
+              <dt>{label}</dt>
+              <dd>{formatAed(amount)}</dd>
+            </div>
+          ))}
+      </Totals>
+    </Panel>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { useSettings } from '@afiya/platform';
+import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Quiet } from '../../frame/panel';
+import { customerName, METHODS } from '../../handling/words';
+import { Address } from './details';
+
+/** Lines and no fills, so that it prints the same on a label printer with no colour. */
+const Paper = styled.article({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  gap: 24,
+  padding: 'clamp(20px,5vw,48px)',
+  border: `1px solid ${color.line}`,
+  background: color.surface,
+  '@media print': { padding: 0, border: 0 },
+  '& > div': { alignItems: 'start' },
+  '& h1': { fontSize: '1.6rem' },
+  '& table': { borderCollapse: 'collapse' },
+  '& tr': { borderBlockEnd: `1px solid ${color.edge}`, breakInside: 'avoid' },
+  '& :is(th,td)': { padding: '10px 0', textAlign: 'start', overflowWrap: 'anywhere' },
+  '& :is(th,td):last-of-type': { inlineSize: 90, textAlign: 'end' },
+  '& td:last-of-type': { fontSize: '1.25rem', fontWeight: 600 },
+});
+
+const Cash = styled.p({
+  padding: '12px 20px',
+  border: `2px solid ${color.ink}`,
+  '& b': { display: 'block', font: `500 1.8rem/1.2 ${font.heading}` },
+});
+
+export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
+  const shop = useSettings();
+  const { handling, status } = order;
+  const cash = handling.cash_due.amount;
+  const isOff = status === 'cancelled' || status === 'pending_payment';
+  return (
+    <Paper>
+      <Row spread>
+        <div>
+          <Eyebrow>Packing slip</Eyebrow>
+          <h1>{order.reference_number}</h1>
+          <Quiet>Ordered {formatDubaiDate(order.created_at)}</Quiet>
+        </div>
+        <div>
+          <b dir="auto">{shop.shop_name}</b>
+          <p>
+            <Quiet dir="auto">{shop.store_address}</Quiet>
+          </p>
+          <Quiet>{shop.shop_phone}</Quiet>
+        </div>
+      </Row>
+      <Row spread gap={20}>
+        <div>
+          <Eyebrow>{METHODS[order.delivery_method]}</Eyebrow>
+          <b dir="auto">{customerName(order)}</b>
+          <p>{order.customer.phone_number}</p>
+          <Address order={order} />
+          <Quiet>{order.promise}</Quiet>
+        </div>
+        <Cash>
+          {isOff
+            ? status === 'cancelled'
+              ? 'Cancelled'
+              : 'Not paid yet'
+            : cash > 0
+              ? 'Cash to collect'
+              : 'Paid'}{' '}
+          <b>{isOff ? 'Do not send' : cash > 0 ? formatAed(cash) : 'Collect nothing'}</b>
+        </Cash>
+      </Row>
+      <table>
+        <thead>
+          <tr>
+            <th>Item</th>
+            <th>Quantity</th>
+          </tr>
+        </thead>
+        <tbody>
+          {order.items.map(({ product, variant, quantity }, at) => {
+            const refunded = handling.units_refunded[at] ?? 0;
+            const notes = [
+              product.brand_name,
+              variant.value,
+              variant.sku,
+              refunded > 0 && `${refunded} of ${quantity} refunded`,
+            ];
+            return (
+              <tr key={variant.id}>
+                <td>
+                  <p>
+                    <bdi>{product.name}</bdi>
+                  </p>
+                  <Quiet>{notes.filter(Boolean).join(' · ')}</Quiet>
+                </td>
+                <td>{quantity - refunded}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Quiet>Thank you for your order. Your tax invoice is in your e-mail.</Quiet>
+    </Paper>
+  );
+}

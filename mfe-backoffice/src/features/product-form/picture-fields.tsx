@@ -1,0 +1,135 @@
+import { MAX_PICTURE_MEGABYTES } from '@afiya/contracts/backoffice/limits';
+import { uploadPicture } from '@afiya/contracts/backoffice/products';
+import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
+import {
+  chevronLeftIcon,
+  chevronRightIcon,
+  IconButton,
+  Notice,
+  Picture,
+  Row,
+  SelectField,
+  TextField,
+  trashIcon,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { FileDrop } from '../../forms/file-drop';
+import { upload } from '../../forms/upload';
+import { Panel } from '../../frame/panel';
+import type { PictureDraft } from './draft';
+import type { Editing } from './use-draft';
+
+const Grid = styled.ul({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill,minmax(148px,1fr))',
+  gap: 14,
+  padding: 0,
+  listStyle: 'none',
+  '&:empty': { display: 'none' },
+  '& li': { display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', alignContent: 'start', gap: 6 },
+  '& li :is(input,select)': { minBlockSize: 40, paddingBlock: 6, textOverflow: 'ellipsis' },
+  '& select + svg': { insetBlockStart: 10 },
+  '& button:disabled': { opacity: 0.3 },
+});
+
+export function PictureFields({ editing: { draft, set } }: { editing: Editing }): ReactNode {
+  const { pictures, variants } = draft;
+  const [waiting, setWaiting] = useState(0);
+  const [failures, setFailures] = useState<string[]>([]);
+
+  async function add(files: File[]): Promise<void> {
+    setFailures([]);
+    setWaiting((count) => count + files.length);
+    for (const file of files) {
+      try {
+        const { url } = (await upload(uploadPicture.path, file, {
+          megabytes: MAX_PICTURE_MEGABYTES,
+        })) as { url: string };
+        set((now) => ({ pictures: [...now.pictures, { url, alt: '', of: null }] }));
+      } catch (error) {
+        setFailures((all) => [...all, `${file.name}: ${(error as Error).message}`]);
+      }
+      setWaiting((count) => count - 1);
+    }
+  }
+
+  const item = (picture: PictureDraft, at: number): ReactNode => {
+    const name = `picture ${at + 1}`;
+    const others = pictures.toSpliced(at, 1);
+    const change = (changes: Partial<PictureDraft>) =>
+      set({ pictures: pictures.with(at, { ...picture, ...changes }) });
+    const moveTo = (place: number) => set({ pictures: others.toSpliced(place, 0, picture) });
+    const repeats = pictures.slice(0, at).filter(({ url }) => url === picture.url).length;
+    return (
+      <li key={`${picture.url} ${repeats}`}>
+        <Picture
+          src={picture.url}
+          srcSet={pictureSrcSet(picture.url)}
+          sizes="200px"
+          alt={`Picture ${at + 1}`}
+        />
+        <TextField
+          label={null}
+          aria-label={`What ${name} shows`}
+          placeholder="What it shows"
+          value={picture.alt}
+          onChange={({ target }) => change({ alt: target.value })}
+        />
+        {variants.length > 1 && (
+          <SelectField
+            label={null}
+            aria-label={`Variant of ${name}`}
+            value={picture.of ?? ''}
+            onChange={({ target }) => change({ of: Number(target.value) || null })}
+          >
+            <option value="">All variants</option>
+            {variants.map(({ key, value }) => (
+              <option key={key} value={key}>
+                {value}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <Row spread gap={0}>
+          <IconButton
+            label={`Move ${name} earlier`}
+            icon={chevronLeftIcon}
+            disabled={at === 0}
+            onClick={() => moveTo(at - 1)}
+          />
+          <IconButton
+            label={`Remove ${name}`}
+            icon={trashIcon}
+            onClick={() => set({ pictures: others })}
+          />
+          <IconButton
+            label={`Move ${name} later`}
+            icon={chevronRightIcon}
+            disabled={at === others.length}
+            onClick={() => moveTo(at + 1)}
+          />
+        </Row>
+      </li>
+    );
+  };
+
+  return (
+    <Panel title="Pictures" aside="The first is the cover">
+      <Grid>{pictures.map(item)}</Grid>
+      {failures.map((failure) => (
+        <Notice key={failure} tone="danger">
+          {failure}
+        </Notice>
+      ))}
+      <FileDrop
+        label={waiting > 0 ? `Uploading, ${waiting} to go` : 'Add pictures'}
+        hint={`JPEG, PNG, WebP, GIF or AVIF, up to ${MAX_PICTURE_MEGABYTES} MB each`}
+        accept="image/jpeg,image/png,image/webp,image/gif,image/avif"
+        multiple
+        busy={waiting > 0}
+        onChoose={add}
+      />
+    </Panel>
+  );
+}

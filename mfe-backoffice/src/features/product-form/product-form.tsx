@@ -1,0 +1,104 @@
+import { deleteProduct, type ManagedProduct } from '@afiya/contracts/backoffice/products';
+import { Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
+import type { ChangeEvent, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { ActionButton } from '../../forms/action-button';
+import { Form } from '../../forms/form';
+import { SaveBar } from '../../forms/save-bar';
+import { Columns, Panel } from '../../frame/panel';
+import { PictureFields } from './picture-fields';
+import { RichText } from './rich-text';
+import { useDraft } from './use-draft';
+import { VariantFields } from './variant-fields';
+import { Suggestions, WordList } from './word-list';
+
+interface Props {
+  product: ManagedProduct | null;
+  brands: string[];
+  categories: string[];
+}
+
+type Typed = 'name' | 'status' | 'brand' | 'summary' | 'ingredients' | 'directions' | 'warnings';
+
+function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): ReactNode {
+  const navigate = useNavigate();
+  return (
+    <Row>
+      <ActionButton
+        variant="danger"
+        act={async (api) => {
+          await api.call(deleteProduct, { params: { id } });
+          await navigate('/admin/products', { replace: true });
+        }}
+        done={`${name} is deleted`}
+        ask={{
+          title: `Delete ${name}?`,
+          text: 'It leaves the shop, carts and subscriptions for good, with its reviews. Past orders keep it. To hide it for a while, make it a draft instead.',
+          confirm: 'Delete it',
+          isDangerous: true,
+        }}
+      >
+        Delete product
+      </ActionButton>
+    </Row>
+  );
+}
+
+export function ProductForm({ product, brands, categories }: Props): ReactNode {
+  const editing = useDraft(product);
+  const { draft, form, set, isDirty } = editing;
+  const typed = (name: Typed) => ({
+    ...form.field(name),
+    value: draft[name],
+    onChange: ({ target }: ChangeEvent<{ value: string }>) => set({ [name]: target.value }),
+  });
+  const listed = (name: 'categories' | 'tags' | 'dietary') => ({
+    words: draft[name],
+    onChange: (words: string[]) => set({ [name]: words }),
+  });
+
+  return (
+    <>
+      <Form state={form}>
+        <Columns>
+          <Stack>
+            <Panel title="Product">
+              <TextField label="Name" {...typed('name')} />
+              <TextArea label="Summary" optional rows={2} {...typed('summary')} />
+            </Panel>
+            <VariantFields editing={editing} />
+            <PictureFields editing={editing} />
+            <Panel title="Details">
+              <RichText
+                label="Description"
+                value={draft.description_html}
+                onChange={(html) => set({ description_html: html })}
+              />
+              <TextArea label="Ingredients" optional rows={3} {...typed('ingredients')} />
+              <TextArea label="Directions" optional rows={2} {...typed('directions')} />
+              <TextArea label="Warnings" optional rows={2} {...typed('warnings')} />
+            </Panel>
+          </Stack>
+          <Panel title="In the shop">
+            <SelectField label="Status" {...typed('status')}>
+              <option value="live">Published</option>
+              <option value="draft">Draft: only staff see it</option>
+            </SelectField>
+            <TextField
+              label="Brand"
+              list="brands"
+              placeholder="The shop's own"
+              {...typed('brand')}
+            />
+            <Suggestions id="brands" of={brands} />
+            <WordList label="Categories" suggestions={categories} {...listed('categories')} />
+            <WordList label="Dietary labels" {...listed('dietary')} />
+            <WordList label="Tags" {...listed('tags')} />
+          </Panel>
+        </Columns>
+        <SaveBar state={form} isDirty={isDirty} />
+      </Form>
+      {product && <DeleteButton product={product} />}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Button, controlStyles, Prose, Row, Stack, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+
+const Area = styled(Prose)({
+  ...controlStyles,
+  minBlockSize: 160,
+  maxBlockSize: 480,
+  maxInlineSize: 'none',
+  overflowY: 'auto',
+});
+const Tool = styled(Button)({ paddingInline: 10, fontSize: '.8125rem' });
+
+// `execCommand` is deprecated, and still the only way to edit that the browser's own undo follows.
+const run = (command: string, value?: string) => document.execCommand(command, false, value);
+
+const TOOLS: Record<string, () => void> = {
+  Bold: () => run('bold'),
+  Italic: () => run('italic'),
+  List: () => run('insertUnorderedList'),
+  Heading: () =>
+    run('formatBlock', document.queryCommandValue('formatBlock') === 'h3' ? 'p' : 'h3'),
+};
+
+interface Props {
+  label: string;
+  /** HTML that the API has cleaned, or that was typed here. */
+  value: string;
+  onChange(html: string): void;
+}
+
+export function RichText({ label, value, onChange }: Props): ReactNode {
+  const id = useId();
+  const area = useRef<HTMLDivElement>(null);
+  // Rendered once. From then on the browser owns the content, or each key would lose the caret.
+  const [first] = useState({ __html: value });
+  const typed = useRef(value);
+  useEffect(() => {
+    if (area.current && value !== typed.current) area.current.innerHTML = typed.current = value;
+  }, [value]);
+
+  return (
+    <Stack gap={4}>
+      <Row spread gap={0}>
+        <Text id={id} size="sm" strong>
+          {label}
+        </Text>
+        <Row gap={0} role="group" aria-label="Formatting">
+          {Object.entries(TOOLS).map(([name, apply]) => (
+            <Tool
+              key={name}
+              variant="quiet"
+              size="sm"
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => {
+                area.current?.focus();
+                apply();
+              }}
+            >
+              {name}
+            </Tool>
+          ))}
+        </Row>
+      </Row>
+      <Area
+        ref={area}
+        role="textbox"
+        aria-multiline
+        aria-labelledby={id}
+        dir="auto"
+        tabIndex={0}
+        contentEditable
+        dangerouslySetInnerHTML={first}
+        onFocus={() => run('defaultParagraphSeparator', 'p')}
+        onInput={({ currentTarget }) => onChange((typed.current = currentTarget.innerHTML))}
+        onDrop={(event) => event.preventDefault()}
+        onPaste={(event) => {
+          event.preventDefault();
+          run('insertText', event.clipboardData.getData('text/plain'));
+        }}
+      />
+    </Stack>
+  );
+}

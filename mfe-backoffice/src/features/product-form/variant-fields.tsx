@@ -1,0 +1,138 @@
+import {
+  Button,
+  Checkbox,
+  color,
+  Icon,
+  IconButton,
+  plusIcon,
+  radius,
+  Row,
+  TextField,
+  trashIcon,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ChangeEvent, ReactNode } from 'react';
+import { Panel, Quiet, WIDE } from '../../frame/panel';
+import { newVariant, type VariantDraft } from './draft';
+import type { Editing } from './use-draft';
+
+const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
+  display: 'grid',
+  gap: boxed ? 4 : 12,
+  ...(boxed && { padding: '12px 10px 4px', borderRadius: radius.md, background: color.ground }),
+  '& label': { fontSize: '.875rem' },
+}));
+
+const Terms = styled.div({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2,minmax(0,1fr))',
+  gap: 10,
+  '& > :first-of-type': { gridColumn: 'span 2' },
+  [WIDE]: {
+    gridTemplateColumns: '3fr 2fr 2fr 2.6fr 2.6fr',
+    '& > :first-of-type': { gridColumn: 'auto' },
+  },
+});
+
+type Typed = 'value' | 'sku' | 'shelf_price' | 'reduced_price' | 'stock';
+
+function Variant({
+  editing: { draft, form, set },
+  variant,
+  at,
+}: {
+  editing: Editing;
+  variant: VariantDraft;
+  at: number;
+}): ReactNode {
+  const isOneOfMany = draft.variants.length > 1;
+  const change = (changes: Partial<VariantDraft>) =>
+    set({ variants: draft.variants.with(at, { ...variant, ...changes }) });
+  const typed = (name: Typed) => ({
+    ...form.field(`variants.${at}.${name}`),
+    value: variant[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
+  });
+  const ticked = (name: 'buy_one_get_one' | 'oversell') => ({
+    checked: variant[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.checked }),
+  });
+  const remove = () =>
+    set({
+      variants: draft.variants.toSpliced(at, 1),
+      pictures: draft.pictures.map((each) =>
+        each.of === variant.key ? { ...each, of: null } : each,
+      ),
+    });
+
+  return (
+    <Group boxed={isOneOfMany} aria-label={variant.value || `Variant ${at + 1}`}>
+      <Terms>
+        <TextField
+          label={draft.option_name || 'Variant'}
+          optional={!isOneOfMany}
+          placeholder="60 capsules"
+          {...typed('value')}
+        />
+        <TextField label="Price (AED)" inputMode="decimal" {...typed('shelf_price')} />
+        <TextField
+          label="Sale price"
+          inputMode="decimal"
+          placeholder="No sale"
+          {...typed('reduced_price')}
+        />
+        <TextField
+          label="Stock"
+          inputMode="numeric"
+          placeholder="Not counted"
+          {...typed('stock')}
+        />
+        <TextField label="SKU" {...typed('sku')} />
+      </Terms>
+      <Row spread gap={0}>
+        <Row gap={12}>
+          <Checkbox label="Buy 1 Get 1" {...ticked('buy_one_get_one')} />
+          {variant.stock !== '' && <Checkbox label="Keep selling at 0" {...ticked('oversell')} />}
+        </Row>
+        {isOneOfMany && (
+          <IconButton
+            label={`Remove ${variant.value || 'this variant'}`}
+            icon={trashIcon}
+            onClick={remove}
+          />
+        )}
+      </Row>
+    </Group>
+  );
+}
+
+export function VariantFields({ editing }: { editing: Editing }): ReactNode {
+  const { draft, form, set } = editing;
+  return (
+    <Panel title="Price and stock" aside="Prices include VAT">
+      {draft.variants.length > 1 && (
+        <TextField
+          label="The variants differ in"
+          placeholder="Size"
+          value={draft.option_name}
+          onChange={({ target }) => set({ option_name: target.value })}
+          {...form.field('option_name')}
+        />
+      )}
+      {draft.variants.map((variant, at) => (
+        <Variant key={variant.key} editing={editing} variant={variant} at={at} />
+      ))}
+      <Row spread>
+        <Button
+          variant="secondary"
+          size="sm"
+          onClick={() => set({ variants: [...draft.variants, newVariant(draft.variants)] })}
+        >
+          <Icon path={plusIcon} size={16} />
+          Add a variant
+        </Button>
+        <Quiet>Stock is what is left to sell, after open orders.</Quiet>
+      </Row>
+    </Panel>
+  );
+}

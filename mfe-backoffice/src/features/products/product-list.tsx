@@ -1,0 +1,80 @@
+import type { ProductRow as Product } from '@afiya/contracts/backoffice/products';
+import type { PageMeta } from '@afiya/contracts/common/paging';
+import { boxIcon, Button, ButtonLink, color, EmptyState, Row } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { INSET, Quiet } from '../../frame/panel';
+import { List } from '../../lists/list';
+import { BulkDialog } from './bulk-dialog';
+import { ProductRow, Tick } from './product-row';
+
+const Head = styled(Row)({
+  position: 'sticky',
+  zIndex: 2,
+  insetBlockStart: 0,
+  minBlockSize: 52,
+  paddingInline: INSET,
+  background: color.surface,
+  boxShadow: `0 1px ${color.line}`,
+});
+
+export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta }): ReactNode {
+  const [ticked, setTicked] = useState<number[]>([]);
+  const [isChanging, setChanging] = useState(false);
+  const shown = data.map(({ id }) => id);
+  // Only what is in view is ever changed.
+  const chosen = ticked.filter((id) => shown.includes(id));
+
+  const head = (
+    <Head spread>
+      <Tick>
+        <input
+          type="checkbox"
+          checked={chosen.length === shown.length}
+          onChange={({ target }) => setTicked(target.checked ? shown : [])}
+        />
+        <Quiet>Select all</Quiet>
+      </Tick>
+      {chosen.length > 0 && (
+        <Button size="sm" onClick={() => setChanging(true)}>
+          Change {chosen.length} selected
+        </Button>
+      )}
+    </Head>
+  );
+  const empty = (
+    <EmptyState
+      title="No products yet"
+      icon={boxIcon}
+      action={<ButtonLink to="/admin/products/import">Import your catalogue</ButtonLink>}
+    >
+      Bring them over from Shopify or WooCommerce, or add one by hand.
+    </EmptyState>
+  );
+  return (
+    <>
+      <List meta={meta} noun="product" head={head} empty={empty}>
+        {data.map((product) => (
+          <ProductRow
+            key={product.id}
+            product={product}
+            isChosen={chosen.includes(product.id)}
+            onChoose={(isOn) =>
+              setTicked(isOn ? [...chosen, product.id] : chosen.filter((id) => id !== product.id))
+            }
+          />
+        ))}
+      </List>
+      {isChanging && (
+        <BulkDialog
+          ids={chosen}
+          onClose={() => setChanging(false)}
+          onDone={() => {
+            setChanging(false);
+            setTicked([]);
+          }}
+        />
+      )}
+    </>
+  );
+}

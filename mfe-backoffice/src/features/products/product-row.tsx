@@ -1,0 +1,82 @@
+import type { ProductRow as Product } from '@afiya/contracts/backoffice/products';
+import { Badge, formatAed, Row } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Quiet, WIDE } from '../../frame/panel';
+import { editPath } from '../../frame/sections';
+import { counted } from '../../frame/words';
+import { StockButton } from '../../goods/stock-button';
+import { Thumbnail } from '../../goods/thumbnail';
+import { Above, Lines, RowLink } from '../../lists/list';
+
+/** A checkbox with room around it for a thumb. */
+export const Tick = styled.label({
+  position: 'relative',
+  zIndex: 1,
+  display: 'flex',
+  alignItems: 'center',
+  gap: 12,
+  margin: -10,
+  padding: 10,
+  '& input': { inlineSize: 20, blockSize: 20, margin: 0 },
+});
+
+const Root = styled.li({
+  display: 'grid',
+  gridTemplate:
+    '"tick picture name name" "tick picture price stock" / auto auto minmax(0,1fr) auto',
+  alignItems: 'center',
+  gap: '2px 12px',
+  '& > label': { gridArea: 'tick' },
+  '& > span': { gridArea: 'picture' },
+  '& > div:nth-of-type(1)': { gridArea: 'name' },
+  '& > div:nth-of-type(2)': { gridArea: 'price' },
+  '& > div:nth-of-type(3)': { gridArea: 'stock', justifySelf: 'end' },
+  [WIDE]: {
+    gridTemplate: '"tick picture name price stock" / auto auto minmax(0,3fr) minmax(0,2fr) 128px',
+  },
+});
+
+interface Props {
+  product: Product;
+  isChosen: boolean;
+  onChoose(isChosen: boolean): void;
+}
+
+export function ProductRow({ product, isChosen, onChoose }: Props): ReactNode {
+  const { name, variants } = product;
+  const prices = variants.map((each) => (each.reduced_price ?? each.shelf_price).amount);
+  const [lowest, highest] = [Math.min(...prices), Math.max(...prices)];
+  const kinds = variants.length > 1 ? counted(variants.length, 'variant') : variants[0]?.sku;
+  return (
+    <Root>
+      <Tick>
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          checked={isChosen}
+          onChange={({ target }) => onChoose(target.checked)}
+        />
+      </Tick>
+      <Thumbnail url={product.image_url} />
+      <Lines>
+        <RowLink to={editPath(product.id)} dir="auto">
+          {name}
+        </RowLink>
+        <Quiet>
+          <bdi>{product.brand}</bdi>
+          {kinds && ` · ${kinds}`}
+        </Quiet>
+      </Lines>
+      <Row gap={6}>
+        {highest > 0 ? `${lowest < highest ? 'From ' : ''}${formatAed(lowest)}` : 'No price'}
+        {product.status === 'draft' && <Badge>Draft</Badge>}
+        {variants.some((each) => each.reduced_price) && <Badge tone="danger">Sale</Badge>}
+        {variants.some((each) => each.buy_one_get_one) && <Badge tone="warning">Buy 1 Get 1</Badge>}
+      </Row>
+      <Above>
+        <StockButton name={name} variants={variants} />
+      </Above>
+    </Root>
+  );
+}

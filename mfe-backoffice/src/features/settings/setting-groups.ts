@@ -1,0 +1,89 @@
+import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+
+export interface Setting {
+  key: keyof EditableSettings;
+  label: string;
+  hint?: string;
+  /** `decimal` and `count` are sent as numbers. */
+  kind?: 'decimal' | 'count' | 'email' | 'tel' | 'url';
+}
+
+export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] }[] = [
+  {
+    title: 'Shop details',
+    note: 'On pages and in e-mail',
+    settings: [
+      { key: 'shop_name', label: 'Shop name' },
+      { key: 'shop_email', label: 'E-mail address', kind: 'email' },
+      { key: 'shop_phone', label: 'Phone number', kind: 'tel' },
+      { key: 'whatsapp_number', label: 'WhatsApp number', hint: 'Like +971501234567', kind: 'tel' },
+      { key: 'store_address', label: 'Store address' },
+      { key: 'store_address_ar', label: 'Store address in Arabic' },
+    ],
+  },
+  {
+    title: 'Tax invoices',
+    note: 'Invoices already issued do not change',
+    settings: [
+      { key: 'legal_name', label: 'Legal name' },
+      { key: 'legal_name_ar', label: 'Legal name in Arabic' },
+      { key: 'tax_registration_number', label: 'Tax registration number', hint: '15 digits' },
+      { key: 'trade_licence_number', label: 'Trade licence number' },
+    ],
+  },
+  {
+    title: 'Delivery',
+    note: 'In AED, with VAT',
+    settings: [
+      { key: 'delivery_fee', label: 'Standard fee', kind: 'decimal' },
+      {
+        key: 'free_delivery_threshold',
+        label: 'Standard is free from',
+        hint: '0 makes it always free',
+        kind: 'decimal',
+      },
+      { key: 'express_delivery_fee', label: 'Express fee', kind: 'decimal' },
+      {
+        key: 'express_free_delivery_threshold',
+        label: 'Express is free from',
+        hint: '0 makes it always free',
+        kind: 'decimal',
+      },
+    ],
+  },
+  {
+    title: 'Terms',
+    note: '',
+    settings: [
+      { key: 'subscription_discount_percent', label: 'Subscription discount (%)', kind: 'decimal' },
+      { key: 'return_window_days', label: 'Days to return an order', kind: 'count' },
+    ],
+  },
+  {
+    title: 'Marketing tags',
+    note: 'They load only with consent, and never here',
+    settings: [
+      { key: 'tag_manager_id', label: 'Google Tag Manager id', hint: 'Like GTM-ABC1234' },
+      { key: 'ad_pixel_id', label: 'Meta pixel id' },
+      {
+        key: 'affiliate_script_url',
+        label: 'Affiliate script',
+        hint: 'Its https:// address',
+        kind: 'url',
+      },
+      {
+        key: 'email_identify_script_url',
+        label: 'E-mail marketing script',
+        hint: 'Its https:// address',
+        kind: 'url',
+      },
+      {
+        key: 'tag_extra_origins',
+        label: 'Other hosts that tags may call',
+        hint: 'https:// origins, with spaces between',
+      },
+    ],
+  },
+];
+
+export const SETTINGS = SETTING_GROUPS.flatMap(({ settings }) => settings);

@@ -1,0 +1,20 @@
+import { formatDubaiDate, formatDubaiTime } from '@afiya/shared-ui';
+
+/** "50,000" */
+export const figure = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "1 order", "2 orders" */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "25 Dec 2026" */
+export const shortDate = (moment: string): string =>
+  formatDubaiDate(moment).replace(/([A-Z][a-z]{2})[a-z]*/, '$1');
+
+/** "25 Dec" */
+export const shortDay = (moment: string): string => shortDate(moment).slice(0, -5);
+
+/** "25 Dec 2026, 2:05 PM" */
+export const shortMoment = (moment: string): string =>
+  `${shortDate(moment)}, ${formatDubaiTime(moment)}`;

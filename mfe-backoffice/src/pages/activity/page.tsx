@@ -1,0 +1,42 @@
+import type { PageProps } from '@afiya/platform';
+import { Badge, clockIcon, EmptyState } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Quiet } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import { shortMoment } from '../../frame/words';
+import { Search } from '../../lists/filters';
+import { Lines, List, SplitRow } from '../../lists/list';
+import type { loader } from './loader';
+
+export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {
+  return (
+    <Screen
+      title="Activity"
+      lead="Every change made here, on the command line or through the API"
+      narrow
+    >
+      <Search label="Person, order, product or code" />
+      <List
+        meta={meta}
+        noun="change"
+        empty={
+          <EmptyState title="Nothing yet" icon={clockIcon}>
+            Each change will be listed with who made it.
+          </EmptyState>
+        }
+      >
+        {data.map(({ id, at, actor, description, finished }) => (
+          <SplitRow key={id}>
+            <Lines>
+              <p>{description}</p>
+              <Quiet>
+                {actor === 'operator' ? 'The operator token' : actor} · {shortMoment(at)}
+              </Quiet>
+            </Lines>
+            {!finished && <Badge tone="warning">Not finished</Badge>}
+          </SplitRow>
+        ))}
+      </List>
+    </Screen>
+  );
+}

@@ -1,0 +1,14 @@
+import { getAnyOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import type { LoaderArgs } from '@afiya/platform';
+import { orBackTo } from '../../frame/or-back-to';
+
+export async function loader({
+  host,
+  params: { reference = '' },
+  signal,
+}: LoaderArgs): Promise<ManagedOrder> {
+  const { data } = await host.api
+    .call(getAnyOrder, { params: { reference } }, { signal })
+    .catch(orBackTo('/admin/orders', host, 'There is no order with that number'));
+  return data;
+}

@@ -1,0 +1,42 @@
+import type { PageProps } from '@afiya/platform';
+import { Row, Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Details, History } from '../../features/order/details';
+import { Items } from '../../features/order/items';
+import { OrderActions } from '../../features/order/order-actions';
+import { Columns, TWO_COLUMNS } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import { shortMoment } from '../../frame/words';
+import { OrderBadges } from '../../handling/order-row';
+import type { loader } from './loader';
+
+/** On a phone the history comes last. Beside a second column, it follows the items. */
+const Parts = styled(Columns)({
+  [TWO_COLUMNS]: { gridTemplateRows: 'auto 1fr', '& > div': { gridRow: 'span 2' } },
+});
+
+export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
+  return (
+    <Screen
+      title={order.reference_number}
+      back={{ to: '/admin/orders', label: 'Orders' }}
+      lead={
+        <Row as="span" gap={6}>
+          <OrderBadges order={order} />
+          {shortMoment(order.created_at)}
+          {order.subscription_id !== undefined && ' · Subscription'}
+        </Row>
+      }
+      actions={<OrderActions order={order} />}
+    >
+      <Parts>
+        <Items order={order} />
+        <Stack>
+          <Details order={order} />
+        </Stack>
+        <History order={order} />
+      </Parts>
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import type { PageProps } from '@afiya/platform';
+import { bagIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Screen } from '../../frame/screen';
+import { OrderRow } from '../../handling/order-row';
+import { METHODS, STATUSES } from '../../handling/words';
+import { Search, Views } from '../../lists/filters';
+import { List } from '../../lists/list';
+import type { loader } from './loader';
+
+const { unknown, pending_payment, ...steps } = STATUSES;
+
+const VIEWS = {
+  '': 'All',
+  ...Object.fromEntries(
+    Object.entries({ ...steps, pending_payment }).map(([status, { label }]) => [status, label]),
+  ),
+  express: METHODS.express,
+  pickup: METHODS.pickup,
+};
+
+export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {
+  return (
+    <Screen
+      title="Orders"
+      actions={
+        <ButtonLink to="/admin/sales" variant="secondary" size="sm">
+          Sales and VAT
+        </ButtonLink>
+      }
+    >
+      <Search label="Number, phone, e-mail or name" />
+      <Views of={VIEWS} />
+      <List
+        meta={meta}
+        noun="order"
+        empty={
+          <EmptyState title="No orders yet" icon={bagIcon}>
+            The first one will show here, and on Today.
+          </EmptyState>
+        }
+      >
+        {data.map((order) => (
+          <OrderRow key={order.reference_number} order={order} />
+        ))}
+      </List>
+    </Screen>
+  );
+}

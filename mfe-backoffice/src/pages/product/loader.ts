@@ -1,0 +1,19 @@
+import {
+  getAnyProduct,
+  listCollectionNames,
+  type ManagedProduct,
+} from '@afiya/contracts/backoffice/products';
+import type { LoaderArgs } from '@afiya/platform';
+import { orBackTo } from '../../frame/or-back-to';
+
+export async function loader({ host, params: { id }, signal }: LoaderArgs): Promise<{
+  product: ManagedProduct | null;
+  brands: string[];
+  categories: string[];
+}> {
+  const [found, names] = await Promise.all([
+    id ? host.api.call(getAnyProduct, { params: { id } }, { signal }) : null,
+    host.api.call(listCollectionNames, {}, { signal }),
+  ]).catch(orBackTo('/admin/products', host, 'That product is no longer in the catalogue'));
+  return { product: found?.data ?? null, ...names };
+}

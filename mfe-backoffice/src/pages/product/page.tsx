@@ -1,0 +1,34 @@
+import { productPath } from '@afiya/contracts/catalog/paths';
+import type { PageProps } from '@afiya/platform';
+import { Badge } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { ProductForm } from '../../features/product-form/product-form';
+import { PlainButtonLink } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import type { loader } from './loader';
+
+export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  const { product } = data;
+  return (
+    <Screen
+      title={product?.name ?? 'New product'}
+      back={{ to: '/admin/products', label: 'Products' }}
+      actions={
+        product?.status === 'live' ? (
+          <PlainButtonLink
+            href={productPath(product.slug)}
+            target="_blank"
+            variant="secondary"
+            size="sm"
+          >
+            View in the shop
+          </PlainButtonLink>
+        ) : (
+          product && <Badge>Draft</Badge>
+        )
+      }
+    >
+      <ProductForm key={product?.id} {...data} />
+    </Screen>
+  );
+}

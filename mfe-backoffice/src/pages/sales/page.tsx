@@ -1,0 +1,80 @@
+import { exportSales } from '@afiya/contracts/backoffice/sales';
+import type { PageProps } from '@afiya/platform';
+import { formatAed, Icon, Notice, TextField } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { SalesChart } from '../../chart/sales-chart';
+import { usualPeriods } from '../../features/sales/periods';
+import { Fields, Form, Submit } from '../../forms/form';
+import { useForm } from '../../forms/use-form';
+import { Figures } from '../../frame/figures';
+import { downloadIcon } from '../../frame/icons';
+import { Columns, Panel, PlainButtonLink, Quiet } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import { counted, shortDate } from '../../frame/words';
+import { Chips } from '../../lists/filters';
+import type { loader } from './loader';
+
+export function Page({ data: { sales, today, refusal } }: PageProps<typeof loader>): ReactNode {
+  const navigate = useNavigate();
+  const form = useForm(async (days) => navigate(`?${new URLSearchParams(days)}`));
+  const period = `from=${sales.from}&to=${sales.to}`;
+  const usual = usualPeriods(today);
+  const current = usual.find(({ from, to }) => from === sales.from && to === sales.to);
+  return (
+    <Screen
+      title="Sales and VAT"
+      lead={`${shortDate(sales.from)} to ${shortDate(sales.to)}`}
+      actions={
+        <PlainButtonLink href={`${exportSales.path}?${period}`} download>
+          <Icon path={downloadIcon} size={18} />
+          Download CSV
+        </PlainButtonLink>
+      }
+    >
+      <Chips aria-label="Period">
+        {usual.map((each) => (
+          <Link
+            key={each.label}
+            to={`?from=${each.from}&to=${each.to}`}
+            aria-current={each === current || undefined}
+          >
+            {each.label}
+          </Link>
+        ))}
+      </Chips>
+      {refusal && <Notice tone="danger">{refusal}. This month is shown instead.</Notice>}
+      <Figures
+        of={[
+          {
+            label: `Invoiced (${counted(sales.invoices, 'order')})`,
+            value: formatAed(sales.invoiced.amount),
+          },
+          { label: 'Credited back', value: formatAed(sales.credited.amount) },
+          { label: 'Sales, with VAT', value: formatAed(sales.total.amount) },
+          { label: 'VAT in them', value: formatAed(sales.vat.amount) },
+        ]}
+      />
+      <Columns>
+        <Panel title="By day">
+          <SalesChart key={period} days={sales.days} />
+          <Quiet>
+            A sale counts on the day of its invoice, and a refund on the day of its credit note. The
+            download has a row for each, with its emirate and VAT.
+          </Quiet>
+        </Panel>
+        <Panel title="Another period">
+          <Form key={period} state={form}>
+            <Fields least={150}>
+              <TextField label="First day" type="date" name="from" defaultValue={sales.from} />
+              <TextField label="Last day" type="date" name="to" defaultValue={sales.to} />
+            </Fields>
+            <Submit state={form} variant="secondary">
+              Show
+            </Submit>
+          </Form>
+        </Panel>
+      </Columns>
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { PageProps } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { GoingLive } from '../../features/settings/going-live';
+import { SettingsForm } from '../../features/settings/settings-form';
+import { Panel } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import { Rows } from '../../lists/list';
+import type { loader } from './loader';
+
+export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  return (
+    <Screen title="Settings" narrow>
+      <GoingLive gaps={data.gaps} />
+      <SettingsForm values={data.values} gaps={data.gaps} />
+      <Panel
+        title="Staff"
+        aside={
+          <span>
+            Changed with <code>afiya staff</code>, where the shop runs
+          </span>
+        }
+        flush
+      >
+        <Rows>
+          {data.staff.map((email) => (
+            <li key={email}>{email}</li>
+          ))}
+        </Rows>
+      </Panel>
+    </Screen>
+  );
+}

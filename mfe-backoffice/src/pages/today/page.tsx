@@ -1,0 +1,69 @@
+import type { PageProps } from '@afiya/platform';
+import { formatAed, formatDubaiDay, formatDubaiTime, Stack, TextLink } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { SalesChart } from '../../chart/sales-chart';
+import { FailedRenewals, LowStock, Queue, Warnings } from '../../features/today/panels';
+import { useFresh } from '../../features/today/use-fresh';
+import { Figures } from '../../frame/figures';
+import { Columns, Panel } from '../../frame/panel';
+import { Screen } from '../../frame/screen';
+import { figure } from '../../frame/words';
+import type { loader } from './loader';
+
+export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  const today = useFresh(data);
+  const { now, sales } = today;
+  return (
+    <Screen title="Today" lead={`${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`}>
+      <Warnings today={today} />
+      <Figures
+        of={[
+          {
+            label: 'Sold today',
+            value: formatAed(sales.days.at(-1)?.total.amount ?? 0),
+            to: '/admin/sales',
+          },
+          { label: 'To send', value: figure(today.to_send.total) },
+          {
+            label: 'On the way',
+            value: figure(today.on_the_way),
+            to: '/admin/orders?view=dispatched',
+          },
+          { label: 'Open messages', value: figure(today.open_messages), to: '/admin/inbox' },
+        ]}
+      />
+      <Columns>
+        <Stack>
+          <Queue
+            title="To send"
+            list={today.to_send}
+            now={now}
+            more="/admin/orders?view=placed"
+            empty="Nothing is waiting. New orders appear here by themselves, express first."
+          />
+          <Queue
+            title="Pickups"
+            list={today.pickups}
+            now={now}
+            more="/admin/orders?view=pickup"
+            empty="Nobody is coming to collect."
+          />
+        </Stack>
+        <Stack>
+          <Panel
+            title="Last 30 days"
+            aside={
+              <TextLink to={`/admin/sales?from=${sales.from}`}>
+                {formatAed(sales.total.amount)}
+              </TextLink>
+            }
+          >
+            <SalesChart days={sales.days} />
+          </Panel>
+          <LowStock list={today.low_stock} />
+          <FailedRenewals list={today.failed_renewals} />
+        </Stack>
+      </Columns>
+    </Screen>
+  );
+}
