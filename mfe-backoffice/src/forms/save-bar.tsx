@@ -28,19 +28,18 @@ const Root = styled.div<{ floats: boolean }>(({ floats }) => ({
 function useLeavingGuard(isDirty: boolean): void {
   useEffect(() => {
     if (!isDirty) return;
-    const stop = new AbortController();
-    const options = { capture: true, signal: stop.signal };
-    window.addEventListener('beforeunload', (event) => event.preventDefault(), options);
-    // The router marks its own links, which leave without unloading the page.
-    document.addEventListener(
-      'click',
-      (event) => {
-        const isLeaving = (event.target as Element).closest('a[data-discover]');
-        if (isLeaving && !confirm('Leave without saving your changes?')) event.preventDefault();
-      },
-      options,
-    );
-    return () => stop.abort();
+    const onUnload = (event: Event): void => event.preventDefault();
+    const onClick = (event: Event): void => {
+      // The router marks its own links, which leave without unloading the page.
+      const isLeaving = (event.target as Element).closest('a[data-discover]');
+      if (isLeaving && !confirm('Leave without saving your changes?')) event.preventDefault();
+    };
+    window.addEventListener('beforeunload', onUnload);
+    document.addEventListener('click', onClick, true);
+    return () => {
+      window.removeEventListener('beforeunload', onUnload);
+      document.removeEventListener('click', onClick, true);
+    };
   }, [isDirty]);
 }
 
