@@ -14,4 +14,4 @@ export type { RatingsSource } from './shelf/ratings-source';
 export type { Shelf } from './shelf/shelf';
 export { shelfItems } from './shelf/shelf-items';
 export { brands, categories, media, productCategories, products, variants } from './tables';
-export { CATALOGUE_CHANGED } from './topic';
+export { CATALOGUE_CHANGED, IDS_PER_ANNOUNCEMENT } from './topic';

@@ -110,8 +110,10 @@ test('a sale shows in a list that was kept, and the last unit moves its product 
       rating: null,
     })!;
   const shelf = createShelf();
-  const shown = () =>
-    recentList(shelf, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
+  function shown() {
+    shelf.rearrange();
+    return recentList(shelf, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
+  }
   shelf.replace([], [entryOf(1, 5), entryOf(2, 5)]);
   expect(shown().flat()).toEqual([1, 5, 2, 5]);
 

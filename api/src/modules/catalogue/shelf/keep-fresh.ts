@@ -1,12 +1,11 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../core';
 import { brands, categories, products } from '../tables';
-import { CATALOGUE_CHANGED } from '../topic';
+import { CATALOGUE_CHANGED, IDS_PER_ANNOUNCEMENT as BATCH } from '../topic';
 import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
 import type { Shelf } from './shelf';
 
-const BATCH = 250;
 const CHECK_EVERY_MS = 10_000;
 /** A change made behind the API's back, in SQL, shows within this time. */
 const MAX_AGE_MS = 3_600_000;
@@ -52,14 +51,18 @@ export function keepFresh(
   core.changes.on(CATALOGUE_CHANGED, (ids) => {
     if (ids) for (const id of ids) stale.add(id);
     else everythingDueAt = 0;
-    return refresh();
+    // Rearranging costs as much as the shop is large, so an import does not do it for each batch.
+    return refresh().then(() => void (ids?.length !== BATCH && shelf.rearrange()));
   });
 
   core.onStart(async () => {
     await refresh();
+    shelf.rearrange();
     timer = setInterval(() => {
-      if (Date.now() < everythingDueAt) return;
-      refresh().catch((err: unknown) => log.error({ err }, 'The catalogue could not be read'));
+      if (Date.now() < everythingDueAt) return shelf.rearrange();
+      refresh().then(shelf.rearrange, (err: unknown) =>
+        log.error({ err }, 'The catalogue could not be read'),
+      );
     }, CHECK_EVERY_MS).unref();
   });
 

@@ -25,6 +25,8 @@ export interface Shelf {
   /** Takes `ids` off the shelf, then puts `entries` on it. */
   replace(ids: Iterable<number>, entries: Entry[]): void;
   setCollections(rows: CollectionRows): void;
+  /** Lets lists show those changes. Until then they stay as they were, whole. */
+  rearrange(): void;
 }
 
 /** All that decides which lists an entry is in, and where. */
@@ -46,6 +48,7 @@ export function createShelf(): Shelf {
   const [values, arrangements] = [new Map<string, unknown>(), new Map<string, unknown>()];
   const arranged = keeping(arrangements);
   const soldOut = new Set<number>();
+  let hasMoved = false;
   let rows: CollectionRows = { brands: [], categories: [] };
 
   function takeOff(id: number): void {
@@ -55,7 +58,7 @@ export function createShelf(): Shelf {
     if (slugs.get(old.product.slug) === old) slugs.delete(old.product.slug);
     entries.delete(id);
     soldOut.delete(id);
-    arrangements.clear();
+    hasMoved = true;
   }
 
   function put(entry: Entry): void {
@@ -71,7 +74,7 @@ export function createShelf(): Shelf {
     slugs.set(slug, entry);
     if (!entry.offers[0].inStock) soldOut.add(id);
     index.put(entry);
-    arrangements.clear();
+    hasMoved = true;
   }
 
   const featured = () => arranged('featured', () => featuredOrder(entries.values()));
@@ -108,6 +111,12 @@ export function createShelf(): Shelf {
     setCollections(next) {
       if (isDeepStrictEqual(rows, next)) return;
       rows = next;
+      hasMoved = true;
+    },
+
+    rearrange() {
+      if (!hasMoved) return;
+      hasMoved = false;
       values.clear();
       arrangements.clear();
     },

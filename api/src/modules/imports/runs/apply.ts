@@ -4,6 +4,7 @@ import {
   batchesOf,
   CATALOGUE_CHANGED,
   createNaming,
+  IDS_PER_ANNOUNCEMENT,
   products,
   takeSavingTurn,
 } from '../../catalogue';
@@ -18,8 +19,6 @@ import type { Run } from './run';
 import { takeTurn } from './turn';
 
 const IDS_PER_STATEMENT = 1000;
-/** The shelf reads this many products without a pause, and whoever writes meanwhile waits for it. */
-const IDS_PER_ANNOUNCEMENT = 250;
 
 /** All that is left to do in the switch. */
 interface Staged {
@@ -116,8 +115,8 @@ async function switchOver(run: Run, staged: Staged, startCopying: StartCopying):
 async function publish(run: Run, productIds: number[]): Promise<void> {
   const { db, changes } = run.core;
   const batches = batchesOf(productIds, IDS_PER_ANNOUNCEMENT);
-  // Even with nothing to show, there may be new brands.
-  for (const [at, ids] of (batches.length > 0 ? batches : [[]]).entries()) {
+  // The empty one says that it is over, and brings in any new brands.
+  for (const [at, ids] of [...batches, []].entries()) {
     await changes.settling(() => changes.announce(db, CATALOGUE_CHANGED, ids));
     run.progress('publishing', at / (batches.length || 1));
     await run.pause();
