@@ -1,6 +1,7 @@
 import type { Core } from './core';
 import { createAccounts, type Accounts } from './modules/accounts';
 import { serveActionLog } from './modules/action-log';
+import { serveBackups } from './modules/backups';
 import { serveCarts } from './modules/carts';
 import { createCatalogue, type Catalogue } from './modules/catalogue';
 import { serveCheckout } from './modules/checkout';
@@ -66,6 +67,7 @@ export function createModules(core: Core): Modules {
   serveActionLog(core);
   createDemo(core, { settings });
   createImports(core, { settings });
+  serveBackups(core);
   sweepRateLimits(core);
 
   return { settings, catalogue, mail, orders, standIns, accounts };

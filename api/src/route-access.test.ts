@@ -167,6 +167,7 @@ const TABLE = {
   'GET /api/operator/releases': staff('release-keeper'),
   'GET /api/operator/releases/history': staff('release-keeper'),
   'POST /api/operator/releases/:remote/rollback': staff('release-keeper'),
+  'GET /api/operator/backup': staff('deployer'),
   'POST /api/operator/releases': staff('deployer'),
   'POST /api/operator/releases/prune': staff('deployer'),
   'POST /api/operator/releases/:remote/:release/check': staff('deployer'),

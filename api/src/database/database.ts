@@ -18,6 +18,8 @@ export interface Database {
   readonly db: Db;
   /** Runs SQL text: one statement with values, or a script without. */
   run(text: string, values?: unknown[]): Promise<Rows>;
+  /** One connection for state that outlasts a statement. On the embedded engine others share it. */
+  reserve(): Promise<Pick<Database, 'run'> & { release(): void }>;
   migrate(): Promise<void>;
   /** Runs start-up work in one process at a time. */
   exclusively<T>(work: () => Promise<T>): Promise<T>;
@@ -28,4 +30,12 @@ export interface Database {
   /** Reclaims space and refreshes the planner's statistics. Call it after a bulk load. */
   tidy(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** Like `Database.run`, for one statement inside a transaction. */
+export function runIn(tx: Db): Database['run'] {
+  return (sql, params = []) =>
+    tx._.session
+      .prepareQuery({ sql, params }, undefined, undefined, false)
+      .execute() as Promise<Rows>;
 }

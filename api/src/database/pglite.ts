@@ -14,10 +14,14 @@ export function wrapPglite(client: PGlite): Database {
     return { rows: results.flatMap((result) => result.rows) };
   }
 
+  const run: Database['run'] = (text, values) =>
+    values?.length ? client.query(text, values) : runScript(text);
+
   return {
     engine: 'pglite',
     db: db as unknown as Db,
-    run: (text, values) => (values?.length ? client.query(text, values) : runScript(text)),
+    run,
+    reserve: async () => ({ run, release: () => {} }),
     migrate: () => migrate(db, { migrationsFolder: packageFile('migrations') }),
     exclusively: (work) => work(),
     listen: async (channel, hear) => void (await client.listen(channel, hear)),

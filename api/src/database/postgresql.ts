@@ -1,5 +1,6 @@
 import type { NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
+import type pg from 'pg';
 import type { Log } from '../log';
 import { packageFile } from '../package-file';
 import { StartFailure } from '../start-failure';
@@ -9,6 +10,13 @@ import { createListener } from './postgresql-listener';
 import { createPool } from './postgresql-pool';
 
 const START_UP_LOCK = 971_001;
+
+function runOn(client: pg.Pool | pg.PoolClient): Database['run'] {
+  return async (text, values) => {
+    const results: Rows | Rows[] = await client.query(text, values);
+    return { rows: [results].flat().flatMap((result) => result.rows) };
+  };
+}
 
 export async function openPostgresql(url: string, log: Log, max = 10): Promise<Database> {
   const options = {
@@ -30,9 +38,10 @@ export async function openPostgresql(url: string, log: Log, max = 10): Promise<D
   return {
     engine: 'postgresql',
     db,
-    async run(text, values) {
-      const results: Rows | Rows[] = await pool.query(text, values);
-      return { rows: [results].flat().flatMap((result) => result.rows) };
+    run: runOn(pool),
+    async reserve() {
+      const client = await pool.connect();
+      return { run: runOn(client), release: () => client.release(true) };
     },
     migrate: () =>
       migrate(db as unknown as NodePgDatabase, { migrationsFolder: packageFile('migrations') }),

@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { Changes } from '../database/changes';
-import type { Database, Db, Rows } from '../database/database';
+import { runIn, type Database, type Db } from '../database/database';
 import type { Log } from '../log';
 
 /** Enqueues a job with the caller's transaction, so that both happen or neither does. */
@@ -34,16 +34,7 @@ interface Queue {
 }
 
 const EVERY_MINUTE = '* * * * *';
-const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
-
-function through(tx: Db): PgBoss.Db {
-  return {
-    executeSql: (sql, params) =>
-      tx._.session
-        .prepareQuery({ sql, params }, undefined, undefined, false)
-        .execute() as Promise<Rows>,
-  };
-}
+export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
 export function createJobs(database: Database, changes: Changes, log: Log): JobRunner {
   const queues = new Map<string, Queue>();
@@ -77,7 +68,7 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
     define(name, handle) {
       queues.set(name, { handle });
       return async (tx, payload) => {
-        await sender.send(name, payload, { ...RETRIES, db: through(tx) });
+        await sender.send(name, payload, { ...RETRIES, db: { executeSql: runIn(tx) } });
         await changes.announce(tx, `job:${name}`);
       };
     },

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Method } from '@afiya/contracts/common/endpoint';
 import { readConfig } from '../config/config';
 import type { Variables } from '../config/environment';
+import type { Database } from '../database/database';
 import { wrapPglite } from '../database/pglite';
 import { createLog } from '../log';
 import { openShop, type Shop } from '../shop';
@@ -40,11 +41,16 @@ export interface TestShop extends Shop {
   logged: Record<string, unknown>[];
 }
 
-/** A whole shop on an empty database. Jobs wait for `jobs.drain()` and `jobs.sweepNow()`. */
-export async function openTestShop(variables: Variables = {}): Promise<TestShop> {
+/** A whole shop on an empty database, or the one given. Jobs wait for `jobs.drain()` and `jobs.sweepNow()`. */
+export async function openTestShop(
+  variables: Variables = {},
+  database?: Database,
+): Promise<TestShop> {
   const folder = await mkdtemp(join(tmpdir(), 'afiya-test-'));
   const own =
-    testServerUrl && !variables.DATABASE_URL ? await emptyPostgresql(testServerUrl) : null;
+    testServerUrl && !variables.DATABASE_URL && !database
+      ? await emptyPostgresql(testServerUrl)
+      : null;
   const config = readConfig({
     PUBLIC_URL: 'http://shop.example.com',
     AFIYA_DATA: folder,
@@ -62,7 +68,7 @@ export async function openTestShop(variables: Variables = {}): Promise<TestShop>
       write: (line) => logged.push(JSON.parse(line) as TestShop['logged'][0]),
     }),
     terminal: { progress: () => {}, note: (line) => notes.push(line) },
-    database: config.databaseUrl ? undefined : wrapPglite(await emptyPglite()),
+    database: database ?? (config.databaseUrl ? undefined : wrapPglite(await emptyPglite())),
     clock: { now: () => new Date(time) },
   });
 

@@ -1,4 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { addBackupCommand } from './backup/backup-command';
+import { addRestoreCommand } from './backup/restore-command';
 import { addDemoCommand } from './catalogue/demo-command';
 import { addExportCommand } from './catalogue/export-command';
 import { addImportCommand } from './catalogue/import-command';
@@ -23,6 +25,8 @@ addImportCommand(program);
 addExportCommand(program);
 addDemoCommand(program);
 addStaffCommands(program);
+addBackupCommand(program);
+addRestoreCommand(program);
 addReleaseCommands(program);
 addRemoteCommands(program);
 
