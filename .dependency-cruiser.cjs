@@ -65,6 +65,7 @@ module.exports = {
         '^tools/[^/]+/dist/',
         '(^|/)\\.(turbo|results|data)/',
         '^tools/cli/bin/',
+        '^e2e/fixtures/released-remote/',
       ],
     },
     tsPreCompilationDeps: true,

@@ -6,7 +6,16 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
 export default ts.config(
-  { ignores: ['**/dist/', '**/.turbo/', '.data/', 'coverage/', 'e2e/.results/'] },
+  {
+    ignores: [
+      '**/dist/',
+      '**/.turbo/',
+      '.data/',
+      'coverage/',
+      'e2e/.results/',
+      'e2e/fixtures/released-remote/',
+    ],
+  },
   js.configs.recommended,
   ts.configs.strict,
   {

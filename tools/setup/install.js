@@ -11,7 +11,8 @@ export function ensureInstalled() {
     return;
 
   console.error(isThere ? 'Updating packages…' : 'Installing packages. This takes about a minute…');
-  const flags = ['--include=dev', '--no-audit', '--loglevel=error'];
+  // No dependency needs its install script.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'];
   runNpm([isThere ? 'install' : 'ci', ...flags], { aside: true });
   utimesSync(RECORD, new Date(), new Date());
 }

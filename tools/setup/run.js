@@ -1,15 +1,18 @@
 // What the npm scripts run. It is plain JavaScript with no dependency, because on a fresh clone
 // nothing is installed or built yet.
+import { resolve } from 'node:path';
 import { ensureBuilt } from './build.js';
 import { ensureChromium } from './chromium.js';
 import { ensureInstalled } from './install.js';
-import { runNode, runNpm, SetupFailure } from './programs.js';
+import { ROOT, runNode, runNpm, SetupFailure } from './programs.js';
 
 const [task = '', ...rest] = process.argv.slice(2);
 
 /** @type {Record<string, () => unknown>} */
 const TASKS = {
   build: () => ensureBuilt('everything'),
+
+  prepare: () => ensureBuilt('everything'),
 
   async afiya() {
     // Other commands leave the built shop alone, since it may be running.
@@ -48,6 +51,12 @@ const TASKS = {
     });
   },
 };
+
+// npm runs `prepare` to pack the shop, and to install it from git: both need the build. It also
+// runs it after an install within a checkout, where each script builds what it needs.
+const { npm_command: command = '', npm_config_local_prefix: project = '' } = process.env;
+const isOwnInstall = !['pack', 'publish'].includes(command) && resolve(project) === resolve(ROOT);
+if (task === 'prepare' && isOwnInstall) process.exit(0);
 
 try {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
