@@ -24,6 +24,7 @@ test('a remote built by the first release still runs: page, loader, fill, bus an
     .click();
   const link = page.locator('footer a', { hasText: 'Veteran heard 1' });
   await expect(link).toHaveCount(1);
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
 
   await link.click();

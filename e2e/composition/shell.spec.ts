@@ -66,6 +66,27 @@ test('behind HTTPS the cookie is Secure and bound to the host, and one of the pl
   expect(registered.headers.get('strict-transport-security')).toContain('max-age');
 });
 
+test("the shell's own calls refuse a body that is too deep or too large, with the usual headers", async ({
+  shop,
+}) => {
+  const bodies = {
+    422: `{"token":${'['.repeat(20_000)}${']'.repeat(20_000)}}`,
+    413: `"${'x'.repeat(70_000)}"`,
+  };
+  for (const path of ['/session/login', '/shell/inspect']) {
+    for (const [status, body] of Object.entries(bodies)) {
+      const headers = { 'content-type': 'application/json' };
+      const answer = await fetch(shop.url + path, { method: 'POST', body, headers });
+      expect(answer.status).toBe(Number(status));
+      expect(Object.fromEntries(answer.headers)).toMatchObject({
+        'cache-control': 'private, no-store',
+        'x-content-type-options': 'nosniff',
+        'x-frame-options': 'DENY',
+      });
+    }
+  }
+});
+
 test('a write from another origin is refused', async ({ shop }) => {
   for (const path of ['/session/logout', '/api/cart/add']) {
     const answer = await post(shop.url + path, {}, { origin: 'https://other.invalid' });

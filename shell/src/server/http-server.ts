@@ -12,6 +12,7 @@ import Fastify, {
 } from 'fastify';
 import type { Config } from './config';
 import { isForeignWrite } from './gateway/same-origin';
+import { isTooDeep, MAX_DEPTH } from './nesting';
 import { sendPlainPage } from './pages/plain-page';
 import { securityHeaders } from './security-headers';
 
@@ -77,6 +78,11 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
     // The route's pattern, not its URL, which can hold a token or what a shopper searched for.
     const ms = Math.round(reply.elapsedTime);
     log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
+  });
+  app.addHook('preValidation', ({ body }, _reply, done) => {
+    if (!isTooDeep(body)) return done();
+    const message = `Input can be nested at most ${MAX_DEPTH} levels deep`;
+    done(new ApiError(422, { code: 'invalid_input', message }));
   });
   app.setErrorHandler(refuse);
   // Never HTML, which a browser that asked for a script would try to run.
