@@ -28,10 +28,16 @@ const asText = ({ name, columns }: Table): string =>
  */
 export async function takeSnapshot(database: Database): Promise<Snapshot> {
   const session = await database.reserve();
-  const close = () => session.run('close all').then(session.release, session.release);
+  let isClosed = false;
+  function close(): Promise<void> {
+    isClosed = true;
+    return session.run('close all').then(session.release, session.release);
+  }
 
   async function* read(cursor: string): Batches {
     for (let size = 1; ; await yieldToRequests()) {
+      // On the embedded engine a late fetch would take rows from the next backup's cursor.
+      if (isClosed) throw new Error('The snapshot has been closed');
       const rows = await select<{ json: string }>(session, `fetch ${size} from ${quoted(cursor)}`);
       if (rows.length === 0) return;
       const widest = Math.max(...rows.map(({ json }) => json.length));
