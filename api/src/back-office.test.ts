@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { isOperatorWrite } from './http/action-log';
+import { openShop } from './shop';
 import { atTheCounter, SETTINGS } from './testing/test-counter';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
@@ -34,10 +35,22 @@ beforeAll(async () => {
 afterAll(() => shop.close());
 
 describe('staff', () => {
-  test("the sandbox's link signs a staff member in, once", async () => {
+  test("the sandbox's link signs a staff member in once, until a start without the sandbox", async () => {
     const [url] = /http\S+\/login\?\S+/.exec(shop.notes.join('\n'))!;
-    expect(await statusFor(await signInAt(url))).toBe(200);
+    const token = await signInAt(url);
+    expect(await statusFor(token)).toBe(200);
     expect(await signInAt(url)).toBeUndefined();
+
+    const notes: string[] = [];
+    const real = await openShop({
+      config: { ...shop.config, sandbox: false },
+      log: shop.log,
+      terminal: { progress() {}, note: (line) => notes.push(line) },
+      database: shop.config.databaseUrl ? undefined : { ...shop.database, close: async () => {} },
+    });
+    await real.close();
+    expect(await statusFor(token)).toBe(401);
+    expect(notes.join()).toContain('afiya staff add EMAIL');
   });
 
   test('whoever registered an address without proving it does not become staff with it', async () => {

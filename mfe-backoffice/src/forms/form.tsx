@@ -28,8 +28,12 @@ export function Form({
   const { problem } = state;
 
   useEffect(() => {
-    if (problem?.message) ref.current?.firstElementChild?.scrollIntoView({ block: 'center' });
-    else if (problem) ref.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    if (!problem) return;
+    const field = problem.message
+      ? null
+      : ref.current?.querySelector<HTMLElement>('[aria-invalid]');
+    field?.focus({ preventScroll: true });
+    (field ?? ref.current?.firstElementChild)?.scrollIntoView({ block: 'center' });
   }, [problem]);
 
   return (

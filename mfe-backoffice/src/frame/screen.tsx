@@ -59,6 +59,8 @@ const Main = styled.main<{ narrow: boolean }>(({ narrow }) => ({
   marginInline: 'auto',
   padding: `20px ${gutter} ${TAB_BAR_HEIGHT + 32}px`,
   fontVariantNumeric: 'tabular-nums',
+  // So that the focus does not come to rest under a form's save bar.
+  '& :is(input,select,textarea,button)': { scrollMarginBlockEnd: 72 },
   [media.desktop]: { gap: 20, paddingBlock: '32px 48px' },
 }));
 
@@ -106,8 +108,7 @@ export function Screen({ title, lead, back, actions, narrow = false, children }:
   const { shop_name } = useSettings();
   useEffect(() => {
     const { style } = document.documentElement;
-    // Above the tab bar, and a form's save bar over that.
-    style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT + 72}px`);
+    style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT}px`);
     return () => void style.removeProperty('--toast-clearance');
   }, []);
 

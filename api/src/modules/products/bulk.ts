@@ -30,7 +30,10 @@ export function serveBulkChanges({ routes, db, clock, changes }: Core): void {
         .where(inArray(products.id, ids))
         .returning({ id: products.id, name: products.name });
       const unpriced = changed.find(({ id }) =>
-        stored.some((variant) => variant.productId === id && variant.shelfPrice === 0),
+        stored.some(
+          (variant) =>
+            variant.productId === id && (variant.reducedPrice ?? variant.shelfPrice) === 0,
+        ),
       );
       if (status === 'live' && unpriced)
         throw invalidField('status', `${unpriced.name} needs a price before it can be published`);

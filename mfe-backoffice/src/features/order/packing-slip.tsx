@@ -15,7 +15,7 @@ const Paper = styled.article({
   padding: 'clamp(20px,5vw,48px)',
   border: `1px solid ${color.line}`,
   background: color.surface,
-  '@media print': { padding: 0, border: 0 },
+  '@media print': { gap: 16, padding: 0, border: 0, fontSize: '10pt' },
   '& > div': { alignItems: 'start' },
   '& h1': { fontSize: '1.6rem' },
   '& table': { borderCollapse: 'collapse' },

@@ -28,6 +28,7 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
         variant="danger"
         act={async (api) => {
           await api.call(deleteProduct, { params: { id } });
+          scrollTo(0, 0);
           await navigate('/admin/products', { replace: true });
         }}
         done={`${name} is deleted`}

@@ -59,7 +59,10 @@ export function useDraft(product: ManagedProduct | null): Editing {
       : (await api.call(createProduct, { body: editOf(draft) })).data;
     setBase(draftOf(saved));
     setDraft(draftOf(saved));
-    if (!product) await navigate(editPath(saved.id), { replace: true });
+    if (!product) {
+      scrollTo(0, 0);
+      await navigate(editPath(saved.id), { replace: true });
+    }
     await done(saved.status === 'live' ? 'Saved, and showing in the shop' : 'Saved as a draft');
   });
 

@@ -13,7 +13,7 @@ const Main = styled.main({
   maxInlineSize: 820,
   marginInline: 'auto',
   padding: `20px ${gutter} 48px`,
-  '@media print': { maxInlineSize: 'none', padding: '16px 0 0' },
+  '@media print': { maxInlineSize: 'none', padding: '6mm 6mm 0' },
 });
 
 const Tools = styled(Row)({ marginBlockEnd: 16, '@media print': { display: 'none' } });
