@@ -75,7 +75,7 @@ function sendPage(
       'content-security-policy',
       contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : [], settings.cdn_url),
     )
-    .send(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars }));
+    .send(Buffer.from(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars })));
 }
 
 export function servePages(app: FastifyInstance, shell: Shell): void {

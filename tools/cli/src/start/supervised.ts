@@ -7,6 +7,9 @@ import { Failure } from '../failure';
 const FIRST_BACK_OFF_MS = 250;
 const LONGEST_BACK_OFF_MS = 10_000;
 
+/** Given a large machine, V8 lets a heap grow to four times what is alive before it collects. */
+const V8_FLAGS = ['--heap-growing-percent=50'];
+
 type Ready = Extract<ProcessReport, { type: 'ready' }>;
 
 export interface Supervised {
@@ -23,7 +26,7 @@ export function supervised(name: string, program: string, logsTo: 'inherit' | 2)
 
   function launch(env: NodeJS.ProcessEnv): Promise<Ready> {
     return new Promise((resolve, reject) => {
-      child = fork(program, { env, stdio: ['ignore', logsTo, 'inherit', 'ipc'] });
+      child = fork(program, { env, execArgv: V8_FLAGS, stdio: ['ignore', logsTo, 'inherit', 'ipc'] });
       child.on('message', (report: ProcessReport) => {
         if (report.type === 'progress') console.error(`${report.message}…`);
         else if (report.type === 'failed') reject(new Failure(report.message));
