@@ -39,9 +39,26 @@ const fsync: Extension = {
   }),
 };
 
+/**
+ * PostgreSQL aborts when it cannot write its log, and counts on being started again. PGlite ignores
+ * the abort and spins for ever, so the process ends here. Its next start replays the log.
+ */
+function endProcess(): never {
+  fs.writeSync(
+    2,
+    'The embedded database cannot go on. Check that the disk of AFIYA_DATA has room.\n',
+  );
+  process.exit(1);
+}
+
+const endOnAbort: Extension = {
+  name: 'end-on-abort',
+  setup: async (_, options: object) => ({ emscriptenOpts: { ...options, onAbort: endProcess } }),
+};
+
 /** PGlite starts with syncing off (`-F`), and its file system drops the call even when it is on. */
 export const durableOptions: PGliteOptions = {
-  extensions: { fsync },
+  extensions: { fsync, endOnAbort },
   startParams: [
     ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
     ...['-c', 'wal_sync_method=fsync'],

@@ -2,6 +2,7 @@ import PgBoss from 'pg-boss';
 import type { Changes } from '../database/changes';
 import { runIn, type Database, type Db } from '../database/database';
 import type { Log } from '../log';
+import { keepingOutcomes } from './outcomes';
 
 /** Enqueues a job with the caller's transaction, so that both happen or neither does. */
 export type Enqueue<Payload> = (tx: Db, payload: Payload) => Promise<void>;
@@ -38,7 +39,8 @@ export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, exp
 
 export function createJobs(database: Database, changes: Changes, log: Log): JobRunner {
   const queues = new Map<string, Queue>();
-  const db = { executeSql: database.run };
+  let isStopping = false;
+  const db = { executeSql: keepingOutcomes(database, log, () => isStopping) };
   const onError = (err: unknown) => log.error({ err }, 'The job queue failed');
   // One instance only enqueues and has no timers; the other runs workers, schedules and upkeep.
   const sender = new PgBoss({ db, supervise: false, schedule: false }).on('error', onError);
@@ -113,6 +115,7 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
     },
 
     async stop() {
+      isStopping = true;
       await runner.stop({ timeout: 5000 });
       await sender.stop({ graceful: false });
     },
