@@ -38,6 +38,12 @@ const TASKS = {
     await import(new URL('../bench/bin/bench.js', import.meta.url).href);
   },
 
+  async drill() {
+    ensureBuilt('everything');
+    process.argv.splice(2, 1);
+    await import(new URL('../bench/bin/drill.js', import.meta.url).href);
+  },
+
   test() {
     ensureBuilt('everything');
     runNpm(['run', 'test:unit']);
