@@ -25,7 +25,7 @@ test('jobs that end while the database takes no write are recorded once it does'
   await enqueue(shop.db, { fails: false });
   await enqueue(shop.db, { fails: true });
 
-  let states = [];
+  let states;
   do {
     await new Promise((resolve) => setTimeout(resolve, 100));
     const { rows } = await run(`select state from pgboss.job where name = 'example'`);

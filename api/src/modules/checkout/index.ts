@@ -53,6 +53,14 @@ export function serveCheckout(
       throw cartNotFound();
     }
 
+    const draftAt = async (now: Date) =>
+      draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
+        customerId,
+        now,
+      });
+    // A first look, with no lock: in a rush, those who are too late must not queue for the row.
+    if (!earlier) await draftAt(clock.now());
+
     // Locked before they are read, so that the prices that are checked are the ones charged.
     await lockVariants(
       tx,
@@ -60,10 +68,7 @@ export function serveCheckout(
     );
     await lockCoupons(tx, [cart.couponCode ?? [], earlier?.couponCode ?? []].flat());
     const now = clock.now();
-    const draft = draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
-      customerId,
-      now,
-    });
+    const draft = await draftAt(now);
     const refusal = payments.whyNotOffered(draft.provider, draft.total);
     if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
 

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { orders } from '../orders';
 import { atTheCounter, SETTINGS } from '../../testing/test-counter';
 import { testServerUrl } from '../../testing/test-database';
@@ -146,3 +147,18 @@ describe.each([2, 3, 4])('provider %i', (payment_provider) => {
     expect([await at.stockOf(A), (await at.mailOf(placed)).length]).toEqual([20, 3]);
   });
 });
+
+// PGlite's one connection cannot hold a lock while it answers.
+(testServerUrl ? test : test.skip)(
+  'a shopper who is too late is told so without queueing for the stock',
+  async () => {
+    const A = await at.product('A', { stock: 1 });
+    const [first, late] = [await at.cartOf([[A, 1]]), await at.cartOf([[A, 1]])];
+    await at.place(first);
+    const answer = await shop.db.transaction(async (tx) => {
+      await tx.execute(sql`select from variants where id = ${A} for update`);
+      return at.checkout(late);
+    });
+    expect(outcomes([answer])).toEqual(['409 out_of_stock']);
+  },
+);
