@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { changePassword } from '@afiya/contracts/account/authentication';
 import { isOperatorWrite } from './http/action-log';
 import { openShop } from './shop';
 import { atTheCounter, SETTINGS } from './testing/test-counter';
@@ -75,6 +76,24 @@ describe('staff', () => {
     expect((await operator('DELETE', `/staff/${email}`)).message).toBe(
       `${email} is not on the staff`,
     );
+  });
+
+  test('a staff password has 12 characters, and a short one does not spend a reset link', async () => {
+    const email = newEmail();
+    const token = await signInAt((await operator('POST', '/staff', { email })).sign_in_url);
+    const twice = (password) => ({ password, confirm_password: password });
+    const refusal = { password: ['A staff password needs at least 12 characters'] };
+    const changed = await shop.request(changePassword.method, changePassword.path, {
+      body: twice('eleven char'),
+      token,
+    });
+    expect(changed.body.errors).toEqual(refusal);
+
+    await people.auth('forgot-password', { email });
+    const link = await people.linkTo(email, '/reset-password');
+    const reset = (password) => people.auth('reset-password', { token: link, ...twice(password) });
+    expect((await reset('eleven char')).body.errors).toEqual(refusal);
+    expect((await reset('twelve chars')).status).toBe(200);
   });
 });
 
@@ -319,4 +338,19 @@ test('a warning about going live goes once it is seen to', async () => {
   );
   await operator('PUT', '/settings', { tax_registration_number: '100000000000003' });
   expect(await gaps()).toEqual(before.filter((id) => id !== 'tax_registration_number'));
+});
+
+// Last, since it moves the clock.
+test("a staff session lapses after 12 hours and for good, and a shopper's does not", async () => {
+  const email = newEmail();
+  const token = await signInAt((await operator('POST', '/staff', { email })).sign_in_url);
+  const shopper = await people.register();
+  shop.advance(12 * 60 - 1);
+  expect(await statusFor(token)).toBe(200);
+  shop.advance(1);
+  expect(await statusFor(token)).toBe(401);
+
+  await operator('DELETE', `/staff/${email}`);
+  expect(await statusFor(token)).toBe(401);
+  expect((await shopper.call('GET', '/api/subscriptions')).status).toBe(200);
 });

@@ -1,6 +1,7 @@
 // Free of zod, so that any page can import it.
 
 export const MIN_PASSWORD_LENGTH = 8;
+export const MIN_STAFF_PASSWORD_LENGTH = 12;
 export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_REVIEW_LENGTH = 2000;
 export const MAX_MESSAGE_LENGTH = 5000;

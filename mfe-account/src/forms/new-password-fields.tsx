@@ -1,4 +1,5 @@
-import { MIN_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
+import { MIN_PASSWORD_LENGTH, MIN_STAFF_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
+import { useCustomer } from '@afiya/platform';
 import { PasswordField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { FormState } from './use-form';
@@ -10,14 +11,15 @@ interface Props {
 
 export function NewPasswordFields({ form, label = 'Password' }: Props): ReactNode {
   const password = form.field('password');
+  const shortest = useCustomer()?.is_staff ? MIN_STAFF_PASSWORD_LENGTH : MIN_PASSWORD_LENGTH;
   return (
     <>
       <PasswordField
         {...password}
         label={label}
-        hint={!password.error && `At least ${MIN_PASSWORD_LENGTH} characters`}
+        hint={!password.error && `At least ${shortest} characters`}
         autoComplete="new-password"
-        minLength={MIN_PASSWORD_LENGTH}
+        minLength={shortest}
         required
       />
       <PasswordField

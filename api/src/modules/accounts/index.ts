@@ -9,7 +9,7 @@ import { serveLinkRoutes } from './link-routes';
 import { createLinks } from './links';
 import { servePasswordRoutes } from './password-routes';
 import { serveProfileRoutes } from './profile-routes';
-import { identify } from './sessions';
+import { forgetLapsedSessions, identify } from './sessions';
 import { serveStaff } from './staff';
 import { links } from './tables';
 
@@ -28,7 +28,7 @@ export function createAccounts(
 ): Accounts {
   const { db, clock } = core;
   const context: Context = { core, mail, orders, links: createLinks(core, mail), holders: [] };
-  core.routes.identifyWith((token) => identify(db, token));
+  core.routes.identifyWith((token) => identify(db, token, clock.now()));
   servePasswordRoutes(context);
   serveLinkRoutes(context);
   serveProfileRoutes(context);
@@ -41,8 +41,10 @@ export function createAccounts(
     if (customer && customer.provedAt) await orders.claimGuestOrders(tx, customer.id, order.email);
   });
 
-  const forgetLapsed = async () =>
-    void (await db.delete(links).where(lt(links.expiresAt, clock.now())));
+  async function forgetLapsed(): Promise<void> {
+    await db.delete(links).where(lt(links.expiresAt, clock.now()));
+    await forgetLapsedSessions(db, clock.now());
+  }
   core.jobs.sweep('forget-lapsed-links', forgetLapsed, '9 * * * *');
 
   return { addDataHolder: (holder) => void context.holders.push(holder) };

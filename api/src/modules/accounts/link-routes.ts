@@ -14,7 +14,7 @@ import { forgive, spend } from '../rate-limits';
 import type { Context } from './context';
 import { findByEmail, lockCustomer, readCustomer, saveCustomer, signInNeeded } from './customers';
 import { moveToMailbox } from './new-email';
-import { hashPassword, requirePassword } from './passwords';
+import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { proveMailbox } from './proof';
 import { identify, revokeAccess, startSession } from './sessions';
 import type { CustomerRow, LinkPurpose } from './tables';
@@ -65,6 +65,7 @@ export function serveLinkRoutes(context: Context): void {
   routes.serve(resetPassword, ({ body }) =>
     db.transaction(async (tx) => {
       const { customer } = await links.spend(tx, body.token, ['reset']);
+      refuseShortStaffPassword(customer, body.password);
       await proveMailbox(context, tx, customer, null);
       await revokeAccess(tx, customer.id);
       await forgive(tx, 'password', customer.email);
@@ -106,7 +107,7 @@ export function serveLinkRoutes(context: Context): void {
       await db.transaction(async (tx) => {
         await lockCustomer(tx, customerId);
         // A first proof may have shut this token out while the password was being checked.
-        if (!(await identify(tx, token ?? ''))) throw signInNeeded();
+        if (!(await identify(tx, token ?? '', clock.now()))) throw signInNeeded();
         await links.send(tx, 'new_email', { id: customerId, email });
       });
       return { message: `We have sent a link to ${email}. Your address changes once you open it` };

@@ -13,7 +13,7 @@ import {
   saveCustomer,
   signInNeeded,
 } from './customers';
-import { hashPassword, isPassword, requirePassword } from './passwords';
+import { hashPassword, isPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { endSession, identify, revokeAccess, startSession } from './sessions';
 import { customers } from './tables';
 
@@ -69,17 +69,14 @@ export function servePasswordRoutes({ core, links, mail }: Context): void {
   });
 
   routes.serve(changePassword, async ({ body, customerId, token, request }) => {
-    await requirePassword(
-      core,
-      await readCustomer(db, customerId),
-      body.current_password,
-      request.ip,
-    );
+    const customer = await readCustomer(db, customerId);
+    await requirePassword(core, customer, body.current_password, request.ip);
+    refuseShortStaffPassword(customer, body.password);
     const passwordHash = await hashPassword(body.password);
     await db.transaction(async (tx) => {
       const { email, provedAt } = await lockCustomer(tx, customerId);
       // Likewise, this token may have been revoked meanwhile.
-      if (!(await identify(tx, token ?? ''))) throw signInNeeded();
+      if (!(await identify(tx, token ?? '', clock.now()))) throw signInNeeded();
       await saveCustomer(tx, customerId, { passwordHash });
       await revokeAccess(tx, customerId, token);
       if (!provedAt) return;

@@ -1,4 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
+import { MIN_STAFF_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
 import type { Core } from '../../core';
 import { invalidField } from '../../http/refusal';
 import { limitGuesses } from '../rate-limits';
@@ -12,6 +13,15 @@ const canonical = (password: string): string => password.normalize('NFKC');
 
 export function hashPassword(password: string): Promise<string> {
   return hash(canonical(password), COST);
+}
+
+/** The schemas hold everybody to the shoppers' length. */
+export function refuseShortStaffPassword({ isStaff }: CustomerRow, password: string): void {
+  if (!isStaff || password.length >= MIN_STAFF_PASSWORD_LENGTH) return;
+  throw invalidField(
+    'password',
+    `A staff password needs at least ${MIN_STAFF_PASSWORD_LENGTH} characters`,
+  );
 }
 
 /** Takes as long without a hash, so that timing does not tell which accounts exist. */

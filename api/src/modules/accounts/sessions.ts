@@ -1,8 +1,15 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, inArray, lte, ne, not, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../database/database';
+import { HOUR, later } from '../../dubai-time';
 import type { Identity } from '../../http/access';
 import { randomToken, sha256 } from '../../secrets';
 import { customers, links, sessions } from './tables';
+
+/** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
+const STAFF_SESSION_HOURS = 12;
+
+const hasLapsed = (now: Date): SQL =>
+  sql`(${customers.isStaff} and ${lte(sessions.createdAt, later(now, -STAFF_SESSION_HOURS * HOUR))})`;
 
 /** Returns the token. Only its hash is stored. */
 export async function startSession(tx: Db, customerId: number, now: Date): Promise<string> {
@@ -14,17 +21,27 @@ export async function startSession(tx: Db, customerId: number, now: Date): Promi
 export async function identify(
   db: Db,
   token: string,
+  now: Date,
 ): Promise<Extract<Identity, { kind: 'customer' }> | null> {
   const [row] = await db
     .select({ customerId: customers.id, isStaff: customers.isStaff })
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
-    .where(eq(sessions.tokenHash, sha256(token)));
+    .where(and(eq(sessions.tokenHash, sha256(token)), not(hasLapsed(now))));
   return row ? { kind: 'customer', ...row } : null;
 }
 
 export async function endSession(db: Db, token: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.tokenHash, sha256(token)));
+}
+
+export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
+  const lapsed = db
+    .select({ tokenHash: sessions.tokenHash })
+    .from(sessions)
+    .innerJoin(customers, eq(customers.id, sessions.customerId))
+    .where(hasLapsed(now));
+  await db.delete(sessions).where(inArray(sessions.tokenHash, lapsed));
 }
 
 /** Revokes every token but `kept`, and every link that is still out. */

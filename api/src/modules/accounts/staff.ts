@@ -11,7 +11,7 @@ import { notFound } from '../../http/refusal';
 import { randomToken, sha256 } from '../../secrets';
 import type { Context } from './context';
 import { saveCustomer } from './customers';
-import { revokeAccess } from './sessions';
+import { forgetLapsedSessions, revokeAccess } from './sessions';
 import { customers, links, type CustomerRow } from './tables';
 
 /** No mail can reach this domain, so only the printed link opens the account. */
@@ -56,12 +56,15 @@ export function serveStaff({ core, mail }: Context): void {
     return { member, expiresAt, url: `${config.publicUrl}/login?return_to=/admin&token=${token}` };
   }
 
-  const dismiss = (email: string) =>
-    db
+  async function dismiss(email: string): Promise<CustomerRow[]> {
+    // Or they would come back to life as a shopper's.
+    await forgetLapsedSessions(db, clock.now());
+    return db
       .update(customers)
       .set({ isStaff: false })
       .where(and(eq(customers.email, email), customers.isStaff))
       .returning();
+  }
 
   routes.serve(addStaff, ({ body: { email }, logAs }) =>
     db.transaction(async (tx) => {
