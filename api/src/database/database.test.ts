@@ -59,9 +59,11 @@ if (testServerUrl) {
     await drop();
   });
 } else {
-  test('PGlite syncs each commit to disk, and tidying lets space be used again', async () => {
+  test('PGlite keeps its folder private and syncs each commit to disk, and tidying lets space be used again', async () => {
     await (await emptyPglite(join(folder, 'database'))).close();
+    fs.chmodSync(join(folder, 'database'), 0o755);
     const database = await openPgliteFolder(folder);
+    expect(fs.statSync(join(folder, 'database')).mode & 0o777).toBe(0o700);
     await database.run('create table example as select generate_series(1, 5000) as n');
 
     const sync = jest.spyOn(fs, 'fdatasyncSync');

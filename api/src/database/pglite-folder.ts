@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { StartFailure } from '../start-failure';
@@ -25,9 +25,12 @@ export async function openPgliteFolder(
       progress('Creating the database');
       await writeFile(unfinished, '', { flush: true });
       await rm(folder, { recursive: true, force: true });
+      await mkdir(folder);
     } else {
       await checkVersion(folder);
     }
+    // PGlite's files are open to everybody, and a data folder that somebody else made may be too.
+    await chmod(folder, 0o700);
     const client = await PGlite.create(folder, durableOptions);
     if (isNew) {
       await syncFolder(folder);
