@@ -58,6 +58,9 @@ test('a guest registers, subscribes by card, and changes how it is paid', async 
   await offer.click();
   await page.getByLabel('How often').selectOption('Every 2 months');
   await expectAccessible(page);
+  await button(page, 'Increase quantity').click();
+  await expect(link(page, 'Subscribe')).toHaveAttribute('href', /x2&every=2$/);
+  await button(page, 'Decrease quantity').click();
   await link(page, 'Subscribe').click();
 
   await expect(region(page, 'Your subscription')).toContainText('AED 110.25');
@@ -66,6 +69,8 @@ test('a guest registers, subscribes by card, and changes how it is paid', async 
   await expect(link(page, 'Create an account')).toBeHidden();
   await fillRegistration(page, newEmail());
   await button(page, 'Create account').click();
+  await expect(heading(page, 'Subscribe')).toBeFocused();
+  await expect(heading(page, 'Subscribe')).toBeInViewport();
   await fillAddress(page, 'Palm Court 4');
   await page.getByRole('radio', { name: /card/ }).check();
   await expect(main(page)).toContainText('you allow us to charge it for each order');

@@ -1,8 +1,11 @@
 import type { SignInRequest } from '@afiya/contracts/cart-checkout/slots';
-import { RadioCard, RadioGroup, Stack } from '@afiya/shared-ui';
+import { media, RadioCard, RadioGroup, Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { LoginForm } from '../features/sign-in/login-form';
 import { RegisterForm } from '../features/sign-in/register-form';
+
+const Ways = styled(RadioGroup)({ [media.tablet]: { gridTemplateColumns: '1fr 1fr' } });
 
 const WAYS = [
   { label: 'I have an account', Form: LoginForm },
@@ -13,7 +16,7 @@ export function Fill({ return_to }: SignInRequest): ReactNode {
   const [chosen, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
   return (
     <Stack gap={24}>
-      <RadioGroup legend="Your account" hideLegend>
+      <Ways legend="Your account" hideLegend>
         {WAYS.map((way) => (
           <RadioCard
             key={way.label}
@@ -23,7 +26,7 @@ export function Fill({ return_to }: SignInRequest): ReactNode {
             onChange={() => choose(way)}
           />
         ))}
-      </RadioGroup>
+      </Ways>
       <chosen.Form embeddedIn={return_to} />
     </Stack>
   );

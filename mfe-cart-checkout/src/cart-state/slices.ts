@@ -20,6 +20,9 @@ export const editsSlice = privateSlice<Edit[]>(REMOTE, 'edits', []);
 /** The last call in the queue. Only a browser writes it. */
 export const queueSlice = privateSlice<Promise<unknown> | null>(REMOTE, 'queue', null);
 
+/** The quantity beside a product page's Add to cart, which subscribing there takes too. */
+export const pageQuantitySlice = privateSlice(REMOTE, 'page-quantity', 1);
+
 export type Panel =
   | { kind: 'drawer' }
   | { kind: 'added'; variantId: number }

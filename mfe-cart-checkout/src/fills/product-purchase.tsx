@@ -1,7 +1,16 @@
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import { useHost } from '@afiya/platform';
 import type { ReactNode } from 'react';
+import { pageQuantitySlice } from '../cart-state/slices';
 import { PurchaseRow } from '../features/add-to-cart/purchase-row';
 
 export function Fill({ product, variants, variant_id }: ProductOffer): ReactNode {
-  return <PurchaseRow key={product.id} variant={variants.find(({ id }) => id === variant_id)} />;
+  const { store } = useHost();
+  return (
+    <PurchaseRow
+      key={product.id}
+      variant={variants.find(({ id }) => id === variant_id)}
+      onQuantity={(quantity) => store.write(pageQuantitySlice, quantity)}
+    />
+  );
 }

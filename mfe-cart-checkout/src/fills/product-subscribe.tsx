@@ -1,7 +1,7 @@
 import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { useSettings } from '@afiya/platform';
+import { useSettings, useSlice } from '@afiya/platform';
 import {
   ButtonLink,
   chevronDownIcon,
@@ -13,14 +13,25 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+import { pageQuantitySlice } from '../cart-state/slices';
 import { everyLabel, intervalOf, planPath, type Interval } from '../subscription-parts/plan';
 
 const Root = styled.details({
   border: `1px solid ${color.line}`,
   borderRadius: radius.md,
   background: color.surface,
-  summary: { padding: '14px 16px', color: color.green, fontWeight: 500, cursor: 'pointer' },
-  'summary span': { float: 'inline-end', color: color.ink },
+  summary: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 8,
+    padding: '14px 16px',
+    color: color.green,
+    fontWeight: 500,
+    cursor: 'pointer',
+    '&::-webkit-details-marker': { display: 'none' },
+    span: { marginInlineStart: 'auto', color: color.ink, whiteSpace: 'nowrap' },
+  },
+  '&[open] summary svg': { rotate: '180deg' },
   div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
   p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
   'label, a': { flex: 1 },
@@ -30,7 +41,7 @@ const Root = styled.details({
     minInlineSize: 170,
     '& > *': { gridArea: '1/1' },
   },
-  svg: { justifySelf: 'end', marginInline: 12, pointerEvents: 'none' },
+  'label svg': { justifySelf: 'end', marginInline: 12, pointerEvents: 'none' },
   select: {
     minBlockSize: 44,
     paddingInline: '12px 40px',
@@ -47,13 +58,14 @@ export function Fill({ variants, variant_id }: ProductOffer): ReactNode {
   const [months, setMonths] = useState<Interval>(1);
   const shelf = variants.find(({ id }) => id === variant_id)?.shelf_price ?? 0;
   const fils = toFils(shelf);
-  const items = [{ product_variant_id: variant_id, quantity: 1 }];
+  const items = [{ product_variant_id: variant_id, quantity: useSlice(pageQuantitySlice) || 1 }];
 
   return (
     <Root>
       <summary>
         {percent ? `Subscribe and save ${percent}%` : 'Subscribe'}{' '}
         <span>{formatAed((fils - Math.round((fils * percent) / 100)) / 100)}</span>
+        <Icon path={chevronDownIcon} />
       </summary>
       <div>
         <p>

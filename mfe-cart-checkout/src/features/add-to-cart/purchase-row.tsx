@@ -1,14 +1,19 @@
 import type { VariantOffer } from '@afiya/contracts/catalog/slots';
 import { Button, QuantityStepper } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useAdd } from './use-add';
 import { useEarlyPress } from './use-early-press';
 
 const Root = styled.div({ display: 'flex', gap: 12, '& > button': { flex: 1, paddingInline: 12 } });
 
+interface Props {
+  variant: VariantOffer | undefined;
+  onQuantity?: (quantity: number) => void;
+}
+
 /** A quantity and Add to cart. */
-export function PurchaseRow({ variant }: { variant: VariantOffer | undefined }): ReactNode {
+export function PurchaseRow({ variant, onQuantity }: Props): ReactNode {
   const [wanted, setWanted] = useState(1);
   const [isAdding, add] = useAdd();
   const stock = variant?.stock ?? 0;
@@ -16,6 +21,7 @@ export function PurchaseRow({ variant }: { variant: VariantOffer | undefined }):
   const [press, note] = useEarlyPress(
     () => variant && void add([{ variantId: variant.id, quantity }]),
   );
+  useEffect(() => onQuantity?.(quantity), [onQuantity, quantity]);
 
   return (
     <Root>

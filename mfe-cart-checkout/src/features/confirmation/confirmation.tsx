@@ -6,7 +6,6 @@ import {
   closeIcon,
   Heading,
   Icon,
-  Row,
   Spinner,
   Stack,
   Text,
@@ -14,6 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { ItemList } from '../../cart-parts/item-list';
+import { NextSteps } from '../../cart-parts/next-steps';
 import { Seal } from '../../cart-parts/seal';
 import { Totals } from '../../cart-parts/totals';
 import { useCart } from '../../cart-state/use-cart';
@@ -49,7 +49,7 @@ export function Confirmation({
           <Text tone="muted">{sentence}</Text>
         </Stack>
         <OrderFacts order={order} />
-        <Row>
+        <NextSteps>
           {mayTryAgain ? (
             <ButtonLink to="/checkout">Back to checkout</ButtonLink>
           ) : (
@@ -61,7 +61,7 @@ export function Confirmation({
             </ButtonLink>
           )}
           {order.can_cancel && <CancelOrder order={order} token={token} />}
-        </Row>
+        </NextSteps>
       </Stack>
       <Card as="section" aria-label="Order summary">
         <Stack gap={20}>

@@ -7,8 +7,9 @@ import {
   EXPRESS_ONLY_IN_DUBAI,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost, useSettings } from '@afiya/platform';
-import { Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
+import { Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
+import { feeLabel } from '../../cart-parts/totals';
 import { keepAddress } from '../../checkout-parts/address-book';
 import { AddressFields } from '../../checkout-parts/address-fields';
 import { focusFirstError, type Fields } from '../../checkout-parts/checkout-form';
@@ -24,6 +25,7 @@ import {
 } from '../../checkout-parts/form-values';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
+import { useDeliveryFees } from './use-delivery-fees';
 
 const SAVED = 'The delivery is changed';
 
@@ -39,6 +41,7 @@ export function DeliveryDialog({
   );
   const host = useHost();
   const change = useChange(onClose);
+  const fees = useDeliveryFees(subscription.items);
   const [errors, setErrors] = useState<Errors>({});
   const [values, setValues] = useState<Values>(() => {
     const blank = initialValues(null, book);
@@ -101,6 +104,13 @@ export function DeliveryDialog({
             name="delivery_method"
             label={DELIVERY_NAMES[each]}
             hint={each === 'express' && 'In Dubai only'}
+            aside={
+              fees && (
+                <Text as="span" size="sm" strong>
+                  {feeLabel(fees[each].fee.amount)}
+                </Text>
+              )
+            }
             disabled={each === 'express' && !hasExpress}
             checked={each === method}
             onChange={() => setWanted(each)}

@@ -1,9 +1,13 @@
-import { paySubscription, skipSubscription } from '@afiya/contracts/cart-checkout/subscription';
+import {
+  paySubscription,
+  quoteSubscription,
+  skipSubscription,
+} from '@afiya/contracts/cart-checkout/subscription';
 import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { CUSTOMER } from '../../testing/carts';
-import { SUBSCRIPTION } from '../../testing/subscriptions';
+import { QUOTE, SUBSCRIPTION } from '../../testing/subscriptions';
 import { Manage } from './manage';
 
 function open(changes = {}) {
@@ -36,6 +40,19 @@ test('a charge that needs the shopper says so, and offers to pay', async () => {
   expect(screen.getByText(message)).toBeVisible();
   await press('Pay now');
   expect(api.requests.at(-1).path).toBe('/api/subscriptions/5/pay');
+});
+
+test('each way of delivery shows its fee before it is chosen', async () => {
+  const { api } = open();
+  const standard = { ...QUOTE.delivery.standard, fee: { amount: 15.75, currency: 'AED' } };
+  api.answer(quoteSubscription, () => ({
+    data: { ...QUOTE, delivery: { ...QUOTE.delivery, standard } },
+  }));
+  await press('Change delivery');
+  await screen.findByText(/15\.75/);
+  const way = (name) => screen.getByRole('radio', { name });
+  expect(way('Standard Delivery')).toHaveAccessibleDescription(/^AED.15\.75$/);
+  expect(way('Store Pickup')).toHaveAccessibleDescription('Free');
 });
 
 test('a shop that takes no cards does not offer one', async () => {

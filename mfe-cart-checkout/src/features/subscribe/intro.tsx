@@ -1,15 +1,25 @@
 import { Heading, Notice, Stack, Text } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import styled from '@emotion/styled';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { RETURNS } from '../../checkout-parts/provider-trip';
 
-export function Intro(): ReactNode {
+const Title = styled(Heading)({ '&:focus': { outline: 'none' } });
+
+export function Intro({ takesFocus }: { takesFocus?: boolean }): ReactNode {
   const returned = RETURNS.get(useSearchParams()[0].get('payment') ?? '');
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!takesFocus) return;
+    heading.current?.focus({ preventScroll: true });
+    scrollTo({ top: 0, behavior: 'instant' });
+  }, [takesFocus]);
+
   return (
     <Stack gap={12}>
-      <Heading as="h1" size="page">
+      <Title as="h1" size="page" ref={heading} tabIndex={-1}>
         Subscribe
-      </Heading>
+      </Title>
       <Text tone="muted">
         We remind you five days before each order. Skip, pause or cancel whenever you like.
       </Text>

@@ -13,7 +13,7 @@ import { Intro } from './intro';
 import { PlanSummary } from './plan-summary';
 import { useSubscribeForm, type Offer } from './use-subscribe-form';
 
-export function Subscribe(offer: Offer): ReactNode {
+export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boolean }): ReactNode {
   const { quote, book } = offer;
   const formId = useId();
   const element = useRef<HTMLFormElement>(null);
@@ -33,7 +33,7 @@ export function Subscribe(offer: Offer): ReactNode {
           if (!isUpdating) void form.submit();
         }}
       >
-        <Intro />
+        <Intro takesFocus={takesFocus} />
         <ContactSection form={form} isEmailFixed />
         <DeliverySection form={form} cart={quote} book={book} />
         <PaymentSection form={form} isFree={false}>

@@ -6,7 +6,6 @@ import {
   formatDubaiDate,
   Heading,
   Icon,
-  Row,
   Spinner,
   Stack,
   Text,
@@ -15,6 +14,7 @@ import {
 import { useEffect, type ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { Facts } from '../../cart-parts/facts';
+import { NextSteps } from '../../cart-parts/next-steps';
 import { Seal } from '../../cart-parts/seal';
 import { DRAFT_KEY, PLAN_KEY, withStorage } from '../../cart-state/keepsakes';
 import { NextOrder } from '../../subscription-parts/next-order';
@@ -65,12 +65,12 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
             Payment: [paymentLabel(subscription)],
           }}
         />
-        <Row>
+        <NextSteps>
           <ButtonLink to={`${MANAGE_PATH}/${subscription.id}`}>Manage subscription</ButtonLink>
           <ButtonLink variant="secondary" to="/shop">
             Continue shopping
           </ButtonLink>
-        </Row>
+        </NextSteps>
       </Stack>
       <NextOrder subscription={subscription} />
     </Columns>

@@ -1,6 +1,6 @@
 import { PageTitle, useCustomer, type PageProps } from '@afiya/platform';
 import { ButtonLink, EmptyState, repeatIcon } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { SignInFirst } from '../../features/subscribe/sign-in-first';
 import { Subscribe } from '../../features/subscribe/subscribe';
 import { useKeptPlan } from '../../features/subscribe/use-kept-plan';
@@ -8,13 +8,19 @@ import type { loader } from './loader';
 
 export function Page({ data: { offer, refusal } }: PageProps<typeof loader>): ReactNode {
   const customer = useCustomer();
+  // Signing in here replaces the form that had the focus, with no navigation to start it afresh.
+  const [cameAsGuest] = useState(!customer);
   const isRestoring = useKeptPlan(offer?.plan);
   return (
     <>
       <PageTitle>Subscribe</PageTitle>
       <meta name="robots" content="noindex" />
       {offer &&
-        (customer ? <Subscribe key={customer.id} {...offer} /> : <SignInFirst {...offer} />)}
+        (customer ? (
+          <Subscribe key={customer.id} takesFocus={cameAsGuest} {...offer} />
+        ) : (
+          <SignInFirst {...offer} />
+        ))}
       {isRestoring && (
         <EmptyState headingLevel="h1" icon={repeatIcon} title="Bringing back your items" />
       )}
