@@ -7,7 +7,7 @@ export function createLog(level: string, destination?: DestinationStream): Log {
   return pino(
     {
       level,
-      base: { name: 'api', pid: process.pid },
+      base: { process: 'api', name: 'api', pid: process.pid },
       serializers: { err: describeError },
       timestamp: pino.stdTimeFunctions.isoTime,
     },

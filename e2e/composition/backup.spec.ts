@@ -17,7 +17,7 @@ test('a running shop is backed up, and opens again from that file with its pictu
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(readdirSync(scratch)).toEqual(['shop.afiya']);
   expect((await shop.afiya('backup', join(scratch, 'no/such'))).stderr).toContain(
-    'cannot be written',
+    'cannot be written: there is no such file or folder',
   );
 
   const restore = (from: string, AFIYA_DATA: string) =>

@@ -63,6 +63,7 @@ test('with a CDN, metrics and a shell token the shop sells, is measured, and dra
           expect.stringContaining('"process":"shell"'),
         ]),
       );
+    for (const line of lines()) expect(line).toMatch(/"time":"20[^"]+Z".*"name":"(shell|api)"/);
     expect(shop.log()).not.toContain('zinc');
   });
 

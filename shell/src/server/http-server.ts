@@ -52,7 +52,9 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
   const app = Fastify({
     logger: {
       level: config.logLevel,
-      base: { process: 'shell' },
+      // As the API's lines, since `afiya start` writes both to one stream.
+      base: { process: 'shell', name: 'shell', pid: process.pid },
+      timestamp: () => `,"time":"${new Date().toISOString()}"`,
       serializers: { err: describeError as never },
     },
     logController: new LogController({ disableRequestLogging: true }),

@@ -169,7 +169,7 @@ test('a file that is not a whole backup of a known version is refused before any
   const changing = (change) =>
     edited((name, json) => name === 'manifest.json' && { ...json, ...change });
   const cases = [
-    [join(folder, 'absent'), /cannot be read \(ENOENT\)/],
+    [join(folder, 'absent'), /cannot be read: there is no such file/],
     [await saved('Handle,Title\n'), /is not a backup/],
     [await saved(gzipSync('x'.repeat(2000))), /is not a backup/],
     [await saved(flipped), /damaged/],
@@ -203,7 +203,9 @@ test('a restore that fails changes nothing, an empty shop is filled, and no othe
   expect(await contentsOf(target)).toEqual(before);
 
   await target.restore(backup);
-  await expect(target.restore(backup)).rejects.toThrow('The shop is not empty');
+  await expect(target.restore(backup)).rejects.toThrow(
+    /The shop is not empty: it has .*customers.*orders.*products/,
+  );
   expect(await contentsOf(target)).toEqual(contents);
 });
 

@@ -25,12 +25,12 @@ export async function refuseUnlessEmpty(sql: Sql): Promise<void> {
   if (tables.length > 0 && (await lastMigration(sql)) === null) {
     throw refusal(`The database holds tables that are not a shop's. ${ADVICE}`);
   }
+  const held: string[] = [];
   for (const { name } of tables) {
     const own = `select 1 from ${quoted(name)} where not (${FROM_STARTING[name] ?? 'false'}) limit 1`;
-    if ((await select(sql, own)).length > 0) {
-      throw refusal(`The shop is not empty: it has ${name.replaceAll('_', ' ')}. ${ADVICE}`);
-    }
+    if ((await select(sql, own)).length > 0) held.push(name.replaceAll('_', ' '));
   }
+  if (held.length > 0) throw refusal(`The shop is not empty: it has ${held.join(', ')}. ${ADVICE}`);
 }
 
 /** Leaves an empty shop's database as it was before its first migration. */

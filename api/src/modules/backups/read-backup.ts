@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
+import { fileFault } from '@afiya/contracts/common/file-fault';
 import { isFileKey } from '../../adapters/files/file-store';
 import { isFromNewerVersion, knownMigrations } from '../../database/migrations';
 import { StartFailure } from '../../start-failure';
@@ -51,7 +52,7 @@ function readManifest(file: string, { name, content }: Entry): Manifest {
 function explain(file: string, error: unknown, hasBegun: boolean): StartFailure {
   if (error instanceof StartFailure) return error;
   const { code, syscall, message } = error as NodeJS.ErrnoException;
-  if (syscall) return refusal(`${file} cannot be read (${code}).`);
+  if (syscall) return refusal(`${file} cannot be read: ${fileFault(code)}.`);
   if (code === 'Z_BUF_ERROR' || /unexpected end/i.test(message)) {
     return refusal(`${file} is cut short: it was not written or copied to its end.`);
   }

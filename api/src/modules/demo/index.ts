@@ -31,7 +31,9 @@ export function createDemo(core: Core, { settings }: Uses): void {
 
   core.onStart(async ({ note }) => {
     if (!config.demo && (await db.$count(products, eq(products.demo, true))) > 0) {
-      note("The demo's products are still in this shop. Take them out with: afiya demo remove");
+      note(
+        "The demo's products and promo codes are still in this shop. Take them out with: afiya demo remove",
+      );
     }
     if ((await db.$count(products)) > 0) return;
     note('This shop has no products yet. Import a catalogue with: afiya import FILE');

@@ -5,6 +5,7 @@ import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { downloadBackup } from '@afiya/contracts/backoffice/backups';
+import { fileFault } from '@afiya/contracts/common/file-fault';
 import type { Command } from 'commander';
 import { Failure } from '../failure';
 import { downloadFromShop } from '../operator-client';
@@ -41,7 +42,7 @@ async function backUp(name: string, options: JsonOption): Promise<void> {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw new Failure(
       syscall
-        ? `${file} cannot be written (${code}).`
+        ? `${file} cannot be written: ${fileFault(code)}.`
         : "The backup broke off before its end, and was not kept. The shop's log has the reason.",
     );
   }

@@ -2,6 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
+import { fileFault } from '@afiya/contracts/common/file-fault';
 import type { Command } from 'commander';
 import { Failure } from '../failure';
 import { downloadFromShop } from '../operator-client';
@@ -36,10 +37,13 @@ export function addExportCommand(program: Command): void {
     .description('write the catalogue as a CSV that `import` reads, to the file or standard output')
     .action(async (file: string | undefined, options: JsonOption) => {
       const answer = await downloadFromShop(exportCatalogue.path, exportCatalogue.produces);
-      await deliver(answer, file, options).catch(({ code, message }: NodeJS.ErrnoException) => {
-        // A reader such as `head` has had enough.
-        if (code === 'EPIPE') return;
-        throw new Failure(`The export could not be finished: ${message}.`, 'export_failed');
-      });
+      await deliver(answer, file, options).catch(
+        ({ code, message, syscall }: NodeJS.ErrnoException) => {
+          // A reader such as `head` has had enough.
+          if (code === 'EPIPE') return;
+          const cause = syscall && file ? `${file} cannot be written: ${fileFault(code)}` : message;
+          throw new Failure(`The export could not be finished: ${cause}.`, 'export_failed');
+        },
+      );
     });
 }

@@ -8,6 +8,7 @@ import {
   uploadImport,
   type ImportReport,
 } from '@afiya/contracts/backoffice/imports';
+import { fileFault } from '@afiya/contracts/common/file-fault';
 import type { Command } from 'commander';
 import { Failure } from '../failure';
 import { requestShop } from '../operator-client';
@@ -24,8 +25,7 @@ interface Options extends JsonOption {
 
 async function readCatalogueFile(file: string): Promise<Blob> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
-    const cause = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }[code ?? ''] ?? code;
-    throw new Failure(`${file} cannot be read: ${cause}.`, 'unreadable_file');
+    throw new Failure(`${file} cannot be read: ${fileFault(code)}.`, 'unreadable_file');
   };
   const found = await stat(file).catch(unreadable);
   if (found.size > MAX_IMPORT_BYTES) {
