@@ -353,3 +353,51 @@ test('a sheet of SKUs changes stock and prices alone, and guesses at nothing', a
   ]);
   expect((await stored('a')).variants).toMatchObject([{ shelfPrice: 500, stock: 3 }]);
 });
+
+describe('a file that comes back from a spreadsheet', () => {
+  const header =
+    'Handle,Title,Vendor,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,Variant Price';
+  const oil = `${header}\noil,Oil زيت,نور,Size,S,Scent,ورد,O-1,shopify,5,10\noil,,,,S,,Oud,O-2,shopify,5,20`;
+  beforeEach(() => send(oil));
+
+  test('keeps the Arabic that Excel saved as question marks, and takes the new price', async () => {
+    const { brandId } = await stored('oil');
+    const saved = `${oil.replace(',10', ',12')}\nعسل,Honey,,,,,,,,,9`.replace(/[ء-ي]/g, '?');
+    const { body } = await send(saved);
+    expect(body).toMatchObject({ created: 0, updated: 1, skipped: [{ record: 4 }] });
+    expect(body.warnings[0]).toContain('stay as the shop has them');
+    expect(await stored('oil')).toMatchObject({
+      name: 'Oil زيت',
+      brandId,
+      variants: [{ value: 'S / ورد', shelfPrice: 1200 }, { value: 'S / Oud' }],
+    });
+  });
+
+  test('without its second option, neither renames a variant nor adds one', async () => {
+    await send('Handle,Option1 Name,Option1 Value,Variant SKU,Variant Price\noil,Size,S,O-2,22');
+    const { body } = await send('Handle,Option1 Value,Variant Price\noil,S,1');
+    expect(body.skipped[0].reason).toContain('cannot be told apart');
+    expect(await stored('oil')).toMatchObject({
+      optionName: 'Size / Scent',
+      variants: [{ shelfPrice: 1000 }, { value: 'S / Oud', shelfPrice: 2200 }],
+    });
+  });
+
+  test('warns before it puts sold units back on sale, or adds VAT twice', async () => {
+    await send('SKU,Stock\nO-1,2');
+    expect((await send(oil, 'dry_run=1')).body.warnings).toEqual([
+      expect.stringContaining('stock the file raises: 1 (record 2)'),
+    ]);
+    const own = 'Handle,Afiya Categories,Variant SKU,Variant Price\noil,,O-1,10';
+    const { body } = await send(own, 'dry_run=1&prices_exclude_vat=1');
+    expect(body.warnings[0]).toContain('had VAT already');
+  });
+
+  test('takes a new count from Shopify\'s "On hand (new)", but not "+3" for a total', async () => {
+    const { body } = await send(
+      'SKU,Available (not editable),On hand (current),On hand (new)\nO-1,5,7,40\nO-2,+3,,',
+    );
+    expect(body.skipped).toEqual([{ record: 3, reason: expect.stringContaining('new total') }]);
+    expect((await stored('oil')).variants).toMatchObject([{ stock: 38 }, { stock: 5 }]);
+  });
+});

@@ -36,6 +36,8 @@ export interface ReadProduct {
   input: ProductInput;
   match: Match;
   pictures: RemotePicture[];
+  /** The file has fewer option columns than a stored product may have options. */
+  mayLackOptions?: boolean;
   /** Why it cannot be a new product, if it can only change a stored one. */
   unlessStored?: string;
 }

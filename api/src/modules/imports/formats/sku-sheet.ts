@@ -1,7 +1,7 @@
 import { batchesOf, groupBy, type VariantInput } from '../../catalogue';
 import { filled, readName, stated } from '../reading/cells';
 import type { Findings } from '../reading/findings';
-import { readFils, readStock, type DecimalMark } from '../reading/numbers';
+import { readFils, readQuantity, readStock, type DecimalMark } from '../reading/numbers';
 import { BadRecord, quote, unreadableFile } from '../reading/problems';
 import type { Sheet, SheetRecord } from '../reading/sheet';
 import { addTo, type Format, type Gathered, type ReadContext, type ReadProduct } from './format';
@@ -17,6 +17,8 @@ const COLUMNS = {
   regularPrice: names('regularprice'),
   salePrice: names('saleprice discountedprice reducedprice'),
   formerPrice: names('compareatprice variantcompareatprice'),
+  onHandWas: names('onhandcurrent'),
+  onHandNew: names('onhandnew'),
 };
 
 type SkuRecord = SheetRecord<keyof typeof COLUMNS>;
@@ -31,11 +33,22 @@ function refuseRivals(keys: string[]): void {
   }
 }
 
+function stockOf(record: SkuRecord, mark: DecimalMark): number | undefined {
+  const { quantity, onHandWas, onHandNew } = record;
+  if (quantity && /^'?\+/.test(quantity))
+    throw new BadRecord(`The quantity ${quote(quantity)} looks like a change: write the new total`);
+  if (!onHandNew) return filled(quantity, (cell) => readStock(cell, mark));
+  // The one column of Shopify's inventory export that is for editing. It includes units already sold.
+  const units = (cell: string) => readQuantity(cell, mark);
+  const spokenFor = quantity && onHandWas ? units(onHandWas) - units(quantity) : 0;
+  return Math.max(0, units(onHandNew) - spokenFor);
+}
+
 function readVariant(record: SkuRecord, mark: DecimalMark): VariantInput {
   const amount = (what: string) => (cell: string) => readFils(cell, what, mark);
   const orNone = (what: string) => (cell: string) => (cell ? amount(what)(cell) : null);
   const isUncounted = /^not (tracked|counted)$/i.test(record.quantity ?? '');
-  const stock = isUncounted ? undefined : filled(record.quantity, (cell) => readStock(cell, mark));
+  const stock = isUncounted ? undefined : stockOf(record, mark);
   const price = filled(record.price ?? record.regularPrice, amount('The price'));
   if (price === 0) throw new BadRecord('Its price is 0, which would take it off sale');
   if (!isUncounted && [stock, price, record.salePrice || undefined].every((it) => it === undefined))
@@ -80,7 +93,7 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
   }
   const missed = sheet
     .ignored()
-    .filter((header) => /^(?!.*cost).*(price|stock|qty|quantity|on hand \(new)/i.test(header));
+    .filter((header) => /^(?!.*cost).*(price|stock|qty|quantity)/i.test(header));
   if (missed.length > 0)
     findings.warn(
       `Columns were ignored: ${missed.map(quote).join(', ')}. The shop reads "Stock" and "Price".`,

@@ -10,7 +10,7 @@ const ERROR_VALUE: Remark = [
 ];
 const GARBLED: Remark = [
   'Records whose letters look garbled, like "Ã©" or "????"',
-  'They were read as they stand. Export again, and save as "CSV UTF-8"',
+  'New products take them as they stand. Export again, and save as "CSV UTF-8"',
 ];
 const PLACEHOLDER: Remark = [
   'Records with a placeholder, like N/A or NULL, in place of a value',

@@ -3,12 +3,29 @@ import type { Db } from '../../../database/database';
 import { planProduct, prepareWrites, type Naming, type Writes } from '../../catalogue';
 import type { ReadProduct } from '../formats/format';
 import { notYetCopied, wantedCopies, type WantedCopy } from '../pictures/wanted';
-import { warningAbout } from '../reading/findings';
+import { createFindings, warningAbout, type Remark } from '../reading/findings';
 import { quote } from '../reading/problems';
+import { keepingStored } from './keeping';
 import { matchProducts } from './matching';
 import type { Reading } from './read-file';
 import { getPaper, putPaper } from './records';
 import type { Run } from './run';
+
+const LOST_LETTERS: Remark = [
+  'Products with "?" where the shop has Arabic or other letters',
+  'Those texts stay as the shop has them. To change them, save as "CSV UTF-8" or .xlsx',
+];
+const RAISED_STOCK: Remark = [
+  'Products whose stock the file raises',
+  'If it is older than your last sale, remove its quantity column, or sold units go on sale again',
+];
+
+function raisesStock(plan: ReturnType<typeof planProduct>): boolean {
+  const steps = 'variants' in plan ? plan.variants.steps : [];
+  return steps.some(
+    (step) => 'stored' in step && (step.changes.stock ?? -Infinity) > (step.stored.stock ?? Infinity),
+  );
+}
 
 export interface BatchWrites extends Writes {
   copies: WantedCopy[];
@@ -29,17 +46,24 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
   const report: ImportReport = { ...counts, ...findings };
   const options = { now: clock.now(), defaultBrand: run.shopName };
+  const remarks = createFindings();
   /** The record that changes each stored product. */
   const claims = new Map<number, number>();
 
   const plan: Planner['plan'] = async (tx, batch) => {
     const plans = (await matchProducts(tx, batch)).map(({ stored, sourceKey }, at) => {
-      const { input, record, unlessStored } = batch[at] as ReadProduct;
+      const read = batch[at] as ReadProduct;
+      const { record, unlessStored } = read;
       const rival = stored && claims.get(stored.row.id);
       if (stored && !rival) claims.set(stored.row.id, record);
       const reason = stored ? rival && `It is the same product as record ${rival}` : unlessStored;
       if (reason) return { outcome: 'refused', reason } as const;
-      return planProduct({ ...input, sourceKey }, stored);
+      const kept = stored && keepingStored(read, stored);
+      if (kept?.lostLetters) remarks.remark(LOST_LETTERS, record);
+      const planned = planProduct({ ...(kept ?? read).input, sourceKey }, stored);
+      // A sheet of SKUs is meant to set stock. A whole export carries old figures unnoticed.
+      if (read.match.by !== 'id' && raisesStock(planned)) remarks.remark(RAISED_STOCK, record);
+      return planned;
     });
     const { results, additions, edits } = await prepareWrites(tx, plans, naming, options);
 
@@ -76,7 +100,8 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
     plan,
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);
-      return putPaper(files, run.id, 'report', report);
+      const warnings = [...remarks.lists().warnings, ...report.warnings];
+      return putPaper(files, run.id, 'report', { ...report, warnings });
     },
   };
 }

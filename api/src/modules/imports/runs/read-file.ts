@@ -4,7 +4,7 @@ import { products, variants } from '../../catalogue';
 import type { ScratchFile } from '../files/scratch';
 import { readCatalogue } from '../formats';
 import type { ReadProduct, SkuOwner } from '../formats/format';
-import { createFindings, type FindingLists } from '../reading/findings';
+import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import { putPaper } from './records';
 import type { Run } from './run';
@@ -12,6 +12,11 @@ import type { Run } from './run';
 /** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
 const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
 const PRODUCTS_BETWEEN_PAUSES = 25;
+
+const VAT_TWICE: Remark = [
+  "Products of the shop's own export, whose prices had VAT already",
+  'A further 5% is added, as you asked',
+];
 
 /** What was made of a file. Its products are in the papers `batch-0` and so on. */
 export interface Reading extends FindingLists {
@@ -53,6 +58,8 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   }
   for (const product of read.products) {
     if (product) {
+      if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
+        findings.remark(VAT_TWICE, product.record);
       batch.push(withChoices(product, options));
       rows += product.input.variants.length + product.pictures.length;
       letters += product.input.descriptionHtml?.length ?? 0;

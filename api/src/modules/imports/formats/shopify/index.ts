@@ -23,6 +23,8 @@ const NO_QUANTITY: Remark = [
   'New ones are for sale without a count',
 ];
 
+const LOST_HANDLE = 'Its handle has lost its letters. Export again, and save as "CSV UTF-8"';
+
 function galleryOf(records: ShopifyRecord[]): RemotePicture[] {
   const placeOf = ({ imagePosition }: ShopifyRecord) => Number(imagePosition) || MAX_PICTURES;
   return records
@@ -63,6 +65,7 @@ function readGroup(
       label: input.name ?? handle,
       input,
       match: { by: 'handle', handle, isOwn: dialect.isOwn },
+      mayLackOptions: main.option3 === undefined,
       pictures: [...galleryOf(records), ...pictures],
     };
   });
@@ -80,7 +83,8 @@ async function gather(sheet: Sheet, { findings, scratch }: ReadContext): Promise
     );
     if (handle === '') findings.skip(record.number, 'It has neither a handle nor a title');
     if (!handle) continue;
-    if (groups.get(handle)?.length === MAX_VARIANTS + MAX_PICTURES)
+    if (handle.includes('??')) findings.skip(record.number, `${quote(handle)}: ${LOST_HANDLE}`);
+    else if (groups.get(handle)?.length === MAX_VARIANTS + MAX_PICTURES)
       findings.skip(record.number, `${quote(handle)}: A product can have ${MAX_VARIANTS} variants`);
     else addTo(groups, handle, spool.add(record));
   }
