@@ -12,6 +12,7 @@ export const SHARED_MODULES = {
       'Link',
       'NavLink',
       'redirect',
+      'useBlocker',
       'useLocation',
       'useNavigate',
       'useNavigation',

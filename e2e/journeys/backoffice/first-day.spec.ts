@@ -44,6 +44,11 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
     await expect(page).toHaveURL(/q=tea-1/);
     await main.getByRole('link', { name: 'Saffron Tea' }).click();
     await page.getByLabel('Price (AED)').fill('42');
+    const asked = page.waitForEvent('dialog').then((question) => question.dismiss());
+    await page.evaluate(() => history.back());
+    await asked;
+    await expect(page).toHaveURL(/products\/\d+$/);
+    await expect(page.getByLabel('Price (AED)')).toHaveValue('42');
     await page.getByRole('textbox', { name: 'Description' }).fill('Picked by hand');
     await page.getByLabel('Add pictures').setInputFiles(join(ROOT, 'docs/screenshot.webp'));
     await page.getByLabel('What picture 1 shows').fill('The tin');
@@ -80,6 +85,10 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
     await main.getByRole('link', { name: 'Packing slip' }).click();
     // 42.00 and 21.00, less a tenth, and 15.75 for delivery.
     await expect(page.getByRole('article')).toContainText('Cash to collect AED 72.45');
+    for (const format of ['A4', 'A6'])
+      expect(
+        (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
+      ).toHaveLength(1);
     await main.getByRole('link', { name: 'Back to the order' }).click();
     for (const step of ['Dispatch', 'Mark delivered']) {
       await press(`${step}: ${reference}`);

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   PHONE,
+  shopKeeper,
   test,
   visit,
   type Shop,
@@ -62,50 +63,64 @@ async function trade(shop: Shop) {
   return { reference: references[0], productId: product.id };
 }
 
-test('every screen is accessible and fits, at 390 and 1440 px, unindexed and with no tag', async ({
-  openShop,
-  page,
-}, testInfo) => {
-  const shop = await openShop();
-  const { reference, productId } = await trade(shop);
-  await shop.operator('PUT', '/api/operator/settings', { tag_manager_id: 'GTM-TEST123' });
-  await signInAt(
-    page,
-    (await shop.afiya('staff', 'add', 'noor@example.com', '--json')).json.sign_in_url,
-  );
-  // This browser has agreed to the tag, so a page of the shop would load it.
-  const consent = JSON.stringify({ subject: 'GTM-TEST123   ', answer: 'granted' });
-  await page.evaluate((choice) => localStorage.setItem('afiya:tag-consent', choice), consent);
-  const hosts = new Set<string>();
-  page.on('request', (request) => hosts.add(new URL(request.url()).origin));
+const SCREENS = {
+  orders: ['', '/orders', '/orders/:reference', '/orders/:reference/slip', '/sales'],
+  products: ['/products', '/products/new', '/products/:id', '/products/import', '/coupons'],
+  'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
+};
 
-  const screens = `/ orders orders/${reference} orders/${reference}/slip sales products products/new products/${productId} products/import coupons inbox reviews mail releases activity settings`;
-  for (const screen of screens.split(' ')) {
-    await test.step(screen, async () => {
-      const response = await visit(page, `${shop.url}/admin${screen === '/' ? '' : `/${screen}`}`);
-      expect(response.status()).toBe(200);
-      expect(await response.text()).toContain('<meta name="robots" content="noindex, nofollow"');
-      for (const viewport of [DESKTOP, PHONE]) {
-        await page.setViewportSize(viewport);
-        await expectAccessible(page);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-          viewport.width,
-        );
+test.describe('in a shop that has traded', () => {
+  const keeper = shopKeeper();
+  let shop: Shop, reference: string, productId: number;
+
+  test.beforeAll(async () => {
+    shop = await keeper.open();
+    ({ reference, productId } = await trade(shop));
+    await shop.operator('PUT', '/api/operator/settings', { tag_manager_id: 'GTM-TEST123' });
+  });
+  test.afterAll(() => keeper.close());
+  test.beforeEach(async ({ page }) => {
+    const { body } = await shop.operator('POST', '/api/operator/staff', {
+      email: 'noor@example.com',
+    });
+    await signInAt(page, body.sign_in_url);
+  });
+
+  for (const [subject, screens] of Object.entries(SCREENS)) {
+    test(`the screens for ${subject} are accessible and fit, at 390 and 1440 px, unindexed and with no tag`, async ({
+      page,
+    }) => {
+      // This browser has agreed to the tag, so a page of the shop would load it.
+      const consent = JSON.stringify({ subject: 'GTM-TEST123   ', answer: 'granted' });
+      await page.evaluate((choice) => localStorage.setItem('afiya:tag-consent', choice), consent);
+      const hosts = new Set<string>();
+      page.on('request', (request) => hosts.add(new URL(request.url()).origin));
+
+      for (const screen of screens) {
+        await test.step(`/admin${screen}`, async () => {
+          const path = screen.replace(':reference', reference).replace(':id', `${productId}`);
+          const response = await visit(page, `${shop.url}/admin${path}`);
+          expect(response.status()).toBe(200);
+          expect(await response.text()).toContain(
+            '<meta name="robots" content="noindex, nofollow"',
+          );
+          for (const viewport of [DESKTOP, PHONE]) {
+            await page.setViewportSize(viewport);
+            await expectAccessible(page);
+            expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+              viewport.width,
+            );
+          }
+        });
       }
+      expect([...hosts]).toEqual([shop.url]);
     });
   }
-  expect([...hosts]).toEqual([shop.url]);
 
-  await test.step('staff roll a release back', async () => {
+  test('staff roll a release back', async ({ page }, testInfo) => {
     const bundled = await serving(shop, 'account');
-    await promote(
-      shop,
-      'account',
-      await publish(
-        shop,
-        editedBuild('account', testInfo.outputPath(), appending('web/entry.js', '0')),
-      ),
-    );
+    const build = editedBuild('account', testInfo.outputPath(), appending('web/entry.js', '0'));
+    await promote(shop, 'account', await publish(shop, build));
     await goTo(page, 'Releases');
     await page.getByRole('button', { name: 'Roll back account' }).click();
     await confirm(page, 'Roll back');

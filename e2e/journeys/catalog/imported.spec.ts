@@ -66,7 +66,7 @@ test('an empty shop is tidy, and awkward imports open by click, reload and sitem
 
   const old = await fetch(`${shop.url}/collections/all/products/crème-bio`, { redirect: 'manual' });
   expect([old.status, old.headers.get('location')]).toEqual([301, '/product/creme-bio-2']);
-  await visit(page, `${shop.url}/products/عسل-سدر`);
+  await visit(page, `${shop.url}/ar/products/عسل-سدر/`);
   await expect(title(page)).toHaveText('عسل سدر');
 
   const sitemap = (await shop.api('GET', '/sitemap.xml')).body;

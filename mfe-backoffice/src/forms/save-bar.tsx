@@ -1,6 +1,7 @@
 import { color, fontSize, media, radius, shadow } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
+import { useBlocker } from 'react-router';
 import { TAB_BAR_HEIGHT } from '../frame/tab-bar';
 import { Submit } from './form';
 import type { FormState } from './use-form';
@@ -24,22 +25,21 @@ const Root = styled.div<{ floats: boolean }>(({ floats }) => ({
   [media.desktop]: { insetBlockEnd: 16 },
 }));
 
-/** Asks before a link or a closing tab throws away what was typed. */
+/** Asks before a link, the Back button or a closing tab throws away what was typed. */
 function useLeavingGuard(isDirty: boolean): void {
+  useBlocker(
+    ({ currentLocation, nextLocation, historyAction }) =>
+      isDirty &&
+      nextLocation.pathname !== currentLocation.pathname &&
+      // A form replaces its own address once it has created or deleted its subject.
+      String(historyAction) !== 'REPLACE' &&
+      !confirm('Leave without saving your changes?'),
+  );
   useEffect(() => {
     if (!isDirty) return;
     const onUnload = (event: Event): void => event.preventDefault();
-    const onClick = (event: Event): void => {
-      // The router marks its own links, which leave without unloading the page.
-      const isLeaving = (event.target as Element).closest('a[data-discover]');
-      if (isLeaving && !confirm('Leave without saving your changes?')) event.preventDefault();
-    };
     window.addEventListener('beforeunload', onUnload);
-    document.addEventListener('click', onClick, true);
-    return () => {
-      window.removeEventListener('beforeunload', onUnload);
-      document.removeEventListener('click', onClick, true);
-    };
+    return () => window.removeEventListener('beforeunload', onUnload);
   }, [isDirty]);
 }
 

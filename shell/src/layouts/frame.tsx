@@ -7,7 +7,13 @@ import { BrandLoader } from '../screens/brand-loader';
 import { Toasts } from '../toasts/toasts';
 import { PageAnnouncer } from './page-announcer';
 
-const Root = styled.div({ display: 'flex', flexDirection: 'column', minBlockSize: '100dvh' });
+const Root = styled.div({
+  display: 'flex',
+  flexDirection: 'column',
+  minBlockSize: '100dvh',
+  // On paper a full page's height, below a notice bar, adds a blank sheet.
+  '@media print': { minBlockSize: 0 },
+});
 
 /** What stays mounted while pages and layouts come and go. */
 export function Frame(): ReactNode {

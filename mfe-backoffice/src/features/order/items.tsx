@@ -31,7 +31,8 @@ export function Items({ order }: { order: ManagedOrder }): ReactNode {
   const { payment, handling } = order;
   const discount = order.coupon_code ?? (order.subscription_id ? 'subscription' : 'Buy 1 Get 1');
   const totals: [label: string, amount: number, always?: boolean][] = [
-    ['Goods', order.subtotal.amount, true],
+    // Each line above shows what it cost after the discount.
+    [order.discount.amount > 0 ? 'Goods, before discount' : 'Goods', order.subtotal.amount, true],
     [`Discount (${discount})`, -order.discount.amount],
     ['Delivery', order.delivery_fee.amount, order.delivery_method !== 'pickup'],
     ['Total', order.total.amount, true],

@@ -10,6 +10,7 @@ test.each([
   ['/robots.txt', '/api/robots.txt'],
   ['/sitemap-2.xml?a=1', '/api/sitemap/2?a=1'],
   ['/gift/1/pdf/2', '/api/gifts/1'],
+  ['/gift/1/pdf/2/', '/api/gifts/1'],
   ['/robotsXtxt', undefined],
   ['/robots.txt/more', undefined],
   ['/sitemap-a/b.xml', undefined],

@@ -6,7 +6,7 @@ const PARAMETER = /:\w+/g;
 export function forwardedPath(forwards: readonly Forward[], url: URL): string | undefined {
   for (const { path, to } of forwards) {
     const pattern = path.replace(/[.*]/g, '\\$&').replace(PARAMETER, '([^/]+)');
-    const values = new RegExp(`^${pattern}$`).exec(url.pathname)?.slice(1);
+    const values = new RegExp(`^${pattern}/?$`).exec(url.pathname)?.slice(1);
     if (!values) continue;
     const names: string[] = path.match(PARAMETER) ?? [];
     return to.replace(PARAMETER, (name) => values[names.indexOf(name)] ?? '') + url.search;

@@ -17,7 +17,7 @@ export interface DocumentParts {
   readonly bars: { readonly css: string; readonly html: string };
 }
 
-const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}`;
+const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
 
 export function documentOf({ nonce, assets, markup, data, preloads, bars }: DocumentParts): string {
   const fetched = ({ integrity }: Script): string =>

@@ -23,7 +23,8 @@ const RAISED_STOCK: Remark = [
 function raisesStock(plan: ReturnType<typeof planProduct>): boolean {
   const steps = 'variants' in plan ? plan.variants.steps : [];
   return steps.some(
-    (step) => 'stored' in step && (step.changes.stock ?? -Infinity) > (step.stored.stock ?? Infinity),
+    (step) =>
+      'stored' in step && (step.changes.stock ?? -Infinity) > (step.stored.stock ?? Infinity),
   );
 }
 

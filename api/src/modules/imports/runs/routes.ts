@@ -56,12 +56,14 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
 
   routes.serveRaw(
     importCatalogue,
-    async ({ request, query }) => {
+    async ({ request, query, logAs }) => {
       const { id, done } = await start(request.raw, query);
       await done;
       const { report } = await describeRun(core, id);
       await deletePapers(core.files, id);
       await db.delete(importRuns).where(eq(importRuns.id, id));
+      const counts = `${report?.created} new, ${report?.updated} changed`;
+      logAs(`${query.dry_run ? 'Previewed' : 'Imported'} a file of products: ${counts}`);
       return report;
     },
     { streamsBody: true },
