@@ -10,6 +10,8 @@ import { readConfig } from './config';
 import type { Script } from './pages/assets';
 import { firstFonts, fontCss } from './pages/fonts';
 
+const LONGEST_WAIT_TO_LISTEN_MS = 10_000;
+
 function report(message: ProcessReport): Promise<unknown> {
   if (!process.connected) return Promise.resolve();
   return new Promise((sent) => process.send?.(message, sent));
@@ -41,6 +43,10 @@ async function start(): Promise<void> {
     });
   }
 
+  // A proxy sends shoppers as soon as the port opens. With the API away it opens anyway, for /livez.
+  await app.ready();
+  const openAt = performance.now() + LONGEST_WAIT_TO_LISTEN_MS;
+  while (!composer.isReady && performance.now() < openAt) await pause(20);
   await app.listen({ host: config.host, port: config.port });
   while (!composer.isReady) await pause(20);
   await report({ type: 'ready', port: (app.server.address() as AddressInfo).port, notes: [] });
