@@ -69,9 +69,9 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
     const carts = new Map<number, Cart>();
     await inCrowd(size, AT_ONCE, browse);
 
-    let isRolling = true;
+    let [isRolling, isMidSale] = [true, false];
     async function roll(): Promise<void> {
-      await within(60, () => receipts.length >= goods.stock / 4, 5);
+      isMidSale = await within(60, () => receipts.length >= goods.stock / 4, 5);
       const [sold, from] = [receipts.length, statuses.length];
       await cluster.restartEach().finally(() => (isRolling = false));
       console.log(
@@ -101,6 +101,7 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
     );
     console.log(`  Requests: ${statuses.length} (${tally(statuses)})`);
     return [
+      isMidSale,
       receipts.length === goods.stock,
       none('Answered 5xx, or not at all', faults),
       none(
