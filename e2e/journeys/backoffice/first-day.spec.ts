@@ -85,7 +85,7 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
     await main.getByRole('link', { name: 'Packing slip' }).click();
     // 42.00 and 21.00, less a tenth, and 15.75 for delivery.
     await expect(page.getByRole('article')).toContainText('Cash to collect AED 72.45');
-    for (const format of ['A4', 'A5'])
+    for (const format of ['A4', 'A6'])
       expect(
         (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
       ).toHaveLength(1);

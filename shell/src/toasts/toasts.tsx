@@ -23,6 +23,7 @@ const Corner = styled.div({
   'dialog &[data-position]': { top: 72, bottom: 'auto' },
   '&[data-position$=left]': { marginLeft: 0 },
   '&[data-position$=right]': { marginRight: 0 },
+  '@media print': { display: 'none' },
 });
 
 export function Toasts(): ReactNode {

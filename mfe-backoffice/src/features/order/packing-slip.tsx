@@ -16,6 +16,8 @@ const Paper = styled.article({
   border: `1px solid ${color.line}`,
   background: color.surface,
   '@media print': { gap: 16, padding: 0, border: 0, fontSize: '10pt' },
+  // A label printer's A6 or 4 by 6 inches gets the A5 layout, smaller.
+  '@media print and (max-width: 120mm)': { zoom: 0.72 },
   '& > div': { alignItems: 'start' },
   '& h1': { fontSize: '1.6rem' },
   '& table': { borderCollapse: 'collapse' },
