@@ -30,11 +30,11 @@ export function keepingStored(
   { row, variants }: StoredProduct,
 ): { input: ProductInput; lostLetters: boolean } {
   const kept = { ...input };
-  const lost: (keyof ProductInput)[] = [
+  const lost = [
     ...TEXTS.filter((key) => hasLostLetters(String(input[key] ?? ''), String(row[key]))),
     ...(['brand', 'categories'] as const).filter((key) => String(input[key]).includes('??')),
   ];
-  for (const key of lost) delete kept[key];
+  for (const key of lost) kept[key] = undefined;
   if (mayLackOptions && isCutFrom(kept.optionName ?? '', row.optionName)) delete kept.optionName;
 
   let lostLetters = lost.length > 0;
