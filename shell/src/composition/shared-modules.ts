@@ -5,7 +5,6 @@ import * as React from 'react';
 import { createPortal, flushSync, preload } from 'react-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
 import {
-  Link,
   NavLink,
   redirect,
   useBlocker,
@@ -17,6 +16,7 @@ import {
   useRevalidator,
   useSearchParams,
 } from 'react-router';
+import { QuickLink } from './quick-link';
 import { quickStyled } from './quick-styled';
 
 type Supplied<Name extends SharedModuleName> = (typeof SHARED_MODULES)[Name] extends {
@@ -31,7 +31,7 @@ export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
   'react/jsx-runtime': jsxRuntime,
   'react-dom': { createPortal, flushSync, preload },
   'react-router': {
-    Link,
+    Link: QuickLink,
     NavLink,
     redirect,
     useBlocker,

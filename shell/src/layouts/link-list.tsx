@@ -1,6 +1,6 @@
-import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { quickStyled as styled } from '../composition/quick-styled';
+import { QuickLink } from '../composition/quick-link';
 import type { FooterLink } from './footer-links';
 
 const Root = styled.ul({
@@ -21,7 +21,7 @@ export function LinkList({ links, children }: Props): ReactNode {
     <Root>
       {links.map(([path, label]) => (
         <li key={path}>
-          <Link to={path}>{label}</Link>
+          <QuickLink to={path}>{label}</QuickLink>
         </li>
       ))}
       {children}

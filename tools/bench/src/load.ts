@@ -60,16 +60,16 @@ export async function applyLoad({ origin, next }: Workload, seconds: number): Pr
   return { seconds: (performance.now() - start) / 1000, waits };
 }
 
-/** The sides take turns, so that a slow spell of the machine falls on all. The first turn warms up. */
+/** The sides take turns, so that a slow spell of the machine falls on all. */
 export async function takeTurns<const Sides extends readonly Workload[]>(
   sides: Sides,
-  { turns, seconds }: { turns: number; seconds: number },
+  { warmUp, turns, seconds }: Record<'warmUp' | 'turns' | 'seconds', number>,
 ): Promise<{ [Side in keyof Sides]: Tally }> {
   const tallies = sides.map((side) => ({ side, seconds: 0, waits: [] as number[] }));
-  for (let turn = 0; turn <= turns; turn += 1) {
+  for (const side of sides) await applyLoad(side, warmUp);
+  for (let turn = 0; turn < turns; turn += 1) {
     for (const tally of tallies) {
       const more = await applyLoad(tally.side, seconds);
-      if (turn === 0) continue;
       tally.seconds += more.seconds;
       tally.waits = tally.waits.concat(more.waits);
     }

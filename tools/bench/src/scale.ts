@@ -13,7 +13,7 @@ export function benchmarkScale(): Promise<boolean> {
     console.log(`  p95 in ms at 5,000 and at 50,000 products, on ${engineName}`);
 
     async function compare(measure: string, sides: [Workload, Workload]) {
-      const tallies = await takeTurns(sides, { turns: 3, seconds: 2 });
+      const tallies = await takeTurns(sides, { warmUp: 3, turns: 3, seconds: 2 });
       const [before = 0, after = 0] = tallies.map(({ waits }) => percentile(waits, 95));
       const figures = `${before.toFixed(1)} and ${after.toFixed(1)}; times `;
       return report(measure, figures, after / before, { atMost: 3 });

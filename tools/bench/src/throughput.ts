@@ -6,7 +6,9 @@ import { openStockedShop } from './stocked-shop';
 import { openVendure } from './vendure';
 
 const PRODUCTS = 2000;
-const PACE = { turns: 3, seconds: 2 };
+const CALL_PACE = { warmUp: 2, turns: 3, seconds: 1.5 };
+/** V8 takes a few thousand pages to compile what renders them. */
+const PAGE_PACE = { warmUp: 15, turns: 5, seconds: 2 };
 const CALL_TARGETS = { list: 15, product: 15, search: 100, add: 10 };
 const PAGE_TARGET = 3;
 
@@ -25,8 +27,13 @@ export async function benchmarkThroughput(): Promise<boolean> {
     const ofEmbedded = await embedded.calls(embedded.apiUrl);
     console.log(`  Answers a second at ${CONNECTIONS} connections, with ${PRODUCTS} products`);
 
-    async function compare(measure: string, atLeast: number, sides: Record<string, Workload>) {
-      const rates = (await takeTurns(Object.values(sides), PACE)).map(rateOf);
+    async function compare(
+      measure: string,
+      atLeast: number,
+      sides: Record<string, Workload>,
+      pace = CALL_PACE,
+    ) {
+      const rates = (await takeTurns(Object.values(sides), pace)).map(rateOf);
       const figures = Object.keys(sides).map((name, at) => `${name} ${rates[at]?.toFixed(1)}`);
       const [ours = 0, theirs = 0] = rates;
       return report(measure, `${figures.join(', ')}; times `, ours / theirs, { atLeast });
@@ -45,11 +52,16 @@ export async function benchmarkThroughput(): Promise<boolean> {
     }
     for (const kind of ['list', 'product'] as const) {
       held.push(
-        await compare(`Page, ${kind}`, PAGE_TARGET, {
-          Afiya: shop.pages[kind],
-          "Vendure's call": vendure[kind],
-          embedded: embedded.pages[kind],
-        }),
+        await compare(
+          `Page, ${kind}`,
+          PAGE_TARGET,
+          {
+            Afiya: shop.pages[kind],
+            "Vendure's call": vendure[kind],
+            embedded: embedded.pages[kind],
+          },
+          PAGE_PACE,
+        ),
       );
     }
     return held.every(Boolean);
