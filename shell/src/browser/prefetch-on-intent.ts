@@ -5,11 +5,18 @@ import { matchedRoute } from '../composition/matched-route';
 /** Fetches a page's code when a link to it is pointed at, touched or focused. Never its data. */
 export function prefetchOnIntent(routes: RouteObject[], { modules, fetchFills }: Visit): void {
   const fetched = new Set<RemoteRoute>();
+  let lastPath: string | undefined;
 
-  function prefetch({ target }: Event): void {
+  function notice({ target }: Event): void {
     const link = target instanceof Element && target.closest('a');
-    if (!link || link.origin !== location.origin) return;
-    const { route } = matchedRoute(matchRoutes(routes, link.pathname));
+    if (!link || link.origin !== location.origin || link.pathname === lastPath) return;
+    lastPath = link.pathname;
+    // After the next frame, which a touch is waiting for.
+    requestAnimationFrame(() => setTimeout(prefetch, 0, link.pathname));
+  }
+
+  function prefetch(path: string): void {
+    const { route } = matchedRoute(matchRoutes(routes, path));
     if (!route || fetched.has(route)) return;
     fetched.add(route);
     const { remote, module, loader = module, slots } = route;
@@ -21,6 +28,6 @@ export function prefetchOnIntent(routes: RouteObject[], { modules, fetchFills }:
   }
 
   for (const intent of ['pointermove', 'touchstart', 'focusin']) {
-    document.addEventListener(intent, prefetch, { passive: true });
+    document.addEventListener(intent, notice, { passive: true });
   }
 }

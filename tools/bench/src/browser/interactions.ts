@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
 import { closingAfter } from '../closing';
 import { percentile } from '../load';
@@ -7,11 +7,22 @@ import { hydrated, launchChromium, onSlowPhone } from './slow-phone';
 
 const TRIES = 5;
 
+/** By its place on the screen, so that none of Playwright's scripts runs during the interaction. */
+async function tap(control: Locator): Promise<void> {
+  const page = control.page();
+  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await page.waitForTimeout(500);
+  const box = await control.boundingBox();
+  if (!box) throw new Error('The control is not on the screen');
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await page.waitForTimeout(800);
+}
+
 const INTERACTIONS: Record<string, { path: string; act(page: Page): Promise<void> }> = {
   'Opening the filters': {
     path: '/shop',
     async act(page) {
-      await page.locator('a[href="#filters"]').tap();
+      await tap(page.locator('a[href="#filters"]'));
       await page.locator('dialog[open] input').first().waitFor({ state: 'attached' });
     },
   },
@@ -20,14 +31,14 @@ const INTERACTIONS: Record<string, { path: string; act(page: Page): Promise<void
     async act(page) {
       const other = page.locator('main [role=group] a:not([aria-current])').first();
       const path = await other.getAttribute('href');
-      await other.tap();
+      await tap(other);
       await page.locator(`a[aria-current][href="${path}"]`).first().waitFor();
     },
   },
   'Adding to the cart': {
     path: '/product/vitamin-d3',
     async act(page) {
-      await page.locator('main button', { hasText: 'Add to cart' }).first().tap();
+      await tap(page.locator('main button', { hasText: 'Add to cart' }).first());
       await page
         .getByText(/added to (your )?cart/i)
         .first()

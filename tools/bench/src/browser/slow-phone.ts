@@ -57,6 +57,8 @@ export async function onSlowPhone(
     });
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.goto(url);
+    // Playwright's own scripts would hold up the first paint.
+    await page.waitForTimeout(800);
     await use(page);
     // Observers hear of a paint only after it.
     await page.waitForTimeout(400);
