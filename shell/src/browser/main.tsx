@@ -1,6 +1,6 @@
 import createCache from '@emotion/cache';
 import { startTransition } from 'react';
-import { createRoot, hydrateRoot, type RootOptions } from 'react-dom/client';
+import type { RootOptions } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { matchedRoute } from '../composition/matched-route';
@@ -15,15 +15,6 @@ const nonce = document.currentScript?.nonce;
 const root = document.getElementById(ROOT_ID) as HTMLElement;
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 
-const tab = openTab(page, (cause) => {
-  const { route } = matchedRoute(router.state.matches);
-  if (cause === 'sign-out' && route && route.access !== 'public') void router.navigate('/');
-  // The page that signs a shopper in decides where to go next.
-  else if (cause !== 'sign-in') void router.revalidate();
-});
-const routes = routesFor(page.snapshot, tab);
-const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
-
 // Boundaries and the module loader report faults with the remote's name, so React need not as well.
 const options: RootOptions = {
   onCaughtError: () => undefined,
@@ -32,11 +23,34 @@ const options: RootOptions = {
   },
 };
 
+/** Cuts the start into short tasks. Not with a timer, which would crawl in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 async function start(): Promise<void> {
-  const [ownPage] = await Promise.allSettled([
+  await nextTask();
+  const tab = openTab(page, (cause) => {
+    const { route } = matchedRoute(router.state.matches);
+    if (cause === 'sign-out' && route && route.access !== 'public') void router.navigate('/');
+    // The page that signs a shopper in decides where to go next.
+    else if (cause !== 'sign-in') void router.revalidate();
+  });
+  const arriving = Promise.allSettled([
     page.page && tab.modules.load(page.page),
     tab.awaitFills(page.fills),
   ]);
+  await nextTask();
+  const routes = routesFor(page.snapshot, tab);
+  const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
+  await nextTask();
+  // It is in this same file, and only its evaluation is put off.
+  const { createRoot, hydrateRoot } = await import(/* webpackMode: "eager" */ 'react-dom/client');
+  const [ownPage] = await arriving;
+  await nextTask();
+
   const shop = (
     <Shop {...tab} styles={createCache({ key: STYLE_KEY, nonce })}>
       <RouterProvider router={router} />
