@@ -50,6 +50,8 @@ export function benchmarkLighthouse(): Promise<boolean> {
       return JSON.parse(stdout) as Result;
     }
 
+    // A browser that has just started is still busy with itself.
+    await audit('/');
     const held = [];
     for (const path of PATHS) {
       await fetch(shop.url + path);
