@@ -26,7 +26,11 @@ export function supervised(name: string, program: string, logsTo: 'inherit' | 2)
 
   function launch(env: NodeJS.ProcessEnv): Promise<Ready> {
     return new Promise((resolve, reject) => {
-      child = fork(program, { env, execArgv: V8_FLAGS, stdio: ['ignore', logsTo, 'inherit', 'ipc'] });
+      child = fork(program, {
+        env,
+        execArgv: V8_FLAGS,
+        stdio: ['ignore', logsTo, 'inherit', 'ipc'],
+      });
       child.on('message', (report: ProcessReport) => {
         if (report.type === 'progress') console.error(`${report.message}…`);
         else if (report.type === 'failed') reject(new Failure(report.message));
