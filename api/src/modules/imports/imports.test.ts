@@ -321,6 +321,31 @@ describe('WooCommerce', () => {
     });
   });
 
+  test('a variation that is switched off later goes off sale, and comes back with stock', async () => {
+    const file = (
+      published,
+    ) => `Type,SKU,Name,Published,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)
+variable,P,Pot,1,,,Size,"S, L"
+variation,P-S,,1,5,P,Size,S
+variation,P-L,,${published},9,P,Size,L`;
+    await send(file(1));
+    const { body } = await send(file(0));
+    expect(body).toMatchObject({ updated: 1, warnings: [expect.stringContaining('sold out')] });
+    expect((await stored('pot')).variants).toMatchObject([
+      { value: 'S', stock: null },
+      { value: 'L', stock: 0, oversell: false, shelfPrice: 900 },
+    ]);
+    expect((await send(file(0))).body).toMatchObject({ unchanged: 1 });
+    await send('SKU,Stock\nP-L,4');
+    expect((await stored('pot')).variants[1].stock).toBe(4);
+  });
+
+  test('a variation that is named by its ID alone is skipped with what it lacks', async () => {
+    await send(woo);
+    const { body } = await send('ID,Regular price\n11,50');
+    expect(body.skipped).toEqual([{ record: 2, reason: expect.stringContaining('its Parent') }]);
+  });
+
   test("another site's product does not replace one that has the same ID", async () => {
     await send(woo);
     const file = 'ID,Type,SKU,Name,Regular price\n20,simple,MUG,Mug,5';

@@ -38,6 +38,8 @@ export interface ReadProduct {
   pictures: RemotePicture[];
   /** The file has fewer option columns than a stored product may have options. */
   mayLackOptions?: boolean;
+  /** The option values of variants that the file has switched off. */
+  switchedOff?: string[];
   /** Why it cannot be a new product, if it can only change a stored one. */
   unlessStored?: string;
 }

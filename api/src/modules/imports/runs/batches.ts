@@ -10,6 +10,7 @@ import { matchProducts } from './matching';
 import type { Reading } from './read-file';
 import { getPaper, putPaper } from './records';
 import type { Run } from './run';
+import { switchedOffVariants } from './switching-off';
 
 const LOST_LETTERS: Remark = [
   'Products with "?" where the shop has Arabic or other letters',
@@ -18,6 +19,10 @@ const LOST_LETTERS: Remark = [
 const RAISED_STOCK: Remark = [
   'Products whose stock the file raises',
   'If it is older than your last sale, remove its quantity column, or sold units go on sale again',
+];
+const SWITCHED_OFF: Remark = [
+  'Products with a variant that the file switches off',
+  'It stays on the page as sold out, until it is given stock again',
 ];
 
 function raisesStock(plan: ReturnType<typeof planProduct>): boolean {
@@ -61,7 +66,11 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
       if (reason) return { outcome: 'refused', reason } as const;
       const kept = stored && keepingStored(read, stored);
       if (kept?.lostLetters) remarks.remark(LOST_LETTERS, record);
-      const planned = planProduct({ ...(kept ?? read).input, sourceKey }, stored);
+      const { input } = kept ?? read;
+      const off = stored ? switchedOffVariants(read, stored) : [];
+      if (off.length > 0) remarks.remark(SWITCHED_OFF, record);
+      const variants = [...input.variants, ...off];
+      const planned = planProduct({ ...input, variants, sourceKey }, stored);
       // A sheet of SKUs is meant to set stock. A whole export carries old figures unnoticed.
       if (read.match.by !== 'id' && raisesStock(planned)) remarks.remark(RAISED_STOCK, record);
       return planned;

@@ -20,6 +20,8 @@ const NOT_SOLD = new Map([
   ['grouped', 'It is a grouped product, which only lists other products'],
   ['external', 'It is an external product, which links to another site'],
 ]);
+const NAMELESS =
+  'No product has this ID or SKU, and a new one needs a name. A variation needs its SKU or its Parent';
 const TYPE_CELL = /^(simple|variable|variation|grouped|external)(, ?(virtual|downloadable))*$/;
 
 const labelOf = ({ name, sku, id }: WooRecord): string => name || sku || `id:${id ?? ''}`;
@@ -52,10 +54,16 @@ function readFamily(
     const gallery = main ? picturesOf(main) : [];
     if (main && typeOf(main) === 'simple' && variations.length === 0) {
       const variants = [readVariant(main, setting)];
-      return { ...read, input: { ...fields, variants }, pictures: gallery };
+      const unlessStored = main.name ? undefined : NAMELESS;
+      return { ...read, input: { ...fields, variants }, pictures: gallery, unlessStored };
     }
-    const { variants, pictures, optionName } = readVariations(main, variations, label, setting);
-    if (!main && variants.length === 0) return undefined;
+    const { variants, pictures, optionName, switchedOff } = readVariations(
+      main,
+      variations,
+      label,
+      setting,
+    );
+    if (!main && variants.length + switchedOff.length === 0) return undefined;
     const others = variations.slice(1).map(({ number }) => number);
     const orphans = `Its parent ${quote(first.parent ?? '')} is in neither the file nor the shop${others.length > 0 ? `, so records ${others.join(', ')} are left out with it` : ''}`;
     const childless = 'It is a variable product with no variation that can be sold';
@@ -63,6 +71,7 @@ function readFamily(
       ...read,
       input: { ...fields, optionName: main && optionName, variants, partial: !main },
       pictures: [...gallery, ...pictures],
+      switchedOff,
       unlessStored: !main ? orphans : variants.length === 0 ? childless : undefined,
     };
   });

@@ -65,19 +65,23 @@ export function readVariations(
   records: WooRecord[],
   label: string,
   setting: Setting,
-): VariantList & { optionName: string | undefined } {
+): VariantList & { optionName: string | undefined; switchedOff: string[] } {
   const list = createVariantList();
+  const switchedOff: string[] = [];
   const names = optionNamesOf(parent, records);
   const isParentLive = filled(parent?.published, readPublished) !== false;
   const ordered = records.toSorted((a, b) => (Number(a.position) || 0) - (Number(b.position) || 0));
   for (const record of withOwnStock(parent, ordered, setting)) {
     setting.findings.attempt(record.number, record.name || label, () => {
-      if (isParentLive && filled(record.published, readPublished) === false)
+      const value = valueOf(record, names, setting);
+      if (isParentLive && filled(record.published, readPublished) === false) {
+        if (value) switchedOff.push(value);
         throw new BadRecord('The variation is switched off');
-      const variant = { ...readVariant(record, setting), value: valueOf(record, names, setting) };
+      }
+      const variant = { ...readVariant(record, setting), value };
       list.add(record.number, variant, picturesOf(record)[0]?.url);
     });
   }
   const optionName = names.map((name) => readName(name, 'attribute name')).join(' / ');
-  return { ...list, optionName: optionName || undefined };
+  return { ...list, optionName: optionName || undefined, switchedOff };
 }
