@@ -35,6 +35,7 @@ interface Queue {
 }
 
 const EVERY_MINUTE = '* * * * *';
+const QUEUES_WITH_WORK = `select distinct name from pgboss.job where state < 'active'`;
 export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
 export function createJobs(database: Database, changes: Changes, log: Log): JobRunner {
@@ -94,7 +95,10 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
       const failures = new Map<string, unknown>();
       for (let busy = true; busy;) {
         busy = false;
+        const { rows } = await database.run(QUEUES_WITH_WORK);
+        const waiting = new Set((rows as { name: string }[]).map(({ name }) => name));
         for (const [name, { handle }] of queues) {
+          if (!waiting.has(name)) continue;
           const jobs = await sender.fetch<object>(name, { batchSize: 100, ignoreStartAfter: true });
           for (const { id, data } of jobs) {
             busy ||= !failures.has(id);

@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { bindBuiltIns } from './built-ins.js';
 
 // jsdom lacks these, or has versions that Node's Request refuses; react-router needs them all.
 const NODE_GLOBALS = [
@@ -20,5 +21,6 @@ export default class BrowserEnvironment extends TestEnvironment {
   constructor(...args) {
     super(...args);
     for (const name of NODE_GLOBALS) this.global[name] = globalThis[name];
+    bindBuiltIns(this.getVmContext());
   }
 }

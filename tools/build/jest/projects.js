@@ -21,7 +21,7 @@ const common = (folder, displayName) => ({
 
 export const nodeProject = (folder, displayName = folder) => ({
   ...common(folder, displayName),
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/tools/build/jest/node-environment.js',
   setupFilesAfterEnv: ['<rootDir>/tools/build/jest/seed-properties.js'],
 });
 
