@@ -8,6 +8,7 @@ import { percentile } from '../load';
 import { installOutside } from '../outside-package';
 import { report } from '../report';
 import { launchChromium, PATHS } from './slow-phone';
+import { openStaticTwin } from './static-twin';
 
 const RUNS = 3;
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
@@ -15,6 +16,7 @@ const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, se
 interface Result {
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
   audits: Record<string, { score: number | null; displayValue?: string }>;
+  environment: { benchmarkIndex: number };
 }
 
 async function freePort(): Promise<number> {
@@ -32,35 +34,45 @@ function lostPoints({ categories, audits }: Result): string[] {
     .map(({ id }) => `${id} ${audits[id]?.displayValue ?? ''}`.trim());
 }
 
-/** Lighthouse with its mobile defaults. Each score is the median of its runs. */
+const medianOf = (results: Result[], read: (result: Result) => number): number =>
+  Math.round(percentile(results.map(read), 50));
+
+const scoreOf = (results: Result[], name: string): number =>
+  medianOf(results, ({ categories }) => (categories[name]?.score ?? 0) * 100);
+
+/** Lighthouse with its mobile defaults. The same page without scripts shows the machine's share. */
 export function benchmarkLighthouse(): Promise<boolean> {
   const folder = installOutside('lighthouse', ['lighthouse@12']);
   return closingAfter(async (opened) => {
     const shop = opened(await openBenchShop({ AFIYA_SANDBOX: '0' }));
+    const twin = opened(await openStaticTwin(shop.url));
     const port = await freePort();
     opened(await launchChromium(`--remote-debugging-port=${port}`));
 
-    async function audit(path: string): Promise<Result> {
+    async function audit(url: string, ...choices: string[]): Promise<Result> {
       const flags = [`--port=${port}`, '--output=json', '--quiet', '--no-enable-error-reporting'];
       const { stdout } = await promisify(execFile)(
         process.execPath,
-        ['node_modules/lighthouse/cli/index.js', shop.url + path, ...flags],
+        ['node_modules/lighthouse/cli/index.js', url, ...flags, ...choices],
         { cwd: folder, maxBuffer: 50e6 },
       );
       return JSON.parse(stdout) as Result;
     }
 
     // A browser that has just started is still busy with itself.
-    await audit('/');
+    await audit(shop.url);
     const held = [];
     for (const path of PATHS) {
-      await fetch(shop.url + path);
-      const results = [];
-      for (let run = 0; run < RUNS; run += 1) results.push(await audit(path));
-      for (const [name, atLeast] of Object.entries(TARGETS)) {
-        const scores = results.map(({ categories }) => (categories[name]?.score ?? 0) * 100);
-        held.push(report(`${path}, ${name}`, '', Math.round(percentile(scores, 50)), { atLeast }));
+      await fetch(twin.url + path);
+      const [results, still]: [Result[], Result[]] = [[], []];
+      for (let run = 0; run < RUNS; run += 1) {
+        results.push(await audit(shop.url + path));
+        still.push(await audit(twin.url + path, '--only-categories=performance'));
       }
+      for (const [name, atLeast] of Object.entries(TARGETS))
+        held.push(report(`${path}, ${name}`, '', scoreOf(results, name), { atLeast }));
+      const index = medianOf(results, ({ environment }) => environment.benchmarkIndex);
+      console.log(`    Static: ${scoreOf(still, 'performance')}. The CPU's index: ${index}`);
       console.log(
         `    Points lost to: ${results.map((each) => lostPoints(each).join(', ')).join('; ')}`,
       );
