@@ -81,3 +81,5 @@ export const rateOf = ({ waits, seconds }: Tally): number => waits.length / seco
 
 export const percentile = (values: number[], percent: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
+
+export const median = (values: number[]): number => percentile(values, 50);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { closingAfter } from './closing';
 import { engineName, serverUrl } from './databases';
 import { shuffled } from './goods';
-import { applyLoad, percentile } from './load';
+import { applyLoad, median } from './load';
 import { report } from './report';
 import { openStockedShop } from './stocked-shop';
 
@@ -30,7 +30,7 @@ export function benchmarkMemory(): Promise<boolean> {
       const ids = Object.values(shop.processes);
       const reader = setInterval(() => readings.push(residentMegabytes(ids)), 2000);
       answers += (await applyLoad(mixture, 60).finally(() => clearInterval(reader))).waits.length;
-      minutes.push(percentile(readings.slice(-5), 50));
+      minutes.push(median(readings.slice(-5)));
     }
 
     const [first = 0, last = 0] = [minutes[0], minutes.at(-1)];

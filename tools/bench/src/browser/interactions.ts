@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
 import { closingAfter } from '../closing';
-import { percentile } from '../load';
+import { median } from '../load';
 import { report } from '../report';
 import { hydrated, launchChromium, onSlowPhone } from './slow-phone';
 
@@ -63,7 +63,7 @@ export function benchmarkInteractions(): Promise<boolean> {
         });
         waits.push(vitals.slowestInteraction);
       }
-      const figures = `median ${percentile(waits, 50)} ms, slowest of ${TRIES} `;
+      const figures = `median ${median(waits)} ms, slowest of ${TRIES} `;
       held.push(report(name, figures, Math.max(...waits), { atMost: 199 }));
     }
     return held.every(Boolean);

@@ -4,7 +4,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import { openBenchShop } from '../bench-shop';
 import { closingAfter } from '../closing';
-import { percentile } from '../load';
+import { median } from '../load';
 import { installOutside } from '../outside-package';
 import { report } from '../report';
 import { launchChromium, PATHS } from './slow-phone';
@@ -34,11 +34,8 @@ function lostPoints({ categories, audits }: Result): string[] {
     .map(({ id }) => `${id} ${audits[id]?.displayValue ?? ''}`.trim());
 }
 
-const medianOf = (results: Result[], read: (result: Result) => number): number =>
-  Math.round(percentile(results.map(read), 50));
-
 const scoreOf = (results: Result[], name: string): number =>
-  medianOf(results, ({ categories }) => (categories[name]?.score ?? 0) * 100);
+  Math.round(median(results.map(({ categories }) => (categories[name]?.score ?? 0) * 100)));
 
 /** Lighthouse with its mobile defaults. The same page without scripts shows the machine's share. */
 export function benchmarkLighthouse(): Promise<boolean> {
@@ -71,7 +68,9 @@ export function benchmarkLighthouse(): Promise<boolean> {
       }
       for (const [name, atLeast] of Object.entries(TARGETS))
         held.push(report(`${path}, ${name}`, '', scoreOf(results, name), { atLeast }));
-      const index = medianOf(results, ({ environment }) => environment.benchmarkIndex);
+      const index = Math.round(
+        median(results.map(({ environment }) => environment.benchmarkIndex)),
+      );
       console.log(`    Static: ${scoreOf(still, 'performance')}. The CPU's index: ${index}`);
       console.log(
         `    Points lost to: ${results.map((each) => lostPoints(each).join(', ')).join('; ')}`,

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
 import { closingAfter } from '../closing';
-import { percentile } from '../load';
+import { median } from '../load';
 import { report } from '../report';
 import { hydrated, launchChromium, onSlowPhone, PATHS, type Vitals } from './slow-phone';
 import { openStaticTwin } from './static-twin';
@@ -9,12 +9,7 @@ import { openStaticTwin } from './static-twin';
 const LOADS = 9;
 
 const medianOf = (loads: Vitals[], name: keyof Vitals): number =>
-  Math.round(
-    percentile(
-      loads.map((vitals) => vitals[name]),
-      50,
-    ),
-  );
+  Math.round(median(loads.map((vitals) => vitals[name])));
 
 const hasContent = (page: Page) => page.locator('main h1, main img').first().waitFor();
 
