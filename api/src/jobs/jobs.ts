@@ -103,7 +103,11 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
           for (const { id, data } of jobs) {
             busy ||= !failures.has(id);
             await handle(data).then(
-              () => sender.complete(name, id),
+              () => {
+                // Even a retried job may have enqueued more.
+                busy = true;
+                return sender.complete(name, id);
+              },
               (error: unknown) => failures.set(id, error) && sender.fail(name, id),
             );
           }
