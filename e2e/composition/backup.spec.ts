@@ -39,6 +39,5 @@ test('a running shop is backed up, and opens again from that file with its pictu
   await visit(page, `${restored.url}/shop`);
   const picture = page.getByRole('list', { name: 'Products' }).locator('img').first();
   await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
-  await page.close();
   await restored.stop();
 });

@@ -1,20 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, visit } from '../fixtures/composition-test';
+import { freePort } from '../fixtures/free-port';
 import { newDataFolder } from '../fixtures/prepare-data';
 import { BUILD_TOOL, scaffold } from '../fixtures/releases';
 import { ROOT } from '../fixtures/shop';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 test("one remote runs from source beside the others' releases, and an edit keeps the page's state", async ({
   page,

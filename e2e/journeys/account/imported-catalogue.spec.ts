@@ -55,7 +55,6 @@ test(`a product of ${source.kind} is sold, and the order outlives a crash`, asyn
   const { reference } = await buyWithCash(page, url);
   expect(await stockIn(shop)).toBe(4);
 
-  await page.close();
   await shop.stop('SIGKILL');
   const restarted = await openShop({ AFIYA_DATA: shop.dataFolder });
   expect((await restarted.operator('GET', '/api/operator/orders')).body.data).toMatchObject([

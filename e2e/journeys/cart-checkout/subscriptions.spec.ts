@@ -209,7 +209,6 @@ test('a customer signs in within the flow, and later pays for a renewal that los
   await shop.operator('PATCH', `/api/operator/variants/${b.id}`, { stock: 0 });
   // Stripe takes no charge under AED 2.00, which fails the renewal that the next start makes.
   await shop.operator('PATCH', `/api/operator/variants/${a.id}`, { shelf_price: 1 });
-  await page.goto('about:blank');
   await shop.stop();
 
   const later = await openShop({
