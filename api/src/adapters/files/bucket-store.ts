@@ -2,8 +2,15 @@ import * as s3 from '@aws-sdk/client-s3';
 import type { Bucket } from '../../config/bucket';
 import { StartFailure } from '../../start-failure';
 import { isFileKey, requireFileKey, type FileStore } from './file-store';
+import { CALLS_AT_ONCE, takingTurns } from './turns';
 
-const TIMEOUTS = { connectionTimeout: 5000, socketTimeout: 30_000 };
+const SOCKETS = { maxSockets: CALLS_AT_ONCE };
+const CONNECTIONS = {
+  connectionTimeout: 5000,
+  socketTimeout: 30_000,
+  httpAgent: SOCKETS,
+  httpsAgent: SOCKETS,
+};
 
 /** Files in an S3-compatible bucket, which need not be public: the API serves them. */
 export async function openBucketStore(bucket: Bucket): Promise<FileStore> {
@@ -14,7 +21,7 @@ export async function openBucketStore(bucket: Bucket): Promise<FileStore> {
     region,
     endpoint,
     credentials,
-    requestHandler: TIMEOUTS,
+    requestHandler: CONNECTIONS,
     // Other makers' servers seldom have a host name for each bucket, or Amazon's newer checksums.
     ...(endpoint && {
       forcePathStyle: true,
@@ -35,7 +42,7 @@ export async function openBucketStore(bucket: Bucket): Promise<FileStore> {
     );
   });
 
-  return {
+  return takingTurns({
     async put(key, content) {
       await client.send(new s3.PutObjectCommand({ ...objectAt(key), Body: Buffer.from(content) }));
     },
@@ -63,5 +70,5 @@ export async function openBucketStore(bucket: Bucket): Promise<FileStore> {
       }
       return keys.filter(isFileKey).sort();
     },
-  };
+  });
 }
