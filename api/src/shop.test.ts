@@ -183,6 +183,20 @@ test('a job is enqueued with its transaction, and tried again when it fails', as
   expect(done).toEqual([2]);
 });
 
+test('draining also runs what a job enqueues on its second try', async () => {
+  const done = [];
+  let tries = 0;
+  const follow = shop.jobs.define('example-follower', async (job) => void done.push(job));
+  const lead = shop.jobs.define('example-leader', async (job) => {
+    if (++tries === 1) throw new Error('Not now');
+    await follow(shop.db, job);
+  });
+  await shop.jobs.install();
+  await lead(shop.db, { n: 4 });
+  await shop.jobs.drain();
+  expect(done).toEqual([{ n: 4 }]);
+});
+
 test('workers run sweeps at start-up, and jobs as they come', async () => {
   let enqueue;
   const swept = new Promise((resolve) =>
