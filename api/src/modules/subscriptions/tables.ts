@@ -19,6 +19,17 @@ export interface Attempt {
   notices: string[];
 }
 
+/** What the shopper was told that a period's order would cost. */
+export interface Announcement {
+  period: number;
+  dueOn: string;
+  percent: number;
+  /** Every item at its full quantity, also those that were short on the day. */
+  lines: { variantId: number; quantity: number; unitPrice: number; total: number }[];
+  deliveryMethod: DeliveryMethod;
+  deliveryFee: number;
+}
+
 export const subscriptions = pgTable(
   'subscriptions',
   {
@@ -43,6 +54,7 @@ export const subscriptions = pgTable(
     period: integer().notNull().default(0),
     dueOn: date().notNull(),
     remindedOf: date(),
+    announced: jsonb().$type<Announcement>(),
     attempt: jsonb().$type<Attempt>(),
 
     provider: integer().$type<1 | 2>().notNull(),
