@@ -24,7 +24,11 @@ export interface LinePrice {
   vat: number;
 }
 
-export type DeliveryRates = Record<'standard' | 'express', { fee: number; freeFrom: number }>;
+/** `freeFrom` is null for a fee that is never waived. */
+export type DeliveryRates = Record<
+  'standard' | 'express',
+  { fee: number; freeFrom: number | null }
+>;
 
 /** The whole order, by one way of delivery. */
 export interface Quote {
@@ -46,6 +50,8 @@ export interface PricedCart<L extends Line = Line> {
   delivery: Record<DeliveryMethod, Quote>;
 }
 
+const gross = (line: Line) => line.unitPrice * line.quantity;
+
 /** Decides every amount that a shopper is shown or charged. */
 export function priceCart<L extends Line>(cart: {
   lines: L[];
@@ -54,7 +60,6 @@ export function priceCart<L extends Line>(cart: {
   now: Date;
 }): PricedCart<L> {
   const { code, rates, now } = cart;
-  const gross = (line: Line) => line.unitPrice * line.quantity;
   const subtotal = sum(cart.lines.map(gross));
   const hasOffer = cart.lines.some((line) => line.buyOneGetOne);
 
@@ -71,13 +76,22 @@ export function priceCart<L extends Line>(cart: {
     const total = gross(line) - discount;
     return { ...line, discount, total, vat: vatWithin(total) };
   });
+  return { ...addUp(lines, rates), codeRefusal };
+}
+
+/** The totals of lines that have their prices, by each way of delivery. */
+export function addUp<L extends Line>(
+  lines: (L & LinePrice)[],
+  rates: DeliveryRates,
+): Omit<PricedCart<L>, 'codeRefusal'> {
+  const subtotal = sum(lines.map(gross));
   const total = sum(lines.map((line) => line.total));
   const vat = sum(lines.map((line) => line.vat));
 
   function quote(rate: DeliveryRates['standard']): Quote {
-    const fee = total >= rate.freeFrom ? 0 : rate.fee;
+    const fee = rate.freeFrom !== null && total >= rate.freeFrom ? 0 : rate.fee;
     const feeVat = vatWithin(fee);
-    const remainingForFree = fee > 0 ? rate.freeFrom - total : 0;
+    const remainingForFree = fee > 0 && rate.freeFrom !== null ? rate.freeFrom - total : 0;
     return { fee, feeVat, remainingForFree, total: total + fee, vat: vat + feeVat };
   }
 
@@ -87,7 +101,6 @@ export function priceCart<L extends Line>(cart: {
     discount: subtotal - total,
     total,
     vat,
-    codeRefusal,
     delivery: {
       standard: quote(rates.standard),
       express: quote(rates.express),

@@ -11,6 +11,8 @@ const amount = z.pipe(
   dirhamsField,
 );
 
+const yesOrNo = z.boolean('Must be true or false');
+
 const percent = 'Must be a percentage from 0 to 100';
 
 const editableSettingsSchema = z.strictObject({
@@ -21,8 +23,11 @@ const editableSettingsSchema = z.strictObject({
   store_address: textField(300),
   delivery_fee: amount,
   free_delivery_threshold: amount,
+  /** The fee is charged whatever the total. Setting the threshold alone turns this off. */
+  free_delivery_never: yesOrNo,
   express_delivery_fee: amount,
   express_free_delivery_threshold: amount,
+  express_free_delivery_never: yesOrNo,
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
   // For tax invoices, which give the seller in both languages.
   legal_name: textField(160),
@@ -44,8 +49,10 @@ export const settingDefaults: EditableSettings = {
   store_address: '',
   delivery_fee: 0,
   free_delivery_threshold: 0,
+  free_delivery_never: false,
   express_delivery_fee: 0,
   express_free_delivery_threshold: 0,
+  express_free_delivery_never: false,
   subscription_discount_percent: 0,
   legal_name: '',
   legal_name_ar: '',

@@ -43,7 +43,7 @@ const deliveryOptionSchema = z.object({
   /** False for express outside its hours. */
   available: z.boolean(),
   fee: moneySchema,
-  /** How much more the goods must cost for the fee to be waived. */
+  /** How much more the goods must cost for the fee to be waived. 0 beside a fee: it never is. */
   remaining_for_free: moneySchema,
   total: moneySchema,
   vat: moneySchema,

@@ -13,8 +13,10 @@ export const settingsSlice = defineSlice({
       store_address: z.string(),
       delivery_fee: z.number(),
       free_delivery_threshold: z.number(),
+      free_delivery_never: z.optional(z.boolean()),
       express_delivery_fee: z.number(),
       express_free_delivery_threshold: z.number(),
+      express_free_delivery_never: z.optional(z.boolean()),
       subscription_discount_percent: z.optional(z.number()),
       /** Read-only: these come from the environment. */
       sandbox: z.boolean(),

@@ -43,9 +43,15 @@ const GOALS = [
 
 export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
   const { amount: total } = cart.total;
+  // A fee with nothing left to add is one that is never waived.
+  const goals = GOALS.filter(({ method }) => {
+    const { fee, remaining_for_free: remaining } = cart.delivery[method];
+    return fee.amount === 0 || remaining.amount > 0;
+  });
+  if (goals.length === 0) return null;
   return (
     <Root>
-      {GOALS.map(({ method, name, icon }) => {
+      {goals.map(({ method, name, icon }) => {
         const { amount: remaining } = cart.delivery[method].remaining_for_free;
         return (
           <Goal key={method}>

@@ -1,3 +1,4 @@
+import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { Settings } from '@afiya/contracts/shell/settings';
 import { boltIcon, formatAed, storeIcon, truckIcon } from '@afiya/shared-ui';
@@ -11,18 +12,19 @@ export interface ShopPromise {
   when?: string | null;
 }
 
-/** "AED 15.75, free from AED 200.00". A threshold of 0 is met by every cart. */
-export function deliveryCost(fee: number, freeFrom: number): string {
-  return fee > 0 && freeFrom > 0 ? `${formatAed(fee)}, free from ${formatAed(freeFrom)}` : 'free';
+/** "free", "AED 15.75" or "AED 15.75, free from AED 200.00". */
+export function deliveryCost(settings: Settings, method: 'standard' | 'express'): string {
+  const { fee, freeFrom } = deliveryRate(settings, method);
+  if (freeFrom === 0) return 'free';
+  return formatAed(fee) + (freeFrom === null ? '' : `, free from ${formatAed(freeFrom)}`);
 }
 
 export function deliveryPromises(
   settings: Settings,
   dates?: CheckoutTerms['promises'],
 ): ShopPromise[] {
-  const cost = (fee: number, freeFrom: number) => deliveryCost(fee, freeFrom).replace(/^f/, 'F');
-  const express = cost(settings.express_delivery_fee, settings.express_free_delivery_threshold);
-  const standard = cost(settings.delivery_fee, settings.free_delivery_threshold);
+  const express = deliveryCost(settings, 'express').replace(/^f/, 'F');
+  const standard = deliveryCost(settings, 'standard').replace(/^f/, 'F');
   return [
     {
       icon: boltIcon,

@@ -1,3 +1,4 @@
+import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import {
   headerAccount,
   headerCart,
@@ -54,14 +55,14 @@ const Actions = styled.div({
 });
 
 export function SiteHeader(): ReactNode {
-  const { delivery_fee: fee, free_delivery_threshold: threshold } = useSettings();
-  const from = fee > 0 && threshold > 0 ? ` from ${formatAed(threshold)}` : '';
+  const { freeFrom } = deliveryRate(useSettings(), 'standard');
+  const from = freeFrom ? ` from ${formatAed(freeFrom)}` : '';
   const space = <span />;
 
   return (
     <>
       <DeliveryLine aria-label="Delivery">
-        Free delivery across the UAE{from}
+        {freeFrom === null ? 'Delivery' : 'Free delivery'} across the UAE{from}
         <span>&ensp;·&ensp;4-hour express in Dubai&ensp;·&ensp;Free store pickup</span>
       </DeliveryLine>
       <Root>

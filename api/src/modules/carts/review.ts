@@ -1,5 +1,6 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
+import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
@@ -34,13 +35,11 @@ export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): numbe
 }
 
 export function deliveryRates(shop: EditableSettings): DeliveryRates {
-  return {
-    standard: { fee: toFils(shop.delivery_fee), freeFrom: toFils(shop.free_delivery_threshold) },
-    express: {
-      fee: toFils(shop.express_delivery_fee),
-      freeFrom: toFils(shop.express_free_delivery_threshold),
-    },
-  };
+  function inFils(method: keyof DeliveryRates): DeliveryRates['standard'] {
+    const { fee, freeFrom } = deliveryRate(shop, method);
+    return { fee: toFils(fee), freeFrom: freeFrom === null ? null : toFils(freeFrom) };
+  }
+  return { standard: inFils('standard'), express: inFils('express') };
 }
 
 /** Changes nothing. */

@@ -61,7 +61,14 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
     return list();
   });
   routes.serve(updateSettings, async ({ body, logAs }) => {
-    await shopSettings.write(db, body);
+    await shopSettings.write(db, {
+      // A caller that knows only the thresholds still gets the one that it asks for.
+      ...(body.free_delivery_threshold !== undefined && { free_delivery_never: false }),
+      ...(body.express_free_delivery_threshold !== undefined && {
+        express_free_delivery_never: false,
+      }),
+      ...body,
+    });
     const set = Object.entries(body).map(
       ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
     );

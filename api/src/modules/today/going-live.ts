@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
+import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { Core } from '../../core';
 import { products } from '../catalogue';
 import { DEMO_SETTINGS } from '../demo';
@@ -88,9 +89,9 @@ export async function goingLiveGaps(
     ),
     suggests(
       'delivery_fee',
-      !settings.delivery_fee || !settings.free_delivery_threshold,
+      deliveryRate(settings, 'standard').freeFrom === 0,
       'Standard delivery is always free',
-      'To charge for it, set both a fee and the total from which it is free.',
+      'To charge for it, set a fee, and choose when it is free.',
     ),
   ];
   return checks.flatMap(([isGap, gap]) => (isGap ? [gap] : []));

@@ -1,11 +1,12 @@
+import { deliveryRate, type DeliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { Settings } from '@afiya/contracts/shell/settings';
 import { formatAed } from '@afiya/shared-ui';
 
 export type Question = [question: string, answer: string, link?: [label: string, to: string]];
 
-function cost(fee: number, threshold: number): string {
-  if (fee === 0 || threshold === 0) return 'free';
-  return `${formatAed(fee)}, and free from ${formatAed(threshold)}`;
+function cost({ fee, freeFrom }: DeliveryRate): string {
+  if (freeFrom === 0) return 'free';
+  return formatAed(fee) + (freeFrom === null ? '' : `, and free from ${formatAed(freeFrom)}`);
 }
 
 /** By topic. Fees come from the settings, so that the answers cannot drift from the checkout. */
@@ -22,7 +23,7 @@ export function questionsFor(shop: Settings): Record<string, Question[]> {
       ],
       [
         'What does delivery cost?',
-        `Standard delivery is ${cost(shop.delivery_fee, shop.free_delivery_threshold)}. Express is ${cost(shop.express_delivery_fee, shop.express_free_delivery_threshold)}. What counts is the total of your products after discounts.`,
+        `Standard delivery is ${cost(deliveryRate(shop, 'standard'))}. Express is ${cost(deliveryRate(shop, 'express'))}. What counts is the total of your products after discounts.`,
       ],
       [
         'Can I collect my order?',

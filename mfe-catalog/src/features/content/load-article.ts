@@ -14,11 +14,8 @@ export async function loadArticle({ host, url }: LoaderArgs): Promise<Article & 
 
   const values = {
     ...settings,
-    standard_terms: deliveryCost(settings.delivery_fee, settings.free_delivery_threshold),
-    express_terms: deliveryCost(
-      settings.express_delivery_fee,
-      settings.express_free_delivery_threshold,
-    ),
+    standard_terms: deliveryCost(settings, 'standard'),
+    express_terms: deliveryCost(settings, 'express'),
   };
   return { path, ...parseArticle(markdown, values) };
 }
