@@ -5,6 +5,7 @@ import { openTestShop } from './testing/test-shop';
 const DAY = 24 * 60;
 const SWEEPS = [
   'delete-old-carts',
+  'delete-old-idempotency-keys',
   'forget-lapsed-links',
   'forget-rating-links',
   'forget-rate-limits',
@@ -13,7 +14,7 @@ const SWEEPS = [
 ];
 const PASSING = [
   'carts',
-  'cart_adds',
+  'idempotency_keys',
   'account_links',
   'rating_links',
   'rate_limits',
@@ -68,7 +69,7 @@ test('what has served its purpose goes, each at its own age, and records stay', 
   const lasting = Object.fromEntries(LASTING.map((table) => [table, atFirst[table]]));
   expect(await after(3)).toEqual({
     ...atFirst,
-    cart_adds: undefined,
+    idempotency_keys: undefined,
     account_links: undefined,
     rate_limits: undefined,
     outbox: expect.any(Number),

@@ -26,6 +26,7 @@ const withCart =
 
 // prettier-ignore
 const TABLE = {
+  'POST /api/idempotency/first-answer': open(200, { key: nobodysCart }),
   'GET /api/me': own(),
   'GET /api/me/export': own(),
   'DELETE /api/me': own(422, { current_password: 'a guess', email: OWNER.email }),

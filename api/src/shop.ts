@@ -12,6 +12,7 @@ import { refuseNewerDatabase } from './database/migrations';
 import { createAccess } from './http/access';
 import { usePicturesFrom } from './http/cdn';
 import { serveHealth } from './http/health-routes';
+import { serveIdempotency } from './http/idempotency';
 import { serveOwnRoutes } from './http/own-routes';
 import { createRoutes } from './http/routes';
 import { createServer } from './http/server';
@@ -67,21 +68,24 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     let ownOrigin = '';
     app.server.once('listening', () => (ownOrigin = app.listeningOrigin));
     const jobs = createJobs(database, changes, log);
+    const { db } = database;
+    const clock = parts.clock ?? createClock(config.clockStart);
     const core: Core = {
       config: { ...config, operatorToken },
       log,
       database,
-      db: database.db,
+      db,
       changes,
-      clock: parts.clock ?? createClock(config.clockStart),
+      clock,
       files: await openFileStore(config),
       jobs,
-      routes: createRoutes(app, createAccess(operatorToken), changes),
+      routes: createRoutes(app, { access: createAccess(operatorToken), changes, db, clock }),
       ownOrigin: () => ownOrigin,
       onStart: (step) => void startSteps.push(step),
       onStop: (step) => void stopSteps.push(step),
     };
     serveOwnRoutes(core);
+    serveIdempotency(core);
     serveHealth(core, draining);
     for (const warning of warningsAbout(config)) terminal.note(warning);
     // The embedded engine has no autovacuum.

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { idempotencyKeyField } from '@afiya/contracts/common/idempotency';
 import { refusalSchema } from '@afiya/contracts/common/refusal';
 import type { Route } from './routes';
 
@@ -25,6 +26,13 @@ function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONS
   return rest;
 }
 
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  schema: jsonSchema(idempotencyKeyField, 'input'),
+};
+
 const pathOf = (route: Route) => route.path.replace(/:(\w+)/g, '{$1}').replace(/\*$/, '{path}');
 
 function parameters(route: Route): object[] {
@@ -38,6 +46,7 @@ function parameters(route: Route): object[] {
     ...Object.entries(query?.properties ?? {}).map(([name, schema]) => {
       return { name, in: 'query', required: query?.required?.includes(name) ?? false, schema };
     }),
+    ...(route.method !== 'GET' && 'response' in route ? [IDEMPOTENCY_KEY] : []),
   ];
 }
 

@@ -5,6 +5,8 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
   /** Seconds, for a 429. */
   retryAfter?: number;
+  /** What was answered to the first use of an idempotency key. */
+  firstAnswer?: unknown;
 
   constructor(
     readonly status: number,
@@ -16,7 +18,8 @@ export class Refusal extends Error {
   }
 
   get body(): RefusalBody {
-    return { code: this.code, message: this.message, errors: this.errors };
+    const { code, message, errors, firstAnswer } = this;
+    return { code, message, errors, first_answer: firstAnswer };
   }
 }
 

@@ -1,7 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type * as z from 'zod/mini';
 import type { Endpoint, EndpointAnswer } from '@afiya/contracts/common/endpoint';
+import type { Clock } from '../adapters/clock';
 import type { Changes } from '../database/changes';
+import type { Db } from '../database/database';
 import type { Access, Identify, Visitor } from './access';
 import {
   isOperatorWrite,
@@ -10,6 +12,8 @@ import {
   type LogAs,
   type OpenActionEntry,
 } from './action-log';
+import { callerKey, takeKey } from './idempotency/request-key';
+import { runOnce, type RepeatOptions } from './idempotency/run-once';
 import { parseInput, withoutBlanks } from './input';
 
 type Part = 'params' | 'query' | 'body';
@@ -31,6 +35,8 @@ export type Call<R extends Route> = {
     /** For the status and headers. The handler returns the body. */
     reply: FastifyReply;
     logAs: LogAs;
+    /** The router has dealt with it. It is for a record that must outlast the router's two days. */
+    idempotencyKey?: string;
   } & (R['access'] extends 'customer' ? { customerId: number } : unknown);
 
 export interface RouteLimits {
@@ -40,11 +46,26 @@ export interface RouteLimits {
   streamsBody?: boolean;
 }
 
+export interface TransactionOptions<E extends Endpoint> extends RouteLimits, RepeatOptions {
+  /** Brings the first answer up to date for a repeat. */
+  refresh?(tx: Db, first: EndpointAnswer<E>, call: Call<E>): Promise<EndpointAnswer<E>>;
+}
+
 export interface Routes {
+  /** A write that comes with an idempotency key is run once. */
   serve<E extends Endpoint>(
     endpoint: E,
     handle: (call: Call<E>) => EndpointAnswer<E> | Promise<EndpointAnswer<E>>,
-    limits?: RouteLimits,
+    options?: RouteLimits & RepeatOptions,
+  ): void;
+  /**
+   * For a write that is one transaction. Its key commits with it, so that a repeat is answered
+   * rightly even after a crash. Prefer it for whatever makes or adds something.
+   */
+  serveInTransaction<E extends Endpoint>(
+    endpoint: E,
+    handle: (call: Call<E> & { tx: Db }) => Promise<EndpointAnswer<E>>,
+    options?: TransactionOptions<E>,
   ): void;
   /** A path may end in `*`, which arrives as the parameter of that name. */
   serveRaw<const R extends RawRoute>(
@@ -61,7 +82,10 @@ export interface Routes {
 
 const ignore: LogAs = () => undefined;
 
-export function createRoutes(app: FastifyInstance, access: Access, changes: Changes): Routes {
+export function createRoutes(
+  app: FastifyInstance,
+  { access, changes, db, clock }: { access: Access; changes: Changes; db: Db; clock: Clock },
+): Routes {
   const all: Route[] = [];
   const visitors = new WeakMap<FastifyRequest, Visitor>();
   let openEntry: OpenActionEntry = () => Promise.reject(new Error('Nothing keeps the action log'));
@@ -74,7 +98,7 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
     all.push(route);
     const { body } = route as Partial<Endpoint>;
     return {
-      ...limits,
+      bodyLimit: limits?.bodyLimit,
       method: route.method,
       url: route.path,
       // Before the body is read, so that a stranger cannot make the API take in an upload.
@@ -82,6 +106,7 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
         visitors.set(request, await access.admit(route.access, request.headers.authorization));
       },
       handler: (request, reply) => {
+        const sent = route.method !== 'GET' && 'response' in route ? takeKey(request) : undefined;
         const call = {
           ...visitors.get(request),
           params: route.params && parseInput(route.params, request.params),
@@ -91,7 +116,8 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
               route.query,
               route.access === 'public' ? withoutBlanks(request.query) : request.query,
             ),
-          body: body && parseInput(body, request.body ?? {}),
+          body: body && parseInput(body, (sent ?? request).body ?? {}),
+          idempotencyKey: sent?.key,
           request,
           reply,
           logAs: ignore,
@@ -109,11 +135,45 @@ export function createRoutes(app: FastifyInstance, access: Access, changes: Chan
     };
   }
 
+  async function once<E extends Endpoint>(
+    on: Db,
+    {
+      endpoint,
+      call,
+      options = {},
+    }: { endpoint: E; call: Call<E>; options?: TransactionOptions<E> },
+    run: () => Promise<EndpointAnswer<E>>,
+  ): Promise<EndpointAnswer<E>> {
+    if (!call.idempotencyKey) return run();
+    return runOnce(on, clock, {
+      ...options,
+      key: callerKey(call.identity, call.idempotencyKey),
+      request: [endpoint.method, endpoint.path, call.params, call.query, call.body],
+      run,
+      replay(first) {
+        call.reply.header('idempotent-replayed', 'true');
+        call.logAs(`Repeated a call, which changed nothing: ${endpoint.summary}`);
+        return options.refresh?.(on, first, call) ?? first;
+      },
+    });
+  }
+
   return {
     all,
     identifyWith: access.identifyWith,
     logActionsWith: (open) => void (openEntry = open),
-    serve: (endpoint, handle, limits) => void app.route(describe(endpoint, handle, limits)),
+    serve(endpoint, handle, options) {
+      const answer = (call: Call<typeof endpoint>) =>
+        once(db, { endpoint, call, options }, async () => handle(call));
+      app.route(describe(endpoint, answer, options));
+    },
+    serveInTransaction(endpoint, handle, options) {
+      const answer = (call: Call<typeof endpoint>) =>
+        db.transaction((tx) =>
+          once(tx, { endpoint, call, options }, () => handle({ ...call, tx })),
+        );
+      app.route(describe(endpoint, answer, options));
+    },
     serveRaw(route, handle, limits) {
       const options = describe(
         route,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { idField } from '../common/fields';
+import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
 import { MAX_QUANTITY } from './vocabulary';
 
@@ -77,9 +78,7 @@ export type CartNotice = Cart['notices'][number];
 /** Any text: one that names no open cart is answered as such, not as bad input. */
 export const cartUuidField = z.string();
 
-export const idempotencyKeyField = z
-  .string()
-  .check(z.regex(/^[\w-]{16,100}$/, 'Must be 16 to 100 random letters, digits or hyphens'));
+export { idempotencyKeyField };
 
 const tooMany = `Must be a whole number from 1 to ${MAX_QUANTITY}`;
 const quantityField = z.int(tooMany).check(z.lte(MAX_QUANTITY, tooMany));

@@ -64,3 +64,49 @@ test('a lost connection is no refusal, and an aborted call is neither', async ()
   expect(isRefusal(lost)).toBe(false);
   await expect(api.call(getThing, input, { signal: AbortSignal.abort() })).rejects.toThrow('gone');
 });
+
+describe('an attempt', () => {
+  const makeThing = { ...getThing, method: 'POST' as const };
+  const made = { status: 200, body: { status: 'placed' } };
+  const lost = new Error('gone');
+  beforeEach(() => sessionStorage.clear());
+
+  /** Each outcome meets a new client, as after a reload. Answers with the keys that were sent. */
+  async function keysSent(...outcomes) {
+    const keys: unknown[] = [];
+    for (const outcome of outcomes) {
+      const api = createApiClient(async ({ headers }) => {
+        keys.push(headers?.['idempotency-key']);
+        if (outcome instanceof Error) throw outcome;
+        return outcome;
+      });
+      await api.call(makeThing, input, { attempt: 'thing' }).catch(() => {});
+    }
+    return keys;
+  }
+  const refused = (status, rest = {}) => ({ status, body: { code: 'no', message: 'No', ...rest } });
+
+  test('keeps its key across reloads and failures, until it is made', async () => {
+    const keys = await keysSent(lost, refused(503), refused(401), refused(422), made, made);
+    expect(keys[0]).toMatch(/^[\w-]{16,100}$/);
+    expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, true, true, false]);
+  });
+
+  test.each([{ first_answer: made.body }, { code: 'outcome_unknown' }])(
+    'is over once the caller has been told %j',
+    async (told) => {
+      const [first, second, third] = await keysSent(lost, refused(409, told), made);
+      expect([second === first, third === first]).toEqual([true, false]);
+    },
+  );
+
+  test('gives up its lost answer once', async () => {
+    const [key] = await keysSent(lost);
+    const api = createApiClient(async ({ body }: any) => ({
+      status: 200,
+      body: { data: body.key === key ? made.body : null },
+    }));
+    expect(await api.recover(makeThing, 'thing')).toEqual(made.body);
+    expect(await api.recover(makeThing, 'thing')).toBeNull();
+  });
+});

@@ -5,15 +5,22 @@ import type {
   Method,
 } from '@afiya/contracts/common/endpoint';
 import { pathOf, type AnyInput } from '@afiya/contracts/common/endpoint-path';
+import { FIRST_ANSWER_PATH, IDEMPOTENCY_HEADER } from '@afiya/contracts/common/idempotency-header';
 import type { RefusalBody } from '@afiya/contracts/common/refusal';
 import { ApiError } from './api-error';
+import { createAttemptKeys } from './attempt-keys';
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
   readonly headers?: Record<string, string>;
+  /**
+   * Names a write that makes or adds something, such as `refund AF-1234`. Its idempotency key is kept,
+   * across a reload too, until the write is known to be made, so that trying again makes it once.
+   */
+  readonly attempt?: string;
 }
 
-export interface ApiRequest extends CallOptions {
+export interface ApiRequest extends Omit<CallOptions, 'attempt'> {
   readonly method: Method;
   /** With its query string. */
   readonly path: string;
@@ -31,6 +38,8 @@ type CallArguments<E extends Endpoint> =
 export interface ApiClient {
   /** Resolves with an answer that fits the endpoint's schema, or rejects with an `ApiError`. */
   call<E extends Endpoint>(endpoint: E, ...rest: CallArguments<E>): Promise<EndpointAnswer<E>>;
+  /** The lost answer of an attempt, which then is over. Null if none is open or none went through. */
+  recover<E extends Endpoint>(endpoint: E, attempt: string): Promise<EndpointAnswer<E> | null>;
 }
 
 const FAILED = 'Something went wrong. Please try again later';
@@ -47,17 +56,41 @@ export async function exchange(transport: Transport, request: ApiRequest): Promi
   throw new ApiError(status, { code: 'failed', message: FAILED, ...refusal });
 }
 
+function checked<E extends Endpoint>(endpoint: E, body: unknown): EndpointAnswer<E> {
+  const answer = endpoint.response.safeParse(body);
+  if (answer.success) return answer.data as EndpointAnswer<E>;
+  throw new ApiError(502, { code: 'unexpected_answer', message: FAILED }, { cause: answer.error });
+}
+
 export function createApiClient(transport: Transport): ApiClient {
+  const keys = createAttemptKeys();
   return {
-    async call(endpoint, ...[given, options]) {
+    async call(endpoint, ...[given, { attempt, ...options } = {}]) {
       const input = (given ?? {}) as AnyInput;
       const request = { method: endpoint.method, path: pathOf(endpoint, input), body: input.body };
-      const answer = endpoint.response.safeParse(
-        await exchange(transport, { ...request, ...options }),
+      if (!attempt) return checked(endpoint, await exchange(transport, { ...request, ...options }));
+
+      const headers = { ...options.headers, [IDEMPOTENCY_HEADER]: keys.use(attempt) };
+      const answer = await exchange(transport, { ...request, ...options, headers }).catch(
+        (error: ApiError) => {
+          // Any other failure says nothing about an earlier try, so the key must stay.
+          if (error.firstAnswer !== undefined || error.code === 'outcome_unknown')
+            keys.drop(attempt);
+          throw error;
+        },
       );
-      if (answer.success) return answer.data as EndpointAnswer<typeof endpoint>;
-      const refusal = { code: 'unexpected_answer', message: FAILED };
-      throw new ApiError(502, refusal, { cause: answer.error });
+      keys.drop(attempt);
+      return checked(endpoint, answer);
+    },
+
+    async recover(endpoint, attempt) {
+      const key = keys.find(attempt);
+      if (!key) return null;
+      const request = { method: 'POST', path: FIRST_ANSWER_PATH, body: { key } } as const;
+      const { data } = (await exchange(transport, request)) as { data: unknown };
+      if (data === null) return null;
+      keys.drop(attempt);
+      return checked(endpoint, data);
     },
   };
 }

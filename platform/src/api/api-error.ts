@@ -6,16 +6,19 @@ export class ApiError extends Error {
   readonly code: string;
   /** Messages by field, for a form. */
   readonly errors: Record<string, string[]>;
+  /** Set when an earlier try of this attempt went through with other details: what it answered. */
+  readonly firstAnswer: unknown;
 
   constructor(
     /** 0 when no answer came, so the caller cannot know whether the call took effect. */
     readonly status: number,
-    { code, message, errors = {} }: RefusalBody,
+    { code, message, errors = {}, first_answer }: RefusalBody,
     options?: ErrorOptions,
   ) {
     super(message, options);
     this.code = code;
     this.errors = errors;
+    this.firstAnswer = first_answer;
   }
 }
 

@@ -34,8 +34,8 @@ export function createFakeApi(): FakeApi {
         return { status: 200, body: await answer(request) };
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        const { status, code, message, errors } = error;
-        return { status, body: { code, message, errors } };
+        const { status, code, message, errors, firstAnswer } = error;
+        return { status, body: { code, message, errors, first_answer: firstAnswer } };
       }
     },
   };

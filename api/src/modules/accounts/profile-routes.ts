@@ -6,6 +6,7 @@ import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
 import { getSession } from '@afiya/contracts/shell/endpoints';
 import { checkingPhone } from '../../http/phone-check';
 import { invalidField } from '../../http/refusal';
+import { deleteIdempotencyKeysOf } from '../../http/idempotency';
 import { deleteCartsOf } from '../carts';
 import { readAddressBook } from './address-book';
 import type { Context } from './context';
@@ -70,6 +71,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: Context): vo
       const customer = await lockCustomer(tx, customerId);
       for (const holder of holders) await holder.erase?.(tx, customer);
       await deleteCartsOf(tx, customerId);
+      await deleteIdempotencyKeysOf(tx, customerId);
       await orders.forgetCustomer(tx, customerId);
       // What waits for an unproved mailbox may be somebody else's.
       if (customer.provedAt) await mail.forget(tx, customer.email);

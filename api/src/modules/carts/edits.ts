@@ -1,12 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { MAX_CART_LINES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../database/database';
 import { Refusal } from '../../http/refusal';
-import { sha256 } from '../../secrets';
 import { nameOf, readOffers } from '../stock';
 import { limitOf } from './review';
 import { quantityOf, withQuantity } from './store';
-import { cartAdds, type CartLine, type CartRow } from './tables';
+import type { CartLine, CartRow } from './tables';
 
 /** The cart's lines with a new quantity. A variant that cannot be had at all is refused. */
 export async function linesWith(
@@ -27,28 +25,4 @@ export async function linesWith(
     throw new Refusal(422, 'cart_full', `A cart holds at most ${MAX_CART_LINES} different items`);
   }
   return lines;
-}
-
-/**
- * Runs an add once for its key. A repeat waits for the first to finish and gets `repeat` with the
- * cart that it went to, which matters most when the first add started that cart.
- */
-export async function oncePerKey(
-  tx: Db,
-  { key, now }: { key: string; now: Date },
-  work: { first(): Promise<CartRow>; repeat(cartUuid: string | null): Promise<CartRow> },
-): Promise<CartRow> {
-  const thisOne = eq(cartAdds.key, sha256(key));
-  const fresh = await tx
-    .insert(cartAdds)
-    .values({ key: sha256(key), createdAt: now })
-    .onConflictDoNothing()
-    .returning();
-  if (fresh.length === 0) {
-    const [earlier] = await tx.select().from(cartAdds).where(thisOne);
-    return work.repeat(earlier?.cartUuid ?? null);
-  }
-  const cart = await work.first();
-  await tx.update(cartAdds).set({ cartUuid: cart.uuid }).where(thisOne);
-  return cart;
 }

@@ -4,7 +4,7 @@ import type { Db } from '../../database/database';
 import { DAY, later } from '../../dubai-time';
 import type { ShopSettings } from '../settings';
 import { serveCartRoutes } from './routes';
-import { cartAdds, carts } from './tables';
+import { carts } from './tables';
 
 export { deliveryRates, stockNotice, reviewCart, type Review } from './review';
 export { viewDelivery } from './view';
@@ -23,7 +23,6 @@ export function serveCarts(core: Core, { settings }: { settings: ShopSettings })
       lt(carts.updatedAt, daysAgo(365)),
     );
     await db.delete(carts).where(and(isOld, isNull(carts.hold)));
-    await db.delete(cartAdds).where(lt(cartAdds.createdAt, daysAgo(2)));
   }
   jobs.sweep('delete-old-carts', deleteOldCarts, '0 0 * * *');
 }

@@ -14,7 +14,7 @@ import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
 import { limitGuesses } from '../rate-limits';
 import type { ShopSettings } from '../settings';
-import { linesWith, oncePerKey } from './edits';
+import { linesWith } from './edits';
 import { joinedCart } from './join';
 import { reviewCart } from './review';
 import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './store';
@@ -27,21 +27,21 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     reviewCart(tx, cart, await settings.read(tx), clock.now());
 
   /** Every call ends here: the cart is checked against stock and its code's terms, and saved. */
-  function answer(change: (tx: Db) => Promise<CartRow>, { isRead = false } = {}): Promise<Cart> {
-    return db.transaction(async (tx) => {
-      const cart = await change(tx);
-      const reviewed = await review(tx, cart);
-      const view = viewCart(cart.uuid, reviewed, clock.now());
-      if (isRead && view.notices.length === 0) return view;
-      await saveCart(tx, cart.uuid, {
-        customerId: cart.customerId,
-        lines: reviewed.lines.map(({ variantId, quantity }) => ({ variantId, quantity })),
-        couponCode: reviewed.couponCode,
-        updatedAt: clock.now(),
-      });
-      return view;
+  async function finish(tx: Db, cart: CartRow, { isRead = false } = {}): Promise<Cart> {
+    const reviewed = await review(tx, cart);
+    const view = viewCart(cart.uuid, reviewed, clock.now());
+    if (isRead && view.notices.length === 0) return view;
+    await saveCart(tx, cart.uuid, {
+      customerId: cart.customerId,
+      lines: reviewed.lines.map(({ variantId, quantity }) => ({ variantId, quantity })),
+      couponCode: reviewed.couponCode,
+      updatedAt: clock.now(),
     });
+    return view;
   }
+
+  const answer = (change: (tx: Db) => Promise<CartRow>, options?: { isRead: boolean }) =>
+    db.transaction(async (tx) => finish(tx, await change(tx), options));
 
   async function open(tx: Db, uuid: string): Promise<CartRow> {
     const cart = await lockOpenCart(tx, uuid);
@@ -61,24 +61,21 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   );
   routes.serve(removeFromCart, ({ body }) => setQuantity(body.cart, body.product_variant_id, 0));
 
-  routes.serve(addToCart, ({ body, customerId }) =>
-    answer((tx) => {
-      const { product_variant_id: variantId, idempotency_key: key } = body;
-      const now = clock.now();
-      const openOrNew = async (uuid?: string | null) =>
-        (await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, now);
-      async function add(): Promise<CartRow> {
-        const cart = await openOrNew(body.uuid);
-        const lines = await linesWith(
-          tx,
-          cart,
-          variantId,
-          quantityOf(cart.lines, variantId) + body.quantity,
-        );
-        return { ...cart, lines, customerId: cart.customerId ?? customerId };
-      }
-      return key ? oncePerKey(tx, { key, now }, { first: add, repeat: openOrNew }) : add();
-    }),
+  const openOrNew = async (tx: Db, uuid: string | null | undefined, customerId: number | null) =>
+    (await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, clock.now());
+
+  routes.serveInTransaction(
+    addToCart,
+    async ({ tx, body: { uuid, product_variant_id: variantId, quantity }, customerId }) => {
+      const cart = await openOrNew(tx, uuid, customerId);
+      const wanted = quantityOf(cart.lines, variantId) + quantity;
+      const lines = await linesWith(tx, cart, variantId, wanted);
+      return finish(tx, { ...cart, lines, customerId: cart.customerId ?? customerId });
+    },
+    {
+      refresh: async (tx, first, { customerId }) =>
+        finish(tx, await openOrNew(tx, first.cart_uuid, customerId)),
+    },
   );
 
   routes.serve(joinCarts, ({ body, customerId }) =>

@@ -29,11 +29,4 @@ export const carts = pgTable(
   (table) => [index('carts_customer').on(table.customerId)],
 );
 
-/** The adds that have been made, by the hash of their idempotency key. */
-export const cartAdds = pgTable('cart_adds', {
-  key: text().primaryKey(),
-  cartUuid: uuid(),
-  createdAt: instant().notNull(),
-});
-
 export type CartRow = typeof carts.$inferSelect;

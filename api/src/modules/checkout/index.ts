@@ -78,21 +78,25 @@ export function serveCheckout(
     return orders.create(tx, draft);
   }
 
-  routes.serve(placeOrder, async ({ body, customerId, request }) => {
-    // An order that waits for a provider holds stock, and costs its maker nothing.
-    if (body.payment_provider !== PROVIDER.cash) {
-      await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
-    }
-    await lookAgain(body.cart_uuid, request.ip);
-    const order = await payments.start(
-      await db.transaction((tx) => makeOrder(tx, body, customerId)),
-    );
-    return {
-      data: await orders.view(db, order),
-      order_token: order.token,
-      redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
-    };
-  });
+  routes.serve(
+    placeOrder,
+    async ({ body, customerId, request }) => {
+      // An order that waits for a provider holds stock, and costs its maker nothing.
+      if (body.payment_provider !== PROVIDER.cash) {
+        await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
+      }
+      await lookAgain(body.cart_uuid, request.ip);
+      const order = await payments.start(
+        await db.transaction((tx) => makeOrder(tx, body, customerId)),
+      );
+      return {
+        data: await orders.view(db, order),
+        order_token: order.token,
+        redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
+      };
+    },
+    { knowsRepeats: true },
+  );
 
   routes.serve(getCheckoutTerms, ({ reply }) => {
     shareBriefly(reply);

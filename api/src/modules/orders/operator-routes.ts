@@ -64,9 +64,9 @@ export function serveOperatorRoutes(
     }),
   );
 
-  routes.serve(refundOrder, ({ params, body, logAs }) =>
+  routes.serve(refundOrder, ({ params, body, logAs, idempotencyKey: key = randomToken() }) =>
     change(params.reference, async (tx, order) => {
-      const { idempotency_key: key = randomToken(), reason, delivery = false } = body;
+      const { reason, delivery = false } = body;
       const earlier = await refundsOf(tx, order);
       if (earlier.some((refund) => refund.key === key)) {
         logAs(`Sent a refund of order ${order.reference} again, which changed nothing`);

@@ -21,6 +21,11 @@ import { viewPrices } from './view';
 /** The same request within this time is a repeat, and the provider's page is still open. */
 const REPEAT_MS = 15 * MINUTE;
 const MAX_SUBSCRIPTIONS = 500;
+const ALREADY_SUBSCRIBED = {
+  code: 'already_subscribed',
+  message:
+    'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
+};
 
 export function serveSubscribing(context: Context): void {
   const { routes, db, clock, payments } = context;
@@ -46,77 +51,73 @@ export function serveSubscribing(context: Context): void {
     };
   });
 
-  routes.serve(createSubscription, async ({ body, customerId, request }) => {
-    const delivery = checkDelivery(body.delivery_method, body.address);
-    if (body.payment_provider !== PROVIDER.cash) {
-      const { email } = await readCustomer(db, customerId);
-      await spend(context, 'unpaidHold', { subject: email, address: request.ip });
-    }
-    const fingerprint = sha256(JSON.stringify(body));
-    const isRepeat = (row: SubscriptionRow) =>
-      row.fingerprint === fingerprint &&
-      row.status !== 'cancelled' &&
-      (clock.now() < later(row.createdAt, REPEAT_MS) ||
-        (row.period > 0 && Boolean(body.idempotency_key)));
+  routes.serve(
+    createSubscription,
+    async ({ body, customerId, request, idempotencyKey: key }) => {
+      const delivery = checkDelivery(body.delivery_method, body.address);
+      if (body.payment_provider !== PROVIDER.cash) {
+        const { email } = await readCustomer(db, customerId);
+        await spend(context, 'unpaidHold', { subject: email, address: request.ip });
+      }
+      const fingerprint = sha256(JSON.stringify({ ...body, idempotency_key: key }));
+      const isRepeat = (row: SubscriptionRow) =>
+        row.fingerprint === fingerprint &&
+        row.status !== 'cancelled' &&
+        (clock.now() < later(row.createdAt, REPEAT_MS) || (row.period > 0 && Boolean(key)));
 
-    // A shopper who comes back from the provider to choose again gets the held stock back.
-    for (const earlier of await subscriptionsOf(db, customerId)) {
-      if (earlier.status !== 'pending_payment' || isRepeat(await lookAgain(context, earlier)))
-        continue;
-      await db.transaction(async (tx) => {
-        const row = await lockCurrent(context, tx, earlier.id);
-        if (row.status === 'pending_payment') await dropAttempt(context, tx, row);
+      // A shopper who comes back from the provider to choose again gets the held stock back.
+      for (const earlier of await subscriptionsOf(db, customerId)) {
+        if (earlier.status !== 'pending_payment' || isRepeat(await lookAgain(context, earlier)))
+          continue;
+        await db.transaction(async (tx) => {
+          const row = await lockCurrent(context, tx, earlier.id);
+          if (row.status === 'pending_payment') await dropAttempt(context, tx, row);
+        });
+      }
+
+      const made = await db.transaction(async (tx) => {
+        await lockCustomer(tx, customerId);
+        const present = await subscriptionsOf(tx, customerId);
+        const repeated = present.find(isRepeat);
+        if (repeated) return repeated;
+        if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
+          throw new Refusal(
+            409,
+            'too_many_subscriptions',
+            `An account can have up to ${MAX_SUBSCRIPTIONS} subscriptions`,
+          );
+        if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
+          throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
+
+        const { customer } = body;
+        const [inserted] = await tx
+          .insert(subscriptions)
+          .values({
+            ...delivery,
+            ...startingOn(context.today()),
+            customerId,
+            fingerprint,
+            idempotencyKey: key,
+            status: 'pending_payment',
+            items: await chooseItems(tx, body.items),
+            recipient: customer && {
+              firstName: customer.first_name,
+              lastName: customer.last_name,
+              phoneNumber: customer.phone_number,
+            },
+            intervalMonths: body.interval_months,
+            provider: body.payment_provider,
+            createdAt: clock.now(),
+          })
+          .returning();
+        const row = inserted as SubscriptionRow;
+        const priced = await lockAndPrice(context, tx, row);
+        checkOrder(context, row, priced, body.expected_total);
+        return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage: true });
       });
-    }
-
-    const made = await db.transaction(async (tx) => {
-      await lockCustomer(tx, customerId);
-      const present = await subscriptionsOf(tx, customerId);
-      const repeated = present.find(isRepeat);
-      if (repeated) return repeated;
-      const { idempotency_key: key } = body;
-      if (key && present.some((row) => row.idempotencyKey === key && row.status !== 'cancelled'))
-        throw new Refusal(
-          409,
-          'already_subscribed',
-          'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
-        );
-      if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
-        throw new Refusal(
-          409,
-          'too_many_subscriptions',
-          `An account can have up to ${MAX_SUBSCRIPTIONS} subscriptions`,
-        );
-      if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
-        throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
-
-      const { customer } = body;
-      const [inserted] = await tx
-        .insert(subscriptions)
-        .values({
-          ...delivery,
-          ...startingOn(context.today()),
-          customerId,
-          fingerprint,
-          idempotencyKey: key,
-          status: 'pending_payment',
-          items: await chooseItems(tx, body.items),
-          recipient: customer && {
-            firstName: customer.first_name,
-            lastName: customer.last_name,
-            phoneNumber: customer.phone_number,
-          },
-          intervalMonths: body.interval_months,
-          provider: body.payment_provider,
-          createdAt: clock.now(),
-        })
-        .returning();
-      const row = inserted as SubscriptionRow;
-      const priced = await lockAndPrice(context, tx, row);
-      checkOrder(context, row, priced, body.expected_total);
-      return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage: true });
-    });
-    const { row, url } = await collect(context, made);
-    return answer(context, row, url);
-  });
+      const { row, url } = await collect(context, made);
+      return answer(context, row, url);
+    },
+    { knowsRepeats: true, conflict: ALREADY_SUBSCRIBED },
+  );
 }

@@ -1,0 +1,48 @@
+/** After this long, the same words typed again are a new wish and not a second try. */
+const RETRY_MS = 60 * 60_000;
+
+type Kept = [key: string, madeAt: number];
+
+/** The idempotency keys of writes that have had no answer, by the name of the attempt. */
+export interface AttemptKeys {
+  find(name: string): string | undefined;
+  /** The key of the try before, or a new one. */
+  use(name: string): string;
+  drop(name: string): void;
+}
+
+export function createAttemptKeys(): AttemptKeys {
+  // Where the browser refuses storage, a key still lasts as long as the page.
+  const inMemory = new Map<string, Kept | undefined>();
+
+  function read(name: string): Kept | undefined {
+    try {
+      const stored = sessionStorage.getItem(`attempt:${name}`);
+      return stored ? (JSON.parse(stored) as Kept) : inMemory.get(name);
+    } catch {
+      return inMemory.get(name);
+    }
+  }
+
+  function write(name: string, kept?: Kept): void {
+    try {
+      if (kept) sessionStorage.setItem(`attempt:${name}`, JSON.stringify(kept));
+      else sessionStorage.removeItem(`attempt:${name}`);
+      inMemory.delete(name);
+    } catch {
+      inMemory.set(name, kept);
+    }
+  }
+
+  return {
+    find: (name) => read(name)?.[0],
+    drop: (name) => write(name),
+    use(name) {
+      const kept = read(name);
+      if (kept && Date.now() - kept[1] < RETRY_MS) return kept[0];
+      const key = crypto.getRandomValues(new Uint32Array(6)).join('-');
+      write(name, [key, Date.now()]);
+      return key;
+    },
+  };
+}
