@@ -1,13 +1,10 @@
 import { Button, Dialog, Notice, Row, type ButtonProps } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import {
-  useEffect,
-  useId,
-  useRef,
-  useSyncExternalStore,
-  type ComponentProps,
-  type ReactNode,
-} from 'react';
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useHydrated } from './early-input';
+import { enterAll, type Control, type Entry } from './entries';
+import { useKept } from './kept-work';
+import { HALF_TYPED_DAY } from './problem';
 import type { FormState } from './use-form';
 
 const Root = styled.form({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 16 });
@@ -19,32 +16,70 @@ export const Fields = styled.div<{ least?: number }>(({ least = 220 }) => ({
   gap: 14,
 }));
 
+const Lock = styled.fieldset({ display: 'contents' });
+
+export const RESTORED = 'What you had entered is back. Check it, and save.';
+
+/** Shows each failure once, and not again as its errors are mended one by one. */
+function showFailure(form: HTMLFormElement): void {
+  const notice = form.querySelector<HTMLElement>('[data-problem]');
+  const place = notice ?? form.querySelector<HTMLElement>('[aria-invalid]');
+  if (!notice || !form.contains(document.activeElement)) place?.focus({ preventScroll: true });
+  place?.scrollIntoView({ block: 'center' });
+}
+
+/** Two forms on one screen need a `name` each, under which their unsaved entries are kept. */
 export function Form({
   state,
   children,
   ...form
 }: { state: FormState } & ComponentProps<'form'>): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
-  const { problem } = state;
+  const { problem, failures, busy } = state;
+  const [isRestored, setRestored] = useState(false);
+  if (isRestored && busy) setRestored(false);
+
+  useKept<[string, Entry][]>(
+    `form ${form.name ?? ''}`,
+    () => (state.unsaved().length > 0 ? state.unsaved() : undefined),
+    (entries) => {
+      setRestored(true);
+      queueMicrotask(() => ref.current && enterAll(ref.current, entries));
+    },
+  );
 
   useEffect(() => {
-    if (!problem) return;
-    const field = problem.message
-      ? null
-      : ref.current?.querySelector<HTMLElement>('[aria-invalid]');
-    field?.focus({ preventScroll: true });
-    (field ?? ref.current?.firstElementChild)?.scrollIntoView({ block: 'center' });
-  }, [problem]);
+    if (failures > 0 && ref.current) showFailure(ref.current);
+  }, [failures]);
 
   return (
-    <Root ref={ref} method="post" noValidate autoComplete="off" onSubmit={state.onSubmit} {...form}>
-      {problem?.message && <Notice tone="danger">{problem.message}</Notice>}
+    <Root
+      ref={ref}
+      method="post"
+      noValidate
+      autoComplete="off"
+      onSubmit={state.onSubmit}
+      onChange={({ target, currentTarget }) => {
+        const control = target as unknown as Control;
+        if (control.form === currentTarget) state.onChange(control);
+      }}
+      // Emptying a half-typed date is no change to the browser, which gave it as empty all along.
+      onKeyUp={({ target }) => {
+        const { name, validity } = target as Control;
+        if (problem?.fields[name]?.[0] === HALF_TYPED_DAY && !validity.badInput) state.clear(name);
+      }}
+      {...form}
+    >
+      {problem?.message && (
+        <div data-problem tabIndex={-1}>
+          <Notice tone="danger">{problem.message}</Notice>
+        </div>
+      )}
+      {isRestored && <Notice>{RESTORED}</Notice>}
       {children}
     </Root>
   );
 }
-
-const never = () => () => undefined;
 
 /** Disabled until the page's script can send the form. */
 export function Submit({
@@ -52,11 +87,7 @@ export function Submit({
   disabled,
   ...button
 }: { state: FormState } & ButtonProps): ReactNode {
-  const isHydrated = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const isHydrated = useHydrated();
   return <Button type="submit" busy={state.busy} disabled={disabled || !isHydrated} {...button} />;
 }
 
@@ -96,8 +127,9 @@ export function FormDialog({
   );
   return (
     <Dialog title={title} onClose={onClose} footer={footer} width={520}>
-      <Form id={id} state={state}>
-        {children}
+      <Form id={id} name={`dialog ${title}`} state={state}>
+        {/* A save closes the dialog, which would take along whatever was typed meanwhile. */}
+        <Lock disabled={state.busy}>{children}</Lock>
       </Form>
     </Dialog>
   );

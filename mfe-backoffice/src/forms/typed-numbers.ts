@@ -11,28 +11,42 @@ function inLatin(typed: string): string {
     .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
     .replaceAll('٫', '.')
     .replaceAll('٬', ',')
-    .replace(/aed|%|[\s\p{Cf}]/giu, '');
+    .replaceAll('٪', '%')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
 }
 
-const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+const UNIT = /^aed\s*|\s*(aed|%)$/i;
+const GROUPED = /^[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/;
 
-/** "1,050.00", "AED 12", "12,50". Null for nothing, and NaN for anything else. */
+/** "1,050.00", "AED 12", "12,50". Null for nothing, and NaN for anything else, such as "12,". */
 export function numberIn(typed = ''): number | null {
-  const text = inLatin(typed);
-  if (!typed.trim()) return null;
-  const plain = GROUPED.test(text) ? text.replaceAll(',', '') : text.replace(',', '.');
-  return /^(\d+\.?\d{0,2}|\.\d{1,2})$/.test(plain) ? Number(plain) : NaN;
+  if (!inLatin(typed)) return null;
+  const text = inLatin(typed).replace(UNIT, '');
+  const plain = GROUPED.test(text) ? text.replace(/[,\s]/g, '') : text.replace(',', '.');
+  return /^(\d+|\d*\.\d{1,2})$/.test(plain) ? Number(plain) : NaN;
 }
 
-export function readAmount(field: string, typed?: string): number | null {
-  const amount = numberIn(typed);
-  if (Number.isNaN(amount)) throw wrongField(field, 'Enter a number, such as 49.50');
-  return amount;
+function read(field: string, typed: string, otherUnit: RegExp, message: string): number | null {
+  const number = numberIn(typed);
+  if (Number.isNaN(number) || otherUnit.test(typed)) throw wrongField(field, message);
+  return number;
 }
 
-export function readCount(field: string, typed?: string): number | null {
-  const count = numberIn(typed);
-  if (count !== null && !Number.isInteger(count))
-    throw wrongField(field, 'Enter a whole number, such as 12');
+export const readAmount = (field: string, typed = ''): number | null =>
+  read(field, typed, /[%٪]/, 'Enter a number, such as 49.50');
+
+export const readPercent = (field: string, typed = ''): number | null =>
+  read(field, typed, /aed/i, 'Enter a percentage, such as 15');
+
+export function readCount(field: string, typed = ''): number | null {
+  const message = 'Enter a whole number, such as 12';
+  const count = read(field, typed, /aed|[%٪]/i, message);
+  if (count !== null && !Number.isInteger(count)) throw wrongField(field, message);
   return count;
+}
+
+/** For a field in which a blank means nothing: `readAmount(name, typed) ?? missing(name, '…')`. */
+export function missing(field: string, message: string): never {
+  throw wrongField(field, message);
 }

@@ -1,6 +1,6 @@
 import type { RefusalBody } from '@afiya/contracts/common/refusal';
-import { ApiError } from '@afiya/platform';
-import { FAULT } from './use-form';
+import { ApiError, isRefusal, useHost } from '@afiya/platform';
+import { FAULT } from './problem';
 
 interface Options {
   megabytes: number;
@@ -8,11 +8,7 @@ interface Options {
 }
 
 /** Posts a file as it is. The host's client speaks only JSON, and `fetch` reports no progress. */
-export function upload(
-  path: string,
-  file: File,
-  { megabytes, onProgress }: Options,
-): Promise<unknown> {
+function upload(path: string, file: File, { megabytes, onProgress }: Options): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (file.size > megabytes * 1024 * 1024) {
       const message = `This file is larger than ${megabytes} MB`;
@@ -38,4 +34,14 @@ export function upload(
     };
     request.send(file);
   });
+}
+
+export function useUpload(): typeof upload {
+  const { session } = useHost();
+  return (...request) =>
+    upload(...request).catch(async (error: unknown) => {
+      // As the host's client does, so that a lapsed session leads to the sign-in page.
+      if (isRefusal(error) && error.status === 401) await session.refresh();
+      throw error;
+    });
 }

@@ -1,20 +1,30 @@
-import { ApiError, useHost } from '@afiya/platform';
+import { ApiError, isRefusal, useHost } from '@afiya/platform';
 import { useRef, useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { useRevalidator } from 'react-router';
+import { enterAll, entryOf, identityOf, type Control, type Entry } from './entries';
+import { dropWork, keepWork } from './kept-work';
+import { problemOf, refuseHalfTyped, without, type Problem } from './problem';
 
-export const FAULT = 'Something went wrong. Please try again';
-
-export interface Problem {
-  /** Empty when a field shows it. */
-  readonly message: string;
-  readonly fields: Record<string, string[]>;
-}
+export { FAULT } from './problem';
 
 export interface FormState {
   readonly busy: boolean;
   readonly problem: Problem | null;
+  /** How many sends have failed. */
+  readonly failures: number;
   field(name: string): { name: string; error?: string };
+  /** Takes away the error of a field that a change elsewhere may have mended, or else all errors. */
+  clear(name?: string): void;
+  /** What has been entered and not saved, by its controls' identities. */
+  unsaved(): [string, Entry][];
+  onChange(control: Control): void;
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
+}
+
+interface Options {
+  /** For a form that is more than its controls, and so keeps its own draft with `useKept`. */
+  hasOwnDraft?: boolean;
 }
 
 /** Says that something is done, and reads the screen's data again. */
@@ -22,38 +32,78 @@ export function useDone(): (message: string) => Promise<void> {
   const { toast } = useHost();
   const { revalidate } = useRevalidator();
   return async (message) => {
-    await revalidate();
+    // Offline, the error screen would take the form's place.
+    if (navigator.onLine) await revalidate();
     toast.show({ type: 'success', message, timeout: 4000 });
   };
 }
 
-export function useForm(send: (values: Record<string, string>) => Promise<unknown>): FormState {
+export function useForm(
+  send: (values: Record<string, string>) => Promise<unknown>,
+  { hasOwnDraft = false }: Options = {},
+): FormState {
   const host = useHost();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [failures, setFailures] = useState(0);
+  const [wired] = useState(() => new Set<string>());
+  const entered = useRef(new Map<string, Entry>());
   const isSending = useRef(false);
 
+  function fail(error: unknown, form: HTMLFormElement): void {
+    if (!(error instanceof ApiError)) host.report(error);
+    const found = problemOf(
+      error,
+      (name) => form.isConnected && wired.has(name) && form.elements.namedItem(name) !== null,
+    );
+    const hasLapsed = isRefusal(error) && error.status === 401;
+    if (!form.isConnected && !hasLapsed)
+      host.toast.show({ type: 'danger', message: found.message });
+    // Whoever has had no answer may well reload.
+    if (!isRefusal(error)) keepWork();
+    setProblem(found);
+    setFailures((count) => count + 1);
+  }
+
   async function submit(form: HTMLFormElement): Promise<void> {
+    const sent = new Map(entered.current);
     isSending.current = true;
     setBusy(true);
     setProblem(null);
     try {
+      refuseHalfTyped(form);
       await send(Object.fromEntries(new FormData(form)) as Record<string, string>);
+      dropWork();
+      const since = [...entered.current].filter(([name, entry]) => sent.get(name) !== entry);
+      entered.current = new Map(since);
+      // The form now shows what was saved, and what was typed meanwhile goes over that.
+      flushSync(() => setBusy(false));
+      if (form.isConnected) enterAll(form, since);
     } catch (error) {
-      if (!(error instanceof ApiError)) host.report(error);
-      const { message, errors } =
-        error instanceof ApiError ? error : { message: FAULT, errors: {} };
-      const isAtAField = Object.keys(errors).some((name) => form.elements.namedItem(name));
-      setProblem({ message: isAtAField ? '' : message, fields: errors });
+      fail(error, form);
+      setBusy(false);
     }
     isSending.current = false;
-    setBusy(false);
   }
 
   return {
     busy,
     problem,
-    field: (name) => ({ name, error: problem?.fields[name]?.[0] }),
+    failures,
+    field(name) {
+      wired.add(name);
+      return { name, error: problem?.fields[name]?.[0] };
+    },
+    clear: (name) => setProblem((now) => (name ? without(now, name) : null)),
+    unsaved: () => [...entered.current],
+    onChange(control) {
+      const identity = identityOf(control);
+      setProblem((now) => without(now, control.name || identity));
+      if (hasOwnDraft || control.type === 'file') return;
+      // The order of entry is kept, since it decides between radio buttons.
+      if (control.type === 'radio') entered.current.delete(identity);
+      entered.current.set(identity, entryOf(control));
+    },
     onSubmit(event) {
       event.preventDefault();
       // A dialog's form may sit inside another's React tree.

@@ -13,6 +13,7 @@ import {
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useEarlyInput } from '../forms/early-input';
 import { Menu } from './menu';
 import { TAB_BAR_HEIGHT, TabBar } from './tab-bar';
 
@@ -106,6 +107,7 @@ interface Props {
 
 export function Screen({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
   const { shop_name } = useSettings();
+  useEarlyInput(MAIN_ID);
   useEffect(() => {
     const { style } = document.documentElement;
     style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT}px`);

@@ -6,6 +6,7 @@ import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { Fields, FormDialog } from '../forms/form';
+import { useDialog } from '../forms/kept-work';
 import { readCount, wrongField } from '../forms/typed-numbers';
 import { useDone, useForm } from '../forms/use-form';
 import { figure } from '../frame/words';
@@ -29,6 +30,8 @@ function StockDialog({ name, variants, onClose }: Props & { onClose(): void }): 
   const [asOpened, setAsOpened] = useState<Props['variants'] | null>(variants);
   const shown = asOpened ?? variants;
   const [typed, setTyped] = useState<Record<number, string>>({});
+
+  const isBlank = Object.values(typed).every((units) => !units.trim());
 
   const form = useForm(async ({ reason }) => {
     const entries = shown.flatMap((variant) => {
@@ -76,7 +79,10 @@ function StockDialog({ name, variants, onClose }: Props & { onClose(): void }): 
             inputMode="numeric"
             data-autofocus={at === 0 || undefined}
             value={typed[id] ?? ''}
-            onChange={({ target }) => setTyped({ ...typed, [id]: target.value })}
+            onChange={({ target }) => {
+              setTyped({ ...typed, [id]: target.value });
+              if (isBlank) form.clear();
+            }}
             {...form.field(`${id}-units`)}
           />
         ))}
@@ -101,7 +107,7 @@ const Level = styled(Button)<{ level: keyof typeof LOOKS }>(({ level }) => ({
 
 /** Shows how the stock stands, and opens the dialog that changes it. */
 export function StockButton({ name, variants }: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useDialog(`stock ${variants[0]?.id}`);
   const counts = variants.flatMap(({ stock }) => (stock === null ? [] : [Math.max(stock, 0)]));
   const total = counts.reduce((sum, count) => sum + count, 0);
   const isOut = total === 0 && counts.length === variants.length;

@@ -8,7 +8,7 @@ import { useHost } from '@afiya/platform';
 import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Fields, FormDialog } from '../../forms/form';
-import { readAmount, readCount, wrongField } from '../../forms/typed-numbers';
+import { readAmount, readCount, readPercent, wrongField } from '../../forms/typed-numbers';
 import { useDone, useForm } from '../../forms/use-form';
 
 export function CouponDialog({
@@ -21,9 +21,10 @@ export function CouponDialog({
   const { api } = useHost();
   const done = useDone();
   const [kind, setKind] = useState(coupon?.amount_off ? 'amount_off' : 'percent_off');
+  const isPercent = kind === 'percent_off';
 
   const form = useForm(async ({ code = '', ...values }) => {
-    const off = readAmount(kind, values[kind]);
+    const off = (isPercent ? readPercent : readAmount)(kind, values[kind]);
     if (!off) throw wrongField(kind, 'Say how much the code takes off');
     const terms = {
       [kind]: off,
@@ -62,15 +63,20 @@ export function CouponDialog({
         <SelectField
           label="Takes off"
           value={kind}
-          onChange={({ target }) => setKind(target.value)}
+          onChange={({ target }) => {
+            setKind(target.value);
+            form.clear(kind);
+          }}
         >
           <option value="percent_off">A percentage</option>
           <option value="amount_off">An amount</option>
         </SelectField>
         <TextField
-          label={kind === 'percent_off' ? 'Percent off' : 'Amount off (AED)'}
+          // A field for each kind, since 25 dirhams are not 25 percent.
+          key={kind}
+          label={isPercent ? 'Percent off' : 'Amount off (AED)'}
           inputMode="decimal"
-          defaultValue={coupon?.percent_off ?? coupon?.amount_off?.amount}
+          defaultValue={(isPercent ? coupon?.percent_off : coupon?.amount_off?.amount) ?? ''}
           {...form.field(kind)}
         />
       </Fields>
@@ -96,6 +102,7 @@ export function CouponDialog({
           optional
           type="date"
           defaultValue={coupon?.starts_on ?? ''}
+          onChange={() => form.clear('ends_on')}
           {...form.field('starts_on')}
         />
         <TextField

@@ -1,7 +1,8 @@
 import { deleteCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
 import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../../forms/action-button';
+import { useDialog } from '../../forms/kept-work';
 import { Quiet } from '../../frame/panel';
 import { counted, figure, shortDate } from '../../frame/words';
 import { Lines, WrappingRow } from '../../lists/list';
@@ -17,7 +18,7 @@ const STATES: Record<ManagedCoupon['state'], [string, BadgeTone]> = {
 };
 
 export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
-  const [isEditing, setEditing] = useState(false);
+  const [isEditing, setEditing] = useDialog(`code ${coupon.code}`);
   const { code, uses, max_uses, amount_off, min_total, starts_on, ends_on } = coupon;
   const [state, tone] = STATES[coupon.state];
   const notes = [

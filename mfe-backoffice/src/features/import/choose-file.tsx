@@ -8,13 +8,14 @@ import { Checkbox, Notice, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { FileDrop } from '../../forms/file-drop';
-import { upload } from '../../forms/upload';
+import { useUpload } from '../../forms/upload';
 import { FAULT } from '../../forms/use-form';
 import { Panel } from '../../frame/panel';
 import { Progress } from './progress';
 
 export function ChooseFile(): ReactNode {
   const navigate = useNavigate();
+  const upload = useUpload();
   const [addsVat, setAddsVat] = useState(false);
   const [copiesPictures, setCopiesPictures] = useState(true);
   const [percent, setPercent] = useState<number | null>(null);

@@ -1,14 +1,15 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { Button, ButtonLink, formatAed, Icon } from '@afiya/shared-ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../../forms/action-button';
+import { useDialog } from '../../forms/kept-work';
 import { printerIcon } from '../../frame/icons';
 import { orderPath } from '../../frame/sections';
 import { AdvanceButton } from '../../handling/advance-button';
 import { RefundDialog } from './refund-dialog';
 
 export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
-  const [isRefunding, setRefunding] = useState(false);
+  const [isRefunding, setRefunding] = useDialog('refund');
   const { reference_number: reference, handling, status } = order;
   const refundable = handling.refundable.amount;
   return (

@@ -3,7 +3,7 @@ import type {
   ManagedVariant,
   ProductEdit,
 } from '@afiya/contracts/backoffice/products';
-import { readAmount, readCount } from '../../forms/typed-numbers';
+import { missing, readAmount, readCount } from '../../forms/typed-numbers';
 
 export interface VariantDraft {
   /** Its id, or below 0 until it has one. */
@@ -109,7 +109,9 @@ export function editOf({ version, variants, pictures, ...texts }: Draft): Produc
       return {
         ...rest,
         id: key > 0 ? key : undefined,
-        shelf_price: readAmount(`variants.${at}.shelf_price`, shelf_price) ?? 0,
+        shelf_price:
+          readAmount(`variants.${at}.shelf_price`, shelf_price) ??
+          missing(`variants.${at}.shelf_price`, 'Enter a price'),
         reduced_price: readAmount(`variants.${at}.reduced_price`, reduced_price),
         ...(isRecounted(variant) && {
           stock: readCount(`variants.${at}.stock`, stock),
@@ -142,4 +144,18 @@ export function rebase(base: Draft, mine: Draft, theirs: Draft): Draft {
   });
   const added = theirs.variants.filter(({ key }) => !find(base, key));
   return { ...merge(base, mine, theirs), variants: [...kept, ...added] };
+}
+
+/** Lays what was typed while `sent` was on its way over what the shop made of it. */
+export function afterSave(sent: Draft, mine: Draft, saved: Draft): Draft {
+  const ids = new Map(sent.variants.map(({ key }, at) => [key, saved.variants[at]?.key]));
+  const withIds = (draft: Draft): Draft => ({
+    ...draft,
+    variants: draft.variants.map((each) => ({ ...each, key: ids.get(each.key) ?? each.key })),
+    pictures: draft.pictures.map((each) => ({
+      ...each,
+      of: each.of && (ids.get(each.of) ?? each.of),
+    })),
+  });
+  return rebase(withIds(sent), withIds(mine), saved);
 }

@@ -1,5 +1,4 @@
 import { MAX_PICTURE_MEGABYTES } from '@afiya/contracts/backoffice/limits';
-import { uploadPicture } from '@afiya/contracts/backoffice/products';
 import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
 import {
   chevronLeftIcon,
@@ -13,9 +12,8 @@ import {
   trashIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { FileDrop } from '../../forms/file-drop';
-import { upload } from '../../forms/upload';
 import { Panel } from '../../frame/panel';
 import type { PictureDraft } from './draft';
 import type { Editing } from './use-draft';
@@ -33,26 +31,10 @@ const Grid = styled.ul({
   '& button:disabled': { opacity: 0.3 },
 });
 
-export function PictureFields({ editing: { draft, set } }: { editing: Editing }): ReactNode {
+export function PictureFields({ editing }: { editing: Editing }): ReactNode {
+  const { draft, set, uploads } = editing;
   const { pictures, variants } = draft;
-  const [waiting, setWaiting] = useState(0);
-  const [failures, setFailures] = useState<string[]>([]);
-
-  async function add(files: File[]): Promise<void> {
-    setFailures([]);
-    setWaiting((count) => count + files.length);
-    for (const file of files) {
-      try {
-        const { url } = (await upload(uploadPicture.path, file, {
-          megabytes: MAX_PICTURE_MEGABYTES,
-        })) as { url: string };
-        set((now) => ({ pictures: [...now.pictures, { url, alt: '', of: null }] }));
-      } catch (error) {
-        setFailures((all) => [...all, `${file.name}: ${(error as Error).message}`]);
-      }
-      setWaiting((count) => count - 1);
-    }
-  }
+  const { waiting, failures } = uploads;
 
   const item = (picture: PictureDraft, at: number): ReactNode => {
     const name = `picture ${at + 1}`;
@@ -128,7 +110,7 @@ export function PictureFields({ editing: { draft, set } }: { editing: Editing })
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif"
         multiple
         busy={waiting > 0}
-        onChoose={add}
+        onChoose={uploads.add}
       />
     </Panel>
   );

@@ -1,23 +1,10 @@
 import { getAnyProduct, updateProduct } from '@afiya/contracts/backoffice/products';
-import { fromFils } from '@afiya/contracts/common/amounts';
 import { ApiError } from '@afiya/platform';
 import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { zinc } from '../../testing/samples';
 import { ProductForm } from './product-form';
-
-const zinc = (changes = {}, variant = {}): any => ({
-  ...{ id: 7, slug: 'zinc', name: 'Zinc', status: 'live', brand: 'Qamar', image_url: null },
-  ...{ version: 'first', categories: [], tags: [], dietary: [], pictures: [], option_name: '' },
-  ...{ summary: '', description_html: '', ingredients: '', directions: '', warnings: '' },
-  variants: [
-    {
-      ...{ id: 70, value: '', sku: '', shelf_price: fromFils(4200), reduced_price: null },
-      ...{ stock: 10, oversell: false, buy_one_get_one: false, ...variant },
-    },
-  ],
-  ...changes,
-});
 
 /** The first save is refused with `code`, because the product has become `latest`. */
 function open(code, latest) {

@@ -1,9 +1,9 @@
 import { deleteProduct, type ManagedProduct } from '@afiya/contracts/backoffice/products';
-import { Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
+import { Notice, Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ActionButton } from '../../forms/action-button';
-import { Form } from '../../forms/form';
+import { Form, RESTORED } from '../../forms/form';
 import { SaveBar } from '../../forms/save-bar';
 import { Columns, Panel } from '../../frame/panel';
 import { PictureFields } from './picture-fields';
@@ -16,6 +16,7 @@ interface Props {
   product: ManagedProduct | null;
   brands: string[];
   categories: string[];
+  onCreated?: (id: number) => void;
 }
 
 type Typed = 'name' | 'status' | 'brand' | 'summary' | 'ingredients' | 'directions' | 'warnings';
@@ -45,9 +46,9 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
   );
 }
 
-export function ProductForm({ product, brands, categories }: Props): ReactNode {
-  const editing = useDraft(product);
-  const { draft, form, set, isDirty } = editing;
+export function ProductForm({ product, brands, categories, onCreated }: Props): ReactNode {
+  const editing = useDraft(product, onCreated);
+  const { draft, form, set, isDirty, isRestored } = editing;
   const typed = (name: Typed) => ({
     ...form.field(name),
     value: draft[name],
@@ -61,6 +62,7 @@ export function ProductForm({ product, brands, categories }: Props): ReactNode {
   return (
     <>
       <Form state={form}>
+        {isRestored && <Notice>{RESTORED}</Notice>}
         <Columns>
           <Stack>
             <Panel title="Product">

@@ -1,6 +1,6 @@
 import { Button, controlStyles, Prose, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 
 const Area = styled(Prose)({
   ...controlStyles,
@@ -38,6 +38,13 @@ export function RichText({ label, value, onChange }: Props): ReactNode {
   useEffect(() => {
     if (area.current && value !== typed.current) area.current.innerHTML = typed.current = value;
   }, [value]);
+
+  const adoptEarlyTyping = useEffectEvent(() => {
+    const served = Object.assign(document.createElement('template'), { innerHTML: first.__html });
+    const html = area.current?.innerHTML ?? '';
+    if (html !== served.innerHTML) onChange((typed.current = html));
+  });
+  useEffect(() => adoptEarlyTyping(), []);
 
   return (
     <Stack gap={4}>

@@ -57,13 +57,16 @@ function Variant({
     checked: variant[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.checked }),
   });
-  const remove = () =>
+  const remove = (): void => {
+    // Errors are held by place, and the places are about to shift.
+    form.clear();
     set({
       variants: draft.variants.toSpliced(at, 1),
       pictures: draft.pictures.map((each) =>
         each.of === variant.key ? { ...each, of: null } : each,
       ),
     });
+  };
 
   return (
     <Group boxed={isOneOfMany} aria-label={variant.value || `Variant ${at + 1}`}>
@@ -74,7 +77,12 @@ function Variant({
           placeholder="60 capsules"
           {...typed('value')}
         />
-        <TextField label="Price (AED)" inputMode="decimal" {...typed('shelf_price')} />
+        <TextField
+          label="Price (AED)"
+          inputMode="decimal"
+          onInput={() => form.clear(`variants.${at}.reduced_price`)}
+          {...typed('shelf_price')}
+        />
         <TextField
           label="Sale price"
           inputMode="decimal"
@@ -120,7 +128,8 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
         />
       )}
       {draft.variants.map((variant, at) => (
-        <Variant key={variant.key} editing={editing} variant={variant} at={at} />
+        // By place, since a save gives a new variant another key, perhaps while it has the focus.
+        <Variant key={at} editing={editing} variant={variant} at={at} />
       ))}
       <Row spread>
         <Button

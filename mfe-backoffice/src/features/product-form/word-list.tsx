@@ -37,8 +37,8 @@ interface Props {
 export function WordList({ label, words, suggestions = [], onChange }: Props): ReactNode {
   const id = useId();
   const [typed, setTyped] = useState('');
-  function add(): void {
-    const word = typed.trim();
+  function add(text = typed): void {
+    const word = text.trim();
     const isNew = !words.some((each) => each.toLowerCase() === word.toLowerCase());
     if (word && isNew) onChange([...words, word]);
     setTyped('');
@@ -52,8 +52,11 @@ export function WordList({ label, words, suggestions = [], onChange }: Props): R
         enterKeyHint="enter"
         maxLength={255}
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        onBlur={add}
+        // A word typed before the scripts ran may have been left already.
+        onChange={({ target }) =>
+          (target === document.activeElement ? setTyped : add)(target.value)
+        }
+        onBlur={() => add()}
         onKeyDown={(event) => {
           if (event.key !== 'Enter') return;
           event.preventDefault();

@@ -3,7 +3,7 @@ import { useHost } from '@afiya/platform';
 import { SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../forms/form';
-import { readAmount } from '../../forms/typed-numbers';
+import { missing, readPercent } from '../../forms/typed-numbers';
 import { useDone, useForm } from '../../forms/use-form';
 import { counted } from '../../frame/words';
 
@@ -28,7 +28,11 @@ export function BulkDialog({ ids, onDone, onClose }: Props): ReactNode {
   const [choice, setChoice] = useState<keyof typeof CHANGES>('sale');
   const [label, change] = CHANGES[choice];
   const form = useForm(async ({ percent_off }) => {
-    const sale = choice === 'sale' && { percent_off: readAmount('percent_off', percent_off) ?? 0 };
+    const sale = choice === 'sale' && {
+      percent_off:
+        readPercent('percent_off', percent_off) ??
+        missing('percent_off', 'Say how much the sale takes off'),
+    };
     const { products } = await api.call(changeProducts, { body: { ids, ...change, ...sale } });
     await done(`Changed ${counted(products, 'product')}`);
     onDone();

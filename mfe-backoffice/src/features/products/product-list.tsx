@@ -3,6 +3,7 @@ import type { PageMeta } from '@afiya/contracts/common/paging';
 import { boxIcon, Button, ButtonLink, color, EmptyState, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+import { useDialog, useKept } from '../../forms/kept-work';
 import { INSET, Quiet } from '../../frame/panel';
 import { List } from '../../lists/list';
 import { BulkDialog } from './bulk-dialog';
@@ -20,7 +21,8 @@ const Head = styled(Row)({
 
 export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta }): ReactNode {
   const [ticked, setTicked] = useState<number[]>([]);
-  const [isChanging, setChanging] = useState(false);
+  const [isChanging, setChanging] = useDialog('change');
+  useKept('selection', () => (isChanging ? ticked : undefined), setTicked);
   const shown = data.map(({ id }) => id);
   // Only what is in view is ever changed.
   const chosen = ticked.filter((id) => shown.includes(id));
@@ -65,7 +67,7 @@ export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta })
           />
         ))}
       </List>
-      {isChanging && (
+      {isChanging && chosen.length > 0 && (
         <BulkDialog
           ids={chosen}
           onClose={() => setChanging(false)}

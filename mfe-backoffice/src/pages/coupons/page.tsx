@@ -1,15 +1,16 @@
 import type { PageProps } from '@afiya/platform';
 import { Button, EmptyState, tagIcon } from '@afiya/shared-ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CouponDialog } from '../../features/coupons/coupon-dialog';
 import { CouponRow } from '../../features/coupons/coupon-row';
+import { useDialog } from '../../forms/kept-work';
 import { Screen } from '../../frame/screen';
 import { Search } from '../../lists/filters';
 import { List } from '../../lists/list';
 import type { loader } from './loader';
 
 export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useDialog('new code');
   return (
     <Screen
       title="Coupons"

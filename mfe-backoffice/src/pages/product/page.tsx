@@ -1,7 +1,7 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { PageProps } from '@afiya/platform';
 import { Badge } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
 import { PlainButtonLink } from '../../frame/panel';
 import { Screen } from '../../frame/screen';
@@ -9,6 +9,8 @@ import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
   const { product } = data;
+  // The form that has created a product stays, with whatever was typed into it meanwhile.
+  const [createdId, setCreatedId] = useState<number>();
   return (
     <Screen
       title={product?.name ?? 'New product'}
@@ -28,7 +30,11 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
         )
       }
     >
-      <ProductForm key={product?.id} {...data} />
+      <ProductForm
+        key={product?.id === createdId ? undefined : product?.id}
+        {...data}
+        onCreated={setCreatedId}
+      />
     </Screen>
   );
 }

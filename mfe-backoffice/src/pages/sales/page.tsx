@@ -6,6 +6,7 @@ import { Link, useNavigate } from 'react-router';
 import { SalesChart } from '../../chart/sales-chart';
 import { usualPeriods } from '../../features/sales/periods';
 import { Fields, Form, Submit } from '../../forms/form';
+import { wrongField } from '../../forms/typed-numbers';
 import { useForm } from '../../forms/use-form';
 import { Figures } from '../../frame/figures';
 import { downloadIcon } from '../../frame/icons';
@@ -17,7 +18,10 @@ import type { loader } from './loader';
 
 export function Page({ data: { sales, today, refusal } }: PageProps<typeof loader>): ReactNode {
   const navigate = useNavigate();
-  const form = useForm(async (days) => navigate(`?${new URLSearchParams(days)}`));
+  const form = useForm(async (days) => {
+    for (const name of ['from', 'to']) if (!days[name]) throw wrongField(name, 'Choose a day');
+    await navigate(`?${new URLSearchParams(days)}`);
+  });
   const period = `from=${sales.from}&to=${sales.to}`;
   const usual = usualPeriods(today);
   const current = usual.find(({ from, to }) => from === sales.from && to === sales.to);
@@ -66,8 +70,18 @@ export function Page({ data: { sales, today, refusal } }: PageProps<typeof loade
         <Panel title="Another period">
           <Form key={period} state={form}>
             <Fields least={150}>
-              <TextField label="First day" type="date" name="from" defaultValue={sales.from} />
-              <TextField label="Last day" type="date" name="to" defaultValue={sales.to} />
+              <TextField
+                label="First day"
+                type="date"
+                defaultValue={sales.from}
+                {...form.field('from')}
+              />
+              <TextField
+                label="Last day"
+                type="date"
+                defaultValue={sales.to}
+                {...form.field('to')}
+              />
             </Fields>
             <Submit state={form} variant="secondary">
               Show

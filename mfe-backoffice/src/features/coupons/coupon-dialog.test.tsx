@@ -1,0 +1,40 @@
+import type { ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { createTestHost } from '@afiya/platform/testing';
+import { fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { CouponDialog } from './coupon-dialog';
+
+const coupon = {
+  ...{ code: 'EID', percent_off: null, amount_off: fromFils(2500), min_total: null },
+  ...{ starts_on: null, ends_on: '2026-04-30', max_uses: null, uses: 0 },
+  ...{ featured: false, state: 'expired' },
+} as ManagedCoupon;
+
+function open() {
+  const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
+  render(<CouponDialog coupon={coupon} onClose={() => undefined} />, { wrapper: Wrapper });
+  return api.requests;
+}
+
+const save = () => userEvent.click(screen.getByRole('button', { name: 'Save' }));
+
+test('an amount does not become a percentage when the kind changes', async () => {
+  const requests = open();
+  await userEvent.selectOptions(screen.getByLabelText('Takes off'), 'A percentage');
+  expect(screen.getByLabelText('Percent off')).toHaveValue('');
+  await save();
+  expect(screen.getByRole('alert')).toHaveTextContent('Say how much');
+  expect(requests).toEqual([]);
+});
+
+test('a last day that does not exist is not saved as no last day', async () => {
+  const requests = open();
+  const lastDay = screen.getByLabelText(/Last day/);
+  // What a browser makes of 31 April.
+  fireEvent.change(lastDay, { target: { value: '' } });
+  Object.defineProperty(lastDay, 'validity', { value: { badInput: true } });
+  await save();
+  expect(lastDay).toHaveAccessibleDescription(/Enter a real day/);
+  expect(requests).toEqual([]);
+});

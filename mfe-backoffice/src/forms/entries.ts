@@ -1,0 +1,56 @@
+import { flushSync } from 'react-dom';
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** A control's text, or whether it is ticked. */
+export type Entry = string | boolean;
+
+export const controlsIn = (root: Element): Control[] => [
+  ...root.querySelectorAll<Control>('input,select,textarea'),
+];
+
+export const isTickable = (control: Control): control is HTMLInputElement =>
+  control.type === 'checkbox' || control.type === 'radio';
+
+export const entryOf = (control: Control): Entry =>
+  isTickable(control) ? control.checked : control.value;
+
+export const labelOf = (control: Control): string =>
+  control.getAttribute('aria-label') ?? control.labels?.[0]?.firstChild?.textContent ?? '';
+
+/** The same on every visit, which a generated id is not. */
+export const identityOf = (control: Control): string =>
+  isTickable(control) && control.name
+    ? `${control.name}=${control.value}`
+    : control.name || labelOf(control);
+
+function type(control: HTMLInputElement | HTMLTextAreaElement, text: string): void {
+  const caret = control.value === text ? control.selectionStart : null;
+  // React reports a change only if the value is not the last one assigned to the element itself.
+  control.value = text ? '' : ' ';
+  Reflect.set(Object.getPrototypeOf(control) as object, 'value', text, control);
+  if (caret !== null && control === document.activeElement) control.setSelectionRange(caret, caret);
+  control.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** Fills a control in as a person would, so that whichever component owns its value hears of it. */
+export function enter(control: Control, entry: Entry): void {
+  // One entry may bring up the next one's control.
+  flushSync(() => {
+    if (isTickable(control)) {
+      control.checked = !entry;
+      control.click();
+    } else if (control instanceof HTMLSelectElement || control.type === 'file') {
+      if (control.type !== 'file') control.value = `${entry}`;
+      control.dispatchEvent(new Event('change', { bubbles: true }));
+    } else type(control, `${entry}`);
+  });
+}
+
+/** Puts entries, by their controls' identities, back wherever the form now shows something else. */
+export function enterAll(form: HTMLFormElement, entries: [string, Entry][]): void {
+  for (const [identity, entry] of entries) {
+    const control = controlsIn(form).find((each) => identityOf(each) === identity);
+    if (control && entryOf(control) !== entry) enter(control, entry);
+  }
+}

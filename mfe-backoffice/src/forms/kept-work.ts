@@ -1,0 +1,100 @@
+import { sessionSlice, signedOut } from '@afiya/contracts/shell/session';
+import { useBusEvent, useCustomer, useHost } from '@afiya/platform';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useLocation } from 'react-router';
+
+const PREFIX = 'unsaved-work ';
+const KEPT_FOR_MS = 24 * 3_600_000;
+
+interface Stored {
+  until: number;
+  work: unknown;
+}
+
+/** What the screen on show would lose, by its key in storage. */
+const inHand = new Map<string, () => unknown>();
+
+/** Local storage, since a link that signs in opens a tab of its own. It may be blocked or full. */
+function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
+  try {
+    return act(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const read = (key: string): Stored | null | undefined =>
+  withStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Stored | null);
+
+const remove = (key: string): void => withStorage((storage) => storage.removeItem(key));
+
+const storedKeys = (): string[] =>
+  (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+
+function write(key: string): void {
+  const work = inHand.get(key)?.();
+  if (work === undefined) return remove(key);
+  const stored: Stored = { until: Date.now() + KEPT_FOR_MS, work };
+  withStorage((storage) => storage.setItem(key, JSON.stringify(stored)));
+}
+
+/** Stores the screen's unsaved work, for the next time that this person opens the screen. */
+export function keepWork(): void {
+  for (const key of storedKeys()) if ((read(key)?.until ?? 0) < Date.now()) remove(key);
+  for (const key of inHand.keys()) write(key);
+}
+
+export function dropWork(): void {
+  for (const key of inHand.keys()) remove(key);
+}
+
+/** For somebody who signs out, and may be leaving the device to others. */
+export function dropAllWork(): void {
+  storedKeys().forEach(remove);
+}
+
+/**
+ * Carries one part of a screen's unsaved work through a sign-in, or a reload after a save that got no
+ * answer. `current` gives it as plain data, or undefined when there is nothing to lose.
+ */
+export function useKept<Work>(
+  name: string,
+  current: () => Work | undefined,
+  restore: (work: Work) => void,
+): void {
+  const { store } = useHost();
+  const [staffId] = useState(useCustomer()?.id);
+  const key = `${PREFIX}${staffId} ${useLocation().pathname} ${name}`;
+  const onAsked = useEffectEvent(current);
+  const onFound = useEffectEvent(restore);
+
+  useBusEvent(signedOut, () => write(key));
+
+  useEffect(() => {
+    const stored = read(key);
+    remove(key);
+    if (stored && stored.until > Date.now()) onFound(stored.work as Work);
+    inHand.set(key, () => onAsked());
+    const onLeaving = (): void => void (read(key) && write(key));
+    addEventListener('pagehide', onLeaving);
+    return () => {
+      removeEventListener('pagehide', onLeaving);
+      inHand.delete(key);
+      // With the session alive, a form goes because it was closed or left on purpose.
+      if (store.read(sessionSlice).customer?.id === staffId) remove(key);
+    };
+  }, [key, staffId, store]);
+}
+
+/** Whether a form's dialog is open. One that a sign-in interrupted opens again. */
+export function useDialog(name: string): [boolean, (isOpen: boolean) => void] {
+  const [isOpen, setOpen] = useState(false);
+  useKept<boolean>(`dialog ${name}`, () => isOpen || undefined, setOpen);
+  return [
+    isOpen,
+    (next) => {
+      if (!next) dropWork();
+      setOpen(next);
+    },
+  ];
+}
