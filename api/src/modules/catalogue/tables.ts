@@ -75,6 +75,10 @@ export const variants = pgTable(
     id: identity(),
     productId: productId(),
     sku: words(),
+    /** As the merchant has it. Only one that is a GTIN is sent to search engines. */
+    barcode: words(),
+    /** Its id in the file that it came from, which outlasts its name. */
+    sourceId: text(),
     value: words(),
     slug: text().notNull(),
     position: position(),
@@ -90,7 +94,7 @@ export const variants = pgTable(
   },
   (table) => [
     index('variants_product').on(table.productId),
-    index('variants_sku').on(table.sku),
+    index('variants_sku_any_case').on(sql`lower(${table.sku})`),
     check('variants_prices', sql`${table.shelfPrice} >= 0 and ${table.reducedPrice} >= 0`),
   ],
 );
