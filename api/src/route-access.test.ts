@@ -42,11 +42,13 @@ const TABLE = {
   'POST /api/authentication/login-with-magic-link': open(422, guess),
   'POST /api/authentication/forgot-password': open(200, { email }),
   'POST /api/authentication/reset-password': open(422, guess),
+  'POST /api/authentication/check-link': open(422, guess),
   'POST /api/authentication/confirm-email': open(422, guess),
 
   'GET /api/addresses': own(),
   'POST /api/addresses': own(200, { ...ADDRESS, is_default: true }),
   'PUT /api/addresses/:id': own(404, ADDRESS),
+  'POST /api/addresses/:id/default': own(404),
   'DELETE /api/addresses/:id': own(404),
   'GET /api/wishlist': own(),
   'POST /api/wishlist/update': own(200, wanted),

@@ -1,8 +1,19 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
 import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
+import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import { cardPurchase, productPurchase, productSubscribe } from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
+import {
+  AWAITED_KEY,
+  CART_COOKIE,
+  COOKIE_DAYS,
+  DRAFT_KEY,
+  ORDERS_COOKIE,
+  PLAN_KEY,
+  PROMO_COOKIE,
+  PROMO_IS_NEW_COOKIE,
+} from './cart-state/keepsakes';
 
 export const manifest: Manifest = {
   remote: 'cart-checkout',
@@ -62,4 +73,14 @@ export const manifest: Manifest = {
     { slot: accountMenu, module: './fills/subscriptions-link' },
   ],
   preload: './preload',
+  cookies: [
+    { name: CART_COOKIE, days: COOKIE_DAYS, renewed: true },
+    {
+      name: PROMO_COOKIE,
+      days: COOKIE_DAYS,
+      fromLink: { maxLength: MAX_CODE_LENGTH, upperCase: true, flag: PROMO_IS_NEW_COOKIE },
+    },
+    { name: ORDERS_COOKIE, days: COOKIE_DAYS },
+  ],
+  personalStorage: [DRAFT_KEY, AWAITED_KEY, PLAN_KEY],
 };

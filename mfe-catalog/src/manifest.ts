@@ -52,6 +52,7 @@ export const manifest: Manifest = {
     { slot: pageOverlay, module: './fills/analytics' },
   ],
   preload: './preload',
+  personalStorage: ['afiya:viewed'],
   forwards: [
     { path: '/robots.txt', to: '/api/search-engines/robots' },
     { path: '/sitemap.xml', to: '/api/search-engines/sitemap' },

@@ -53,6 +53,15 @@ export const updateAddress = defineEndpoint({
   response,
 });
 
+export const makeDefaultAddress = defineEndpoint({
+  method: 'POST',
+  path: '/api/addresses/:id/default',
+  summary: 'Make a saved address the default, and change nothing else',
+  access: 'customer',
+  params,
+  response,
+});
+
 export const removeAddress = defineEndpoint({
   method: 'DELETE',
   path: '/api/addresses/:id',

@@ -71,6 +71,15 @@ export const resetPassword = defineEndpoint({
   response: signedInSchema,
 });
 
+export const checkLink = defineEndpoint({
+  method: 'POST',
+  path: '/api/authentication/check-link',
+  summary: 'Say what a link is for, or give the refusal that spending it would. Nothing is spent',
+  access: 'public',
+  body: z.object({ token: linkToken }),
+  response: z.object({ purpose: z.string() }),
+});
+
 export const requestConfirmation = defineEndpoint({
   method: 'POST',
   path: '/api/authentication/request-confirmation',

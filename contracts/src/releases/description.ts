@@ -38,6 +38,24 @@ export const routeSchema = z.object({
 
 export const fillSchema = z.object({ slot: z.string(), module: moduleSchema, order: z.number() });
 
+const cookieNameSchema = text(
+  /^(?!afiya_)[a-z][\w-]*$/,
+  "A cookie's name is letters, digits, _ and -, and only the shell's start with afiya_",
+);
+
+export const cookieSchema = z.object({
+  name: cookieNameSchema,
+  days: z.int().check(z.gte(1), z.lte(400)),
+  renewed: z.optional(z.boolean()),
+  fromLink: z.optional(
+    z.object({
+      maxLength: z.int().check(z.gte(1), z.lte(200)),
+      upperCase: z.optional(z.boolean()),
+      flag: z.optional(cookieNameSchema),
+    }),
+  ),
+});
+
 export const channelSchema = z.object({
   owner: z.string(),
   /** JSON Schema of the payload, value or props, as this release was built to know them. */
@@ -57,6 +75,8 @@ export const descriptionSchema = z.object({
   forwards: z.array(
     z.object({ path: pathSchema, to: text(/^\/api\/[\w.:/-]+$/, 'A forward leads to /api/…') }),
   ),
+  cookies: z.optional(z.array(cookieSchema).check(z.maxLength(20))),
+  personalStorage: z.optional(z.array(z.string().check(z.maxLength(200))).check(z.maxLength(50))),
   preload: z.optional(moduleSchema),
   /** The events, slices and slots that it owns or uses, by name. */
   channels: z.record(z.string(), channelSchema),
@@ -76,4 +96,5 @@ export type ReleaseDescription = z.infer<typeof descriptionSchema>;
 export type PublishedDescription = z.infer<typeof publishedSchema>;
 export type ReleaseRoute = z.infer<typeof routeSchema>;
 export type ReleaseFill = z.infer<typeof fillSchema>;
+export type ReleaseCookie = z.infer<typeof cookieSchema>;
 export type ReleaseChannel = z.infer<typeof channelSchema>;

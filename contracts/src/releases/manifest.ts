@@ -32,6 +32,24 @@ export interface Forward {
   readonly to: string;
 }
 
+/** A cookie that the remote's scripts read. The shell clears it when a session ends. */
+export interface ManifestCookie {
+  readonly name: string;
+  /** How long it lasts when the shell sets it. */
+  readonly days: number;
+  /** Each whole page starts its days afresh. */
+  readonly renewed?: boolean;
+  /**
+   * Any page's query parameter of the same name is saved in it, trimmed, and taken out of the URL by
+   * a redirect. The cookie that `flag` names is then `1`, until the remote has said so and removed it.
+   */
+  readonly fromLink?: {
+    readonly maxLength: number;
+    readonly upperCase?: boolean;
+    readonly flag?: string;
+  };
+}
+
 /** All that a remote says of itself. The build derives its federation config and release from it. */
 export interface Manifest {
   readonly remote: string;
@@ -40,4 +58,7 @@ export interface Manifest {
   /** Exports `preload`, which the server runs for every page to fill the remote's slices. */
   readonly preload?: string;
   readonly forwards?: readonly Forward[];
+  readonly cookies?: readonly ManifestCookie[];
+  /** Keys of `localStorage` and `sessionStorage` to remove when a session has ended with no tab open. */
+  readonly personalStorage?: readonly string[];
 }

@@ -38,12 +38,14 @@ async function retried<Answer>(call: () => Promise<Answer>): Promise<Answer> {
 
 async function confirm(host: Host, call: () => Promise<Cart | null>, edit?: Edit): Promise<void> {
   const shopper = shopperOf(host);
+  // Read first, since the answer may set the cookie itself.
+  const before = host.cookie(CART_COOKIE) ?? '';
   const cart = await call();
   // An answer for a customer who has signed out meanwhile must not bring their cart back.
   if (shopper !== undefined && shopper !== shopperOf(host)) return;
   host.store.write(editsSlice, (edits) => edits.filter((each) => each !== edit));
   adopt(host, cart);
-  syncCookies(host, cart);
+  syncCookies(host, cart, before);
 }
 
 async function change(host: Host, call: () => Promise<Cart>, edit?: Edit): Promise<void> {

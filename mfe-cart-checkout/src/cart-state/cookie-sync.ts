@@ -2,9 +2,12 @@ import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Host } from '@afiya/platform';
 import { CART_COOKIE, keepCookie, PROMO_COOKIE } from './keepsakes';
 
-/** Brings the two cookies in line with what the API has just said. */
-export function syncCookies(host: Host, cart: Cart | null): void {
-  const before = host.cookie(CART_COOKIE);
+/** Brings the two cookies in line with what the API has just said. `before` is the uuid that it was asked about. */
+export function syncCookies(
+  host: Host,
+  cart: Cart | null,
+  before = host.cookie(CART_COOKIE),
+): void {
   const isGone = before && before !== cart?.cart_uuid && !cart?.cart_items.length;
   const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
   // A code from a link waits in its cookie, and is not overwritten by the cart's older one.

@@ -1,9 +1,13 @@
 import Cookies from 'js-cookie';
 
 // Everything that this remote keeps in the browser, so that signing out can leave none of it.
+// The manifest lists it too, for a session that ends while no tab is open.
 
+export const COOKIE_DAYS = 7;
 export const CART_COOKIE = 'cart_uuid';
 export const PROMO_COOKIE = 'promo_code';
+/** Set by the shell with a code from a link, until the shopper has been told. */
+export const PROMO_IS_NEW_COOKIE = 'promo_is_new';
 export const ORDERS_COOKIE = 'placed_orders';
 export const DRAFT_KEY = 'checkout_draft';
 /** The reference of the order that this tab has sent and not yet seen placed. */
@@ -12,10 +16,16 @@ export const AWAITED_KEY = 'awaited_order';
 export const PLAN_KEY = 'subscription_plan';
 export const CHANGED_KEY = 'cart_changed';
 
-/** For 7 days. Without a value, removes the cookie. */
+/** Without a value, removes the cookie. */
 export function keepCookie(name: string, value?: string | null): void {
   if (!value) return Cookies.remove(name);
-  Cookies.set(name, value, { expires: 7, sameSite: 'lax', secure: location.protocol === 'https:' });
+  // Safari would cut short a cookie of the server's that a script sets again.
+  if (value === Cookies.get(name)) return;
+  Cookies.set(name, value, {
+    expires: COOKIE_DAYS,
+    sameSite: 'lax',
+    secure: location.protocol === 'https:',
+  });
 }
 
 /** A browser may refuse storage. The shop then works without it. */

@@ -2,6 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import {
   addAddress,
   listAddresses,
+  makeDefaultAddress,
   MAX_ADDRESSES,
   removeAddress,
   updateAddress,
@@ -103,6 +104,13 @@ export function serveAddressBook({ routes, db }: Core): void {
     change(customerId, async (tx, book) => {
       await tx.update(addresses).set(toRow(body)).where(entryIn(book, id));
       return body.is_default ? id : undefined;
+    }),
+  );
+
+  routes.serve(makeDefaultAddress, ({ params: { id }, customerId }) =>
+    change(customerId, async (_, book) => {
+      entryIn(book, id);
+      return id;
     }),
   );
 

@@ -14,6 +14,8 @@ export interface DataHolder {
   erase?(tx: Db, customer: CustomerRow): Promise<void>;
   /** Takes over what a guest left under the mailbox that has just been proved. */
   claim?(tx: Db, customer: CustomerRow): Promise<void>;
+  /** Follows the customer, who still has the old address, to a new one. */
+  readdress?(tx: Db, customer: CustomerRow, email: string): Promise<void>;
 }
 
 /** What the account's routes are built from. */

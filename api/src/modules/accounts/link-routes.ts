@@ -1,5 +1,6 @@
 import {
   changeEmail,
+  checkLink,
   confirmEmail,
   forgotPassword,
   loginWithMagicLink,
@@ -12,8 +13,15 @@ import { invalidField, Refusal } from '../../http/refusal';
 import { sha256 } from '../../secrets';
 import { forgive, spend } from '../rate-limits';
 import type { Context } from './context';
-import { findByEmail, lockCustomer, readCustomer, saveCustomer, signInNeeded } from './customers';
-import { moveToMailbox } from './new-email';
+import {
+  EMAIL_TAKEN,
+  findByEmail,
+  lockCustomer,
+  readCustomer,
+  saveCustomer,
+  signInNeeded,
+} from './customers';
+import { checkMove, moveToMailbox } from './new-email';
 import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { proveMailbox } from './proof';
 import { identify, revokeAccess, startSession } from './sessions';
@@ -77,6 +85,12 @@ export function serveLinkRoutes(context: Context): void {
     }),
   );
 
+  routes.serve(checkLink, async ({ body, customerId }) => {
+    const link = await links.find(db, body.token);
+    if (link.purpose === 'new_email') await checkMove(db, link.customerId, link.email, customerId);
+    return { purpose: link.purpose };
+  });
+
   routes.serve(requestConfirmation, async ({ customerId, request }) => {
     const { email, provedAt } = await readCustomer(db, customerId);
     if (provedAt) return { message: 'Your email address is already confirmed' };
@@ -104,6 +118,8 @@ export function serveLinkRoutes(context: Context): void {
       await requirePassword(core, customer, current_password, request.ip);
       for (const subject of [`customer ${customerId}`, email])
         await spend(core, 'link', { subject, address: request.ip });
+      // Registering says the same, and here each look is counted and takes the password.
+      if (await findByEmail(db, email)) throw invalidField('email', EMAIL_TAKEN, 'email_taken');
       await db.transaction(async (tx) => {
         await lockCustomer(tx, customerId);
         // A first proof may have shut this token out while the password was being checked.

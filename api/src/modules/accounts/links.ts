@@ -17,6 +17,8 @@ export interface Links {
     to: Pick<CustomerRow, 'id' | 'email'>,
     browserKey?: string,
   ): Promise<void>;
+  /** A link that can still be spent. */
+  find(db: Db, token: string): Promise<LinkRow>;
   /** Locks the link's account. If the transaction then fails, the link is not spent. */
   spend(
     tx: Db,
@@ -29,6 +31,9 @@ const spentOrLapsed = (): Refusal =>
   new Refusal(422, 'invalid_link', 'This link has expired or has already been used');
 
 export function createLinks({ clock, config }: Core, mail: Mail): Links {
+  const isLive = (token: string) =>
+    and(eq(links.tokenHash, sha256(token)), gt(links.expiresAt, clock.now()));
+
   return {
     async send(tx, purpose, { id: customerId, email }, browserKey) {
       const token = randomToken();
@@ -49,12 +54,14 @@ export function createLinks({ clock, config }: Core, mail: Mail): Links {
       });
     },
 
+    async find(db, token) {
+      const [link] = await db.select().from(links).where(isLive(token));
+      if (!link) throw spentOrLapsed();
+      return link;
+    },
+
     async spend(tx, token, purposes) {
-      const usable = and(
-        eq(links.tokenHash, sha256(token)),
-        inArray(links.purpose, purposes),
-        gt(links.expiresAt, clock.now()),
-      );
+      const usable = and(isLive(token), inArray(links.purpose, purposes));
       const [found] = await tx.select().from(links).where(usable);
       if (!found) throw spentOrLapsed();
       const customer = await lockCustomer(tx, found.customerId);

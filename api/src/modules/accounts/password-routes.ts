@@ -64,7 +64,7 @@ export function servePasswordRoutes({ core, links, mail }: Context): void {
   );
 
   routes.serve(logout, async ({ token }) => {
-    if (token) await endSession(db, token);
+    if (token) await db.transaction((tx) => endSession(tx, token));
     return {};
   });
 

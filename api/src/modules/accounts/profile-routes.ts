@@ -8,6 +8,7 @@ import { checkingPhone } from '../../http/phone-check';
 import { invalidField } from '../../http/refusal';
 import { deleteIdempotencyKeysOf } from '../../http/idempotency';
 import { deleteCartsOf } from '../carts';
+import { shutOutBrowsers } from '../orders';
 import { readAddressBook } from './address-book';
 import type { Context } from './context';
 import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
@@ -70,6 +71,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: Context): vo
     await db.transaction(async (tx) => {
       const customer = await lockCustomer(tx, customerId);
       for (const holder of holders) await holder.erase?.(tx, customer);
+      await shutOutBrowsers(tx, customerId);
       await deleteCartsOf(tx, customerId);
       await deleteIdempotencyKeysOf(tx, customerId);
       await orders.forgetCustomer(tx, customerId);

@@ -3,6 +3,7 @@ import type { Db } from '../../database/database';
 import { HOUR, later } from '../../dubai-time';
 import type { Identity } from '../../http/access';
 import { randomToken, sha256 } from '../../secrets';
+import { shutOutBrowsers } from '../orders';
 import { customers, links, sessions } from './tables';
 
 /** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
@@ -31,8 +32,12 @@ export async function identify(
   return row ? { kind: 'customer', ...row } : null;
 }
 
-export async function endSession(db: Db, token: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.tokenHash, sha256(token)));
+export async function endSession(tx: Db, token: string): Promise<void> {
+  const [ended] = await tx
+    .delete(sessions)
+    .where(eq(sessions.tokenHash, sha256(token)))
+    .returning();
+  if (ended) await shutOutBrowsers(tx, ended.customerId);
 }
 
 export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
@@ -44,7 +49,7 @@ export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
   await db.delete(sessions).where(inArray(sessions.tokenHash, lapsed));
 }
 
-/** Revokes every token but `kept`, and every link that is still out. */
+/** Revokes every token but `kept`, all else that their browsers hold, and every link that signs in. */
 export async function revokeAccess(
   tx: Db,
   customerId: number,
@@ -54,4 +59,5 @@ export async function revokeAccess(
     .delete(sessions)
     .where(and(eq(sessions.customerId, customerId), ne(sessions.tokenHash, sha256(kept ?? ''))));
   await tx.delete(links).where(eq(links.customerId, customerId));
+  await shutOutBrowsers(tx, customerId);
 }

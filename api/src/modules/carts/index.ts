@@ -1,11 +1,11 @@
-import { and, eq, isNotNull, isNull, lt, or } from 'drizzle-orm';
+import { and, isNotNull, isNull, lt, or } from 'drizzle-orm';
 import type { Core } from '../../core';
-import type { Db } from '../../database/database';
 import { DAY, later } from '../../dubai-time';
 import type { ShopSettings } from '../settings';
 import { serveCartRoutes } from './routes';
 import { carts } from './tables';
 
+export { cartFor, deleteCartsOf, reserveCartsFor } from './ownership';
 export { deliveryRates, stockNotice, reviewCart, type Review } from './review';
 export { viewDelivery } from './view';
 export { cartNotFound, checkOutCart, findCart, holdCart, lockCart, releaseCart } from './store';
@@ -25,8 +25,4 @@ export function serveCarts(core: Core, { settings }: { settings: ShopSettings })
     await db.delete(carts).where(and(isOld, isNull(carts.hold)));
   }
   jobs.sweep('delete-old-carts', deleteOldCarts, '0 0 * * *');
-}
-
-export async function deleteCartsOf(tx: Db, customerId: number): Promise<void> {
-  await tx.delete(carts).where(eq(carts.customerId, customerId));
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
 import {
   addToCart,
   getCart,
@@ -9,6 +10,7 @@ import {
 } from '@afiya/contracts/cart-checkout/cart';
 import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupons';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
+import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
@@ -16,10 +18,19 @@ import { limitGuesses } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { linesWith } from './edits';
 import { joinedCart } from './join';
+import { cartFor } from './ownership';
 import { reviewCart } from './review';
 import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './store';
 import type { CartRow } from './tables';
 import { viewCart } from './view';
+
+/** For the two calls that can answer with another uuid than they were given. */
+const keptBy =
+  (reply: FastifyReply) =>
+  (cart: Cart): Cart => {
+    reply.header(KEEP_COOKIE_HEADER, `cart_uuid=${cart.cart_uuid}`);
+    return cart;
+  };
 
 export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const { routes, db, clock } = core;
@@ -43,48 +54,59 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const answer = (change: (tx: Db) => Promise<CartRow>, options?: { isRead: boolean }) =>
     db.transaction(async (tx) => finish(tx, await change(tx), options));
 
-  async function open(tx: Db, uuid: string): Promise<CartRow> {
-    const cart = await lockOpenCart(tx, uuid);
+  async function open(tx: Db, uuid: string, customerId: number | null): Promise<CartRow> {
+    const cart = cartFor(customerId, await lockOpenCart(tx, uuid));
     if (!cart) throw cartNotFound();
     return cart;
   }
 
-  const setQuantity = (uuid: string, variantId: number, quantity: number) =>
+  const setQuantity = (
+    customerId: number | null,
+    uuid: string,
+    variantId: number,
+    quantity: number,
+  ) =>
     answer(async (tx) => {
-      const cart = await open(tx, uuid);
+      const cart = await open(tx, uuid, customerId);
       return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
     });
 
-  routes.serve(getCart, ({ params }) => answer((tx) => open(tx, params.uuid), { isRead: true }));
-  routes.serve(setCartQuantity, ({ body }) =>
-    setQuantity(body.cart, body.product_variant_id, body.quantity),
+  routes.serve(getCart, ({ params, customerId }) =>
+    answer((tx) => open(tx, params.uuid, customerId), { isRead: true }),
   );
-  routes.serve(removeFromCart, ({ body }) => setQuantity(body.cart, body.product_variant_id, 0));
+  routes.serve(setCartQuantity, ({ body, customerId }) =>
+    setQuantity(customerId, body.cart, body.product_variant_id, body.quantity),
+  );
+  routes.serve(removeFromCart, ({ body, customerId }) =>
+    setQuantity(customerId, body.cart, body.product_variant_id, 0),
+  );
 
   const openOrNew = async (tx: Db, uuid: string | null | undefined, customerId: number | null) =>
-    (await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, clock.now());
+    cartFor(customerId, await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, clock.now());
 
   routes.serveInTransaction(
     addToCart,
-    async ({ tx, body: { uuid, product_variant_id: variantId, quantity }, customerId }) => {
+    async ({ tx, body: { uuid, product_variant_id: variantId, quantity }, customerId, reply }) => {
       const cart = await openOrNew(tx, uuid, customerId);
       const wanted = quantityOf(cart.lines, variantId) + quantity;
       const lines = await linesWith(tx, cart, variantId, wanted);
-      return finish(tx, { ...cart, lines, customerId: cart.customerId ?? customerId });
+      return finish(tx, { ...cart, lines, customerId: cart.customerId ?? customerId }).then(
+        keptBy(reply),
+      );
     },
     {
-      refresh: async (tx, first, { customerId }) =>
-        finish(tx, await openOrNew(tx, first.cart_uuid, customerId)),
+      refresh: async (tx, first, { customerId, reply }) =>
+        finish(tx, await openOrNew(tx, first.cart_uuid, customerId)).then(keptBy(reply)),
     },
   );
 
-  routes.serve(joinCarts, ({ body, customerId }) =>
+  routes.serve(joinCarts, ({ body, customerId, reply }) =>
     answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() }), {
       isRead: true,
-    }),
+    }).then(keptBy(reply)),
   );
 
-  routes.serve(applyCoupon, ({ body, request }) =>
+  routes.serve(applyCoupon, ({ body, customerId, request }) =>
     limitGuesses(
       core,
       'code',
@@ -92,7 +114,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
       () =>
         answer(async (tx) => {
           const couponCode = body.coupon_code?.trim();
-          const cart = await lockOpenCart(tx, body.cart_uuid);
+          const cart = cartFor(customerId, await lockOpenCart(tx, body.cart_uuid));
           if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
             throw invalidField('coupon_code', 'Invalid cart or promo code', 'invalid_cart_or_code');
           }
@@ -103,7 +125,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     ),
   );
 
-  routes.serve(removeCoupon, ({ body }) =>
-    answer(async (tx) => ({ ...(await open(tx, body.cart_uuid)), couponCode: null })),
+  routes.serve(removeCoupon, ({ body, customerId }) =>
+    answer(async (tx) => ({ ...(await open(tx, body.cart_uuid, customerId)), couponCode: null })),
   );
 }

@@ -35,7 +35,8 @@ export async function lockOpenCart(
 export async function startCart(tx: Db, customerId: number | null, now: Date): Promise<CartRow> {
   const cart = { uuid: randomUUID(), customerId, lines: [], updatedAt: now };
   await tx.insert(carts).values(cart);
-  return { ...cart, couponCode: null, hold: null, orderReference: null, closedAt: null };
+  const blank = { couponCode: null, hold: null, orderReference: null, closedAt: null };
+  return { ...cart, ...blank, ownerOnly: false };
 }
 
 export async function saveCart(tx: Db, uuid: string, values: Partial<CartRow>): Promise<void> {

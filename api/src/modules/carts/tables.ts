@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../database/columns';
 
 export interface CartLine {
@@ -17,6 +17,8 @@ export const carts = pgTable(
   {
     uuid: uuid().primaryKey(),
     customerId: integer(),
+    /** A browser that is no longer signed in may know the uuid, so it takes the owner's token too. */
+    ownerOnly: boolean().notNull().default(false),
     /** In the row itself, so that one lock covers the whole cart. */
     lines: jsonb().$type<CartLine[]>().notNull(),
     couponCode: text(),

@@ -9,7 +9,7 @@ import type { Db } from '../../database/database';
 import { later, MINUTE } from '../../dubai-time';
 import { invalidField } from '../../http/refusal';
 import { shareBriefly } from '../../http/shared-answer';
-import { cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
+import { cartFor, cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
 import { lockCoupons } from '../coupons';
 import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
 import type { Payments } from '../payments';
@@ -45,7 +45,7 @@ export function serveCheckout(
     request: Checkout,
     customerId: number | null,
   ): Promise<OrderRow> {
-    const cart = await lockCart(tx, request.cart_uuid);
+    const cart = cartFor(customerId, await lockCart(tx, request.cart_uuid));
     const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
     if (!cart || cart.closedAt) {
       if (earlier?.email === request.customer.email && earlier.status !== 'cancelled')
@@ -91,7 +91,7 @@ export function serveCheckout(
       );
       return {
         data: await orders.view(db, order),
-        order_token: order.token,
+        order_token: order.browserToken,
         redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
       };
     },
@@ -103,8 +103,8 @@ export function serveCheckout(
     return { data: checkoutTerms(payments, clock.now()) };
   });
 
-  routes.serve(getPaymentOptions, async ({ body, request }) => {
-    const cart = await findCart(db, body.cart_uuid);
+  routes.serve(getPaymentOptions, async ({ body, customerId, request }) => {
+    const cart = cartFor(customerId, await findCart(db, body.cart_uuid));
     if (!cart || cart.closedAt) throw cartNotFound();
     const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
     const phone = body.buyer && normalisePhone(body.buyer.phone_number);

@@ -1,4 +1,4 @@
-import { desc, eq, or } from 'drizzle-orm';
+import { and, desc, eq, or } from 'drizzle-orm';
 import { listContactRequests, sendContactRequest } from '@afiya/contracts/account/contact';
 import { setRequestHandled } from '@afiya/contracts/backoffice/inbox';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
@@ -105,5 +105,11 @@ export function serveContact(core: Core, { accounts, mail, settings }: Uses): vo
     export: async (tx, customer) =>
       (await tx.select().from(contactRequests).where(from(customer))).map(view),
     erase: async (tx, customer) => void (await tx.delete(contactRequests).where(from(customer))),
+    async readdress(tx, customer, email) {
+      await tx
+        .update(contactRequests)
+        .set({ customerId: customer.id, email })
+        .where(and(from(customer), eq(contactRequests.email, customer.email)));
+    },
   });
 }

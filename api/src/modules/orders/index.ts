@@ -14,6 +14,7 @@ import { serveShopperRoutes } from './shopper-routes';
 
 export type { OrderDraft } from './lifecycle';
 export { markRefundTried, refundable, refundsOf, waitingRefunds } from './refunds';
+export { readdressOrders, shutOutBrowsers } from './ownership';
 export { discountName } from './sale';
 export { findOrder, lockOrder, saveOrder } from './store';
 export { orders, type OrderLine, type OrderRow } from './tables';

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
 import type { Db } from '../../database/database';
+import { reserveCartsFor } from '../carts';
 import { orders, refunds } from './tables';
 
 /** Call it only once the mailbox is proved to be the customer's. */
@@ -16,13 +17,39 @@ export async function claimGuestOrders(tx: Db, customerId: number, email: string
     );
 }
 
+const NEW_TOKEN = sql`gen_random_uuid()::text`;
+
+/** Ends what opens a customer's carts and orders in a browser that is not signed in. */
+export async function shutOutBrowsers(tx: Db, customerId: number): Promise<void> {
+  const theirs = eq(orders.customerId, customerId);
+  await reserveCartsFor(
+    tx,
+    customerId,
+    tx.select({ uuid: orders.cartUuid }).from(orders).where(theirs),
+  );
+  await tx.update(orders).set({ browserToken: NEW_TOKEN }).where(theirs);
+}
+
+/** Orders follow their owner to a new address, and the links in the old mailbox stop. */
+export async function readdressOrders(
+  tx: Db,
+  customerId: number,
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  await tx
+    .update(orders)
+    .set({ email: to, token: NEW_TOKEN })
+    .where(and(eq(orders.customerId, customerId), eq(orders.email, from)));
+}
+
 const ERASED = {
   firstName: '',
   lastName: '',
   email: '',
   phoneNumber: '',
   address: null,
-  token: sql`gen_random_uuid()::text`,
+  token: NEW_TOKEN,
+  browserToken: NEW_TOKEN,
   awaitsErasure: false,
 };
 

@@ -38,7 +38,9 @@ export function serveShopperRoutes(
   ): Promise<OrderRow> {
     const order = await findOrder(db, reference);
     const isOwner = customerId !== null && order?.customerId === customerId;
-    if (!order || !(isOwner || isSameSecret(token, order.token))) throw noSuchOrder();
+    const opens = (secret: string) => isSameSecret(token, secret);
+    if (!order || !(isOwner || opens(order.token) || opens(order.browserToken)))
+      throw noSuchOrder();
     return order;
   }
 

@@ -42,8 +42,12 @@ export const orders = pgTable(
   {
     id: identity(),
     reference: text().notNull().unique(),
-    /** Opens the order without signing in. Kept as it is, since later e-mails link with it. */
+    /** Opens the order from its e-mails. Kept as it is, since later ones link with it. */
     token: text().notNull(),
+    /** Opens it too, and is the one that browsers are given, so that it can be ended alone. */
+    browserToken: text()
+      .notNull()
+      .default(sql`gen_random_uuid()::text`),
     cartUuid: uuid(),
     /** A hash of what was asked for, which tells a repeated request from a changed one. */
     fingerprint: text().notNull(),

@@ -57,7 +57,7 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding =
       .map(({ kind, number }) => ({
         kind,
         number,
-        url: `/api/orders/${reference}/documents/${number}?token=${order.token}`,
+        url: `/api/orders/${reference}/documents/${number}?token=${order.browserToken}`,
       })),
   };
 }

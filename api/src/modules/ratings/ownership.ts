@@ -3,8 +3,9 @@ import type { Changes } from '../../database/changes';
 import type { Db } from '../../database/database';
 import type { DataHolder } from '../accounts';
 import { CATALOGUE_CHANGED, products } from '../catalogue';
+import { orders } from '../orders';
 import { asCustomer, asGuest } from './purchases';
-import { ratings } from './tables';
+import { ratingLinks, ratings } from './tables';
 
 export function ratingsHolder(changes: Changes): DataHolder {
   const by = (buyer: string): SQL => eq(ratings.buyer, buyer);
@@ -17,6 +18,11 @@ export function ratingsHolder(changes: Changes): DataHolder {
         CATALOGUE_CHANGED,
         removed.map(({ productId }) => productId),
       );
+  }
+
+  async function endLinks(tx: Db, ofOrders: SQL | undefined): Promise<void> {
+    const references = tx.select({ reference: orders.reference }).from(orders).where(ofOrders);
+    await tx.delete(ratingLinks).where(inArray(ratingLinks.orderReference, references));
   }
 
   return {
@@ -33,7 +39,12 @@ export function ratingsHolder(changes: Changes): DataHolder {
         .from(ratings)
         .innerJoin(products, eq(products.id, ratings.productId))
         .where(by(asCustomer(id))),
-    erase: (tx, { id }) => remove(tx, by(asCustomer(id))),
+    async erase(tx, { id }) {
+      await endLinks(tx, eq(orders.customerId, id));
+      await remove(tx, by(asCustomer(id)));
+    },
+    readdress: (tx, { id, email }) =>
+      endLinks(tx, and(eq(orders.customerId, id), eq(orders.email, email))),
     async claim(tx, { id, email }) {
       // One buyer has one rating of a product: the account's own is the one that stays.
       const rated = tx

@@ -9,6 +9,7 @@ import { CATALOGUE_CHANGED, products, variants } from '../catalogue';
 import type { Mail } from '../mail';
 import { spend } from '../rate-limits';
 import { nameOf, readOffers } from '../stock';
+import { alertsHolder } from './alert-ownership';
 import { stockAlerts } from './tables';
 
 const KEPT_FOR_DAYS = 180;
@@ -22,7 +23,7 @@ export function serveStockAlerts(
 
   routes.serve(
     requestStockAlert,
-    async ({ body: { email, product_variant_id: variantId }, request }) => {
+    async ({ body: { email, product_variant_id: variantId }, customerId, request }) => {
       await spend(core, 'stockAlert', { subject: email, address: request.ip });
       const offer = (await readOffers(db, [variantId])).get(variantId);
       if (!offer) throw notFound('Product not found');
@@ -30,7 +31,7 @@ export function serveStockAlerts(
         throw new Refusal(409, 'in_stock', 'Good news: this is back in stock already');
       await db
         .insert(stockAlerts)
-        .values({ variantId, email, createdAt: clock.now() })
+        .values({ variantId, email, customerId, createdAt: clock.now() })
         .onConflictDoNothing();
       return { message: `We will email ${email} once, when it is back` };
     },
@@ -83,20 +84,5 @@ export function serveStockAlerts(
     await sendDue();
   });
 
-  accounts.addDataHolder({
-    name: 'stock_alerts',
-    export: async (tx, { email, provedAt }) =>
-      provedAt
-        ? tx
-            .select({
-              product_variant_id: stockAlerts.variantId,
-              created_at: stockAlerts.createdAt,
-            })
-            .from(stockAlerts)
-            .where(eq(stockAlerts.email, email))
-        : [],
-    async erase(tx, { email, provedAt }) {
-      if (provedAt) await tx.delete(stockAlerts).where(eq(stockAlerts.email, email));
-    },
-  });
+  accounts.addDataHolder(alertsHolder);
 }

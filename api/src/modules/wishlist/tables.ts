@@ -26,6 +26,15 @@ export const wishlistItems = pgTable(
 /** A row is deleted as its e-mail is written. */
 export const stockAlerts = pgTable(
   'stock_alerts',
-  { variantId: variantId(), email: text().notNull(), createdAt: instant().notNull() },
-  (table) => [primaryKey({ columns: [table.variantId, table.email] })],
+  {
+    variantId: variantId(),
+    email: text().notNull(),
+    /** Who was signed in when it was asked for. */
+    customerId: integer().references(() => customers.id, { onDelete: 'cascade' }),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.variantId, table.email] }),
+    index('stock_alerts_customer').on(table.customerId),
+  ],
 );

@@ -2,19 +2,21 @@ import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { keepCookie, PROMO_COOKIE } from '../../cart-state/keepsakes';
+import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../cart-state/keepsakes';
 import { enqueue } from '../../cart-state/queue';
 import { cartSlice } from '../../cart-state/slices';
 
-/** Saves `?promo_code=` from any page, and takes only that out of the URL. */
+/** The shell saves `?promo_code=` on a whole load. This tells of that, and saves one that a link within the shop carries. */
 export function usePromoLink(): void {
   const host = useHost();
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
 
   useEffect(() => {
-    const given = new URLSearchParams(search).get('promo_code');
-    if (given === null) return;
+    const inUrl = new URLSearchParams(search).get('promo_code');
+    const given = inUrl ?? (host.cookie(PROMO_IS_NEW_COOKIE) && host.cookie(PROMO_COOKIE));
+    if (given === undefined) return;
+    keepCookie(PROMO_IS_NEW_COOKIE);
     const code = given.trim().toUpperCase().slice(0, MAX_CODE_LENGTH);
     if (code) {
       keepCookie(PROMO_COOKIE, code);
@@ -24,6 +26,7 @@ export function usePromoLink(): void {
         host.toast.show({ message: 'Your promo code is saved. We will apply it to your cart' });
       }
     }
+    if (inUrl === null) return;
     // The other parameters stay exactly as they were written.
     const rest = search
       .slice(1)

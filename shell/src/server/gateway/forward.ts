@@ -1,10 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { PassThrough } from 'node:stream';
+import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
 import { ApiError } from '@afiya/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { callerHeaders } from '../api-connection';
 import type { Shell } from '../shell';
+import { keepAnsweredCookie } from './remote-cookies';
 import { readToken } from './token-cookie';
+
+type Gateway = Pick<Shell, 'api' | 'composer' | 'config'>;
 
 const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*'];
 
@@ -21,11 +25,12 @@ function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
 
 /** Streams a request to the API and its answer back. The cookie becomes the bearer header. */
 export async function forward(
-  { api }: Pick<Shell, 'api'>,
+  shell: Gateway,
   request: FastifyRequest,
   reply: FastifyReply,
   path = request.url,
 ): Promise<FastifyReply> {
+  const { api } = shell;
   const { headers, method, raw } = request;
   // A caller's own bearer header wins. Pictures and scripts are the same for everyone.
   const usesCookie = !headers.authorization && request.url.startsWith('/api/');
@@ -51,10 +56,12 @@ export async function forward(
     });
   // A merchant sees their change on the very next page. Other shells follow within a second.
   if (path.startsWith('/api/operator/') && answer.statusCode < 300) api.kept.forget();
-  return reply.status(answer.statusCode).headers(passable(answer.headers)).send(answer.body);
+  const { [KEEP_COOKIE_HEADER]: cookie, ...answered } = answer.headers;
+  if (usesCookie && typeof cookie === 'string') keepAnsweredCookie(shell, reply, cookie);
+  return reply.status(answer.statusCode).headers(passable(answered)).send(answer.body);
 }
 
-export function serveForwards(app: FastifyInstance, shell: Pick<Shell, 'api'>): void {
+export function serveForwards(app: FastifyInstance, shell: Gateway): void {
   void app.register(async (scope) => {
     // Bodies pass unread: the API sets their limits, and a webhook's signature covers its exact bytes.
     scope.removeAllContentTypeParsers();

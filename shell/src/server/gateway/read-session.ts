@@ -3,25 +3,28 @@ import { getSession } from '@afiya/contracts/shell/endpoints';
 import { isRefusal } from '@afiya/platform';
 import { createApiClient } from '@afiya/platform/host';
 import type { FastifyReply } from 'fastify';
+import { SESSION_PATH } from '../../session/session-paths';
 import type { Shell } from '../shell';
-import { dropToken, keepToken } from './token-cookie';
+import { endSession, noteEndedUnseen } from './ended-session';
+import { keepToken } from './token-cookie';
 
-/** Asks the API whose token this is, and renews or drops the cookie to match. */
+/** Asks the API whose token this is, and renews its cookie or ends the session. */
 export async function readSession(
-  { api, config }: Pick<Shell, 'api' | 'config'>,
+  shell: Pick<Shell, 'api' | 'composer' | 'config'>,
   reply: FastifyReply,
   token: string | undefined,
 ): Promise<SessionCustomer | null> {
   if (!token) return null;
   try {
-    const { customer } = await createApiClient(api.transport(reply.request, token)).call(
+    const { customer } = await createApiClient(shell.api.transport(reply.request, token)).call(
       getSession,
     );
-    keepToken(reply, config, token);
+    keepToken(reply, shell.config, token);
     return customer;
   } catch (error) {
     if (!isRefusal(error) || ![401, 403].includes(error.status)) throw error;
-    dropToken(reply, config);
+    endSession(shell, reply);
+    if (reply.request.routeOptions.url !== SESSION_PATH) noteEndedUnseen(shell, reply);
     return null;
   }
 }

@@ -2,8 +2,9 @@ import { exchange } from '@afiya/platform/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from '../../session/session-paths';
 import type { Shell } from '../shell';
+import { endSession } from './ended-session';
 import { readSession } from './read-session';
-import { dropToken, readToken } from './token-cookie';
+import { readToken } from './token-cookie';
 
 interface AuthenticationAnswer {
   token?: string;
@@ -19,7 +20,10 @@ function takeToken(answer: AuthenticationAnswer | null): { token?: string; detai
  * Signing in, for the shop's own pages: the API's answer, with its token moved into the cookie. Any
  * action is passed on, so a new way of signing in needs no new shell.
  */
-export function serveSession(app: FastifyInstance, shell: Pick<Shell, 'api' | 'config'>): void {
+export function serveSession(
+  app: FastifyInstance,
+  shell: Pick<Shell, 'api' | 'composer' | 'config'>,
+): void {
   const authenticate = (request: FastifyRequest, action: string, body: unknown): Promise<unknown> =>
     exchange(shell.api.transport(request, readToken(request)), {
       method: 'POST',
@@ -41,7 +45,7 @@ export function serveSession(app: FastifyInstance, shell: Pick<Shell, 'api' | 'c
 
   app.post(`${SESSION_PATH}/${SIGN_OUT_ACTION}`, async (request, reply) => {
     await revoke(request);
-    dropToken(reply, shell.config);
+    endSession(shell, reply);
     return { customer: null };
   });
 

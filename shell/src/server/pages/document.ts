@@ -15,11 +15,26 @@ export interface DocumentParts {
   /** The remotes' files that hydration will ask for. */
   readonly preloads: readonly Script[];
   readonly bars: { readonly css: string; readonly html: string };
+  /** Keys to remove from the browser's storage before any remote reads them. */
+  readonly staleStorage: readonly string[];
 }
 
 const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
 
-export function documentOf({ nonce, assets, markup, data, preloads, bars }: DocumentParts): string {
+function forgetting(keys: readonly string[], nonce: string): string {
+  if (keys.length === 0) return '';
+  return `<script nonce="${nonce}">try{for(const key of ${jsonForScript(keys)}){localStorage.removeItem(key);sessionStorage.removeItem(key)}}catch{}</script>`;
+}
+
+export function documentOf({
+  nonce,
+  assets,
+  markup,
+  data,
+  preloads,
+  bars,
+  staleStorage,
+}: DocumentParts): string {
   const fetched = ({ integrity }: Script): string =>
     `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin nonce="${nonce}"`;
   const scripts = [
@@ -44,6 +59,7 @@ export function documentOf({ nonce, assets, markup, data, preloads, bars }: Docu
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${jsonForScript(data)}</script>`,
+    forgetting(staleStorage, nonce),
     afterFirstPaint(scripts.join(''), nonce),
     '</body></html>',
   ].join('');

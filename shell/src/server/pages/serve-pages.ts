@@ -8,8 +8,12 @@ import type { Outcome } from '../../composition/outcome';
 import type { PageData } from '../../composition/page-data';
 import { snapshotForTab } from '../../composition/snapshot';
 import { toastsSlice } from '../../toasts/toaster';
+import { takeStaleStorage } from '../gateway/ended-session';
 import { forward } from '../gateway/forward';
+import { readSession } from '../gateway/read-session';
 import { forwardedPath } from '../gateway/release-forwards';
+import { linkedCookies, renewCookies, saveLinkedCookies } from '../gateway/remote-cookies';
+import { readToken } from '../gateway/token-cookie';
 import { browserIdOf } from '../releases/browser-id';
 import { previewsFor } from '../releases/previews';
 import type { Shell } from '../shell';
@@ -68,6 +72,8 @@ function sendPage(
     parts,
     nonce,
   });
+  renewCookies(shell, reply);
+  const staleStorage = takeStaleStorage(shell, reply);
   return reply
     .status(problem?.status ?? 200)
     .type('text/html; charset=utf-8')
@@ -75,7 +81,11 @@ function sendPage(
       'content-security-policy',
       contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : [], settings.cdn_url),
     )
-    .send(Buffer.from(documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars })));
+    .send(
+      Buffer.from(
+        documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars, staleStorage }),
+      ),
+    );
 }
 
 export function servePages(app: FastifyInstance, shell: Shell): void {
@@ -104,6 +114,12 @@ export function servePages(app: FastifyInstance, shell: Shell): void {
     // A page always wins, so no remote's forward can take one from another.
     if (apiPath && !matchedRoute(matchRoutes(routing.handler.dataRoutes, url.pathname)).route) {
       return forward(shell, request, reply, apiPath);
+    }
+
+    if (linkedCookies(shell, url).length > 0) {
+      // A session that has ended clears the cookies, which must come before saving and not after.
+      await readSession(shell, reply, readToken(request)).catch(() => undefined);
+      return reply.redirect(saveLinkedCookies(shell, reply, url), 302);
     }
 
     const faults = pageFaults(parts, request.log);

@@ -41,6 +41,8 @@ export async function describeRelease(
       order,
     })),
     forwards: manifest.forwards ?? [],
+    cookies: manifest.cookies,
+    personalStorage: manifest.personalStorage,
     preload: manifest.preload,
     channels: await usedChannels(manifest, survey),
     modules: Object.fromEntries(

@@ -1,0 +1,28 @@
+import type { FastifyReply } from 'fastify';
+import { cookieOptions, LONGEST_LIFETIME_S, SHELL_COOKIE_PREFIX } from '../cookies';
+import { clearCookies, type CookieKeeper } from './remote-cookies';
+import { dropToken } from './token-cookie';
+
+const NAME = `${SHELL_COOKIE_PREFIX}ended`;
+
+/** Takes the token and the remotes' cookies from the browser. */
+export function endSession(shell: CookieKeeper, reply: FastifyReply): void {
+  dropToken(reply, shell.config);
+  clearCookies(shell, reply);
+}
+
+/** For a session that no open tab has seen end. A cookie, since this answer may be a redirect. */
+export function noteEndedUnseen({ config }: CookieKeeper, reply: FastifyReply): void {
+  reply.request.cookies[NAME] = '1';
+  reply.setCookie(NAME, '1', cookieOptions(config, LONGEST_LIFETIME_S));
+}
+
+/** The storage keys that this page must remove, which is none unless a session has ended unseen. */
+export function takeStaleStorage(
+  { composer, config }: CookieKeeper,
+  reply: FastifyReply,
+): string[] {
+  if (!reply.request.cookies[NAME]) return [];
+  reply.clearCookie(NAME, cookieOptions(config));
+  return composer.serving.flatMap(({ description }) => description.personalStorage ?? []);
+}

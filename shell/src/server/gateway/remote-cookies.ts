@@ -1,0 +1,69 @@
+import type { ReleaseCookie } from '@afiya/contracts/releases/description';
+import type { FastifyReply } from 'fastify';
+import { cookieOptions } from '../cookies';
+import type { Shell } from '../shell';
+
+// Safari keeps a cookie that a script set for as little as 24 hours, so the server sets those that
+// releases declare. They stay readable by scripts.
+
+export type CookieKeeper = Pick<Shell, 'composer' | 'config'>;
+
+const DAY_S = 24 * 60 * 60;
+
+function declared({ composer }: CookieKeeper): ReleaseCookie[] {
+  return composer.serving.flatMap(({ description }) => description.cookies ?? []);
+}
+
+function keep(
+  { config }: CookieKeeper,
+  reply: FastifyReply,
+  { name, days }: ReleaseCookie,
+  value: string,
+): void {
+  reply.setCookie(name, value, { ...cookieOptions(config, days * DAY_S), httpOnly: false });
+}
+
+/** `pair` is the `name=value` that an answer of the API asks to have kept. */
+export function keepAnsweredCookie(shell: CookieKeeper, reply: FastifyReply, pair: string): void {
+  const cookie = declared(shell).find(({ name }) => pair.startsWith(`${name}=`));
+  if (cookie) keep(shell, reply, cookie, pair.slice(cookie.name.length + 1));
+}
+
+export function renewCookies(shell: CookieKeeper, reply: FastifyReply): void {
+  for (const cookie of declared(shell)) {
+    const value = cookie.renewed && reply.request.cookies[cookie.name];
+    if (value) keep(shell, reply, cookie, value);
+  }
+}
+
+/** They leave the request too, so that its own page is rendered without them. */
+export function clearCookies(shell: CookieKeeper, reply: FastifyReply): void {
+  for (const { name } of declared(shell)) {
+    if (reply.request.cookies[name] === undefined) continue;
+    reply.request.cookies[name] = undefined;
+    reply.clearCookie(name, { ...cookieOptions(shell.config), httpOnly: false });
+  }
+}
+
+export function linkedCookies(shell: CookieKeeper, url: URL): ReleaseCookie[] {
+  return declared(shell).filter(({ name, fromLink }) => fromLink && url.searchParams.has(name));
+}
+
+/** Answers with the address without those parameters. The others stay exactly as they were written. */
+export function saveLinkedCookies(shell: CookieKeeper, reply: FastifyReply, url: URL): string {
+  const cookies = linkedCookies(shell, url);
+  for (const cookie of cookies) {
+    const { maxLength, upperCase, flag } = cookie.fromLink ?? {};
+    const given = url.searchParams.get(cookie.name)?.trim() ?? '';
+    // By whole characters: half of a surrogate pair cannot be encoded.
+    const value = [...(upperCase ? given.toUpperCase() : given)].slice(0, maxLength).join('');
+    if (!value) continue;
+    keep(shell, reply, cookie, value);
+    if (flag) keep(shell, reply, { ...cookie, name: flag }, '1');
+  }
+  const rest = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !cookies.some(({ name }) => new URLSearchParams(pair).has(name)));
+  return url.pathname + (rest.length > 0 ? `?${rest.join('&')}` : '');
+}
