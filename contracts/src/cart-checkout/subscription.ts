@@ -36,6 +36,9 @@ const itemsField = z
 const intervalField = z.literal(SUBSCRIPTION_INTERVALS, 'Must be 1, 2, 3 or 6 months');
 const providerField = z.literal([1, 2], 'A subscription is paid by card or in cash');
 const deliveryField = z.enum(DELIVERY_METHODS, 'Must be standard, express or pickup');
+export const recipientSchema = z.omit(contactSchema, { email: true });
+export type Recipient = z.output<typeof recipientSchema>;
+
 const params = z.object({ id: z.coerce.number().check(z.multipleOf(1), z.gte(1), z.lte(MAX_ID)) });
 
 /** Today's prices. A line that cannot be had today has `available: false` and a total of 0. */
@@ -69,9 +72,22 @@ export const subscriptionSchema = z.object({
   created_at: z.string(),
   ...pricedShape,
   delivery_fee: moneySchema,
-  /** The next order at today's prices. Both include delivery. */
+  /** The next order, at today's prices or the lower ones that were announced. Both include delivery. */
   total: moneySchema,
   vat: moneySchema,
+  /** The next order's prices have been announced, so no item of it will cost more. */
+  is_price_held: z.optional(z.boolean()),
+  /** An order's day has come. It is made, and charged, as soon as there is a way to pay that works. */
+  is_due: z.optional(z.boolean()),
+  /** Who receives the orders. The account's holder follows the profile. */
+  customer: z.optional(
+    z.object({
+      first_name: z.string(),
+      last_name: z.string(),
+      phone_number: z.string(),
+      is_account_holder: z.boolean(),
+    }),
+  ),
   delivery_method: openEnum(DELIVERY_METHODS),
   /** Null for a pickup. */
   address: orderSchema.shape.address,
@@ -125,7 +141,9 @@ export const createSubscription = defineEndpoint({
     payment_provider: providerField,
     expected_total: dirhamsField,
     /** Who receives the orders: the account's holder unless given. E-mail goes to the account. */
-    customer: z.optional(z.omit(contactSchema, { email: true })),
+    customer: z.optional(recipientSchema),
+    /** Given, it refuses with `same_goods` if a subscription that is not listed has one of the items. */
+    beside: z.optional(z.array(idField).check(z.maxLength(1000))),
     /** Sent again with the same key and fields, it answers with the same subscription; with other fields, 409. */
     idempotency_key: z.optional(idempotencyKeyField),
   }),
@@ -153,7 +171,8 @@ export const changeSubscription = defineEndpoint({
   ...one,
   method: 'PATCH',
   path: '/api/subscriptions/:id',
-  summary: 'Change what is named: the next date, the interval, the items or the delivery',
+  summary:
+    'Change what is named: the next date, the interval, the items, the delivery or the recipient',
   body: z.partial(
     z.object({
       /** From tomorrow to a year ahead. Later orders keep its day of the month. */
@@ -162,12 +181,18 @@ export const changeSubscription = defineEndpoint({
       items: itemsField,
       delivery_method: deliveryField,
       address: z.nullable(addressSchema),
+      /** Null for the account's holder. */
+      customer: z.nullable(recipientSchema),
     }),
   ),
 });
 
 /** The `next_order_on` that the shopper saw. If it has moved since, the call does nothing. */
 const seen = z.object({ next_order_on: z.nullish(z.iso.date()) });
+const answerToSeen = z.extend(answer, {
+  /** True when the call did nothing, because the date had moved. */
+  is_stale: z.optional(z.boolean()),
+});
 
 export const skipSubscription = defineEndpoint({
   ...one,
@@ -175,6 +200,7 @@ export const skipSubscription = defineEndpoint({
   path: '/api/subscriptions/:id/skip',
   summary: 'Leave out the next order',
   body: seen,
+  response: answerToSeen,
 });
 
 export const orderSubscriptionNow = defineEndpoint({
@@ -183,6 +209,7 @@ export const orderSubscriptionNow = defineEndpoint({
   path: '/api/subscriptions/:id/order-now',
   summary: 'Make the next order today, in place of on its date',
   body: z.extend(seen, { expected_total: z.optional(dirhamsField) }),
+  response: answerToSeen,
 });
 
 export const pauseSubscription = defineEndpoint({
@@ -210,7 +237,8 @@ export const changeSubscriptionPayment = defineEndpoint({
   ...one,
   method: 'POST',
   path: '/api/subscriptions/:id/payment-method',
-  summary: "Pay in cash from now on, or save a new card on the provider's page without a charge",
+  summary:
+    "Pay in cash from now on, or save a new card on the provider's page. An order that is due follows",
   body: z.object({ payment_provider: providerField }),
 });
 

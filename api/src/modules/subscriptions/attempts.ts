@@ -5,7 +5,7 @@ import { lockOrder, type OrderRow } from '../orders';
 import { lockVariants } from '../stock';
 import type { Context } from './context';
 import { chargeFailed, leftOut, started, write } from './letters';
-import { priceItems, type Priced } from './pricing';
+import { priceNextOrder, type Priced } from './pricing';
 import { addDays, nextDate, REMINDER_DAYS, retryDate } from './schedule';
 import { attemptedOrder, lockSubscription, save } from './store';
 import type { Attempt, SubscriptionRow } from './tables';
@@ -88,13 +88,13 @@ export async function dropAttempt(
 export async function lockAndPrice(
   context: Context,
   tx: Db,
-  { items }: SubscriptionRow,
+  row: SubscriptionRow,
 ): Promise<Priced> {
   await lockVariants(
     tx,
-    items.map((item) => item.variantId),
+    row.items.map((item) => item.variantId),
   );
-  return priceItems(context, tx, items);
+  return priceNextOrder(context, tx, row);
 }
 
 /** Makes the period's order. One that is paid in cash is placed, and the period over, at once. */

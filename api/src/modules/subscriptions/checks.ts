@@ -8,6 +8,7 @@ import {
 import { toFils } from '@afiya/contracts/common/amounts';
 import { invalidField, Refusal } from '../../http/refusal';
 import { formatAed } from '../../money/format';
+import { nameOf } from '../stock';
 import type { Context } from './context';
 import type { Priced } from './pricing';
 import type { SubscriptionRow } from './tables';
@@ -23,6 +24,10 @@ export function requireStatus({ status }: SubscriptionRow, ...allowed: Subscript
   if (!allowed.includes(status)) throw new Refusal(409, 'invalid_transition', STANDINGS[status]);
 }
 
+/** Whether the next order is no longer the one that the shopper saw. */
+export const hasMoved = ({ dueOn }: SubscriptionRow, seen: string | null | undefined): boolean =>
+  (seen ?? dueOn) !== dueOn;
+
 export function checkDelivery(
   deliveryMethod: DeliveryMethod,
   address: Address | null | undefined,
@@ -32,6 +37,19 @@ export function checkDelivery(
   if (deliveryMethod === 'express' && address.emirate !== EXPRESS_EMIRATE)
     throw invalidField('delivery_method', EXPRESS_ONLY_IN_DUBAI, 'express_unavailable');
   return { deliveryMethod, address };
+}
+
+/** Refuses goods that a subscription brings already, unless it is one that the shopper knows of. */
+export function checkNotSubscribed(
+  present: SubscriptionRow[],
+  wanted: { product_variant_id: number }[],
+  knownIds: number[],
+): void {
+  const same = present
+    .filter(({ id, status }) => ['active', 'paused'].includes(status) && !knownIds.includes(id))
+    .flatMap(({ items }) => items)
+    .find(({ variantId }) => wanted.some((item) => item.product_variant_id === variantId));
+  if (same) throw new Refusal(409, 'same_goods', `You already subscribe to ${nameOf(same)}`);
 }
 
 /** Refuses an order that the shopper asked for, unless it is the one that they were shown. */

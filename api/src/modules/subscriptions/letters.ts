@@ -2,12 +2,13 @@ import { DELIVERY_NAMES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabul
 import type { Db } from '../../database/database';
 import { formatDate } from '../../dubai-time';
 import { formatAed } from '../../money/format';
+import { sum } from '../../money/shares';
 import { readCustomer } from '../accounts';
 import type { Block } from '../mail';
 import { nameOf } from '../stock';
 import type { Context } from './context';
 import type { Priced } from './pricing';
-import type { SubscriptionRow } from './tables';
+import type { Announcement, SubscriptionRow } from './tables';
 
 interface Letter {
   subject: string;
@@ -41,13 +42,14 @@ export function started(row: SubscriptionRow): Letter {
     subject: 'Your subscription has started',
     blocks: [
       `We will make an order every ${every}. ${nextOrder(row)}`,
-      `${way} at that day's prices, and we write five days ahead with the amount. You can skip, pause or cancel at any time.`,
+      `${way}. We write five days ahead with the price, and no item then costs more. You can skip, pause or cancel at any time.`,
     ],
   };
 }
 
-export function reminder(row: SubscriptionRow, priced: Priced): Letter {
+export function reminder(row: SubscriptionRow, priced: Priced, announced: Announcement): Letter {
   const { fee, total } = priced.delivery[row.deliveryMethod];
+  const most = sum(announced.lines.map((line) => line.total)) + announced.deliveryFee;
   const way = row.card ? `charged to your card ending in ${row.card.last4}` : 'to pay';
   const rows = [
     ...priced.lines.map((line) => ({
@@ -60,13 +62,14 @@ export function reminder(row: SubscriptionRow, priced: Priced): Letter {
   return {
     subject: `Your next subscription order is on ${formatDate(row.dueOn)}`,
     blocks: [
-      ...(priced.lines.length > 0
-        ? [`At today's prices there will be ${formatAed(total)} ${way}.`, { rows }]
-        : []),
+      ...(priced.lines.length > 0 ? [`There will be ${formatAed(total)} ${way}.`, { rows }] : []),
       ...priced.notices.map(
         ({ message }) => `${message}. You pay only for what we can send on the day.`,
       ),
-      'The prices of that day apply. Until then you can skip this order, move it or change it.',
+      ...(priced.notices.length > 0
+        ? [`If all of it is back by then, the order comes to ${formatAed(most)} at the most.`]
+        : []),
+      'No item will cost more than this, and if a price falls you pay less. Until then you can skip this order, move it or change it.',
     ],
   };
 }

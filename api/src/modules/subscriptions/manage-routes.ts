@@ -9,12 +9,13 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import { invalidField } from '../../http/refusal';
 import { dropAttempt, nextPeriod, NO_FAILURES } from './attempts';
-import { checkDelivery, requireStatus } from './checks';
+import { checkDelivery, hasMoved, requireStatus } from './checks';
 import type { Context } from './context';
 import { end } from './ending';
 import { cancelled, write } from './letters';
 import { answer, changeOwn, readOwn, refresh, withoutAttempt, type OwnerCall } from './owner';
 import { chooseItems } from './pricing';
+import { chooseRecipient } from './recipient';
 import { addDays, startingOn } from './schedule';
 import { save, subscriptionsOf } from './store';
 import { viewSubscription } from './view';
@@ -45,25 +46,31 @@ export function serveManaging(context: Context): void {
     act(call, async (tx, current) => {
       requireStatus(current, 'active', 'paused');
       const row = await withoutAttempt(context, tx, current);
-      const { next_order_on: day, items, ...body } = call.body;
+      const { next_order_on: day, items, customer, ...body } = call.body;
       return save(tx, row, {
         ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
         // The same day again must not turn "the 31st" into "the 28th".
         ...(day && day !== row.dueOn && moveTo(day)),
         ...(items && { items: await chooseItems(tx, items, row.items) }),
+        ...(customer !== undefined && {
+          recipient: await chooseRecipient(tx, row.customerId, customer),
+        }),
         intervalMonths: body.interval_months ?? row.intervalMonths,
       });
     }),
   );
 
-  routes.serve(skipSubscription, (call) =>
-    act(call, async (tx, current) => {
+  routes.serve(skipSubscription, async (call) => {
+    let isStale = false;
+    const skipped = await act(call, async (tx, current) => {
       requireStatus(current, 'active');
-      if ((call.body.next_order_on ?? current.dueOn) !== current.dueOn) return current;
+      isStale = hasMoved(current, call.body.next_order_on);
+      if (isStale) return current;
       const row = await withoutAttempt(context, tx, current);
       return save(tx, row, nextPeriod(row, today()));
-    }),
-  );
+    });
+    return { ...skipped, is_stale: isStale };
+  });
 
   routes.serve(pauseSubscription, (call) =>
     act(call, async (tx, row) => {

@@ -9,7 +9,7 @@ import { Refusal } from '../../http/refusal';
 import { readCustomer } from '../accounts';
 import { spend } from '../rate-limits';
 import { beginAttempt, lockAndPrice, lockCurrent } from './attempts';
-import { checkOrder, requireStatus } from './checks';
+import { checkOrder, hasMoved, requireStatus } from './checks';
 import type { Context } from './context';
 import { manageUrl } from './letters';
 import { answer, changeOwn, readOwn, withoutAttempt, type OwnerCall } from './owner';
@@ -44,11 +44,14 @@ export function servePaying(context: Context): void {
   routes.serve(orderSubscriptionNow, async (call) => {
     const { next_order_on: seen, expected_total: expected } = call.body;
     await limit(call);
+    let isStale = false;
     const asked = await changeOwn(context, call, async (tx, row) => {
       requireStatus(row, 'active');
-      if (row.attempt || (seen ?? row.dueOn) !== row.dueOn) return row;
+      isStale = hasMoved(row, seen);
+      if (isStale || row.attempt) return row;
       return order(tx, row, { onPage: !row.card, expected });
     });
+    if (isStale) return { ...(await answer(context, asked)), is_stale: true };
     const { row, url } = await collect(context, asked);
     const reason = (await attemptedOrder(db, asked))?.cancelReason;
     if (reason === 'declined')

@@ -6,8 +6,9 @@ import { priceCart, type PricedCart } from '../../money/price-cart';
 import { deliveryRates, stockNotice } from '../carts';
 import type { OrderLine } from '../orders';
 import { nameOf, readOffers } from '../stock';
+import { announce, holdTo, standingAnnouncement } from './announcement';
 import type { Context } from './context';
-import type { Item } from './tables';
+import type { Announcement, Item, SubscriptionRow } from './tables';
 
 export interface Priced extends PricedCart<Item> {
   percent: number;
@@ -28,19 +29,24 @@ const percentOff = (percent: number): CodeTerms => ({
   endsOn: null,
 });
 
-/** What can be had of the items today, and for how much. `held` is stock that is already theirs. */
-export async function priceItems(
-  { settings, clock }: Context,
-  db: Db,
-  items: Item[],
-  held: OrderLine[] = [],
-): Promise<Priced> {
+async function readPrices({ settings }: Context, db: Db, items: Item[]) {
   const shop = await settings.read(db);
   const offers = await readOffers(db, variantIds(items));
+  return { offers, percent: shop.subscription_discount_percent, rates: deliveryRates(shop) };
+}
+type Prices = Awaited<ReturnType<typeof readPrices>>;
+
+function priceLines({ clock }: Context, { percent, rates }: Prices, items: Item[]): Priced {
+  const lines = items.map((item) => ({ ...item, buyOneGetOne: false }));
+  const priced = priceCart({ lines, code: percentOff(percent), rates, now: clock.now() });
+  return { ...priced, percent, notices: [] };
+}
+
+function priceInStock(context: Context, prices: Prices, items: Item[], held: OrderLine[]): Priced {
   const lines: Item[] = [];
   const notices: CartNotice[] = [];
   for (const item of items) {
-    const offer = offers.get(item.variantId);
+    const offer = prices.offers.get(item.variantId);
     if (!offer) {
       notices.push({ code: 'unavailable', message: `${nameOf(item)} is no longer sold` });
       continue;
@@ -48,15 +54,43 @@ export async function priceItems(
     const own = held.find((line) => line.variantId === item.variantId)?.stockTaken ?? 0;
     const quantity = Math.max(0, Math.min(item.quantity, (offer.available ?? Infinity) + own));
     if (quantity < item.quantity) notices.push(stockNotice(offer, quantity));
-    if (quantity > 0) lines.push({ ...offer, quantity, buyOneGetOne: false });
+    if (quantity > 0) lines.push({ ...offer, quantity });
   }
-  const percent = shop.subscription_discount_percent;
-  const rates = deliveryRates(shop);
-  return {
-    ...priceCart({ lines, code: percentOff(percent), rates, now: clock.now() }),
-    percent,
-    notices,
-  };
+  return { ...priceLines(context, prices, lines), notices };
+}
+
+function withinAnnounced(context: Context, row: SubscriptionRow, priced: Priced, prices: Prices) {
+  const announced = standingAnnouncement(row, context.today());
+  return announced ? holdTo(announced, row, priced, prices.rates) : priced;
+}
+
+/** What can be had of the items today, and for how much. */
+export async function priceItems(context: Context, db: Db, items: Item[]): Promise<Priced> {
+  return priceInStock(context, await readPrices(context, db, items), items, []);
+}
+
+/** A subscription's next order, at no more than was announced. `held` is stock that is already its own. */
+export async function priceNextOrder(
+  context: Context,
+  db: Db,
+  row: SubscriptionRow,
+  held: OrderLine[] = [],
+): Promise<Priced> {
+  const prices = await readPrices(context, db, row.items);
+  return withinAnnounced(context, row, priceInStock(context, prices, row.items, held), prices);
+}
+
+/** The promise that goes with telling the shopper these prices. */
+export async function announcementOf(
+  context: Context,
+  db: Db,
+  row: SubscriptionRow,
+  priced: Priced,
+): Promise<Announcement> {
+  const prices = await readPrices(context, db, row.items);
+  const all = row.items.map((item) => ({ ...item, ...prices.offers.get(item.variantId) }));
+  const whole = withinAnnounced(context, row, priceLines(context, prices, all), prices);
+  return announce(row, priced, whole);
 }
 
 /** An item that is no longer sold may stay in a subscription, and cannot join one. */

@@ -1,10 +1,11 @@
 import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../database/database';
+import { standingAnnouncement } from './announcement';
 import { beginAttempt, lockAndPrice, lockCurrent, nextPeriod } from './attempts';
 import type { Context } from './context';
 import { leftOut, reminder, write } from './letters';
-import { priceItems } from './pricing';
+import { announcementOf, priceNextOrder } from './pricing';
 import { catchUp, collect } from './provider-news';
 import { addDays, REMINDER_DAYS } from './schedule';
 import { attemptedOrder, save } from './store';
@@ -19,14 +20,21 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
 
   if (row.dueOn > today) {
     if (row.dueOn > addDays(today, REMINDER_DAYS) || row.remindedOf === row.dueOn) return row;
-    await write(context, tx, row, reminder(row, await priceItems(context, tx, row.items)));
-    return save(tx, row, { remindedOf: row.dueOn });
+    const priced = await priceNextOrder(context, tx, row);
+    const announced = await announcementOf(context, tx, row, priced);
+    await write(context, tx, row, reminder(row, priced, announced));
+    return save(tx, row, { remindedOf: row.dueOn, announced });
   }
 
   const awaitsCard = row.provider === PROVIDER.stripe && !row.card && row.cardPageId;
   if (awaitsCard || (row.retryOn ?? today) > today) return row;
   const priced = await lockAndPrice(context, tx, row);
-  if (priced.lines.length > 0) return beginAttempt(context, tx, row, priced, { cause: 'date' });
+  if (priced.lines.length > 0) {
+    // With no reminder, as after an outage, the letter about a failed charge names the price.
+    const announced =
+      standingAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
+    return beginAttempt(context, tx, await save(tx, row, { announced }), priced, { cause: 'date' });
+  }
   const skipped = await save(tx, row, nextPeriod(row, today));
   const notices = priced.notices.map(({ message }) => message);
   await write(context, tx, skipped, leftOut(skipped, notices, false));

@@ -8,11 +8,12 @@ import { lockCustomer, readCustomer } from '../accounts';
 import { viewDelivery } from '../carts';
 import { spend } from '../rate-limits';
 import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './attempts';
-import { checkDelivery, checkOrder } from './checks';
+import { checkDelivery, checkNotSubscribed, checkOrder } from './checks';
 import type { Context } from './context';
 import { answer } from './owner';
 import { chooseItems, priceItems } from './pricing';
 import { collect, lookAgain } from './provider-news';
+import { chooseRecipient } from './recipient';
 import { datesAfterFirst, startingOn } from './schedule';
 import { subscriptionsOf } from './store';
 import { subscriptions, type SubscriptionRow } from './tables';
@@ -79,6 +80,8 @@ export function serveSubscribing(context: Context): void {
         await lockCustomer(tx, customerId);
         const present = await subscriptionsOf(tx, customerId);
         const repeated = present.find(isRepeat);
+        // Without a key, the same request is only probably a repeat, so a caller who wants to is asked.
+        if (body.beside && !(repeated && key)) checkNotSubscribed(present, body.items, body.beside);
         if (repeated) return repeated;
         if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
           throw new Refusal(
@@ -89,7 +92,6 @@ export function serveSubscribing(context: Context): void {
         if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
           throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
 
-        const { customer } = body;
         const [inserted] = await tx
           .insert(subscriptions)
           .values({
@@ -100,11 +102,7 @@ export function serveSubscribing(context: Context): void {
             idempotencyKey: key,
             status: 'pending_payment',
             items: await chooseItems(tx, body.items),
-            recipient: customer && {
-              firstName: customer.first_name,
-              lastName: customer.last_name,
-              phoneNumber: customer.phone_number,
-            },
+            recipient: await chooseRecipient(tx, customerId, body.customer),
             intervalMonths: body.interval_months,
             provider: body.payment_provider,
             createdAt: clock.now(),

@@ -170,7 +170,7 @@ describe('renewing', () => {
     expect((await read(id)).orders).toHaveLength(4);
   });
 
-  test('one reminder goes five days ahead, and the price is that of the day', async () => {
+  test('one reminder goes five days ahead, and a later rise is not charged', async () => {
     const id = await subscribe(CARD);
     await on('2027-03-26');
     expect(await mailAbout(/next subscription order/)).toEqual([]);
@@ -180,7 +180,7 @@ describe('renewing', () => {
     expect(await mailAbout(/next subscription order/)).toHaveLength(1);
     await counter.patch(a, { shelf_price: 115.5 });
     await on('2027-04-01');
-    expect(await renewalCharges(id)).toEqual([11_970]);
+    expect(await renewalCharges(id)).toEqual([11_025]);
   });
 
   test('a renewal can be cancelled and refunded like any order', async () => {

@@ -3,9 +3,11 @@ import type { Subscription, SubscriptionQuote } from '@afiya/contracts/cart-chec
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { orders as orderTable, viewAddress, type OrderRow } from '../orders';
 import { viewItem } from '../stock';
+import { standingAnnouncement } from './announcement';
 import type { Context } from './context';
 import { cardTrouble } from './letters';
-import { priceItems, type Priced } from './pricing';
+import { priceNextOrder, type Priced } from './pricing';
+import { viewRecipient } from './recipient';
 import { datesAfterFirst, threeDates } from './schedule';
 import { attemptedOrder } from './store';
 import type { Item, SubscriptionRow } from './tables';
@@ -49,6 +51,10 @@ function waitingFor(row: SubscriptionRow, order: OrderRow | null): Subscription[
   );
 }
 
+/** A pause that failed charges caused ends with a new way to pay. The shopper's own does not. */
+const isDue = ({ status, failure, dueOn }: SubscriptionRow, today: string): boolean =>
+  dueOn <= today && (status === 'active' || (status === 'paused' && failure !== null));
+
 export async function viewSubscription(
   context: Context,
   row: SubscriptionRow,
@@ -56,7 +62,7 @@ export async function viewSubscription(
 ): Promise<Subscription> {
   const order = await attemptedOrder(db, row);
   const held = order?.status === 'pending_payment' ? order.lines : [];
-  const priced = await priceItems(context, db, row.items, held);
+  const priced = await priceNextOrder(context, db, row, held);
   const { fee, total, vat } =
     priced.lines.length > 0 ? priced.delivery[row.deliveryMethod] : { fee: 0, total: 0, vat: 0 };
   const today = context.today();
@@ -82,6 +88,9 @@ export async function viewSubscription(
     delivery_fee: fromFils(fee),
     total: fromFils(total),
     vat: fromFils(vat),
+    is_price_held: standingAnnouncement(row, today) !== null,
+    is_due: !order && priced.lines.length > 0 && isDue(row, today),
+    customer: await viewRecipient(db, row),
     delivery_method: row.deliveryMethod,
     address: viewAddress(row.address),
     payment_provider: row.provider,
