@@ -4,9 +4,14 @@ export interface Setting {
   key: keyof EditableSettings;
   label: string;
   hint?: string;
-  /** `decimal` and `count` are sent as numbers. */
-  kind?: 'decimal' | 'count' | 'email' | 'tel' | 'url';
+  kind?: 'amount' | 'percent' | 'count' | 'email' | 'tel' | 'url';
+  /** The error for a number that is left empty. */
+  whenBlank?: string;
+  /** For a free-delivery threshold: the setting that says that it is never free. */
+  neverKey?: keyof EditableSettings;
 }
+
+const FEE_NEEDED = 'Enter the fee, or 0 for none';
 
 export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] }[] = [
   {
@@ -35,19 +40,19 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
     title: 'Delivery',
     note: 'In AED, with VAT',
     settings: [
-      { key: 'delivery_fee', label: 'Standard fee', kind: 'decimal' },
+      { key: 'delivery_fee', label: 'Standard fee', kind: 'amount', whenBlank: FEE_NEEDED },
       {
         key: 'free_delivery_threshold',
-        label: 'Standard is free from',
-        hint: '0 makes it always free',
-        kind: 'decimal',
+        label: 'Standard is free',
+        kind: 'amount',
+        neverKey: 'free_delivery_never',
       },
-      { key: 'express_delivery_fee', label: 'Express fee', kind: 'decimal' },
+      { key: 'express_delivery_fee', label: 'Express fee', kind: 'amount', whenBlank: FEE_NEEDED },
       {
         key: 'express_free_delivery_threshold',
-        label: 'Express is free from',
-        hint: '0 makes it always free',
-        kind: 'decimal',
+        label: 'Express is free',
+        kind: 'amount',
+        neverKey: 'express_free_delivery_never',
       },
     ],
   },
@@ -55,8 +60,18 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
     title: 'Terms',
     note: '',
     settings: [
-      { key: 'subscription_discount_percent', label: 'Subscription discount (%)', kind: 'decimal' },
-      { key: 'return_window_days', label: 'Days to return an order', kind: 'count' },
+      {
+        key: 'subscription_discount_percent',
+        label: 'Subscription discount (%)',
+        kind: 'percent',
+        whenBlank: 'Enter a percentage, or 0 for no discount',
+      },
+      {
+        key: 'return_window_days',
+        label: 'Days to return an order',
+        kind: 'count',
+        whenBlank: 'Enter a number of days',
+      },
     ],
   },
   {
