@@ -5,6 +5,9 @@ import { closeIcon } from '../icons/paths';
 import { color, shadow } from '../tokens/tokens';
 import { Modal } from './modal';
 
+// A phone on its side has no room to keep a footer in view, so there the whole sheet scrolls.
+const SHORT_SCREEN = '@media (max-height:480px)';
+
 const Root = styled(Modal)({
   maxInlineSize: '100%',
   padding: 0,
@@ -15,6 +18,7 @@ const Root = styled(Modal)({
   textAlign: 'start',
   animation: 'afiya-enter .28s cubic-bezier(.2,.8,.2,1)',
   '&[open]': { display: 'flex', flexDirection: 'column' },
+  [SHORT_SCREEN]: { overflowY: 'auto', overscrollBehavior: 'contain' },
   '&::backdrop': { background: '#0e2c2473', animation: 'afiya-enter .28s', '--enter-from': '0 0' },
 });
 
@@ -34,6 +38,7 @@ const Body = styled.div({
   padding: 20,
   overflowY: 'auto',
   overscrollBehavior: 'contain',
+  [SHORT_SCREEN]: { flexShrink: 0, overflowY: 'visible' },
 });
 
 const Foot = styled.div({
@@ -48,7 +53,7 @@ export interface SheetProps {
   onClose: () => void;
   title: ReactNode;
   children: ReactNode;
-  /** Stays in view while the children scroll. */
+  /** Stays in view while the children scroll, except on a very short screen. */
   footer?: ReactNode;
   className?: string;
 }
