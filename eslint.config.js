@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { browserFloor } from './tools/build/eslint/browser-floor.js';
 
 const tests = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
@@ -56,6 +57,12 @@ export default ts.config(
         },
       ],
     },
+  },
+  {
+    files: ['{contracts,shell,platform,shared-ui,mfe-*}/src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'shell/src/server/**', '**/testing/**'],
+    plugins: { afiya: { rules: { 'browser-floor': browserFloor } } },
+    rules: { 'afiya/browser-floor': 'error' },
   },
   {
     files: tests,

@@ -10,10 +10,18 @@ const emptyOr = (pattern: string, message: string): z.ZodMiniString<string> =>
     .string()
     .check(z.trim(), z.maxLength(1000, message), z.regex(new RegExp(`^(${pattern})?$`), message));
 
+function isUrl(text: string): boolean {
+  try {
+    return !!new URL(text);
+  } catch {
+    return false;
+  }
+}
+
 const scriptUrl = emptyOr(
   String.raw`https://${HOST}/[!-~]*`,
   'Must be the https:// address of a script',
-).check(z.refine((url) => !url || URL.canParse(url), 'Must be the https:// address of a script'));
+).check(z.refine((url) => !url || isUrl(url), 'Must be the https:// address of a script'));
 
 const daysMessage = 'Must be a whole number of days from 1 to 365';
 

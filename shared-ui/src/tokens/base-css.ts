@@ -4,7 +4,7 @@ import { color, font } from './tokens';
 export const baseCss = [
   '*,::before,::after{box-sizing:border-box}',
   'html{-webkit-text-size-adjust:100%;text-size-adjust:100%;scroll-padding-block:96px}',
-  'html:has(dialog:modal){overflow:hidden}',
+  'html:has(dialog[open]){overflow:hidden}',
   `body{margin:0;background:${color.ground};color:${color.ink};font:350 1rem/1.55 ${font.body};-webkit-font-smoothing:antialiased;overflow-wrap:break-word;accent-color:${color.green}}`,
   'h1,h2,h3,h4,h5,h6,p,ul,ol,dl,dd,figure,blockquote,fieldset{margin:0}',
   `h1,h2,h3{font-family:${font.heading};font-weight:450;line-height:1.15;letter-spacing:-.015em;text-wrap:balance}`,

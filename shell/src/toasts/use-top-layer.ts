@@ -9,7 +9,7 @@ export function useTopLayer(): HTMLElement | null {
 
   useEffect(() => {
     const element = document.createElement('div');
-    element.popover = 'manual';
+    element.setAttribute('popover', 'manual');
     element.style.cssText = 'all:unset;position:fixed;z-index:1000';
     const place = (): void => {
       const parent = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;

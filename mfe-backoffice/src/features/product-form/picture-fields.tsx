@@ -38,10 +38,13 @@ export function PictureFields({ editing }: { editing: Editing }): ReactNode {
 
   const item = (picture: PictureDraft, at: number): ReactNode => {
     const name = `picture ${at + 1}`;
-    const others = pictures.toSpliced(at, 1);
+    const others = pictures.filter((each) => each !== picture);
     const change = (changes: Partial<PictureDraft>) =>
-      set({ pictures: pictures.with(at, { ...picture, ...changes }) });
-    const moveTo = (place: number) => set({ pictures: others.toSpliced(place, 0, picture) });
+      set({
+        pictures: pictures.map((each) => (each === picture ? { ...picture, ...changes } : each)),
+      });
+    const moveTo = (place: number) =>
+      set({ pictures: [...others.slice(0, place), picture, ...others.slice(place)] });
     const repeats = pictures.slice(0, at).filter(({ url }) => url === picture.url).length;
     return (
       <li key={`${picture.url} ${repeats}`}>

@@ -47,7 +47,11 @@ function Variant({
 }): ReactNode {
   const isOneOfMany = draft.variants.length > 1;
   const change = (changes: Partial<VariantDraft>) =>
-    set({ variants: draft.variants.with(at, { ...variant, ...changes }) });
+    set({
+      variants: draft.variants.map((each, place) =>
+        place === at ? { ...variant, ...changes } : each,
+      ),
+    });
   const typed = (name: Typed) => ({
     ...form.field(`variants.${at}.${name}`),
     value: variant[name],
@@ -61,7 +65,7 @@ function Variant({
     // Errors are held by place, and the places are about to shift.
     form.clear();
     set({
-      variants: draft.variants.toSpliced(at, 1),
+      variants: draft.variants.filter((_, place) => place !== at),
       pictures: draft.pictures.map((each) =>
         each.of === variant.key ? { ...each, of: null } : each,
       ),

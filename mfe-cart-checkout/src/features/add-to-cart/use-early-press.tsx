@@ -33,7 +33,7 @@ export function useEarlyPress(onPress: () => void): [ComponentProps<'button'>, R
   useEffect(() => {
     const popover = note.current;
     if (!popover?.hidePopover || !popover.matches(':popover-open')) return;
-    popover.hidePopover();
+    popover.hidePopover?.();
     replay();
   }, []);
 

@@ -65,7 +65,7 @@ export function controlsFor({ path, query }: Scope, choices: Choices, facets: Fa
       ...values,
       ...unlisted.map((slug) => ({ slug, name: slug.replaceAll('-', ' '), count: 0 })),
     ];
-    const largest = new Set(all.toSorted((a, b) => b.count - a.count).slice(0, MAX_OPTIONS));
+    const largest = new Set([...all].sort((a, b) => b.count - a.count).slice(0, MAX_OPTIONS));
     for (const value of all.filter(({ slug }) => chosen.includes(slug))) {
       applied.push({
         label: value.name,

@@ -25,7 +25,9 @@ export function FilterDrawer({ total, clearAll, onClose, children }: Props): Rea
   function finish(): void {
     // A price that was typed but not applied is meant all the same.
     const prices = body.current?.querySelectorAll<HTMLInputElement>('[type=number]') ?? [];
-    [...prices].find(({ value, defaultValue }) => value !== defaultValue)?.form?.requestSubmit();
+    [...prices]
+      .find(({ value, defaultValue }) => value !== defaultValue)
+      ?.form?.dispatchEvent(new Event('submit', { bubbles: true, cancelable: true }));
     onClose();
   }
 

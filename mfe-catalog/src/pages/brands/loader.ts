@@ -15,6 +15,6 @@ export async function loader({
       path: '/shop/brand',
       parents: [SHOP_CRUMB],
     }),
-    brands: brands.toSorted((a, b) => a.name.localeCompare(b.name, 'en')),
+    brands: [...brands].sort((a, b) => a.name.localeCompare(b.name, 'en')),
   };
 }

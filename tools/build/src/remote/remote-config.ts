@@ -6,6 +6,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import webpack, { type ChunkGraph, type Configuration, type Module } from 'webpack';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
+import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
 import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
 
@@ -83,7 +84,7 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
     plugins: [
       federation(build, 'web'),
       ...(mode === 'production'
-        ? [chunkIntegrityPlugin(manifest.remote)]
+        ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin]
         : [
             new webpack.HotModuleReplacementPlugin(),
             new webpack.DefinePlugin({

@@ -4,6 +4,7 @@ import webpack, { type Configuration } from 'webpack';
 import { sharedVersions } from '../versions';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
+import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 
 function constants(folder: string, side: 'web' | 'node'): Record<string, string> {
   return {
@@ -31,6 +32,7 @@ export function shellWebConfig(folder: string, output: string, mode: Mode): Conf
     },
     plugins: [
       new webpack.DefinePlugin(constants(folder, 'web')),
+      mode === 'production' && syntaxFloorPlugin,
       // Chromium then compiles it all as it arrives, and off the main thread.
       mode === 'production' &&
         new webpack.BannerPlugin({

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
+import BROWSER_FLOOR from '../../browser-floor.json' with { type: 'json' };
 import { REFRESH } from './refresh';
 
 const require = createRequire(import.meta.url);
@@ -23,8 +24,8 @@ export function baseConfig(folder: string, mode: Mode, refresh = false): Configu
           // Lets `import styled from '@emotion/styled'` follow `__esModule` on a shared module.
           type: 'javascript/auto',
           options: {
+            env: { targets: BROWSER_FLOOR },
             jsc: {
-              target: 'es2022',
               parser: { syntax: 'typescript', tsx: true },
               transform: { react: { runtime: 'automatic', development: refresh, refresh } },
             },
