@@ -89,6 +89,7 @@ const TABLE = {
   'PUT /api/cart/quantity': open(404, withCart({ quantity: 1 })),
   'DELETE /api/cart/remove': open(404, withCart()),
   'GET /api/coupon': open(),
+  'POST /api/coupon/terms': open(422, withCart({ code: 'GUESS' })),
   'POST /api/coupon/apply': open(422, withCart({ coupon_code: 'GUESS' })),
   'POST /api/coupon/remove': open(404, withCart()),
   'POST /api/checkout': open(404, withCart({ customer: OWNER, delivery_method: 'pickup', payment_provider: 1, expected_total: 105 })),

@@ -22,6 +22,10 @@ export interface CodeRefusal {
 
 const WITH_OFFER = 'Discount codes cannot be applied when Buy 1 Get 1 items are in your cart';
 
+export function unknownCode(code: string): CodeRefusal {
+  return { code: 'coupon_unknown', message: `We do not have the code ${code}` };
+}
+
 /** Why no cart can use the code at this moment, if so. */
 export function whyNotNow(terms: CodeTerms, now: Date): CodeRefusal | null {
   const { code, startsOn, endsOn, maxUses, uses } = terms;

@@ -66,7 +66,7 @@ export const cartSchema = z.object({
     express: deliveryOptionSchema,
     pickup: deliveryOptionSchema,
   }),
-  /** What this call changed unasked: a sold-out line, a cut quantity, a dropped code. Told once. */
+  /** What has changed unasked: a sold-out line, a cut quantity, a price, a dropped code. Told once. */
   notices: z.array(z.object({ code: z.string(), message: z.string() })),
 });
 

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
+import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { cartSchema, cartUuidField } from './cart';
+import { MAX_CODE_LENGTH } from './vocabulary';
 
 export const couponSchema = z.object({
   code: z.string(),
@@ -20,6 +22,15 @@ export const getFeaturedCoupons = defineEndpoint({
   summary: 'The featured codes that work today',
   access: 'public',
   response: z.object({ data: z.array(couponSchema) }),
+});
+
+export const getCouponTerms = defineEndpoint({
+  method: 'POST',
+  path: '/api/coupon/terms',
+  summary: 'What a code asks of a cart, or why no cart can use it now',
+  access: 'public',
+  body: z.object({ code: textField(MAX_CODE_LENGTH, 'Please enter a code') }),
+  response: z.pick(couponSchema, { min_total: true }),
 });
 
 export const applyCoupon = defineEndpoint({

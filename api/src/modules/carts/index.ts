@@ -2,6 +2,7 @@ import { and, isNotNull, isNull, lt, or } from 'drizzle-orm';
 import type { Core } from '../../core';
 import { DAY, later } from '../../dubai-time';
 import type { ShopSettings } from '../settings';
+import { serveCodeTerms } from './code-terms-route';
 import { serveCartRoutes } from './routes';
 import { carts } from './tables';
 
@@ -14,6 +15,7 @@ export type { CartRow } from './tables';
 export function serveCarts(core: Core, { settings }: { settings: ShopSettings }): void {
   const { db, clock, jobs } = core;
   serveCartRoutes(core, settings);
+  serveCodeTerms(core);
 
   async function deleteOldCarts(): Promise<void> {
     const daysAgo = (days: number) => later(clock.now(), -days * DAY);

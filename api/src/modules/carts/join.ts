@@ -1,7 +1,7 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
 import type { Db } from '../../database/database';
-import { isUuid, saveCart, startCart, withQuantity } from './store';
-import { carts, type CartLine, type CartRow } from './tables';
+import { isUuid, saveCart, startCart } from './store';
+import { carts, type CartRow } from './tables';
 
 /** Makes one cart of the customer's open carts and the guest's. The guest's quantities and code win. */
 export async function joinedCart(
@@ -33,12 +33,11 @@ export async function joinedCart(
   for (const { uuid } of open) {
     if (uuid !== kept.uuid) await saveCart(tx, uuid, { closedAt: now });
   }
+  const allLines = weakestFirst.flatMap((cart) => cart.lines);
   const joined = {
     customerId,
     couponCode: weakestFirst.findLast((cart) => cart.couponCode)?.couponCode ?? null,
-    lines: weakestFirst
-      .flatMap((cart) => cart.lines)
-      .reduce<CartLine[]>((lines, line) => withQuantity(lines, line.variantId, line.quantity), []),
+    lines: [...new Map(allLines.map((line) => [line.variantId, line])).values()],
   };
   await saveCart(tx, kept.uuid, joined);
   return { ...kept, ...joined };

@@ -1,14 +1,17 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
+import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
+import { unknownCode } from '../../money/code-terms';
+import { formatAed } from '../../money/format';
 import { priceCart, type DeliveryRates, type PricedCart } from '../../money/price-cart';
 import { findCoupon } from '../coupons';
 import { nameOf, readOffers, type Offer } from '../stock';
 import { quantityOf } from './store';
-import type { CartRow } from './tables';
+import type { CartLine, CartRow } from './tables';
 
 type ReviewedLine = Offer & {
   quantity: number;
@@ -19,6 +22,7 @@ type ReviewedLine = Offer & {
 export interface Review extends PricedCart<ReviewedLine> {
   couponCode: string | null;
   stockNotices: CartNotice[];
+  priceNotices: CartNotice[];
 }
 
 export function stockNotice(offer: Offer | undefined, limit: number): CartNotice {
@@ -26,6 +30,16 @@ export function stockNotice(offer: Offer | undefined, limit: number): CartNotice
   if (limit === 0) return { code: 'sold_out', message: `${nameOf(offer)} is out of stock` };
   const message = `Only ${limit} of ${nameOf(offer)} ${limit === 1 ? 'is' : 'are'} available`;
   return { code: 'quantity_cut', message };
+}
+
+function changesSince(seen: NonNullable<CartLine['seen']>, offer: Offer): CartNotice[] {
+  const name = nameOf(offer);
+  const notices: CartNotice[] = [];
+  if (seen.unitPrice !== offer.unitPrice)
+    notices.push(priceNotice(name, seen.unitPrice, offer.unitPrice, formatAed));
+  if (seen.buyOneGetOne && !offer.buyOneGetOne)
+    notices.push({ code: 'offer_ended', message: `Buy 1 Get 1 has ended for ${name}` });
+  return notices;
 }
 
 export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): number {
@@ -55,11 +69,14 @@ export async function reviewCart(
   );
   const lines: ReviewedLine[] = [];
   const stockNotices: CartNotice[] = [];
-  for (const { variantId, quantity } of cart.lines) {
+  const priceNotices: CartNotice[] = [];
+  for (const { variantId, quantity, seen } of cart.lines) {
     const offer = offers.get(variantId);
     const limit = offer ? limitOf(offer, cart) : 0;
     if (quantity > limit) stockNotices.push(stockNotice(offer, limit));
-    if (offer && limit > 0) lines.push({ ...offer, quantity: Math.min(quantity, limit), limit });
+    if (!offer || limit === 0) continue;
+    lines.push({ ...offer, quantity: Math.min(quantity, limit), limit });
+    if (seen) priceNotices.push(...changesSince(seen, offer));
   }
 
   const coupon = cart.couponCode ? await findCoupon(db, cart.couponCode) : null;
@@ -70,12 +87,13 @@ export async function reviewCart(
     rates: deliveryRates(shop),
     now,
   });
-  const unknown = { code: 'coupon_unknown', message: `We do not have the code ${cart.couponCode}` };
-  const codeRefusal = cart.couponCode && !coupon ? unknown : priced.codeRefusal;
+  const codeRefusal =
+    cart.couponCode && !coupon ? unknownCode(cart.couponCode) : priced.codeRefusal;
   return {
     ...priced,
     codeRefusal,
     couponCode: coupon && !codeRefusal ? coupon.code : null,
     stockNotices,
+    priceNotices,
   };
 }

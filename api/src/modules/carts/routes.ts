@@ -41,10 +41,14 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   async function finish(tx: Db, cart: CartRow, { isRead = false } = {}): Promise<Cart> {
     const reviewed = await review(tx, cart);
     const view = viewCart(cart.uuid, reviewed, clock.now());
-    if (isRead && view.notices.length === 0) return view;
+    if (isRead && view.notices.length === 0 && cart.lines.every(({ seen }) => seen)) return view;
     await saveCart(tx, cart.uuid, {
       customerId: cart.customerId,
-      lines: reviewed.lines.map(({ variantId, quantity }) => ({ variantId, quantity })),
+      lines: reviewed.lines.map(({ variantId, quantity, unitPrice, buyOneGetOne }) => ({
+        variantId,
+        quantity,
+        seen: { unitPrice, buyOneGetOne },
+      })),
       couponCode: reviewed.couponCode,
       updatedAt: clock.now(),
     });

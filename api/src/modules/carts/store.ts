@@ -51,7 +51,7 @@ export function quantityOf(lines: CartLine[] | undefined, variantId: number): nu
 export function withQuantity(lines: CartLine[], variantId: number, quantity: number): CartLine[] {
   const all = quantityOf(lines, variantId) > 0 ? lines : [...lines, { variantId, quantity }];
   return all
-    .map((line) => (line.variantId === variantId ? { variantId, quantity } : line))
+    .map((line) => (line.variantId === variantId ? { ...line, quantity } : line))
     .filter((line) => line.quantity > 0);
 }
 
@@ -77,9 +77,9 @@ export async function checkOutCart(
   now: Date,
 ): Promise<void> {
   const lines = cart.lines
-    .map(({ variantId, quantity }) => ({
-      variantId,
-      quantity: quantity - quantityOf(order.lines, variantId),
+    .map((line) => ({
+      ...line,
+      quantity: line.quantity - quantityOf(order.lines, line.variantId),
     }))
     .filter(({ quantity }) => quantity > 0);
   const ending =

@@ -4,6 +4,8 @@ import { instant } from '../../database/columns';
 export interface CartLine {
   variantId: number;
   quantity: number;
+  /** The offer that the shopper was last shown, so that a change to it can be named. */
+  seen?: { unitPrice: number; buyOneGetOne: boolean };
 }
 
 /** What the cart's unpaid order has reserved. The cart itself may still count on it. */

@@ -40,6 +40,7 @@ export function viewCart(uuid: string, review: Review, now: Date): Cart {
         code,
         message: code === 'quantity_cut' ? message : `${message}, so we took it out of your cart`,
       })),
+      ...review.priceNotices,
       ...(review.codeRefusal ? [review.codeRefusal] : []),
     ],
   };
