@@ -11,8 +11,10 @@ import {
   DRAFT_KEY,
   ORDERS_COOKIE,
   PLAN_KEY,
+  PRICES_KEY,
   PROMO_COOKIE,
   PROMO_IS_NEW_COOKIE,
+  SENT_COOKIE,
 } from './cart-state/keepsakes';
 
 export const manifest: Manifest = {
@@ -81,6 +83,7 @@ export const manifest: Manifest = {
       fromLink: { maxLength: MAX_CODE_LENGTH, upperCase: true, flag: PROMO_IS_NEW_COOKIE },
     },
     { name: ORDERS_COOKIE, days: COOKIE_DAYS },
+    { name: SENT_COOKIE, days: 1 },
   ],
-  personalStorage: [DRAFT_KEY, AWAITED_KEY, PLAN_KEY],
+  personalStorage: [DRAFT_KEY, AWAITED_KEY, PLAN_KEY, PRICES_KEY],
 };

@@ -7,7 +7,7 @@ import {
   goToCheckout,
   placeOrder,
 } from '../../fixtures/shopping';
-import { expect, expectAccessible, hydrated, test, visit } from '../../fixtures/test';
+import { expect, expectAccessible, hydrated, PHONE, test, visit } from '../../fixtures/test';
 import { mailTo, orderOf, stockA, stockB, summary, withCart } from './goods';
 
 test('a guest buys a demo product with cash, and only they can open the confirmation', async ({
@@ -173,4 +173,49 @@ test('signing in at checkout joins the carts, and an address can be saved for ne
   expect((await shop.api('GET', '/api/orders', undefined, body.data.token)).body.meta.total).toBe(
     2,
   );
+});
+
+test('a cash order whose answer is lost is confirmed by a reload, on a screen that it fits', async ({
+  page,
+  shop,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_FAILED.*api\/checkout/);
+  await page.setViewportSize(PHONE);
+  await withCart(page, shop, [[await stockA(shop), 1]]);
+  await visit(page, '/checkout');
+  await fillCheckout(page);
+  await page.getByLabel('Address', { exact: true }).fill('Street'.repeat(30));
+  await page.route('**/api/checkout', (route) => route.fetch().then(() => route.abort()));
+  await placeOrder(page);
+  await expect(page.getByText('We could not reach the shop')).toBeVisible();
+  await page.reload();
+  expect(await orderOf(shop, await confirmed(page))).toMatchObject({ status: 'placed' });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+test('on a small phone, a refusal of express is clear of the bar, and the drawer has room', async ({
+  page,
+  shop,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/422.*api\/checkout/);
+  await page.setViewportSize({ width: 360, height: 560 });
+  await withCart(page, shop, [[await stockA(shop), 1]]);
+  await visit(page, '/checkout');
+  await fillCheckout(page);
+  const message = 'Express Delivery is available for orders until 06:00 PM';
+  const json = { code: 'express_unavailable', message, errors: { delivery_method: [message] } };
+  await page.route('**/api/checkout', (route) => route.fulfill({ status: 422, json }));
+  await placeOrder(page);
+  const refusal = (await page.getByText(message).boundingBox())!;
+  const bar = (await page.getByRole('link', { name: /^Total for/ }).boundingBox())!;
+  expect(refusal.y).toBeGreaterThan(0);
+  expect(refusal.y + refusal.height).toBeLessThan(bar.y);
+
+  await page.setViewportSize({ width: 740, height: 340 });
+  await page.getByRole('button', { name: 'Edit cart' }).click();
+  const line = page.getByRole('list', { name: 'Items in your cart' }).getByRole('listitem');
+  await line.scrollIntoViewIfNeeded();
+  await expect(line).toBeInViewport({ ratio: 0.95 });
 });

@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 
 const List = styled.dl({
   display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
   gap: 24,
   paddingBlock: 24,
   borderBlock: `1px solid ${color.line}`,
-  [media.tablet]: { gridTemplateColumns: '1fr 1fr' },
+  [media.tablet]: { gridTemplateColumns: 'repeat(2,minmax(0,1fr))' },
   dt: { marginBlockEnd: 2, color: color.muted, fontSize: fontSize.sm },
   'dd:first-of-type': { fontWeight: 500 },
   a: { display: 'inline-block', color: color.green },

@@ -1,6 +1,6 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
-import { useHost } from '@afiya/platform';
+import { useHost, useSlice } from '@afiya/platform';
 import {
   Button,
   color,
@@ -14,8 +14,10 @@ import {
   tagIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { enqueue, messageOf, toastFailure } from '../cart-state/queue';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { enqueue, toastFailure } from '../cart-state/queue';
+import { typedCodeSlice } from '../cart-state/slices';
+import { applyTypedCode } from '../cart-state/typed-code';
 import { FeaturedCoupons } from './featured-coupons';
 
 const Entry = styled.div({
@@ -42,38 +44,40 @@ const Applied = styled.div({
 export function PromoCode({ cart }: { cart: Cart }): ReactNode {
   const host = useHost();
   const root = useRef<HTMLDivElement>(null);
-  const [typed, setTyped] = useState('');
-  const [error, setError] = useState<string>();
+  const { code: typed, error } = useSlice(typedCodeSlice);
   const [isBusy, setBusy] = useState(false);
+  const [isReady, setReady] = useState(false);
+  const setTyped = (code: string) => host.store.write(typedCodeSlice, { code });
+
+  const start = useEffectEvent(() => {
+    // Whatever was typed before the page's scripts arrived is only in the field itself.
+    const early = root.current?.querySelector('input')?.value;
+    if (early && early !== typed) setTyped(early);
+    setReady(true);
+  });
+  useEffect(() => start(), []);
 
   // On a phone the field can be the last thing in view, with its refusal hidden under the totals.
   useEffect(() => {
     if (error) root.current?.querySelector('form')?.scrollIntoView({ block: 'center' });
   }, [error]);
 
-  function run(
-    work: Parameters<typeof enqueue<void>>[1],
-    onFailure: (error: unknown) => void,
-  ): void {
+  async function run(work: Promise<boolean>): Promise<void> {
     setBusy(true);
-    setError(undefined);
-    void enqueue(host, work)
-      .then(() => {
-        setTyped('');
-        // The control that was pressed has been replaced.
-        root.current?.focus();
-      }, onFailure)
-      .finally(() => setBusy(false));
+    // The control that was pressed has been replaced.
+    if (await work) root.current?.focus();
+    setBusy(false);
   }
-  const apply = (code: string) =>
-    run(
-      (calls) => calls.applyCode(host, code),
-      (failure) => setError(messageOf(failure)),
-    );
+  const apply = (code: string) => void run(applyTypedCode(host, code));
   const remove = () =>
     run(
-      (calls) => calls.removeCode(host),
-      (failure) => toastFailure(host, failure),
+      enqueue(host, (calls) => calls.removeCode(host)).then(
+        () => true,
+        (failure) => {
+          toastFailure(host, failure);
+          return false;
+        },
+      ),
     );
 
   return (
@@ -113,12 +117,10 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
                     autoComplete="off"
                     autoCapitalize="characters"
                     spellCheck={false}
-                    onChange={({ target }) => {
-                      setTyped(target.value);
-                      setError(undefined);
-                    }}
+                    onChange={({ target }) => setTyped(target.value)}
                   />
-                  <Button type="submit" variant="secondary" busy={isBusy}>
+                  {/* Sent without scripts, this form would reload the page and empty the one beside it. */}
+                  <Button type="submit" variant="secondary" busy={isBusy} disabled={!isReady}>
                     Apply
                   </Button>
                 </Entry>

@@ -100,17 +100,32 @@ export async function applyWaitingCode(host: Host): Promise<void> {
   });
 }
 
-export async function add(host: Host, edit: Edit): Promise<true> {
+/** Says in place of the API's "only 3 are available" that this add changed nothing. */
+function sayingIfFull(cart: Cart, variantId: number, before: number): Cart {
+  const line = cart.cart_items.find(({ variant }) => variant.id === variantId);
+  if (!line || line.quantity > before || line.quantity < line.variant.stock) return cart;
+  const message = `Nothing was added: your cart already has all that we have of ${line.product.name}`;
+  const others = cart.notices.filter(
+    (notice) => notice.code !== 'quantity_cut' || !notice.message.includes(line.product.name),
+  );
+  return { ...cart, notices: [...others, { code: 'quantity_cut', message }] };
+}
+
+/** Resolves with whether the cart gained anything. */
+export async function add(host: Host, edit: Edit): Promise<boolean> {
   const { variantId, quantity } = edit;
   const before = lineOf(host, variantId)?.quantity ?? 0;
-  const idempotency_key = crypto.getRandomValues(new Uint32Array(5)).join('-');
-  const body = { uuid: uuidOf(host), product_variant_id: variantId, quantity, idempotency_key };
-  await changeLine(host, edit, () => host.api.call(addToCart, { body }));
+  const body = { uuid: uuidOf(host), product_variant_id: variantId, quantity };
+  // An add that the shopper has seen arrive changes `before`, so the next is not taken for its retry.
+  const attempt = `add ${quantity} of ${variantId} to ${before} in ${body.uuid}`;
+  await changeLine(host, edit, async () =>
+    sayingIfFull(await host.api.call(addToCart, { body }, { attempt }), variantId, before),
+  );
   const line = lineOf(host, variantId);
   const gained = Math.min((line?.quantity ?? 0) - before, quantity);
   if (line && gained > 0) host.bus.emit(itemAdded, eventItem(line, gained));
   await applyWaitingCode(host);
-  return true;
+  return line !== undefined && (gained > 0 || line.quantity < line.variant.stock);
 }
 
 export async function set(host: Host, edit: Edit): Promise<void> {

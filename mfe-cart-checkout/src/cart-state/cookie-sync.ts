@@ -1,6 +1,6 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Host } from '@afiya/platform';
-import { CART_COOKIE, keepCookie, PROMO_COOKIE } from './keepsakes';
+import { CART_COOKIE, keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from './keepsakes';
 
 /** Brings the two cookies in line with what the API has just said. `before` is the uuid that it was asked about. */
 export function syncCookies(
@@ -10,8 +10,9 @@ export function syncCookies(
 ): void {
   const isGone = before && before !== cart?.cart_uuid && !cart?.cart_items.length;
   const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
-  // A code from a link waits in its cookie, and is not overwritten by the cart's older one.
-  const code = isGone || droppedCode ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
+  // A code from a link waits in its cookie, whatever became of an older cart or its code.
+  const isSpent = (isGone || droppedCode) && !host.cookie(PROMO_IS_NEW_COOKIE);
+  const code = isSpent ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
   if (code !== host.cookie(PROMO_COOKIE)) keepCookie(PROMO_COOKIE, code);
   keepCookie(CART_COOKIE, cart?.cart_uuid);
 }

@@ -1,12 +1,15 @@
 import { getCart, joinCarts, type Cart } from '@afiya/contracts/cart-checkout/cart';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
-import { CART_COOKIE } from './keepsakes';
+import { areCookiesBlocked, CART_COOKIE } from './keepsakes';
 import { cartSlice } from './slices';
 
 /** A customer's cart is joined with the cookie's. For a guest, a stale or malformed cookie is no cart. */
 export async function fetchCart(host: Host): Promise<Cart | null> {
-  const uuid = /^[\da-f-]{36}$/.exec(host.cookie(CART_COOKIE) ?? '')?.[0];
+  // With cookies blocked, a cart lasts as long as the page.
+  const inPage = host.store.read(cartSlice)?.cart_uuid;
+  const known = host.cookie(CART_COOKIE) ?? (inPage && areCookiesBlocked() ? inPage : '');
+  const uuid = /^[\da-f-]{36}$/.exec(known)?.[0];
   try {
     if (host.store.read(sessionSlice).customer)
       return await host.api.call(joinCarts, { body: { cart_uuid: uuid } });

@@ -9,20 +9,24 @@ export const PROMO_COOKIE = 'promo_code';
 /** Set by the shell with a code from a link, until the shopper has been told. */
 export const PROMO_IS_NEW_COOKIE = 'promo_is_new';
 export const ORDERS_COOKIE = 'placed_orders';
+/** An order was sent and no answer came, so an empty cart may mean that it was placed. */
+export const SENT_COOKIE = 'order_sent';
 export const DRAFT_KEY = 'checkout_draft';
 /** The reference of the order that this tab has sent and not yet seen placed. */
 export const AWAITED_KEY = 'awaited_order';
 /** The items and interval of a subscription that is being set up. */
 export const PLAN_KEY = 'subscription_plan';
+/** The prices that its page last showed. */
+export const PRICES_KEY = 'subscription_prices';
 export const CHANGED_KEY = 'cart_changed';
 
 /** Without a value, removes the cookie. */
-export function keepCookie(name: string, value?: string | null): void {
+export function keepCookie(name: string, value?: string | null, days = COOKIE_DAYS): void {
   if (!value) return Cookies.remove(name);
   // Safari would cut short a cookie of the server's that a script sets again.
   if (value === Cookies.get(name)) return;
   Cookies.set(name, value, {
-    expires: COOKIE_DAYS,
+    expires: days,
     sameSite: 'lax',
     secure: location.protocol === 'https:',
   });
@@ -37,6 +41,18 @@ export function withStorage<Value>(work: () => Value): Value | undefined {
   }
 }
 
+/** `navigator.cookieEnabled` is true in some browsers that keep none, so one is tried. */
+export function areCookiesBlocked(): boolean {
+  const works = withStorage(() => {
+    if (document.cookie) return true;
+    keepCookie('cookie_check', '1');
+    const isKept = Boolean(document.cookie);
+    keepCookie('cookie_check');
+    return isKept;
+  });
+  return !works;
+}
+
 /** Only other tabs hear a `storage` event. */
 export function tellOtherTabs(): void {
   withStorage(() => {
@@ -46,6 +62,6 @@ export function tellOtherTabs(): void {
 }
 
 export function forgetDraft(): void {
-  for (const key of [DRAFT_KEY, AWAITED_KEY, PLAN_KEY])
+  for (const key of [DRAFT_KEY, AWAITED_KEY, PLAN_KEY, PRICES_KEY])
     withStorage(() => sessionStorage.removeItem(key));
 }

@@ -77,13 +77,32 @@ test('a lost connection is retried with one key, keeps the code, and takes the c
   expect(await addItems(host, [{ variantId: 1, quantity: 2 }])).toBe(false);
   expect([
     api.requests.length,
-    new Set(api.requests.map(({ body }) => body.idempotency_key)).size,
+    new Set(api.requests.map(({ headers }) => headers['idempotency-key'])).size,
   ]).toEqual([3, 1]);
   expect([count(), host.cookie(PROMO_COOKIE), told()]).toEqual([
     1,
     'TEN',
     [expect.stringContaining('could not reach')],
   ]);
+});
+
+test('an add at the limit of the stock says that nothing was added', async () => {
+  const { host, api, told } = open(cartWith(20));
+  const notices = [{ code: 'quantity_cut', message: 'Only 20 of B are available' }];
+  api.answer(addToCart, () => cartWith(20, { notices }));
+  expect(await addItems(host, [{ variantId: 1, quantity: 1 }])).toBe(false);
+  expect(told()).toEqual([expect.stringMatching(/^Nothing was added/)]);
+});
+
+test('an add that is pressed again after a reload keeps its key', async () => {
+  jest.spyOn(globalThis, 'setTimeout').mockImplementation((run) => run());
+  const keys = [];
+  for (const { host, api } of [open(null), open(null)]) {
+    api.answer(addToCart, () => Promise.reject(new Error('Offline')));
+    await addItems(host, [{ variantId: 1, quantity: 1 }]);
+    keys.push(api.requests[0].headers['idempotency-key']);
+  }
+  expect(keys).toEqual([expect.any(String), keys[0]]);
 });
 
 test('a refused change drops the code, and the shopper is told both', async () => {

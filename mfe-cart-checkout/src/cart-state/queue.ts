@@ -2,6 +2,13 @@ import { ApiError, type Host } from '@afiya/platform';
 import type * as Calls from './calls';
 import { editsSlice, queueSlice, type Edit } from './slices';
 
+/** Web Locks exist only on HTTPS and localhost, and are refused where cookies are blocked. */
+function withLock<Result>(run: () => Promise<Result>): Promise<Result> {
+  let running: Promise<Result> | undefined;
+  const once = () => (running ??= run());
+  return navigator.locks ? navigator.locks.request('afiya-cart', once).then(once, once) : once();
+}
+
 /**
  * Runs work on the cart after all that was asked for before it, in this tab and in others, so
  * that no late answer overwrites a newer one. `edits` show on screen until it is done.
@@ -14,9 +21,8 @@ export function enqueue<Result>(
   const { store } = host;
   store.write(editsSlice, (waiting) => [...waiting, ...edits]);
   const run = () => import('./calls').then(work);
-  // Web Locks exist only on HTTPS and localhost.
   const result = Promise.resolve(store.read(queueSlice))
-    .then(() => (navigator.locks ? navigator.locks.request('afiya-cart', run) : run()))
+    .then(() => withLock(run))
     .finally(() =>
       store.write(editsSlice, (waiting) => waiting.filter((edit) => !edits.includes(edit))),
     );

@@ -1,4 +1,5 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { privateSlice, type Store } from '@afiya/platform';
 
@@ -22,6 +23,14 @@ export const queueSlice = privateSlice<Promise<unknown> | null>(REMOTE, 'queue',
 
 /** The quantity beside a product page's Add to cart, which subscribing there takes too. */
 export const pageQuantitySlice = privateSlice(REMOTE, 'page-quantity', 1);
+
+/** The way of delivery that is chosen at checkout, which the drawer's total follows. */
+export const methodSlice = privateSlice<DeliveryMethod>(REMOTE, 'method', 'standard');
+
+/** A promo code that is typed and not yet applied. The drawer's field and checkout's share it. */
+export const typedCodeSlice = privateSlice<{ code: string; error?: string }>(REMOTE, 'typed-code', {
+  code: '',
+});
 
 export type Panel =
   | { kind: 'drawer' }

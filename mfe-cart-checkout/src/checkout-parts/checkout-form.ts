@@ -2,13 +2,18 @@ import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-optio
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Errors, FieldName, Values } from './form-values';
 
+export interface Problem {
+  message: string;
+  tone: 'danger' | 'info';
+}
+
 export interface CheckoutForm {
   values: Values;
   errors: Errors;
   method: DeliveryMethod;
   options: PaymentOption[];
   /** Why the order was not placed, when no field is to blame. */
-  problem: string | undefined;
+  problem: Problem | undefined;
   isReady: boolean;
   isPlacing: boolean;
   set(name: FieldName, value: string): void;
@@ -26,6 +31,8 @@ export function focusFirstError(form: HTMLFormElement | null, found: Errors): bo
   const wrong = [...controls].filter(({ name }) => name in found);
   const first = wrong.find(({ name, checked }) => checked && name === wrong[0]?.name) ?? wrong[0];
   first?.focus({ preventScroll: true });
-  first?.scrollIntoView({ block: 'center' });
+  // A group's message is below all of its choices, and may be a screen away from the chosen one.
+  const message = first?.closest('fieldset')?.querySelector('[role=alert]');
+  (message ?? first)?.scrollIntoView({ block: 'center' });
   return first !== undefined;
 }

@@ -48,13 +48,16 @@ export function DeliverySection({
     );
   }
 
-  const lostExpress = form.values.delivery_method === 'express' && whyNoExpress && (
-    <Notice tone="warning">{whyNoExpress}. Your order will come by Standard Delivery.</Notice>
-  );
+  const lostExpress =
+    form.values.delivery_method === 'express' &&
+    whyNoExpress &&
+    `${whyNoExpress}. Your order will come by Standard Delivery.`;
+  const error = form.errors.delivery_method && (lostExpress || form.errors.delivery_method);
+  const notice = lostExpress && !error && <Notice tone="warning">{lostExpress}</Notice>;
 
   return (
     <Section step={2} title="Delivery">
-      <RadioGroup legend="Delivery method" hideLegend error={form.errors.delivery_method}>
+      <RadioGroup legend="Delivery method" hideLegend error={error}>
         {DELIVERY_METHODS.map((method) => (
           <RadioCard
             key={method}
@@ -79,7 +82,7 @@ export function DeliverySection({
           will email you when your order is ready.
         </Notice>
       ) : (
-        <AddressFields form={form} book={book} notice={lostExpress} />
+        <AddressFields form={form} book={book} notice={notice} />
       )}
     </Section>
   );

@@ -49,6 +49,12 @@ export function knownValues(entries: Iterable<[string, unknown]>): Partial<Value
   );
 }
 
+/** An address that was typed before there was a book to choose from stays the chosen one. */
+export function withTypedAddressChosen(typed: Partial<Values>): Partial<Values> {
+  const hasAddress = typed.emirate || typed.area || typed.street || typed.building;
+  return hasAddress ? { saved_address: NEW_ADDRESS, ...typed } : typed;
+}
+
 export function savedAddressIn(values: Values, book: SavedAddress[]): SavedAddress | undefined {
   return book.find(({ id }) => String(id) === values.saved_address);
 }
@@ -73,7 +79,7 @@ export function methodIn(
 /** `customer.email` is the field `email`. What names no field of the form is left out. */
 export function errorsByField(problems: [path: string, message: string | undefined][]): Errors {
   return knownValues(
-    problems.toReversed().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),
+    [...problems].reverse().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),
   );
 }
 

@@ -22,7 +22,7 @@ const Bar = styled.div({
   padding: `12px ${gutter} max(12px,env(safe-area-inset-bottom))`,
   borderBlock: `1px solid ${color.line}`,
   background: color.surface,
-  '& > [role=alert]': { gridColumn: '1/-1' },
+  '& > [role]': { gridColumn: '1/-1' },
   '& > button': { paddingInline: 12 },
   [media.desktop]: {
     position: 'static',
@@ -60,7 +60,7 @@ export function SubmitBar(props: {
 
   return (
     <Bar>
-      {form.problem && <Notice tone="danger">{form.problem}</Notice>}
+      {form.problem && <Notice tone={form.problem.tone}>{form.problem.message}</Notice>}
       <BarTotal href="#summary">
         <Text as="span" size="xs" tone="muted">
           {caption}

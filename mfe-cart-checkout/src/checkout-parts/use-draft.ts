@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { DRAFT_KEY, withStorage } from '../cart-state/keepsakes';
-import { knownValues, type Values } from './form-values';
+import { knownValues, withTypedAddressChosen, type Values } from './form-values';
 
 interface Draft {
   customerId: number | null;
@@ -29,7 +29,7 @@ export function useDraft(
     // Whatever was typed before the page's scripts arrived is only in the form itself.
     const onScreen = Object.entries(knownValues(new FormData(form.current ?? undefined)));
     const early = onScreen.filter(([name, value]) => value !== initial[name as keyof Values]);
-    setTyped({ ...readDraft(customerId), ...Object.fromEntries(early) });
+    setTyped(withTypedAddressChosen({ ...readDraft(customerId), ...Object.fromEntries(early) }));
   });
   useEffect(() => restore(), []);
 

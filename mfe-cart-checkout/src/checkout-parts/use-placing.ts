@@ -2,26 +2,52 @@ import { isRefusal } from '@afiya/platform';
 import { useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { messageOf } from '../cart-state/queue';
-import { focusFirstError, type CheckoutForm } from './checkout-form';
+import { focusFirstError, type CheckoutForm, type Problem } from './checkout-form';
 import { errorsByField, type Errors, type FieldName } from './form-values';
 
 export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
   setError(name: FieldName, message?: string): void;
+  /** Takes away whatever was said about the form as it stood before this field changed. */
+  onChanged(name: FieldName): void;
   /** Shows each error at its field, or the message above the button if none is on screen. */
-  show(found: Errors, message?: string): void;
-  /** The button stays busy until the next page is there. Resolves with the error, if there is one. */
-  place(send: () => Promise<void>): Promise<unknown>;
+  show(found: Errors, message?: string, tone?: Problem['tone']): void;
+  /** The button stays busy until the next page is there, or until `send` resolves with `stay`. */
+  place(send: () => Promise<unknown>): Promise<void>;
 }
 
-/** How a checkout's form is sent, and how it says what was wrong. */
-export function usePlacing(element: RefObject<HTMLFormElement | null>): Placing {
+/** A refusal of one field may be about its combination with these others. */
+const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
+  email: ['payment_provider'],
+  phone_number: ['payment_provider'],
+  delivery_method: ['payment_provider'],
+  emirate: ['delivery_method'],
+  saved_address: ['delivery_method'],
+};
+
+/** How a checkout's form is sent, and how it says what was wrong. `goods` changes with what is being bought. */
+export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: string): Placing {
   const [errors, setErrors] = useState<Errors>({});
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Problem>();
   const [isPlacing, setPlacing] = useState(false);
 
-  function show(found: Errors, message?: string): void {
+  function forget(names: FieldName[]): void {
+    setProblem(undefined);
+    setErrors((before) => ({
+      ...before,
+      ...Object.fromEntries(names.map((name) => [name, undefined])),
+    }));
+  }
+
+  const [lastGoods, setLastGoods] = useState(goods);
+  if (goods !== lastGoods) {
+    setLastGoods(goods);
+    // A change that a refusal brought is what its message is about.
+    if (!isPlacing) forget(['payment_provider']);
+  }
+
+  function show(found: Errors, message?: string, tone: Problem['tone'] = 'danger'): void {
     flushSync(() => setErrors(found));
-    setProblem(focusFirstError(element.current, found) ? undefined : message);
+    setProblem(focusFirstError(element.current, found) || !message ? undefined : { message, tone });
   }
 
   return {
@@ -30,14 +56,16 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>): Placing 
     isPlacing,
     show,
     setError: (name, message) => setErrors((before) => ({ ...before, [name]: message })),
-    place(send) {
+    onChanged: (name) => forget([name, ...(ALSO_MENDS[name] ?? [])]),
+    async place(send) {
       setPlacing(true);
-      return send().catch((error: unknown) => {
+      try {
+        if ((await send()) === 'stay') setPlacing(false);
+      } catch (error) {
         setPlacing(false);
         const refused = Object.entries(isRefusal(error) ? error.errors : {});
         show(errorsByField(refused.map(([path, [message]]) => [path, message])), messageOf(error));
-        return error;
-      });
+      }
     },
   };
 }

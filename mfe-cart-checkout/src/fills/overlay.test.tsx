@@ -1,9 +1,11 @@
 import { joinCarts } from '@afiya/contracts/cart-checkout/cart';
+import { getCouponTerms } from '@afiya/contracts/cart-checkout/coupons';
 import { sessionSlice, signedIn } from '@afiya/contracts/shell/session';
 import { createTestHost } from '@afiya/platform/testing';
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { jest } from '@jest/globals';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { DRAFT_KEY, keepCookie, ORDERS_COOKIE } from '../cart-state/keepsakes';
-import { cartSlice } from '../cart-state/slices';
+import { cartSlice, queueSlice } from '../cart-state/slices';
 import { cartWith, CUSTOMER, UUID } from '../testing/carts';
 import { Fill as CartButton } from './cart-button';
 import { Fill as Overlay } from './overlay';
@@ -21,12 +23,15 @@ function open(cart, options = {}) {
   return test;
 }
 
+afterEach(() => jest.restoreAllMocks());
+
 test('only promo_code leaves the URL, and the rest stays as it was written', async () => {
   const { router, host } = open(null, { url: '/shop?q=a%20b&promo_code=+ten&brand=1,2#top' });
   await waitFor(() =>
     expect(router.state.location).toMatchObject({ search: '?q=a%20b&brand=1,2', hash: '#top' }),
   );
   expect(host.cookie('promo_code')).toBe('TEN');
+  await act(async () => host.store.read(queueSlice));
   keepCookie('promo_code');
 });
 
@@ -45,4 +50,32 @@ test('signing in joins the carts, and signing out leaves nothing behind', async 
   await act(() => host.session.signOut());
   expect(screen.getByRole('button')).toHaveAccessibleName('Cart, 0 items');
   expect([document.cookie, sessionStorage.length, localStorage.length]).toEqual(['', 0, 0]);
+});
+
+test("a link's code outlasts a stale cart, and its notice names the minimum once", async () => {
+  keepCookie('cart_uuid', UUID);
+  keepCookie('promo_code', 'TEN');
+  keepCookie('promo_is_new', '1');
+  const { api, host, toasts } = open(null);
+  api.answer(getCouponTerms, () => ({ min_total: { amount: 150, currency: 'AED' } }));
+  await act(async () => host.store.read(queueSlice));
+  expect(toasts).toEqual([{ message: expect.stringMatching(/saved.*AED.150.00 or more/) }]);
+
+  cleanup();
+  const reloaded = open(null);
+  await act(async () => reloaded.host.store.read(queueSlice));
+  expect([reloaded.toasts, host.cookie('promo_code')]).toEqual([[], 'TEN']);
+  keepCookie('promo_code');
+});
+
+test('a cookie that the server has set is not set again', () => {
+  keepCookie('cart_uuid', UUID);
+  const write = jest.spyOn(document, 'cookie', 'set');
+  open(cartWith(1));
+  expect(write.mock.calls.filter(([text]) => text.includes(UUID))).toEqual([]);
+});
+
+test('a browser that blocks cookies is told what that means', () => {
+  jest.spyOn(document, 'cookie', 'get').mockReturnValue('');
+  expect(open(null).toasts).toMatchObject([{ message: expect.stringContaining('blocks cookies') }]);
 });

@@ -1,6 +1,6 @@
 import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
 import { SelectField } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { everyLabel, intervalOf, type Interval } from './plan';
 
 export function IntervalField({
@@ -10,8 +10,17 @@ export function IntervalField({
   value: number;
   onChange: (months: Interval) => void;
 }): ReactNode {
+  const select = useRef<HTMLSelectElement>(null);
+  // A choice made before the page's scripts arrived is only in the list itself.
+  const adoptEarlyChoice = useEffectEvent(() => {
+    const chosen = intervalOf(select.current?.value);
+    if (chosen !== value) onChange(chosen);
+  });
+  useEffect(() => adoptEarlyChoice(), []);
+
   return (
     <SelectField
+      ref={select}
       label="How often"
       value={value}
       onChange={({ target }) => onChange(intervalOf(target.value))}

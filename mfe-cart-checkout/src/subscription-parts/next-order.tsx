@@ -2,8 +2,8 @@ import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { Card, Heading, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ItemList } from '../cart-parts/item-list';
+import { Notices } from '../cart-parts/notices';
 import { Totals } from '../cart-parts/totals';
-import { Notices } from './notices';
 import { discountName } from './wording';
 
 export function NextOrder({
@@ -27,7 +27,9 @@ export function NextOrder({
           discountName={discountName(subscription.discount_percent)}
         />
         <Text size="xs" tone="muted">
-          At today’s prices. Each order is priced on its day.
+          {subscription.is_price_held
+            ? 'No item will cost more than we told you. If a price falls, you pay less.'
+            : 'At today’s prices. We email you each order’s price five days ahead.'}
         </Text>
       </Stack>
     </Card>

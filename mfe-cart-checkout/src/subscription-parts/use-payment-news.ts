@@ -6,19 +6,23 @@ import { useRevalidator } from 'react-router';
 const EVERY_MS = 2000;
 const MOST_ASKS = 150;
 
+const awaitedBy = ({ waiting_for, is_due }: Subscription): string =>
+  waiting_for?.code ?? (is_due ? 'order' : '');
+
 /** While a payment's outcome is unknown, asks for it, and reloads the page's data once it is in. */
-export function usePaymentNews({ id, waiting_for }: Subscription): void {
+export function usePaymentNews(subscription: Subscription): void {
   const { api } = useHost();
   const { revalidate } = useRevalidator();
-  const code = waiting_for?.code;
+  const { id } = subscription;
+  const code = awaitedBy(subscription);
 
   useEffect(() => {
-    if (code !== 'first_payment' && code !== 'payment') return;
+    if (!['first_payment', 'payment', 'order'].includes(code)) return;
     let asks = 0;
     const timer = setInterval(async () => {
       if (++asks >= MOST_ASKS) clearInterval(timer);
       const answer = await api.call(getSubscription, { params: { id } }).catch(() => undefined);
-      if (answer && answer.data.waiting_for?.code !== code) await revalidate();
+      if (answer && awaitedBy(answer.data) !== code) await revalidate();
     }, EVERY_MS);
     return () => clearInterval(timer);
   }, [api, id, code, revalidate]);

@@ -4,7 +4,7 @@ import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/v
 export const MANAGE_PATH = '/subscription/manage';
 
 export const CARD_TERMS =
-  'Stripe saves your card, and you allow us to charge it for each order, at that day’s prices, until you cancel. We email you the price five days ahead, and keep only the card’s brand and last four digits.';
+  'Stripe saves your card, and you allow us to charge it for each order until you cancel. We email you the price five days ahead, and no item then costs more. We keep only the card’s brand and last four digits.';
 
 export const discountName = (percent: number): string => `${percent}% for subscribing`;
 
@@ -22,3 +22,6 @@ export function addressLines({ address, delivery_method }: Subscription): string
     `${address.area}, ${address.emirate}`,
   ];
 }
+
+export const recipientLines = ({ customer }: Subscription): string[] =>
+  customer ? [`${customer.first_name} ${customer.last_name}`, customer.phone_number] : [];

@@ -1,10 +1,11 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
-import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { Cart, CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { Heading, Notice, Stack } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { Columns } from '../../cart-parts/columns';
+import { Notices } from '../../cart-parts/notices';
 import { ContactSection } from '../../checkout-parts/contact-section';
 import { DeliverySection } from '../../checkout-parts/delivery-section';
 import { PaymentSection } from '../../checkout-parts/payment-section';
@@ -18,10 +19,12 @@ export interface CheckoutProps {
   isUpdating: boolean;
   book: SavedAddress[];
   firstOptions: PaymentOption[];
+  /** What had changed in the cart when the page was opened. */
+  changes?: CartNotice[];
 }
 
 export function Checkout(props: CheckoutProps): ReactNode {
-  const { cart, book, isUpdating } = props;
+  const { cart, book, isUpdating, changes = [] } = props;
   const formId = useId();
   const element = useRef<HTMLFormElement>(null);
   const form = useCheckoutForm(element, props);
@@ -46,10 +49,10 @@ export function Checkout(props: CheckoutProps): ReactNode {
           </Heading>
           {returned && (
             <Notice tone="warning">
-              {returned}, and you have not been charged. Your cart is as you left it: try again, or
-              choose another way to pay.
+              {returned}, and you have not been charged. Try again, or choose another way to pay.
             </Notice>
           )}
+          <Notices notices={changes} />
         </Stack>
         <ContactSection form={form} />
         <DeliverySection form={form} cart={cart} book={book} />

@@ -1,7 +1,7 @@
-import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
+import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { isRefusal, type Host } from '@afiya/platform';
-import { rememberOrder } from '../../cart-state/placed-orders';
 import { enqueue } from '../../cart-state/queue';
+import { confirmationPath, sendOrder } from '../../cart-state/sent-order';
 import { keepAddress } from '../../checkout-parts/address-book';
 import { nearby } from '../../checkout-parts/provider-trip';
 
@@ -21,17 +21,13 @@ export async function submitOrder(
   { saveAddress }: { saveAddress: boolean },
 ): Promise<{ provider: string } | { confirmation: string }> {
   try {
-    const { data, order_token, redirect_url } = await enqueue(host, () =>
-      host.api.call(placeOrder, { body: request }),
-    );
-    const reference = data.reference_number;
-    rememberOrder(host, { reference, token: order_token });
+    const placed = await enqueue(host, () => sendOrder(host, request));
     if (saveAddress && request.delivery_method !== 'pickup') {
       await keepAddress(host, request.address);
     }
-    return redirect_url
-      ? { provider: nearby(host, redirect_url) }
-      : { confirmation: `/checkout/order-confirmation?reference=${reference}` };
+    return placed.redirect_url
+      ? { provider: nearby(host, placed.redirect_url) }
+      : { confirmation: confirmationPath(placed) };
   } catch (error) {
     if (isRefusal(error) && CART_CHANGED.includes(error.code)) {
       await enqueue(host, (calls) => calls.refresh(host)).catch(host.report);

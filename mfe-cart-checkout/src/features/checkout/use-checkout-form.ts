@@ -2,8 +2,11 @@ import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { useCustomer, useHost } from '@afiya/platform';
-import type { RefObject } from 'react';
+import { formatAed } from '@afiya/shared-ui';
+import { useEffect, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
+import { cartSlice, methodSlice, typedCodeSlice } from '../../cart-state/slices';
+import { applyTypedCode } from '../../cart-state/typed-code';
 import type { CheckoutForm } from '../../checkout-parts/checkout-form';
 import {
   initialValues,
@@ -30,7 +33,14 @@ export function useCheckoutForm(
     customer?.id ?? null,
   );
   const method = methodIn(draft.values, book, cart);
-  const { show, place, setError, ...placing } = usePlacing(element);
+  const { show, place, setError, onChanged, ...placing } = usePlacing(
+    element,
+    String(cart.total.amount),
+  );
+  useEffect(() => {
+    host.store.write(methodSlice, method);
+    return () => host.store.write(methodSlice, 'standard');
+  }, [host, method]);
   const options = usePaymentOptions(firstOptions, cart, method, draft.values, placing.isPlacing);
 
   // A way to pay that has become impossible is never swapped for another without asking.
@@ -43,16 +53,34 @@ export function useCheckoutForm(
     payment_provider: chosen && !chosen.refusal ? String(chosen.provider) : '',
   };
 
+  /** The order is not placed with it, since the shopper has not seen the total that the code makes. */
+  async function applyFirst(code: string): Promise<'stay'> {
+    await applyTypedCode(host, code, '. Correct the code or clear it, then place your order');
+    const { coupon_code, delivery } = host.store.read(cartSlice) ?? cart;
+    if (coupon_code) {
+      const total = formatAed(delivery[method].total.amount);
+      show(
+        {},
+        `We applied the code ${coupon_code}, and your total is now ${total}. Please place your order again`,
+        'info',
+      );
+    }
+    return 'stay';
+  }
+
   async function submit(): Promise<void> {
     if (placing.isPlacing) return;
     const { request, errors: found } = readRequest(values, book, cart);
     show(found);
     if (!request) return;
     await place(async () => {
+      const code = host.store.read(typedCodeSlice).code.trim();
+      if (code && !cart.coupon_code) return applyFirst(code);
       const saveAddress = Boolean(customer && values.save_address && !savedAddressIn(values, book));
       const next = await submitOrder(host, request, { saveAddress });
-      if ('provider' in next) location.assign(next.provider);
-      else await navigate(next.confirmation, { replace: true });
+      return 'provider' in next
+        ? location.assign(next.provider)
+        : navigate(next.confirmation, { replace: true });
     });
   }
 
@@ -65,7 +93,7 @@ export function useCheckoutForm(
     submit,
     set(name, value) {
       draft.change({ [name]: value });
-      setError(name);
+      onChanged(name);
     },
     check(name) {
       if (values[name]) setError(name, readRequest(values, book, cart).errors[name]);

@@ -1,8 +1,9 @@
 import { cancelOrder, type Order } from '@afiya/contracts/cart-checkout/order';
-import { useHost } from '@afiya/platform';
+import { isRefusal, useHost } from '@afiya/platform';
 import { Button, Dialog, formatAed, Notice, Row, Stack, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { unpaidNoteOf } from '../../cart-parts/payment-note';
 import { messageOf } from '../../cart-state/queue';
 
 export function CancelOrder({
@@ -20,6 +21,7 @@ export function CancelOrder({
 
   async function cancel(): Promise<void> {
     setStage('cancelling');
+    setFailure(undefined);
     try {
       await api.call(cancelOrder, {
         params: { reference: order.reference_number },
@@ -28,8 +30,14 @@ export function CancelOrder({
       await revalidate();
       toast.show({ message: 'Your order has been cancelled', type: 'success' });
     } catch (error) {
-      setFailure(messageOf(error));
-      setStage('asking');
+      if (!isRefusal(error)) {
+        setFailure(messageOf(error));
+        return setStage('asking');
+      }
+      // The order has moved on since the page was loaded, so asking again would be no use.
+      setStage('closed');
+      toast.show({ message: error.message, type: 'warning', persistent: true });
+      await revalidate();
     }
   }
 
@@ -59,7 +67,7 @@ export function CancelOrder({
           <Text>
             {isCharged
               ? `We will refund ${formatAed(order.total.amount - order.payment.refunded.amount)} the way you paid.`
-              : 'You have not been charged.'}{' '}
+              : `${unpaidNoteOf(order)}.`}{' '}
             This cannot be undone.
           </Text>
           {failure && <Notice tone="danger">{failure}</Notice>}

@@ -3,7 +3,7 @@ import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/v
 import { useSettings } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Facts } from '../../cart-parts/facts';
-import { paymentNoteOf } from './wording';
+import { paymentNoteOf } from '../../cart-parts/payment-note';
 
 export function OrderFacts({ order }: { order: Order }): ReactNode {
   const { store_address, shop_name } = useSettings();

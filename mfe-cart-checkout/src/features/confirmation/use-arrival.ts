@@ -1,5 +1,5 @@
 import { orderPlaced } from '@afiya/contracts/cart-checkout/events';
-import { claimPurchaseEvent, type Order } from '@afiya/contracts/cart-checkout/order';
+import { claimPurchaseEvent, getOrder, type Order } from '@afiya/contracts/cart-checkout/order';
 import { useHost, type Host } from '@afiya/platform';
 import { useEffect, useEffectEvent } from 'react';
 import { useRevalidator } from 'react-router';
@@ -70,7 +70,12 @@ export function useArrival(order: Order, token: string | undefined): void {
   useEffect(() => {
     if (status === 'cancelled') return;
     if (status !== 'pending_payment') return onPlaced();
-    const timer = setInterval(() => void revalidate(), POLL_MS);
+    // Not by the loader, whose failure on a bad line would put the error page here.
+    const timer = setInterval(async () => {
+      const input = { params: { reference }, query: { token } };
+      const answer = await host.api.call(getOrder, input).catch(() => undefined);
+      if (answer && answer.data.status !== status) await revalidate();
+    }, POLL_MS);
     return () => clearInterval(timer);
-  }, [reference, status, revalidate]);
+  }, [host, reference, token, status, revalidate]);
 }

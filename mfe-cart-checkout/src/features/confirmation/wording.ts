@@ -1,6 +1,4 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
-import { formatAed } from '@afiya/shared-ui';
 
 export function headlineOf({
   status,
@@ -27,15 +25,4 @@ export function headlineOf({
         `Your order is confirmed. Your receipt and tax invoice are on their way to ${customer.email}.`,
       ];
   }
-}
-
-export function paymentNoteOf({ status, payment, total }: Order): string {
-  if (total.amount === 0) return 'Nothing to pay';
-  if (payment.refunded.amount > 0) return `${formatAed(payment.refunded.amount)} refunded`;
-  if (status === 'cancelled')
-    return payment.status === 'unpaid' ? 'You have not been charged' : 'Your refund is on its way';
-  if (payment.status !== 'unpaid') return payment.status === 'authorised' ? 'Approved' : 'Paid';
-  return payment.provider === PROVIDER.cash
-    ? `Please have ${formatAed(total.amount)} ready`
-    : 'Waiting for confirmation';
 }

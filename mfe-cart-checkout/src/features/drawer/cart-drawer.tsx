@@ -1,5 +1,5 @@
 import { cartViewed } from '@afiya/contracts/cart-checkout/events';
-import { useHost } from '@afiya/platform';
+import { useHost, useSlice } from '@afiya/platform';
 import {
   bagIcon,
   Button,
@@ -18,7 +18,7 @@ import { PromoCode } from '../../cart-parts/promo-code';
 import { Totals, totalsOf } from '../../cart-parts/totals';
 import { eventItem } from '../../cart-state/event-items';
 import { enqueue, messageOf } from '../../cart-state/queue';
-import { cartSlice } from '../../cart-state/slices';
+import { cartSlice, methodSlice } from '../../cart-state/slices';
 import { useCart } from '../../cart-state/use-cart';
 
 const Lines = styled.ul({
@@ -31,6 +31,7 @@ const Lines = styled.ul({
 export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const host = useHost();
   const { cart, items, isUpdating } = useCart();
+  const method = useSlice(methodSlice);
   const [failure, setFailure] = useState<string>();
 
   // Prices and stock may have changed since the page loaded.
@@ -76,7 +77,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const shown = items.length > 0 && cart;
   const footer = shown && (
     <Stack gap={12}>
-      <Totals {...totalsOf(shown, 'standard')} isUpdating={isUpdating} />
+      <Totals {...totalsOf(shown, method)} isUpdating={isUpdating} />
       <ButtonLink size="lg" block to="/checkout" onClick={onClose}>
         Checkout
       </ButtonLink>
@@ -87,7 +88,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
     <Drawer title="Your cart" onClose={onClose} footer={footer}>
       {shown ? (
         <Stack gap={20}>
-          <FreeDelivery cart={shown} />
+          {method !== 'pickup' && <FreeDelivery cart={shown} />}
           <Lines aria-label="Items in your cart">
             {items.map((item) => (
               <li key={item.variant.id}>

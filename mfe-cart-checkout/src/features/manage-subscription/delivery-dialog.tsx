@@ -40,7 +40,7 @@ export function DeliveryDialog({
     DELIVERY_METHODS.find((each) => each === subscription.delivery_method) ?? 'standard',
   );
   const host = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const fees = useDeliveryFees(subscription.items);
   const [errors, setErrors] = useState<Errors>({});
   const [values, setValues] = useState<Values>(() => {

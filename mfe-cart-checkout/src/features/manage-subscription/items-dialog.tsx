@@ -6,9 +6,10 @@ import { ChangeDialog, type DialogProps } from './change-dialog';
 import { ProductFinder } from './product-finder';
 import { useChange } from './use-change';
 
-export function ItemsDialog({ subscription: { id, items }, onClose }: DialogProps): ReactNode {
+export function ItemsDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { id, items } = subscription;
   const { api } = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const [lines, setLines] = useState(() => namedLines(items));
   const save = () =>
     api.call(changeSubscription, { params: { id }, body: { items: bareLines(lines) } });

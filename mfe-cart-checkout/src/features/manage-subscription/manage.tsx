@@ -25,12 +25,18 @@ import { Facts } from '../../cart-parts/facts';
 import { namedLines } from '../../subscription-parts/line-editor';
 import { NextOrder } from '../../subscription-parts/next-order';
 import { everyLabel, intervalOf, planPath } from '../../subscription-parts/plan';
-import { addressLines, MANAGE_PATH, paymentLabel } from '../../subscription-parts/wording';
+import {
+  addressLines,
+  MANAGE_PATH,
+  paymentLabel,
+  recipientLines,
+} from '../../subscription-parts/wording';
 import { DeliveryDialog } from './delivery-dialog';
 import { ItemsDialog } from './items-dialog';
 import { PastOrders } from './past-orders';
 import { PaymentDialog } from './payment-dialog';
 import { PaymentNews } from './payment-news';
+import { RecipientDialog } from './recipient-dialog';
 import {
   CancelDialog,
   DateDialog,
@@ -48,6 +54,7 @@ const DIALOGS = {
   'Change interval': IntervalDialog,
   'Change items': ItemsDialog,
   'Change delivery': DeliveryDialog,
+  'Change recipient': RecipientDialog,
   'Change payment': PaymentDialog,
   'Cancel subscription': CancelDialog,
 };
@@ -81,7 +88,7 @@ export function Manage(props: {
   const { subscription } = props;
   const { id, status, interval_months, next_dates, items, orders } = subscription;
   const { api } = useHost();
-  const change = useChange();
+  const change = useChange(subscription);
   const [action, setAction] = useState<Action>();
   const OpenDialog = action && DIALOGS[action];
   const isActive = status === 'active';
@@ -93,7 +100,7 @@ export function Manage(props: {
   const toggle = () =>
     change.run(
       () => api.call(isActive ? pauseSubscription : resumeSubscription, { params: { id } }),
-      (after) => `${isActive ? 'Paused' : 'Resumed'}. ${outlookOf(after)}`,
+      ({ data }) => `${data.status === 'paused' ? 'Paused' : 'Resumed'}. ${outlookOf(data)}`,
     );
 
   return (
@@ -147,6 +154,9 @@ export function Manage(props: {
             'Next orders': next_dates.map(formatDubaiDate),
             Interval: [everyLabel(interval_months), edit('Change interval')],
             Delivery: [...addressLines(subscription), edit('Change delivery')],
+            Recipient: subscription.customer
+              ? [...recipientLines(subscription), edit('Change recipient')]
+              : [],
             Payment: [paymentLabel(subscription), edit('Change payment')],
           }}
         />

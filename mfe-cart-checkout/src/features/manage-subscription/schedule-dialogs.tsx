@@ -11,25 +11,31 @@ import { IntervalField } from '../../subscription-parts/interval-field';
 import { intervalOf } from '../../subscription-parts/plan';
 import { paymentLabel } from '../../subscription-parts/wording';
 import { ChangeDialog, type DialogProps } from './change-dialog';
+import { ordered, skipped } from './outcomes';
 import { outlookOf } from './status';
 import { useChange } from './use-change';
 
 export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const { id, next_order_on, next_dates } = subscription;
-  const [skipped, following] = next_dates.map(formatDubaiDate);
-  const skip = () => api.call(skipSubscription, { params: { id }, body: { next_order_on } });
+  const [next, following] = next_dates.map(formatDubaiDate);
+  const skip = () =>
+    api.call(
+      skipSubscription,
+      { params: { id }, body: { next_order_on } },
+      { attempt: `skip ${id} ${next_order_on}` },
+    );
   return (
     <ChangeDialog
       title="Skip the next order?"
       action="Skip it"
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(skip, (after) => `Skipped. ${outlookOf(after)}`)}
+      onSubmit={() => change.run(skip, skipped)}
     >
       <Text>
-        Nothing will be sent or charged on {skipped}. Your next order will be on {following}.
+        Nothing will be sent or charged on {next}. Your next order will be on {following}.
       </Text>
     </ChangeDialog>
   );
@@ -37,22 +43,24 @@ export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
 
 export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const { id, next_order_on, total } = subscription;
   const order = () =>
-    api.call(orderSubscriptionNow, {
-      params: { id },
-      body: { next_order_on, expected_total: total.amount },
-    });
+    api.call(
+      orderSubscriptionNow,
+      {
+        params: { id },
+        body: { next_order_on, expected_total: total.amount },
+      },
+      { attempt: `order-now ${id} ${next_order_on}` },
+    );
   return (
     <ChangeDialog
       title="Order now?"
       action="Place order"
       change={change}
       onClose={onClose}
-      onSubmit={() =>
-        change.run(order, (after) => after.waiting_for?.message ?? 'Your order is placed')
-      }
+      onSubmit={() => change.run(order, ordered)}
     >
       <Text>
         We will place your next order today
@@ -65,12 +73,10 @@ export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNod
   );
 }
 
-export function DateDialog({
-  subscription: { id, next_order_on },
-  onClose,
-}: DialogProps): ReactNode {
+export function DateDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { id, next_order_on } = subscription;
   const { api } = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const [day, setDay] = useState(next_order_on ?? '');
   const save = () => api.call(changeSubscription, { params: { id }, body: { next_order_on: day } });
   return (
@@ -78,7 +84,7 @@ export function DateDialog({
       title="Move the date"
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(save, (after) => `Moved. ${outlookOf(after)}`)}
+      onSubmit={() => change.run(save, ({ data }) => `Moved. ${outlookOf(data)}`)}
     >
       <TextField
         type="date"
@@ -94,7 +100,7 @@ export function DateDialog({
 
 export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(onClose);
+  const change = useChange(subscription, onClose);
   const [months, setMonths] = useState(intervalOf(subscription.interval_months));
   const save = () =>
     api.call(changeSubscription, {
@@ -113,10 +119,10 @@ export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNod
   );
 }
 
-export function CancelDialog({ subscription: { id }, onClose }: DialogProps): ReactNode {
+export function CancelDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(onClose);
-  const cancel = () => api.call(cancelSubscription, { params: { id } });
+  const change = useChange(subscription, onClose);
+  const cancel = () => api.call(cancelSubscription, { params: { id: subscription.id } });
   return (
     <ChangeDialog
       title="Cancel this subscription?"

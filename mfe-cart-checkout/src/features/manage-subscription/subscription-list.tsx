@@ -56,7 +56,7 @@ function Entry({ subscription }: { subscription: Subscription }): ReactNode {
 }
 
 export function SubscriptionList({ subscriptions }: { subscriptions: Subscription[] }): ReactNode {
-  const endedLast = subscriptions.toSorted(
+  const endedLast = [...subscriptions].sort(
     (a, b) => Number(a.status === 'cancelled') - Number(b.status === 'cancelled'),
   );
   return (

@@ -3,6 +3,7 @@ import { Notice } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { Columns } from '../../cart-parts/columns';
+import { Notices } from '../../cart-parts/notices';
 import { ContactSection } from '../../checkout-parts/contact-section';
 import { DeliverySection } from '../../checkout-parts/delivery-section';
 import { PaymentSection } from '../../checkout-parts/payment-section';
@@ -11,6 +12,8 @@ import { Side, SubmitBar } from '../../checkout-parts/submit-bar';
 import { CARD_TERMS } from '../../subscription-parts/wording';
 import { Intro } from './intro';
 import { PlanSummary } from './plan-summary';
+import { TwinsDialog } from './twins-dialog';
+import { usePriceChanges } from './use-price-changes';
 import { useSubscribeForm, type Offer } from './use-subscribe-form';
 
 export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boolean }): ReactNode {
@@ -18,6 +21,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
   const formId = useId();
   const element = useRef<HTMLFormElement>(null);
   const form = useSubscribeForm(element, offer);
+  const changes = usePriceChanges(quote);
   const isUpdating = useNavigation().state !== 'idle';
   const isByCard = form.values.payment_provider === String(PROVIDER.stripe);
 
@@ -34,6 +38,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
         }}
       >
         <Intro takesFocus={takesFocus} />
+        <Notices notices={changes} />
         <ContactSection form={form} isEmailFixed />
         <DeliverySection form={form} cart={quote} book={book} />
         <PaymentSection form={form} isFree={false}>
@@ -52,6 +57,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
           {isByCard ? 'Subscribe and pay' : 'Subscribe'}
         </SubmitBar>
       </Side>
+      <TwinsDialog twins={form.twins} onAnswer={form.answerTwins} />
     </Columns>
   );
 }

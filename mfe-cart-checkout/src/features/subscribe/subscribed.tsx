@@ -1,7 +1,9 @@
+import type { Order } from '@afiya/contracts/cart-checkout/order';
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import {
   ButtonLink,
   checkIcon,
+  closeIcon,
   formatAed,
   formatDubaiDate,
   Heading,
@@ -15,36 +17,72 @@ import { useEffect, type ReactNode } from 'react';
 import { Columns } from '../../cart-parts/columns';
 import { Facts } from '../../cart-parts/facts';
 import { NextSteps } from '../../cart-parts/next-steps';
+import { paymentNoteOf } from '../../cart-parts/payment-note';
 import { Seal } from '../../cart-parts/seal';
-import { DRAFT_KEY, PLAN_KEY, withStorage } from '../../cart-state/keepsakes';
+import { DRAFT_KEY, PLAN_KEY, PRICES_KEY, withStorage } from '../../cart-state/keepsakes';
 import { NextOrder } from '../../subscription-parts/next-order';
 import { everyLabel } from '../../subscription-parts/plan';
-import { addressLines, MANAGE_PATH, paymentLabel } from '../../subscription-parts/wording';
+import {
+  addressLines,
+  MANAGE_PATH,
+  paymentLabel,
+  recipientLines,
+} from '../../subscription-parts/wording';
+
+function headlineOf(isWaiting: boolean, isCancelled: boolean): [title: string, sentence: string] {
+  if (isWaiting)
+    return [
+      'Confirming your payment',
+      'This usually takes a moment. This page will update by itself.',
+    ];
+  if (isCancelled)
+    return [
+      'Your first order is cancelled',
+      'The subscription goes on, and its next orders are below. You can pause or cancel it too.',
+    ];
+  return [
+    'You are subscribed',
+    'Your first order is placed. We will email you the price five days before each of the next.',
+  ];
+}
+
+function amountLines(order: Order): string[] {
+  const { status, payment } = order;
+  const total = formatAed(order.total.amount);
+  if (status === 'cancelled') return [`${total}, cancelled`, paymentNoteOf(order)];
+  if (payment.status === 'unpaid') return [`${total}, to pay when you receive it`];
+  return payment.status === 'paid' && !payment.refunding
+    ? [`${total}, paid`]
+    : [total, paymentNoteOf(order)];
+}
 
 export function Subscribed({ subscription }: { subscription: Subscription }): ReactNode {
   const isWaiting = subscription.waiting_for?.code === 'first_payment';
-  const order = subscription.orders[0];
+  const order = subscription.orders.at(-1);
+  const isCancelled = order?.status === 'cancelled';
+  const [title, sentence] = headlineOf(isWaiting, isCancelled);
 
   useEffect(() => {
     if (!isWaiting)
-      for (const key of [DRAFT_KEY, PLAN_KEY]) withStorage(() => sessionStorage.removeItem(key));
+      for (const key of [DRAFT_KEY, PLAN_KEY, PRICES_KEY])
+        withStorage(() => sessionStorage.removeItem(key));
   }, [isWaiting]);
 
   return (
     <Columns>
       <Stack gap={28}>
         <Stack gap={12} aria-live="polite">
-          <Seal data-live={!isWaiting}>
-            {isWaiting ? <Spinner /> : <Icon path={checkIcon} size={28} />}
+          <Seal data-live={!isWaiting && !isCancelled}>
+            {isWaiting ? (
+              <Spinner />
+            ) : (
+              <Icon path={isCancelled ? closeIcon : checkIcon} size={28} />
+            )}
           </Seal>
           <Heading as="h1" size="page">
-            {isWaiting ? 'Confirming your payment' : 'You are subscribed'}
+            {title}
           </Heading>
-          <Text tone="muted">
-            {isWaiting
-              ? 'We are waiting to hear from Stripe. This page will update by itself.'
-              : 'Your first order is placed. We will email you the price five days before each of the next.'}
-          </Text>
+          <Text tone="muted">{sentence}</Text>
         </Stack>
         <Facts
           facts={{
@@ -53,8 +91,8 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
                   <TextLink to={`/account/order/${order.reference_number}`}>
                     {order.reference_number}
                   </TextLink>,
-                  `${formatAed(order.total.amount)}, ${order.payment.status === 'paid' ? 'paid' : 'to pay when you receive it'}`,
-                  !isWaiting && order.promise,
+                  ...amountLines(order),
+                  ['placed', 'packed', 'dispatched'].includes(order.status) && order.promise,
                 ]
               : [],
             'Next orders': [
@@ -62,6 +100,7 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
               ...subscription.next_dates.map(formatDubaiDate),
             ],
             Delivery: addressLines(subscription),
+            Recipient: recipientLines(subscription),
             Payment: [paymentLabel(subscription)],
           }}
         />

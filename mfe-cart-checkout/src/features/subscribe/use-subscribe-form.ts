@@ -1,10 +1,11 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import {
   createSubscription,
+  type Subscription,
   type SubscriptionQuote,
 } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, useCustomer, useHost } from '@afiya/platform';
-import { useRef, type RefObject } from 'react';
+import { useState, type RefObject } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
 import { keepAddress } from '../../checkout-parts/address-book';
 import type { CheckoutForm } from '../../checkout-parts/checkout-form';
@@ -17,7 +18,8 @@ import {
 import { nearby } from '../../checkout-parts/provider-trip';
 import { useDraft } from '../../checkout-parts/use-draft';
 import { usePlacing } from '../../checkout-parts/use-placing';
-import type { Plan } from '../../subscription-parts/plan';
+import { planPath, type Plan } from '../../subscription-parts/plan';
+import { confirmationPath, sendSubscription } from './send-subscription';
 import { useWaysToPay } from './use-ways-to-pay';
 
 export interface Offer {
@@ -26,10 +28,16 @@ export interface Offer {
   book: SavedAddress[];
 }
 
+export interface SubscribeForm extends CheckoutForm {
+  /** Subscriptions that bring the same goods, while the shopper is being asked about them. */
+  twins: Subscription[];
+  answerTwins(wantsAnother: boolean): void;
+}
+
 export function useSubscribeForm(
   element: RefObject<HTMLFormElement | null>,
   { plan, quote, book }: Offer,
-): CheckoutForm {
+): SubscribeForm {
   const host = useHost();
   const customer = useCustomer();
   const navigate = useNavigate();
@@ -44,9 +52,8 @@ export function useSubscribeForm(
   );
   const method = methodIn(draft.values, book, quote);
   const options = useWaysToPay(plan, quote, method);
-  const { show, place, setError, ...placing } = usePlacing(element);
-  // Kept over a lost connection, so that pressing again cannot subscribe twice.
-  const attempt = useRef<string>(undefined);
+  const { show, place, setError, onChanged, ...placing } = usePlacing(element, planPath(plan));
+  const [twins, setTwins] = useState<Subscription[]>([]);
 
   const chosen = options.find(
     ({ provider, refusal }) => !refusal && String(provider) === draft.values.payment_provider,
@@ -67,24 +74,28 @@ export function useSubscribeForm(
       expected_total: quote.delivery[method].total.amount,
     });
 
-  async function submit(): Promise<void> {
+  async function submit(beside: number[] = []): Promise<void> {
     if (placing.isPlacing) return;
     const { data: request, error: mistakes } = read();
+    setTwins([]);
     show(errorsOfIssues(mistakes?.issues), mistakes?.issues[0]?.message);
     if (!request) return;
-    attempt.current ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
-    const error = await place(async () => {
-      const body = { ...request, idempotency_key: attempt.current };
-      const { data, redirect_url } = await host.api.call(createSubscription, { body });
+    await place(async () => {
+      const sent = await sendSubscription(host, { ...request, beside }).catch(async (error) => {
+        // The price or the stock may have moved.
+        if (isRefusal(error)) await revalidate();
+        throw error;
+      });
+      if ('twins' in sent) {
+        setTwins(sent.twins);
+        return 'stay';
+      }
       if (request.address && values.save_address && !saved)
         await keepAddress(host, request.address);
-      if (redirect_url) location.assign(nearby(host, redirect_url));
-      else await navigate(`/subscription/confirmation?id=${data.id}`, { replace: true });
+      return sent.redirect_url
+        ? location.assign(nearby(host, sent.redirect_url))
+        : navigate(confirmationPath(sent), { replace: true });
     });
-    if (!isRefusal(error)) return;
-    attempt.current = undefined;
-    // The price or the stock may have moved.
-    await revalidate();
   }
 
   return {
@@ -94,9 +105,12 @@ export function useSubscribeForm(
     options,
     isReady: draft.isReady,
     submit,
+    twins,
+    answerTwins: (wantsAnother) =>
+      wantsAnother ? void submit(twins.map(({ id }) => id)) : setTwins([]),
     set(name, value) {
       draft.change({ [name]: value });
-      setError(name);
+      onChanged(name);
     },
     check(name) {
       const message = errorsOfIssues(read().error?.issues)[name];

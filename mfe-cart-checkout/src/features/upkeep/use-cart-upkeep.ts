@@ -1,14 +1,17 @@
 import { signedIn, signedOut } from '@afiya/contracts/shell/session';
 import { useBusEvent, useHost } from '@afiya/platform';
 import { useEffect } from 'react';
+import { useLocation } from 'react-router';
 import { syncCookies, waitingCode } from '../../cart-state/cookie-sync';
 import {
+  areCookiesBlocked,
   CART_COOKIE,
   CHANGED_KEY,
   forgetDraft,
   keepCookie,
   ORDERS_COOKIE,
   PROMO_COOKIE,
+  SENT_COOKIE,
   tellOtherTabs,
 } from '../../cart-state/keepsakes';
 import { enqueue, toastFailure } from '../../cart-state/queue';
@@ -31,6 +34,19 @@ export function useCartUpkeep(): void {
     return () => removeEventListener('storage', onStorage);
   }, [host]);
 
+  useEffect(() => {
+    if (!areCookiesBlocked()) return;
+    const message = 'This browser blocks cookies. Allow them to keep a cart and check out';
+    host.toast.show({ message, type: 'warning', persistent: true });
+  }, [host]);
+
+  // Checkout looks for such an order itself, and goes to its confirmation.
+  const isAtCheckout = useLocation().pathname === '/checkout';
+  useEffect(() => {
+    if (host.cookie(SENT_COOKIE) && !isAtCheckout)
+      import('./lost-order').then((it) => it.announceLostOrder(host)).catch(() => undefined);
+  }, [host, isAtCheckout]);
+
   useBusEvent(signedIn, () =>
     enqueue(host, (calls) => calls.refresh(host))
       .then(tellOtherTabs)
@@ -38,7 +54,7 @@ export function useCartUpkeep(): void {
   );
 
   useBusEvent(signedOut, () => {
-    for (const name of [CART_COOKIE, PROMO_COOKIE, ORDERS_COOKIE]) keepCookie(name);
+    for (const name of [CART_COOKIE, PROMO_COOKIE, ORDERS_COOKIE, SENT_COOKIE]) keepCookie(name);
     forgetDraft();
     host.store.write(cartSlice, null);
     showPanel(host.store, null);

@@ -4,7 +4,6 @@ import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../cart-state/keepsakes';
 import { enqueue } from '../../cart-state/queue';
-import { cartSlice } from '../../cart-state/slices';
 
 /** The shell saves `?promo_code=` on a whole load. This tells of that, and saves one that a link within the shop carries. */
 export function usePromoLink(): void {
@@ -14,18 +13,15 @@ export function usePromoLink(): void {
 
   useEffect(() => {
     const inUrl = new URLSearchParams(search).get('promo_code');
-    const given = inUrl ?? (host.cookie(PROMO_IS_NEW_COOKIE) && host.cookie(PROMO_COOKIE));
-    if (given === undefined) return;
-    keepCookie(PROMO_IS_NEW_COOKIE);
-    const code = given.trim().toUpperCase().slice(0, MAX_CODE_LENGTH);
+    const code = inUrl?.trim().toUpperCase().slice(0, MAX_CODE_LENGTH);
     if (code) {
       keepCookie(PROMO_COOKIE, code);
-      if (host.store.read(cartSlice)?.cart_items.length) {
-        enqueue(host, (calls) => calls.applyWaitingCode(host)).catch(host.report);
-      } else {
-        host.toast.show({ message: 'Your promo code is saved. We will apply it to your cart' });
-      }
+      keepCookie(PROMO_IS_NEW_COOKIE, '1');
     }
+    if (host.cookie(PROMO_IS_NEW_COOKIE))
+      enqueue(host, () => import('./linked-code').then((it) => it.announceLinkedCode(host))).catch(
+        host.report,
+      );
     if (inUrl === null) return;
     // The other parameters stay exactly as they were written.
     const rest = search

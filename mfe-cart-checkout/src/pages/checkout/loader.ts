@@ -1,26 +1,51 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
+import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
-import type { LoaderArgs } from '@afiya/platform';
+import type { Host, LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
-import { adopt, fetchCart } from '../../cart-state/fetch-cart';
+import { fetchCart } from '../../cart-state/fetch-cart';
+import { areCookiesBlocked, SENT_COOKIE } from '../../cart-state/keepsakes';
 import { enqueue } from '../../cart-state/queue';
 import { cartSlice } from '../../cart-state/slices';
 import { addressBook } from '../../checkout-parts/address-book';
 
-export async function loader({
-  host,
-  url,
-  signal,
-}: LoaderArgs): Promise<{ book: SavedAddress[]; options: PaymentOption[] }> {
-  // In a browser this waits its turn, so changes that are still on their way come first.
-  if (typeof document === 'undefined') adopt(host, await fetchCart(host));
-  else await enqueue(host, (calls) => calls.refresh(host));
+interface Data {
+  book: SavedAddress[];
+  options: PaymentOption[];
+  changes: CartNotice[];
+  /** Why there is no form. */
+  obstacle?: 'cookies' | 'sent';
+}
+
+const NO_FORM = { book: [], options: [], changes: [] };
+
+/** Only the tab that sent an order has the key to ask what became of it. */
+async function leaveIfOrdered(host: Host): Promise<void> {
+  const { confirmationPath, recoverOrder } = await import('../../cart-state/sent-order');
+  const placed = await recoverOrder(host);
+  if (placed) throw redirect(confirmationPath(placed));
+}
+
+export async function loader({ host, url, signal }: LoaderArgs): Promise<Data> {
+  const isServer = typeof document === 'undefined';
+  const wasSent = Boolean(host.cookie(SENT_COOKIE));
+  if (isServer) host.store.write(cartSlice, await fetchCart(host));
+  else {
+    if (areCookiesBlocked()) return { ...NO_FORM, obstacle: 'cookies' };
+    if (wasSent) await leaveIfOrdered(host);
+    // This waits its turn, so changes that are still on their way come first.
+    await enqueue(host, (calls) => calls.refresh(host));
+  }
 
   const cart = host.store.read(cartSlice);
+  // A browser has already shown them, as it does those of any call.
+  const changes = (isServer && cart?.notices) || [];
   if (!cart?.cart_items.length) {
+    if (isServer && wasSent) return { ...NO_FORM, obstacle: 'sent' };
+    for (const { message } of changes) host.toast.show({ message, type: 'warning' });
     host.toast.show({ message: 'Your cart is empty. Add something to check out', type: 'info' });
     const code = url.searchParams.get('promo_code');
     throw redirect(code ? `/shop?promo_code=${encodeURIComponent(code)}` : '/shop');
@@ -31,5 +56,5 @@ export async function loader({
     addressBook(host),
     host.api.call(getPaymentOptions, { body }, { signal }),
   ]);
-  return { book, options: options.data };
+  return { book, options: options.data, changes };
 }

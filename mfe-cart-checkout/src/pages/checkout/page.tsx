@@ -1,5 +1,6 @@
 import { checkoutStarted } from '@afiya/contracts/cart-checkout/events';
 import { PageTitle, useCustomer, useHost, type PageProps } from '@afiya/platform';
+import { bagIcon, Button, EmptyState } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useNavigation, useRevalidator } from 'react-router';
 import { eventItem } from '../../cart-state/event-items';
@@ -15,11 +16,12 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
   const { revalidate } = useRevalidator();
   const isStaying = useNavigation().state === 'idle';
   const isEmpty = !cart?.cart_items.length;
+  const isBlocked = data.obstacle === 'cookies';
 
   // The cart was emptied in the drawer or in another tab: the loader's guard takes it from here.
   useEffect(() => {
-    if (isEmpty && isStaying) void revalidate();
-  }, [isEmpty, isStaying, revalidate]);
+    if (isEmpty && isStaying && !isBlocked) void revalidate();
+  }, [isEmpty, isStaying, isBlocked, revalidate]);
 
   useEffect(() => {
     const { total, cart_items } = host.store.read(cartSlice) ?? {};
@@ -34,12 +36,27 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
     <>
       <PageTitle>Checkout</PageTitle>
       <meta name="robots" content="noindex" />
-      {!isEmpty && (
+      {isBlocked && (
+        <EmptyState
+          headingLevel="h1"
+          icon={bagIcon}
+          title="Checkout needs cookies"
+          action={<Button onClick={() => void revalidate()}>Try again</Button>}
+        >
+          This browser is blocking them, so we could not keep your cart or show you your order.
+          Allow cookies for this site in its settings, then try again.
+        </EmptyState>
+      )}
+      {data.obstacle === 'sent' && (
+        <EmptyState headingLevel="h1" icon={bagIcon} title="Looking for your order" />
+      )}
+      {!isEmpty && !data.obstacle && (
         <Checkout
           key={customer?.id}
           cart={cart}
           isUpdating={isUpdating}
           book={customer ? data.book : []}
+          changes={data.changes}
           firstOptions={data.options}
         />
       )}

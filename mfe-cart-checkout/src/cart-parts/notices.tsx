@@ -2,7 +2,7 @@ import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 
-/** What is sold out or short today. */
+/** What is sold out, short or priced anew. */
 export function Notices({ notices }: { notices: CartNotice[] }): ReactNode {
   return (
     notices.length > 0 && (

@@ -1,0 +1,86 @@
+import { changeSubscription, recipientSchema } from '@afiya/contracts/cart-checkout/subscription';
+import { useCustomer, useHost } from '@afiya/platform';
+import { RadioCard, RadioGroup, TextField } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { focusFirstError, type Fields } from '../../checkout-parts/checkout-form';
+import { errorsOfIssues, initialValues, type Errors } from '../../checkout-parts/form-values';
+import { Pair, wire } from '../../checkout-parts/section';
+import { ChangeDialog, type DialogProps } from './change-dialog';
+import { useChange } from './use-change';
+
+export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNode {
+  const { api } = useHost();
+  const holder = useCustomer();
+  const change = useChange(subscription, onClose);
+  const { id, customer: current } = subscription;
+  const [isHolder, setHolder] = useState(current?.is_account_holder ?? true);
+  const [values, setValues] = useState({ ...initialValues(null, []), ...(!isHolder && current) });
+  const [errors, setErrors] = useState<Errors>({});
+  const { data: typed, error } = recipientSchema.safeParse(values);
+  const found = errorsOfIssues(error?.issues);
+
+  const fields: Fields = {
+    values,
+    errors,
+    set(name, value) {
+      setValues({ ...values, [name]: value });
+      setErrors({ ...errors, [name]: undefined });
+    },
+    check: (name) => values[name] && setErrors({ ...errors, [name]: found[name] }),
+  };
+
+  function submit(form: HTMLFormElement): unknown {
+    const customer = isHolder ? null : typed;
+    if (customer !== undefined)
+      return change.run(
+        () => api.call(changeSubscription, { params: { id }, body: { customer } }),
+        'The recipient is changed',
+      );
+    setErrors(found);
+    return focusFirstError(form, found);
+  }
+
+  return (
+    <ChangeDialog title="Change the recipient" change={change} onClose={onClose} onSubmit={submit}>
+      <RadioGroup legend="Recipient" hideLegend>
+        <RadioCard
+          name="recipient"
+          label="Me"
+          hint={
+            <>
+              <bdi>
+                {holder?.first_name} {holder?.last_name}
+              </bdi>
+              , <bdi>{holder?.phone_number}</bdi>. Follows your profile
+            </>
+          }
+          checked={isHolder}
+          onChange={() => setHolder(true)}
+        />
+        <RadioCard
+          name="recipient"
+          label="Somebody else"
+          hint="Email still comes to you"
+          checked={!isHolder}
+          onChange={() => setHolder(false)}
+        />
+      </RadioGroup>
+      {!isHolder && (
+        <>
+          <Pair>
+            <TextField label="First name" required {...wire(fields, 'first_name')} />
+            <TextField label="Last name" required {...wire(fields, 'last_name')} />
+          </Pair>
+          <TextField
+            label="Phone number"
+            required
+            type="tel"
+            dir="ltr"
+            hint="Such as 050 123 4567"
+            {...wire(fields, 'phone_number')}
+          />
+        </>
+      )}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import {
+  createSubscription,
+  listSubscriptions,
+  type Subscription,
+} from '@afiya/contracts/cart-checkout/subscription';
+import type { EndpointAnswer, EndpointInput } from '@afiya/contracts/common/endpoint';
+import { ApiError, isRefusal, type Host } from '@afiya/platform';
+
+type Request = EndpointInput<typeof createSubscription>['body'];
+type Made = EndpointAnswer<typeof createSubscription>;
+
+/** By the goods, so that a lost answer stands in the way of no other subscription. */
+const attemptOf = ({ items }: Request): string =>
+  `subscribe ${items.map((item) => item.product_variant_id).join()}`;
+
+export const confirmationPath = ({ data }: Made): string =>
+  `/subscription/confirmation?id=${data.id}`;
+
+async function twinsOf(host: Host, { items }: Request): Promise<Subscription[]> {
+  const ids = items.map((item) => item.product_variant_id);
+  const { data } = await host.api.call(listSubscriptions);
+  return data.filter(
+    ({ status, items: theirs }) =>
+      ['active', 'paused'].includes(status) &&
+      theirs.some(({ variant }) => ids.includes(variant.id)),
+  );
+}
+
+/** Subscribes once however often it is sent, or answers with the subscriptions to ask about first. */
+export async function sendSubscription(
+  host: Host,
+  body: Request,
+): Promise<Made | { twins: Subscription[] }> {
+  try {
+    return await host.api.call(createSubscription, { body }, { attempt: attemptOf(body) });
+  } catch (error) {
+    if (isRefusal(error, 'same_goods')) return { twins: await twinsOf(host, body) };
+    const first =
+      error instanceof ApiError && createSubscription.response.safeParse(error.firstAnswer).data;
+    if (!first) throw error;
+    // The first try only opened a provider's page, which the shopper never saw.
+    if (first.redirect_url) return sendSubscription(host, body);
+    const message = 'Your first try went through, so it has the details that you gave then';
+    host.toast.show({ message, type: 'warning', persistent: true });
+    return first;
+  }
+}
