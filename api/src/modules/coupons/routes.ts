@@ -11,9 +11,9 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../core';
 import { notFound, Refusal } from '../../http/refusal';
 import { whyNotNow } from '../../money/code-terms';
-import { formatAed } from '../../money/format';
 import { addCoupon, findCoupon, replaceTerms } from './coupons';
 import { coupons, type CouponRow } from './tables';
+import { changesInWords, termsInWords } from './terms-in-words';
 
 function forShoppers(row: CouponRow): Coupon {
   return {
@@ -32,11 +32,6 @@ function forOperators(row: CouponRow, now: Date): ManagedCoupon {
   return { ...forShoppers(row), starts_on: startsOn, max_uses: maxUses, uses, featured, state };
 }
 
-function inWords({ basisPointsOff, amountOff, paused }: CouponRow): string {
-  const off = amountOff === null ? `${(basisPointsOff ?? 0) / 100}%` : formatAed(amountOff);
-  return `${off} off${paused ? ', paused' : ''}`;
-}
-
 export function serveCoupons({ routes, db, clock }: Core): void {
   routes.serve(getFeaturedCoupons, async () => {
     const rows = await db
@@ -53,18 +48,19 @@ export function serveCoupons({ routes, db, clock }: Core): void {
     ),
   }));
 
-  routes.serve(createCoupon, async ({ body, logAs }) => {
-    const row = await addCoupon(db, body);
+  routes.serveInTransaction(createCoupon, async ({ tx, body, logAs }) => {
+    const row = await addCoupon(tx, body);
     const message = `The code ${body.code} exists already`;
     if (!row) throw new Refusal(409, 'coupon_exists', message, { code: [message] });
-    logAs(`Created the code ${row.code}: ${inWords(row)}`);
+    logAs(`Created the code ${row.code}: ${termsInWords(row)}`);
     return { data: forOperators(row, clock.now()) };
   });
 
   routes.serve(updateCoupon, async ({ params, body, logAs }) => {
+    const before = await findCoupon(db, params.code);
     const row = await replaceTerms(db, params.code, body);
-    if (!row) throw notFound(`There is no code ${params.code}`);
-    logAs(`Edited the code ${row.code}: ${inWords(row)}`);
+    if (!before || !row) throw notFound(`There is no code ${params.code}`);
+    logAs(`Edited the code ${row.code}: ${changesInWords(before, row)}`);
     return { data: forOperators(row, clock.now()) };
   });
 
