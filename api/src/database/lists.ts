@@ -1,5 +1,6 @@
 import { and, ilike, or, type Column, type SQL } from 'drizzle-orm';
 import type { PageMeta } from '@afiya/contracts/common/paging';
+import { withLatinDigits } from '../digits';
 
 export interface Paging {
   page?: number;
@@ -36,5 +37,7 @@ export function everyWord(
   places: (word: string) => (SQL | undefined)[],
 ): SQL | undefined {
   const words = search?.match(/\S+/g)?.slice(0, MAX_WORDS) ?? [];
-  return and(...words.map((word) => or(...places(word))));
+  return and(
+    ...words.map((word) => or(...[...new Set([word, withLatinDigits(word)])].flatMap(places))),
+  );
 }

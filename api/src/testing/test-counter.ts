@@ -4,7 +4,9 @@ import type { Faults } from '@afiya/contracts/backoffice/sandbox';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { toFils } from '@afiya/contracts/common/amounts';
 import { saveProducts, variants, type VariantInput } from '../modules/catalogue';
+import type { StandIns } from '../modules/stand-ins';
 import type { TestAnswer, TestShop } from './test-shop';
 
 export const PRICES = { A: 10_500, B: 4200, C: 1061 };
@@ -21,6 +23,8 @@ export const SETTINGS = {
   free_delivery_threshold: 200,
   express_delivery_fee: 26.25,
   express_free_delivery_threshold: 400,
+  // Every test's shopper has the same phone number.
+  cod_max_total: 500_000,
 };
 
 export interface Placed {
@@ -152,6 +156,38 @@ export function atTheCounter(shop: TestShop) {
         (await shop.request('POST', `${local(placed.redirect_url)}/${choice}`)).headers.location,
       ),
     follow: async (url: string) => (await shop.request('GET', url)).headers.location,
+    /** Gives money back as the merchant would at the provider's own site. Answers whether it was taken. */
+    async refundInDashboard(placed: Placed, amount: number): Promise<boolean> {
+      const { ledger, origins, secret } = shop.modules.standIns as StandIns;
+      const { id, provider, captures } = await ledger.use(paymentId(placed));
+      const total_amount = { amount, currency: 'AED' };
+      const isCaptured = captures.length > 0;
+      const calls = {
+        stripe: [
+          '/v1/refunds',
+          new URLSearchParams({ payment_intent: `pi_${id}`, amount: `${toFils(amount)}` }),
+        ],
+        tabby: [
+          `/api/v2/payments/${id}/refunds`,
+          { amount: amount.toFixed(2), reference_id: randomUUID() },
+        ],
+        tamara: isCaptured
+          ? [`/payments/simplified-refund/${id}`, { total_amount, comment: 'In the dashboard' }]
+          : [`/orders/${id}/cancel`, { total_amount }],
+      } as const;
+      const [path, body] = calls[provider];
+      const isForm = body instanceof URLSearchParams;
+      const answer = await fetch(`${origins[provider]}${path}`, {
+        method: 'POST',
+        headers: {
+          authorization: `Bearer ${secret}`,
+          ...(!isForm && { 'content-type': 'application/json' }),
+        },
+        body: isForm ? body : JSON.stringify(body),
+      });
+      await answer.arrayBuffer();
+      return answer.ok;
+    },
     atProvider: (placed: Placed) => shop.modules.standIns?.ledger.use(paymentId(placed)),
   };
 }

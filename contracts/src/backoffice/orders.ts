@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { idempotencyKeyField } from '../cart-checkout/cart';
 import { orderParams, orderSchema } from '../cart-checkout/order';
 import {
   DELIVERY_METHODS,
@@ -9,6 +8,7 @@ import {
 } from '../cart-checkout/vocabulary';
 import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, idField, textField } from '../common/fields';
+import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
@@ -18,6 +18,8 @@ export const managedOrderSchema = z.extend(orderSchema, {
   handling: z.object({
     promised_by: z.string(),
     next_status: z.nullable(openEnum(ORDER_STATUSES)),
+    /** All its goods are refunded, so it can only be cancelled. */
+    nothing_to_send: z.optional(z.boolean()),
     can_cancel: z.boolean(),
     /** A word such as `shopper`, `operator` or `declined`. */
     cancel_reason: z.nullable(z.string()),
@@ -26,24 +28,68 @@ export const managedOrderSchema = z.extend(orderSchema, {
     refundable: moneySchema,
     /** One for each of `items`. */
     units_refunded: z.array(z.number()),
+    /** One for each of `items`. The first four add up to its quantity. */
+    units: z.optional(
+      z.array(
+        z.object({
+          held: z.number(),
+          sent: z.number(),
+          restocked: z.number(),
+          written_off: z.number(),
+          /** How many can go back in stock with no further refund. */
+          restockable: z.number(),
+        }),
+      ),
+    ),
+    /** A refund or a capture that needs a person. */
+    payment_problem: z.optional(
+      z.object({
+        step: openEnum(['refund', 'capture']),
+        amount: moneySchema,
+        reason: z.string(),
+        since: z.string(),
+        /** If not, the provider keeps failing, and the shop keeps trying. */
+        is_refused: z.boolean(),
+      }),
+    ),
     delivery_refunded: z.boolean(),
     refunds: z.array(
-      z.object({ amount: moneySchema, reason: z.string(), at: z.string(), done: z.boolean() }),
+      z.object({
+        amount: moneySchema,
+        reason: z.string(),
+        at: z.string(),
+        done: z.boolean(),
+        refusal: z.optional(z.string()),
+        /** How staff gave it back, if not through the provider. */
+        manual_note: z.optional(z.string()),
+      }),
     ),
   }),
 });
 
 export type ManagedOrder = z.infer<typeof managedOrderSchema>;
 
+export const ORDER_QUEUES = ['to_send', 'pickups', 'payment_problems'] as const;
+export type OrderQueue = (typeof ORDER_QUEUES)[number];
+
+const unitsField = z
+  .array(
+    z.strictObject({ variant_id: idField, quantity: z.int().check(z.gte(1), z.lte(MAX_QUANTITY)) }),
+  )
+  .check(z.maxLength(MAX_CART_LINES));
+
 const oneOrder = z.object({ data: managedOrderSchema });
 
 export const listAllOrders = defineEndpoint({
   method: 'GET',
   path: '/api/operator/orders',
-  summary: 'Every order, newest first. `q` is part of a number, phone, e-mail address or name',
+  summary:
+    'Every order, newest first. `q` is part of a number, phone, e-mail address or name, or the number of an invoice',
   access: 'operator',
   query: z.object({
     ...pagingQuery,
+    /** One of Today's lists, whole and in its order. */
+    queue: z.optional(z.enum(ORDER_QUEUES)),
     status: z.optional(z.enum(ORDER_STATUSES)),
     delivery_method: z.optional(z.enum(DELIVERY_METHODS)),
     q: z.optional(textField(254)),
@@ -63,7 +109,7 @@ export const getAnyOrder = defineEndpoint({
 export const setOrderStatus = defineEndpoint({
   method: 'POST',
   path: '/api/operator/orders/:reference/status',
-  summary: 'Move an order to its next status, or cancel it',
+  summary: 'Move an order to its next status, undo its packing, or cancel it',
   access: 'operator',
   params: orderParams,
   body: z.object({ status: z.enum(ORDER_STATUSES) }),
@@ -79,18 +125,9 @@ export const refundOrder = defineEndpoint({
   body: z
     .strictObject({
       amount: z.optional(dirhamsField.check(z.gt(0, 'Must be more than 0'))),
-      lines: z.optional(
-        z
-          .array(
-            z.strictObject({
-              variant_id: idField,
-              quantity: z.int().check(z.gte(1), z.lte(MAX_QUANTITY)),
-            }),
-          )
-          .check(z.maxLength(MAX_CART_LINES)),
-      ),
+      lines: z.optional(unitsField),
       delivery: z.optional(z.boolean()),
-      /** Puts the units of `lines` back on sale. */
+      /** Puts the units of `lines` back on sale, or with no `lines` all of them. */
       restock: z.optional(z.boolean()),
       /** Printed on the credit note. */
       reason: textField(200, 'Please give a reason'),
@@ -102,5 +139,34 @@ export const refundOrder = defineEndpoint({
         error: 'Refund either an amount or items, not both at once',
       }),
     ),
+  response: oneOrder,
+});
+
+export const restockOrder = defineEndpoint({
+  method: 'POST',
+  path: '/api/operator/orders/:reference/restock',
+  summary: 'Put units that were refunded earlier back on sale',
+  access: 'operator',
+  params: orderParams,
+  body: z.strictObject({ lines: unitsField.check(z.minLength(1, 'Choose at least one item')) }),
+  response: oneOrder,
+});
+
+export const retryPayment = defineEndpoint({
+  method: 'POST',
+  path: '/api/operator/orders/:reference/payment/retry',
+  summary: 'Ask the provider again for a refund or a capture that it has not made',
+  access: 'operator',
+  params: orderParams,
+  response: oneOrder,
+});
+
+export const settlePaymentByHand = defineEndpoint({
+  method: 'POST',
+  path: '/api/operator/orders/:reference/payment/settle',
+  summary: 'Record that such a refund or capture was settled another way',
+  access: 'operator',
+  params: orderParams,
+  body: z.object({ note: textField(200, 'Please say how it was settled') }),
   response: oneOrder,
 });

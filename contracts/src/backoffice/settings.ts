@@ -28,6 +28,8 @@ const editableSettingsSchema = z.strictObject({
   express_delivery_fee: amount,
   express_free_delivery_threshold: amount,
   express_free_delivery_never: yesOrNo,
+  /** The dearest cash order. One shopper's undelivered ones may come to twice this. 0 turns cash off. */
+  cod_max_total: amount,
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
   // For tax invoices, which give the seller in both languages.
   legal_name: textField(160),
@@ -53,6 +55,7 @@ export const settingDefaults: EditableSettings = {
   express_delivery_fee: 0,
   express_free_delivery_threshold: 0,
   express_free_delivery_never: false,
+  cod_max_total: 5000,
   subscription_discount_percent: 0,
   legal_name: '',
   legal_name_ar: '',

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
+import { moneySchema } from '../common/money';
+import { openEnum } from '../common/open-enum';
 import { managedOrderSchema } from './orders';
 import { salesSchema } from './sales';
 
@@ -13,6 +15,18 @@ const todaySchema = z.object({
   /** Placed or packed: express first, then by deadline. */
   to_send: firstOf(managedOrderSchema),
   pickups: firstOf(managedOrderSchema),
+  /** Orders with a refund or a capture that needs a person. */
+  payment_problems: z.optional(firstOf(managedOrderSchema)),
+  /** Three or more unpaid cash orders within a day from one source. */
+  cash_rushes: z.optional(
+    z.array(
+      z.object({
+        source: openEnum(['email', 'phone', 'network']),
+        references: z.array(z.string()),
+        total: moneySchema,
+      }),
+    ),
+  ),
   low_stock: firstOf(
     z.object({
       product_id: z.number(),

@@ -18,6 +18,17 @@ export function normalisePhone(typed: string, countryCode = '+971'): string | nu
   return phone?.isValid() ? phone.number : null;
 }
 
+/** Whether this is a stored number, typed with its country code, with or without `+`, or as it is dialled at home. */
+export function isSamePhone(typed: string, stored: string): boolean {
+  const home = parsePhoneNumberFromString(stored)?.countryCallingCode;
+  const readings = [
+    normalisePhone(typed),
+    normalisePhone(`+${typed}`),
+    normalisePhone(typed, home),
+  ];
+  return readings.includes(stored);
+}
+
 export const phoneField = z.pipe(
   z.string(INVALID_PHONE).check(z.maxLength(60, INVALID_PHONE)),
   z.transform((typed: string, context): string => {

@@ -28,6 +28,34 @@ export function parseJson<Value>(schema: z.ZodMiniType<Value>, text: string): Va
   }
 }
 
+/** Tabby's and Tamara's shapes together. Tabby's may also be a bare string, which says nothing. */
+const refusalSchema = z.object({
+  errorType: z.nullish(z.string()),
+  error: z.nullish(z.string()),
+  message: z.nullish(z.string()),
+  errors: z.nullish(
+    z.array(
+      z.partial(
+        z.object({
+          error_code: z.string(),
+          code: z.string(),
+          field: z.string(),
+          message: z.string(),
+        }),
+      ),
+    ),
+  ),
+});
+
+function readRefusal(text: string): { codes: string[]; said?: string } {
+  const { errorType, error, message, errors } = parseJson(refusalSchema, text) ?? {};
+  const details = (errors ?? []).flatMap((each) => [each.error_code, each.code, each.field]);
+  return {
+    codes: [errorType, ...details].flatMap((code) => code || []),
+    said: error ?? message ?? errors?.[0]?.message,
+  };
+}
+
 const RETRY_AFTER_MS = 100;
 
 /** A provider's API. One time limit covers a call and its single retry. */
@@ -39,8 +67,8 @@ export function createJsonApi(options: {
 }): JsonApi {
   return async (method, path, { body, headers, answer, repeatable = method === 'GET' }) => {
     const signal = AbortSignal.timeout(options.timeoutMs);
-    const fault = (what: string, status?: number) =>
-      new ProviderFault(`${options.name}: ${method} ${path} ${what}`, status);
+    const fault = (what: string, status?: number, text = '') =>
+      new ProviderFault(`${options.name}: ${method} ${path} ${what}`, status, readRefusal(text));
 
     async function attempt() {
       const { status, text } = await fetch(options.baseUrl + path, {
@@ -58,7 +86,7 @@ export function createJsonApi(options: {
         .catch(() => {
           throw fault(signal.aborted ? 'timed out' : 'could not connect');
         });
-      if (status >= 300) throw fault(`answered ${status}`, status);
+      if (status >= 300) throw fault(`answered ${status}`, status, text);
       const parsed = parseJson(answer, text);
       if (parsed === undefined) throw fault('gave an answer that is not understood', status);
       return parsed;

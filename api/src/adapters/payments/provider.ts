@@ -54,14 +54,26 @@ export type PaymentState =
   /** Authorised once, and let go without a capture. */
   | 'voided';
 
+export interface ProviderRefund {
+  id: string;
+  /** The shop's key for it. One that was made in the provider's dashboard has none. */
+  key?: string;
+  amount: number;
+  state: 'pending' | 'done' | 'failed';
+  /** Why it failed. */
+  reason?: string;
+}
+
 /** What the provider says of a payment now. */
 export interface Payment {
   state: PaymentState;
   amount: number;
   currency: string;
   reference: string;
-  /** Refunded or voided so far. */
+  /** Refunded or voided so far, with the refunds that are still pending. */
   returned: number;
+  /** Oldest first. Only from a provider whose refunds can finish, or fail, after it has taken them. */
+  refunds?: ProviderRefund[];
   /** It was declined only because the bank wants the shopper to confirm it. */
   needsShopper?: boolean;
 }
@@ -117,6 +129,8 @@ export interface PaymentProvider {
   /** Absent where the provider takes the money by itself. */
   readonly authorisation?: {
     readonly captureOn: 'placing' | 'dispatch';
+    /** A part can be cancelled, and the rest still captured. */
+    readonly cancelsInPart?: boolean;
     authorise?(id: string): Promise<void>;
     capture(
       id: string,
@@ -125,21 +139,49 @@ export interface PaymentProvider {
     cancel(id: string, amount: number): Promise<void>;
   };
   readonly savedCards?: SavedCards;
-  refund(id: string, request: { amount: number; key: string; reason: string }): Promise<void>;
+  refund(
+    id: string,
+    request: { amount: number; key: string; reference: string; reason: string },
+  ): Promise<ProviderRefund | { state: 'done' }>;
   /** Null unless it is the provider's own. Its content is only a prompt to `fetch`. */
   readWebhook(webhook: Webhook): Promise<{ reference: string | undefined } | null>;
   /** Where the provider has no dashboard for it. Safe to repeat. */
   registerWebhook?(url: string): Promise<void>;
 }
 
+const MAX_SAID = 300;
+
 /** Its message is for the log, and holds nothing of the shopper's. */
 export class ProviderFault extends Error {
   override readonly name = 'ProviderFault';
+  /** The provider's own codes for a refusal, such as `bad_data`. */
+  readonly codes: string[];
+  // Private, so that it is not logged: the provider's words may quote what was sent.
+  readonly #said: string | undefined;
 
   constructor(
     message: string,
     readonly status?: number,
+    { codes = [], said }: { codes?: string[]; said?: string } = {},
   ) {
-    super(message);
+    super(codes.length > 0 ? `${message} (${codes.join(', ')})` : message);
+    this.codes = codes;
+    this.#said = said?.slice(0, MAX_SAID);
+  }
+
+  /** For staff: the provider's own words, where it gave any. */
+  get reason(): string {
+    if (this.#said === undefined) return this.message;
+    return this.codes.length > 0 ? `${this.#said} (${this.codes.join(', ')})` : this.#said;
+  }
+
+  get isAboutKeys(): boolean {
+    return this.status === 401 || this.status === 403;
+  }
+
+  /** The provider understood the call and said no, so sending it again is of no use. */
+  get isRefusal(): boolean {
+    const { status = 0 } = this;
+    return status >= 400 && status < 500 && !this.isAboutKeys && status !== 408 && status !== 429;
   }
 }

@@ -8,8 +8,11 @@ export const sessionExpiry = (): number => Math.floor(Date.now() / 1000) + SESSI
 
 export function asFault(error: Stripe.errors.StripeError): never {
   // Stripe's own message can quote what was sent.
-  const detail = [error.type, error.statusCode, error.code, error.param].filter(Boolean).join(' ');
-  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode);
+  const detail = [error.type, error.statusCode, error.param].filter(Boolean).join(' ');
+  // A refused key is quoted in part.
+  const said = error.statusCode === 401 ? undefined : error.message;
+  const codes = error.code ? [error.code] : [];
+  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode, { codes, said });
 }
 
 /** Takes an answer with this status as expected, and any other error as a fault. */

@@ -12,14 +12,13 @@ const STATES: Record<string, PaymentState> = {
   requires_action: 'declined',
 };
 
-export function readIntent(intent: Stripe.PaymentIntent): Payment {
+export function readIntent(intent: Stripe.PaymentIntent): Omit<Payment, 'returned'> {
   const { status, last_payment_error: error } = intent;
   return {
     state: STATES[status] ?? 'pending',
     amount: intent.amount,
     currency: intent.currency.toUpperCase(),
     reference: intent.metadata.order_reference ?? '',
-    returned: (intent.latest_charge as Stripe.Charge | null)?.amount_refunded ?? 0,
     needsShopper:
       status === 'requires_action' ||
       [error?.code, error?.decline_code].includes('authentication_required'),

@@ -1,6 +1,7 @@
 import Stripe from 'stripe';
 import { ProviderFault, type Payment, type PaymentProvider, type PaymentRequest } from './provider';
 import { allow, asFault, sessionExpiry } from './stripe-calls';
+import { readRefund, readRefunds } from './stripe-refunds';
 import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';
 
 const MAX_LINES = 100;
@@ -27,15 +28,13 @@ function lineItems({
   );
 }
 
-function readPayment(session: Stripe.Checkout.Session): Payment {
-  const intent = session.payment_intent as Stripe.PaymentIntent | null;
+function readPayment(session: Stripe.Checkout.Session): Omit<Payment, 'returned'> {
   const unpaid = session.status === 'expired' ? 'abandoned' : 'pending';
   return {
     state: session.payment_status === 'paid' ? 'captured' : unpaid,
     amount: session.amount_total ?? 0,
     currency: session.currency?.toUpperCase() ?? '',
     reference: session.client_reference_id ?? '',
-    returned: (intent?.latest_charge as Stripe.Charge | null | undefined)?.amount_refunded ?? 0,
   };
 }
 
@@ -89,14 +88,19 @@ export function createStripe(options: {
 
     savedCards: stripeSavedCards(stripe),
 
-    fetch: (id) =>
-      isIntent(id)
-        ? stripe.paymentIntents
-            .retrieve(id, { expand: ['latest_charge'] })
-            .then(readIntent, asFault)
-        : sessions
-            .retrieve(id, { expand: ['payment_intent.latest_charge'] })
-            .then(readPayment, asFault),
+    async fetch(id) {
+      if (isIntent(id)) {
+        const intent = await stripe.paymentIntents
+          .retrieve(id, { expand: ['latest_charge.refunds'] })
+          .catch(asFault);
+        return { ...readIntent(intent), ...(await readRefunds(stripe, intent)) };
+      }
+      const session = await sessions
+        .retrieve(id, { expand: ['payment_intent.latest_charge.refunds'] })
+        .catch(asFault);
+      const intent = session.payment_intent as Stripe.PaymentIntent | null;
+      return { ...readPayment(session), ...(await readRefunds(stripe, intent)) };
+    },
 
     async abandon(id) {
       // A 400 says that it is no longer open, and the next fetch says why.
@@ -105,38 +109,31 @@ export function createStripe(options: {
       );
     },
 
-    async refund(id, { amount, key }) {
+    async refund(id, { amount, key, reference }) {
       const intent = isIntent(id)
         ? id
         : (await sessions.retrieve(id).catch(asFault)).payment_intent;
-      const { status } = await stripe.refunds
-        .create(
-          {
-            payment_intent: intent as string,
-            amount,
-            reason: 'requested_by_customer',
-          },
-          { idempotencyKey: key },
-        )
-        .catch(asFault);
-      if (status === 'failed' || status === 'canceled')
-        throw new ProviderFault(`Stripe: the refund is ${status}`);
+      const refund = {
+        payment_intent: intent as string,
+        amount,
+        reason: 'requested_by_customer',
+        metadata: { order_reference: reference, refund_key: key },
+      } as const;
+      return stripe.refunds.create(refund, { idempotencyKey: key }).then(readRefund, asFault);
     },
 
     async readWebhook({ bytes, headers }) {
-      try {
-        const event = await stripe.webhooks.constructEventAsync(
-          bytes,
-          String(headers['stripe-signature']),
-          options.webhookSecret,
-        );
-        return {
-          reference: (event.data.object as { metadata?: Stripe.Metadata | null }).metadata
-            ?.order_reference,
-        };
-      } catch {
-        return null;
-      }
+      const event = await stripe.webhooks
+        .constructEventAsync(bytes, String(headers['stripe-signature']), options.webhookSecret)
+        .catch(() => null);
+      if (!event) return null;
+      const { metadata, payment_intent: intent } = event.data.object as Partial<Stripe.Refund>;
+      // A refund that was made in the dashboard names only its payment.
+      const source =
+        !metadata?.order_reference && event.type.startsWith('refund.') && typeof intent === 'string'
+          ? await stripe.paymentIntents.retrieve(intent).catch(asFault)
+          : { metadata };
+      return { reference: source.metadata?.order_reference };
     },
   };
 }

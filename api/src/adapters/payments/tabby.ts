@@ -132,6 +132,7 @@ export function createTabby(options: {
     async refund(id, { amount, key, reason }) {
       const body = { amount: decimal(amount), reference_id: key, reason: short(reason) };
       await call('POST', `${at(id)}/refunds`, { body, answer: paymentSchema, repeatable: true });
+      return { state: 'done' };
     },
 
     async readWebhook({ headers, bytes }) {

@@ -82,6 +82,7 @@ export function createTamara(options: {
 
     authorisation: {
       captureOn: 'dispatch',
+      cancelsInPart: true,
       // A 409 says that the order is further on already: a webhook and the return often race.
       authorise: (id) =>
         post(`${at(id)}/authorise`).catch((error: unknown) => {
@@ -96,12 +97,14 @@ export function createTamara(options: {
       cancel: (id, amount) => post(`${at(id)}/cancel`, { total_amount: fromFils(amount) }),
     },
 
-    refund: (id, { amount, key, reason }) =>
-      post(`/payments/simplified-refund/${encodeURIComponent(id)}`, {
+    async refund(id, { amount, key, reason }) {
+      await post(`/payments/simplified-refund/${encodeURIComponent(id)}`, {
         total_amount: fromFils(amount),
         comment: reason,
         merchant_refund_id: key,
-      }),
+      });
+      return { state: 'done' };
+    },
 
     async readWebhook({ headers, query, bytes }) {
       const token =

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { createHmac } from 'node:crypto';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
@@ -11,16 +11,14 @@ import { invalidField } from '../../http/refusal';
 import { shareBriefly } from '../../http/shared-answer';
 import { cartFor, cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
 import { lockCoupons } from '../coupons';
-import { findOrder, lockOrder, type OrderRow, type Orders } from '../orders';
+import { findOrder, lockOrder, whyNoCash, type OrderRow, type Orders } from '../orders';
 import type { Payments } from '../payments';
-import { spend, trySpend } from '../rate-limits';
+import { networkOf, spend, trySpend } from '../rate-limits';
 import type { ShopSettings } from '../settings';
 import { lockVariants } from '../stock';
 import { draftOrder } from './draft';
 import { checkoutTerms } from './terms';
 
-/** How long a slow provider may hold up a shopper who has chosen to pay another way. */
-const SECOND_LOOK_MS = 3000;
 /** A provider's page lasts 20 minutes at the least. An older attempt is replaced, not resumed. */
 const RESUMABLE_MS = 15 * MINUTE;
 
@@ -29,6 +27,8 @@ export function serveCheckout(
   { settings, orders, payments }: { settings: ShopSettings; orders: Orders; payments: Payments },
 ): void {
   const { routes, db, clock } = core;
+  const hashNetwork = (address: string) =>
+    createHmac('sha256', core.config.operatorToken).update(networkOf(address)).digest('base64url');
   const orderOf = async (tx: Db, cart: CartRow | null) =>
     cart?.orderReference ? findOrder(tx, cart.orderReference) : null;
 
@@ -37,13 +37,13 @@ export function serveCheckout(
     const attempt = await orderOf(db, await findCart(db, cartUuid));
     if (attempt?.status !== 'pending_payment') return;
     if (!(await trySpend(core, 'paymentLook', { subject: attempt.reference, address }))) return;
-    await Promise.race([payments.reconcile(attempt), sleep(SECOND_LOOK_MS, null, { ref: false })]);
+    await payments.lookBriefly(attempt);
   }
 
   async function makeOrder(
     tx: Db,
     request: Checkout,
-    customerId: number | null,
+    { customerId, address }: { customerId: number | null; address: string },
   ): Promise<OrderRow> {
     const cart = cartFor(customerId, await lockCart(tx, request.cart_uuid));
     const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
@@ -75,7 +75,8 @@ export function serveCheckout(
     const isRepeat = earlier?.fingerprint === draft.fingerprint;
     if (isRepeat && now < later(earlier.createdAt, RESUMABLE_MS)) return earlier;
     if (earlier) await orders.cancel(tx, earlier, 'replaced');
-    return orders.create(tx, draft);
+    const networkHash = draft.provider === PROVIDER.cash ? hashNetwork(address) : null;
+    return orders.create(tx, { ...draft, networkHash });
   }
 
   routes.serve(
@@ -87,7 +88,7 @@ export function serveCheckout(
       }
       await lookAgain(body.cart_uuid, request.ip);
       const order = await payments.start(
-        await db.transaction((tx) => makeOrder(tx, body, customerId)),
+        await db.transaction((tx) => makeOrder(tx, body, { customerId, address: request.ip })),
       );
       return {
         data: await orders.view(db, order),
@@ -111,6 +112,13 @@ export function serveCheckout(
     const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
     // Without a buyer no provider is asked, so the checkout page itself always opens.
     if (buyer) await spend(core, 'eligibility', { subject: cart.uuid, address: request.ip });
-    return { data: await payments.options(delivery[body.delivery_method].total, buyer) };
+    const { total } = delivery[body.delivery_method];
+    const options = await payments.options(total, buyer);
+    const noCash = await whyNoCash(db, settings, { total, buyer });
+    return {
+      data: options.map((option) =>
+        option.provider === PROVIDER.cash ? { ...option, refusal: noCash } : option,
+      ),
+    };
   });
 }

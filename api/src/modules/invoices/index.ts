@@ -1,4 +1,4 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { sum } from '../../money/shares';
@@ -27,6 +27,16 @@ export interface Invoices {
 }
 
 const PREFIX = { invoice: 'INV', credit_note: 'CN' };
+
+const numberOf = (prefix: string, count: number) => `${prefix}-${String(count).padStart(6, '0')}`;
+
+/** A subquery for the order of a document whose number is typed as `INV-000012`, `inv 12` or `000012`. */
+export function orderOfDocument(typed: string): SQL | undefined {
+  const [, prefix, digits] = /^#?(INV|CN)?[\s#-]*(\d{1,9})$/.exec(typed.trim().toUpperCase()) ?? [];
+  if (!digits) return undefined;
+  const number = numberOf(prefix ?? PREFIX.invoice, Number(digits));
+  return sql`(select ${taxDocuments.orderReference} from ${taxDocuments} where ${taxDocuments.number} = ${number})`;
+}
 
 export function createInvoices(
   { db, clock, config, onStart }: Core,
@@ -63,7 +73,7 @@ export function createInvoices(
         set: { last: sql`${documentCounters.last} + 1` },
       })
       .returning();
-    const number = `${PREFIX[kind]}-${String(counter?.last).padStart(6, '0')}`;
+    const number = numberOf(PREFIX[kind], counter?.last ?? 0);
     const values = {
       number,
       kind,

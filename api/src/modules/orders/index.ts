@@ -2,6 +2,7 @@ import type { Core } from '../../core';
 import type { Invoices } from '../invoices';
 import type { Mail } from '../mail';
 import type { ShopSettings } from '../settings';
+import { forgetNetworks } from './cash-rushes';
 import { createOrderEvents, type OrderEvents } from './events';
 import { createLetters } from './letters';
 import { createLifecycle, type Lifecycle } from './lifecycle';
@@ -11,18 +12,30 @@ import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './ownersh
 import { createReading, type Reading } from './reading';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-routes';
+import type { OrderRow } from './tables';
 
 export type { OrderDraft } from './lifecycle';
-export { markRefundTried, refundable, refundsOf, waitingRefunds } from './refunds';
+export { whyNoCash } from './cash-ceiling';
+export { readCashRushes } from './cash-rushes';
+export { QUEUES } from './queues';
+export { isStuck, refundable, refundsOf, saveRefund, waitingRefunds } from './refunds';
 export { readdressOrders, shutOutBrowsers } from './ownership';
 export { discountName } from './sale';
-export { findOrder, lockOrder, saveOrder } from './store';
-export { orders, type OrderLine, type OrderRow } from './tables';
+export { changeOrder, findOrder, lockOrder, saveOrder } from './store';
+export {
+  orders,
+  type OrderLine,
+  type OrderRow,
+  type PaymentProblem,
+  type RefundRow,
+} from './tables';
 export type { CancelReason } from './transitions';
 export { viewAddress } from './view';
 
 export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
-  refunds: Refunds;
+  refunds: Pick<Refunds, 'complete' | 'fail'>;
+  /** Runs, outside any transaction, just before an order's goods leave the shop. */
+  checkPaymentWith(check: (order: OrderRow) => Promise<void>): void;
   viewManaged: ViewManaged;
   claimGuestOrders: typeof claimGuestOrders;
   forgetCustomer: typeof forgetCustomer;
@@ -36,8 +49,10 @@ export function createOrders(
   const events = createOrderEvents();
   const letters = createLetters({ ...uses, publicUrl: core.config.publicUrl });
   const refunds = createRefunds({ clock: core.clock, invoices, letters, events });
+  let checkPayment: Parameters<Orders['checkPaymentWith']>[0] = async () => {};
   const service: Orders = {
-    ...createLifecycle(core, { invoices, letters, refunds, events }),
+    checkPaymentWith: (check) => void (checkPayment = check),
+    ...createLifecycle(core, { ...uses, letters, refunds, events }),
     ...createReading(invoices),
     refunds,
     viewManaged: createManagedView(invoices),
@@ -46,7 +61,12 @@ export function createOrders(
     forgetCustomer,
   };
   core.jobs.sweep('erase-finished-orders', () => eraseFinishedOrders(core.db));
+  core.jobs.sweep(
+    'forget-order-networks',
+    () => forgetNetworks(core.db, core.clock.now()),
+    '23 * * * *',
+  );
   serveShopperRoutes(core, service, invoices);
-  serveOperatorRoutes(core, service, refunds);
+  serveOperatorRoutes(core, { ...service, checkPayment: (order) => checkPayment(order) });
   return service;
 }

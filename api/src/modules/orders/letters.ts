@@ -22,6 +22,8 @@ export interface Letters {
   /** `note` is the credit note of an order that was never paid, and so gets no refund. */
   cancellation(tx: Db, order: OrderRow, note: TaxDocument | null): Promise<void>;
   refund(tx: Db, order: OrderRow, refund: RefundRow): Promise<void>;
+  /** One e-mail for a refund and the cancellation that it causes. */
+  refundedInFull(tx: Db, order: OrderRow, refund: RefundRow): Promise<void>;
 }
 
 function receipt(order: OrderRow): Block {
@@ -61,6 +63,21 @@ function paymentLine(order: OrderRow): string {
   if (order.provider === PROVIDER.stripe) return 'Paid by card.';
   if (order.provider !== PROVIDER.cash) return `Paid with ${PROVIDER_NAMES[order.provider]}.`;
   return `Please have ${formatAed(order.total)} ready in cash.`;
+}
+
+function moneyAfterCancelling({ paymentStatus, total }: OrderRow): string {
+  if (paymentStatus === 'unpaid' || total === 0) return 'You have not been charged.';
+  return paymentStatus === 'refunded'
+    ? 'What you paid has been refunded already.'
+    : 'What you paid is being refunded, and we will write when it is on its way.';
+}
+
+function wayBack({ provider }: OrderRow, { manualNote }: RefundRow): string {
+  if (manualNote !== null) return 'directly from us, and not the way that you paid';
+  if (provider === PROVIDER.cash) return 'in cash';
+  if (provider === PROVIDER.stripe)
+    return 'to your card. Your bank may take several days to show it';
+  return `through ${PROVIDER_NAMES[provider]}, which will adjust your payments`;
 }
 
 export function createLetters(parts: {
@@ -104,6 +121,8 @@ export function createLetters(parts: {
   }
 
   const payment = (order: OrderRow): Block => ({ title: 'Payment', lines: [paymentLine(order)] });
+  const creditNoteOf = async (tx: Db, { reference }: OrderRow, { creditNote }: RefundRow) =>
+    (await invoices.of(tx, [reference])).find(({ number }) => number === creditNote);
   const promise = (order: OrderRow) => describePromise(order.deliveryMethod, order.promisedBy);
 
   return {
@@ -111,7 +130,7 @@ export function createLetters(parts: {
       send(tx, order, {
         subject: `Order ${order.reference} is confirmed`,
         heading: `Thank you, ${order.firstName}`,
-        opening: `Your order ${order.reference} is confirmed. ${promise(order)}. Your tax invoice is attached.`,
+        opening: `Your order ${order.reference} is confirmed. ${promise(order)}. Your ${document.content.seller.taxNumber ? 'tax invoice' : 'invoice'} is attached.`,
         blocks: [receipt(order), await destination(tx, order), payment(order)],
         document,
       }),
@@ -138,29 +157,28 @@ export function createLetters(parts: {
         heading: 'Your order is cancelled',
         opening: [
           CANCEL_REASONS[order.cancelReason ?? 'operator'].sentence,
-          order.paymentStatus === 'unpaid' || order.total === 0
-            ? 'You have not been charged.'
-            : 'What you paid is being refunded, and we will write when it is on its way.',
+          moneyAfterCancelling(order),
         ].join(' '),
         blocks: [receipt(order)],
         document,
       }),
 
-    async refund(tx, order, { amount, reason, creditNote }) {
-      const way = {
-        [PROVIDER.cash]: 'in cash',
-        [PROVIDER.stripe]: 'to your card. Your bank may take several days to show it',
-        [PROVIDER.tamara]: 'through Tamara, which will adjust your payments',
-        [PROVIDER.tabby]: 'through Tabby, which will adjust your payments',
-      }[order.provider];
-      const documents = await invoices.of(tx, [order.reference]);
-      await send(tx, order, {
+    refund: async (tx, order, refund) =>
+      send(tx, order, {
         subject: `Your refund for order ${order.reference}`,
-        heading: `We have refunded ${formatAed(amount)}`,
-        opening: `The money for order ${order.reference} goes back ${way}.`,
-        blocks: [{ title: 'Reason', lines: [reason] }],
-        document: documents.find(({ number }) => number === creditNote),
-      });
-    },
+        heading: `We have refunded ${formatAed(refund.amount)}`,
+        opening: `The money for order ${order.reference} goes back ${wayBack(order, refund)}.`,
+        blocks: [{ title: 'Reason', lines: [refund.reason] }],
+        document: await creditNoteOf(tx, order, refund),
+      }),
+
+    refundedInFull: async (tx, order, refund) =>
+      send(tx, order, {
+        subject: `Order ${order.reference} is cancelled`,
+        heading: 'Your order is cancelled',
+        opening: `We have cancelled order ${order.reference}, and a refund of ${formatAed(refund.amount)} is on its way. It goes back ${wayBack(order, refund)}.`,
+        blocks: [{ title: 'Reason', lines: [refund.reason] }, receipt(order)],
+        document: await creditNoteOf(tx, order, refund),
+      }),
   };
 }

@@ -2,19 +2,24 @@ import { PROVIDER, type OrderStatus } from '@afiya/contracts/cart-checkout/vocab
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { promisedBy } from '../../delivery/promise';
-import { Refusal } from '../../http/refusal';
+import { invalidField, Refusal } from '../../http/refusal';
 import { randomToken } from '../../secrets';
 import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts';
+import { returnUse } from '../coupons';
 import type { Invoices } from '../invoices';
+import type { ShopSettings } from '../settings';
+import { lockCashOrders, whyNoCash } from './cash-ceiling';
 import type { OrderEvents } from './events';
 import type { Letters } from './letters';
 import { newReference } from './reference';
-import { refundable, type Refunds } from './refunds';
-import { release, reserve, type UnreservedLine } from './reservation';
+import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
+import { reserve, returnUnits, type UnreservedLine } from './reservation';
 import { saleOf } from './sale';
+import { hasNothingToSend } from './staff-refunds';
 import { paymentChange, saveOrder, statusChange, wasOrderedAgain } from './store';
-import { orders, type OrderRow } from './tables';
+import { orders, type OrderLine, type OrderRow, type RefundRow } from './tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './transitions';
+import { isInShop } from './units';
 
 export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   OrderRow,
@@ -35,16 +40,20 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   | 'vat'
   | 'provider'
 > &
-  Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession'>>;
+  Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession' | 'networkHash'>>;
 
 /** Every change of an order, with its effects. Each takes an order that the transaction has locked. */
 export interface Lifecycle {
-  /** Reserves stock and the code's use. Cash, or a total of 0.00, is placed at once. */
+  /** Reserves stock and the code's use. Cash under its ceiling, or a total of 0.00, is placed at once. */
   create(tx: Db, draft: OrderDraft): Promise<OrderRow>;
   /** The provider has the money: places the order, revives it, or gives the money back. */
   receivePayment(tx: Db, order: OrderRow, status: 'authorised' | 'paid'): Promise<OrderRow>;
   advance(tx: Db, order: OrderRow, to: OrderStatus): Promise<OrderRow>;
   cancel(tx: Db, order: OrderRow, reason: CancelReason): Promise<OrderRow>;
+  /** A refund of all that is left cancels an order whose goods are still in the shop. */
+  refund(tx: Db, order: OrderRow, request: RefundRequest): Promise<OrderRow>;
+  /** Saves a new account of the lines' units, and puts on sale those that have come back. */
+  saveUnits(tx: Db, order: OrderRow, lines: OrderLine[]): Promise<OrderRow>;
 }
 
 const WHOLE_ORDER = { key: 'cancellation', reason: 'Order cancelled', reasonAr: 'تم إلغاء الطلب' };
@@ -56,7 +65,14 @@ export function createLifecycle(
     letters,
     refunds,
     events,
-  }: { invoices: Invoices; letters: Letters; refunds: Refunds; events: OrderEvents },
+    settings,
+  }: {
+    settings: ShopSettings;
+    invoices: Invoices;
+    letters: Letters;
+    refunds: Refunds;
+    events: OrderEvents;
+  },
 ): Lifecycle {
   async function place(
     tx: Db,
@@ -99,8 +115,28 @@ export function createLifecycle(
     if (order.paymentStatus === 'paid') await invoices.invoice(tx, saleOf(order));
     return refunds.request(tx, order, {
       ...WHOLE_ORDER,
+      amount: order.total,
       reason: CANCEL_REASONS[order.cancelReason ?? 'too_late'].sentence,
     });
+  }
+
+  async function checkCashCeiling(
+    tx: Db,
+    { total, email, phoneNumber }: OrderDraft,
+  ): Promise<void> {
+    await lockCashOrders(tx);
+    const refusal = await whyNoCash(tx, settings, { total, buyer: { email, phone: phoneNumber } });
+    if (refusal) throw invalidField('payment_provider', refusal, 'cash_limit');
+  }
+
+  /** The goods' side of a cancellation. */
+  async function release(tx: Db, before: OrderRow, cancelReason: CancelReason): Promise<OrderRow> {
+    const { actor } = CANCEL_REASONS[cancelReason];
+    const status = statusChange(before, 'cancelled', actor, clock.now());
+    const order = await saveOrder(tx, before, { ...status, cancelReason });
+    await returnUnits(tx, changes, before, order);
+    if (order.couponCode) await returnUse(tx, order.couponCode);
+    return order;
   }
 
   return {
@@ -108,11 +144,14 @@ export function createLifecycle(
       const now = clock.now();
       const needsProvider = draft.provider !== PROVIDER.cash && draft.total > 0;
       const status = needsProvider ? 'pending_payment' : 'placed';
+      const reserved = await reserve(tx, changes, draft);
+      if (draft.provider === PROVIDER.cash && !draft.subscriptionPeriod)
+        await checkCashCeiling(tx, draft);
       const [row] = await tx
         .insert(orders)
         .values({
           ...draft,
-          lines: await reserve(tx, changes, draft),
+          lines: reserved,
           reference: newReference(),
           token: randomToken(),
           status,
@@ -136,7 +175,12 @@ export function createLifecycle(
     },
 
     async receivePayment(tx, before, status) {
-      const order = await saveOrder(tx, before, paymentChange(before, status));
+      const order = await saveOrder(tx, before, {
+        // A part may have been given back while the money was only authorised.
+        ...(before.refunded === 0 && paymentChange(before, status)),
+        capture: status === 'authorised' ? 'due' : null,
+        ...(before.paymentProblem?.step === 'capture' && { paymentProblem: null }),
+      });
       if (before.paymentStatus !== 'unpaid') return order;
       if (order.status === 'pending_payment') {
         return place(tx, order, statusChange(order, 'placed', 'payment', clock.now()));
@@ -148,6 +192,10 @@ export function createLifecycle(
 
     async advance(tx, before, to) {
       if (before.status === to) return before;
+      if (to !== 'placed' && hasNothingToSend(before, await refundsOf(tx, before))) {
+        const message = 'Everything in this order has been refunded, so it can only be cancelled';
+        throw new Refusal(409, 'nothing_to_send', message);
+      }
       const collectsCash = to === 'delivered' && before.paymentStatus === 'unpaid';
       const order = await saveOrder(tx, before, {
         ...statusChange(before, to, 'operator', clock.now()),
@@ -155,20 +203,13 @@ export function createLifecycle(
       });
       if (to === 'dispatched') await letters.dispatch(tx, order);
       if (to === 'ready_for_pickup') await letters.pickup(tx, order);
-      if (to !== 'pending_payment') await events.emit(to, tx, order);
+      if (to !== 'pending_payment' && to !== 'placed') await events.emit(to, tx, order);
       return order;
     },
 
     async cancel(tx, before, cancelReason) {
       if (before.status === 'cancelled') return before;
-      const status = statusChange(
-        before,
-        'cancelled',
-        CANCEL_REASONS[cancelReason].actor,
-        clock.now(),
-      );
-      let order = await saveOrder(tx, before, { ...status, cancelReason });
-      await release(tx, changes, order);
+      let order = await release(tx, before, cancelReason);
       if (before.status === 'pending_payment') {
         if (order.cartUuid) await releaseCart(tx, order.cartUuid);
       } else {
@@ -176,11 +217,27 @@ export function createLifecycle(
         const note = wasUnpaid
           ? await invoices.credit(tx, order.reference, { ...WHOLE_ORDER, amount: order.total })
           : null;
+        const amount = await refundable(tx, order);
         await letters.cancellation(tx, order, note);
-        if ((await refundable(tx, order)) > 0)
-          order = await refunds.request(tx, order, WHOLE_ORDER);
+        if (amount > 0) order = await refunds.request(tx, order, { ...WHOLE_ORDER, amount });
       }
       await events.emit('cancelled', tx, order);
+      return order;
+    },
+
+    async refund(tx, before, request) {
+      const endsOrder = isInShop(before) && request.amount === (await refundable(tx, before));
+      if (!endsOrder) return refunds.request(tx, before, request);
+      const cancelled = await release(tx, before, 'refunded');
+      const order = await refunds.request(tx, cancelled, { ...request, isAnnounced: true });
+      await letters.refundedInFull(tx, order, (await refundsOf(tx, order)).at(-1) as RefundRow);
+      await events.emit('cancelled', tx, order);
+      return order;
+    },
+
+    async saveUnits(tx, before, lines) {
+      const order = await saveOrder(tx, before, { lines });
+      await returnUnits(tx, changes, before, order);
       return order;
     },
   };

@@ -5,9 +5,11 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
 import { sum } from '../../money/shares';
 import type { Invoices } from '../invoices';
-import { unitsRefunded } from './line-refunds';
+import { isStuck } from './refunds';
+import { hasNothingToSend, leftToRefund, restockable, unitsRefunded } from './staff-refunds';
 import { refunds, type OrderRow, type RefundRow } from './tables';
 import { canMove } from './transitions';
+import { unitsOf } from './units';
 import { viewOrder } from './view';
 
 export type ViewManaged = (db: Db, rows: OrderRow[]) => Promise<ManagedOrder[]>;
@@ -17,21 +19,43 @@ const totalOf = (some: RefundRow[]): number => sum(some.map(({ amount }) => amou
 function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
   const isUnpaid = row.paymentStatus === 'unpaid';
   const owesCash = isUnpaid && row.provider === PROVIDER.cash && row.status !== 'cancelled';
+  const isEmpty = hasNothingToSend(row, own);
+  const forward = ORDER_STATUSES.filter((to) => to !== 'cancelled' && to !== 'placed');
+  const { paymentProblem: problem } = row;
   return {
     promised_by: row.promisedBy.toISOString(),
-    next_status:
-      ORDER_STATUSES.find((to) => to !== 'cancelled' && canMove(row, to, 'operator')) ?? null,
+    next_status: isEmpty ? null : (forward.find((to) => canMove(row, to, 'operator')) ?? null),
+    nothing_to_send: isEmpty,
     can_cancel: canMove(row, 'cancelled', 'operator'),
     cancel_reason: row.cancelReason,
     cash_due: fromFils(owesCash ? row.total : 0),
-    refundable: fromFils(isUnpaid ? 0 : row.total - totalOf(own)),
+    refundable: fromFils(leftToRefund(row, own)),
     units_refunded: row.lines.map(({ variantId }) => unitsRefunded(own, variantId)),
+    units: row.lines.map((line) => {
+      const { writtenOff, ...units } = unitsOf(row, line);
+      return { ...units, written_off: writtenOff, restockable: restockable(row, own, line) };
+    }),
+    payment_problem: problem?.needsStaff
+      ? {
+          step: problem.step,
+          amount: fromFils(
+            problem.step === 'refund'
+              ? totalOf(own.filter(isStuck(problem)))
+              : row.total - totalOf(own),
+          ),
+          reason: problem.reason,
+          since: problem.since,
+          is_refused: problem.isRefused,
+        }
+      : undefined,
     delivery_refunded: own.some(({ delivery }) => delivery),
-    refunds: own.map(({ amount, reason, createdAt, doneAt }) => ({
+    refunds: own.map(({ amount, reason, createdAt, doneAt, refusal, manualNote }) => ({
       amount: fromFils(amount),
       reason,
       at: createdAt.toISOString(),
       done: doneAt !== null,
+      refusal: refusal ?? undefined,
+      manual_note: manualNote ?? undefined,
     })),
   };
 }

@@ -3,6 +3,7 @@ import {
   getAnyOrder,
   listAllOrders,
   refundOrder,
+  restockOrder,
   setOrderStatus,
   type ManagedOrder,
 } from '@afiya/contracts/backoffice/orders';
@@ -12,76 +13,126 @@ import type { Db } from '../../database/database';
 import { pageOf } from '../../database/lists';
 import { notFound } from '../../http/refusal';
 import { formatAed } from '../../money/format';
-import { randomToken } from '../../secrets';
+import { randomToken, sha256 } from '../../secrets';
 import type { Lifecycle } from './lifecycle';
-import { restock, worthOf } from './line-refunds';
 import type { ViewManaged } from './managed-view';
-import { refundable, refundsOf, type Refunds } from './refunds';
+import { QUEUES } from './queues';
+import { refundsOf } from './refunds';
 import { matching } from './search';
-import { findOrder, lockOrder } from './store';
-import { orders, type OrderRow } from './tables';
+import { planRefund, planRestock } from './staff-refunds';
+import { changeOrder, findOrder, lockOrder } from './store';
+import { orders, type OrderRow, type RefundedLine } from './tables';
+import { countUnits, isInShop } from './units';
 
-export function serveOperatorRoutes(
-  { routes, db, changes }: Core,
-  { advance, cancel, viewManaged }: Lifecycle & { viewManaged: ViewManaged },
-  refunds: Refunds,
-): void {
-  async function find(reference: string): Promise<OrderRow> {
-    const order = await findOrder(db, reference);
+interface Uses extends Lifecycle {
+  viewManaged: ViewManaged;
+  checkPayment(order: OrderRow): Promise<void>;
+}
+
+const REFUND_CONFLICT = {
+  message:
+    "Your earlier refund went through, so this different one was not made. Check the order's history before you refund more",
+};
+
+const asUnits = (lines: { variant_id: number; quantity: number }[]): RefundedLine[] =>
+  lines.map(({ variant_id, quantity }) => ({ variantId: variant_id, quantity }));
+
+function restockedInWords(before: OrderRow, after: OrderRow): string {
+  const count = countUnits(after, 'restocked') - countUnits(before, 'restocked');
+  return `${count} ${count === 1 ? 'unit' : 'units'} back in stock`;
+}
+
+export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
+  const { advance, cancel, refund, saveUnits, viewManaged } = uses;
+
+  async function find(on: Db, reference: string): Promise<OrderRow> {
+    const order = await findOrder(on, reference);
     if (!order) throw notFound('Order not found');
     return order;
   }
 
-  const answer = async (order: OrderRow) => ({
-    data: (await viewManaged(db, [order]))[0] as ManagedOrder,
+  const answer = async (on: Db, order: OrderRow) => ({
+    data: (await viewManaged(on, [order]))[0] as ManagedOrder,
   });
-
-  async function change(reference: string, work: (tx: Db, order: OrderRow) => Promise<OrderRow>) {
-    const order = await find(reference);
-    return answer(await db.transaction(async (tx) => work(tx, await lockOrder(tx, order))));
-  }
+  const refresh = async (tx: Db, { data }: { data: ManagedOrder }) =>
+    answer(tx, await find(tx, data.reference_number));
 
   routes.serve(listAllOrders, async ({ query }) => {
+    const queue = query.queue && QUEUES[query.queue];
     const where = and(
+      queue?.where,
       query.status && eq(orders.status, query.status),
       query.delivery_method && eq(orders.deliveryMethod, query.delivery_method),
       matching(query.q),
     );
+    const orderBy = queue?.orderBy ?? [desc(orders.id)];
     const { rows, meta } = await pageOf(
-      db.select().from(orders).where(where).orderBy(desc(orders.id)),
+      db
+        .select()
+        .from(orders)
+        .where(where)
+        .orderBy(...orderBy),
       await db.$count(orders, where),
       query,
     );
     return { data: await viewManaged(db, rows), meta };
   });
 
-  routes.serve(getAnyOrder, async ({ params }) => answer(await find(params.reference)));
+  routes.serve(getAnyOrder, async ({ params }) => answer(db, await find(db, params.reference)));
 
-  routes.serve(setOrderStatus, ({ params, body: { status }, logAs }) =>
-    change(params.reference, (tx, order) => {
-      logAs(`Marked order ${order.reference} as ${status.replaceAll('_', ' ')}`);
-      return status === 'cancelled' ? cancel(tx, order, 'operator') : advance(tx, order, status);
-    }),
+  routes.serve(setOrderStatus, async ({ params, body: { status }, logAs }) => {
+    const stale = await find(db, params.reference);
+    if (isInShop(stale) && !isInShop({ status }) && status !== 'cancelled')
+      await uses.checkPayment(stale);
+    const order = await changeOrder(db, stale, (tx, locked) => {
+      const words = status === 'placed' ? 'not yet packed' : status.replaceAll('_', ' ');
+      const already = locked.status === status ? ', which it was already' : '';
+      logAs(`Marked order ${locked.reference} as ${words}${already}`);
+      return status === 'cancelled' ? cancel(tx, locked, 'operator') : advance(tx, locked, status);
+    });
+    return answer(db, order);
+  });
+
+  routes.serveInTransaction(
+    refundOrder,
+    async ({ tx, params, body, logAs, idempotencyKey = randomToken() }) => {
+      const before = await lockOrder(tx, await find(tx, params.reference));
+      const { reason, delivery = false, restock = false } = body;
+      const earlier = await refundsOf(tx, before);
+      // The router forgets a key after two days, and money must not go twice even then.
+      const key = sha256(idempotencyKey);
+      if (earlier.some((each) => each.key === key || each.key === idempotencyKey)) {
+        logAs(`Sent a refund of order ${before.reference} again, which changed nothing`);
+        return answer(tx, before);
+      }
+      const { amount, refundedUnits, lines } = planRefund(before, earlier, {
+        amount: body.amount && toFils(body.amount),
+        lines: body.lines && asUnits(body.lines),
+        delivery,
+        restock,
+      });
+      let order = await saveUnits(tx, before, lines);
+      if (amount > 0)
+        order = await refund(tx, order, { key, amount, reason, lines: refundedUnits, delivery });
+      const goods = restock ? `, with ${restockedInWords(before, order)}` : '';
+      const ending = order.status === before.status ? '' : ', which cancelled it';
+      logAs(
+        `Refunded ${formatAed(amount)} of order ${order.reference}${goods}${ending}: ${reason}`,
+      );
+      return answer(tx, order);
+    },
+    { refresh, conflict: REFUND_CONFLICT },
   );
 
-  routes.serve(refundOrder, ({ params, body, logAs, idempotencyKey: key = randomToken() }) =>
-    change(params.reference, async (tx, order) => {
-      const { reason, delivery = false } = body;
-      const earlier = await refundsOf(tx, order);
-      if (earlier.some((refund) => refund.key === key)) {
-        logAs(`Sent a refund of order ${order.reference} again, which changed nothing`);
-        return order;
-      }
-      const lines = (body.lines ?? []).map(({ variant_id, quantity }) => ({
-        variantId: variant_id,
-        quantity,
-      }));
-      const stated = body.amount ? toFils(body.amount) : await refundable(tx, order);
-      const namesParts = body.lines !== undefined || delivery;
-      const amount = namesParts ? worthOf(order, earlier, { lines, delivery }) : stated;
-      const restocked = body.restock ? await restock(tx, changes, order, lines) : order;
-      logAs(`Refunded ${formatAed(amount)} of order ${order.reference}: ${reason}`);
-      return refunds.request(tx, restocked, { key, amount, reason, lines, delivery });
-    }),
+  routes.serveInTransaction(
+    restockOrder,
+    async ({ tx, params, body, logAs }) => {
+      const before = await lockOrder(tx, await find(tx, params.reference));
+      const lines = planRestock(before, await refundsOf(tx, before), asUnits(body.lines));
+      const order = await saveUnits(tx, before, lines);
+      logAs(`Put ${restockedInWords(before, order)} from order ${order.reference}`);
+      return answer(tx, order);
+    },
+    { refresh },
   );
 }

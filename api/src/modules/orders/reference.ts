@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { withLatinDigits } from '../../digits';
 
 /** No I, L, O or U, which are misread or misheard. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -12,7 +13,7 @@ export function newReference(): string {
 
 /** Reads a reference as people type it: any case, any separators, O for 0 and I or L for 1. */
 export function normaliseReference(typed: string): string {
-  const symbols = typed
+  const symbols = withLatinDigits(typed)
     .toUpperCase()
     .replace(/[^\dA-Z]/g, '')
     .replaceAll('O', '0')

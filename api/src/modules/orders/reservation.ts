@@ -2,9 +2,10 @@ import type { Changes } from '../../database/changes';
 import type { Db } from '../../database/database';
 import { Refusal } from '../../http/refusal';
 import { CATALOGUE_CHANGED } from '../catalogue';
-import { returnUse, takeUse } from '../coupons';
+import { takeUse } from '../coupons';
 import { lockVariants, nameOf, returnStock, takeStock } from '../stock';
 import type { OrderLine, OrderRow } from './tables';
+import { unitsOf } from './units';
 
 export type UnreservedLine = Omit<OrderLine, 'stockTaken'>;
 
@@ -37,16 +38,22 @@ export async function reserve(
   return lines;
 }
 
-export async function release(
+/** Moves the stock by the difference between two states of an order's units. */
+export async function returnUnits(
   tx: Db,
   changes: Changes,
-  { lines, couponCode }: OrderRow,
+  before: OrderRow,
+  after: OrderRow,
 ): Promise<void> {
+  const returned = after.lines.flatMap((line, at) => {
+    const earlier = unitsOf(before, before.lines[at] as OrderLine).restocked;
+    const count = line.stockTaken > 0 ? unitsOf(after, line).restocked - earlier : 0;
+    return count > 0 ? [{ ...line, count }] : [];
+  });
   await lockVariants(
     tx,
-    lines.map((line) => line.variantId),
+    returned.map((line) => line.variantId),
   );
-  for (const { variantId, stockTaken } of lines) await returnStock(tx, variantId, stockTaken);
-  if (couponCode) await returnUse(tx, couponCode);
-  await announceStock(tx, changes, lines);
+  for (const { variantId, count } of returned) await returnStock(tx, variantId, count);
+  await announceStock(tx, changes, returned);
 }

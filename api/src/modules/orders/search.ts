@@ -1,20 +1,25 @@
-import { eq, or, type SQL } from 'drizzle-orm';
+import { eq, or, sql, type SQL } from 'drizzle-orm';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { contains, everyWord } from '../../database/lists';
+import { withLatinDigits } from '../../digits';
+import { orderOfDocument } from '../invoices';
 import { normaliseReference } from './reference';
 import { orders } from './tables';
 
-/** Orders by any part of a number, a phone, an e-mail address or a name, as people type them. */
-export function matching(search: string | undefined): SQL | undefined {
-  if (!search) return undefined;
+/** Orders by any part of a number, a phone, an e-mail address or a name, or by an invoice's number, as people type them. */
+export function matching(typed: string | undefined): SQL | undefined {
+  if (!typed) return undefined;
+  const search = withLatinDigits(typed);
+  const ofDocument = orderOfDocument(search);
   const phone = normalisePhone(search);
   // Phones are stored as +971…, without the 0 that people dial.
   const digits = /^[\d\s()+-]+$/.test(search) ? search.replace(/\D/g, '').replace(/^0+/, '') : '';
   return or(
     eq(orders.reference, normaliseReference(search)),
+    ofDocument && sql`${orders.reference} in ${ofDocument}`,
     phone ? eq(orders.phoneNumber, phone) : undefined,
     digits.length >= 3 ? contains(orders.phoneNumber, digits) : undefined,
-    everyWord(search, (word) =>
+    everyWord(typed, (word) =>
       [orders.reference, orders.email, orders.firstName, orders.lastName].map((column) =>
         contains(column, word),
       ),

@@ -9,7 +9,7 @@ import {
   orderProof,
   trackOrder,
 } from '@afiya/contracts/cart-checkout/order';
-import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { isSamePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Core } from '../../core';
 import { notFound } from '../../http/refusal';
 import { isSameSecret } from '../../secrets';
@@ -76,7 +76,7 @@ export function serveShopperRoutes(
     return limitGuesses(core, 'tracking', { subject, address: request.ip }, async () => {
       if (!order) throw noSuchOrder();
       if (!contact) return { data: viewTracking(order) };
-      if (contact.toLowerCase() !== order.email && normalisePhone(contact) !== order.phoneNumber) {
+      if (contact.toLowerCase() !== order.email && !isSamePhone(contact, order.phoneNumber)) {
         throw noSuchOrder();
       }
       // Knowing a contact detail shows the order. It does not hand over the order's token.

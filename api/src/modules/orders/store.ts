@@ -17,7 +17,7 @@ export async function findOrder(db: Db, reference: string): Promise<OrderRow | n
 
 /**
  * Locks the order and reads it afresh. Locks are always taken in one order: cart, order, variants,
- * codes, document counter.
+ * codes, cash orders, document counter.
  */
 export async function lockOrder(
   tx: Db,
@@ -26,6 +26,15 @@ export async function lockOrder(
   await lockCart(tx, cartUuid);
   const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for('no key update');
   return order as OrderRow;
+}
+
+/** Runs the work in a transaction of its own, on the order as it is once locked. */
+export function changeOrder(
+  db: Db,
+  order: OrderRow,
+  work: (tx: Db, locked: OrderRow) => Promise<OrderRow>,
+): Promise<OrderRow> {
+  return db.transaction(async (tx) => work(tx, await lockOrder(tx, order)));
 }
 
 export async function saveOrder(
@@ -52,6 +61,9 @@ export function statusChange(
         : `This ${order.deliveryMethod} order is ${words(order.status)}, so it cannot become ${words(to)}`;
     throw new Refusal(409, 'invalid_transition', message);
   }
+  // Packing that is undone was a slip of the finger, which the shopper's timeline need not show.
+  if (order.status === 'packed' && to === 'placed')
+    return { status: to, timeline: order.timeline.slice(0, -1) };
   return { status: to, timeline: [...order.timeline, { status: to, at: now.toISOString() }] };
 }
 

@@ -26,8 +26,24 @@ import type { CancelReason } from './transitions';
 
 /** The order's own copy of a line, which no later change to the catalogue touches. */
 export interface OrderLine extends Labels, Line, LinePrice {
-  /** The units that came out of a counted stock, and go back if the order is cancelled. */
+  /** The units that came out of a counted stock. With 0, none go back to one. */
   stockTaken: number;
+  /** What refunds and returns have taken out of the order. `unitsOf` gives the whole account. */
+  restocked?: number;
+  writtenOff?: number;
+}
+
+/** A refund or a capture that the provider has not made. */
+export interface PaymentProblem {
+  step: 'refund' | 'capture';
+  /** In the provider's words, where it gave any. */
+  reason: string;
+  since: string;
+  /** Tries in a row that got no answer or a fault. */
+  failures: number;
+  /** The provider has said no, so it is not asked again until staff say so. */
+  isRefused: boolean;
+  needsStaff: boolean;
 }
 
 export interface RefundedLine {
@@ -81,6 +97,9 @@ export const orders = pgTable(
     /** The provider's id for the payment. */
     paymentId: text(),
     paymentUrl: text(),
+    /** `due` while the money is only authorised. `manual` once staff have collected it another way. */
+    capture: text().$type<'due' | 'manual'>(),
+    paymentProblem: jsonb().$type<PaymentProblem>(),
     /** Charged to a saved card, with no shopper present. */
     offSession: boolean().notNull().default(false),
     /** What has gone back to the shopper. Refunds that are still on their way are not in it. */
@@ -92,6 +111,8 @@ export const orders = pgTable(
 
     /** Its owner has deleted their account, so the personal details go once it is finished. */
     awaitsErasure: boolean().notNull().default(false),
+    /** A keyed hash of where a cash order was placed from, kept for a day. */
+    networkHash: text(),
     purchaseAnnounced: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     placedAt: instant(),
@@ -107,6 +128,12 @@ export const orders = pgTable(
     index('orders_awaiting_erasure')
       .on(table.id)
       .where(sql`${table.awaitsErasure}`),
+    index('orders_payment_problem')
+      .on(table.id)
+      .where(sql`${table.paymentProblem} is not null`),
+    index('orders_network')
+      .on(table.createdAt)
+      .where(sql`${table.networkHash} is not null`),
     uniqueIndex('orders_payment').on(table.provider, table.paymentId),
     uniqueIndex('orders_one_pending_per_cart')
       .on(table.cartUuid)
@@ -140,7 +167,17 @@ export const refunds = pgTable(
     createdAt: instant().notNull(),
     /** What the provider had returned before the last try: if that has grown, the try went through. */
     returnedBefore: bigint({ mode: 'number' }),
-    /** Null until the provider has taken it. */
+    /** The provider's id for it, where refunds finish some time after they are taken. */
+    providerRefundId: text(),
+    /** Why the provider would not make it. While this is set, it waits for staff. */
+    refusal: text(),
+    /** How many times the provider has refused it. */
+    tries: integer().notNull().default(0),
+    /** How staff gave the money back, when it did not go through the provider. */
+    manualNote: text(),
+    /** Another e-mail has told the shopper of it. */
+    isAnnounced: boolean().notNull().default(false),
+    /** Null until the money has gone back. */
     doneAt: instant(),
   },
   (table) => [unique('refunds_key').on(table.orderId, table.key)],

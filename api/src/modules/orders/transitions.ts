@@ -10,7 +10,12 @@ export type Actor = 'payment' | 'shopper' | 'operator';
 const ORDER: Record<OrderStatus, Partial<Record<OrderStatus, Actor[]>>> = {
   pending_payment: { placed: ['payment'], cancelled: ['payment', 'shopper', 'operator'] },
   placed: { packed: ['operator'], cancelled: ['shopper', 'operator'] },
-  packed: { dispatched: ['operator'], ready_for_pickup: ['operator'], cancelled: ['operator'] },
+  packed: {
+    placed: ['operator'],
+    dispatched: ['operator'],
+    ready_for_pickup: ['operator'],
+    cancelled: ['operator'],
+  },
   dispatched: { delivered: ['operator'], cancelled: ['operator'] },
   ready_for_pickup: { delivered: ['operator'], cancelled: ['operator'] },
   delivered: {},
@@ -23,8 +28,9 @@ const PAYMENT: Record<PaymentStatus, PaymentStatus[]> = {
   // An authorisation that is voided counts as refunded: the shopper gets their money back.
   authorised: ['paid', 'partly_refunded', 'refunded'],
   paid: ['partly_refunded', 'refunded'],
-  partly_refunded: ['partly_refunded', 'refunded'],
-  refunded: [],
+  // A refund can fail after the provider has called it done.
+  partly_refunded: ['paid', 'partly_refunded', 'refunded'],
+  refunded: ['paid', 'partly_refunded'],
 };
 
 export function canMove(
@@ -43,6 +49,10 @@ export function canMovePayment(from: PaymentStatus, to: PaymentStatus): boolean 
 export const CANCEL_REASONS = {
   shopper: { actor: 'shopper', sentence: 'You cancelled this order.' },
   operator: { actor: 'operator', sentence: 'We had to cancel this order.' },
+  refunded: {
+    actor: 'operator',
+    sentence: 'This order was refunded in full, so we have cancelled it.',
+  },
   replaced: { actor: 'shopper', sentence: 'You checked out again, so this attempt was closed.' },
   declined: { actor: 'payment', sentence: 'The payment was declined.' },
   unauthenticated: { actor: 'payment', sentence: 'Your bank asked you to confirm the payment.' },

@@ -6,7 +6,9 @@ import { DAY, later } from '../../dubai-time';
 import { waitingRefunds, type OrderRow, type Orders } from '../orders';
 import type { ShopSettings } from '../settings';
 import type { StandIns } from '../stand-ins';
+import { withLease } from './lease';
 import { paymentOptions, whyNotOffered } from './options';
+import { servePaymentProblems } from './problem-routes';
 import { connectProviders, type Providers } from './providers';
 import { createReconciler, type Reconciler } from './reconcile';
 import { servePayments } from './routes';
@@ -15,7 +17,7 @@ import { createSettler } from './settle';
 import { createStarter } from './start';
 
 /** Whatever calls a provider must be called outside any transaction. */
-export interface Payments extends Pick<Reconciler, 'reconcile'> {
+export interface Payments extends Pick<Reconciler, 'reconcile' | 'lookBriefly'> {
   /** With the least and the most that each takes, in fils. */
   offered(): { provider: number; min: number; max: number }[];
   whyNotOffered(provider: number, total: number): string | null;
@@ -35,7 +37,11 @@ export function createPayments(
   const { config, jobs, log } = core;
   const providers: Providers = new Map();
 
-  const settleLater = jobs.define('settle-payment', createSettler(core, orders, providers));
+  const settle = createSettler(core, orders, providers);
+  const settleLater = jobs.define<{ reference: string }>('settle-payment', ({ reference }) =>
+    withLease(core.db, reference, settle),
+  );
+  servePaymentProblems(core, { orders, settle, settleLater });
   for (const event of ['dispatched', 'ready_for_pickup', 'cancelled', 'refund_due'] as const) {
     orders.on(event, async (tx, { paymentId, reference }) => {
       if (paymentId) await settleLater(tx, { reference });
@@ -54,6 +60,10 @@ export function createPayments(
   const reconciler = createReconciler(core, { orders, providers, settleLater });
   jobs.sweep('reconcile-payments', reconciler.sweep);
   servePayments(core, providers, reconciler);
+  // A refund in the provider's dashboard whose webhook was lost must still stop the parcel.
+  orders.checkPaymentWith(async (order) => {
+    if (order.paymentId) await reconciler.lookBriefly(order);
+  });
 
   const registerWebhook = jobs.define<{ id: number }>('register-webhook', async ({ id }) => {
     const provider = providers.get(id);
@@ -68,6 +78,7 @@ export function createPayments(
 
   return {
     reconcile: reconciler.reconcile,
+    lookBriefly: reconciler.lookBriefly,
     start: createStarter(core, { orders, providers, settings }),
     cards: createCards(core, { orders, providers, reconciler }),
     offered: () => [

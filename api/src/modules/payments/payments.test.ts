@@ -190,6 +190,8 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
     'a part refund and then the rest each go once, though calls %s',
     async (calls) => {
       const { placed } = await paidOrder(id);
+      for (const status of ['packed', 'dispatched']) await at.setStatus(placed, status);
+      await at.settle();
       await at.faults({ calls, calls_matching: 'refund' });
       await at.refund(placed, { amount: 20 });
       await at.settle();
@@ -202,7 +204,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
       await at.refund(placed, {});
       await at.settle();
       expect(amounts((await at.atProvider(placed)).refunds)).toEqual([2000, 10075]);
-      expect(await standing(placed)).toEqual(['placed', 'refunded']);
+      expect(await standing(placed)).toEqual(['dispatched', 'refunded']);
     },
   );
 
@@ -467,9 +469,9 @@ test('for any order of payment events, stock and money balance', async () => {
       ).toBeLessThanOrEqual(1);
 
       const order = await at.reread(begun.placed);
-      const { status, amount, captures, refunds } = await at.atProvider(begun.placed);
-      const held = /^(authori[sz]ed|approved)$/i.test(status)
-        ? amount
+      const { status, amount, captures, refunds, cancels = [] } = await at.atProvider(begun.placed);
+      const held = /^(authori[sz]ed|approved|updated)$/i.test(status)
+        ? amount - sum(amounts(cancels))
         : sum(amounts(captures)) - sum(amounts(refunds));
       const owedToShop =
         order.status === 'cancelled'

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lte } from 'drizzle-orm';
 import {
   ProviderFault,
@@ -7,9 +8,11 @@ import {
 import type { Core } from '../../core';
 import type { Enqueue } from '../../jobs/jobs';
 import { lockOrder, orders as orderTable, saveOrder, type OrderRow, type Orders } from '../orders';
+import { recordOutsideRefunds } from './outside-refunds';
 import type { Providers } from './providers';
 import { isCaptureDue, isForOrder, nextLook, verdictOn } from './verdict';
 
+const BRIEF_LOOK_MS = 3000;
 const SWEEP_SIZE = 400;
 const SWEEP_LANES = 8;
 
@@ -19,6 +22,8 @@ export interface Reconciler {
    * that it calls for. A provider's fault is answered, not thrown, since the hold must end anyway.
    */
   reconcile(order: OrderRow): Promise<{ order: OrderRow; fault: ProviderFault | null }>;
+  /** The same for a person who is waiting: a slow provider's answer is dealt with when it comes. */
+  lookBriefly(order: OrderRow): Promise<void>;
   sweep(): Promise<void>;
 }
 
@@ -70,11 +75,15 @@ export function createReconciler(
         order = await orders.receivePayment(tx, order, verdict.receive);
       if (verdict && 'cancel' in verdict) order = await orders.cancel(tx, order, verdict.cancel);
 
-      const wentBackElsewhere =
-        order.paymentStatus !== 'unpaid' && (payment?.returned ?? 0) > order.refunded;
-      if (provider && (isCaptureDue(order, provider, now) || wentBackElsewhere)) {
-        await settleLater(tx, { reference: order.reference });
-      }
+      if (payment)
+        order = await recordOutsideRefunds(tx, orders, order, payment, { hasLease: false });
+
+      const isCapturing = provider && isCaptureDue(order, provider, now);
+      const hasRefundNews =
+        payment &&
+        order.paymentStatus !== 'unpaid' &&
+        (payment.returned !== order.refunded || Boolean(payment.refunds?.length));
+      if (isCapturing || hasRefundNews) await settleLater(tx, { reference: order.reference });
       return {
         order: await saveOrder(tx, order, { reconcileAt: nextLook(order, payment, now) }),
         fault,
@@ -84,6 +93,9 @@ export function createReconciler(
 
   return {
     reconcile,
+    async lookBriefly(order) {
+      await Promise.race([reconcile(order), sleep(BRIEF_LOOK_MS, null, { ref: false })]);
+    },
     async sweep() {
       const { reconcileAt } = orderTable;
       const due = await db

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ProviderFault } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
 import { notFound, Refusal } from '../../http/refusal';
 import { findOrder, type OrderRow } from '../orders';
@@ -9,6 +10,13 @@ import { RETURN_PATH } from './request';
 
 const EXITS = ['success', 'cancel', 'failure'] as const;
 type Exit = (typeof EXITS)[number];
+
+const sendAgain = () =>
+  new Refusal(
+    503,
+    'provider_unavailable',
+    'The payment could not be fetched. Please send this again',
+  );
 
 /** The order decides where the shopper lands. The URL that they came by only words the message. */
 function landing(order: OrderRow, exit: Exit): string {
@@ -80,16 +88,14 @@ export function servePayments(
     async ({ params, request: { headers, query }, bytes }) => {
       const [id, provider] = [...providers].find(([, { slug }]) => slug === params.provider) ?? [];
       if (!provider) throw notFound('This shop does not use that provider');
-      const webhook = await provider.readWebhook({ headers, query, bytes });
+      const webhook = await provider
+        .readWebhook({ headers, query, bytes })
+        .catch((error: unknown) => {
+          throw error instanceof ProviderFault ? sendAgain() : error;
+        });
       if (!webhook) throw new Refusal(401, 'unauthenticated', 'The webhook has no valid proof');
       const order = webhook.reference ? await findOrder(db, webhook.reference) : null;
-      if (order && order.provider === id && (await reconcile(order)).fault) {
-        throw new Refusal(
-          503,
-          'provider_unavailable',
-          'The payment could not be fetched. Please send this again',
-        );
-      }
+      if (order && order.provider === id && (await reconcile(order)).fault) throw sendAgain();
       return { received: true };
     },
     { bodyLimit: 1024 * 1024 },

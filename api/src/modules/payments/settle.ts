@@ -1,141 +1,143 @@
-import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { Payment, PaymentProvider } from '../../adapters/payments/provider';
-import type { Core } from '../../core';
-import type { Db } from '../../database/database';
 import {
-  lockOrder,
-  markRefundTried,
-  orders as orderTable,
-  refundable,
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+} from '../../adapters/payments/provider';
+import type { Core } from '../../core';
+import {
+  changeOrder,
   refundsOf,
+  saveOrder,
   type OrderRow,
   type Orders,
+  type PaymentProblem,
 } from '../orders';
+import { recordOutsideRefunds } from './outside-refunds';
 import type { Providers } from './providers';
+import { createRefundSender } from './send-refunds';
 import { isCaptureDue, isForOrder } from './verdict';
 
-/** Lets one process at a time move an order's money, without a transaction open during the calls. */
-async function withLease(
-  db: Db,
-  reference: string,
-  work: (order: OrderRow) => Promise<void>,
-): Promise<void> {
-  const { settlingUntil } = orderTable;
-  const thisOne = eq(orderTable.reference, reference);
-  const [order] = await db
-    .update(orderTable)
-    .set({ settlingUntil: sql`now() + interval '5 minutes'` })
-    .where(and(thisOne, or(isNull(settlingUntil), lt(settlingUntil, sql`now()`))))
-    .returning();
-  if (!order) throw new Error('Another process is settling this order');
-  try {
-    await work(order);
-  } finally {
-    await db.update(orderTable).set({ settlingUntil: null }).where(thisOne);
-  }
-}
+/** A provider that fails this often in a row is shown to staff, and still tried again. */
+const FAILURES_BEFORE_STAFF = 3;
 
 /**
  * Brings the money at the provider in line with the order: closes, captures, voids or refunds.
- * It always starts from what the provider says, so it can be repeated after any failure.
+ * It always starts from what the provider says, so it can be repeated after any failure. The caller
+ * holds the order's lease. What it cannot do is left on the order, as its payment problem.
  */
 export function createSettler(
-  { db, clock }: Core,
+  core: Core,
   orders: Orders,
   providers: Providers,
-): (job: { reference: string }) => Promise<void> {
-  const change = (order: OrderRow, work: (tx: Db, locked: OrderRow) => Promise<OrderRow>) =>
-    db.transaction(async (tx) => work(tx, await lockOrder(tx, order)));
-  const owed = async (order: OrderRow) =>
-    (await refundsOf(db, order)).filter(({ doneAt }) => !doneAt);
+): (order: OrderRow) => Promise<void> {
+  const { db, clock } = core;
+  const sendRefunds = createRefundSender(core, orders);
 
-  async function endAuthorisation(
+  /** Answers with the provider's reason, if it will not give the money. */
+  async function capture(
     provider: PaymentProvider,
     id: string,
     order: OrderRow,
-    payment: Payment,
-  ): Promise<Payment> {
-    const amount = payment.amount - payment.returned;
-    if (order.status === 'cancelled') {
-      await provider.authorisation?.cancel(id, amount);
-    } else if (isCaptureDue(order, provider, clock.now()) || (await owed(order)).length > 0) {
-      const carrier = DELIVERY_NAMES[order.deliveryMethod];
+    { state, amount, returned }: Payment,
+  ): Promise<string | null> {
+    if (state !== 'authorised') return `The provider says that the payment is ${state}`;
+    if (order.paymentProblem?.isRefused && order.paymentProblem.step === 'capture')
+      return order.paymentProblem.reason;
+    try {
       await provider.authorisation?.capture(id, {
-        amount,
+        amount: amount - returned,
         key: `${order.reference}-capture`,
-        carrier,
+        carrier: DELIVERY_NAMES[order.deliveryMethod],
         at: clock.now(),
       });
-    } else {
-      return payment;
+      return null;
+    } catch (error) {
+      if (error instanceof ProviderFault && error.isRefusal) return error.reason;
+      throw error;
     }
-    return provider.fetch(id);
   }
 
-  /** Answers with how much has now gone back in all. */
-  async function sendRefunds(
-    provider: PaymentProvider,
-    id: string,
-    order: OrderRow,
-    payment: Payment,
-  ): Promise<number> {
-    let { returned } = payment;
-    for (const refund of await owed(order)) {
-      const amount = Math.min(refund.amount, payment.amount - returned);
-      const wentThrough =
-        refund.returnedBefore !== null && returned >= refund.returnedBefore + refund.amount;
-      if (amount > 0 && !wentThrough) {
-        await markRefundTried(db, refund, returned);
-        await provider.refund(id, {
-          amount,
-          key: `${order.reference}-refund-${refund.id}`,
-          reason: refund.reason,
-        });
-        returned += amount;
-      }
-      await change(order, (tx, locked) => orders.refunds.complete(tx, locked, refund));
+  async function settle(id: string, order: OrderRow): Promise<string | null> {
+    const provider = providers.get(order.provider);
+    if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
+    if (order.paymentStatus === 'unpaid') {
+      if (order.status === 'cancelled') await provider.abandon?.(id);
+      return null;
     }
-    return returned;
+
+    let payment = await provider.fetch(id);
+    if (!isForOrder(payment, order))
+      throw new ProviderFault('The payment no longer matches its order');
+    let captureRefusal: string | null = null;
+    const isOpen = () => payment.state !== 'captured' && payment.state !== 'voided';
+
+    // What is owed comes off an authorisation first, so that it is never taken at all.
+    if (isOpen()) payment = await sendRefunds(provider, id, order, payment);
+    if (isOpen() && isCaptureDue(order, provider, clock.now())) {
+      captureRefusal = await capture(provider, id, order, payment);
+      payment = await provider.fetch(id);
+    }
+    if (!isOpen()) {
+      captureRefusal = null;
+      const { state } = payment;
+      await changeOrder(db, order, async (tx, locked) => {
+        if (locked.capture !== 'due') return locked;
+        return state === 'captured'
+          ? orders.receivePayment(tx, locked, 'paid')
+          : saveOrder(tx, locked, { capture: null });
+      });
+      payment = await sendRefunds(provider, id, order, payment);
+    }
+    await changeOrder(db, order, (tx, locked) =>
+      recordOutsideRefunds(tx, orders, locked, payment, { hasLease: true }),
+    );
+    return captureRefusal;
   }
 
-  async function recordOutsideRefund(tx: Db, order: OrderRow, returned: number): Promise<OrderRow> {
-    const amount = Math.min(returned - order.refunded, await refundable(tx, order));
-    if (amount <= 0) return order;
-    const reasons = {
-      reason: 'Refunded through the payment provider',
-      reasonAr: 'تم رد المبلغ عبر مزود الدفع',
-    };
-    return orders.refunds.request(tx, order, {
-      key: `provider-${returned}`,
-      amount,
-      isDone: true,
-      ...reasons,
-    });
-  }
-
-  return ({ reference }) =>
-    withLease(db, reference, async (order) => {
-      const { paymentId: id } = order;
+  /** The problem is worked out afresh each time, so that it ends when its cause does. */
+  async function noteProblem(
+    stale: OrderRow,
+    { captureRefusal, fault }: { captureRefusal?: string | null; fault?: ProviderFault },
+  ): Promise<void> {
+    await changeOrder(db, stale, async (tx, order) => {
+      const before = order.paymentProblem;
+      const owed = (await refundsOf(tx, order)).filter(({ doneAt }) => !doneAt);
+      const refusal = owed.find((refund) => refund.refusal)?.refusal;
+      const unsent = owed.some((refund) => !refund.providerRefundId);
       const provider = providers.get(order.provider);
-      if (!id) return;
-      if (!provider) throw new Error(`Payment provider ${order.provider} has no keys`);
-      if (order.paymentStatus === 'unpaid')
-        return order.status === 'cancelled' ? provider.abandon?.(id) : undefined;
+      const isCapturing =
+        order.capture === 'due' && (!provider || isCaptureDue(order, provider, clock.now()));
+      const since = before?.since ?? clock.now().toISOString();
+      const refused = { since, failures: 0, isRefused: true, needsStaff: true };
 
-      let payment = await provider.fetch(id);
-      if (!isForOrder(payment, order)) throw new Error('The payment no longer matches its order');
-      if (payment.state === 'authorised')
-        payment = await endAuthorisation(provider, id, order, payment);
-      if (payment.state === 'captured') {
-        await change(order, async (tx, locked) =>
-          locked.paymentStatus === 'authorised'
-            ? orders.receivePayment(tx, locked, 'paid')
-            : locked,
-        );
+      let paymentProblem: PaymentProblem | null = null;
+      if (refusal) paymentProblem = { ...refused, step: 'refund', reason: refusal };
+      else if (captureRefusal)
+        paymentProblem = { ...refused, step: 'capture', reason: captureRefusal };
+      else if (fault && (unsent || isCapturing)) {
+        const failures = (before?.failures ?? 0) + 1;
+        paymentProblem = {
+          step: unsent ? 'refund' : 'capture',
+          reason: fault.reason,
+          since,
+          failures,
+          isRefused: false,
+          needsStaff:
+            Boolean(before?.needsStaff) || fault.isAboutKeys || failures >= FAILURES_BEFORE_STAFF,
+        };
       }
-      const isFinal = payment.state === 'captured' || payment.state === 'voided';
-      const returned = isFinal ? await sendRefunds(provider, id, order, payment) : payment.returned;
-      await change(order, (tx, locked) => recordOutsideRefund(tx, locked, returned));
+      return before || paymentProblem ? saveOrder(tx, order, { paymentProblem }) : order;
     });
+  }
+
+  return async (order) => {
+    if (!order.paymentId) return;
+    try {
+      await noteProblem(order, { captureRefusal: await settle(order.paymentId, order) });
+    } catch (fault) {
+      if (fault instanceof ProviderFault) await noteProblem(order, { fault });
+      throw fault;
+    }
+  };
 }

@@ -8,7 +8,8 @@ const WATCH_AFTER_CANCELLING = 72 * HOUR;
 /** Providers capture by themselves after 21 days. */
 const CAPTURE_AT_THE_LATEST = 20 * DAY;
 
-type Standing = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> & { offSession?: boolean };
+type Standing = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> &
+  Partial<Pick<OrderRow, 'offSession' | 'capture'>>;
 
 export type Verdict = { receive: 'authorised' | 'paid' } | { cancel: CancelReason } | null;
 
@@ -30,8 +31,7 @@ export function isForOrder(
 export function verdictOn(order: Standing, payment: Payment | null, now: Date): Verdict {
   const state = payment?.state;
   const isUnpaid = order.paymentStatus === 'unpaid';
-  if (state === 'captured' && (isUnpaid || order.paymentStatus === 'authorised'))
-    return { receive: 'paid' };
+  if (state === 'captured' && (isUnpaid || order.capture === 'due')) return { receive: 'paid' };
   if (state === 'authorised' && isUnpaid) return { receive: 'authorised' };
   if (order.status !== 'pending_payment') return null;
   if (state === 'declined')
@@ -49,7 +49,9 @@ export function nextLook(
   now: Date,
 ): Date | null {
   if (order.status === 'pending_payment') return now;
-  if (order.paymentStatus === 'authorised') return later(now, HOUR);
+  if (order.capture === 'due' && order.paymentStatus !== 'refunded') return later(now, HOUR);
+  // It may yet fail, and that webhook be lost.
+  if (payment?.refunds?.some(({ state }) => state === 'pending')) return later(now, HOUR);
   if (order.paymentStatus !== 'unpaid' || !order.paymentId) return null;
   const isOver = ['declined', 'abandoned', 'voided'].includes(payment?.state ?? '');
   return isOver || now >= later(order.createdAt, WATCH_AFTER_CANCELLING)
@@ -58,7 +60,7 @@ export function nextLook(
 }
 
 export function isCaptureDue(order: Standing, provider: PaymentProvider, now: Date): boolean {
-  if (order.paymentStatus !== 'authorised' || order.status === 'cancelled') return false;
+  if (order.capture !== 'due' || order.status === 'cancelled') return false;
   const hasLeft = order.status !== 'placed' && order.status !== 'packed';
   return (
     provider.authorisation?.captureOn === 'placing' ||

@@ -7,6 +7,8 @@ import { networkOf } from './network';
 import { RULES, type RuleName } from './rules';
 import { rateLimits } from './tables';
 
+export { networkOf } from './network';
+
 export { createTally } from './tally';
 
 type Parts = Pick<Core, 'db' | 'clock'>;

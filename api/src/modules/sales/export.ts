@@ -22,7 +22,8 @@ function batchAfter(db: Db, period: Period, id: number) {
       reference: taxDocuments.orderReference,
       buyer: sql<string>`${content} -> 'buyer' ->> 'name'`,
       reason: sql<string | null>`${content} -> 'credit' ->> 'reason'`,
-      emirate: sql<string | null>`${orders.address} ->> 'emirate'`,
+      // The document's own copy, which outlasts the order's. Its last two lines are emirate and country.
+      emirate: sql<string>`split_part(${content} -> 'buyer' ->> 'address', chr(10), -2)`,
       provider: orders.provider,
       code: orders.couponCode,
       total: signed('total', 'amount'),

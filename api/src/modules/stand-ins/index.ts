@@ -15,6 +15,8 @@ const KEPT_EXCHANGES = 200;
 export interface StandIns {
   /** Starts one on a free loopback port, and answers with its address. */
   start(name: StandInName): Promise<string>;
+  /** The addresses of those that have started. */
+  origins: Partial<Record<StandInName, string>>;
   /** What each takes as its API key and signs its webhooks with. */
   secret: string;
   ledger: Ledger;
@@ -32,6 +34,7 @@ export function createStandIns(core: Core): StandIns {
   const ledger = createLedger(core.db, core.clock);
   const courier = createCourier(core.ownOrigin, faults);
   const exchanges: StandIns['exchanges'] = [];
+  const origins: StandIns['origins'] = {};
   const parts = {
     ledger,
     secret,
@@ -50,6 +53,7 @@ export function createStandIns(core: Core): StandIns {
   routes.serve(setSandboxFaults, async ({ body }) => {
     current = body;
     await courier.release();
+    for (const standIn of Object.values(standIns)) await standIn.onFaults?.();
     return { data: body };
   });
 
@@ -57,14 +61,15 @@ export function createStandIns(core: Core): StandIns {
     secret,
     ledger,
     exchanges,
+    origins,
     idle: courier.idle,
-    start(provider) {
+    async start(provider) {
       function record(exchange: Exchange): void {
         if (exchanges.push({ ...exchange, provider }) > KEPT_EXCHANGES) exchanges.shift();
       }
       const server = createStandInServer(standIns[provider], { secret, faults, record });
       core.onStop(() => server.close());
-      return server.listen({ host: '127.0.0.1', port: 0 });
+      return (origins[provider] = await server.listen({ host: '127.0.0.1', port: 0 }));
     },
   };
 }

@@ -10,6 +10,9 @@ export interface Movement {
   id: string;
   key: string;
   amount: number;
+  /** Stripe's: a refund that has been taken and has yet to end. */
+  isPending?: boolean;
+  metadata?: Record<string, string | undefined>;
 }
 
 /** A payment as a stand-in keeps it. Amounts are fils, and `status` is in the provider's own words. */
@@ -23,6 +26,10 @@ export interface Entry {
   urls: { success: string; cancel: string; failure: string };
   captures: Movement[];
   refunds: Movement[];
+  /** Stripe's. */
+  failedRefunds?: Movement[];
+  /** Tamara's: the parts of the authorisation that were let go. */
+  cancels?: Movement[];
   /** Milliseconds on the shop's clock. */
   expiresAt: number;
   /** What the shop sent, where the provider echoes it. */
@@ -47,6 +54,8 @@ export class Rejection extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** The provider's own code, where it is not the usual one for the status. */
+    readonly code?: string,
   ) {
     super(message);
   }

@@ -49,6 +49,8 @@ function isKnownGap(provider, exchange, { keyword, instancePath, params }) {
       }
       const refunded = await at.place(cart, { payment_provider }, 'regular');
       await at.follow(await at.choose(refunded, 'pay'));
+      for (const status of ['packed', 'dispatched']) await at.setStatus(refunded, status);
+      await at.settle();
       await at.refund(refunded, { amount: 10 });
       await at.settle();
 

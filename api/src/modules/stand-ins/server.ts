@@ -31,6 +31,9 @@ export function createStandInServer(
     if (request.headers.authorization !== `Bearer ${secret}`)
       throw new Rejection(401, 'Invalid key');
     if (faultFor(request) === 'fail') throw new Rejection(500, 'Told to fail');
+    const { status, message, code } = standIn.disputed;
+    if (faultFor(request) === 'refuse' && request.method === 'POST')
+      throw new Rejection(status, message, code);
     if (faultFor(request) === 'hang') reply.hijack();
   });
   app.addHook('onSend', async (request, reply, payload: string) => {
@@ -41,8 +44,8 @@ export function createStandInServer(
     return JSON.stringify(standIn.describeError(500, 'Told to lose the answer'));
   });
   app.setErrorHandler((error: Error, _, reply) => {
-    const status = error instanceof Rejection ? error.status : 400;
-    return reply.status(status).send(standIn.describeError(status, error.message));
+    const { status, code } = error instanceof Rejection ? error : { status: 400, code: undefined };
+    return reply.status(status).send(standIn.describeError(status, error.message, code));
   });
   standIn.serve(app);
   return app;

@@ -24,7 +24,11 @@ export interface StandInParts {
 export interface StandIn {
   serve(app: FastifyInstance): void;
   /** An error answer in the provider's shape. */
-  describeError(status: number, message: string): object;
+  describeError(status: number, message: string, code?: string): object;
+  /** How the provider refuses to move the money of a disputed payment. */
+  readonly disputed: { status: number; message: string; code?: string };
+  /** Called after the faults have changed. */
+  onFaults?(): Promise<void>;
   /** Acts on the shopper's choice. Answers with where they go next, or null if they stay on the page. */
   choose(entry: Entry, choice: Choice): Promise<string | null>;
 }

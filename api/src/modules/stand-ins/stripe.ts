@@ -2,6 +2,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { sum } from '../../money/shares';
 import { Rejection, totalOf, type Entry } from './ledger';
 import type { ById, StandIn, StandInParts } from './stand-in';
+import { newestRefunds, stripeRefunds } from './stripe-refunds';
 import { savedBy, serveSavedCards, type Form } from './stripe-saved-cards';
 
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
@@ -14,6 +15,7 @@ export function stripeStandIn(parts: StandInParts): StandIn {
     object: 'charge',
     amount: entry.amount,
     amount_refunded: totalOf(entry.refunds),
+    refunds: newestRefunds(entry),
     metadata: metadata(entry),
   });
   const intent = (entry: Entry, status: string) => ({
@@ -82,9 +84,13 @@ export function stripeStandIn(parts: StandInParts): StandIn {
         entry.captures.push({ id: `ch_${id}`, key: id, amount: entry.amount });
     });
 
+  const refunds = stripeRefunds(parts, { charge, announce });
+
   return {
-    describeError: (status, message) => ({
-      error: { type: status >= 500 ? 'api_error' : 'invalid_request_error', message },
+    disputed: { status: 400, message: 'The charge has been charged back', code: 'charge_disputed' },
+    onFaults: refunds.finishPending,
+    describeError: (status, message, code) => ({
+      error: { type: status >= 500 ? 'api_error' : 'invalid_request_error', message, code },
     }),
 
     serve(app) {
@@ -147,23 +153,7 @@ export function stripeStandIn(parts: StandInParts): StandIn {
 
       serveSavedCards(app, parts, { charge, announce });
 
-      app.post<Form>('/v1/refunds', async ({ body, headers }) => {
-        const key = String(headers['idempotency-key']);
-        const entry = await ledger.use(
-          body.payment_intent?.replace('pi_', '') ?? '',
-          ({ captures, refunds }) => {
-            if (refunds.some((refund) => refund.key === key)) return;
-            const left = totalOf(captures) - totalOf(refunds);
-            const amount = Number(body.amount ?? left);
-            if (!(amount > 0 && amount <= left))
-              throw new Rejection(400, 'The refund is more than is left of the charge');
-            refunds.push({ id: newId('re'), key, amount });
-          },
-        );
-        announce('charge.refunded', charge(entry));
-        const refund = entry.refunds.find((each) => each.key === key);
-        return { id: refund?.id, object: 'refund', amount: refund?.amount, status: 'succeeded' };
-      });
+      refunds.serve(app);
     },
 
     async choose(entry, choice) {

@@ -21,6 +21,7 @@ const ERROR_TYPES: Record<number, string> = {
   400: 'bad_data',
   401: 'not_authorized',
   404: 'not_found',
+  409: 'conflict',
 };
 const OUTCOMES = {
   pay: ['AUTHORIZED', 'success'],
@@ -85,6 +86,7 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
   }
 
   return {
+    disputed: { status: 409, message: 'The payment is disputed' },
     describeError: (status, error) => ({
       status: 'error',
       errorType: ERROR_TYPES[status] ?? 'internal',

@@ -15,9 +15,14 @@ function order(entry: Entry): object {
     total_amount: { ...fromFils(entry.amount), currency: entry.currency },
     captured_amount: fromFils(totalOf(entry.captures)),
     refunded_amount: fromFils(totalOf(entry.refunds)),
-    canceled_amount: fromFils(entry.status === 'canceled' ? entry.amount : 0),
+    canceled_amount: fromFils(
+      entry.status === 'canceled' ? entry.amount : totalOf(entry.cancels ?? []),
+    ),
   };
 }
+
+const uncaptured = ({ amount, captures, cancels = [] }: Entry): number =>
+  amount - totalOf(captures) - totalOf(cancels);
 
 function amountUpTo(left: number, { amount }: Money): number {
   if (!(amount > 0 && toFils(amount) <= left))
@@ -56,6 +61,7 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
   }
 
   return {
+    disputed: { status: 409, message: 'The order is disputed' },
     describeError: (status, message) => ({
       message,
       errors: status === 409 ? [{ error_code: 'transition_not_allowed' }] : undefined,
@@ -106,32 +112,31 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
         const capture_id = randomUUID();
         const { id, status } = await transition(
           body.order_id,
-          ['authorised', 'partially_captured'],
+          ['authorised', 'updated', 'partially_captured'],
           'order_captured',
           (entry) => {
-            const amount = amountUpTo(entry.amount - totalOf(entry.captures), body.total_amount);
+            const amount = amountUpTo(uncaptured(entry), body.total_amount);
             entry.captures.push({ id: capture_id, key: capture_id, amount });
-            return totalOf(entry.captures) === entry.amount
-              ? 'fully_captured'
-              : 'partially_captured';
+            return uncaptured(entry) === 0 ? 'fully_captured' : 'partially_captured';
           },
         );
         return { capture_id, order_id: id, status, captured_amount: [body.total_amount] };
       });
 
       app.post<Sent<object>>('/orders/:id/cancel', async ({ params, body }) => {
+        const cancel_id = randomUUID();
         const { id, status } = await transition(
           params.id,
-          ['authorised'],
+          ['authorised', 'updated'],
           'order_canceled',
           (entry) => {
-            if (toFils(body.total_amount.amount) !== entry.amount)
-              throw new Rejection(400, 'This stand-in cancels only whole orders');
-            return 'canceled';
+            const amount = amountUpTo(uncaptured(entry), body.total_amount);
+            (entry.cancels ??= []).push({ id: cancel_id, key: cancel_id, amount });
+            return uncaptured(entry) === 0 ? 'canceled' : 'updated';
           },
         );
         return {
-          cancel_id: randomUUID(),
+          cancel_id,
           order_id: id,
           status,
           canceled_amount: [body.total_amount],

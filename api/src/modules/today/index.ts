@@ -1,10 +1,11 @@
-import { and, desc, eq, inArray, ne, type SQL } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
+import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
 import { getGoingLive, getToday, type Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../core';
 import { DAY, dubaiDay, later } from '../../dubai-time';
 import { countOpenRequests } from '../contact';
 import { countFailedMail } from '../mail';
-import { orders as orderTable, type Orders } from '../orders';
+import { orders as orderTable, QUEUES, readCashRushes, type Orders } from '../orders';
 import { readLowStock } from '../products';
 import { readSales } from '../sales';
 import type { ShopSettings } from '../settings';
@@ -20,15 +21,15 @@ export function serveToday(
   { orders, settings }: { orders: Orders; settings: ShopSettings },
 ): void {
   const { routes, db, clock } = core;
-  const { status, deliveryMethod: method } = orderTable;
   const gaps = async () => goingLiveGaps(core, await settings.read(db));
 
-  async function queue(where: SQL | undefined, first: SQL): Promise<Today['to_send']> {
+  async function queue(name: OrderQueue): Promise<Today['to_send']> {
+    const { where, orderBy } = QUEUES[name];
     const rows = await db
       .select()
       .from(orderTable)
       .where(where)
-      .orderBy(desc(first), orderTable.promisedBy, orderTable.id)
+      .orderBy(...orderBy)
       .limit(ORDERS_SHOWN);
     return { data: await orders.viewManaged(db, rows), total: await db.$count(orderTable, where) };
   }
@@ -39,21 +40,17 @@ export function serveToday(
     const now = clock.now();
     return {
       now: now.toISOString(),
-      to_send: await queue(
-        and(inArray(status, ['placed', 'packed']), ne(method, 'pickup')),
-        eq(method, 'express'),
-      ),
-      pickups: await queue(
-        and(inArray(status, ['placed', 'packed', 'ready_for_pickup']), eq(method, 'pickup')),
-        ne(status, 'ready_for_pickup'),
-      ),
+      to_send: await queue('to_send'),
+      pickups: await queue('pickups'),
+      payment_problems: await queue('payment_problems'),
+      cash_rushes: await readCashRushes(db, now),
       low_stock: await readLowStock(db, OTHERS_SHOWN),
       failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN),
       sales: await readSales(db, {
         from: dubaiDay(later(now, (1 - CHART_DAYS) * DAY)),
         to: dubaiDay(now),
       }),
-      on_the_way: await db.$count(orderTable, eq(status, 'dispatched')),
+      on_the_way: await db.$count(orderTable, eq(orderTable.status, 'dispatched')),
       open_messages: await countOpenRequests(db),
       failed_mail: await countFailedMail(db),
       needed_to_go_live: (await gaps()).filter(({ required }) => required).length,

@@ -59,9 +59,13 @@ export async function fillCart(call: Call, goods: Goods, wish: Wish): Promise<An
   return call<Cart>('POST', '/api/coupon/apply', { body });
 }
 
+/** Each cart has a number of its own, since one phone's cash orders have a ceiling. */
+const phoneOf = ({ cart_uuid }: Cart): string =>
+  `0501${String(parseInt(cart_uuid.slice(0, 8), 16) % 1e6).padStart(6, '0')}`;
+
 export const checkoutOf = (cart: Cart, { email, provider }: Wish): object => ({
   cart_uuid: cart.cart_uuid,
-  customer: { first_name: 'Test', last_name: 'Shopper', email, phone_number: '050 123 4567' },
+  customer: { first_name: 'Test', last_name: 'Shopper', email, phone_number: phoneOf(cart) },
   delivery_method: 'pickup',
   payment_provider: provider,
   expected_total: cart.delivery.pickup.total.amount,
