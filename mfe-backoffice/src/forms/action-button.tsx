@@ -1,9 +1,17 @@
-import { ApiError, isRefusal, useHost, type ApiClient } from '@afiya/platform';
+import {
+  ApiError,
+  isRefusal,
+  privateSlice,
+  useHost,
+  useSlice,
+  type ApiClient,
+  type ToastOptions,
+} from '@afiya/platform';
 import { Button, Text, type ButtonProps } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { FormDialog } from './form';
-import { FAULT, useDone, useForm } from './use-form';
+import { FAULT, useForm } from './use-form';
 
 export interface Question {
   title: string;
@@ -13,10 +21,14 @@ export interface Question {
   isDangerous?: boolean;
 }
 
-interface Props extends Omit<ButtonProps, 'onClick'> {
-  act(api: ApiClient): Promise<unknown>;
-  /** Said once it has worked. */
-  done: string;
+/** After an action the rows move, and a second tap that is already on its way would land on another. */
+const movingRows = privateSlice('backoffice', 'moving-rows', 0);
+const ROWS_SETTLE_MS = 1000;
+
+interface Props<Answer> extends Omit<ButtonProps, 'onClick'> {
+  act(api: ApiClient): Promise<Answer>;
+  /** Said once it has been answered. */
+  done: string | ((answer: Answer) => ToastOptions);
   /** Asked first, for what cannot be undone. */
   ask?: Question;
 }
@@ -47,25 +59,31 @@ function Asking({
 }
 
 /** A button that makes one call, and then shows the screen as it now is. */
-export function ActionButton({ act, done, ask, ...button }: Props): ReactNode {
+export function ActionButton<Answer>({ act, done, ask, ...button }: Props<Answer>): ReactNode {
   const host = useHost();
-  const finish = useDone();
+  const isResting = useSlice(movingRows) > 0 && !ask;
   const { revalidate } = useRevalidator();
   const [state, setState] = useState<'idle' | 'asking' | 'busy'>('idle');
 
   async function work(): Promise<void> {
-    try {
-      await act(host.api);
-    } catch (error) {
+    const count = (change: number) =>
+      host.store.write(movingRows, host.store.read(movingRows) + change);
+    const answer = await act(host.api).catch((error: unknown) => {
       // Most refusals mean that a colleague or the shopper got there first.
       if (isRefusal(error)) void revalidate();
       throw error;
-    }
-    await finish(done);
+    });
+    count(1);
+    // Offline, the error screen would take the list's place.
+    if (navigator.onLine) await revalidate();
+    setTimeout(count, ROWS_SETTLE_MS, -1);
+    const news = typeof done === 'string' ? { message: done } : done(answer);
+    host.toast.show({ type: 'success', timeout: 4000, ...news });
   }
 
   async function press(): Promise<void> {
     if (ask) return setState('asking');
+    if (isResting) return;
     setState('busy');
     await work().catch((error: unknown) => {
       if (!(error instanceof ApiError)) host.report(error);
@@ -79,7 +97,14 @@ export function ActionButton({ act, done, ask, ...button }: Props): ReactNode {
 
   return (
     <>
-      <Button variant="secondary" size="sm" busy={state === 'busy'} onClick={press} {...button} />
+      <Button
+        variant="secondary"
+        size="sm"
+        busy={state === 'busy'}
+        aria-disabled={state === 'busy' || isResting || undefined}
+        onClick={press}
+        {...button}
+      />
       {ask && state === 'asking' && (
         <Asking ask={ask} work={work} onClose={() => setState('idle')} />
       )}

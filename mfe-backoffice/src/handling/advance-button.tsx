@@ -1,7 +1,10 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { ApiError, useHost } from '@afiya/platform';
 import { formatAed, type ButtonLook } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
 import { ActionButton } from '../forms/action-button';
+import { FAULT } from '../forms/use-form';
 import { customerName } from './words';
 
 function nextStep(
@@ -42,15 +45,29 @@ export function AdvanceButton({ order, ...look }: { order: ManagedOrder } & Butt
     reference_number: reference,
     handling: { next_status: status },
   } = order;
+  const { api, toast } = useHost();
+  const { revalidate } = useRevalidator();
   const step = nextStep(order);
   if (!step || !status || status === 'unknown') return null;
   const { label, done, effect } = step;
+
+  async function undoPacking(): Promise<void> {
+    await api.call(setOrderStatus, { params: { reference }, body: { status: 'placed' } }).then(
+      () =>
+        toast.show({ type: 'success', message: `${reference} is back in To pack`, timeout: 4000 }),
+      (error: unknown) =>
+        toast.show({ type: 'danger', message: error instanceof ApiError ? error.message : FAULT }),
+    );
+    await revalidate();
+  }
+  const undo = { timeout: 8000, action: { label: 'Undo', run: () => void undoPacking() } };
+
   return (
     <ActionButton
       {...look}
       aria-label={`${label}: ${reference}`}
       act={(api) => api.call(setOrderStatus, { params: { reference }, body: { status } })}
-      done={`${reference} is ${done}`}
+      done={() => ({ message: `${reference} is ${done}`, ...(status === 'packed' && undo) })}
       ask={effect ? { title: `Is ${reference} ${done}?`, text: effect, confirm: label } : undefined}
     >
       {label}

@@ -22,7 +22,9 @@ const Root = styled.li({
 });
 
 export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
-  const { label, tone } = STATUSES[order.status];
+  const { label, tone } = order.handling.nothing_to_send
+    ? ({ label: 'All refunded: cancel it', tone: 'danger' } as const)
+    : STATUSES[order.status];
   return (
     <>
       <Badge tone={tone}>{label}</Badge>

@@ -35,6 +35,9 @@ export function paymentInWords({ payment, handling }: ManagedOrder): string {
     payment.provider === PROVIDER.cash
       ? 'cash'
       : (PROVIDER_NAMES[payment.provider] ?? 'provider').replace('Card', 'card');
+  if (handling.payment_problem)
+    return `${handling.payment_problem.step === 'capture' ? 'Payment' : 'Refund'} is stuck`;
+  if (payment.refunding) return 'Refund on its way';
   const words: Record<typeof payment.status, string> = {
     unpaid: handling.cash_due.amount > 0 ? 'Cash due' : 'Not paid',
     authorised: `Approved by ${way}`,

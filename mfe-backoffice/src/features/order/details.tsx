@@ -12,6 +12,7 @@ const Block = styled(Lines)({ fontSize: fontSize.sm, '& a': { paddingBlock: 3 } 
 const CANCELLED_BECAUSE: Record<string, string> = {
   shopper: 'By the shopper',
   operator: 'By the shop',
+  refunded: 'It was refunded in full',
   replaced: 'The shopper checked out again',
   declined: 'The payment was declined',
   too_late: 'The payment came too late',
@@ -80,10 +81,10 @@ export function History({ order: { timeline, handling } }: { order: ManagedOrder
       title: status === 'placed' ? 'Placed' : STATUSES[status].label,
       note: status === 'cancelled' ? why : '',
     })),
-    ...handling.refunds.map(({ at, amount, reason, done }) => ({
+    ...handling.refunds.map(({ at, amount, reason, done, refusal, manual_note }) => ({
       at,
-      title: `${done ? 'Refunded' : 'Refunding'} ${formatAed(amount.amount)}`,
-      note: reason,
+      title: `${done ? 'Refunded' : refusal ? 'Could not refund' : 'Refunding'} ${formatAed(amount.amount)}`,
+      note: manual_note ? `${reason} · Settled by hand: ${manual_note}` : reason,
     })),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   return (

@@ -1,5 +1,5 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { Badge, color, fontSize, formatAed, Text } from '@afiya/shared-ui';
+import { Badge, color, fontSize, formatAed, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { INSET, Panel, Quiet } from '../../frame/panel';
@@ -27,6 +27,31 @@ const Totals = styled.dl({
   '& [data-strong]': { fontSize: fontSize.md, fontWeight: 600 },
 });
 
+function UnitBadges({
+  order: { handling },
+  line,
+}: {
+  order: ManagedOrder;
+  line: number;
+}): ReactNode {
+  const units = handling.units?.[line];
+  const counts = [
+    [handling.units_refunded[line], 'refunded', 'danger'],
+    [units?.restocked, 'back in stock', 'neutral'],
+    [units?.written_off, 'written off', 'neutral'],
+  ] as const;
+  const badges = counts.flatMap(([count, what, tone]) =>
+    count
+      ? [
+          <Badge key={what} tone={tone}>
+            {count} {what}
+          </Badge>,
+        ]
+      : [],
+  );
+  return badges.length > 0 && <Row gap={4}>{badges}</Row>;
+}
+
 export function Items({ order }: { order: ManagedOrder }): ReactNode {
   const { payment, handling } = order;
   const discount = order.coupon_code ?? (order.subscription_id ? 'subscription' : 'Buy 1 Get 1');
@@ -52,9 +77,7 @@ export function Items({ order }: { order: ManagedOrder }): ReactNode {
                 {product.name}
               </RowLink>
               <Quiet dir="auto">{[variant.value, variant.sku].filter(Boolean).join(' · ')}</Quiet>
-              {Boolean(handling.units_refunded[at]) && (
-                <Badge tone="danger">{handling.units_refunded[at]} refunded</Badge>
-              )}
+              <UnitBadges order={order} line={at} />
             </Lines>
             <Lines>
               <Text size="md" strong>

@@ -7,11 +7,14 @@ import { printerIcon } from '../../frame/icons';
 import { orderPath } from '../../frame/sections';
 import { AdvanceButton } from '../../handling/advance-button';
 import { RefundDialog } from './refund-dialog';
+import { RestockDialog } from './restock-dialog';
 
 export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
   const [isRefunding, setRefunding] = useDialog('refund');
+  const [isRestocking, setRestocking] = useDialog('restock');
   const { reference_number: reference, handling, status } = order;
   const refundable = handling.refundable.amount;
+  const hasWrittenOff = handling.units?.some(({ written_off }) => written_off > 0);
   return (
     <>
       <AdvanceButton order={order} variant="primary" size="md" />
@@ -26,6 +29,23 @@ export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
           Refund
         </Button>
       )}
+      {handling.units?.some(({ restockable }) => restockable > 0) && (
+        <Button variant="secondary" onClick={() => setRestocking(true)}>
+          Put back in stock
+        </Button>
+      )}
+      {status === 'packed' && (
+        <ActionButton
+          variant="quiet"
+          size="md"
+          act={(api) =>
+            api.call(setOrderStatus, { params: { reference }, body: { status: 'placed' } })
+          }
+          done={`${reference} is back in To pack`}
+        >
+          Undo packing
+        </ActionButton>
+      )}
       {handling.can_cancel && (
         <ActionButton
           variant="quiet"
@@ -36,7 +56,7 @@ export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
           done={`${reference} is cancelled`}
           ask={{
             title: `Cancel ${reference}?`,
-            text: `Its items go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ''}. This cannot be undone.`,
+            text: `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ''}. This cannot be undone.`,
             confirm: 'Cancel the order',
             isDangerous: true,
           }}
@@ -45,6 +65,7 @@ export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
         </ActionButton>
       )}
       {isRefunding && <RefundDialog order={order} onClose={() => setRefunding(false)} />}
+      {isRestocking && <RestockDialog order={order} onClose={() => setRestocking(false)} />}
     </>
   );
 }

@@ -33,11 +33,16 @@ const Cash = styled.p({
   '& b': { display: 'block', font: `500 1.8rem/1.2 ${font.heading}` },
 });
 
+const NOT_TO_SEND: Partial<Record<ManagedOrder['status'], string>> = {
+  cancelled: 'Cancelled',
+  pending_payment: 'Not paid yet',
+};
+
 export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
   const shop = useSettings();
   const { handling, status } = order;
   const cash = handling.cash_due.amount;
-  const isOff = status === 'cancelled' || status === 'pending_payment';
+  const whyOff = handling.nothing_to_send ? 'Refunded' : NOT_TO_SEND[status];
   return (
     <Paper>
       <Row spread>
@@ -63,14 +68,8 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           <Quiet>{order.promise}</Quiet>
         </div>
         <Cash>
-          {isOff
-            ? status === 'cancelled'
-              ? 'Cancelled'
-              : 'Not paid yet'
-            : cash > 0
-              ? 'Cash to collect'
-              : 'Paid'}{' '}
-          <b>{isOff ? 'Do not send' : cash > 0 ? formatAed(cash) : 'Collect nothing'}</b>
+          {whyOff ?? (cash > 0 ? 'Cash to collect' : 'Paid')}{' '}
+          <b>{whyOff ? 'Do not send' : cash > 0 ? formatAed(cash) : 'Collect nothing'}</b>
         </Cash>
       </Row>
       <table>
@@ -103,7 +102,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           })}
         </tbody>
       </table>
-      <Quiet>Thank you for your order. Your tax invoice is in your e-mail.</Quiet>
+      <Quiet>Thank you for your order. Your invoice is in your e-mail.</Quiet>
     </Paper>
   );
 }

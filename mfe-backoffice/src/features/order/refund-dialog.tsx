@@ -2,25 +2,29 @@ import { refundOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orde
 import { refundForUnits } from '@afiya/contracts/backoffice/refund-share';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { useHost } from '@afiya/platform';
-import { Checkbox, formatAed, Notice, SelectField, TextField } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { ApiError, useHost } from '@afiya/platform';
+import { Checkbox, formatAed, Notice, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
 import { FormDialog } from '../../forms/form';
 import { numberIn, readAmount, wrongField } from '../../forms/typed-numbers';
 import { useDone, useForm } from '../../forms/use-form';
-import { Quiet } from '../../frame/panel';
-import { Lines } from '../../lists/list';
+import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
-const Line = styled.div({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr) 92px',
-  alignItems: 'center',
-  gap: 12,
-});
+function outcomeOf({ handling, cancellation }: ManagedOrder, wasCancelled: boolean): string {
+  const refund = handling.refunds.at(-1);
+  const money = `${formatAed(refund?.amount.amount ?? 0)} is ${refund?.done ? 'refunded' : 'on its way back'}`;
+  return cancellation && !wasCancelled
+    ? `${money}, and the order is cancelled`
+    : `${money}, with its credit note`;
+}
 
-/** `randomUUID` is missing on plain HTTP, where a shop may be tried out. */
-const newKey = (): string => crypto.getRandomValues(new BigUint64Array(2)).join('-');
+/** The 409 for a refund that was changed after its answer was lost, with what did go through. */
+function earlierRefund({ status, code, firstAnswer }: ApiError): ApiError {
+  const refund = (firstAnswer as { data: ManagedOrder }).data.handling.refunds.at(-1);
+  const message = `Your earlier refund of ${formatAed(refund?.amount.amount ?? 0)} went through, so this one was not made. Send it again only to refund that much more`;
+  return new ApiError(status, { code, message });
+}
 
 export function RefundDialog({
   order,
@@ -31,37 +35,63 @@ export function RefundDialog({
 }): ReactNode {
   const { api } = useHost();
   const done = useDone();
-  const { handling, delivery_fee: fee } = order;
-  // One key for the dialog, so that sending again after a lost answer refunds once.
-  const [key] = useState(newKey);
-  const [units, setUnits] = useState<Record<number, number>>({});
-  const [delivery, setDelivery] = useState(false);
+  const { revalidate } = useRevalidator();
+  const { reference_number: reference, items, handling, delivery_fee: fee } = order;
+  const [chosen, setChosen] = useState<Chosen>({});
+  const [wantsDelivery, setDelivery] = useState(false);
   const [typed, setTyped] = useState('');
 
-  const items = order.items.map((item, at) => {
-    const refunded = handling.units_refunded[at] ?? 0;
-    const chosen = units[item.variant.id] ?? 0;
-    const line = { total: toFils(item.total.amount), quantity: item.quantity, refunded };
-    return { ...item, chosen, left: item.quantity - refunded, worth: refundForUnits(line, chosen) };
-  });
-  const lines = items.flatMap(({ variant, chosen }) =>
-    chosen > 0 ? [{ variant_id: variant.id, quantity: chosen }] : [],
-  );
+  const most = items.map(({ quantity }, at) => quantity - (handling.units_refunded[at] ?? 0));
+  const lines = linesOf(items, most, chosen);
+  const countOf = (id: number) => lines.find((line) => line.variant_id === id)?.quantity ?? 0;
+  const isInShop = ['placed', 'packed', 'ready_for_pickup'].includes(order.status);
+  const leavesNothing =
+    isInShop &&
+    lines.length > 0 &&
+    items.every(({ variant }, at) => countOf(variant.id) === most[at]);
+  const hasFee = fee.amount > 0 && !handling.delivery_refunded;
+  const delivery = hasFee && (wantsDelivery || leavesNothing);
   const namesParts = lines.length > 0 || delivery;
-  const parts = items.reduce((sum, { worth }) => sum + worth, delivery ? toFils(fee.amount) : 0);
-  const total = namesParts ? parts / 100 : numberIn(typed) || 0;
+
+  const worth = items.reduce(
+    (sum, { variant, total, quantity }, at) => {
+      const line = { total: toFils(total.amount), quantity, refunded: quantity - (most[at] ?? 0) };
+      return sum + refundForUnits(line, countOf(variant.id));
+    },
+    delivery ? toFils(fee.amount) : 0,
+  );
+  const left = handling.refundable.amount;
+  const total = namesParts ? Math.min(worth / 100, left) : numberIn(typed) || 0;
 
   const form = useForm(async ({ reason = '', restock }) => {
     const amount = namesParts ? total : readAmount('amount', typed);
     if (!amount) throw wrongField('amount', 'Choose items, or enter an amount');
     const what = namesParts ? { lines, delivery, restock: Boolean(restock) } : { amount };
-    await api.call(refundOrder, {
-      params: { reference: order.reference_number },
-      body: { ...what, reason, idempotency_key: key },
-    });
-    await done('The refund is recorded, with its credit note');
+    const { data } = await api
+      .call(
+        refundOrder,
+        { params: { reference }, body: { ...what, reason } },
+        { attempt: `refund ${reference}` },
+      )
+      .catch(async (error: unknown) => {
+        if (!(error instanceof ApiError && error.firstAnswer)) throw error;
+        await revalidate();
+        throw earlierRefund(error);
+      });
+    await done(outcomeOf(data, order.status === 'cancelled'));
     onClose();
   });
+
+  const warnings = [
+    namesParts && worth / 100 > left && `Only ${formatAed(left)} of this order is left to refund.`,
+    isInShop &&
+      total === left &&
+      `This is all that is left, so the order will be cancelled${namesParts ? '' : ' and its items go back in stock'}.`,
+    order.payment.provider === PROVIDER.cash
+      ? 'This order was paid in cash, so you hand the money back yourself.'
+      : 'The money goes back the way it was paid.',
+    'A refund cannot be undone.',
+  ];
 
   return (
     <FormDialog
@@ -71,30 +101,12 @@ export function RefundDialog({
       isDangerous
       onClose={onClose}
     >
-      {items
-        .filter(({ left }) => left > 0)
-        .map(({ product, variant, chosen, left }) => (
-          <Line key={variant.id}>
-            <Lines>
-              <bdi>{product.name}</bdi>
-              <Quiet>{[variant.value, `up to ${left}`].filter(Boolean).join(' · ')}</Quiet>
-            </Lines>
-            <SelectField
-              label={null}
-              aria-label={`Units of ${product.name} ${variant.value}`.trim()}
-              value={chosen}
-              onChange={({ target }) => setUnits({ ...units, [variant.id]: Number(target.value) })}
-            >
-              {Array.from({ length: left + 1 }, (_, count) => (
-                <option key={count}>{count}</option>
-              ))}
-            </SelectField>
-          </Line>
-        ))}
-      {fee.amount > 0 && !handling.delivery_refunded && (
+      <UnitPicker items={items} most={most} chosen={chosen} onChange={setChosen} />
+      {hasFee && (
         <Checkbox
           label={`The delivery fee, ${formatAed(fee.amount)}`}
           checked={delivery}
+          disabled={leavesNothing}
           onChange={({ target }) => setDelivery(target.checked)}
         />
       )}
@@ -102,7 +114,7 @@ export function RefundDialog({
       {!namesParts && (
         <TextField
           label="Or an amount (AED)"
-          hint={`Up to ${formatAed(handling.refundable.amount)}`}
+          hint={`Up to ${formatAed(left)}`}
           inputMode="decimal"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
@@ -115,12 +127,7 @@ export function RefundDialog({
         maxLength={200}
         {...form.field('reason')}
       />
-      <Notice tone="warning">
-        {order.payment.provider === PROVIDER.cash
-          ? 'This order was paid in cash, so you hand the money back yourself.'
-          : 'The money goes back the way it was paid.'}{' '}
-        A refund cannot be undone.
-      </Notice>
+      <Notice tone="warning">{warnings.filter(Boolean).join(' ')}</Notice>
     </FormDialog>
   );
 }

@@ -67,6 +67,13 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
         whenBlank: 'Enter a percentage, or 0 for no discount',
       },
       {
+        key: 'cod_max_total',
+        label: 'Largest cash order (AED)',
+        hint: 'One shopper can have twice this undelivered. 0 turns cash off',
+        kind: 'amount',
+        whenBlank: 'Enter an amount, or 0 to take no cash',
+      },
+      {
         key: 'return_window_days',
         label: 'Days to return an order',
         kind: 'count',

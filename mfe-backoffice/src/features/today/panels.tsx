@@ -1,12 +1,13 @@
 import type { Today } from '@afiya/contracts/backoffice/today';
-import { Badge, Notice, TextLink } from '@afiya/shared-ui';
+import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Inset, Panel, Quiet } from '../../frame/panel';
-import { editPath } from '../../frame/sections';
+import { editPath, orderPath } from '../../frame/sections';
 import { counted, figure, shortDay } from '../../frame/words';
 import { StockButton } from '../../goods/stock-button';
 import { OrderRow } from '../../handling/order-row';
+import { PaymentProblemActions, problemInWords } from '../../handling/payment-problem';
 import { Above, Lines, RowLink, Rows, SplitRow } from '../../lists/list';
 
 interface Props {
@@ -14,17 +15,34 @@ interface Props {
   list: { data: unknown[]; total: number };
   /** Where the rest are. */
   more?: string;
+  /** For a link to a list that counts something else than these rows. */
+  moreLabel?: string;
   empty: string;
   children: ReactNode;
 }
 
-function FirstFew({ title, list: { data, total }, more, empty, children }: Props): ReactNode {
+function FirstFew({
+  title,
+  list: { data, total },
+  more,
+  moreLabel = 'see more',
+  empty,
+  children,
+}: Props): ReactNode {
   const shown = data.length < total && `${data.length} of ${figure(total)}`;
   return (
     <Panel
       title={title}
       flush
-      aside={shown && more ? <TextLink to={more}>{shown}: see more</TextLink> : shown}
+      aside={
+        shown && more ? (
+          <TextLink to={more}>
+            {shown}: {moreLabel}
+          </TextLink>
+        ) : (
+          shown
+        )
+      }
     >
       {total > 0 ? (
         <Rows>{children}</Rows>
@@ -50,12 +68,41 @@ export function Queue({
   );
 }
 
+export function PaymentProblems({ list }: { list: Today['payment_problems'] }): ReactNode {
+  if (!list?.total) return null;
+  return (
+    <FirstFew
+      title="Payments that need you"
+      list={list}
+      more="/admin/orders?view=payment_problems"
+      empty=""
+    >
+      {list.data.map(
+        ({ reference_number: reference, handling: { payment_problem: problem } }) =>
+          problem && (
+            <li key={reference}>
+              <Lines>
+                <RowLink to={orderPath(reference)}>{reference}</RowLink>
+                <Text>{problemInWords(problem)}</Text>
+                <Quiet dir="auto">{problem.reason}</Quiet>
+                <Above style={{ marginBlockStart: 8 }}>
+                  <PaymentProblemActions reference={reference} problem={problem} />
+                </Above>
+              </Lines>
+            </li>
+          ),
+      )}
+    </FirstFew>
+  );
+}
+
 export function LowStock({ list }: { list: Today['low_stock'] }): ReactNode {
   return (
     <FirstFew
       title="Low stock"
       list={list}
       more="/admin/products?view=low_stock"
+      moreLabel="see their products"
       empty="Nothing is running out."
     >
       {list.data.map(({ product_id, variant_id: id, name, value, stock }) => (
@@ -97,6 +144,14 @@ export function FailedRenewals({ list }: { list: Today['failed_renewals'] }): Re
   );
 }
 
+const SOURCES = {
+  email: 'one mailbox',
+  phone: 'one phone number',
+  network: 'one internet address',
+  unknown: 'one source',
+};
+const RUSH_LINKS = 6;
+
 export function Warnings({ today }: { today: Today }): ReactNode {
   return (
     <>
@@ -112,6 +167,20 @@ export function Warnings({ today }: { today: Today }): ReactNode {
           <Link to="/admin/mail">See why</Link>
         </Notice>
       )}
+      {today.cash_rushes?.map(({ source, references, total }) => (
+        <Notice key={references.join()} tone="warning">
+          {counted(references.length, 'cash order')} for {formatAed(total.amount)} came from{' '}
+          {SOURCES[source]} within a day. Check them before you send them.
+          <Row gap={12}>
+            {references.slice(-RUSH_LINKS).map((reference) => (
+              <TextLink key={reference} to={orderPath(reference)}>
+                {reference}
+              </TextLink>
+            ))}
+            {references.length > RUSH_LINKS && `and ${references.length - RUSH_LINKS} earlier`}
+          </Row>
+        </Notice>
+      ))}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { PageProps } from '@afiya/platform';
-import { Row, Stack } from '@afiya/shared-ui';
+import { Notice, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Details, History } from '../../features/order/details';
@@ -9,6 +9,7 @@ import { Columns, TWO_COLUMNS } from '../../frame/panel';
 import { Screen } from '../../frame/screen';
 import { shortMoment } from '../../frame/words';
 import { OrderBadges } from '../../handling/order-row';
+import { PaymentProblemActions, problemInWords } from '../../handling/payment-problem';
 import type { loader } from './loader';
 
 /** On a phone the history comes last. Beside a second column, it follows the items. */
@@ -17,6 +18,7 @@ const Parts = styled(Columns)({
 });
 
 export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
+  const problem = order.handling.payment_problem;
   return (
     <Screen
       title={order.reference_number}
@@ -30,6 +32,16 @@ export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
       }
       actions={<OrderActions order={order} />}
     >
+      {problem && (
+        <Notice tone="warning">
+          <Stack gap={8}>
+            <p>
+              <b>{problemInWords(problem)}</b> <bdi>{problem.reason}</bdi>
+            </p>
+            <PaymentProblemActions reference={order.reference_number} problem={problem} />
+          </Stack>
+        </Notice>
+      )}
       <Parts>
         <Items order={order} />
         <Stack>

@@ -1,4 +1,4 @@
-import { listAllOrders } from '@afiya/contracts/backoffice/orders';
+import { listAllOrders, ORDER_QUEUES } from '@afiya/contracts/backoffice/orders';
 import { ORDER_STATUSES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
@@ -10,6 +10,7 @@ export function loader({
   signal,
 }: LoaderArgs): Promise<EndpointAnswer<typeof listAllOrders>> {
   const filter = {
+    queue: choiceIn(url, 'view', ORDER_QUEUES),
     status: choiceIn(url, 'view', ORDER_STATUSES),
     delivery_method: choiceIn(url, 'view', ['express', 'pickup']),
   };

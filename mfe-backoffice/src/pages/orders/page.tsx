@@ -12,11 +12,14 @@ const { unknown, pending_payment, ...steps } = STATUSES;
 
 const VIEWS = {
   '': 'All',
+  to_send: 'To send',
+  pickups: 'To collect',
   ...Object.fromEntries(
     Object.entries({ ...steps, pending_payment }).map(([status, { label }]) => [status, label]),
   ),
   express: METHODS.express,
   pickup: METHODS.pickup,
+  payment_problems: 'Stuck payments',
 };
 
 export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {
@@ -29,7 +32,7 @@ export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactN
         </ButtonLink>
       }
     >
-      <Search label="Number, phone, e-mail or name" />
+      <Search label="Number, invoice, phone, e-mail or name" />
       <Views of={VIEWS} />
       <List
         meta={meta}

@@ -2,7 +2,13 @@ import type { PageProps } from '@afiya/platform';
 import { formatAed, formatDubaiDay, formatDubaiTime, Stack, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { SalesChart } from '../../chart/sales-chart';
-import { FailedRenewals, LowStock, Queue, Warnings } from '../../features/today/panels';
+import {
+  FailedRenewals,
+  LowStock,
+  PaymentProblems,
+  Queue,
+  Warnings,
+} from '../../features/today/panels';
 import { useFresh } from '../../features/today/use-fresh';
 import { Figures } from '../../frame/figures';
 import { Columns, Panel } from '../../frame/panel';
@@ -34,18 +40,19 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       />
       <Columns>
         <Stack>
+          <PaymentProblems list={today.payment_problems} />
           <Queue
             title="To send"
             list={today.to_send}
             now={now}
-            more="/admin/orders?view=placed"
+            more="/admin/orders?view=to_send"
             empty="Nothing is waiting. New orders appear here by themselves, express first."
           />
           <Queue
             title="Pickups"
             list={today.pickups}
             now={now}
-            more="/admin/orders?view=pickup"
+            more="/admin/orders?view=pickups"
             empty="Nobody is coming to collect."
           />
         </Stack>

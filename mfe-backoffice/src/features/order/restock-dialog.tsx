@@ -1,0 +1,43 @@
+import { restockOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { useHost } from '@afiya/platform';
+import { Text } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { FormDialog } from '../../forms/form';
+import { useDone, useForm } from '../../forms/use-form';
+import { counted } from '../../frame/words';
+import { linesOf, UnitPicker, type Chosen } from './unit-picker';
+
+export function RestockDialog({
+  order,
+  onClose,
+}: {
+  order: ManagedOrder;
+  onClose(): void;
+}): ReactNode {
+  const { api } = useHost();
+  const done = useDone();
+  const [chosen, setChosen] = useState<Chosen>({});
+  const { reference_number: reference, items } = order;
+  const most = order.handling.units?.map(({ restockable }) => restockable) ?? [];
+  const lines = linesOf(items, most, chosen);
+
+  const form = useForm(async () => {
+    await api.call(
+      restockOrder,
+      { params: { reference }, body: { lines } },
+      { attempt: `restock ${reference}` },
+    );
+    const count = lines.reduce((sum, { quantity }) => sum + quantity, 0);
+    await done(`${counted(count, 'unit')} put back in stock`);
+    onClose();
+  });
+
+  return (
+    <FormDialog title="Put back in stock" state={form} submit="Put back in stock" onClose={onClose}>
+      <Text>
+        These units are refunded already. Choose the ones that you have and can sell again.
+      </Text>
+      <UnitPicker items={items} most={most} chosen={chosen} onChange={setChosen} />
+    </FormDialog>
+  );
+}
