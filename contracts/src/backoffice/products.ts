@@ -21,6 +21,8 @@ const variantInputSchema = z.strictObject({
   id: z.optional(idField),
   value: words(500),
   sku: words(255),
+  /** Left out, it stays as it is. */
+  barcode: z.optional(textField(255)),
   shelf_price: dirhamsField,
   reduced_price: z._default(z.nullable(dirhamsField), null),
   buy_one_get_one: z._default(z.boolean(), false),
@@ -66,6 +68,7 @@ const productInputSchema = z.strictObject({
 const managedVariantSchema = z.extend(variantTermsSchema, {
   value: z.string(),
   sku: z.string(),
+  barcode: z.optional(z.string()),
   oversell: z.boolean(),
 });
 
@@ -96,8 +99,15 @@ const managedProductSchema = z.extend(productRowSchema, {
   ),
 });
 
-const oneProduct = z.object({ data: managedProductSchema });
+const skuWarningSchema = z.object({ sku: z.string(), message: z.string() });
 
+const oneProduct = z.object({
+  data: managedProductSchema,
+  /** One for each of its SKUs that another variant has too, in any letter case. */
+  warnings: z.optional(z.array(skuWarningSchema)),
+});
+
+export type SkuWarning = z.infer<typeof skuWarningSchema>;
 export type ProductEdit = z.output<typeof productInputSchema>;
 export type ManagedVariant = z.infer<typeof managedVariantSchema>;
 export type ProductRow = z.infer<typeof productRowSchema>;
@@ -106,7 +116,7 @@ export type ManagedProduct = z.infer<typeof managedProductSchema>;
 export const listAllProducts = defineEndpoint({
   method: 'GET',
   path: BASE,
-  summary: 'Products, drafts included, newest first. `q` looks in names, brands and SKUs',
+  summary: 'Products, drafts included, newest first. `q` looks in names, brands, SKUs and barcodes',
   access: 'operator',
   query: z.object({
     ...pagingQuery,

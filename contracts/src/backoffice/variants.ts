@@ -21,6 +21,8 @@ export const variantTermsSchema = z.object({
   reduced_price: z.nullable(moneySchema),
   stock: z.nullable(z.number()),
   buy_one_get_one: z.boolean(),
+  /** Whether it sells on at a stock of 0. */
+  oversell: z.optional(z.boolean()),
 });
 
 export type VariantTerms = z.infer<typeof variantTermsSchema>;
@@ -35,12 +37,15 @@ export const updateVariant = defineEndpoint({
     z.strictObject({
       /** What the shopper pays, VAT included. Sent without `reduced_price`, it ends a reduction. */
       shelf_price: dirhamsField,
+      /** Null or 0 ends a reduction. */
       reduced_price: z.nullable(dirhamsField),
       stock: stockField,
       stock_was: seenStockField,
       /** Units that have arrived, or below 0 been lost. It is added to whatever the stock is now. */
       stock_change: z.int().check(z.gte(-MAX_STOCK), z.lte(MAX_STOCK)),
       buy_one_get_one: z.boolean(),
+      /** Sells on at a stock of 0. Left out, a `stock` ends that. */
+      oversell: z.boolean(),
     }),
   ),
   response: z.object({ data: variantTermsSchema }),

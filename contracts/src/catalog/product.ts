@@ -9,6 +9,8 @@ export const mediaSchema = z.object({
 export const variantSchema = z.object({
   id: z.number(),
   sku: z.string(),
+  /** Its barcode, if that is a GTIN. */
+  gtin: z.optional(z.string()),
   /** The option values joined, such as "60 capsules". Empty for a product without options. */
   value: z.string(),
   /** The last part of `/product/{product}/{variantValue}`. */

@@ -56,13 +56,13 @@ async function writeCategories(tx: Db, productId: number, names: string[]): Prom
   if (links.length > 0) await tx.insert(productCategories).values(links);
 }
 
-/** Makes a locked product what the edit says, and returns what changed of its prices and stock. */
+/** Makes a locked product what the edit says. */
 export async function writeProduct(
   tx: Db,
   product: { id: number; variants: StoredVariant[]; descriptionHtml: string },
   edit: ProductEdit,
   { now, defaultBrand }: Occasion,
-): Promise<string[]> {
+): Promise<void> {
   const { id } = product;
   const { name, status, summary, ingredients, directions, warnings } = edit;
   const brand = edit.brand || defaultBrand;
@@ -87,7 +87,6 @@ export async function writeProduct(
     .where(eq(products.id, id));
   await writeCategories(tx, id, edit.categories);
   const stored = await tx.select().from(media).where(eq(media.productId, id));
-  const { ids, changes } = await writeVariants(tx, id, product.variants, edit.variants);
+  const ids = await writeVariants(tx, id, product.variants, edit.variants);
   await writePictures(tx, { id, variantIds: ids, stored }, edit.pictures);
-  return changes;
 }

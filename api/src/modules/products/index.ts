@@ -14,15 +14,22 @@ import { brands, CATALOGUE_CHANGED, categories, products } from '../catalogue';
 import type { ShopSettings } from '../settings';
 import { serveBulkChanges } from './bulk';
 import { requireSound } from './checks';
+import { describeEdit } from './describe-edit';
 import { lockProducts, startProduct, writeProduct } from './editing';
 import { listProducts } from './listing';
 import { servePictureUpload } from './pictures';
 import { readProduct } from './reading';
+import { sharedSkus } from './shared-skus';
 
 export { readLowStock } from './listing';
 
 const WHOLE_PRODUCT = { bodyLimit: 2 * 1024 * 1024 };
 const MOST_NAMES = 1000;
+
+const answerWith = async (db: Db, id: number) => ({
+  data: await readProduct(db, id),
+  warnings: await sharedSkus(db, id),
+});
 
 /** The merchant's own changes to the catalogue. Files go through `imports`. */
 export function serveProducts(core: Core, { settings }: { settings: ShopSettings }): void {
@@ -35,7 +42,7 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
   serveBulkChanges(core);
 
   routes.serve(listAllProducts, ({ query }) => listProducts(db, query));
-  routes.serve(getAnyProduct, async ({ params }) => ({ data: await readProduct(db, params.id) }));
+  routes.serve(getAnyProduct, ({ params }) => answerWith(db, params.id));
 
   routes.serve(listCollectionNames, async () => {
     const namesIn = async (table: typeof brands | typeof categories) =>
@@ -45,38 +52,36 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
     return { brands: await namesIn(brands), categories: await namesIn(categories) };
   });
 
-  routes.serve(
+  routes.serveInTransaction(
     createProduct,
-    ({ body, logAs }) =>
-      db.transaction(async (tx) => {
-        requireSound(body);
-        const id = await startProduct(tx, body, await occasion(tx));
-        await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, body, await occasion(tx));
-        await changes.announce(tx, CATALOGUE_CHANGED, [id]);
-        logAs(`Created the product ${body.name}`);
-        return { data: await readProduct(tx, id) };
-      }),
+    async ({ tx, body, logAs }) => {
+      requireSound(body);
+      const id = await startProduct(tx, body, await occasion(tx));
+      await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, body, await occasion(tx));
+      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+      logAs(`Created the product ${body.name}`);
+      return answerWith(tx, id);
+    },
     WHOLE_PRODUCT,
   );
 
-  routes.serve(
+  routes.serveInTransaction(
     updateProduct,
-    ({ params: { id }, body, logAs }) =>
-      db.transaction(async (tx) => {
-        requireSound(body);
-        const variants = await lockProducts(tx, [id]);
-        const before = await readProduct(tx, id);
-        if (before.version !== body.version) {
-          const message = 'This product was changed while you were editing it';
-          throw new Refusal(409, 'edited_meanwhile', message);
-        }
-        const stored = { id, variants, descriptionHtml: before.description_html };
-        const changed = await writeProduct(tx, stored, body, await occasion(tx));
-        if (before.status !== body.status) changed.unshift(`${before.status} → ${body.status}`);
-        await changes.announce(tx, CATALOGUE_CHANGED, [id]);
-        logAs(`Edited ${body.name}${changed.length > 0 ? `: ${changed.join('; ')}` : ''}`);
-        return { data: await readProduct(tx, id) };
-      }),
+    async ({ tx, params: { id }, body, logAs }) => {
+      requireSound(body);
+      const variants = await lockProducts(tx, [id]);
+      const before = await readProduct(tx, id);
+      if (before.version !== body.version) {
+        const message = 'This product was changed while you were editing it';
+        throw new Refusal(409, 'edited_meanwhile', message);
+      }
+      const stored = { id, variants, descriptionHtml: before.description_html };
+      await writeProduct(tx, stored, body, await occasion(tx));
+      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+      const answer = await answerWith(tx, id);
+      logAs(describeEdit(before, answer.data));
+      return answer;
+    },
     WHOLE_PRODUCT,
   );
 

@@ -1,4 +1,16 @@
-import { and, count, desc, eq, inArray, isNotNull, isNull, lte, not, type SQL } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  not,
+  or,
+  type SQL,
+} from 'drizzle-orm';
 import { LOW_STOCK, type ProductView } from '@afiya/contracts/backoffice/limits';
 import type { ProductRow } from '@afiya/contracts/backoffice/products';
 import type { Today } from '@afiya/contracts/backoffice/today';
@@ -33,7 +45,7 @@ export async function listProducts(
         products.brandId,
         db.select({ id: brands.id }).from(brands).where(contains(brands.name, word)),
       ),
-      hasVariant(contains(variants.sku, word)),
+      hasVariant(or(contains(variants.sku, word), contains(variants.barcode, word))),
     ]),
   );
   const { rows, meta } = await pageOf(

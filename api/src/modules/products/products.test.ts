@@ -185,3 +185,29 @@ test('several products go on sale together, and the list finds each kind', async
   await change({ ids: [pure.id], percent_off: null });
   expect(await names('view=sale')).toEqual([]);
 });
+
+test('the action log has the old and new values of an edit', async () => {
+  const changes = { name: 'Zinc Plus', tags: ['daily'], summary: 'New' };
+  await save(await create(), changes, { value: '50 capsules', sku: 'ZN-50', shelf_price: 40 });
+  const [entry] = (await shop.operator('GET', '/api/operator/actions')).body.data;
+  expect(entry.description.split('; ')).toEqual([
+    'Edited Zinc Plus: name "Zinc" → "Zinc Plus"',
+    'tags none → "daily"',
+    '50 capsules name "60 capsules" → "50 capsules"',
+    '50 capsules SKU "ZN-60" → "ZN-50"',
+    '50 capsules price AED 42.00 → AED 40.00',
+    'changed the summary',
+  ]);
+});
+
+test('a new product and an arrival of stock, each sent twice with one key, are made once', async () => {
+  const twice = async (method, path, body) => {
+    const keyed = { ...body, idempotency_key: crypto.randomUUID() };
+    await shop.operator(method, path, keyed);
+    return (await shop.operator(method, path, keyed)).body.data;
+  };
+  const product = await twice('POST', BASE, { name: 'Once', status: 'live', variants: [SMALL] });
+  await twice('PATCH', `/api/operator/variants/${product.variants[0].id}`, { stock_change: 24 });
+  expect(await names('q=Once')).toEqual(['Once']);
+  expect((await inShop(product)).body.data.variants[0].stock).toBe(34);
+});

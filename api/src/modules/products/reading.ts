@@ -32,6 +32,7 @@ export async function readRows(db: Db, ids: number[]): Promise<ProductRow[]> {
           ...viewTerms(each),
           value: each.value,
           sku: each.sku,
+          barcode: each.barcode,
           oversell: each.oversell,
         })),
     }));

@@ -4,33 +4,33 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
 import { slugMaker, variants } from '../catalogue';
-import { changedTerms, requireStockAsSeen } from '../stock';
+import { requireStockAsSeen } from '../stock';
 
 export type StoredVariant = typeof variants.$inferSelect;
 
-/** Pairs by id, so a renamed variant keeps its link, its carts and its subscribers. */
+/** Pairs by id, so a renamed variant keeps its link, its carts and its subscribers. Gives the ids. */
 export async function writeVariants(
   tx: Db,
   productId: number,
   stored: StoredVariant[],
   wanted: ProductEdit['variants'],
-): Promise<{ ids: number[]; changes: string[] }> {
+): Promise<number[]> {
   const byId = new Map(stored.map((variant) => [variant.id, variant]));
   const slugFor = slugMaker(
     stored.map(({ slug }) => slug),
     'default',
   );
   const ids: number[] = [];
-  const changes: string[] = [];
 
   for (const [position, edit] of wanted.entries()) {
-    const { value, sku, oversell } = edit;
+    const { value, sku, barcode, oversell } = edit;
     const old = byId.get(edit.id ?? 0);
     if (edit.id && !old)
       throw invalidField(`variants.${position}.id`, `The variant "${value}" has been deleted`);
     const fields = {
       value,
       sku,
+      barcode,
       oversell,
       position,
       shelfPrice: toFils(edit.shelf_price),
@@ -44,20 +44,16 @@ export async function writeVariants(
         .values({ ...fields, productId, slug: slugFor(value) })
         .returning();
       ids.push((added as StoredVariant).id);
-      changes.push(`added ${value || 'a variant'}`);
       continue;
     }
     if (edit.stock !== undefined)
       requireStockAsSeen(`variants.${position}.stock`, old.stock, edit.stock_was);
     await tx.update(variants).set(fields).where(eq(variants.id, old.id));
     ids.push(old.id);
-    changes.push(...changedTerms(old, fields).map((change) => `${value} ${change}`.trim()));
   }
 
-  const deleted = await tx
+  await tx
     .delete(variants)
-    .where(and(eq(variants.productId, productId), notInArray(variants.id, ids)))
-    .returning({ value: variants.value });
-  changes.push(...deleted.map(({ value }) => `deleted ${value || 'a variant'}`));
-  return { ids, changes };
+    .where(and(eq(variants.productId, productId), notInArray(variants.id, ids)));
+  return ids;
 }

@@ -37,8 +37,8 @@ function item(origin: string, { product, blurb }: Entry, variant: Variant): stri
     element('g:brand', product.brand.name),
     element('g:product_type', product.categories[0]?.name),
     element('g:condition', 'new'),
-    // The catalogue keeps no GTIN or maker's part number.
-    element('g:identifier_exists', 'no'),
+    // Without one, `identifier_exists: no` would claim that its maker has given it none.
+    element('g:gtin', variant.gtin),
   ];
   return `<item>${fields.join('')}</item>\n`;
 }

@@ -5,7 +5,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../core';
 import { invalidField, notFound } from '../../http/refusal';
 import { CATALOGUE_CHANGED, products, variants } from '../catalogue';
-import { changedTerms, requireStockAsSeen, viewTerms } from './terms';
+import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './terms';
 
 function stockAfter(
   now: number | null,
@@ -25,36 +25,34 @@ function stockAfter(
   return now + change;
 }
 
-export function serveStock({ routes, db, changes }: Core): void {
-  routes.serve(updateVariant, ({ params, body, logAs }) =>
-    db.transaction(async (tx) => {
-      const thisOne = eq(variants.id, params.id);
-      const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
-      if (!old) throw notFound('Variant not found');
+export function serveStock({ routes, changes }: Core): void {
+  routes.serveInTransaction(updateVariant, async ({ tx, params, body, logAs }) => {
+    const thisOne = eq(variants.id, params.id);
+    const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
+    if (!old) throw notFound('Variant not found');
 
-      const { shelf_price: shelf, reduced_price: reduced } = body;
-      const stock = stockAfter(old.stock, body);
-      const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
-      const shelfPrice = shelf === undefined ? old.shelfPrice : toFils(shelf);
-      const keepsReduction = shelf === undefined && reduced === undefined;
-      const newReduction = typeof reduced === 'number' ? toFils(reduced) : null;
-      if (newReduction !== null && newReduction >= shelfPrice) {
-        throw invalidField('reduced_price', 'The reduced price must be below the shelf price');
-      }
-      const reducedPrice = keepsReduction ? old.reducedPrice : newReduction;
-      // A stock that is set by hand is a limit, even if the imported file allowed overselling.
-      const oversell = old.oversell && body.stock === undefined;
+    const { shelf_price: shelf, reduced_price: reduced } = body;
+    const stock = stockAfter(old.stock, body);
+    const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
+    const shelfPrice = shelf === undefined ? old.shelfPrice : toFils(shelf);
+    const keepsReduction = shelf === undefined && reduced === undefined;
+    const newReduction = reduced ? toFils(reduced) : null;
+    if (newReduction !== null && newReduction >= shelfPrice) {
+      throw invalidField('reduced_price', 'The reduced price must be below the shelf price');
+    }
+    const reducedPrice = keepsReduction ? old.reducedPrice : newReduction;
+    const oversell = oversellAfter(old, body);
 
-      const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
-      await tx.update(variants).set(terms).where(thisOne);
-      await changes.announce(tx, CATALOGUE_CHANGED, [old.productId]);
-      const [product] = await tx
-        .select({ name: products.name })
-        .from(products)
-        .where(eq(products.id, old.productId));
-      const changed = changedTerms(old, terms).join('; ') || 'no change';
-      logAs(`Edited ${[product?.name, old.value].filter(Boolean).join(', ')}: ${changed}`);
-      return { data: viewTerms({ id: old.id, ...terms }) };
-    }),
-  );
+    const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
+    await tx.update(variants).set(terms).where(thisOne);
+    await changes.announce(tx, CATALOGUE_CHANGED, [old.productId]);
+    const [product] = await tx
+      .select({ name: products.name })
+      .from(products)
+      .where(eq(products.id, old.productId));
+    const data = viewTerms({ id: old.id, ...terms });
+    const changed = changedTerms(viewTerms(old), data).join('; ') || 'no change';
+    logAs(`Edited ${[product?.name, old.value].filter(Boolean).join(', ')}: ${changed}`);
+    return { data };
+  });
 }

@@ -1,12 +1,13 @@
 import type { VariantTerms } from '@afiya/contracts/backoffice/variants';
-import { fromFils } from '@afiya/contracts/common/amounts';
+import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import type { Money } from '@afiya/contracts/common/money';
 import { Refusal } from '../../http/refusal';
 import { formatAed } from '../../money/format';
 import type { variants } from '../catalogue';
 
 type Terms = Pick<
   typeof variants.$inferSelect,
-  'shelfPrice' | 'reducedPrice' | 'stock' | 'buyOneGetOne'
+  'shelfPrice' | 'reducedPrice' | 'stock' | 'buyOneGetOne' | 'oversell'
 >;
 
 export function viewTerms(row: Terms & { id: number }): VariantTerms {
@@ -16,11 +17,29 @@ export function viewTerms(row: Terms & { id: number }): VariantTerms {
     reduced_price: row.reducedPrice === null ? null : fromFils(row.reducedPrice),
     stock: row.stock,
     buy_one_get_one: row.buyOneGetOne,
+    oversell: row.oversell,
   };
 }
 
 const count = (stock: number | null): string => (stock === null ? 'not counted' : `${stock}`);
-const price = (fils: number | null): string => (fils === null ? 'none' : formatAed(fils));
+const price = (money: Money | null): string => (money ? formatAed(toFils(money.amount)) : 'none');
+const onOff = (isOn?: boolean): string => (isOn ? 'on' : 'off');
+
+const WORDS: Record<string, (terms: VariantTerms) => string> = {
+  price: (terms) => price(terms.shelf_price),
+  'sale price': (terms) => price(terms.reduced_price),
+  stock: (terms) => count(terms.stock),
+  'selling on at 0': (terms) => onOff(terms.oversell),
+  'Buy 1 Get 1': (terms) => onOff(terms.buy_one_get_one),
+};
+
+/** A stock that somebody has counted is a limit, unless they say that it is to sell on at 0. */
+export function oversellAfter(
+  old: { oversell: boolean },
+  asked: { stock?: number | null; oversell?: boolean },
+): boolean {
+  return asked.oversell ?? (old.oversell && asked.stock === undefined);
+}
 
 /** Setting a stock that has moved since it was read would undo the sales in between. */
 export function requireStockAsSeen(
@@ -34,20 +53,8 @@ export function requireStockAsSeen(
 }
 
 /** For the action log, such as "price AED 50.00 → AED 45.00". */
-export function changedTerms(before: Terms, after: Terms): string[] {
-  const change = <Value>(
-    name: string,
-    read: (terms: Terms) => Value,
-    say: (value: Value) => string,
-  ) => (read(before) === read(after) ? [] : [`${name} ${say(read(before))} → ${say(read(after))}`]);
-  return [
-    ...change('price', (terms) => terms.shelfPrice, price),
-    ...change('sale price', (terms) => terms.reducedPrice, price),
-    ...change('stock', (terms) => terms.stock, count),
-    ...change(
-      'Buy 1 Get 1',
-      (terms) => terms.buyOneGetOne,
-      (isOn) => (isOn ? 'on' : 'off'),
-    ),
-  ];
+export function changedTerms(before: VariantTerms, after: VariantTerms): string[] {
+  return Object.entries(WORDS)
+    .filter(([, say]) => say(before) !== say(after))
+    .map(([name, say]) => `${name} ${say(before)} → ${say(after)}`);
 }

@@ -13,6 +13,7 @@ export interface Choice extends Prices {
   slug: string;
   value: string;
   sku: string;
+  gtin?: string;
   path: string;
   /** The product's name, with the variant's when there are several. */
   title: string;
@@ -30,7 +31,7 @@ function stockLabel(stock: number): string {
 }
 
 export function toChoice(product: Product, variant: Variant, terms: CheckoutTerms | null): Choice {
-  const { id, slug, value, sku, media, stock } = variant;
+  const { id, slug, value, sku, gtin, media, stock } = variant;
   const prices = pricesOf(variant);
   const hasSiblings = product.variants.length > 1;
   return {
@@ -39,6 +40,7 @@ export function toChoice(product: Product, variant: Variant, terms: CheckoutTerm
     slug,
     value,
     sku,
+    gtin,
     path: productPath(product.slug, hasSiblings ? slug : undefined),
     title: hasSiblings && value ? `${product.name}, ${value}` : product.name,
     media,

@@ -14,6 +14,7 @@ export function productJsonLd(host: Host, view: ProductView, choice: Choice): ob
     name,
     description: summary || undefined,
     sku: choice.sku || undefined,
+    gtin: choice.gtin,
     image:
       choice.media.length > 0 ? choice.media.map(({ url }) => sharedPicture(host, url)) : undefined,
     brand: { '@type': 'Brand', name: brand_name },

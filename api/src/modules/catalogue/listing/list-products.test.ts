@@ -42,6 +42,7 @@ const shelves = fc
           id: id * 10 + at,
           value: '',
           sku: '',
+          barcode: '',
         })) as any,
         media: [],
         rating: null,
@@ -105,7 +106,9 @@ test('a sale shows in a list that was kept, and the last unit moves its product 
       product: { ...named(id), ...TEXTS, ...TIMES, dietary: [] },
       brand: named(1),
       categories: [],
-      variants: [{ id, value: '', sku: '', shelfPrice: 4200, reducedPrice: null, stock }] as any,
+      variants: [
+        { id, value: '', sku: '', barcode: '', shelfPrice: 4200, reducedPrice: null, stock },
+      ] as any,
       media: [],
       rating: null,
     })!;

@@ -61,7 +61,8 @@ export async function prepareWrites(
       if ('added' in step) writes.newVariants.push({ ...step.added, id: variantId, productId: id });
       else if (isEmpty(step.changes)) return variantId;
       else writes.variantChanges.push({ ...step.changes, id: variantId });
-      isChanged = true;
+      // Learning a variant's id in the file changes nothing that anybody sees.
+      isChanged ||= 'added' in step || Object.keys(step.changes).join() !== 'sourceId';
       return variantId;
     });
 

@@ -1,13 +1,18 @@
 /** In these types `undefined` means "not stated": what is stored stays, and a new row gets a default. */
 
 export interface VariantInput {
+  /** Of the stored variant, where that is known already. */
+  id?: number;
+  /** Its id in the file. */
+  sourceId?: string;
   value?: string;
   sku?: string;
+  barcode?: string;
   /** What the shopper pays now: fils, VAT included. */
   price?: number;
   /** Makes a sale when it is above `price`. */
   formerPrice?: number | null;
-  /** With `salePrice`, the other way to state prices: a sale when that one is lower. */
+  /** With `salePrice`, the other way to state prices: a sale when that one is lower, but not 0. */
   regularPrice?: number;
   salePrice?: number | null;
   counted?: boolean;
@@ -29,6 +34,8 @@ export interface ProductInput {
   optionName?: string;
   summary?: string;
   descriptionHtml?: string;
+  /** Taken only by a product that has no description. */
+  descriptionIfNone?: string;
   ingredients?: string;
   directions?: string;
   warnings?: string;

@@ -49,12 +49,13 @@ export async function loadProducts(tx: Db, where: SQL | undefined): Promise<Stor
 }
 
 export function planProduct(
-  { categoriesIfNone, partial, ...input }: ProductInput,
+  { categoriesIfNone, descriptionIfNone, partial, ...input }: ProductInput,
   stored: StoredProduct | undefined,
 ): ProductPlan | RefusedProduct {
   const refuse = (reason: string): RefusedProduct => ({ outcome: 'refused', reason });
   if (!stored && !input.name) return refuse('A new product needs a title');
   if (!stored?.categoryIds.length) input.categories ??= categoriesIfNone;
+  if (!stored?.row.descriptionHtml) input.descriptionHtml ??= descriptionIfNone;
   const wanted = !stored && input.variants.length === 0 ? [{}] : input.variants;
   const plan = planVariants(wanted, stored?.variants ?? [], partial);
   if (typeof plan === 'string') return refuse(plan);

@@ -1,7 +1,8 @@
 import type { variants } from '../tables';
 import type { VariantInput } from './product-input';
-import { differences, groupBy, type Edit } from './rows';
+import { differences, type Edit } from './rows';
 import { slugMaker } from './slugs';
+import { pairUp } from './variant-pairs';
 
 export type StoredVariant = typeof variants.$inferSelect;
 export type NewVariant = Omit<typeof variants.$inferInsert, 'id' | 'productId'>;
@@ -14,31 +15,11 @@ export interface VariantPlan {
   notes: string[];
 }
 
-/** Pairs by option value, then by a SKU that only one variant has, then one with the only one. */
-function pairUp(inputs: VariantInput[], stored: StoredVariant[]): (StoredVariant | undefined)[] {
-  const free = new Set(stored);
-  const take = (found?: StoredVariant) => (found && free.delete(found) ? found : undefined);
-  const byValue = new Map(stored.map((variant) => [variant.value.toLowerCase(), variant]));
-  const bySku = groupBy(stored, ({ sku }) => sku);
-  const [only] = stored.length === 1 ? stored : [];
-
-  return inputs
-    .map(({ value }) => (value === undefined ? undefined : take(byValue.get(value.toLowerCase()))))
-    .map((paired, at) => {
-      const sharing = bySku.get(inputs[at]?.sku || '\0');
-      return paired ?? (sharing?.length === 1 ? take(sharing[0]) : undefined);
-    })
-    .map(
-      (paired, at) =>
-        paired ?? (only && (!only.value || !inputs[at]?.value) ? take(only) : undefined),
-    );
-}
-
 function pricesOf(input: VariantInput, stored?: StoredVariant) {
   if (input.regularPrice !== undefined || input.salePrice !== undefined) {
     const shelfPrice = input.regularPrice ?? stored?.shelfPrice ?? 0;
     const sale = input.salePrice === undefined ? (stored?.reducedPrice ?? null) : input.salePrice;
-    return { shelfPrice, reducedPrice: sale !== null && sale < shelfPrice ? sale : null };
+    return { shelfPrice, reducedPrice: sale && sale < shelfPrice ? sale : null };
   }
   const price = input.price ?? stored?.reducedPrice ?? stored?.shelfPrice ?? 0;
   const storedFormer = stored && stored.reducedPrice !== null ? stored.shelfPrice : null;
@@ -80,10 +61,12 @@ export function planVariants(
 
   const steps = inputs.map((input, at) => {
     const match = pairs[at];
-    const { value, sku, oversell, buyOneGetOne } = input;
+    const { sourceId, value, sku, barcode, oversell, buyOneGetOne } = input;
     const fields = {
+      sourceId,
       value,
       sku,
+      barcode,
       oversell,
       buyOneGetOne,
       ...pricesOf(input, match),
@@ -92,6 +75,10 @@ export function planVariants(
     prices.push(fields.reducedPrice ?? fields.shelfPrice);
     if (typeof input.salePrice === 'number' && input.salePrice > fields.shelfPrice) {
       notes.push('Its sale price is above its regular price, so it was left out');
+    }
+    const leavesSale = input.salePrice === undefined && input.formerPrice === undefined;
+    if (leavesSale && match?.reducedPrice && fields.reducedPrice === null) {
+      notes.push('Its sale ends, because the new price leaves nothing off');
     }
     if (input.counted === undefined && input.stock && fields.stock === null) {
       notes.push('Its stock is not counted, so the quantity was left out');

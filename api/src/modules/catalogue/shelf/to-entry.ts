@@ -1,3 +1,4 @@
+import { gtinOf } from '@afiya/contracts/catalog/gtin';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
 import { fromFils } from '@afiya/contracts/common/amounts';
@@ -42,6 +43,7 @@ function toVariant(row: VariantRow, pictures: Media[]): Variant {
   return {
     id: row.id,
     sku: row.sku,
+    gtin: gtinOf(row.barcode),
     value: row.value,
     slug: row.slug,
     stock: stockOf(row),
