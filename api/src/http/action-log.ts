@@ -17,8 +17,11 @@ export interface OpenAction {
 
 export type OpenActionEntry = (action: Action) => Promise<OpenAction>;
 
-/** Replaces the route's summary in the log with a sentence such as "Packed order AF-…". */
-export type LogAs = (description: string) => void;
+/**
+ * Replaces the route's summary in the log with a sentence such as "Packed order AF-…". Work that
+ * goes on after the answer also gives its `outcome`, which replaces that sentence in turn.
+ */
+export type LogAs = (description: string, outcome?: Promise<string>) => void;
 
 export function isOperatorWrite({ method, access }: { method: Method; access: Caller }): boolean {
   return method !== 'GET' && access !== 'public' && access !== 'customer';
@@ -40,9 +43,14 @@ export async function logged<Answer>(
 ): Promise<Answer> {
   const entry = await open(action);
   let { description } = action;
+  let outcome: Promise<string | undefined> | undefined;
   try {
-    const answer = await work((sentence) => void (description = sentence));
+    const answer = await work((sentence, later) => {
+      description = sentence;
+      outcome = later?.catch(() => undefined);
+    });
     await entry.finish(description);
+    void outcome?.then((sentence) => (sentence ? entry.finish(sentence) : undefined));
     return answer;
   } catch (error) {
     // A refusal has changed nothing. After a fault nobody knows, so that entry stays unfinished.

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
+import { moneySchema } from '../common/money';
 
+export const MAX_CHANGES_LISTED = 200;
 export const MAX_IMPORT_MEGABYTES = 200;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 
@@ -19,6 +21,32 @@ export const importCatalogue = {
   produces: 'application/json',
 } as const;
 
+const changeOf = <Value extends z.ZodMiniType>(value: Value) =>
+  z.object({
+    record: z.number(),
+    product: z.string(),
+    variant: z.string(),
+    sku: z.string(),
+    from: value,
+    to: value,
+  });
+
+const priceChangeSchema = changeOf(
+  z.object({ shelf_price: moneySchema, reduced_price: z.nullable(moneySchema) }),
+);
+/** Null is a stock that is not counted. */
+const stockChangeSchema = changeOf(z.nullable(z.number()));
+
+/** Of stored variants, largest first: prices by their ratio, stock by its units. */
+const changesSchema = z.object({
+  prices: z.object({ total: z.number(), largest: z.array(priceChangeSchema) }),
+  stock: z.object({ total: z.number(), largest: z.array(stockChangeSchema) }),
+});
+
+export type PriceChange = z.infer<typeof priceChangeSchema>;
+export type StockChange = z.infer<typeof stockChangeSchema>;
+export type ImportChanges = z.infer<typeof changesSchema>;
+
 export const importReportSchema = z.object({
   created: z.number(),
   updated: z.number(),
@@ -34,6 +62,7 @@ export const importReportSchema = z.object({
   format: z._default(z.string(), ''),
   /** Headers, as the file spells them, of the columns that hold something and were not read. */
   ignored_columns: z._default(z.array(z.string()), []),
+  changes: z.optional(changesSchema),
 });
 
 export type ImportOptions = z.output<typeof importCatalogue.query>;

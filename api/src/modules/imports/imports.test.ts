@@ -248,7 +248,7 @@ describe('WooCommerce', () => {
       variants: 7,
       images_queued: 3,
       format: "WooCommerce's product CSV",
-      ignored_columns: ['GTIN, UPC, EAN, or ISBN', 'Meta: _cost'],
+      ignored_columns: ['Meta: _cost'],
     });
     const saying = (texts) => texts.map((text) => expect.stringContaining(text));
     expect(body.skipped.map(({ record, reason }) => `${record} ${reason}`)).toEqual(

@@ -14,6 +14,7 @@ import { useForm } from '../../forms/use-form';
 import { Figures } from '../../frame/figures';
 import { Panel } from '../../frame/panel';
 import { counted, figure } from '../../frame/words';
+import { Changes } from './changes';
 import { PictureCopies } from './picture-copies';
 import { Progress } from './progress';
 import { Remarks } from './remarks';
@@ -36,7 +37,7 @@ function Decision({ id, changes }: { id: string; changes: number }): ReactNode {
   const { api } = useHost();
   const { revalidate } = useRevalidator();
   const form = useForm(async () => {
-    await api.call(applyImportRun, { params: { id } });
+    await api.call(applyImportRun, { params: { id } }, { attempt: `import ${id}` });
     await revalidate();
   });
   return (
@@ -103,6 +104,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
               { label: 'Variants', value: figure(report.variants) },
             ]}
           />
+          {report.changes && <Changes {...report.changes} />}
           <Remarks
             title="Rows left out"
             lines={report.skipped.map(({ record, reason }) => `Row ${record}: ${reason}`)}

@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { access, constants, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { changeLines } from '@afiya/contracts/backoffice/import-changes';
 import {
   importRunAnswer,
   MAX_IMPORT_BYTES,
@@ -50,6 +51,16 @@ function section(title: string, lines: string[]): string[] {
   ];
 }
 
+function changeSections({ changes }: ImportReport): string[] {
+  if (!changes) return [];
+  const { prices, stock } = changeLines(changes);
+  return Object.entries({ Prices: prices, Stock: stock }).flatMap(([title, { total, lines }]) => {
+    const shown = lines.slice(0, MAX_LINES_SHOWN).map((line) => `  ${line}`);
+    const rest = total > shown.length ? [`  and ${total - shown.length} smaller changes`] : [];
+    return total > 0 ? ['', `${title}, largest change first (${total})`, ...shown, ...rest] : [];
+  });
+}
+
 function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): string {
   const {
     created,
@@ -65,6 +76,7 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
     `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
     pricesExcludeVat ? '5% VAT was added to the prices.' : 'Prices were taken to include VAT.',
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
+    ...changeSections(report),
     ...section(
       'Skipped',
       report.skipped.map(({ record, reason }) => `Record ${record}, ${reason}`),

@@ -58,7 +58,7 @@ test('an empty shop that imports it holds the same, and exports the same file', 
     const [products, variants] = await everything();
     return [
       products.map(({ id, brandId, sourceKey, demo, createdAt, updatedAt, ...rest }) => rest),
-      variants.map(({ id, productId, ...rest }) => rest),
+      variants.map(({ id, productId, sourceId, ...rest }) => rest),
     ];
   };
   const before = await essence();

@@ -23,6 +23,7 @@ export const HEADERS = [
   'Variant Inventory Policy',
   'Variant Price',
   'Variant Compare At Price',
+  'Variant Barcode',
   'Image Src',
   'Image Position',
   'Image Alt Text',
@@ -110,6 +111,7 @@ export function recordsOf(product: ExportedProduct): (string | number)[][] {
       'Variant Inventory Policy': variant.oversell ? 'continue' : 'deny',
       'Variant Price': dirhams(variant.reducedPrice ?? variant.shelfPrice),
       'Variant Compare At Price': variant.reducedPrice === null ? '' : dirhams(variant.shelfPrice),
+      'Variant Barcode': name(variant.barcode),
       'Variant Image': ownPictures[at]?.url,
       'Afiya Buy 1 Get 1': String(variant.buyOneGetOne),
     };

@@ -1,4 +1,4 @@
-import type { ProductInput } from '../../catalogue';
+import type { ProductInput, VariantInput } from '../../catalogue';
 import type { Scratch } from '../files/scratch';
 import type { Findings, Remark } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';
@@ -38,23 +38,30 @@ export interface ReadProduct {
   pictures: RemotePicture[];
   /** The file has fewer option columns than a stored product may have options. */
   mayLackOptions?: boolean;
-  /** The option values of variants that the file has switched off. */
-  switchedOff?: string[];
+  /** Its quantities are somebody's count, as "I counted" is in the back office. */
+  isCount?: boolean;
+  /** What names each variant that the file has switched off. */
+  switchedOff?: VariantInput[];
   /** Why it cannot be a new product, if it can only change a stored one. */
   unlessStored?: string;
 }
 
-export interface SkuOwner {
-  sku: string;
+export interface KnownVariant {
+  id: number;
   productId: number;
+  sku: string;
+  value: string;
+  /** These two are its product's. */
+  slug: string;
+  sourceKey: string | null;
 }
 
 export interface ReadContext {
   findings: Findings;
   scratch: Scratch;
   now: Date;
-  /** One for each stored variant that has one of these SKUs. */
-  ownersOf(skus: string[]): Promise<SkuOwner[]>;
+  /** The stored variants with one of these SKUs, in any letter case, or of a product with one of these handles. */
+  findVariants(by: { skus: string[]; handles: string[] }): Promise<KnownVariant[]>;
 }
 
 /** A file's records, sorted into products and waiting on disk. */

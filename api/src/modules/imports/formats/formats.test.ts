@@ -136,8 +136,22 @@ test.each([
   ['2/28/27 11:59 PM', null],
   ['1/4/2027', undefined],
   ['soon', undefined],
+  ['11 Jan 2027', null],
+  ['1-Mar-27', 500],
+  ['Monday, March 1st, 2027 9:00 AM', null],
+  ['Sept 3 2027', 500],
+  ['20270228', null],
+  ['٢٠٢٧/٠٣/٠١', 500],
+  ['2027-03-01T07:00:00Z', 500],
+  ['2027-03-01 09:00:00 +0400', null],
+  ['46398', null],
+  ['46447', 500],
+  ['46447.25', null],
+  ['31 April 2027', undefined],
+  ['11 Jan', undefined],
+  ['2027', undefined],
 ])('a sale that ends on %s has the price %s on 1 March 2027', async (date, price) => {
-  const file = `Type,Name,Regular price,Sale price,Date sale price ends\nsimple,A,9,5,${date}`;
+  const file = `Type,Name,Regular price,Sale price,Date sale price ends\nsimple,A,9,5,"${date}"`;
   expect((await inputs(file))[0]?.variants[0].salePrice).toBe(price);
 });
 

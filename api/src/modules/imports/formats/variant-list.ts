@@ -17,7 +17,7 @@ export function createVariantList(): VariantList {
     variants,
     pictures,
     add(record, variant, picture) {
-      const key = (variant.value ?? variant.sku ?? '').toLowerCase();
+      const key = (variant.value ?? variant.sourceId ?? variant.sku ?? '').toLowerCase();
       if (seen.has(key)) throw new BadRecord(`It repeats the variant of record ${seen.get(key)}`);
       if (variants.length === MAX_VARIANTS)
         throw new BadRecord(`A product can have ${MAX_VARIANTS} variants`);

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
+import { inWesternDigits } from './numbers';
 import { BadRecord, quote } from './problems';
 
 const MAX_NAME_LENGTH = 255;
@@ -16,6 +17,13 @@ export function stated<Value>(
 
 /** Leaves a blank cell unstated too. */
 export const filled: typeof stated = (cell, read) => stated(cell || undefined, read);
+
+/** A record as if the file lacked the columns that it leaves blank. */
+export function withoutBlanks<Cells extends { number: number }>(record: Cells): Cells {
+  return Object.fromEntries(
+    Object.entries<unknown>(record).filter(([, cell]) => cell !== ''),
+  ) as Cells;
+}
 
 export const firstLetters = (text: string, count: number): string =>
   text.length <= count ? text : [...text.slice(0, count * 2)].slice(0, count).join('');
@@ -37,6 +45,10 @@ export function readName(cell: string, what: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
   throw new BadRecord(`The ${what} ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters`);
 }
+
+/** The first, since Shopify may list several. A script may have given it a decimal. */
+export const readBarcode = (cell: string): string =>
+  inWesternDigits(readName(cell.split(';')[0] ?? '', 'barcode')).replace(/^(\d+)\.0+$/, '$1');
 
 /** A backslash before the separator makes it part of the item. */
 export function splitList(cell: string, separator: ',' | ';'): string[] {

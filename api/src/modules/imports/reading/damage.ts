@@ -4,6 +4,10 @@ const ROUNDED: Remark = [
   'SKUs that a spreadsheet has rounded, like 6.29E+12, were not read',
   'Export again, and open that column as text',
 ];
+const ROUNDED_BARCODE: Remark = [
+  'Barcodes that a spreadsheet has rounded, like 6.29E+12, were not read',
+  ROUNDED[1],
+];
 const ERROR_VALUE: Remark = [
   "Records with a spreadsheet's error, like #NAME?, in place of a text",
   'Those cells were not read',
@@ -34,7 +38,7 @@ const CODE = /^(0\d+|\d{12,})$/;
 export const needsGuard = (text: string): boolean =>
   [FORMULA, CODE, NO_VALUE, ROUNDED_NUMBER, SPREADSHEET_ERROR].some((kind) => kind.test(text));
 
-export type CellKind = 'text' | 'sku' | 'price' | 'quantity';
+export type CellKind = 'text' | 'sku' | 'barcode' | 'price' | 'quantity';
 
 /**
  * Undoes what spreadsheets do to a cell. Where the value is lost it gives `undefined`, which keeps
@@ -51,8 +55,10 @@ export function mendCell(
   if (SPREADSHEET_ERROR.test(cell)) return lost(ERROR_VALUE);
   if (NO_VALUE.test(cell)) return lost(PLACEHOLDER);
   // An apostrophe, or `="…"`, stops a spreadsheet from reading a number or a formula.
-  if (kind === 'sku')
-    return ROUNDED_NUMBER.test(cell) ? lost(ROUNDED) : cell.replace(/^'|^="(.*)"$/, '$1');
+  if (kind !== 'text') {
+    if (ROUNDED_NUMBER.test(cell)) return lost(kind === 'sku' ? ROUNDED : ROUNDED_BARCODE);
+    return cell.replace(/^'|^="(.*)"$/, '$1');
+  }
   if (GARBLED_TEXT.test(cell)) findings.remark(GARBLED, record);
   return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
 }

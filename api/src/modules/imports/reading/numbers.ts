@@ -16,12 +16,16 @@ export function decimalMarkOf(cell: string): DecimalMark {
   return mark === '.' ? 'point' : mark === ',' ? 'comma' : 'unknown';
 }
 
-function plain(cell: string): string {
-  if (cell.length > MAX_LENGTH) return '';
-  return cell
+/** Also without the apostrophe and the invisible marks that spreadsheets add. */
+export const inWesternDigits = (cell: string): string =>
+  cell
     .normalize('NFKC')
     .replace(/^'|\p{Cf}/gu, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => parseDigits(digit))
+    .replace(/[٠-٩۰-۹]/g, (digit) => parseDigits(digit));
+
+function plain(cell: string): string {
+  if (cell.length > MAX_LENGTH) return '';
+  return inWesternDigits(cell)
     .replace('٫', '.')
     .replace(/(?<=\d)[\s'’٬](?=\d{3}(\D|$))/g, '')
     .trim();

@@ -34,7 +34,8 @@ export interface Sheet {
 
 function kindOf(field: string): CellKind {
   if (/price$/i.test(field)) return 'price';
-  return field === 'quantity' ? field : ['sku', 'parent'].includes(field) ? 'sku' : 'text';
+  if (field === 'quantity' || field === 'barcode') return field;
+  return ['sku', 'parent'].includes(field) ? 'sku' : 'text';
 }
 
 function isTotal(cells: string[]): boolean {

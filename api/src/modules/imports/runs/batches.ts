@@ -6,32 +6,26 @@ import { notYetCopied, wantedCopies, type WantedCopy } from '../pictures/wanted'
 import { createFindings, warningAbout, type Remark } from '../reading/findings';
 import { quote } from '../reading/problems';
 import { keepingStored } from './keeping';
+import { createLargestChanges } from './largest-changes';
 import { matchProducts } from './matching';
 import type { Reading } from './read-file';
 import { getPaper, putPaper } from './records';
 import type { Run } from './run';
+import { countedVariants, stockRemarks } from './stock-effects';
 import { switchedOffVariants } from './switching-off';
 
 const LOST_LETTERS: Remark = [
   'Products with "?" where the shop has Arabic or other letters',
   'Those texts stay as the shop has them. To change them, save as "CSV UTF-8" or .xlsx',
 ];
-const RAISED_STOCK: Remark = [
-  'Products whose stock the file raises',
-  'If it is older than your last sale, remove its quantity column, or sold units go on sale again',
+const TAKEN_SKU: Remark = [
+  'New products with a SKU that another product has',
+  'If they are the same goods, delete one of the two, or its stock is on sale twice',
 ];
 const SWITCHED_OFF: Remark = [
   'Products with a variant that the file switches off',
   'It stays on the page as sold out, until it is given stock again',
 ];
-
-function raisesStock(plan: ReturnType<typeof planProduct>): boolean {
-  const steps = 'variants' in plan ? plan.variants.steps : [];
-  return steps.some(
-    (step) =>
-      'stored' in step && (step.changes.stock ?? -Infinity) > (step.stored.stock ?? Infinity),
-  );
-}
 
 export interface BatchWrites extends Writes {
   copies: WantedCopy[];
@@ -48,16 +42,19 @@ export interface Planner {
 /** A preview and a real import plan alike, so that they report alike. Only `naming` differs. */
 export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
   const { files, clock, config } = run.core;
-  const { batches, ...findings } = await getPaper<Reading>(files, run.id, 'reading');
+  const { batches, sourceKeys, ...findings } = await getPaper<Reading>(files, run.id, 'reading');
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
   const report: ImportReport = { ...counts, ...findings };
   const options = { now: clock.now(), defaultBrand: run.shopName };
   const remarks = createFindings();
+  const changes = createLargestChanges();
+  const inFile = new Set(sourceKeys);
   /** The record that changes each stored product. */
   const claims = new Map<number, number>();
 
   const plan: Planner['plan'] = async (tx, batch) => {
-    const plans = (await matchProducts(tx, batch)).map(({ stored, sourceKey }, at) => {
+    const matches = await matchProducts(tx, batch, inFile);
+    const plans = matches.map(({ stored, sourceKey, takesSku }, at) => {
       const read = batch[at] as ReadProduct;
       const { record, unlessStored } = read;
       const rival = stored && claims.get(stored.row.id);
@@ -69,10 +66,15 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
       const { input } = kept ?? read;
       const off = stored ? switchedOffVariants(read, stored) : [];
       if (off.length > 0) remarks.remark(SWITCHED_OFF, record);
-      const variants = [...input.variants, ...off];
+      const variants = [
+        ...(stored && read.isCount ? countedVariants(input.variants, stored) : input.variants),
+        ...off,
+      ];
       const planned = planProduct({ ...input, variants, sourceKey }, stored);
-      // A sheet of SKUs is meant to set stock. A whole export carries old figures unnoticed.
-      if (read.match.by !== 'id' && raisesStock(planned)) remarks.remark(RAISED_STOCK, record);
+      if ('outcome' in planned) return planned;
+      if (takesSku) remarks.remark(TAKEN_SKU, record);
+      for (const remark of stockRemarks(read, planned)) remarks.remark(remark, record);
+      changes.note(record, planned);
       return planned;
     });
     const { results, additions, edits } = await prepareWrites(tx, plans, naming, options);
@@ -111,7 +113,7 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);
       const warnings = [...remarks.lists().warnings, ...report.warnings];
-      return putPaper(files, run.id, 'report', { ...report, warnings });
+      return putPaper(files, run.id, 'report', { ...report, warnings, changes: changes.list() });
     },
   };
 }

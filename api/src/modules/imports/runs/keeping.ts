@@ -1,5 +1,7 @@
 import type { ProductInput, StoredProduct } from '../../catalogue';
-import type { ReadProduct } from '../formats/format';
+import { MAX_SUMMARY_LENGTH, type ReadProduct } from '../formats/format';
+import { firstLetters } from '../reading/cells';
+import { plainText } from '../reading/description';
 
 const TEXTS = [
   'name',
@@ -30,6 +32,12 @@ export function keepingStored(
   { row, variants }: StoredProduct,
 ): { input: ProductInput; lostLetters: boolean } {
   const kept = { ...input };
+  // A description that was only ever made of the summary goes on following it.
+  if (
+    input.descriptionIfNone &&
+    firstLetters(plainText(row.descriptionHtml), MAX_SUMMARY_LENGTH).trim() === row.summary
+  )
+    kept.descriptionHtml = input.descriptionIfNone;
   const lost = [
     ...TEXTS.filter((key) => hasLostLetters(String(input[key] ?? ''), String(row[key]))),
     ...(['brand', 'categories'] as const).filter((key) => String(input[key]).includes('??')),

@@ -2,6 +2,7 @@ import { inArray, or } from 'drizzle-orm';
 import type { Db } from '../../../database/database';
 import {
   groupBy,
+  hasSku,
   loadProducts,
   products,
   slugify,
@@ -21,9 +22,20 @@ export interface Matched {
   stored: StoredProduct | undefined;
   /** The key to give it if it is new. */
   sourceKey: string;
+  /** It is new, and a stored product has one of its SKUs. */
+  takesSku?: boolean;
 }
 
-const skusOf = (own: { sku?: string }[]): string[] => own.flatMap(({ sku }) => sku || []);
+const skusOf = (own: { sku?: string }[]): string[] =>
+  own.flatMap(({ sku }) => sku?.toLowerCase() || []);
+
+const isNamesake = ({ input: { name } }: ReadProduct, { row }: StoredProduct): boolean =>
+  !name || row.name.toLowerCase() === name.toLowerCase();
+
+function ownersOf({ input }: ReadProduct, { bySku }: Candidates): StoredProduct[] {
+  const owned = skusOf(input.variants).flatMap((sku) => bySku.get(sku) ?? []);
+  return [...new Set(owned.map(({ product }) => product))];
+}
 
 /** For a product whose ID already names another one, as when two sites' files are imported. */
 const secondKey = ({ input }: ReadProduct): string =>
@@ -31,11 +43,13 @@ const secondKey = ({ input }: ReadProduct): string =>
 
 async function loadCandidates(tx: Db, batch: ReadProduct[]): Promise<Candidates> {
   const bySkus = batch.filter(({ match }) => match.by === 'skus');
-  const skus = bySkus.flatMap(({ input }) => skusOf(input.variants));
+  const skus = batch.flatMap(({ input, match }) =>
+    match.by === 'id' ? [] : input.variants.flatMap(({ sku }) => sku || []),
+  );
   const owners = await tx
     .selectDistinct({ id: variants.productId })
     .from(variants)
-    .where(inArray(variants.sku, skus))
+    .where(hasSku(skus))
     .limit(skus.length * 4 + 1);
   const keys = [...batch.map(({ input }) => input.sourceKey), ...bySkus.map(secondKey)];
   const slugs = batch.flatMap(({ match }) => (match.by === 'handle' ? match.handle : []));
@@ -60,25 +74,25 @@ async function loadCandidates(tx: Db, batch: ReadProduct[]): Promise<Candidates>
 }
 
 function matchBySkus(read: ReadProduct, hasId: boolean, found: Candidates): Matched {
-  const { sourceKey, name, variants: own } = read.input;
+  const { sourceKey, variants: own } = read.input;
   const skus = skusOf(own);
-  const isNamesake = ({ row }: StoredProduct) =>
-    !name || row.name.toLowerCase() === name.toLowerCase();
   const keyed = found.byKey.get(secondKey(read)) ?? found.byKey.get(sourceKey);
   const keyedSkus = skusOf(keyed?.variants ?? []);
   const isStranger =
     keyed &&
     hasId &&
-    !isNamesake(keyed) &&
+    !isNamesake(read, keyed) &&
     skus.length > 0 &&
     keyedSkus.length > 0 &&
     !skus.some((sku) => keyedSkus.includes(sku));
   if (keyed && !isStranger) return { stored: keyed, sourceKey };
 
-  const owners = new Set(skus.flatMap((sku) => found.bySku.get(sku) ?? []).map((it) => it.product));
   // A SKU as plain as "1" may be any shop's, so something more has to agree.
-  const [only, ...others] = [...owners].filter(
-    (owner) => isNamesake(owner) || (!hasId && owner.row.sourceKey?.startsWith('woo:id:')),
+  const [only, ...others] = ownersOf(read, found).filter(
+    (owner) =>
+      isNamesake(read, owner) ||
+      owner.row.sourceKey?.toLowerCase() === sourceKey.toLowerCase() ||
+      (!hasId && owner.row.sourceKey?.startsWith('woo:id:')),
   );
   return {
     stored: others.length === 0 ? only : undefined,
@@ -86,7 +100,20 @@ function matchBySkus(read: ReadProduct, hasId: boolean, found: Candidates): Matc
   };
 }
 
-function matchOne(read: ReadProduct, found: Candidates): Matched {
+/** The product that had another handle: it has this name and a SKU, and is nowhere else in the file. */
+function underOldHandle(
+  read: ReadProduct,
+  found: Candidates,
+  inFile: Set<string>,
+): StoredProduct | undefined {
+  const [only, ...others] = ownersOf(read, found).filter((owner) => {
+    const key = owner.row.sourceKey ?? '';
+    return key.startsWith('shopify:') && !inFile.has(key) && isNamesake(read, owner);
+  });
+  return read.input.name && others.length === 0 ? only : undefined;
+}
+
+function matchOne(read: ReadProduct, found: Candidates, inFile: Set<string>): Matched {
   const { match, input } = read;
   const { sourceKey } = input;
   if (match.by === 'id') return { stored: found.byId.get(match.id), sourceKey };
@@ -95,11 +122,19 @@ function matchOne(read: ReadProduct, found: Candidates): Matched {
   if (match.isOwn) return { stored: atSlug ?? keyed, sourceKey };
   // A whole product does not take over a demo product, nor one that has another handle.
   const isOther = input.name && (atSlug?.row.demo || atSlug?.row.sourceKey?.startsWith('shopify:'));
-  return { stored: keyed ?? (isOther ? undefined : atSlug), sourceKey };
+  const stored = keyed ?? (isOther ? undefined : atSlug) ?? underOldHandle(read, found, inFile);
+  return { stored, sourceKey };
 }
 
-/** Finds the stored product, if any, that each of these stands for. */
-export async function matchProducts(tx: Db, batch: ReadProduct[]): Promise<Matched[]> {
+/** Finds the stored product, if any, that each of these stands for. `inFile` has the whole file's keys. */
+export async function matchProducts(
+  tx: Db,
+  batch: ReadProduct[],
+  inFile: Set<string>,
+): Promise<Matched[]> {
   const found = await loadCandidates(tx, batch);
-  return batch.map((read) => matchOne(read, found));
+  return batch.map((read) => {
+    const matched = matchOne(read, found, inFile);
+    return { ...matched, takesSku: !matched.stored && ownersOf(read, found).length > 0 };
+  });
 }

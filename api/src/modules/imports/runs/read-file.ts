@@ -1,9 +1,9 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
-import { products, variants } from '../../catalogue';
+import { hasSku, products, variants } from '../../catalogue';
 import type { ScratchFile } from '../files/scratch';
 import { readCatalogue } from '../formats';
-import type { ReadProduct, SkuOwner } from '../formats/format';
+import type { ReadContext, ReadProduct } from '../formats/format';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import { putPaper } from './records';
@@ -22,6 +22,8 @@ const VAT_TWICE: Remark = [
 export interface Reading extends FindingLists {
   format: string;
   batches: number;
+  /** Of all its products. A preview made by an earlier version has none. */
+  sourceKeys?: string[];
 }
 
 function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
@@ -39,17 +41,28 @@ function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct 
 export async function readFile(run: Run, file: ScratchFile, options: ImportOptions): Promise<void> {
   const { db, files, clock } = run.core;
   const findings = createFindings();
-  async function ownersOf(skus: string[]): Promise<SkuOwner[]> {
+  const findVariants: ReadContext['findVariants'] = async ({ skus, handles }) => {
     await run.pause();
-    return db
-      .select({ sku: variants.sku, productId: variants.productId })
-      .from(variants)
-      .innerJoin(products, eq(products.id, variants.productId))
-      .where(and(inArray(variants.sku, skus), isNull(products.stagedAs)));
-  }
-  const context = { findings, scratch: run.scratch, now: clock.now(), ownersOf };
+    const { id, productId, sku, value } = variants;
+    const { slug, sourceKey, stagedAs } = products;
+    const find = (where: SQL | undefined) =>
+      db
+        .select({ id, productId, sku, value, slug, sourceKey })
+        .from(variants)
+        .innerJoin(products, eq(products.id, productId))
+        .where(and(where, isNull(stagedAs)));
+    const keys = handles.map((handle) => `shopify:${handle}`);
+    // Two queries, since each then has an index.
+    const found = [
+      ...(await find(hasSku(skus))),
+      ...(await find(or(inArray(sourceKey, keys), inArray(slug, handles)))),
+    ];
+    return [...new Map(found.map((variant) => [variant.id, variant])).values()];
+  };
+  const context = { findings, scratch: run.scratch, now: clock.now(), findVariants };
   const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
 
+  const sourceKeys: string[] = [];
   let batch: ReadProduct[] = [];
   let [batches, done, rows, letters] = [0, 0, 0, 0];
   async function store(): Promise<void> {
@@ -60,6 +73,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
     if (product) {
       if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
         findings.remark(VAT_TWICE, product.record);
+      sourceKeys.push(product.input.sourceKey);
       batch.push(withChoices(product, options));
       rows += product.input.variants.length + product.pictures.length;
       letters += product.input.descriptionHtml?.length ?? 0;
@@ -71,7 +85,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   }
   await store();
 
-  const reading: Reading = { ...findings.lists(), format: read.format, batches };
+  const reading: Reading = { ...findings.lists(), format: read.format, batches, sourceKeys };
   if (batches + reading.skipped.length === 0)
     throw unreadableFile('The file has a header but no products');
   await putPaper(files, run.id, 'reading', reading);

@@ -15,6 +15,7 @@ import { openScratch } from '../files/scratch';
 import type { StartCopying } from '../pictures/copier';
 import { importRuns } from '../tables';
 import { apply } from './apply';
+import { outcomeOf } from './outcome';
 import { preview } from './preview';
 import { readFile } from './read-file';
 import { advance, deletePapers, describeRun } from './records';
@@ -23,10 +24,14 @@ import { createRunner } from './runner';
 export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
   const { db, routes, config, log } = core;
   const runner = createRunner(core, settings);
-  const inBackground = (done: Promise<void>): void =>
-    void done.catch(
+
+  /** Lets a run go on after its request, and gives its outcome in words. */
+  async function inBackground(id: string, done: Promise<void>): Promise<string> {
+    await done.catch(
       (err: unknown) => err instanceof Refusal || log.error({ err }, 'An import failed'),
     );
+    return outcomeOf(await describeRun(core, id));
+  }
 
   /** Resolves once the file has arrived. */
   async function start(
@@ -59,12 +64,11 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
     async ({ request, query, logAs }) => {
       const { id, done } = await start(request.raw, query);
       await done;
-      const { report } = await describeRun(core, id);
+      const run = await describeRun(core, id);
       await deletePapers(core.files, id);
       await db.delete(importRuns).where(eq(importRuns.id, id));
-      const counts = `${report?.created} new, ${report?.updated} changed`;
-      logAs(`${query.dry_run ? 'Previewed' : 'Imported'} a file of products: ${counts}`);
-      return report;
+      logAs(outcomeOf(run));
+      return run.report;
     },
     { streamsBody: true },
   );
@@ -73,8 +77,8 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
     uploadImport,
     async ({ request, query, logAs }) => {
       const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply });
-      logAs(`${query.apply ? 'Started importing' : 'Previewed'} ${query.file_name || 'a file'}`);
-      inBackground(done);
+      const doing = query.apply ? 'importing' : 'previewing';
+      logAs(`Started ${doing} ${query.file_name || 'a file'}`, inBackground(id, done));
       return { data: await describeRun(core, id) };
     },
     { streamsBody: true },
@@ -87,14 +91,15 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
       .update(importRuns)
       .set({ status: 'staging', percent: 0, heardAt: sql`now()` })
       .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
-      .returning({ id: importRuns.id });
-    if (claimed.length > 0)
-      inBackground(runner(id, openScratch(config.dataFolder), (run) => apply(run, startCopying)));
+      .returning({ fileName: importRuns.fileName });
+    if (claimed[0]) {
+      const done = runner(id, openScratch(config.dataFolder), (run) => apply(run, startCopying));
+      logAs(`Started importing ${claimed[0].fileName || 'a file'}`, inBackground(id, done));
+    } else logAs('Asked again for an import, which changed nothing');
     // A second click finds it under way, and is told so.
     const data = await describeRun(core, id);
     if (claimed.length === 0 && ['reading', 'checking', 'failed'].includes(data.status))
       throw new Refusal(409, 'not_ready', data.failure?.message ?? 'The preview is not ready yet');
-    logAs(`Started importing ${data.file_name || 'a file'}`);
     return { data };
   });
 }

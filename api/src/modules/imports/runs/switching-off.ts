@@ -1,4 +1,4 @@
-import type { StoredProduct, VariantInput } from '../../catalogue';
+import { pairUp, type StoredProduct, type VariantInput } from '../../catalogue';
 import type { ReadProduct } from '../formats/format';
 
 /** A variant has no switch of its own, so a stored one that the file switches off is sold out. */
@@ -6,9 +6,10 @@ export function switchedOffVariants(
   { input, switchedOff = [] }: ReadProduct,
   stored: StoredProduct,
 ): VariantInput[] {
-  const off = new Set(switchedOff.map((value) => value.toLowerCase()));
-  for (const { value = '' } of input.variants) off.delete(value.toLowerCase());
-  return stored.variants
-    .filter(({ value }) => off.has(value.toLowerCase()))
-    .map(({ value }) => ({ value, counted: true, stock: 0, oversell: false }));
+  if (switchedOff.length === 0) return [];
+  const onSale = new Set(pairUp(input.variants, stored.variants));
+  const others = stored.variants.filter((variant) => !onSale.has(variant));
+  return pairUp(switchedOff, others).flatMap((variant) =>
+    variant ? { id: variant.id, counted: true, stock: 0, oversell: false } : [],
+  );
 }

@@ -21,7 +21,15 @@ export async function readSample(
       findings,
       scratch,
       now: new Date('2027-03-01T06:00:00Z'),
-      ownersOf: async (skus) => skus.map((sku, productId) => ({ sku, productId })),
+      findVariants: async ({ skus }) =>
+        [...new Set(skus)].map((sku, id) => ({
+          id,
+          productId: id,
+          sku,
+          value: '',
+          slug: 'any',
+          sourceKey: null,
+        })),
     });
     const read = [...products].filter((product) => product !== undefined);
     return { format, products: read, ...findings.lists() };

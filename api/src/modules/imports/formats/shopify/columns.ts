@@ -20,6 +20,7 @@ export const COLUMNS = {
   option2: ['option2value'],
   option3: ['option3value'],
   sku: ['variantsku', 'sku'],
+  barcode: ['variantbarcode', 'barcode', 'variantbarcodes', 'barcodes'],
   price: ['variantprice', 'price'],
   formerPrice: ['variantcompareatprice', 'compareatprice'],
   taxable: ['varianttaxable', 'chargetax'],

@@ -3,6 +3,7 @@ import {
   filled,
   firstLetters,
   flagOf,
+  readBarcode,
   readChoice,
   readFlag,
   readList,
@@ -30,21 +31,31 @@ const joinOptions = (cells: (string | undefined)[], what: string): string =>
     .join(' / ');
 
 export function isVariant(record: ShopifyRecord): boolean {
-  const { option1, option2, option3, sku, price, formerPrice, quantity } = record;
-  return [option1, option2, option3, sku, price, formerPrice, quantity].some(Boolean);
+  const { option1, option2, option3, sku, barcode, price, formerPrice, quantity } = record;
+  return [option1, option2, option3, sku, barcode, price, formerPrice, quantity].some(Boolean);
 }
 
 export const isTracked = (cell: string): boolean =>
   cell !== '' && flagOf(cell) !== false && !/^(none|not tracked)$/i.test(cell);
 
-export function readVariant(record: ShopifyRecord, { mark, isOwn }: Dialect): VariantInput {
+/** Empty for a product without options. */
+export function optionValueOf(
+  record: Pick<ShopifyRecord, 'option1' | 'option2' | 'option3' | 'option1Name'>,
+): string | undefined {
   const value = stated(record.option1, (first) =>
     joinOptions([first, record.option2, record.option3], 'option value'),
   );
   const plainNames = record.option1Name?.toLowerCase() === 'title' ? NO_OPTIONS : [NO_OPTIONS[0]];
+  return plainNames.includes(value?.toLowerCase() ?? '') ? '' : value;
+}
+
+export function readVariant(record: ShopifyRecord, { mark, isOwn }: Dialect): VariantInput {
+  // Another shop's export knows nothing of the codes that have been given here since.
+  const code = isOwn ? stated : filled;
   return {
-    value: plainNames.includes(value?.toLowerCase() ?? '') ? '' : value,
-    sku: stated(record.sku, (cell) => readName(cell, 'SKU')),
+    value: optionValueOf(record),
+    sku: code(record.sku, (cell) => readName(cell, 'SKU')),
+    barcode: code(record.barcode, readBarcode),
     price: filled(record.price, (cell) => readFils(cell, 'The price', mark)),
     formerPrice: stated(record.formerPrice, (cell) =>
       cell ? readFils(cell, 'The compare-at price', mark) : null,
@@ -57,10 +68,7 @@ export function readVariant(record: ShopifyRecord, { mark, isOwn }: Dialect): Va
         flagOf(cell) ??
         readChoice(cell, ['deny', 'continue'], 'The inventory policy') === 'continue',
     ),
-    buyOneGetOne: stated(
-      record.buyOneGetOne,
-      (cell) => cell !== '' && readFlag(cell, 'Buy 1 Get 1'),
-    ),
+    buyOneGetOne: filled(record.buyOneGetOne, (cell) => readFlag(cell, 'Buy 1 Get 1')),
   };
 }
 
@@ -91,8 +99,8 @@ function categoriesOf(
     // The taxonomy may be given by its ids, such as 166 or hb-1-9.
     (name) => !/^(uncategorized|\d*|[a-z]{2}(-\d+)+|gid:.*)$/i.test(name),
   );
-  // With either column missing, a stored category may have come from it.
-  return type === undefined || taxonomy === undefined
+  // A stored category may have come from the column that is missing.
+  return type === undefined || deepest.length === 0
     ? { categoriesIfNone: deepest }
     : { categories: deepest };
 }

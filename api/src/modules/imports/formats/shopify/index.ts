@@ -1,5 +1,5 @@
 import { slugify } from '../../../catalogue';
-import { flagOf, readName } from '../../reading/cells';
+import { flagOf, readName, withoutBlanks } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { quote } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
@@ -46,7 +46,9 @@ function readGroup(
     const { number, tracker = '', taxable = '' } = record;
     if (isVariant(record)) {
       findings.attempt(number, handle, () => {
-        add(number, readVariant(record, dialect), record.variantImage);
+        // In an export a blank says "no sale" or "not counted". In a sheet of changes it says nothing.
+        const cells = main.title && record.price ? record : withoutBlanks(record);
+        add(number, readVariant(cells, dialect), record.variantImage);
         if (flagOf(taxable) === false) findings.remark(UNTAXED, number);
         if (isTracked(tracker) && !record.quantity) findings.remark(NO_QUANTITY, number);
       });
@@ -55,9 +57,11 @@ function readGroup(
     }
   }
   if (variants.length === 0 && records.some(isVariant)) return undefined;
-  // A record that only adds a picture is blank elsewhere, and must not blank the product.
-  const stated = Object.entries(main).filter(([, cell]) => cell !== '' || main.title !== '');
-  const fields = { ...Object.fromEntries(stated), number: main.number };
+  // Only the shop's own export can empty a text, since only it has shown the merchant what is there.
+  const fields =
+    dialect.isOwn && main.title
+      ? main
+      : { ...withoutBlanks(main), ...(main.title && { type: main.type }) };
   return findings.attempt(main.number, handle, () => {
     const input = readProduct(handle, fields, variants, dialect);
     return {
@@ -101,7 +105,7 @@ async function gather(sheet: Sheet, { findings, scratch }: ReadContext): Promise
 }
 
 /** Shopify's inventory export has handles too, but it is a sheet of SKUs. */
-const isInventory: Format['matches'] = (has) => has('coo', 'hscode', 'location') && has('sku');
+const isInventory: Format['matches'] = (has) => has('coo', 'hscode', 'location');
 
 export const shopifyFormats: Format[] = [
   { name: "Afiya's export", matches: (has) => has('handle') && has('afiyacategories'), gather },

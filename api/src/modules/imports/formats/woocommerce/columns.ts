@@ -4,6 +4,7 @@ const COLUMNS = {
   id: ['id'],
   type: ['type'],
   sku: ['sku'],
+  barcode: ['gtinupceanorisbn', 'gtin', 'barcode', 'ean'],
   name: ['name'],
   published: ['published'],
   visibility: ['visibilityincatalog', 'visibilityincatalogue'],
@@ -28,6 +29,9 @@ const COLUMNS = {
 type Field = keyof typeof COLUMNS | `attribute${number}${'name' | 'values'}`;
 
 export type WooRecord = SheetRecord<Field>;
+
+/** A spreadsheet or a script may have turned 44 into 44.0. */
+export const idOf = ({ id = '' }: WooRecord): string => id.replace(/\.0$/, '');
 
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 

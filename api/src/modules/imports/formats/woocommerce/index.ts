@@ -1,6 +1,6 @@
 import { slugify } from '../../../catalogue';
 import type { RawRecord } from '../../files/table';
-import { firstLetters } from '../../reading/cells';
+import { firstLetters, withoutBlanks } from '../../reading/cells';
 import { quote, unreadableFile } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
 import {
@@ -11,7 +11,7 @@ import {
   type ReadContext,
   type ReadProduct,
 } from '../format';
-import { columnsFor, typeOf, type WooRecord } from './columns';
+import { columnsFor, idOf, typeOf, type WooRecord } from './columns';
 import { picturesOf, readProduct } from './product-fields';
 import { readVariant, type Setting } from './variant-fields';
 import { readVariations } from './variations';
@@ -25,8 +25,6 @@ const NAMELESS =
 const TYPE_CELL = /^(simple|variable|variation|grouped|external)(, ?(virtual|downloadable))*$/;
 
 const labelOf = ({ name, sku, id }: WooRecord): string => name || sku || `id:${id ?? ''}`;
-/** A spreadsheet or a script may have turned 44 into 44.0. */
-const idOf = ({ id = '' }: WooRecord): string => id.replace(/\.0$/, '');
 const keyPart = (text: string): string => firstLetters(text, 255);
 
 /** An export has no handles: the ID names a product, else its SKU, else its name. */
@@ -50,7 +48,7 @@ function readFamily(
       label,
       match: { by: 'skus', hasId: sourceKey.startsWith('woo:id:') },
     } as const;
-    const fields = { sourceKey, ...(main && readProduct(main, setting.findings)) };
+    const fields = { sourceKey, ...(main && readProduct(withoutBlanks(main), setting.findings)) };
     const gallery = main ? picturesOf(main) : [];
     if (main && typeOf(main) === 'simple' && variations.length === 0) {
       const variants = [readVariant(main, setting)];
@@ -112,9 +110,12 @@ async function gather(sheet: Sheet, { findings, scratch, now }: ReadContext): Pr
   }
 
   const families = new Map<string, number[]>([...mains.keys()].map((key) => [key, []]));
+  const inAnyCase = new Map([...parents.keys()].map((each) => [each.toLowerCase(), each]));
   for (const [reference, places] of children) {
-    const known = parents.has(reference) ? reference : `id:${reference.replace(/^id: */i, '')}`;
-    const key = parents.get(known);
+    const known = [reference, inAnyCase.get(reference.toLowerCase())].find(
+      (it) => it && parents.has(it),
+    );
+    const key = parents.get(known ?? `id:${reference.replace(/^id: */i, '')}`);
     const absent = `woo:${reference.startsWith('id:') ? '' : 'sku:'}${keyPart(reference)}`;
     for (const place of places) {
       if (key !== null) addTo(families, key ?? absent, place);

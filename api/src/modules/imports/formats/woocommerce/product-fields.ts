@@ -46,8 +46,9 @@ function textsOf({ short, description }: WooRecord): Partial<ProductInput> {
     summary: stated(shortText, (text) => firstLetters(text, MAX_SUMMARY_LENGTH).trim()),
     // A short description that is the only one, or too long for a summary, must not be lost.
     descriptionHtml: stated(description, (cell) =>
-      cleanHtml((short && (isLong || !cell) && short !== cell ? asHtml(short) : '') + asHtml(cell)),
+      cleanHtml((short && isLong && short !== cell ? asHtml(short) : '') + asHtml(cell)),
     ),
+    descriptionIfNone: description ? undefined : stated(short, (cell) => cleanHtml(asHtml(cell))),
   };
 }
 

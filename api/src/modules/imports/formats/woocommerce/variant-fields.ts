@@ -1,5 +1,5 @@
 import type { VariantInput } from '../../../catalogue';
-import { filled, readFlag, readName, stated } from '../../reading/cells';
+import { filled, readBarcode, readFlag, readName, stated } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { readFils, readStock, type DecimalMark } from '../../reading/numbers';
 import { UNTAXED } from '../format';
@@ -21,8 +21,12 @@ export interface Setting {
   findings: Findings;
 }
 
-function salePriceOf(record: WooRecord, { mark, now, findings }: Setting): number | null {
-  if (!record.salePrice) return null;
+function salePriceOf(
+  record: WooRecord,
+  { mark, now, findings }: Setting,
+): number | null | undefined {
+  // An export, which has names and prices, says "no sale" with a blank. A sheet of changes says nothing.
+  if (!record.salePrice) return record.regularPrice && record.name !== undefined ? null : undefined;
   const price = readFils(record.salePrice, 'The sale price', mark);
   const state = saleStateOf(record.saleStarts, record.saleEnds, now);
   if (state === 'to come') findings.remark(SALE_TO_COME, record.number);
@@ -48,13 +52,14 @@ function stockOf(record: WooRecord, mark: DecimalMark): VariantInput {
   if (record.quantity) return { counted: true, stock: readStock(record.quantity, mark), oversell };
   // Without a count, the flag alone says whether it can be bought.
   if (isInStock === false) return { counted: true, stock: 0, oversell: false };
-  return { counted: stated(record.quantity, () => false), oversell };
+  return { counted: isInStock && stated(record.quantity, () => false), oversell };
 }
 
 /** Of a simple product or a variation, without its option values. */
 export function readVariant(record: WooRecord, setting: Setting): VariantInput {
   const variant = {
-    sku: stated(record.sku, (cell) => readName(cell, 'SKU')),
+    sku: filled(record.sku, (cell) => readName(cell, 'SKU')),
+    barcode: filled(record.barcode, readBarcode),
     regularPrice: filled(record.regularPrice, (cell) =>
       readFils(cell, 'The regular price', setting.mark),
     ),

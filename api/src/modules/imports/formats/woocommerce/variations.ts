@@ -1,9 +1,10 @@
-import { filled, readName } from '../../reading/cells';
+import type { VariantInput } from '../../../catalogue';
+import { filled, firstLetters, readName } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { readStock } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
 import { createVariantList, type VariantList } from '../variant-list';
-import { attributesOf, type WooRecord } from './columns';
+import { attributesOf, idOf, type WooRecord } from './columns';
 import { picturesOf, readPublished } from './product-fields';
 import { readVariant, type Setting } from './variant-fields';
 
@@ -65,20 +66,21 @@ export function readVariations(
   records: WooRecord[],
   label: string,
   setting: Setting,
-): VariantList & { optionName: string | undefined; switchedOff: string[] } {
+): VariantList & { optionName: string | undefined; switchedOff: VariantInput[] } {
   const list = createVariantList();
-  const switchedOff: string[] = [];
+  const switchedOff: VariantInput[] = [];
   const names = optionNamesOf(parent, records);
   const isParentLive = filled(parent?.published, readPublished) !== false;
   const ordered = records.toSorted((a, b) => (Number(a.position) || 0) - (Number(b.position) || 0));
   for (const record of withOwnStock(parent, ordered, setting)) {
     setting.findings.attempt(record.number, record.name || label, () => {
       const value = valueOf(record, names, setting);
+      const sourceId = firstLetters(idOf(record), 255) || undefined;
       if (isParentLive && filled(record.published, readPublished) === false) {
-        if (value) switchedOff.push(value);
+        if (value || sourceId || record.sku) switchedOff.push({ value, sourceId, sku: record.sku });
         throw new BadRecord('The variation is switched off');
       }
-      const variant = { ...readVariant(record, setting), value };
+      const variant = { ...readVariant(record, setting), value, sourceId };
       list.add(record.number, variant, picturesOf(record)[0]?.url);
     });
   }
