@@ -24,6 +24,17 @@ export const identityOf = (control: Control): string =>
     ? `${control.name}=${control.value}`
     : control.name || labelOf(control);
 
+const find = (form: HTMLFormElement, identity: string): Control | undefined =>
+  controlsIn(form).find((each) => identityOf(each) === identity);
+
+/** What these controls hold now, which their form may have changed since they were typed in. */
+export function entriesOf(form: HTMLFormElement, identities: string[]): [string, Entry][] {
+  return identities.flatMap((identity) => {
+    const control = find(form, identity);
+    return control ? [[identity, entryOf(control)] as [string, Entry]] : [];
+  });
+}
+
 function type(control: HTMLInputElement | HTMLTextAreaElement, text: string): void {
   const caret = control.value === text ? control.selectionStart : null;
   // React reports a change only if the value is not the last one assigned to the element itself.
@@ -50,7 +61,7 @@ export function enter(control: Control, entry: Entry): void {
 /** Puts entries, by their controls' identities, back wherever the form now shows something else. */
 export function enterAll(form: HTMLFormElement, entries: [string, Entry][]): void {
   for (const [identity, entry] of entries) {
-    const control = controlsIn(form).find((each) => identityOf(each) === identity);
+    const control = find(form, identity);
     if (control && entryOf(control) !== entry) enter(control, entry);
   }
 }

@@ -2,7 +2,7 @@ import { Button, Dialog, Notice, Row, type ButtonProps } from '@afiya/shared-ui'
 import styled from '@emotion/styled';
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { useHydrated } from './early-input';
-import { enterAll, type Control, type Entry } from './entries';
+import { enterAll, entriesOf, type Control, type Entry } from './entries';
 import { useKept } from './kept-work';
 import { HALF_TYPED_DAY } from './problem';
 import type { FormState } from './use-form';
@@ -41,7 +41,10 @@ export function Form({
 
   useKept<[string, Entry][]>(
     `form ${form.name ?? ''}`,
-    () => (state.unsaved().length > 0 ? state.unsaved() : undefined),
+    () => {
+      const entries = ref.current ? entriesOf(ref.current, state.unsaved()) : [];
+      return entries.length > 0 ? entries : undefined;
+    },
     (entries) => {
       setRestored(true);
       queueMicrotask(() => ref.current && enterAll(ref.current, entries));

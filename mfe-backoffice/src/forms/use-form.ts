@@ -16,8 +16,8 @@ export interface FormState {
   field(name: string): { name: string; error?: string };
   /** Takes away the error of a field that a change elsewhere may have mended, or else all errors. */
   clear(name?: string): void;
-  /** What has been entered and not saved, by its controls' identities. */
-  unsaved(): [string, Entry][];
+  /** The identities of the controls that have been changed since the last save. */
+  unsaved(): string[];
   onChange(control: Control): void;
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
@@ -43,6 +43,7 @@ export function useForm(
   { hasOwnDraft = false }: Options = {},
 ): FormState {
   const host = useHost();
+  const { revalidate } = useRevalidator();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [failures, setFailures] = useState(0);
@@ -61,6 +62,8 @@ export function useForm(
       host.toast.show({ type: 'danger', message: found.message });
     // Whoever has had no answer may well reload.
     if (!isRefusal(error)) keepWork();
+    // An earlier try has gone through, and the screen does not show it yet.
+    else if (error.firstAnswer !== undefined) void revalidate();
     setProblem(found);
     setFailures((count) => count + 1);
   }
@@ -95,7 +98,7 @@ export function useForm(
       return { name, error: problem?.fields[name]?.[0] };
     },
     clear: (name) => setProblem((now) => (name ? without(now, name) : null)),
-    unsaved: () => [...entered.current],
+    unsaved: () => [...entered.current.keys()],
     onChange(control) {
       const identity = identityOf(control);
       setProblem((now) => without(now, control.name || identity));

@@ -1,5 +1,6 @@
-import type { ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { createCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { ApiError } from '@afiya/platform';
 import { createTestHost } from '@afiya/platform/testing';
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -37,4 +38,16 @@ test('a last day that does not exist is not saved as no last day', async () => {
   await save();
   expect(lastDay).toHaveAccessibleDescription(/Enter a real day/);
   expect(requests).toEqual([]);
+});
+
+test('a new code has a key, and is told what an earlier try made', async () => {
+  const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
+  const conflict = { code: 'idempotency_conflict', message: '', first_answer: { data: coupon } };
+  api.answer(createCoupon, () => Promise.reject(new ApiError(409, conflict)));
+  render(<CouponDialog onClose={() => undefined} />, { wrapper: Wrapper });
+  await userEvent.type(screen.getByLabelText('Code'), 'EID2');
+  await userEvent.type(screen.getByLabelText('Percent off'), '10');
+  await userEvent.click(screen.getByRole('button', { name: 'Create code' }));
+  expect(await screen.findByRole('alert')).toHaveTextContent('created EID as it was typed then');
+  expect(Object.values(api.requests[0]?.headers ?? {})).toHaveLength(1);
 });

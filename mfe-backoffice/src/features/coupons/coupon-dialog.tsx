@@ -8,6 +8,7 @@ import { useHost } from '@afiya/platform';
 import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Fields, FormDialog } from '../../forms/form';
+import { ifMadeAlready } from '../../forms/made-already';
 import { readAmount, readCount, readPercent, wrongField } from '../../forms/typed-numbers';
 import { useDone, useForm } from '../../forms/use-form';
 
@@ -37,7 +38,15 @@ export function CouponDialog({
     };
     const { data } = coupon
       ? await api.call(updateCoupon, { params: { code: coupon.code }, body: terms })
-      : await api.call(createCoupon, { body: { code, ...terms } });
+      : await api
+          .call(createCoupon, { body: { code, ...terms } }, { attempt: 'new code' })
+          .catch(
+            ifMadeAlready(
+              createCoupon,
+              ({ data: first }) =>
+                `An earlier try went through, and created ${first.code} as it was typed then. Nothing more is saved: edit that code in the list, or create another.`,
+            ),
+          );
     await done(`${data.code} is saved`);
     onClose();
   });

@@ -10,6 +10,7 @@ export interface VariantDraft {
   key: number;
   value: string;
   sku: string;
+  barcode: string;
   shelf_price: string;
   reduced_price: string;
   stock: string;
@@ -42,6 +43,7 @@ export function newVariant(others: VariantDraft[]): VariantDraft {
     key: Math.min(0, ...others.map(({ key }) => key)) - 1,
     value: '',
     sku: '',
+    barcode: '',
     shelf_price: others.at(-1)?.shelf_price ?? '',
     reduced_price: '',
     stock: '',
@@ -56,11 +58,13 @@ function variantDraft({
   shelf_price,
   reduced_price,
   stock,
+  barcode = '',
   ...rest
 }: ManagedVariant): VariantDraft {
   return {
     ...rest,
     key: id,
+    barcode,
     shelf_price: shelf_price.amount.toFixed(2),
     reduced_price: reduced_price?.amount.toFixed(2) ?? '',
     stock: stockText(stock),
@@ -146,16 +150,20 @@ export function rebase(base: Draft, mine: Draft, theirs: Draft): Draft {
   return { ...merge(base, mine, theirs), variants: [...kept, ...added] };
 }
 
-/** Lays what was typed while `sent` was on its way over what the shop made of it. */
-export function afterSave(sent: Draft, mine: Draft, saved: Draft): Draft {
+/** The draft with the ids that a save gave to the variants of `sent`. */
+function withIds(draft: Draft, sent: Draft, saved: Draft): Draft {
   const ids = new Map(sent.variants.map(({ key }, at) => [key, saved.variants[at]?.key]));
-  const withIds = (draft: Draft): Draft => ({
+  return {
     ...draft,
     variants: draft.variants.map((each) => ({ ...each, key: ids.get(each.key) ?? each.key })),
     pictures: draft.pictures.map((each) => ({
       ...each,
       of: each.of && (ids.get(each.of) ?? each.of),
     })),
-  });
-  return rebase(withIds(sent), withIds(mine), saved);
+  };
+}
+
+/** Lays what has been typed since `sent` left over what the shop made of it. */
+export function afterSave(sent: Draft, mine: Draft, saved: Draft): Draft {
+  return rebase(withIds(sent, sent, saved), withIds(mine, sent, saved), saved);
 }

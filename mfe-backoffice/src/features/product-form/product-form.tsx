@@ -1,4 +1,8 @@
-import { deleteProduct, type ManagedProduct } from '@afiya/contracts/backoffice/products';
+import {
+  deleteProduct,
+  type ManagedProduct,
+  type SkuWarning,
+} from '@afiya/contracts/backoffice/products';
 import { Notice, Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -14,6 +18,7 @@ import { Suggestions, WordList } from './word-list';
 
 interface Props {
   product: ManagedProduct | null;
+  warnings?: SkuWarning[];
   brands: string[];
   categories: string[];
   onCreated?: (id: number) => void;
@@ -46,8 +51,9 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
   );
 }
 
-export function ProductForm({ product, brands, categories, onCreated }: Props): ReactNode {
-  const editing = useDraft(product, onCreated);
+export function ProductForm({ brands, categories, ...subject }: Props): ReactNode {
+  const { product } = subject;
+  const editing = useDraft(subject);
   const { draft, form, set, isDirty, isRestored } = editing;
   const typed = (name: Typed) => ({
     ...form.field(name),

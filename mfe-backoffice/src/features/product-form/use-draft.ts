@@ -3,105 +3,150 @@ import {
   getAnyProduct,
   updateProduct,
   type ManagedProduct,
+  type SkuWarning,
 } from '@afiya/contracts/backoffice/products';
-import { ApiError, isRefusal, useHost } from '@afiya/platform';
+import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
+import { isRefusal, useHost } from '@afiya/platform';
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { useKept } from '../../forms/kept-work';
+import { ifMadeAlready } from '../../forms/made-already';
 import { useDone, useForm, type FormState } from '../../forms/use-form';
 import { editPath } from '../../frame/sections';
 import { afterSave, draftOf, editOf, rebase, type Draft } from './draft';
+import { mergedRefusal } from './merged-refusal';
 import { usePictureUploads, type PictureUploads } from './use-picture-uploads';
 
 export interface Editing {
   draft: Draft;
   form: FormState;
   uploads: PictureUploads;
+  warnings: SkuWarning[];
   isDirty: boolean;
   /** Whether the draft is one that a sign-in or a reload interrupted. */
   isRestored: boolean;
   set(changes: Partial<Draft> | ((draft: Draft) => Partial<Draft>)): void;
 }
 
-const MERGED =
-  'Somebody changed this product while you were editing. The form now has their changes and yours: check it, and save again.';
+interface Subject {
+  product: ManagedProduct | null;
+  warnings?: SkuWarning[];
+  onCreated?: (id: number) => void;
+}
 
-export function useDraft(
-  product: ManagedProduct | null,
-  onCreated?: (id: number) => void,
-): Editing {
-  const { api } = useHost();
+type Answer = EndpointAnswer<typeof createProduct>;
+
+interface Work {
+  /** None until it has been created. */
+  id?: number;
+  base: Draft;
+  draft: Draft;
+  /** A draft that was sent, and that the shop may or may not have. */
+  unanswered?: Draft;
+}
+
+const attemptOf = (id?: number): string => `product ${id ?? 'new'}`;
+
+const createdAlready = ({ data }: Answer): string =>
+  `An earlier save went through, and created ${data.name}. Find it under Products, or save again to add this as another product.`;
+
+export function useDraft({ product, warnings = [], onCreated }: Subject): Editing {
+  const { api, toast } = useHost();
   const done = useDone();
   const navigate = useNavigate();
-  const [base, setBase] = useState(() => draftOf(product));
-  const [draft, show] = useState(base);
+  const [work, show] = useState<Work>(() => ({
+    id: product?.id,
+    base: draftOf(product),
+    draft: draftOf(product),
+  }));
   const [isRestored, setRestored] = useState(false);
   // A save outlasts the render that started it, and typing goes on meanwhile.
-  const latest = useRef(draft);
-  const setDraft = (next: Draft): void => show((latest.current = next));
-  const set: Editing['set'] = (changes) =>
-    setDraft({
-      ...latest.current,
-      ...(typeof changes === 'function' ? changes(latest.current) : changes),
-    });
+  const latest = useRef(work);
+  const change = (next: Partial<Work>): void =>
+    show((latest.current = { ...latest.current, ...next }));
+
+  const set: Editing['set'] = (changes) => {
+    const { draft } = latest.current;
+    change({ draft: { ...draft, ...(typeof changes === 'function' ? changes(draft) : changes) } });
+  };
   const uploads = usePictureUploads((url) =>
     set(({ pictures }) => ({ pictures: [...pictures, { url, alt: '', of: null }] })),
   );
-  const isEdited = JSON.stringify(draft) !== JSON.stringify(base);
+  const isEdited = JSON.stringify(work.draft) !== JSON.stringify(work.base);
 
   // With its old base, so that a save still notices what others have changed since.
-  useKept<{ base: Draft; draft: Draft }>(
+  useKept<Work>(
     'product',
-    () => (isEdited ? { base, draft } : undefined),
+    () => (isEdited ? latest.current : undefined),
     (kept) => {
-      setBase(kept.base);
-      setDraft(kept.draft);
+      change(kept);
       setRestored(true);
     },
   );
 
-  async function update(id: number, sent: Draft): Promise<ManagedProduct> {
+  async function update(id: number, sent: Draft): Promise<Answer> {
     const body = { ...editOf(sent), version: sent.version };
     try {
-      return (await api.call(updateProduct, { params: { id }, body })).data;
+      return await api.call(updateProduct, { params: { id }, body }, { attempt: attemptOf(id) });
     } catch (error) {
-      if (!isRefusal(error) || error.status !== 409) throw error;
+      if (!isRefusal(error) || error.status !== 409 || error.code === 'in_progress') throw error;
       const theirs = draftOf((await api.call(getAnyProduct, { params: { id } })).data);
-      const merged = rebase(base, latest.current, theirs);
-      setBase(theirs);
-      setDraft(merged);
-      // Every figure of mine that a sale has overtaken is named, not just the first refused.
-      const overtaken = merged.variants.flatMap(({ key, seen, stock }, at) => {
-        const was = base.variants.find((each) => each.key === key)?.seen;
-        if (was === undefined || was === seen || stock === `${seen ?? ''}`) return [];
-        const message = `The stock went from ${was ?? 'not counted'} to ${seen ?? 'not counted'} while you were editing. Check your figure and save again`;
-        return [[`variants.${at}.stock`, [message]] as [string, string[]]];
-      });
-      throw new ApiError(409, {
-        code: error.code,
-        message: MERGED,
-        errors: Object.fromEntries(overtaken),
-      });
+      const { base, draft } = latest.current;
+      change({ base: theirs, draft: rebase(base, draft, theirs) });
+      throw mergedRefusal(error.code, base, latest.current.draft);
+    }
+  }
+
+  const create = (sent: Draft): Promise<Answer> =>
+    api
+      .call(createProduct, { body: editOf(sent) }, { attempt: attemptOf() })
+      .catch(ifMadeAlready(createProduct, createdAlready));
+
+  function adopt(sent: Draft, { data }: Answer): void {
+    const base = draftOf(data);
+    const draft = afterSave(sent, latest.current.draft, base);
+    change({ id: data.id, base, draft, unanswered: undefined });
+  }
+
+  /** If a save whose answer was lost did go through, what has been typed since is an edit of its result. */
+  async function catchUp(sent: Draft): Promise<void> {
+    const answer = await api.recover(createProduct, attemptOf(latest.current.id));
+    if (answer) adopt(sent, answer);
+  }
+
+  async function send(sent: Draft): Promise<Answer> {
+    const { id } = latest.current;
+    try {
+      const answer = await (id ? update(id, sent) : create(sent));
+      adopt(sent, answer);
+      return answer;
+    } catch (error) {
+      if (!isRefusal(error)) change({ unanswered: sent });
+      throw error;
     }
   }
 
   async function save(): Promise<void> {
     setRestored(false);
     await uploads.finish();
-    const sent = latest.current;
-    const saved = product
-      ? await update(product.id, sent)
-      : (await api.call(createProduct, { body: editOf(sent) })).data;
-    setBase(draftOf(saved));
-    setDraft(afterSave(sent, latest.current, draftOf(saved)));
+    const { unanswered, draft } = latest.current;
+    const isRetyped = unanswered && JSON.stringify(unanswered) !== JSON.stringify(draft);
+    if (isRetyped) await catchUp(unanswered);
+    const answer = await send(latest.current.draft);
+    const { id } = answer.data;
     if (!product) {
-      onCreated?.(saved.id);
+      onCreated?.(id);
       scrollTo(0, 0);
-      await navigate(editPath(saved.id), { replace: true });
+      await navigate(editPath(id), { replace: true });
     }
-    await done(saved.status === 'live' ? 'Saved, and showing in the shop' : 'Saved as a draft');
+    await done(
+      answer.data.status === 'live' ? 'Saved, and showing in the shop' : 'Saved as a draft',
+    );
+    const [warning] = answer.warnings ?? [];
+    if (warning) toast.show({ type: 'warning', message: warning.message });
   }
 
   const form = useForm(save, { hasOwnDraft: true });
-  return { draft, form, uploads, isDirty: isEdited || uploads.waiting > 0, isRestored, set };
+  const isDirty = isEdited || uploads.waiting > 0;
+  return { draft: work.draft, form, uploads, warnings, isDirty, isRestored, set };
 }

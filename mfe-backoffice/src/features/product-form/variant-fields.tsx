@@ -1,3 +1,4 @@
+import { gtinOf } from '@afiya/contracts/catalog/gtin';
 import {
   Button,
   Checkbox,
@@ -25,19 +26,29 @@ const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
 
 const Terms = styled.div({
   display: 'grid',
-  gridTemplateColumns: 'repeat(2,minmax(0,1fr))',
+  gridTemplateColumns: 'repeat(3,minmax(0,1fr))',
   gap: 10,
-  '& > :first-of-type': { gridColumn: 'span 2' },
+  '& > :first-of-type': { gridColumn: 'span 3' },
+  '& input': { paddingInline: 10 },
   [WIDE]: {
-    gridTemplateColumns: '3fr 2fr 2fr 2.6fr 2.6fr',
+    gridTemplateColumns: '3fr 2fr 2fr 2fr',
     '& > :first-of-type': { gridColumn: 'auto' },
   },
 });
 
-type Typed = 'value' | 'sku' | 'shelf_price' | 'reduced_price' | 'stock';
+const Codes = styled.div({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2,minmax(0,1fr))',
+  gap: 10,
+  '& input': { paddingInline: 10 },
+});
+
+const Warning = styled.span({ color: color.saffronInk, overflowWrap: 'anywhere' });
+
+type Typed = 'value' | 'sku' | 'barcode' | 'shelf_price' | 'reduced_price' | 'stock';
 
 function Variant({
-  editing: { draft, form, set },
+  editing: { draft, form, set, warnings },
   variant,
   at,
 }: {
@@ -46,6 +57,8 @@ function Variant({
   at: number;
 }): ReactNode {
   const isOneOfMany = draft.variants.length > 1;
+  const shared = warnings.find(({ sku }) => sku.toLowerCase() === variant.sku.trim().toLowerCase());
+  const isNoGtin = variant.barcode.trim() !== '' && !gtinOf(variant.barcode);
   const change = (changes: Partial<VariantDraft>) =>
     set({
       variants: draft.variants.map((each, place) =>
@@ -99,8 +112,21 @@ function Variant({
           placeholder="Not counted"
           {...typed('stock')}
         />
-        <TextField label="SKU" {...typed('sku')} />
       </Terms>
+      <Codes>
+        <TextField
+          label="SKU"
+          hint={shared && <Warning>{shared.message}</Warning>}
+          {...typed('sku')}
+        />
+        <TextField
+          label="Barcode"
+          inputMode="numeric"
+          placeholder="GTIN, EAN or UPC"
+          hint={isNoGtin && <Warning>Not a valid GTIN, so Google will not get it</Warning>}
+          {...typed('barcode')}
+        />
+      </Codes>
       <Row spread gap={0}>
         <Row gap={12}>
           <Checkbox label="Buy 1 Get 1" {...ticked('buy_one_get_one')} />

@@ -33,7 +33,11 @@ export function BulkDialog({ ids, onDone, onClose }: Props): ReactNode {
         readPercent('percent_off', percent_off) ??
         missing('percent_off', 'Say how much the sale takes off'),
     };
-    const { products } = await api.call(changeProducts, { body: { ids, ...change, ...sale } });
+    const { products } = await api.call(
+      changeProducts,
+      { body: { ids, ...change, ...sale } },
+      { attempt: 'change products' },
+    );
     await done(`Changed ${counted(products, 'product')}`);
     onDone();
   });

@@ -2,12 +2,14 @@ import {
   getAnyProduct,
   listCollectionNames,
   type ManagedProduct,
+  type SkuWarning,
 } from '@afiya/contracts/backoffice/products';
 import type { LoaderArgs } from '@afiya/platform';
 import { orBackTo } from '../../frame/or-back-to';
 
 export async function loader({ host, params: { id }, signal }: LoaderArgs): Promise<{
   product: ManagedProduct | null;
+  warnings?: SkuWarning[];
   brands: string[];
   categories: string[];
 }> {
@@ -15,5 +17,5 @@ export async function loader({ host, params: { id }, signal }: LoaderArgs): Prom
     id ? host.api.call(getAnyProduct, { params: { id } }, { signal }) : null,
     host.api.call(listCollectionNames, {}, { signal }),
   ]).catch(orBackTo('/admin/products', host, 'That product is no longer in the catalogue'));
-  return { product: found?.data ?? null, ...names };
+  return { product: found?.data ?? null, warnings: found?.warnings, ...names };
 }

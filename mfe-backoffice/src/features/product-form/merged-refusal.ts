@@ -1,0 +1,16 @@
+import { ApiError } from '@afiya/platform';
+import type { Draft } from './draft';
+
+const MERGED =
+  'Somebody changed this product while you were editing. The form now has their changes and yours: check it, and save again.';
+
+/** Names every figure of mine that a sale has overtaken, and not just the first that was refused. */
+export function mergedRefusal(code: string, base: Draft, merged: Draft): ApiError {
+  const overtaken = merged.variants.flatMap(({ key, seen, stock }, at) => {
+    const was = base.variants.find((each) => each.key === key)?.seen;
+    if (was === undefined || was === seen || stock === `${seen ?? ''}`) return [];
+    const message = `The stock went from ${was ?? 'not counted'} to ${seen ?? 'not counted'} while you were editing. Check your figure and save again`;
+    return [[`variants.${at}.stock`, [message]] as [string, string[]]];
+  });
+  return new ApiError(409, { code, message: MERGED, errors: Object.fromEntries(overtaken) });
+}
