@@ -19,7 +19,7 @@ import { createPayments } from './modules/payments';
 import { serveProducts } from './modules/products';
 import { sweepRateLimits } from './modules/rate-limits';
 import { serveReorder } from './modules/reorder';
-import { serveSales } from './modules/sales';
+import { readBestSellers, serveSales } from './modules/sales';
 import { serveSearchEngines } from './modules/search-engines';
 import { createSettings, type ShopSettings } from './modules/settings';
 import { createStandIns, type StandIns } from './modules/stand-ins';
@@ -43,7 +43,7 @@ export function createModules(core: Core): Modules {
   const settings = createSettings(core);
   serveMedia(core);
   serveReleases(core);
-  const catalogue = createCatalogue(core);
+  const catalogue = createCatalogue(core, { sales: (since) => readBestSellers(core.db, since) });
   serveSearchEngines(core, { catalogue, settings });
   const mail = createMail(core, { settings });
   serveStock(core);

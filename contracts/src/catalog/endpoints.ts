@@ -48,6 +48,8 @@ export const productQuerySchema = z.partial(
     discounted: flag,
     buy_one_get_one: flag,
     in_stock: flag,
+    /** Ordered in the last 30 days. Without another order, most units first. */
+    best_selling: flag,
     /** Shelf prices, VAT included. */
     price_min: dirhams,
     price_max: dirhams,
@@ -74,6 +76,13 @@ const listedProductSchema = z.extend(productSchema, {
   shown_variant_id: z.number(),
 });
 
+const searchedInstead = {
+  /** `q` with its typos mended, when that is what was searched for. */
+  corrected_q: z.optional(z.string()),
+  /** The words that were searched for, when some had to be left out. */
+  shortened_q: z.optional(z.string()),
+};
+
 export const listProducts = defineEndpoint({
   method: 'GET',
   path: '/api/product/products',
@@ -86,8 +95,7 @@ export const listProducts = defineEndpoint({
     facets: facetsSchema,
     /** The merchant's spelling of the `tag` that was asked for; null if no product has it. */
     tag_name: z.nullable(z.string()),
-    /** The words that were searched for, when `closest` had to leave some out. */
-    shortened_q: z.optional(z.string()),
+    ...searchedInstead,
   }),
 });
 
@@ -152,6 +160,7 @@ export const suggest = defineEndpoint({
     categories: z.array(collectionSchema),
     /** How many products the full search has. */
     total: z.number(),
+    ...searchedInstead,
   }),
 });
 

@@ -16,7 +16,7 @@ import { readDetail } from './listing/product-detail';
 import { recentList } from './listing/recent-lists';
 import { relatedTo } from './listing/related';
 import { createEventLimit } from './popularity/event-limit';
-import { createPopularity, type Popularity } from './popularity/popularity';
+import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
 import { suggestionsFor } from './search/suggestions';
 import { findCollection, stocked } from './shelf/collections';
 import { keepFresh } from './shelf/keep-fresh';
@@ -33,14 +33,14 @@ export interface Catalogue {
   useRatings(source: RatingsSource): void;
 }
 
-export function createCatalogue(core: Core): Catalogue {
+export function createCatalogue(core: Core, { sales }: { sales: SalesSource }): Catalogue {
   const { routes, db } = core;
   const shelf = createShelf();
-  const popularity = createPopularity(core);
+  const popularity = createPopularity(core, sales);
   let ratings: RatingsSource | undefined;
   keepFresh(core, shelf, () => ratings);
 
-  routes.serve(listProducts, ({ query }) => recentList(shelf, query, popularity.scoreOf));
+  routes.serve(listProducts, ({ query }) => recentList(shelf, query, popularity));
   routes.serve(suggest, ({ query }) => suggestionsFor(shelf, query.q ?? ''));
 
   routes.serve(getProduct, async ({ params }) => {

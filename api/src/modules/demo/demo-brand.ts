@@ -2,7 +2,8 @@ import type { CategoryKey } from './categories';
 import type { FormName } from './forms';
 import type { HouseStyle, PackKind } from './packshots/design';
 
-export type Diet = 'Vegan' | 'Vegetarian' | 'Halal' | 'Gluten free' | 'Organic' | 'Sugar free';
+export type Diet =
+  'Vegan' | 'Vegetarian' | 'Halal' | 'Gluten free' | 'Organic' | 'Sugar free' | 'Caffeine free';
 
 export interface DemoProduct {
   name: string;

@@ -35,9 +35,40 @@ test.each([
   ['omega3', 'Omega-3'],
   ['vit c', 'Vitamin C'],
   ['acai', 'Açaí'],
+  ['zink', 'Zinc'],
+  ['probiotc', 'Probiotic'],
 ])('a search for "%s" finds %s first', async (q, name) => {
   const { body } = await shop.request('GET', `/api/product/products?q=${encodeURIComponent(q)}`);
   expect(body.data[0].name).toContain(name);
+});
+
+const list = async (query) =>
+  (await shop.request('GET', `/api/product/products?per_page=100&${query}`)).body;
+
+test.each(['sleep', 'help', 'pain', 'heart'])('"%s" is not taken for another word', async (q) => {
+  expect((await list(`q=${q}&closest=1`)).data).toEqual([]);
+});
+
+test('a correction is named, in a list and in suggestions', async () => {
+  const { body } = await shop.request('GET', '/api/search/suggestions?q=zink');
+  expect([body.corrected_q, (await list('q=zink')).corrected_q]).toEqual(['zinc', 'zinc']);
+  expect((await list('q=zinc')).corrected_q).toBeUndefined();
+});
+
+test.each(['caffeine', 'sugar'])(
+  '"%s free" and "no …" find just what is labelled so',
+  async (it) => {
+    const ids = async (query) => (await list(query)).data.map(({ id }) => id).sort();
+    const labelled = await ids(`dietary=${it}-free`);
+    expect(labelled.length).toBeGreaterThan(3);
+    expect([await ids(`q=${it}+free`), await ids(`q=no+${it}`)]).toEqual([labelled, labelled]);
+  },
+);
+
+test.each(['dietary', 'tag', 'q'])('%s=vegetarian takes in what is vegan', async (by) => {
+  const { meta, facets } = await list(`${by}=vegetarian`);
+  expect(meta.total).toBe(135);
+  expect(facets.dietary).toContainEqual({ slug: 'vegan', name: 'Vegan', count: 123 });
 });
 
 test("removing the demo leaves the merchant's own products and their categories", async () => {

@@ -5,6 +5,7 @@ import { salesCsv } from './export';
 import { readSales } from './figures';
 import { periodOf } from './period';
 
+export { readBestSellers } from './best-sellers';
 export { readSales };
 
 export function serveSales({ routes, db, clock }: Core): void {

@@ -3,7 +3,7 @@ import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import { invalidField } from '../../../http/refusal';
 import type { Entry, Offer } from '../shelf/entry';
-import type { Shelf } from '../shelf/shelf';
+import type { Found, Shelf } from '../shelf/shelf';
 import { columnsOf, type Columns } from './columns';
 import { filterRows, keysOf, type Matches } from './filter';
 import { firstInOrder } from './first-in-order';
@@ -40,14 +40,6 @@ function comparison(
   }
 }
 
-function searched(
-  shelf: Shelf,
-  { q, closest }: ProductQuery,
-): { ids?: number[]; shortened?: string } {
-  if (!q?.trim()) return {};
-  return closest ? shelf.searchClosest(q) : { ids: shelf.search(q) };
-}
-
 /** What is in both, in the order of the first. Either may be missing. */
 function within(first?: readonly number[], second?: readonly number[]) {
   if (!first || !second) return first ?? second;
@@ -55,16 +47,21 @@ function within(first?: readonly number[], second?: readonly number[]) {
   return first.filter((each) => allowed.has(each));
 }
 
-export function pageFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): ListPage {
+export function pageFrom(
+  shelf: Shelf,
+  query: ProductQuery,
+  scoreOf: ScoreOf,
+  bestSellers: readonly number[] = [],
+): ListPage {
   const { page = 1, per_page = DEFAULT_PER_PAGE, sort = 'relevance' } = query;
   if ((query.price_min ?? 0) > (query.price_max ?? Infinity)) {
     throw invalidField('price_min', 'The lowest price cannot be above the highest');
   }
 
   const columns = columnsOf(shelf);
-  const search = searched(shelf, query);
+  const search: Partial<Found> = query.q?.trim() ? shelf.search(query.q, query) : {};
   const named = query.ids === undefined ? undefined : [...new Set(keysOf(query.ids).map(Number))];
-  const chosen = within(search.ids, named)
+  const chosen = within(within(search.ids, query.best_selling ? bestSellers : undefined), named)
     ?.map((id) => columns.rowOfId.get(id) ?? -1)
     .filter((row) => row >= 0);
   const tag = tagSlug(query.tag ?? '');
@@ -93,6 +90,7 @@ export function pageFrom(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): L
     },
     facets,
     tag_name: columns.entries[tagged?.[0] ?? -1]?.tags.get(tag) ?? null,
+    corrected_q: search.corrected,
     shortened_q: search.shortened,
   };
 }

@@ -1,13 +1,19 @@
 import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
+import type { Popularity } from '../popularity/popularity';
 import type { Shelf } from '../shelf/shelf';
-import { pageFrom, toList, type ListPage, type ScoreOf } from './list-products';
+import { pageFrom, toList, type ListPage } from './list-products';
 
 const KEPT = 200;
 
 /** Most requests are for the same few lists, so the latest are kept until the shelf is rearranged. */
-export function recentList(shelf: Shelf, query: ProductQuery, scoreOf: ScoreOf): ProductList {
+export function recentList(
+  shelf: Shelf,
+  query: ProductQuery,
+  { scoreOf, bestSellers }: Pick<Popularity, 'scoreOf' | 'bestSellers'>,
+): ProductList {
   // Popularity moves without the shelf changing.
-  if (query.sort === 'popular') return toList(pageFrom(shelf, query, scoreOf));
+  if (query.sort === 'popular' || query.best_selling)
+    return toList(pageFrom(shelf, query, scoreOf, bestSellers()));
 
   const lists = shelf.arranged('lists', () => new Map<string, ListPage>());
   const key = JSON.stringify(query);

@@ -10,9 +10,14 @@ const BATCH = 1000;
 
 type Counts = Record<TrackedEvent, number>;
 
+/** Whoever keeps orders supplies this: the ids of products sold since then, most units first. */
+export type SalesSource = (since: Date) => Promise<number[]>;
+
 export interface Popularity {
   record(productId: number, event: TrackedEvent): void;
   scoreOf(productId: number): number;
+  /** By real orders, since anybody can send an event. */
+  bestSellers(): readonly number[];
   /** Stores what this process has counted, and reads what all of them have. */
   exchange(): Promise<void>;
 }
@@ -21,9 +26,13 @@ const weigh = ({ view, cart, purchase }: Counts): number =>
   view * WEIGHTS.view + cart * WEIGHTS.cart + purchase * WEIGHTS.purchase;
 
 /** Counts in memory and saves once a minute, so a page view costs no write. A crash loses that minute. */
-export function createPopularity({ db, clock, log, onStart, onStop }: Core): Popularity {
+export function createPopularity(
+  { db, clock, log, onStart, onStop }: Core,
+  sales: SalesSource,
+): Popularity {
   const unsaved = new Map<number, Counts>();
   let scores = new Map<number, number>();
+  let bestSellers: number[] = [];
   let timer: NodeJS.Timeout | undefined;
 
   const daysAgo = (days: number) =>
@@ -64,6 +73,7 @@ export function createPopularity({ db, clock, log, onStart, onStop }: Core): Pop
       .groupBy(activity.productId);
     scores = new Map(rows.map((row) => [row.id, weigh(row)]));
     for (const [id, counts] of unsaved) scores.set(id, (scores.get(id) ?? 0) + weigh(counts));
+    bestSellers = await sales(new Date(daysAgo(WINDOW_DAYS)));
   }
 
   const warn = (err: unknown) => log.warn({ err }, 'Product activity was not saved');
@@ -78,6 +88,7 @@ export function createPopularity({ db, clock, log, onStart, onStop }: Core): Pop
 
   return {
     exchange,
+    bestSellers: () => bestSellers,
     scoreOf: (id) => scores.get(id) ?? 0,
     record(id, event) {
       const counts = unsaved.get(id) ?? { view: 0, cart: 0, purchase: 0 };

@@ -30,7 +30,7 @@ const index = createSearchIndex();
 NAMES.forEach((name, id) => {
   index.put(entry(id, name, name === 'Bone Support' ? 'Vitamin D, vitamin D and a vitamin D' : ''));
 });
-const find = (text) => index.search(text, () => true).map((id) => NAMES[id]);
+const find = (text) => index.search(index.correct(text) ?? text, () => true).map((id) => NAMES[id]);
 
 test.each([
   ['vitamn d', ['Vitamin D3 1,000 IU', 'Bone Support']],
@@ -88,8 +88,10 @@ test('an index answers by what it holds, whatever it held before', () => {
         else worn.remove(id);
       }
       for (const [id, name] of new Map(history)) if (name) fresh.put(entry(id, name));
-      for (const text of ['vitamin', 'nakhla', 'hair', 'honey', 'znic', 'so'])
+      for (const text of ['vitamin', 'nakhla', 'hair', 'honey', 'znic', 'so']) {
         expect(worn.search(text, () => true)).toEqual(fresh.search(text, () => true));
+        expect(worn.correct(text)).toBe(fresh.correct(text));
+      }
     }),
   );
 });
@@ -97,7 +99,7 @@ test('an index answers by what it holds, whatever it held before', () => {
 test('any text gives a list without repeats', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (text) => {
-      const ids = index.search(text, () => true);
+      const ids = index.search(index.correct(text) ?? text, () => true);
       expect(new Set(ids).size).toBe(ids.length);
     }),
   );
@@ -107,10 +109,10 @@ test.each([
   ['zinc 400mg', 'zinc'],
   ['d3 5000iu', 'd3'],
   ['something for hair', 'hair'],
-  ['cheap turmric gummies for cats', 'turmric gummies'],
+  ['cheap turmric gummies for cats', 'turmeric gummies'],
   ['zinc for hair', 'zinc'],
   ['xylophone 1000 mg', undefined],
   ['xylophone', undefined],
 ])('%s, which finds nothing, is shortened to %s', (text, shorter) => {
-  expect([find(text), index.shorten(text)]).toEqual([[], shorter]);
+  expect([find(text), index.shorten(index.correct(text) ?? text)]).toEqual([[], shorter]);
 });

@@ -1,3 +1,4 @@
+import { readAbsences } from './absences';
 import { FILLERS } from './to-query';
 import { wordsOf } from './words';
 
@@ -9,7 +10,12 @@ const isFiller = (word = ''): boolean => wordsOf(word).every((part) => FILLERS.h
 const namesSomething = (word: string): boolean =>
   /^\P{N}*\p{L}[\p{L}\p{N}]{2}|^\p{L}-?\p{N}/u.test(word);
 
-/** Runs of the text's words, longest first and then from the left, where people put what matters. */
+const absentIn = (text: string): string => readAbsences(text).absent.join();
+
+/**
+ * Runs of the text's words, longest first and then from the left, where people put what matters.
+ * Each still rules out what the whole did: "caffeine free" never becomes "caffeine".
+ */
 export function shorterTexts(text: string): string[] {
   const all = text.trim().split(/\s+/);
   const words = all.slice(0, MAX_WORDS);
@@ -21,5 +27,6 @@ export function shorterTexts(text: string): string[] {
   }
   return runs
     .filter((run) => !isFiller(run[0]) && !isFiller(run.at(-1)) && run.some(namesSomething))
-    .map((run) => run.join(' '));
+    .map((run) => run.join(' '))
+    .filter((shorter) => absentIn(shorter) === absentIn(text));
 }

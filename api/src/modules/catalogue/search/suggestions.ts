@@ -3,8 +3,9 @@ import type { Collection } from '@afiya/contracts/catalog/product';
 import { listed } from '../listing/listed';
 import { stocked } from '../shelf/collections';
 import type { Shelf } from '../shelf/shelf';
+import { labelFields } from './fields';
+import { NAME } from './tiers';
 import { createWordIndex } from './word-index';
-import { wordsOf } from './words';
 
 const MAX_PRODUCTS = 6;
 const MAX_COLLECTIONS = 3;
@@ -14,7 +15,7 @@ function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Co
   const index = shelf.arranged(`${kind}-index`, () => {
     const names = createWordIndex();
     all.forEach(({ name }, at) =>
-      names.add(at, [{ words: wordsOf(name), tier: 0, boost: 5, usualLength: 2 }]),
+      names.add(at, labelFields(name, { tier: NAME, boost: 5, usualLength: 2 })),
     );
     return names;
   });
@@ -27,14 +28,16 @@ function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Co
 }
 
 export function suggestionsFor(shelf: Shelf, text: string): Suggestions {
-  const { ids } = shelf.searchClosest(text);
+  const { ids, corrected, shortened } = shelf.search(text, { closest: true });
   return {
     products: ids
       .slice(0, MAX_PRODUCTS)
       .flatMap((id) => shelf.byId(id) ?? [])
       .map((entry) => listed(entry)),
-    brands: matching(shelf, 'brands', text),
-    categories: matching(shelf, 'categories', text),
+    brands: matching(shelf, 'brands', corrected ?? text),
+    categories: matching(shelf, 'categories', corrected ?? text),
     total: ids.length,
+    corrected_q: corrected,
+    shortened_q: shortened,
   };
 }

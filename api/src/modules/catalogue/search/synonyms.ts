@@ -43,12 +43,29 @@ const GROUPS = [
   ['cream', 'creme', 'كريم'],
   ['shampoo', 'شامبو'],
   ['organic', 'عضوي'],
+  ['gluten', 'غلوتين', 'جلوتين'],
+  ['sugar', 'سكر'],
+  ['caffeine', 'كافيين'],
+  ['lactose', 'لاكتوز'],
+  ['alcohol', 'كحول'],
+  ['paraben', 'بارابين'],
+  ['sulphate', 'sulfate', 'سلفات', 'كبريتات'],
+  ['fragrance', 'perfume', 'عطر', 'عطور'],
+  ['soy', 'soya', 'صويا'],
+  ['aluminium', 'aluminum'],
   ['gift', 'هدية', 'هدايا'],
 ].map((group) => group.map((name) => wordsOf(name).map(stemOf)));
 
 const PHRASES = GROUPS.flatMap((group) =>
   group.map((phrase) => ({ phrase, synonyms: group.filter((other) => other !== phrase) })),
 ).sort((a, b) => b.phrase.length - a.phrase.length);
+
+/** The names of one word, each with the other names of its group. */
+export const SYNONYMS = new Map(
+  PHRASES.flatMap(({ phrase: [word, ...more], synonyms }) =>
+    word && more.length === 0 ? [[word, synonyms] as const] : [],
+  ),
+);
 
 /** A run of a query's words, and the other runs that would do as well. */
 export interface Notion {

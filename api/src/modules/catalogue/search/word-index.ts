@@ -1,7 +1,10 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { createHitCombiner, gradeOf, type Hits } from './hits';
+import type { Vocabulary } from './spelling';
+import { SYNONYMS } from './synonyms';
+import { LABEL } from './tiers';
 import { toQuery, typedWord, type Query, type WordQuery } from './to-query';
-import { stemOf } from './words';
+import { formsOf } from './words';
 
 export interface Field {
   words: string[];
@@ -13,7 +16,7 @@ export interface Field {
   usualLength: number;
 }
 
-export interface WordIndex {
+export interface WordIndex extends Vocabulary {
   add(id: number, fields: Field[]): void;
   /** Takes the fields that it was added with. */
   remove(id: number, fields: Field[]): void;
@@ -23,11 +26,16 @@ export interface WordIndex {
 
 interface Term {
   documents: number;
+  /** Those of them that have it in a name or a label. */
+  named: number;
   /** One number a document: its slot, then 2 bits of tier, then 8 of weight. */
   postings: number[];
 }
 
 const GONE = -1;
+const KNOWN_NAMES = SearchableMap.from(SYNONYMS);
+
+const isNaming = (weight: number): boolean => weight >> 8 <= LABEL;
 
 /** BM25's part for one document: a tier and a weight for each term, from its best field. */
 function weigh(fields: Field[]): Map<string, number> {
@@ -35,10 +43,7 @@ function weigh(fields: Field[]): Map<string, number> {
   for (const { words, tier, boost, usualLength } of fields) {
     const counts = new Map<string, number>();
     // The whole word too, so that "gummie" is on the way to "gummies".
-    for (const term of words.flatMap((word) =>
-      stemOf(word) === word ? word : [word, stemOf(word)],
-    ))
-      counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const term of words.flatMap(formsOf)) counts.set(term, (counts.get(term) ?? 0) + 1);
     const damping = 1.2 * (0.3 + (0.7 * words.length) / usualLength);
     for (const [term, count] of counts) {
       const weight = Math.ceil(18 * boost * (0.5 + (2.2 * count) / (count + damping)));
@@ -86,14 +91,11 @@ export function createWordIndex(): WordIndex {
   }
 
   /** The terms that a word reaches, each with how near it is: 1 for the word itself. */
-  function* termsOf({ word, prefix, edits }: WordQuery): Generator<[Term, number]> {
+  function* termsOf({ word, prefix }: WordQuery): Generator<[Term, number]> {
     const exact = tree.get(word);
     if (exact) yield [exact, 1];
     for (const [{ length }, term] of prefix ? tree.atPrefix(word) : []) {
       if (term !== exact) yield [term, (0.375 * length) / (length + 0.3 * (length - word.length))];
-    }
-    for (const [{ length }, [term, distance]] of edits ? tree.fuzzyGet(word, edits) : []) {
-      if (term !== exact) yield [term, (0.45 * length) / (length + distance)];
     }
   }
 
@@ -103,13 +105,28 @@ export function createWordIndex(): WordIndex {
     return combine.any(Array.from(termsOf(query), (reached) => hitsOf(...reached)));
   }
 
+  const has = (word: string): boolean => !termsOf(typedWord(word)).next().done;
+
   return {
+    has,
+    timesNamed: (word) => tree.get(word)?.named ?? 0,
+    near: (word, edits) =>
+      [tree, KNOWN_NAMES]
+        .flatMap((words) =>
+          Array.from(words.fuzzyGet(word, edits), ([text, [, distance]]): [string, number] => [
+            text,
+            distance,
+          ]),
+        )
+        .filter(([text]) => !text.startsWith('-')),
+
     add(id, fields) {
       const slot = ids.push(id) - 1;
       slots.set(id, slot);
       for (const [word, weight] of weigh(fields)) {
-        const term = tree.fetch(word, () => ({ documents: 0, postings: [] }));
+        const term = tree.fetch(word, () => ({ documents: 0, named: 0, postings: [] }));
         term.documents += 1;
+        if (isNaming(weight)) term.named += 1;
         term.postings.push(slot * 1024 + weight);
       }
     },
@@ -119,15 +136,16 @@ export function createWordIndex(): WordIndex {
       if (slot === undefined) return;
       slots.delete(id);
       ids[slot] = GONE;
-      for (const word of weigh(fields).keys()) {
+      for (const [word, weight] of weigh(fields)) {
         const term = tree.get(word);
+        if (term && isNaming(weight)) term.named -= 1;
         if (term && (term.documents -= 1) === 0) tree.delete(word);
       }
       if (ids.length > 2 * slots.size) compact();
     },
 
     search(text) {
-      const hits = run(toQuery(text, (word) => !termsOf(typedWord(word)).next().done));
+      const hits = run(toQuery(text, has));
       return { ids: hits.slots.map((slot) => ids[slot] ?? GONE), grades: hits.grades };
     },
   };

@@ -9,15 +9,28 @@ export function wordsOf(text: string): string[] {
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}'’ـ]/gu, '')
     .replaceAll('ة', 'ه')
-    .replaceAll('ى', 'ي')
+    .replace(/[ىی]/g, 'ي')
+    .replaceAll('ٱ', 'ا')
+    .replaceAll('ک', 'ك')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/(?<=\d),(?=\d{3}\b)/g, '');
   return plain.match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
-/** Drops an English plural or the Arabic article. */
-export function stemOf(word: string): string {
-  if (word.length > 4 && word.startsWith('ال')) return word.slice(2);
-  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
-  return word.length > 3 && /[^s]s$/.test(word) ? word.slice(0, -1) : word;
+/** "The", alone or after "and", "with", "for", "so" or "like". */
+const ARTICLE = /^(?:و?(?:ب?ال|لل)(?=..)|[فك]ال(?=.{4}))/;
+
+/** The word, and what is left of it as each ending or article goes: «بالألياف», «الياف», «ياف». */
+export function formsOf(word: string): string[] {
+  if (word.length > 4 && word.endsWith('ies')) return [word, `${word.slice(0, -3)}y`];
+  if (word.length > 3 && /[^s]s$/.test(word)) return [word, word.slice(0, -1)];
+  const bare = word.length > 30 ? word : word.replace(ARTICLE, '');
+  return bare === word ? [word] : [word, ...formsOf(bare)];
 }
+
+/** Drops an English plural, or the Arabic article with whatever is attached before it. */
+export const stemOf = (word: string): string => formsOf(word).at(-1) ?? word;
+
+/** Without a bare "and", "with" or "for" in front. Only a guess, since words begin with those letters too. */
+export const withoutParticle = (word: string): string | undefined =>
+  /^[وبل](.{3,})/.exec(word)?.[1];

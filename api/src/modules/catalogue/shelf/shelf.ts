@@ -5,16 +5,22 @@ import { summarise, type CollectionRows } from './collections';
 import type { Entry } from './entry';
 import { featuredOrder } from './featured-order';
 
+export interface Found {
+  /** Of products, best match first. */
+  ids: number[];
+  /** What was searched for instead, if the text had a typo or too many words. */
+  corrected?: string;
+  shortened?: string;
+}
+
 /** Every live product, in memory. Lists, facets and search never touch the database. */
 export interface Shelf {
   byId(id: number): Entry | undefined;
   bySlug(slug: string): Entry | undefined;
   /** All of them, in the order of a list that nobody has sorted. */
   featured(): readonly Entry[];
-  /** Product ids, best match first. */
-  search(text: string): number[];
-  /** The same, but text that finds nothing is tried with fewer words. */
-  searchClosest(text: string): { ids: number[]; shortened?: string };
+  /** With `closest`, text that finds nothing is tried with fewer words. */
+  search(text: string, options?: { closest?: boolean }): Found;
   /** In the merchant's order, then largest first. Empty ones are included. */
   brands(): Collection[];
   categories(): Collection[];
@@ -84,11 +90,12 @@ export function createShelf(): Shelf {
     byId: (id) => entries.get(id),
     bySlug: (slug) => slugs.get(slug),
     featured,
-    search,
-    searchClosest(text) {
-      const found = search(text);
-      const shortened = found.length === 0 ? index.shorten(text) : undefined;
-      return { ids: shortened ? search(shortened) : found, shortened };
+    search(text, { closest } = {}) {
+      const corrected = index.correct(text);
+      const ids = search(corrected ?? text);
+      if (ids.length > 0) return { ids, corrected };
+      const shortened = closest ? index.shorten(corrected ?? text) : undefined;
+      return shortened ? { ids: search(shortened), corrected, shortened } : { ids };
     },
     brands: () =>
       arranged('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),

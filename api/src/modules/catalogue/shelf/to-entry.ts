@@ -79,6 +79,13 @@ function bySlug(names: string[]): Map<string, string> {
   return new Map(names.map((name) => [tagSlug(name), name] as const).filter(([slug]) => slug));
 }
 
+/** Whatever is vegan is vegetarian, though few merchants say both. */
+function withImplied(labels: Map<string, string>): Map<string, string> {
+  return labels.has('vegan') && !labels.has('vegetarian')
+    ? labels.set('vegetarian', 'Vegetarian')
+    : labels;
+}
+
 function plainText(html: string): string {
   const spaced = html.replace(/<\/?(p|br|li|div|h\d|td|th)\b/g, ' $&');
   return sanitizeHtml(spaced, { allowedTags: [] })
@@ -110,8 +117,8 @@ export function toEntry(rows: ProductRows): Entry | null {
       rating: rows.rating,
     },
     offers: [first, ...others],
-    tags: bySlug([...dietary, ...tags]),
-    dietary: bySlug(dietary),
+    tags: withImplied(bySlug([...dietary, ...tags])),
+    dietary: withImplied(bySlug(dietary)),
     blurb: description.includes(summary.slice(0, 40))
       ? description
       : `${summary} ${description}`.trim(),

@@ -25,7 +25,7 @@ export const evermere: DemoBrand = {
       about: 'Each batch is tested for identity and purity before it is bottled.',
       ingredients: 'Beta-nicotinamide mononucleotide, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Longevity', 'Bestseller'],
+      tags: ['Longevity', 'Our picks'],
     },
     {
       name: 'Trans-Resveratrol',

@@ -26,7 +26,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Argan oil, squalane, neroli oil, tocopherol.',
       directions: 'Warm two drops between the palms and smooth over the ends.',
       diet: ['Vegan', 'Organic'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Rosemary Scalp Oil',
@@ -40,7 +40,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Jojoba oil, castor oil, rosemary leaf oil, peppermint oil.',
       directions: 'Massage into the scalp an hour before washing.',
       diet: ['Vegan'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Sidr Leaf Shampoo',
@@ -52,6 +52,7 @@ export const falajBotanics: DemoBrand = {
       about: 'It lathers well in hard water and is kind to coloured hair.',
       ingredients: 'Water, sodium cocoyl isethionate, sidr leaf extract, aloe vera, panthenol.',
       diet: ['Vegan'],
+      tags: ['Sulphate free'],
     },
     {
       name: 'Date Seed Conditioner',
@@ -74,7 +75,7 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Shea butter, cocoa butter, sweet almond oil, agarwood oil, tocopherol.',
       directions: 'Massage into damp skin after a bath.',
       diet: ['Vegan'],
-      tags: ['Gifts', 'Bestseller'],
+      tags: ['Gifts', 'Our picks'],
     },
     {
       name: 'Frankincense Body Oil',

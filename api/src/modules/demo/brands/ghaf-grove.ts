@@ -27,7 +27,7 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Raw sidr honey.',
       warning: 'Not for children under one year.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['Bestseller', 'Gifts'],
+      tags: ['Our picks', 'Gifts'],
     },
     {
       name: 'Açaí Berry Powder',
@@ -39,7 +39,7 @@ export const ghafGrove: DemoBrand = {
       about: 'Blend it with frozen banana for a thick, deep purple bowl.',
       ingredients: 'Organic açaí berry pulp.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Chia Seeds',

@@ -26,7 +26,7 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Magnesium bisglycinate, vegetable capsule.',
       directions: 'Take two capsules in the evening with water.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller', 'Evening', 'Seven Wellness', 'Gray Wellness Club'],
+      tags: ['Our picks', 'Evening', 'Seven Wellness', 'Gray Wellness Club'],
     },
     {
       name: 'Zinc Picolinate',
@@ -50,7 +50,7 @@ export const hajarMinerals: DemoBrand = {
         'Iron bisglycinate, ascorbic acid, methylfolate, methylcobalamin, vegetable capsule.',
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Calcium Complex',

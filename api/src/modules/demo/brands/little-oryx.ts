@@ -26,7 +26,7 @@ export const littleOryx: DemoBrand = {
         'Tapioca syrup, pectin, fruit juice, vitamins A, B6, B12, C, D3 and E, folate, biotin, niacin, zinc, iodine.',
       directions: 'From age four, chew one gummy a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Baby Vitamin D Drops',
@@ -38,7 +38,7 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Coconut MCT oil, cholecalciferol.',
       directions: 'Give one drop a day on a clean spoon, as your doctor advises.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Prenatal Complete',

@@ -27,7 +27,7 @@ export const lulwaMarine: DemoBrand = {
       directions: 'Take two softgels a day with a main meal.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['Bestseller', 'Seven Wellness', 'Gray Wellness Club', 'Longevity'],
+      tags: ['Our picks', 'Seven Wellness', 'Gray Wellness Club', 'Longevity'],
     },
     {
       name: 'Marine Collagen',
@@ -41,7 +41,7 @@ export const lulwaMarine: DemoBrand = {
         'Hydrolysed fish collagen, vitamin C. Berry also has raspberry powder and stevia.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Algae Omega-3',
@@ -133,7 +133,7 @@ export const lulwaMarine: DemoBrand = {
         'Hydrolysed fish collagen, bamboo extract, vitamin C, zinc citrate, biotin, selenium, vegetable capsule.',
       warning: 'Contains fish. Biotin can affect blood tests.',
       diet: ['Halal', 'Gluten free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Biotin Gummies',

@@ -27,7 +27,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Organic green tea.',
       directions: 'Whisk half a teaspoon into 70 ml of water at 80 °C.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
-      tags: ['Bestseller', 'Seven Wellness'],
+      tags: ['Our picks', 'Seven Wellness'],
     },
     {
       name: 'Saffron Karak',
@@ -40,7 +40,7 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Black tea, cardamom, ginger, cinnamon, saffron.',
       directions: 'Simmer two teaspoons in a cup of water and milk for five minutes.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Moroccan Mint',
@@ -62,7 +62,7 @@ export const majlisLeaf: DemoBrand = {
       summary: 'Whole chamomile flowers with lavender and lemon verbena.',
       about: 'Honeyed and soft, for the last cup of the day.',
       ingredients: 'Organic chamomile, lemon verbena, lavender.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
       tags: ['Evening'],
     },
     {
@@ -75,7 +75,7 @@ export const majlisLeaf: DemoBrand = {
       summary: 'Whole hibiscus petals that brew tart and ruby red.',
       about: 'Steep it cold overnight for a jug at iftar.',
       ingredients: 'Organic hibiscus.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
     },
     {
       name: 'Black Lime Infusion',
@@ -86,7 +86,7 @@ export const majlisLeaf: DemoBrand = {
       summary: 'Crushed sun-dried limes with ginger and lemongrass.',
       about: 'Sour, smoky and free of caffeine. Good with a spoon of honey.',
       ingredients: 'Dried black lime, ginger, lemongrass.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
       tags: ['New'],
     },
     {
@@ -112,7 +112,7 @@ export const majlisLeaf: DemoBrand = {
       about: 'Unsweetened, with about fifty cups to a pouch.',
       ingredients: 'Organic turmeric, ginger, cinnamon, cardamom, black pepper.',
       directions: 'Whisk a teaspoon into a cup of warm milk.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
       tags: ['Evening', 'Singles Day'],
     },
     {
@@ -125,7 +125,7 @@ export const majlisLeaf: DemoBrand = {
       summary: 'Levantine sage and wild thyme, dried on the stem.',
       about: 'Drink it alone, or add a pinch to black tea.',
       ingredients: 'Sage, thyme.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
     },
     {
       name: 'Date Seed Coffee',
@@ -137,7 +137,7 @@ export const majlisLeaf: DemoBrand = {
       about: 'Nutty and light, for guests who stay late.',
       ingredients: 'Roasted date seeds, cardamom.',
       directions: 'Simmer a tablespoon in 250 ml of water for five minutes.',
-      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
       tags: ['Gray Wellness Club'],
     },
     {

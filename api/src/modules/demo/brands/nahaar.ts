@@ -26,7 +26,7 @@ export const nahaar: DemoBrand = {
         'Made for a life spent mostly indoors. Each softgel is about the size of a pea, with no taste and no aftertaste.',
       ingredients: 'Extra virgin olive oil, halal bovine gelatin, glycerol, cholecalciferol.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller', 'Seven Wellness', 'Gray Wellness Club'],
+      tags: ['Our picks', 'Seven Wellness', 'Gray Wellness Club'],
     },
     {
       name: 'Vitamin C 1000',
@@ -39,7 +39,7 @@ export const nahaar: DemoBrand = {
       about: 'The tablet is scored, so it is easy to take half in the morning and half at night.',
       ingredients: 'Ascorbic acid, rosehip extract, citrus bioflavonoids, cellulose.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Daily Multi for Women',
@@ -153,7 +153,7 @@ export const nahaar: DemoBrand = {
         'The count on the label is the count at the end of shelf life, not on the day of packing.',
       ingredients: 'Lactobacillus and Bifidobacterium cultures, chicory inulin, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller', 'Seven Wellness'],
+      tags: ['Our picks', 'Seven Wellness'],
     },
     {
       name: 'Prebiotic Fibre',

@@ -34,7 +34,7 @@ export const qimma: DemoBrand = {
         'Whey protein isolate (milk), cocoa, vanilla or tea and cardamom, sunflower lecithin, stevia.',
       warning: 'Contains milk.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Creatine Monohydrate',
@@ -46,7 +46,7 @@ export const qimma: DemoBrand = {
       about: 'One ingredient, milled finely enough to disappear into any drink.',
       ingredients: 'Creatine monohydrate.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller', 'Longevity'],
+      tags: ['Our picks', 'Longevity'],
     },
     {
       name: 'Plant Protein',
@@ -73,7 +73,7 @@ export const qimma: DemoBrand = {
         'Sodium citrate, sea salt, potassium chloride, magnesium malate, natural flavour, stevia.',
       directions: 'Shake one sachet into 750 ml of cold water.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
-      tags: ['Bestseller', 'Travel', 'Seven Wellness'],
+      tags: ['Our picks', 'Travel', 'Seven Wellness'],
     },
     {
       name: 'Pre-Workout',

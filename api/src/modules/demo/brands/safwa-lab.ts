@@ -25,7 +25,7 @@ export const safwaLab: DemoBrand = {
       about: 'Apply it to damp skin and follow with cream. It layers without pilling.',
       ingredients: 'Water, glycerin, sodium hyaluronate, panthenol, pentylene glycol.',
       diet: ['Vegan'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Niacinamide Serum',
@@ -37,7 +37,7 @@ export const safwaLab: DemoBrand = {
       about: 'Start with 5% if your skin is new to niacinamide. Both dry to a matte finish.',
       ingredients: 'Water, niacinamide, zinc PCA, pentylene glycol, xanthan gum.',
       diet: ['Vegan'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Vitamin C Serum',
@@ -63,7 +63,7 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, UVA and UVB filters, glycerin, silica, niacinamide, tocopherol.',
       directions: 'Apply generously 15 minutes before sun, and again every two hours.',
       diet: ['Vegan'],
-      tags: ['Bestseller', 'Travel', 'Seven Wellness'],
+      tags: ['Our picks', 'Travel', 'Seven Wellness'],
     },
     {
       name: 'Mineral Sunscreen',

@@ -26,7 +26,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Organic ashwagandha root extract, rice flour, vegetable capsule.',
       warning: 'Not for use in pregnancy.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['Bestseller', 'Seven Wellness', 'Evening'],
+      tags: ['Our picks', 'Seven Wellness', 'Evening'],
     },
     {
       name: 'Turmeric Curcumin',
@@ -39,7 +39,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients:
         'Turmeric root, turmeric extract, ginger, black pepper extract, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
-      tags: ['Bestseller', 'Gray Wellness Club'],
+      tags: ['Our picks', 'Gray Wellness Club'],
     },
     {
       name: 'Black Seed Oil',
@@ -53,7 +53,7 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Organic black seed (Nigella sativa) oil.',
       directions: 'Take half a teaspoon a day, alone or with honey.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Saffron Extract',
@@ -133,6 +133,7 @@ export const sidrAndSage: DemoBrand = {
       about: 'Naturally sweet and deep purple. Stir it into warm water or take it from the spoon.',
       ingredients: 'Vegetable glycerine, elderberry extract, water, cinnamon bark.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      tags: ['Alcohol free'],
     },
     {
       name: 'Valerian & Lemon Balm',

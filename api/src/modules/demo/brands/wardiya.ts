@@ -25,7 +25,7 @@ export const wardiya: DemoBrand = {
       about: 'It sinks in within a minute and leaves a soft sheen, with the scent of fresh petals.',
       ingredients: 'Squalane, rosehip seed oil, jojoba oil, damask rose oil, tocopherol.',
       diet: ['Vegan'],
-      tags: ['Bestseller', 'Gifts'],
+      tags: ['Our picks', 'Gifts'],
     },
     {
       name: 'Rose Cloud Cream',
@@ -37,7 +37,7 @@ export const wardiya: DemoBrand = {
       about: 'Light enough for August and comfortable through a day of air conditioning.',
       ingredients: 'Rose water, squalane, glycerin, shea butter, ceramide NP, cetearyl olivate.',
       diet: ['Vegan'],
-      tags: ['Bestseller'],
+      tags: ['Our picks'],
     },
     {
       name: 'Petal Cleansing Balm',
@@ -152,6 +152,7 @@ export const wardiya: DemoBrand = {
       about: 'It leaves skin soft rather than squeaky, even in hard water.',
       ingredients: 'Rose water, oat kernel oil, glycerin, coco-glucoside, cetearyl alcohol.',
       diet: ['Vegan'],
+      tags: ['Soap free'],
     },
     {
       name: 'The Rose Ritual',
