@@ -45,7 +45,7 @@ test('a search that finds nothing offers a way on, and keeps its text as text', 
   await visit(page, `/search?q=${encodeURIComponent('<img src=x> qqq')}`);
   await expect(title(page)).toHaveText('Results for “<img src=x> qqq”');
   await expect(page.getByRole('heading', { name: 'No results found' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Best sellers' })).toBeVisible();
+  await expect(page.getByRole('region', { name: /Best sellers|From our shelves/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('main').getByRole('link', { name: 'Vitamins', exact: true }).click();
   await expect(cards(page).first()).toBeVisible();

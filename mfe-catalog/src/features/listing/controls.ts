@@ -1,8 +1,9 @@
 import type { Facets } from '@afiya/contracts/catalog/endpoints';
 import { SORTS, type Sort } from '@afiya/contracts/catalog/listing';
 import { formatAed } from '@afiya/shared-ui';
+import type { ListQuery } from '../../cards/fetch-cards';
 import { addressOf, FLAGS, type Choices } from './read-choices';
-import type { Scope } from './scope';
+import { queryFor, type Scope } from './scope';
 
 /** A group keeps its largest values, and every chosen one. */
 const MAX_OPTIONS = 60;
@@ -34,6 +35,8 @@ export interface Action {
 /** The filter and sort panels as data, so that their components only draw. */
 export interface Controls {
   path: string;
+  /** What the API was asked, for counting with another price. */
+  query: ListQuery;
   /** What the filter form sends along unchanged. */
   carried: [name: string, value: string][];
   groups: { title: string; options: FilterOption[] }[];
@@ -49,7 +52,8 @@ function priceLabel({ price_min: min, price_max: max }: Choices): string | null 
   return max === undefined ? `From ${formatAed(min)}` : `${formatAed(min)} to ${formatAed(max)}`;
 }
 
-export function controlsFor({ path, query }: Scope, choices: Choices, facets: Facets): Controls {
+export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Controls {
+  const { path, query } = scope;
   const to = (change: Partial<Choices>) =>
     addressOf(path, { ...choices, page: 1, from: 1, ...change });
   const noPrice = { price_min: undefined, price_max: undefined };
@@ -110,6 +114,7 @@ export function controlsFor({ path, query }: Scope, choices: Choices, facets: Fa
   const { q, sort } = choices;
   return {
     path,
+    query: queryFor(scope, choices),
     carried: Object.entries({ q, sort: sort === 'relevance' ? '' : sort }).filter(
       ([, value]) => value,
     ),

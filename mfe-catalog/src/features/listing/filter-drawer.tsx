@@ -1,7 +1,10 @@
-import { Button, ButtonLink, Drawer } from '@afiya/shared-ui';
+import { Button, ButtonLink, Drawer, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation, useNavigation } from 'react-router';
 import { countOf } from '../../page-parts/count-of';
+import type { Controls } from './controls';
+import { useCountAtPrice } from './use-count-at-price';
 
 const Actions = styled.div({ display: 'grid', gridAutoFlow: 'column', gap: 12 });
 const Body = styled.div({
@@ -12,22 +15,41 @@ const Body = styled.div({
 
 interface Props {
   total: number;
-  /** The address without filters, when there are any. */
-  clearAll: string | null;
+  controls: Controls;
+  /** Shown above the buttons. */
+  notice: ReactNode;
   onClose: () => void;
   /** The filter form. */
   children: ReactNode;
 }
 
-export function FilterDrawer({ total, clearAll, onClose, children }: Props): ReactNode {
+const pricesIn = (body: HTMLElement | null): HTMLInputElement[] => [
+  ...(body?.querySelectorAll<HTMLInputElement>('[type=number]') ?? []),
+];
+
+/** Both ends as in a URL, if either has been typed and not applied. */
+function typedIn(body: HTMLElement | null): string | null {
+  const fields = pricesIn(body);
+  return fields.some(({ value, defaultValue }) => value !== defaultValue)
+    ? `${new URLSearchParams(fields.map(({ name, value }) => [name, value]))}`
+    : null;
+}
+
+export function FilterDrawer({ total, controls, notice, onClose, children }: Props): ReactNode {
   const body = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { key } = useLocation();
+  useEffect(() => setTyped(typedIn(body.current)), [key]);
+  const atTypedPrice = useCountAtPrice(controls.query, typed);
+  const isLoading = useNavigation().state !== 'idle';
+  const count = isLoading ? undefined : typed === null ? total : atTypedPrice;
 
   function finish(): void {
     // A price that was typed but not applied is meant all the same.
-    const prices = body.current?.querySelectorAll<HTMLInputElement>('[type=number]') ?? [];
-    [...prices]
-      .find(({ value, defaultValue }) => value !== defaultValue)
-      ?.form?.dispatchEvent(new Event('submit', { bubbles: true, cancelable: true }));
+    if (typed !== null)
+      pricesIn(body.current)[0]?.form?.dispatchEvent(
+        new Event('submit', { bubbles: true, cancelable: true }),
+      );
     onClose();
   }
 
@@ -36,19 +58,24 @@ export function FilterDrawer({ total, clearAll, onClose, children }: Props): Rea
       title="Filter"
       onClose={onClose}
       footer={
-        <Actions>
-          {clearAll && (
-            <ButtonLink to={clearAll} variant="secondary" size="lg" preventScrollReset>
-              Clear all
-            </ButtonLink>
-          )}
-          <Button size="lg" onClick={finish}>
-            Show {countOf(total, 'product')}
-          </Button>
-        </Actions>
+        <Stack gap={12}>
+          {notice}
+          <Actions>
+            {(controls.applied.length > 0 || typed !== null) && (
+              <ButtonLink to={controls.clearAll} variant="secondary" size="lg" preventScrollReset>
+                Clear all
+              </ButtonLink>
+            )}
+            <Button size="lg" onClick={finish}>
+              Show {count === undefined ? 'products' : countOf(count, 'product')}
+            </Button>
+          </Actions>
+        </Stack>
       }
     >
-      <Body ref={body}>{children}</Body>
+      <Body ref={body} onInput={() => setTyped(typedIn(body.current))}>
+        {children}
+      </Body>
     </Drawer>
   );
 }

@@ -1,10 +1,11 @@
 import { color, fontSize, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import type { ReactNode } from 'react';
-import { useNavigate, useNavigation } from 'react-router';
+import { useContext, useEffect, useRef, type ReactNode } from 'react';
+import { useLocation, useNavigate, useNavigation } from 'react-router';
 import { chipStyles } from '../../page-parts/chip';
 import { Disclosure } from '../../page-parts/disclosure';
 import type { Controls, FilterOption } from './controls';
+import { FailureContext } from './failure';
 
 const Options = styled.fieldset({
   maxBlockSize: 270,
@@ -45,6 +46,17 @@ export function FilterForm({ controls }: { controls: Controls }): ReactNode {
   const { path, carried, groups, price } = controls;
   const navigate = useNavigate();
   const pending = useNavigation().location;
+  const prices = useRef<HTMLDivElement>(null);
+  const { key } = useLocation();
+  const hasFailed = useContext(FailureContext) !== undefined;
+  const isCleared = controls.applied.length === 0 && !hasFailed;
+  const firstKey = useRef(key);
+
+  // "Clear all" takes a price that was only typed, too.
+  useEffect(() => {
+    if (!isCleared || key === firstKey.current) return;
+    prices.current?.querySelectorAll('input').forEach((input) => (input.value = ''));
+  }, [key, isCleared]);
 
   function apply(form: HTMLFormElement | null): void {
     const fields = [...new FormData(form ?? undefined)].filter(([, value]) => value) as string[][];
@@ -104,7 +116,7 @@ export function FilterForm({ controls }: { controls: Controls }): ReactNode {
         </Disclosure>
       ))}
       <Disclosure title="Price (AED)" open>
-        <PriceRange>
+        <PriceRange ref={prices}>
           {priceField('min', 'Lowest price')}
           {priceField('max', 'Highest price')}
           <button>Apply</button>

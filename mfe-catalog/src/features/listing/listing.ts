@@ -1,5 +1,6 @@
 import { privateSlice } from '@afiya/platform';
 import type { Card } from '../../cards/card';
+import type { Highlights } from '../../cards/fetch-highlights';
 import type { PageMeta } from '../../page-meta/page-meta';
 import type { Controls } from './controls';
 import type { Paging } from './paging';
@@ -22,7 +23,7 @@ export interface Listing {
   controls: Controls;
   paging: Paging;
   /** Offered when a search finds nothing. */
-  alternatives: Card[];
+  alternatives: Highlights | null;
 }
 
 /** The list that the tab showed last. Its next page is added to it, and Back returns to it. */

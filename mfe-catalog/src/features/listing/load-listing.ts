@@ -2,29 +2,15 @@ import { listProducts } from '@afiya/contracts/catalog/endpoints';
 import { notFound, type LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
 import { toCard, type Card } from '../../cards/card';
-import { fetchCards, type ListQuery } from '../../cards/fetch-cards';
+import { fetchCards } from '../../cards/fetch-cards';
+import { fetchHighlights } from '../../cards/fetch-highlights';
 import { describePage } from '../../page-meta/page-meta';
+import { searchedInstead } from '../../page-parts/searched-instead';
 import { controlsFor } from './controls';
 import { shownListing, type Listing } from './listing';
 import { pagingFor } from './paging';
 import { addressOf, readChoices, type Choices } from './read-choices';
-import { scopeOf, type Scope } from './scope';
-
-function queryFor(scope: Scope, choices: Choices): ListQuery {
-  const { q, brand, category, dietary, flags, price_min, price_max, sort, page } = choices;
-  return {
-    ...(q && { q, closest: true }),
-    brand_id: brand.join() || undefined,
-    category_id: category.join() || undefined,
-    dietary: dietary.join() || undefined,
-    ...Object.fromEntries(flags.map((flag) => [flag, true])),
-    price_min,
-    price_max,
-    sort,
-    page,
-    ...scope.query,
-  };
-}
+import { queryFor, scopeOf, type Scope } from './scope';
 
 /** The pages above the latest: those on screen when one more is asked for, or else fetched. */
 async function earlierCards(args: LoaderArgs, scope: Scope, choices: Choices): Promise<Card[]> {
@@ -87,9 +73,7 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
       indexed: !isSearch && !q && controls.applied.length === 0,
     }),
     title,
-    lead: list.shortened_q
-      ? `No results found for all of those words. Showing “${list.shortened_q}” instead.`
-      : scope.lead,
+    lead: searchedInstead(list) ?? scope.lead,
     picture: scope.picture,
     searchText: isSearch ? q : null,
     total,
@@ -98,8 +82,6 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
     latestFrom: earlier.length,
     controls,
     paging: pagingFor(path, choices, last_page),
-    alternatives: foundNothing
-      ? await fetchCards(args, { sort: 'popular', in_stock: true, per_page: 4 })
-      : [],
+    alternatives: foundNothing ? await fetchHighlights(args, 4) : null,
   };
 }

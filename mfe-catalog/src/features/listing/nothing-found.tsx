@@ -2,6 +2,7 @@ import { ButtonLink, EmptyState, searchIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CategoryChips } from '../../collections/category-chips';
+import { FailureNotice } from './failure';
 import type { Listing } from './listing';
 
 const Categories = styled(CategoryChips)({ justifyContent: 'center' });
@@ -23,10 +24,13 @@ export function NothingFound({
     );
   }
   return (
-    <EmptyState title={title} icon={searchText ? searchIcon : undefined} action={<Categories />}>
-      {searchText
-        ? 'Try fewer words, an ingredient or a brand, or browse a category.'
-        : 'There is nothing here just now.'}
-    </EmptyState>
+    <>
+      <FailureNotice />
+      <EmptyState title={title} icon={searchText ? searchIcon : undefined} action={<Categories />}>
+        {searchText
+          ? 'Try fewer words, an ingredient or a brand, or browse a category.'
+          : 'There is nothing here just now.'}
+      </EmptyState>
+    </>
   );
 }

@@ -1,8 +1,9 @@
-import { ButtonLink, Row, Stack, Text } from '@afiya/shared-ui';
+import { ButtonLink, Notice, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useContext, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Chip } from '../../page-parts/chip';
+import { causeOf, FailureContext } from './failure';
 import type { Listing } from './listing';
 
 const Root = styled(Stack)({ justifyItems: 'center', marginBlockStart: 32 });
@@ -17,6 +18,7 @@ export function Pager({
   const { paging, skipped, cards, total } = listing;
   const { numbers, next } = paging;
   const navigate = useNavigate();
+  const failure = useContext(FailureContext);
   if (numbers.length < 2) return null;
 
   return (
@@ -25,6 +27,9 @@ export function Pager({
         size="sm"
         tone="muted"
       >{`Showing ${skipped + 1} to ${skipped + cards.length} of ${total}`}</Text>
+      {failure?.isOfMore && (
+        <Notice tone="danger">No more could be loaded. {causeOf(failure)}</Notice>
+      )}
       {next && (
         <ButtonLink
           to={next.alone}
@@ -38,7 +43,7 @@ export function Pager({
             void navigate(next.appended, { replace: true, preventScrollReset: true });
           }}
         >
-          Load more
+          {failure?.isOfMore ? 'Try again' : 'Load more'}
         </ButtonLink>
       )}
       <Row gap={6}>

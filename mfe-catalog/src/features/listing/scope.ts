@@ -5,6 +5,7 @@ import { notFound, type LoaderArgs } from '@afiya/platform';
 import { fetchCards, type ListQuery } from '../../cards/fetch-cards';
 import { orNotFound } from '../../loading/or-not-found';
 import { SHOP_CRUMB, type Crumb } from '../../page-meta/page-meta';
+import type { Choices } from './read-choices';
 
 /** Which part of the catalogue a list is of, before the shopper's own filters. */
 export interface Scope {
@@ -90,4 +91,20 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
   }
   const lead = 'Vitamins, supplements, beauty and organic food, from every brand that we stock.';
   return { path: '/shop', title: 'All products', lead, parents: [], query: {} };
+}
+
+export function queryFor(scope: Scope, choices: Choices): ListQuery {
+  const { q, brand, category, dietary, flags, price_min, price_max, sort, page } = choices;
+  return {
+    ...(q && { q, closest: true }),
+    brand_id: brand.join() || undefined,
+    category_id: category.join() || undefined,
+    dietary: dietary.join() || undefined,
+    ...Object.fromEntries(flags.map((flag) => [flag, true])),
+    price_min,
+    price_max,
+    sort,
+    page,
+    ...scope.query,
+  };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useOnDemand } from '../../loading/use-on-demand';
 import { Chip, chipStyles } from '../../page-parts/chip';
 import { countOf } from '../../page-parts/count-of';
+import { FailureNotice } from './failure';
 import { FilterForm } from './filter-form';
 import type { Listing } from './listing';
 import { SortMenu } from './sort-menu';
@@ -42,8 +43,14 @@ export function Toolbar({ total, controls }: Pick<Listing, 'total' | 'controls'>
           </Text>
         </Row>
       )}
+      {!opened && <FailureNotice />}
       {opened && (
-        <opened.FilterDrawer total={total} clearAll={isFiltered ? clearAll : null} onClose={close}>
+        <opened.FilterDrawer
+          total={total}
+          controls={controls}
+          notice={<FailureNotice />}
+          onClose={close}
+        >
           <FilterForm controls={controls} />
         </opened.FilterDrawer>
       )}

@@ -9,7 +9,6 @@ import type { MenuLink } from './main-links';
 const MAX_CATEGORIES = 15;
 
 const DISCOVER: MenuLink[] = [
-  ['Best sellers', '/shop?sort=popular'],
   ['New in', '/shop?sort=newest'],
   ['Singles Day', '/shop/singles-day'],
   ...CAMPAIGNS.map(({ name, path }): MenuLink => [name, path]),

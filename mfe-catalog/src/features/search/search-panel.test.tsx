@@ -39,3 +39,9 @@ test('without suggestions, Enter still searches', async () => {
   await userEvent.keyboard('{Enter}');
   expect(shop.router.state.location).toMatchObject({ pathname: '/search', search: '?q=a%26b' });
 });
+
+test('a correction is shown as one', async () => {
+  open(() => ({ ...answerWith('Zinc'), corrected_q: 'zinc' }));
+  await userEvent.keyboard('zink');
+  expect(await screen.findByText(/Showing “zinc” instead/)).toBeVisible();
+});

@@ -122,6 +122,11 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
             </Text>
           </div>
         )}
+        {suggested?.remark && (
+          <Text role="status" size="sm" tone="muted">
+            {suggested.remark}
+          </Text>
+        )}
         {hasList ? (
           <SuggestionList id={listId} suggestions={suggestions} active={active} />
         ) : (

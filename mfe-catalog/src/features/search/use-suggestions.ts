@@ -4,6 +4,7 @@ import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
 import { toCard, type Card } from '../../cards/card';
 import { countOf } from '../../page-parts/count-of';
+import { searchedInstead } from '../../page-parts/searched-instead';
 
 const PAUSE_MS = 120;
 
@@ -21,6 +22,8 @@ export interface Suggested {
   text: string;
   /** Null when the shop could not be asked. */
   suggestions: Suggestion[] | null;
+  /** Says so, if they are for other words. */
+  remark?: string;
 }
 
 function toSuggestions(
@@ -70,7 +73,11 @@ export function useSuggestions(text: string): Suggested | undefined {
     const timer = setTimeout(async () => {
       const answer = await api.call(suggest, { query: { q: text } }, { signal }).catch(() => null);
       if (!signal.aborted)
-        setSuggested({ text, suggestions: answer && toSuggestions(text, answer) });
+        setSuggested({
+          text,
+          suggestions: answer && toSuggestions(text, answer),
+          remark: searchedInstead(answer ?? {}),
+        });
     }, PAUSE_MS);
     return () => {
       clearTimeout(timer);

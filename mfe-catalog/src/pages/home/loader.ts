@@ -5,6 +5,7 @@ import type { LoaderArgs } from '@afiya/platform';
 import { CAMPAIGNS } from '../../campaigns/campaigns';
 import type { Card } from '../../cards/card';
 import { fetchCards } from '../../cards/fetch-cards';
+import { fetchHighlights, type Highlights } from '../../cards/fetch-highlights';
 import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
 import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
 import { fetchTerms } from '../../delivery/fetch-terms';
@@ -19,7 +20,7 @@ interface HomeData {
   promises: ShopPromise[];
   categories: Collection[];
   brands: Collection[];
-  bestSellers: Card[];
+  highlights: Highlights;
   offers: Card[];
   campaigns: CampaignTile[];
 }
@@ -38,12 +39,12 @@ async function campaignTiles(args: LoaderArgs): Promise<CampaignTile[]> {
 export async function loader(args: LoaderArgs): Promise<HomeData> {
   const { host, signal } = args;
   const query = { limit: FIRST_COLLECTIONS };
-  const [{ categories }, { brands }, featured, bestSellers, offers, campaigns, terms] =
+  const [{ categories }, { brands }, featured, highlights, offers, campaigns, terms] =
     await Promise.all([
       host.api.call(listCategories, { query }, { signal }),
       host.api.call(listBrands, { query }, { signal }),
       fetchCards(args, { per_page: 3 }),
-      fetchCards(args, { sort: 'popular', in_stock: true, per_page: 8 }),
+      fetchHighlights(args, 8),
       fetchCards(args, { discounted: true, in_stock: true, per_page: 4 }),
       campaignTiles(args),
       fetchTerms(args),
@@ -63,7 +64,7 @@ export async function loader(args: LoaderArgs): Promise<HomeData> {
     promises: [...deliveryPromises(host.store.read(settingsSlice)), paymentPromise(terms)],
     categories,
     brands,
-    bestSellers,
+    highlights,
     offers,
     campaigns,
   };

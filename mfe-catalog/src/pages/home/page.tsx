@@ -48,11 +48,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           <CategoryTiles categories={categories} />
         </Section>
       )}
-      <CardRow
-        title="Best sellers"
-        more={['See all', '/shop?sort=popular']}
-        cards={data.bestSellers}
-      />
+      <CardRow {...data.highlights} more={['See all', '/shop?sort=popular']} />
       {campaigns.length > 0 && (
         <Section title="Find your routine">
           <CampaignTiles campaigns={campaigns} />

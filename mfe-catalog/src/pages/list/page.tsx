@@ -1,6 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../cards/card-row';
+import { FailureContext } from '../../features/listing/failure';
 import { Results } from '../../features/listing/results';
 import { MetaTags } from '../../page-meta/meta-tags';
 import { PageBody } from '../../page-parts/page-body';
@@ -8,13 +9,13 @@ import { PageHeader } from '../../page-parts/page-header';
 import { SearchForm } from '../../page-parts/search-form';
 import type { loader } from './loader';
 
-export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const { meta, searchText } = data;
+export function Page({ data: { listing, failure } }: PageProps<typeof loader>): ReactNode {
+  const { meta, searchText, title, lead, picture, alternatives } = listing;
   return (
     <PageBody>
       <MetaTags meta={meta} />
       <div>
-        <PageHeader trail={meta.trail} title={data.title} lead={data.lead} picture={data.picture}>
+        <PageHeader trail={meta.trail} title={title} lead={lead} picture={picture}>
           {searchText !== null && (
             <SearchForm
               key={searchText}
@@ -24,9 +25,11 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
             />
           )}
         </PageHeader>
-        <Results listing={data} />
+        <FailureContext value={failure}>
+          <Results listing={listing} />
+        </FailureContext>
       </div>
-      <CardRow title="Best sellers" cards={data.alternatives} />
+      {alternatives && <CardRow {...alternatives} />}
     </PageBody>
   );
 }

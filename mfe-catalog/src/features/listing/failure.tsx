@@ -1,0 +1,41 @@
+import { Button, Notice, Row } from '@afiya/shared-ui';
+import { createContext, useContext, type ReactNode } from 'react';
+import { useNavigate, useNavigation } from 'react-router';
+
+/** Why the list on screen is not the one at the page's address. */
+export interface Failure {
+  address: string;
+  /** It was "Load more" that failed. */
+  isOfMore: boolean;
+  isOffline: boolean;
+}
+
+export const FailureContext = createContext<Failure | undefined>(undefined);
+
+export const causeOf = ({ isOffline }: Failure): string =>
+  isOffline ? 'Check your connection.' : 'The shop is busy just now.';
+
+/** For a filter, an order or a page that could not be had. The pager speaks for "Load more". */
+export function FailureNotice(): ReactNode {
+  const failure = useContext(FailureContext);
+  const navigate = useNavigate();
+  const isBusy = useNavigation().state !== 'idle';
+  if (!failure || failure.isOfMore) return null;
+  return (
+    <Notice tone="danger">
+      <Row spread gap={8}>
+        <span>The list could not be changed. {causeOf(failure)}</span>
+        <Button
+          variant="secondary"
+          size="sm"
+          busy={isBusy}
+          onClick={() =>
+            void navigate(failure.address, { replace: true, preventScrollReset: true })
+          }
+        >
+          Try again
+        </Button>
+      </Row>
+    </Notice>
+  );
+}
