@@ -1,5 +1,4 @@
 import { eq, lt, sql } from 'drizzle-orm';
-import { createTransport } from 'nodemailer';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { DAY, later } from '../../dubai-time';
@@ -7,6 +6,7 @@ import { sha256 } from '../../secrets';
 import type { ShopSettings } from '../settings';
 import type { Attachment, AttachmentRef, Message } from './message';
 import { serveOutbox } from './outbox-routes';
+import { connectToSmtp, isRefusedForGood, type SmtpError } from './smtp';
 import { outbox } from './tables';
 import { renderMessage } from './template';
 import { serveUnsent, whyNotSent } from './unsent';
@@ -26,12 +26,12 @@ export interface Mail {
   forget(tx: Db, address: string): Promise<void>;
 }
 
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 };
-
 export function createMail(core: Core, { settings }: { settings: ShopSettings }): Mail {
   const { db, config, clock, jobs } = core;
-  const transport = config.smtpUrl ? createTransport({ url: config.smtpUrl, ...TIMEOUTS }) : null;
   const domain = new URL(config.publicUrl).hostname;
+  const transport = config.smtpUrl
+    ? connectToSmtp(config.smtpUrl, [domain, config.mailFrom?.split('@')[1]])
+    : null;
   const makers = new Map<string, (id: string) => Promise<Attachment>>();
 
   function attachment({ source, id }: AttachmentRef): Promise<Attachment> {
@@ -64,12 +64,15 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
       });
     } catch (error) {
       // The server's own words often quote the address, so only its codes reach the log.
-      const { code, responseCode } = error as { code?: string; responseCode?: number };
+      const { code, responseCode } = error as SmtpError;
       const failure = whyNotSent(code, responseCode);
       await db
         .update(outbox)
         .set({ failure, retrying: false, tries: sql`${outbox.tries} + 1` })
         .where(thisOne);
+      // Asking again harms the shop's standing with mail servers. Staff see it, and still can.
+      if (isRefusedForGood({ code, responseCode }))
+        return core.log.warn({ id, code, responseCode }, 'The mail server refused a message');
       // eslint-disable-next-line preserve-caught-error
       throw new Error(`The mail server did not take message ${id}: ${code} ${responseCode ?? ''}`);
     }

@@ -5,26 +5,30 @@ import { atTheCounter } from '../../testing/test-counter';
 import { openTestShop } from '../../testing/test-shop';
 import { outbox } from './tables';
 
-let shop, smtp, received, isDown;
+let shop, smtp, received, isDown, refusals;
 beforeAll(async () => {
   smtp = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
-    onRcptTo: ({ address }, _, done) =>
-      done(isDown ? Object.assign(new Error(`Not now, ${address}`), { responseCode: 451 }) : null),
-    onData: (stream, { envelope }, done) =>
+    onRcptTo({ address }, _, done) {
+      const responseCode = address.startsWith('nobody@') ? 550 : isDown && 451;
+      if (responseCode) refusals += 1;
+      done(responseCode ? Object.assign(new Error(`Not now, ${address}`), { responseCode }) : null);
+    },
+    onData: (stream, { envelope, hostNameAppearsAs: greeting }, done) =>
       void text(stream).then((raw) => {
-        received.push({ raw, to: envelope.rcptTo.map(({ address }) => address) });
+        received.push({ raw, greeting, to: envelope.rcptTo.map(({ address }) => address) });
         done();
       }),
   });
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   shop = await openTestShop({
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    PUBLIC_URL: 'https://shop.example.org',
     MAIL_FROM: 'shop@example.com',
   });
 });
-beforeEach(() => void ([received, isDown] = [[], false]));
+beforeEach(() => void ([received, isDown, refusals] = [[], false, 0]));
 afterAll(async () => {
   await shop.close();
   smtp.close();
@@ -106,4 +110,21 @@ test('staff see why a message failed but not its text, and can try it again or g
   await shop.jobs.drain();
   expect(received.map(({ to }) => to)).toEqual([['kept@example.com']]);
   expect(await unsent()).toEqual([]);
+});
+
+test('the shop greets with its own domain', async () => {
+  await shop.modules.mail.send(shop.db, message);
+  await shop.jobs.drain();
+  expect(received.at(-1).greeting).toBe('shop.example.org');
+});
+
+test('an address that is refused for good is asked once, and shown to staff', async () => {
+  await shop.modules.mail.send(shop.db, { ...message, to: 'nobody@example.com' });
+  await shop.jobs.drain();
+  await shop.jobs.sweepNow();
+  await shop.jobs.drain();
+  expect(refusals).toBe(1);
+  expect((await shop.operator('GET', '/api/operator/mail/unsent')).body.data).toMatchObject([
+    { to: 'nobody@example.com', failure: 'The mail server refused the address (550)', tries: 1 },
+  ]);
 });

@@ -66,7 +66,7 @@ export function Page({
   return (
     <Screen
       title="Unsent e-mail"
-      lead="A failed message is tried again by itself for about three days"
+      lead="A failed message is tried again by itself for about three days, unless it was refused for good"
       narrow
     >
       {!has_mail_server && (
