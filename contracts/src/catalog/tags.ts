@@ -29,8 +29,19 @@ const TAG_MANAGER_ORIGINS = [
   'https://*.googletagmanager.com',
   'https://*.google-analytics.com',
   'https://*.analytics.google.com',
+  // A wildcard does not match the bare host.
+  'https://analytics.google.com',
+  'https://www.google.com',
+  'https://*.g.doubleclick.net',
 ];
-const AD_PIXEL_ORIGINS = ['https://connect.facebook.net', 'https://www.facebook.com'];
+const AD_PIXEL_COLLECTOR = 'https://www.facebook.com';
+const AD_PIXEL_ORIGINS = ['https://connect.facebook.net', AD_PIXEL_COLLECTOR];
+const KLAVIYO_ORIGINS = ['https://a.klaviyo.com', 'https://fast.a.klaviyo.com'];
+
+function scriptOrigins(url: string): string[] {
+  const { origin, hostname } = new URL(url);
+  return [origin, ...(hostname.endsWith('.klaviyo.com') ? KLAVIYO_ORIGINS : [])];
+}
 
 /** Where the tags that are set may send requests. */
 export function tagOrigins(settings: AnySettings): string[] {
@@ -39,7 +50,12 @@ export function tagOrigins(settings: AnySettings): string[] {
   return [
     ...(settings.tag_manager_id ? TAG_MANAGER_ORIGINS : []),
     ...(settings.ad_pixel_id ? AD_PIXEL_ORIGINS : []),
-    ...scripts.flatMap((url) => (url ? [new URL(url).origin] : [])),
+    ...scripts.flatMap((url) => (url ? scriptOrigins(url) : [])),
     ...(settings.tag_extra_origins?.split(' ').filter(Boolean) ?? []),
   ];
+}
+
+/** The pixel posts an event that is too long for a URL by a form, into a frame. */
+export function tagFormOrigins(settings: AnySettings): string[] {
+  return settings.ad_pixel_id ? [AD_PIXEL_COLLECTOR] : [];
 }

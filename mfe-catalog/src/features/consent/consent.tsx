@@ -6,7 +6,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { CHOICES_HASH } from './choices-hash';
 import { areTagsLoaded, loadTags } from './load-tags';
-import { readAnswer, storeAnswer, type Answer } from './stored-choice';
+import { onAnswerElsewhere, readAnswer, storeAnswer, type Answer } from './stored-choice';
 
 const Banner = styled(Card)({
   position: 'fixed',
@@ -39,6 +39,15 @@ export function Consent(): ReactNode {
   useEffect(() => {
     if (answer === 'granted' && isAllowed) loadTags(settings);
   }, [answer, isAllowed, settings]);
+
+  useEffect(() => {
+    const hearOtherTab = (): void => {
+      const stored = readAnswer(settings);
+      setAnswer(stored);
+      if (stored !== 'granted' && areTagsLoaded()) window.location.reload();
+    };
+    return onAnswerElsewhere(hearOtherTab);
+  }, [settings]);
 
   // On leaving each page, including for a layout that has no place for this component.
   useEffect(

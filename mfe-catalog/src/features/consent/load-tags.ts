@@ -39,6 +39,30 @@ function loadTagManager(id: string): void {
   addScript(`https://www.googletagmanager.com/gtm.js?id=${id}`);
 }
 
+/** Sends the shop's events so far, and each later one as it comes. */
+function forwardEvents(pixel: Pixel): void {
+  const events = (window.afiyaPixelEvents ??= []);
+  events.push = (...added) => {
+    for (const { name, items, value, id } of added) {
+      // The ids are those of the merchant feed.
+      const contents = items.map((item) => ({
+        id: String(item.variant_id),
+        quantity: item.quantity,
+      }));
+      const details = {
+        currency: 'AED',
+        value: Math.round(value * 100) / 100,
+        content_type: 'product',
+        content_ids: contents.map((each) => each.id),
+        contents,
+      };
+      pixel('track', name, details, ...(id ? [{ eventID: id }] : []));
+    }
+    return 0;
+  };
+  events.push(...events.splice(0));
+}
+
 function loadAdPixel(id: string): void {
   const pixel: Pixel = Object.assign(
     (...parts: unknown[]) =>
@@ -48,6 +72,7 @@ function loadAdPixel(id: string): void {
   window.fbq = window._fbq = Object.assign(pixel, { push: pixel });
   pixel('init', id);
   pixel('track', 'PageView');
+  forwardEvents(pixel);
   addScript('https://connect.facebook.net/en_US/fbevents.js');
 }
 

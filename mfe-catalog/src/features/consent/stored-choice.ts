@@ -30,3 +30,12 @@ export function storeAnswer(settings: AnySettings, answer: Answer): void {
     // The browser refuses storage, so the answer lasts for this page only.
   }
 }
+
+/** Hears another tab answer, or clear the storage. Returns the way to stop. */
+export function onAnswerElsewhere(listener: () => void): () => void {
+  const hear = ({ key }: StorageEvent): void => {
+    if (key === KEY || key === null) listener();
+  };
+  addEventListener('storage', hear);
+  return () => removeEventListener('storage', hear);
+}

@@ -1,12 +1,16 @@
-/**
- * Only scripts and styles that carry the page's nonce run, and what those scripts load.
- * `tagOrigins` are where the merchant's third-party tags may send requests, and `cdnUrl` is where
- * pictures come from.
- */
+export interface Allowed {
+  /** Where the merchant's third-party tags may send requests. */
+  readonly tagOrigins?: readonly string[];
+  /** Where they may post a form, in a frame. */
+  readonly tagFormOrigins?: readonly string[];
+  /** Where pictures come from. */
+  readonly cdnUrl?: string;
+}
+
+/** Only scripts and styles that carry the page's nonce run, and what those scripts load. */
 export function contentPolicy(
   nonce: string,
-  tagOrigins: readonly string[] = [],
-  cdnUrl?: string,
+  { tagOrigins = [], tagFormOrigins = [], cdnUrl }: Allowed = {},
 ): string {
   const directives: Record<string, string[]> = {
     'default-src': ["'self'"],
@@ -16,7 +20,8 @@ export function contentPolicy(
     'connect-src': ["'self'", ...tagOrigins],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
-    'form-action': ["'self'"],
+    'form-action': ["'self'", ...tagFormOrigins],
+    ...(tagFormOrigins.length > 0 && { 'frame-src': ["'self'", ...tagFormOrigins] }),
     'frame-ancestors': ["'none'"],
   };
   return Object.entries(directives)

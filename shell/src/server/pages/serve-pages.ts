@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { allowsTags, tagOrigins } from '@afiya/contracts/catalog/tags';
+import { allowsTags, tagFormOrigins, tagOrigins } from '@afiya/contracts/catalog/tags';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { matchRoutes, type StaticHandlerContext } from 'react-router';
@@ -72,6 +72,7 @@ function sendPage(
     parts,
     nonce,
   });
+  const tags = { tagOrigins: tagOrigins(settings), tagFormOrigins: tagFormOrigins(settings) };
   renewCookies(shell, reply);
   const staleStorage = takeStaleStorage(shell, reply);
   return reply
@@ -79,7 +80,7 @@ function sendPage(
     .type('text/html; charset=utf-8')
     .header(
       'content-security-policy',
-      contentPolicy(nonce, allowsTags(url) ? tagOrigins(settings) : [], settings.cdn_url),
+      contentPolicy(nonce, { ...(allowsTags(url) && tags), cdnUrl: settings.cdn_url }),
     )
     .send(
       Buffer.from(
