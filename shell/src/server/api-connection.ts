@@ -1,6 +1,6 @@
 import type { Transport } from '@afiya/platform/host';
 import type { FastifyRequest } from 'fastify';
-import { Pool } from 'undici';
+import { errors, Pool } from 'undici';
 import { createKeptAnswers, type KeptAnswers } from './kept-answers';
 import { shellTokenFor } from './shell-token';
 
@@ -25,6 +25,8 @@ export function callerHeaders(request?: FastifyRequest, token?: string): Record<
 export function connectToApi(origin: string): ApiConnection {
   const pool = new Pool(origin, { connectTimeout: 2000 });
   const kept = createKeptAnswers();
+  // A page makes its calls in turns, and must not wait out the deadline in each.
+  const timedOut = new WeakMap<FastifyRequest, Error>();
   return {
     pool,
     kept,
@@ -33,21 +35,28 @@ export function connectToApi(origin: string): ApiConnection {
       async ({ method, path, body, headers, signal }) => {
         const known = method === 'GET' && kept.get(path);
         if (known) return known;
+        if (request && timedOut.has(request)) throw timedOut.get(request);
         const keep = kept.expect(path);
-        const answer = await pool.request({
-          method,
-          path,
-          signal,
-          headersTimeout: CALL_DEADLINE_MS,
-          bodyTimeout: CALL_DEADLINE_MS,
-          headers: {
-            ...headers,
-            ...callerHeaders(request, token),
-            ...shellTokenFor(path),
-            ...(body !== undefined && { 'content-type': 'application/json' }),
-          },
-          body: body === undefined ? undefined : JSON.stringify(body),
-        });
+        const answer = await pool
+          .request({
+            method,
+            path,
+            signal,
+            headersTimeout: CALL_DEADLINE_MS,
+            bodyTimeout: CALL_DEADLINE_MS,
+            headers: {
+              ...headers,
+              ...callerHeaders(request, token),
+              ...shellTokenFor(path),
+              ...(body !== undefined && { 'content-type': 'application/json' }),
+            },
+            body: body === undefined ? undefined : JSON.stringify(body),
+          })
+          .catch((error: unknown) => {
+            if (request && error instanceof errors.HeadersTimeoutError)
+              timedOut.set(request, error);
+            throw error;
+          });
         const text = await answer.body.text();
         const isJson = text && String(answer.headers['content-type']).includes('json');
         const read = {

@@ -17,6 +17,8 @@ import { sendPlainPage } from './pages/plain-page';
 import { securityHeaders } from './security-headers';
 
 const FAILED = 'Something went wrong. Please try again later';
+const DATA_PATH = /^\/(api|session|media|releases|shell|internal)(\/|\?|$)/;
+const RETRY_AFTER_S = 5;
 
 function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): ApiError {
   if (error instanceof ApiError && error.status > 0) return error;
@@ -32,14 +34,19 @@ function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): Ap
   return new ApiError(500, { code: 'internal_error', message: FAILED });
 }
 
+/** By its address too, since a crawler or a link's preview accepts anything. */
+function isForAPage({ method, url, headers: { accept = '' } }: FastifyRequest): boolean {
+  const isOfAProgram = method !== 'GET' || accept.includes('json') || DATA_PATH.test(url);
+  return accept.startsWith('text/html') || !isOfAProgram;
+}
+
 function refuse(
   error: FastifyError | ApiError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
   const { status, code, message, errors } = refusalFor(error, request);
-  const isPage = request.headers.accept?.startsWith('text/html');
-  if (isPage) return void sendPlainPage(reply, status, message);
+  if (isForAPage(request)) return void sendPlainPage(reply, status, message);
   void reply
     .status(status)
     .type('application/json')
@@ -75,6 +82,11 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
       const message = 'This request came from another site';
       throw new ApiError(403, { code: 'foreign_origin', message });
     }
+  });
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (reply.statusCode === 503 && !reply.hasHeader('retry-after'))
+      reply.header('retry-after', RETRY_AFTER_S);
+    done();
   });
   app.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
     // The route's pattern, not its URL, which can hold a token or what a shopper searched for.

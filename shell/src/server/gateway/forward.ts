@@ -13,7 +13,9 @@ type Gateway = Pick<Shell, 'api' | 'composer' | 'config'>;
 const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*'];
 
 /** Long enough for an import or a backup, whose answers come when they are done. */
-const DEADLINE_MS = 15 * 60_000;
+const OPERATOR_DEADLINE_MS = 15 * 60_000;
+/** Just inside the 30 seconds after which a browser gives up. */
+const DEADLINE_MS = 28_000;
 
 // Headers about one connection, and those that only the shell may set or read.
 const NOT_PASSED =
@@ -34,6 +36,7 @@ export async function forward(
   const { headers, method, raw } = request;
   // A caller's own bearer header wins. Pictures and scripts are the same for everyone.
   const usesCookie = !headers.authorization && request.url.startsWith('/api/');
+  const isOperators = path.startsWith('/api/operator/');
   const hasBody = Number(headers['content-length']) > 0 || 'transfer-encoding' in headers;
   // Not `raw` itself: when the API refuses an upload early, undici would destroy it, socket and all.
   const body = hasBody ? raw.pipe(new PassThrough()) : undefined;
@@ -49,13 +52,13 @@ export async function forward(
         ...passable(headers),
         ...callerHeaders(request, usesCookie ? readToken(request) : undefined),
       },
-      headersTimeout: DEADLINE_MS,
+      headersTimeout: isOperators ? OPERATOR_DEADLINE_MS : DEADLINE_MS,
     })
     .catch((cause: unknown) => {
       throw new ApiError(0, { code: 'unreachable', message: 'The API did not answer' }, { cause });
     });
   // A merchant sees their change on the very next page. Other shells follow within a second.
-  if (path.startsWith('/api/operator/') && answer.statusCode < 300) api.kept.forget();
+  if (isOperators && answer.statusCode < 300) api.kept.forget();
   const { [KEEP_COOKIE_HEADER]: cookie, ...answered } = answer.headers;
   if (usesCookie && typeof cookie === 'string') keepAnsweredCookie(shell, reply, cookie);
   return reply.status(answer.statusCode).headers(passable(answered)).send(answer.body);
