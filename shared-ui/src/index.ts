@@ -3,6 +3,7 @@ export { ButtonLink } from './actions/button-link';
 export { buttonStyles, type ButtonLook } from './actions/button-styles';
 export { IconButton, type IconButtonProps } from './actions/icon-button';
 export { iconButtonStyles } from './actions/icon-button-styles';
+export { SkipLink } from './actions/skip-link';
 export { TextLink } from './actions/text-link';
 export { Badge, type BadgeTone } from './commerce/badge';
 export { Picture, type PictureProps } from './commerce/picture';

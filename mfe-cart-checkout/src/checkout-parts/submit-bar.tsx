@@ -1,9 +1,8 @@
 import { Button, color, formatAed, gutter, media, Notice, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useEffect, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { CheckoutForm } from './checkout-form';
-
-const BAR_HEIGHT = 84;
+import { useToastClearance } from './use-toast-clearance';
 
 // On a phone its parts join the page's column, so that the bar can stick for the page's whole length.
 export const Side = styled.div({
@@ -52,14 +51,11 @@ export function SubmitBar(props: {
 }): ReactNode {
   const { form, formId, caption, total, isUpdating, children } = props;
 
-  useEffect(() => {
-    const { style } = document.documentElement;
-    style.setProperty('--toast-clearance', `${BAR_HEIGHT}px`);
-    return () => void style.removeProperty('--toast-clearance');
-  }, []);
+  const bar = useRef<HTMLDivElement>(null);
+  useToastClearance(bar, form.problem?.message);
 
   return (
-    <Bar>
+    <Bar ref={bar}>
       {form.problem && <Notice tone={form.problem.tone}>{form.problem.message}</Notice>}
       <BarTotal href="#summary">
         <Text as="span" size="xs" tone="muted">

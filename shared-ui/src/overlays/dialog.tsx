@@ -13,5 +13,7 @@ export const Dialog = styled(
   maxBlockSize: '90dvh',
   margin: 'auto 0 0',
   borderRadius: `${radius.lg}px ${radius.lg}px 0 0`,
+  // It grows upwards, so a toast at its head moves no button.
+  '& > [data-toasts]': { order: -1 },
   [media.tablet]: { inlineSize: width, margin: 'auto', borderRadius: radius.lg },
 }));

@@ -41,6 +41,9 @@ const Body = styled.div({
   [SHORT_SCREEN]: { flexShrink: 0, overflowY: 'visible' },
 });
 
+/** The shell shows toasts here while the sheet is open, where they take room and cover nothing. */
+const Toasts = styled.div({ flex: 'none', maxBlockSize: '30dvh', overflowY: 'auto' });
+
 const Foot = styled.div({
   padding: '16px 20px max(16px,env(safe-area-inset-bottom))',
   borderBlockStart: `1px solid ${color.line}`,
@@ -71,6 +74,7 @@ export function Sheet({ open = true, title, children, footer, ...modal }: SheetP
         <IconButton label="Close" icon={closeIcon} onClick={() => modal.onClose()} />
       </Head>
       <Body>{children}</Body>
+      <Toasts data-toasts />
       {footer && <Foot>{footer}</Foot>}
     </Root>
   );

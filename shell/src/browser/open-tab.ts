@@ -25,6 +25,15 @@ async function loadWhole(url: string): Promise<void> {
   if (navigator.onLine) await new Promise(() => location.assign(url));
 }
 
+/** Firefox refuses a channel where cookies are blocked, and then there is no session to tell of. */
+function otherTabs(): SessionParts['tabs'] {
+  try {
+    return new BroadcastChannel('session');
+  } catch {
+    return { postMessage: () => undefined, onmessage: null };
+  }
+}
+
 /** Builds the one store, bus, client and session that every remote in this tab shares. */
 export function openTab(page: PageData, onSessionChange: SessionParts['onChange']): Tab {
   const { snapshot } = page;
@@ -35,7 +44,7 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
   const session = createBrowserSession({
     transport: browserTransport,
     host,
-    tabs: new BroadcastChannel('session'),
+    tabs: otherTabs(),
     onChange: onSessionChange,
   });
 
@@ -45,6 +54,12 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
     if (answer.status === 401 && host().store.read(sessionSlice).customer) await session.refresh();
     return answer;
   };
+
+  // A phone that was put down may have been signed out from another since.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && host().store.read(sessionSlice).customer)
+      session.refresh().catch(() => undefined);
+  });
 
   const platform: Platform = createPlatform({
     state: page.state,

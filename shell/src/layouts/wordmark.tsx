@@ -4,6 +4,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { quickStyled as styled } from '../composition/quick-styled';
 
+/** The longest name that fits a phone's header at full size. */
+const SHORT = 8;
+
 const Root = styled(Link)({
   display: 'inline-flex',
   alignItems: 'center',
@@ -14,14 +17,24 @@ const Root = styled(Link)({
   letterSpacing: '-.02em',
   textDecoration: 'none',
   svg: { flex: 'none' },
-  span: { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  span: {
+    display: '-webkit-box',
+    WebkitBoxOrient: 'vertical',
+    WebkitLineClamp: 2,
+    overflow: 'hidden',
+    overflowWrap: 'anywhere',
+  },
+  // The header's buttons take 233 px. The name shrinks to fit the rest, and then takes a second line.
+  '&[data-long]': { fontSize: 'clamp(1rem,(100vw - 233px)/7.8,1.6rem)', lineHeight: 1.15 },
+  '@media (max-width:359px)': { '&[data-long] svg': { display: 'none' } },
 });
 
 export function Wordmark(): ReactNode {
+  const name = useSettings().shop_name;
   return (
-    <Root to="/">
+    <Root to="/" data-long={name.length > SHORT || undefined}>
       <BrandMark size={28} />
-      <span dir="auto">{useSettings().shop_name}</span>
+      <span dir="auto">{name}</span>
     </Root>
   );
 }

@@ -23,6 +23,12 @@ const Corner = styled.div({
   'dialog &[data-position]': { top: 72, bottom: 'auto' },
   '&[data-position$=left]': { marginLeft: 0 },
   '&[data-position$=right]': { marginRight: 0 },
+  '[data-toasts] &[data-position]': {
+    position: 'static',
+    maxInlineSize: 'none',
+    padding: 12,
+    '& > *': { boxShadow: 'none' },
+  },
   '@media print': { display: 'none' },
 });
 

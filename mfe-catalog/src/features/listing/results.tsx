@@ -1,6 +1,6 @@
 import { listViewed } from '@afiya/contracts/catalog/events';
 import { useHost } from '@afiya/platform';
-import { media, Stack, VisuallyHidden } from '@afiya/shared-ui';
+import { media, SkipLink, Stack, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { CardGrid } from '../../cards/card-grid';
@@ -56,9 +56,10 @@ export function Results({ listing }: { listing: Listing }): ReactNode {
   return (
     <Columns>
       <Sidebar id="filters" aria-label="Filters">
+        <SkipLink href="#products">Skip to products</SkipLink>
         <FilterForm controls={controls} />
       </Sidebar>
-      <Stack>
+      <Stack id="products" tabIndex={-1} data-skip-target>
         <VisuallyHidden as="h2">Products</VisuallyHidden>
         <Toolbar total={total} controls={controls} />
         {total === 0 ? (

@@ -21,6 +21,9 @@ export interface DocumentParts {
 
 const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
 
+/** A page whose content starts with a long run of controls marks a better place to skip to. */
+const SKIP_TO_TARGET = `document.querySelector('.shell-skip').onclick=(click)=>{const target=document.querySelector('[data-skip-target]');if(target){click.preventDefault();target.focus()}}`;
+
 function forgetting(keys: readonly string[], nonce: string): string {
   if (keys.length === 0) return '';
   return `<script nonce="${nonce}">try{for(const key of ${jsonForScript(keys)}){localStorage.removeItem(key);sessionStorage.removeItem(key)}}catch{}</script>`;
@@ -48,6 +51,8 @@ export function documentOf({
   return [
     '<!doctype html><html lang="en" dir="ltr"><head><meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
+    // Safari would make links of phone numbers, and the page would no longer hydrate.
+    '<meta name="format-detection" content="telephone=no,date=no,address=no,email=no">',
     `<meta name="theme-color" content="${color.ground}">`,
     markup.head,
     `<link rel="icon" href="${ICON_PATH}">`,
@@ -59,6 +64,7 @@ export function documentOf({
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${jsonForScript(data)}</script>`,
+    `<script nonce="${nonce}">${SKIP_TO_TARGET}</script>`,
     forgetting(staleStorage, nonce),
     afterFirstPaint(scripts.join(''), nonce),
     '</body></html>',

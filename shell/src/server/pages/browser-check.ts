@@ -1,0 +1,29 @@
+const TOO_OLD =
+  'This browser is too old for the shop, so ordering may not work. Please update it, or use iOS 15.4, Chrome 108, Firefox 121 or later.';
+const NO_COOKIES =
+  'Cookies are blocked in this browser. The shop needs them to keep your cart and sign you in, so please allow them for this site.';
+
+// In ES5, for the very browsers that it is about. The two features came last of those that the floor has.
+const CHECK = `(function () {
+  function say(label, text) {
+    var bar = document.createElement('aside');
+    bar.className = 'shell-bar shell-warning';
+    bar.setAttribute('aria-label', label);
+    bar.textContent = text;
+    document.body.appendChild(bar);
+  }
+  var isNew = window.CSS && CSS.supports('selector(:has(a))') && CSS.supports('height', '1dvh');
+  if (!isNew || !window.HTMLDialogElement || ![].at) say('Old browser', '${TOO_OLD}');
+  var takesCookies;
+  try {
+    if (!document.cookie) document.cookie = 'afiya_probe=1;max-age=1';
+    takesCookies = document.cookie;
+    if (takesCookies === 'afiya_probe=1') document.cookie = 'afiya_probe=;max-age=0';
+  } catch (refused) {}
+  if (!takesCookies) say('Cookies', '${NO_COOKIES}');
+})()`.replace(/\n\s*/g, '');
+
+/** Tells the shopper of a browser that cannot buy. It goes before the page, so that nothing shifts. */
+export function browserCheck(nonce: string): string {
+  return `<script nonce="${nonce}">${CHECK}</script>`;
+}
