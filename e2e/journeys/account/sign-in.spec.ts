@@ -161,8 +161,7 @@ test('other tabs follow, and Back shows nothing of the last customer', async ({
   await expect(field(tab, 'First name')).toHaveValue('Test');
 
   await expect(page).toHaveURL('/account/profile');
-  await page.goBack();
-  await page.goBack();
+  await fromMenu(page, 'Orders');
   await expect(heading(page, 'No orders yet')).toBeVisible();
   await expect(page.getByText(new RegExp(`Firstcomer|${first.email}|${reference}`))).toHaveCount(0);
 });

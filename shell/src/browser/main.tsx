@@ -8,8 +8,10 @@ import { RemoteUnavailable } from '../composition/outcome';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
 import { routesFor } from '../composition/routes';
 import { Shop } from '../composition/shop';
+import { closeDialogsOnBack } from './back-closes-dialogs';
 import { openTab } from './open-tab';
 import { prefetchOnIntent } from './prefetch-on-intent';
+import { redirectsInPlace } from './redirect-in-place';
 
 const nonce = document.currentScript?.nonce;
 const root = document.getElementById(ROOT_ID) as HTMLElement;
@@ -34,7 +36,8 @@ async function start(): Promise<void> {
   await nextTask();
   const tab = openTab(page, (cause) => {
     const { route } = matchedRoute(router.state.matches);
-    if (cause === 'sign-out' && route && route.access !== 'public') void router.navigate('/');
+    if (cause === 'sign-out' && route && route.access !== 'public')
+      void router.navigate('/', { replace: true });
     // The page that signs a shopper in decides where to go next.
     else if (cause !== 'sign-in') void router.revalidate();
   });
@@ -43,8 +46,15 @@ async function start(): Promise<void> {
     tab.awaitFills(page.fills),
   ]);
   await nextTask();
-  const routes = routesFor(page.snapshot, tab);
+  const redirects = redirectsInPlace();
+  const coverPage = closeDialogsOnBack();
+  const routes = routesFor(page.snapshot, { ...tab, followRedirect: redirects.follow });
   const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
+  router.subscribe(({ navigation }) => {
+    if (navigation.state !== 'idle') return;
+    redirects.settled();
+    coverPage();
+  });
   await nextTask();
   // It is in this same file, and only its evaluation is put off.
   const { createRoot, hydrateRoot } = await import(/* webpackMode: "eager" */ 'react-dom/client');

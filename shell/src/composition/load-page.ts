@@ -23,6 +23,8 @@ export interface Visit {
   readonly isSessionUnknown?: boolean;
   /** Browser only: leaves for a whole load of a page that this tab's releases cannot show. */
   readonly loadWhole?: (url: string) => Promise<void>;
+  /** Browser only: fits a loader's redirect to the history. */
+  readonly followRedirect?: (redirect: Response, from: string) => Promise<Response>;
   /** Browser only: starts fetching the fills of a page's slots. Resolves when waiting should end. */
   readonly fetchFills?: (slots: readonly string[]) => Promise<unknown>;
 }
@@ -50,9 +52,11 @@ export async function loadPage(
 ): Promise<Outcome> {
   const host = visit.platform.hostFor(route.remote);
   const { customer } = host.store.read(sessionSlice);
+  const leave = async (answer: Response) =>
+    (await visit.followRedirect?.(answer, args.request.url)) ?? answer;
   if (!mayOpen(route.access, customer)) {
     if (visit.isSessionUnknown) return { problem: { status: 503 } };
-    if (!customer) throw redirect(signInPath(new URL(args.request.url)));
+    if (!customer) throw await leave(redirect(signInPath(new URL(args.request.url))));
     return { problem: { status: 403, message: 'This page is for staff only' } };
   }
 
@@ -65,7 +69,8 @@ export async function loadPage(
     if (data instanceof Response) throw data;
     return { data };
   } catch (error) {
-    if (error instanceof Response || args.request.signal.aborted) throw error;
+    if (args.request.signal.aborted) throw error;
+    if (error instanceof Response) throw error.headers.has('location') ? await leave(error) : error;
     const problem = problemFrom(error);
     if (error instanceof RemoteUnavailable) await visit.loadWhole?.(args.request.url);
     // A call that the API lacks is the release's fault: it has gone out ahead of its API.

@@ -1,0 +1,33 @@
+import { replace } from 'react-router';
+import { SIGN_IN_PATH } from '../composition/access';
+
+const place = (): number => (history.state as { idx?: number } | null)?.idx ?? 0;
+
+export interface Redirects {
+  /** Call it after each navigation. */
+  settled(): void;
+  /** What the router should do about a loader's redirect from the page at `from`. */
+  follow(redirect: Response, from: string): Promise<Response>;
+}
+
+/**
+ * The router adds an entry for a redirect even when Back led to it, which traps the shopper. Here the
+ * redirect takes that entry's place, and Back goes on past one that leads to signing in or to where
+ * it came from.
+ */
+export function redirectsInPlace(): Redirects {
+  let shown = { place: place(), path: location.pathname };
+  return {
+    settled: () => void (shown = { place: place(), path: location.pathname }),
+    async follow(redirect, from) {
+      // Only Back, Forward and a revalidation load the address that the browser already shows.
+      if (from !== location.href.split('#')[0]) return redirect;
+      const to = redirect.headers.get('location') ?? '/';
+      const isDeadEnd = [SIGN_IN_PATH, shown.path].includes(new URL(to, from).pathname);
+      // It never settles: the navigation that follows takes over.
+      if (isDeadEnd && place() > 0 && place() < shown.place)
+        await new Promise(() => history.back());
+      return replace(to);
+    },
+  };
+}
