@@ -22,8 +22,8 @@ export const manifest: Manifest = {
     loaded('login', '/login'),
     { ...still('register', '/register'), loader: './pages/login/loader' },
     still('forgot-password', '/forgot-password'),
-    still('reset-password', '/reset-password'),
-    still('confirm-email', '/confirm-email'),
+    loaded('reset-password', '/reset-password'),
+    loaded('confirm-email', '/confirm-email'),
     // The sign-in loader sends a customer on to the profile.
     { ...loaded('login', '/account'), id: 'account', access: 'customer' },
     { ...loaded('profile', '/account/profile'), access: 'customer', slots: menu },

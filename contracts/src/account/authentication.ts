@@ -77,7 +77,7 @@ export const checkLink = defineEndpoint({
   summary: 'Say what a link is for, or give the refusal that spending it would. Nothing is spent',
   access: 'public',
   body: z.object({ token: linkToken }),
-  response: z.object({ purpose: z.string() }),
+  response: z.object({ purpose: z.string(), clears_password: z.boolean() }),
 });
 
 export const requestConfirmation = defineEndpoint({

@@ -1,6 +1,7 @@
 import { Button, media, Notice, type ButtonProps } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useKeptForm } from './kept-form';
 import type { FormState } from './use-form';
 import { useHydrated } from './use-hydrated';
 
@@ -18,14 +19,18 @@ export const FieldPair = styled.div({
 export function Form({
   state,
   label,
+  keptAs,
   children,
 }: {
   state: State;
   label?: string;
+  /** Names a form whose values are to outlast a lapsed session. */
+  keptAs?: string;
   children: ReactNode;
 }): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
-  const { problem } = state;
+  const { problem, lines } = state;
+  const noteEdit = useKeptForm(ref, keptAs);
 
   useEffect(() => {
     const invalid = problem && ref.current?.querySelector<HTMLElement>('[aria-invalid]');
@@ -35,10 +40,20 @@ export function Form({
 
   return (
     // POST, so that a password can never end up in a URL.
-    <Root ref={ref} method="post" noValidate aria-label={label} onSubmit={state.onSubmit}>
-      {problem && problem.lines.length > 0 && (
+    <Root
+      ref={ref}
+      method="post"
+      noValidate
+      aria-label={label}
+      onSubmit={state.onSubmit}
+      onChange={({ target }) => {
+        noteEdit();
+        state.onEdit(target.getAttribute('name') ?? '');
+      }}
+    >
+      {lines.length > 0 && (
         <Notice tone="danger">
-          {problem.lines.map((line) => (
+          {lines.map((line) => (
             <p key={line}>{line}</p>
           ))}
         </Notice>

@@ -19,7 +19,12 @@ export interface Problem {
 export interface FormState<Values = never> {
   /** The `value` of the button that is at work: empty for the main one, null when none is. */
   readonly sending: string | null;
+  /** As it was reported. It stays the same while the shopper corrects it. */
   readonly problem: Problem | null;
+  /** What is still to be said above the form. */
+  readonly lines: string[];
+  /** Takes back what was said of a control that has been edited. */
+  onEdit(name: string): void;
   /** A control's name and error. */
   field(name: [Values] extends [never] ? string : keyof Values & string): {
     name: string;
@@ -27,6 +32,12 @@ export interface FormState<Values = never> {
   };
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
+
+/** An error at the second may be mended by editing the first. */
+const BEARS_ON: Record<string, string> = {
+  password: 'confirm_password',
+  country_code: 'phone_number',
+};
 
 function describe(error: unknown, form: HTMLFormElement, { fallback, headline }: Wording): Problem {
   if (!isRefusal(error))
@@ -49,6 +60,7 @@ export function useForm<Values>(
   const host = useHost();
   const [sending, setSending] = useState<string | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [edited, setEdited] = useState<(string | undefined)[]>([]);
   const isBusy = useRef(false);
 
   async function submit(form: HTMLFormElement, button: string): Promise<void> {
@@ -59,16 +71,25 @@ export function useForm<Values>(
       await send(Object.fromEntries(new FormData(form)) as Values, button);
     } catch (error) {
       if (!(error instanceof ApiError)) host.report(error);
+      setEdited([]);
       setProblem(describe(error, form, typeof wording === 'function' ? wording(button) : wording));
     }
     isBusy.current = false;
     setSending(null);
   }
 
+  const errorAt = (name: string) =>
+    edited.includes(name) ? undefined : problem?.fields[name]?.[0];
+  const isCorrected = edited.length > 0 && !Object.keys(problem?.fields ?? {}).some(errorAt);
+
   return {
     sending,
     problem,
-    field: (name) => ({ name, error: problem?.fields[name]?.[0] }),
+    lines: problem && !isCorrected ? problem.lines : [],
+    field: (name) => ({ name, error: errorAt(name) }),
+    onEdit(name) {
+      if (problem && !edited.includes(name)) setEdited([...edited, name, BEARS_ON[name]]);
+    },
     onSubmit(event) {
       event.preventDefault();
       const button = event.nativeEvent.submitter?.getAttribute('value') ?? '';

@@ -1,15 +1,17 @@
 import { useHost } from '@afiya/platform';
 import { Button } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
+import { forgetKeptForms } from '../forms/kept-form';
 
 export function SignOutButton(): ReactNode {
-  const { session, toast } = useHost();
+  const { session, store, toast } = useHost();
   const [busy, setBusy] = useState(false);
 
   async function signOut(): Promise<void> {
     setBusy(true);
     try {
       await session.signOut();
+      forgetKeptForms(store);
       toast.show({ message: 'You are signed out' });
     } catch {
       toast.show({

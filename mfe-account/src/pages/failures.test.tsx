@@ -3,26 +3,12 @@ import { updateCustomer } from '@afiya/contracts/account/customer';
 import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { customer } from '../testing/customer';
 import { Page as Contact } from './contact/page';
 import { Page as Profile } from './profile/page';
 
-const customer = {
-  id: 1,
-  first_name: 'Test',
-  last_name: 'Customer',
-  email: 'a@example.com',
-  phone_number: '+971501234567',
-  language: 'en',
-  is_staff: false,
-};
-
 test.each([
-  [
-    'Profile update failed',
-    <Profile data={{ ...customer, email_confirmed: true, has_password: true }} />,
-    updateCustomer,
-    'Save changes',
-  ],
+  ['Profile update failed', <Profile data={customer} />, updateCustomer, 'Save changes'],
   ['Something went wrong. Please try again later', <Contact />, sendContactRequest, 'Send message'],
 ])('a lost connection says "%s"', async (said, page, endpoint, name) => {
   const { Wrapper, api } = createTestHost({ remote: 'account', customer });

@@ -1,5 +1,5 @@
 import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
-import type { ApiClient } from '../api/api-client';
+import type { ApiClient, CallOptions } from '../api/api-client';
 import type { Bus } from '../bus/bus';
 import type { Store } from '../store/store';
 
@@ -40,6 +40,7 @@ export interface Session {
   signIn<E extends Endpoint>(
     endpoint: E,
     input: EndpointInput<E>,
+    options?: Pick<CallOptions, 'attempt'>,
   ): Promise<Record<string, unknown>>;
   signOut(): Promise<void>;
   /** Reads the customer again, as after a change of profile. */

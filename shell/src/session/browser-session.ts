@@ -1,11 +1,15 @@
 import type { ValueOf } from '@afiya/contracts/common/channels';
+import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
 import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/session';
 import type { Host, Session } from '@afiya/platform';
-import { exchange, type ApiRequest, type Transport } from '@afiya/platform/host';
+import { createApiClient, exchange, type Transport } from '@afiya/platform/host';
 import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from './session-paths';
 
 type SessionState = ValueOf<typeof sessionSlice>;
 type Details = Record<string, unknown>;
+
+/** The shell's answer is its own, and not the one that the endpoint describes. */
+const UNCHECKED = { safeParse: (data: unknown) => ({ success: true, data }) };
 
 export interface SessionParts {
   readonly transport: Transport;
@@ -17,6 +21,7 @@ export interface SessionParts {
 }
 
 export function createBrowserSession({ transport, host, tabs, onChange }: SessionParts): Session {
+  const client = createApiClient(transport);
   let changes = 0;
 
   function adopt({ customer }: SessionState, cause: Parameters<typeof onChange>[0]): void {
@@ -29,8 +34,8 @@ export function createBrowserSession({ transport, host, tabs, onChange }: Sessio
     onChange(cause);
   }
 
-  async function change(request: ApiRequest, cause: 'sign-in' | 'sign-out'): Promise<Details> {
-    const state = (await exchange(transport, request)) as SessionState & { details?: Details };
+  async function change(answer: Promise<unknown>, cause: 'sign-in' | 'sign-out'): Promise<Details> {
+    const state = (await answer) as SessionState & { details?: Details };
     changes += 1;
     adopt(state, cause);
     tabs.postMessage(cause);
@@ -47,18 +52,15 @@ export function createBrowserSession({ transport, host, tabs, onChange }: Sessio
   tabs.onmessage = () => void refresh().catch(host().report);
 
   return {
-    signIn: ({ path }, input) =>
-      change(
-        {
-          method: 'POST',
-          path: path.replace(AUTHENTICATION_PATH, SESSION_PATH),
-          body: (input as { body?: unknown }).body,
-        },
-        'sign-in',
-      ),
+    signIn(endpoint, input, options) {
+      const path = endpoint.path.replace(AUTHENTICATION_PATH, SESSION_PATH);
+      const throughShell = { ...endpoint, path, response: UNCHECKED } as Endpoint;
+      const given = input as EndpointInput<Endpoint>;
+      return change(client.call(throughShell, given, options), 'sign-in');
+    },
     async signOut() {
       const path = `${SESSION_PATH}/${SIGN_OUT_ACTION}`;
-      await change({ method: 'POST', path, body: {} }, 'sign-out');
+      await change(exchange(transport, { method: 'POST', path, body: {} }), 'sign-out');
     },
     refresh,
   };

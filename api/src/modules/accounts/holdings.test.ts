@@ -237,11 +237,17 @@ describe('what cannot work is refused at once', () => {
     await auth('change-email', { email: next, current_password: PASSWORD }, token);
     const move = { token: await linkTo(next, '/confirm-email') };
     expect((await auth('check-link', move)).body.code).toBe('sign_in_first');
-    expect((await auth('check-link', move, token)).body).toEqual({ purpose: 'new_email' });
+    expect((await auth('check-link', move, token)).body).toEqual({
+      purpose: 'new_email',
+      clears_password: false,
+    });
 
     await auth('forgot-password', { email });
     const reset = { token: await linkTo(email, '/reset-password') };
-    expect((await auth('check-link', reset)).body).toEqual({ purpose: 'reset' });
+    expect((await auth('check-link', reset)).body).toEqual({
+      purpose: 'reset',
+      clears_password: true,
+    });
     expect((await auth('reset-password', { ...reset, ...NEW_PASSWORD })).status).toBe(200);
     expect((await auth('check-link', reset)).body.code).toBe('invalid_link');
   });

@@ -88,7 +88,9 @@ export function serveLinkRoutes(context: Context): void {
   routes.serve(checkLink, async ({ body, customerId }) => {
     const link = await links.find(db, body.token);
     if (link.purpose === 'new_email') await checkMove(db, link.customerId, link.email, customerId);
-    return { purpose: link.purpose };
+    const { id, provedAt, passwordHash } = await readCustomer(db, link.customerId);
+    const clears_password = !provedAt && id !== customerId && passwordHash !== null;
+    return { purpose: link.purpose, clears_password };
   });
 
   routes.serve(requestConfirmation, async ({ customerId, request }) => {

@@ -1,8 +1,4 @@
-import {
-  updateAddress,
-  type AddressEntry,
-  type SavedAddress,
-} from '@afiya/contracts/account/addresses';
+import { makeDefaultAddress, type SavedAddress } from '@afiya/contracts/account/addresses';
 import { isRefusal, useHost } from '@afiya/platform';
 import {
   Badge,
@@ -18,10 +14,11 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+import { useKeptForms } from '../../forms/kept-form';
 import { SOMETHING_WENT_WRONG } from '../../forms/use-form';
 import { useKeptFocus } from '../../frames/use-kept-focus';
 import { AddressLines } from '../../items/address-lines';
-import { AddressDialog } from './address-dialog';
+import { AddressDialog, formNameOf } from './address-dialog';
 import { RemoveDialog } from './remove-dialog';
 
 type Task = { kind: 'edit'; address?: SavedAddress } | { kind: 'remove'; address: SavedAddress };
@@ -44,7 +41,12 @@ const Cards = styled.ul({
 export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   const { api, toast } = useHost();
   const [book, setBook] = useState(saved);
-  const [task, setTask] = useState<Task>();
+  const kept = useKeptForms();
+  const [task, setTask] = useState(() =>
+    [undefined, ...saved]
+      .map((address): Task => ({ kind: 'edit', address }))
+      .find(({ address }) => kept.some(({ name }) => name === formNameOf(address))),
+  );
   // The cards show each change. On a phone, a toast would cover the next dialog's button.
   const [news, setNews] = useState('');
   useKeptFocus(book);
@@ -56,19 +58,14 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   };
 
   const makeDefault = (address: SavedAddress): Promise<unknown> =>
-    api
-      .call(updateAddress, {
-        params: { id: address.id },
-        body: { ...(address as AddressEntry), is_default: true },
-      })
-      .then(
-        ({ data }) => done('Default address changed')(data),
-        (error: unknown) =>
-          toast.show({
-            type: 'danger',
-            message: isRefusal(error) ? error.message : SOMETHING_WENT_WRONG,
-          }),
-      );
+    api.call(makeDefaultAddress, { params: { id: address.id } }).then(
+      ({ data }) => done('Default address changed')(data),
+      (error: unknown) =>
+        toast.show({
+          type: 'danger',
+          message: isRefusal(error) ? error.message : SOMETHING_WENT_WRONG,
+        }),
+    );
 
   const add = (
     <Button aria-haspopup="dialog" onClick={() => setTask({ kind: 'edit' })}>
@@ -121,6 +118,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
         <AddressDialog
           address={task.address}
           mustBeDefault={task.address?.is_default ?? book.length === 0}
+          onEarlierSave={setBook}
           onSaved={done('Address saved')}
           onClose={close}
         />

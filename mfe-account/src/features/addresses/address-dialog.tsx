@@ -5,7 +5,7 @@ import {
   type SavedAddress,
 } from '@afiya/contracts/account/addresses';
 import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
-import { useHost } from '@afiya/platform';
+import { isRefusal, useHost } from '@afiya/platform';
 import { Checkbox, Dialog, SelectField, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { FieldPair, Form, Submit } from '../../forms/form';
@@ -17,22 +17,36 @@ interface Props {
   /** The only address, and the present default, cannot stop being the default by themselves. */
   mustBeDefault: boolean;
   onSaved: (book: SavedAddress[]) => void;
+  /** A try whose answer was lost turns out to have saved another address. */
+  onEarlierSave: (book: SavedAddress[]) => void;
   onClose: () => void;
 }
 
-export function AddressDialog({ address, mustBeDefault, onSaved, onClose }: Props): ReactNode {
+export const formNameOf = (address?: SavedAddress): string => `address ${address?.id ?? 'new'}`;
+
+export function AddressDialog({
+  address,
+  mustBeDefault,
+  onSaved,
+  onEarlierSave,
+  onClose,
+}: Props): ReactNode {
   const { api } = useHost();
   const form = useForm<AddressEntry>(async (values) => {
     const body = { ...values, is_default: Boolean(values.is_default) };
     const { data } = await (address
       ? api.call(updateAddress, { params: { id: address.id }, body })
-      : api.call(addAddress, { body }));
+      : api.call(addAddress, { body }, { attempt: 'add address' }).catch((error: unknown) => {
+          const first = isRefusal(error) && addAddress.response.safeParse(error.firstAnswer).data;
+          if (first) onEarlierSave(first.data);
+          throw error;
+        }));
     onSaved(data);
   });
 
   return (
     <Dialog title={address ? 'Edit address' : 'Add an address'} width={560} onClose={onClose}>
-      <Form state={form}>
+      <Form state={form} keptAs={formNameOf(address)}>
         <TextField label="Country" value={COUNTRY} readOnly />
         <FieldPair>
           <SelectField

@@ -21,7 +21,10 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
   const customer = useCustomer();
   const [sent, setSent] = useState<{ message: string; email: string }>();
   const form = useForm<BodyOf<typeof sendContactRequest>>(async (body) => {
-    setSent({ email: body.email, ...(await api.call(sendContactRequest, { body })) });
+    setSent({
+      email: body.email,
+      ...(await api.call(sendContactRequest, { body }, { attempt: 'contact' })),
+    });
   });
 
   if (sent) {

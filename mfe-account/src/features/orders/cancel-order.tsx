@@ -1,5 +1,5 @@
 import { cancelOrder, type Order } from '@afiya/contracts/cart-checkout/order';
-import { useHost } from '@afiya/platform';
+import { isRefusal, useHost, type ToastOptions } from '@afiya/platform';
 import { Button, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
@@ -7,18 +7,33 @@ import { ConfirmDialog } from '../../forms/confirm-dialog';
 import { useForm } from '../../forms/use-form';
 import { useKeptFocus } from '../../frames/use-kept-focus';
 
+function aboutMoney({ status, payment }: Order): string {
+  // The provider may have taken it without the shop having heard yet.
+  if (status === 'pending_payment') return 'Anything you paid will be refunded.';
+  return payment.status === 'unpaid'
+    ? 'You have not been charged, and will not be.'
+    : 'Your money goes back the way that you paid.';
+}
+
 export function CancelOrder({ order }: { order: Order }): ReactNode {
   const { api, toast } = useHost();
   const { revalidate } = useRevalidator();
   const [isAsking, setAsking] = useState(false);
   useKeptFocus(order.can_cancel || isAsking);
   const form = useForm(async () => {
-    // After a refusal too: it means that the order has moved on.
-    await api
+    const outcome = await api
       .call(cancelOrder, { params: { reference: order.reference_number }, body: {} })
+      .then(
+        (): ToastOptions => ({ type: 'success', message: 'Your order has been cancelled' }),
+        (error: unknown): ToastOptions => {
+          // The order has moved on, so there is nothing left to ask.
+          if (isRefusal(error)) return { type: 'danger', message: error.message };
+          throw error;
+        },
+      )
       .finally(revalidate);
     setAsking(false);
-    toast.show({ type: 'success', message: 'Your order has been cancelled' });
+    toast.show(outcome);
   });
 
   return (
@@ -36,11 +51,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
           keep="Keep the order"
           onClose={() => setAsking(false)}
         >
-          <Text tone="muted">
-            {order.payment.status === 'unpaid'
-              ? 'You have not been charged, and will not be.'
-              : 'Your money goes back the way that you paid.'}
-          </Text>
+          <Text tone="muted">{aboutMoney(order)}</Text>
         </ConfirmDialog>
       )}
     </>

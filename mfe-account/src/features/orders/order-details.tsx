@@ -27,11 +27,14 @@ const DOCUMENTS = { invoice: 'Tax invoice', credit_note: 'Credit note', unknown:
 
 const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight: 500 });
 
-function paymentState({ payment, status, delivery_method }: Order): string {
+function paymentState({ payment, status, delivery_method, total }: Order): string {
+  if (payment.refunding) return 'Your refund is on its way';
   const isCashDue =
     payment.provider === PROVIDER.cash && payment.status === 'unpaid' && status !== 'cancelled';
   if (isCashDue)
     return delivery_method === 'pickup' ? 'Pay when you collect' : 'Pay when it arrives';
+  const isHeld = payment.status === 'paid' || payment.status === 'authorised';
+  if (status === 'cancelled' && isHeld && total.amount > 0) return 'Your refund is on its way';
   return PAYMENT_STATUSES[payment.status];
 }
 

@@ -27,6 +27,7 @@ export function OrderTotals({ order }: { order: Order }): ReactNode {
     ['Total', formatAed(total.amount)],
     ['VAT included', formatAed(vat.amount)],
     payment.refunded.amount > 0 && ['Refunded', formatAed(payment.refunded.amount)],
+    !!payment.refunding && ['Being refunded', formatAed(payment.refunding.amount)],
   ].filter((row) => row !== false);
 
   return (

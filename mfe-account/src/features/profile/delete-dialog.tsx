@@ -4,14 +4,16 @@ import { Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { BodyOf } from '../../forms/body-of';
 import { ConfirmDialog } from '../../forms/confirm-dialog';
+import { forgetKeptForms } from '../../forms/kept-form';
 import { useForm } from '../../forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
 export function DeleteDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
-  const { api, session, toast } = useHost();
+  const { api, session, store, toast } = useHost();
   const form = useForm<BodyOf<typeof deleteAccount>>(async (body) => {
     const { message } = await api.call(deleteAccount, { body });
     await session.signOut();
+    forgetKeptForms(store);
     toast.show({ message });
   });
 
@@ -24,8 +26,9 @@ export function DeleteDialog({ customer, onClose }: ProfileDialogProps): ReactNo
       onClose={onClose}
     >
       <Text tone="muted">
-        Your profile, addresses, wishlist and ratings go for good. Orders on their way will still
-        arrive, and we keep tax invoices, as the law requires.
+        Your profile, addresses, wishlist, stock alerts and ratings go for good. Any subscriptions
+        end, and nothing more is charged for them. Orders on their way will still arrive, and we
+        keep tax invoices, as the law requires.
       </Text>
       <CurrentPassword form={form} customer={customer} />
     </ConfirmDialog>

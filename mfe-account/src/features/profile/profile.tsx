@@ -2,6 +2,7 @@ import { exportMyData, type Customer } from '@afiya/contracts/account/customer';
 import { Button, buttonStyles, Notice, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+import { useKeptForms } from '../../forms/kept-form';
 import { Panel } from '../../frames/panel';
 import { ConfirmationNotice } from './confirmation-notice';
 import { DeleteDialog } from './delete-dialog';
@@ -15,7 +16,10 @@ const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteDi
 const Download = styled.a(buttonStyles({ variant: 'secondary', size: 'sm' }));
 
 export function Profile({ customer }: { customer: Customer }): ReactNode {
-  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const wasChangingEmail = useKeptForms().some(({ name }) => name === 'email');
+  const [open, setOpen] = useState<keyof typeof DIALOGS | undefined>(
+    wasChangingEmail ? 'email' : undefined,
+  );
   const OpenDialog = open && DIALOGS[open];
   const [mailbox, domain] = customer.email.split('@');
   const opener = (dialog: keyof typeof DIALOGS, text: string, label = text): ReactNode => (

@@ -7,6 +7,7 @@ import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Form, Submit } from '../../forms/form';
+import { useKeptForms } from '../../forms/kept-form';
 import { useForm } from '../../forms/use-form';
 import { Thumbnail } from '../../items/thumbnail';
 import { StarInput } from './star-input';
@@ -25,7 +26,11 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
   const { api, toast } = useHost();
   const { product } = rateable;
   const [rating, setRating] = useState(rateable.rating);
-  const [mode, setMode] = useState<'shown' | 'editing' | 'saved'>(rating ? 'shown' : 'editing');
+  const keptAs = `rating ${product.id}`;
+  const wasEditing = useKeptForms().some(({ name }) => name === keptAs);
+  const [mode, setMode] = useState<'shown' | 'editing' | 'saved'>(
+    rating && !wasEditing ? 'shown' : 'editing',
+  );
   const form = useForm<{ stars?: string; text: string }>(async ({ stars, text }) => {
     const { data } = await api.call(rateProduct, {
       body: { token, product_id: product.id, stars: Number(stars ?? 0), text },
@@ -69,7 +74,7 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
             )}
           </>
         ) : (
-          <Form state={form}>
+          <Form state={form} keptAs={keptAs}>
             <StarInput {...form.field('stars')} defaultValue={rating?.stars} />
             <TextArea
               {...form.field('text')}

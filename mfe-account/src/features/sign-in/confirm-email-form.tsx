@@ -1,36 +1,59 @@
 import { confirmEmail } from '@afiya/contracts/account/authentication';
 import { useCustomer } from '@afiya/platform';
-import { Text, TextLink } from '@afiya/shared-ui';
+import { ButtonLink, Notice, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Form, Submit } from '../../forms/form';
 import { useForm } from '../../forms/use-form';
 import { signInPath } from '../../frames/account-links';
+import { SignOutButton } from '../../frames/sign-out-button';
+import type { LinkState } from './link-state';
 import { ACCOUNT_HOME } from './return-path';
 import { useSignIn } from './use-sign-in';
 
-export function ConfirmEmailForm({ token }: { token: string }): ReactNode {
+type Link<Kind> = { link: Extract<LinkState, { kind: Kind }> };
+
+const signInAndReturn = (token: string): string =>
+  signInPath(`/confirm-email?token=${encodeURIComponent(token)}`);
+
+export function ConfirmEmailForm({ link: { token, clearsPassword } }: Link<'usable'>): ReactNode {
   const signIn = useSignIn();
-  const customer = useCustomer();
   const form = useForm(() => signIn(confirmEmail, { body: { token } }));
   return (
     <Form state={form}>
       <Submit state={form} size="lg" block>
         Confirm my email address
       </Submit>
-      {customer ? (
+      {clearsPassword && (
         <Text size="sm" tone="muted">
-          If the link has expired, ask for another in{' '}
-          <TextLink to={ACCOUNT_HOME}>your profile</TextLink>.
-        </Text>
-      ) : (
-        <Text size="sm" tone="muted">
-          You are not signed in here. To keep your password,{' '}
-          <TextLink to={signInPath(`/confirm-email?token=${encodeURIComponent(token)}`)}>
-            sign in first
-          </TextLink>
-          . Otherwise we will ask you to choose a new one.
+          You are not signed in to that account here. To keep your password,{' '}
+          <TextLink to={signInAndReturn(token)}>sign in first</TextLink>. Otherwise we will ask you
+          to choose a new one.
         </Text>
       )}
     </Form>
+  );
+}
+
+/** Why the link cannot be used as things stand, and the next step. */
+export function RefusedConfirmation({
+  link: { token, code, message },
+}: Link<'refused'>): ReactNode {
+  const customer = useCustomer();
+  const needsSignIn = code === 'sign_in_first';
+  return (
+    <>
+      <Notice tone={needsSignIn ? 'info' : 'warning'}>{message}</Notice>
+      {needsSignIn && customer ? (
+        <SignOutButton />
+      ) : (
+        <ButtonLink
+          to={needsSignIn ? signInAndReturn(token) : ACCOUNT_HOME}
+          size="lg"
+          replace={needsSignIn}
+        >
+          {needsSignIn ? 'Sign in to finish' : 'Go to your profile'}
+        </ButtonLink>
+      )}
+    </>
   );
 }

@@ -7,10 +7,12 @@ import { EmailField } from '../../forms/email-field';
 import { Form, Submit } from '../../forms/form';
 import { useForm } from '../../forms/use-form';
 import { CheckYourEmail } from './check-your-email';
+import { useTypedEmail } from './typed-email';
 
 export function ForgotPasswordForm(): ReactNode {
   const { api } = useHost();
-  const [sent, setSent] = useState({ email: '', message: '' });
+  const [email] = useTypedEmail();
+  const [sent, setSent] = useState({ email, message: '' });
   const form = useForm<BodyOf<typeof forgotPassword>>(async (body) => {
     setSent({ ...body, ...(await api.call(forgotPassword, { body })) });
   });

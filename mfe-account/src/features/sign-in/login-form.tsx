@@ -12,6 +12,7 @@ import { useForm } from '../../forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { rememberLinkRequest } from './link-request';
 import { keepingReturn, type Embedded } from './return-path';
+import { useTypedEmail } from './typed-email';
 import { useSignIn } from './use-sign-in';
 
 const BY_LINK = 'link';
@@ -31,7 +32,8 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
   const signIn = useSignIn();
   const [search] = useSearchParams();
   const returnTo = embeddedIn ?? search.get('return_to');
-  const [sent, setSent] = useState({ email: '', isShown: false });
+  const [email, carryEmail] = useTypedEmail();
+  const [sent, setSent] = useState({ email, isShown: false });
 
   const form = useForm<BodyOf<typeof login>>(
     async (body, button) => {
@@ -66,7 +68,9 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
           autoComplete="current-password"
         />
         <Text size="sm">
-          <TextLink to="/forgot-password">Forgot your password?</TextLink>
+          <TextLink to="/forgot-password" onClick={carryEmail}>
+            Forgot your password?
+          </TextLink>
         </Text>
         <Submit state={form} size="lg" block>
           Sign in
@@ -79,7 +83,10 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
       </Form>
       {!embeddedIn && (
         <Text tone="muted">
-          New here? <TextLink to={keepingReturn('/register', returnTo)}>Create an account</TextLink>
+          New here?{' '}
+          <TextLink to={keepingReturn('/register', returnTo)} onClick={carryEmail}>
+            Create an account
+          </TextLink>
         </Text>
       )}
     </>

@@ -1,5 +1,5 @@
-import { loginWithMagicLink } from '@afiya/contracts/account/authentication';
-import { isRefusal } from '@afiya/platform';
+import { checkLink, loginWithMagicLink } from '@afiya/contracts/account/authentication';
+import { isRefusal, useHost } from '@afiya/platform';
 import { Button, ButtonLink, Notice, Row, Spinner, Stack, Text } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { recallLinkRequest } from './link-request';
@@ -10,6 +10,7 @@ type Step =
 
 /** Only the browser that asked for the link goes on by itself: a mail scanner must spend nothing. */
 export function MagicLink({ token }: { token: string }): ReactNode {
+  const { api } = useHost();
   const signIn = useSignIn();
   const [step, setStep] = useState<Step>({ name: 'working' });
 
@@ -32,10 +33,20 @@ export function MagicLink({ token }: { token: string }): ReactNode {
     }
   }
 
+  /** A link that is spent is not worth a tap. If the check itself fails, the tap will tell. */
+  const check = (): Promise<Step> =>
+    api.call(checkLink, { body: { token } }).then(
+      () => ({ name: 'needs-click' }),
+      (error: unknown) =>
+        isRefusal(error)
+          ? { name: 'failed', reason: error.message, isSpent: true }
+          : { name: 'needs-click' },
+    );
+
   const arrive = useEffectEvent(() => {
     const key = recallLinkRequest()?.key;
     if (key) void spend(key);
-    else setStep({ name: 'needs-click' });
+    else void check().then(setStep);
   });
   useEffect(() => arrive(), []);
 

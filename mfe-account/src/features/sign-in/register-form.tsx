@@ -1,4 +1,5 @@
 import { register } from '@afiya/contracts/account/customer';
+import { isRefusal, useHost } from '@afiya/platform';
 import { Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
@@ -9,22 +10,31 @@ import { NewPasswordFields } from '../../forms/new-password-fields';
 import { NameFields, PhoneFields } from '../../forms/person-fields';
 import { useForm } from '../../forms/use-form';
 import { keepingReturn, type Embedded } from './return-path';
+import { useTypedEmail } from './typed-email';
 import { useSignIn } from './use-sign-in';
 
 export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
+  const { session } = useHost();
+  const [email, carryEmail] = useTypedEmail();
   const signIn = useSignIn();
   const [search] = useSearchParams();
   const returnTo = embeddedIn ?? search.get('return_to');
-  const form = useForm<BodyOf<typeof register>>((body) => signIn(register, { body }, returnTo), {
-    fallback: 'Registration failed',
-  });
+  const form = useForm<BodyOf<typeof register>>(
+    (body) =>
+      signIn(register, { body }, returnTo, 'register').catch(async (error: unknown) => {
+        // A try that seemed to fail may have made the account and signed this browser in.
+        if (isRefusal(error, 'email_taken')) await session.refresh();
+        throw error;
+      }),
+    { fallback: 'Registration failed' },
+  );
 
   return (
     <>
       <Form state={form}>
         <NameFields form={form} />
         <PhoneFields form={form} />
-        <EmailField {...form.field('email')} autoComplete="username" />
+        <EmailField {...form.field('email')} autoComplete="username" defaultValue={email} />
         <NewPasswordFields form={form} />
         <Submit state={form} size="lg" block>
           Create account
@@ -38,7 +48,9 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
       {!embeddedIn && (
         <Text tone="muted">
           Already have an account?{' '}
-          <TextLink to={keepingReturn('/login', returnTo)}>Sign in</TextLink>
+          <TextLink to={keepingReturn('/login', returnTo)} onClick={carryEmail}>
+            Sign in
+          </TextLink>
         </Text>
       )}
     </>

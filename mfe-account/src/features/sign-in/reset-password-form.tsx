@@ -1,5 +1,7 @@
 import { resetPassword } from '@afiya/contracts/account/authentication';
+import { isRefusal } from '@afiya/platform';
 import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
 import type { BodyOf } from '../../forms/body-of';
 import { Form, Submit } from '../../forms/form';
 import { NewPasswordFields } from '../../forms/new-password-fields';
@@ -7,9 +9,14 @@ import { useForm } from '../../forms/use-form';
 import { useSignIn } from './use-sign-in';
 
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+  const { revalidate } = useRevalidator();
   const signIn = useSignIn();
   const form = useForm<BodyOf<typeof resetPassword>>((values) =>
-    signIn(resetPassword, { body: { ...values, token } }),
+    signIn(resetPassword, { body: { ...values, token } }).catch(async (error: unknown) => {
+      // It has lapsed since the page opened, which the page then says in place of the form.
+      if (isRefusal(error, 'invalid_link')) await revalidate();
+      throw error;
+    }),
   );
   return (
     <Form state={form}>

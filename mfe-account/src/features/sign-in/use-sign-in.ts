@@ -3,22 +3,25 @@ import { useHost } from '@afiya/platform';
 import { useNavigate, useSearchParams } from 'react-router';
 import { forgetLinkRequest } from './link-request';
 import { ACCOUNT_HOME, returnPath } from './return-path';
+import { forgetTypedEmail } from './typed-email';
 
 type SignIn = <E extends Endpoint>(
   endpoint: E,
   input: EndpointInput<E>,
   returnTo?: string | null,
+  attempt?: string,
 ) => Promise<void>;
 
 /** Signs in by any endpoint, says so, and moves on. The page, which may hold a secret, leaves the history. */
 export function useSignIn(): SignIn {
-  const { session, toast } = useHost();
+  const { session, store, toast } = useHost();
   const navigate = useNavigate();
   const [search] = useSearchParams();
 
-  return async (endpoint, input, returnTo) => {
-    const { message, needs_password } = await session.signIn(endpoint, input);
+  return async (endpoint, input, returnTo, attempt) => {
+    const { message, needs_password } = await session.signIn(endpoint, input, { attempt });
     forgetLinkRequest();
+    forgetTypedEmail(store);
     const next = returnPath(returnTo ?? search.get('return_to'));
     // The profile makes this offer itself.
     const offer =

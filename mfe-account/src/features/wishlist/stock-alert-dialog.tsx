@@ -16,9 +16,11 @@ export function StockAlertDialog({ variantId, name, onClose }: Props): ReactNode
   const { api, toast } = useHost();
   const customer = useCustomer();
   const form = useForm<{ email: string }>(async ({ email }) => {
-    const { message } = await api.call(requestStockAlert, {
-      body: { email, product_variant_id: variantId },
-    });
+    const { message } = await api.call(
+      requestStockAlert,
+      { body: { email, product_variant_id: variantId } },
+      { attempt: `stock alert ${variantId}` },
+    );
     onClose();
     toast.show({ type: 'success', message });
   });

@@ -2,13 +2,17 @@ import { Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ForgotPasswordForm } from '../../features/sign-in/forgot-password-form';
 import { SignInFrame } from '../../features/sign-in/sign-in-frame';
+import { useTypedEmail } from '../../features/sign-in/typed-email';
 
 export function Page(): ReactNode {
+  const [, carryEmail] = useTypedEmail();
   return (
     <SignInFrame title="Forgot your password?" lead="We will email you a link to choose a new one.">
       <ForgotPasswordForm />
       <Text>
-        <TextLink to="/login">Back to sign in</TextLink>
+        <TextLink to="/login" onClick={carryEmail}>
+          Back to sign in
+        </TextLink>
       </Text>
     </SignInFrame>
   );

@@ -1,3 +1,4 @@
+import { IDEMPOTENCY_HEADER } from '@afiya/contracts/common/idempotency-header';
 import { exchange } from '@afiya/platform/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from '../../session/session-paths';
@@ -24,11 +25,17 @@ export function serveSession(
   app: FastifyInstance,
   shell: Pick<Shell, 'api' | 'composer' | 'config'>,
 ): void {
-  const authenticate = (request: FastifyRequest, action: string, body: unknown): Promise<unknown> =>
+  const authenticate = (
+    request: FastifyRequest,
+    action: string,
+    body: unknown,
+    key?: string,
+  ): Promise<unknown> =>
     exchange(shell.api.transport(request, readToken(request)), {
       method: 'POST',
       path: `${AUTHENTICATION_PATH}/${action}`,
       body,
+      headers: key ? { [IDEMPOTENCY_HEADER]: key } : {},
     });
 
   async function revoke(request: FastifyRequest): Promise<void> {
@@ -52,7 +59,8 @@ export function serveSession(
   app.post<{ Params: { action: string } }>(
     `${SESSION_PATH}/:action(^[a-z-]+$)`,
     async (request, reply) => {
-      const answer = await authenticate(request, request.params.action, request.body ?? {});
+      const key = request.headers[IDEMPOTENCY_HEADER]?.toString();
+      const answer = await authenticate(request, request.params.action, request.body ?? {}, key);
       const { token, details } = takeToken(answer as AuthenticationAnswer | null);
       if (token && token !== readToken(request)) await revoke(request);
       return { customer: await readSession(shell, reply, token ?? readToken(request)), details };

@@ -1,0 +1,1 @@
+export { loadLinkState as loader } from '../../features/sign-in/link-state';
