@@ -1,10 +1,10 @@
 # The shop as `npm pack` makes it. See docs/scaling-out.md.
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --silent --pack-destination /tmp
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 RUN --mount=from=build,source=/tmp,target=/packed \
     npm install --prefix . --ignore-scripts --no-audit --no-fund /packed/afiya-storefront-*.tgz \
