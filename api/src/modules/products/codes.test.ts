@@ -25,6 +25,9 @@ test.each([
   ['a', `Handle,Title,Variant Price,Variant Barcode\na,Tin-a,5,'${GTIN}`],
   ['b', `URL handle,Title,Price,Barcodes\nb,Tin-b,5,${GTIN}; 96385074`],
   ['c', `Type,Name,Regular price,"GTIN, UPC, EAN, or ISBN"\nsimple,Tin-c,5,${GTIN}.0`],
+  ['d', 'Handle,Title,Variant Price,Variant Barcode\nd,Tin-d,5,"6,291,041,500,213.00"'],
+  ['e', 'Handle;Title;Variant Price;Variant Barcode\ne;Tin-e;5;6.291.041.500.213'],
+  ['f', 'Handle,Title,Variant Price,Variant Barcode\nf,Tin-f,5,6 291 041 500 213'],
 ])('the barcode of Tin-%s is imported', async (letter, file) => {
   await send(file);
   expect((await find(`Tin-${letter}`)).variants[0].barcode).toBe(GTIN);

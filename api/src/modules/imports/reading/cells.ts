@@ -46,9 +46,12 @@ export function readName(cell: string, what: string): string {
   throw new BadRecord(`The ${what} ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters`);
 }
 
-/** The first, since Shopify may list several. A script may have given it a decimal. */
-export const readBarcode = (cell: string): string =>
-  inWesternDigits(readName(cell.split(';')[0] ?? '', 'barcode')).replace(/^(\d+)\.0+$/, '$1');
+/** The first, since Shopify may list several. A spreadsheet may have given it a decimal, or thousands. */
+export function readBarcode(cell: string): string {
+  const code = inWesternDigits(readName(cell.split(';')[0] ?? '', 'barcode'));
+  const whole = code.replace(/^(\d[\d,.' ]*)[.,]00?$/, '$1');
+  return /^\d{1,3}([,.' ]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+}
 
 /** A backslash before the separator makes it part of the item. */
 export function splitList(cell: string, separator: ',' | ';'): string[] {

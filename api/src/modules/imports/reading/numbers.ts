@@ -68,7 +68,9 @@ export function readQuantity(cell: string, mark: DecimalMark): number {
     .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
   const units = (hundredths(text.replace(/^[-−+]/, ''), mark) ?? NaN) / 100;
   if (!Number.isInteger(units) || units > MAX_STOCK) {
-    throw new BadRecord(`The quantity ${quote(cell)} is not a whole number up to ${MAX_STOCK}`);
+    throw new BadRecord(
+      `The quantity ${quote(cell)} is not a whole number up to ${MAX_STOCK}: write it like 1400`,
+    );
   }
   return /^[-−]/.test(text) ? 0 - units : units;
 }
