@@ -25,7 +25,7 @@ const read = (text: string) => readAbsences(text.replace(DISCLAIMER, '; '));
 
 /** «بزيت» may be "with oil". «بروتين» is known to be protein, and not "with a routine". */
 const guessesFrom = (words: string[]): string[] =>
-  words.flatMap((word) => {
+  words.filter(withoutParticle).flatMap((word) => {
     const bare = withoutParticle(word);
     if (!bare || SYNONYMS.has(stemOf(word))) return [];
     return word.startsWith('و') ? [bare, withoutParticle(bare) ?? []].flat() : bare;

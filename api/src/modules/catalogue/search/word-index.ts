@@ -43,7 +43,8 @@ function weigh(fields: Field[]): Map<string, number> {
   for (const { words, tier, boost, usualLength } of fields) {
     const counts = new Map<string, number>();
     // The whole word too, so that "gummie" is on the way to "gummies".
-    for (const term of words.flatMap(formsOf)) counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const word of words)
+      for (const term of formsOf(word)) counts.set(term, (counts.get(term) ?? 0) + 1);
     const damping = 1.2 * (0.3 + (0.7 * words.length) / usualLength);
     for (const [term, count] of counts) {
       const weight = Math.ceil(18 * boost * (0.5 + (2.2 * count) / (count + damping)));

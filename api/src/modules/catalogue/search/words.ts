@@ -23,7 +23,8 @@ const ARTICLE = /^(?:و?(?:ب?ال|لل)(?=..)|[فك]ال(?=.{4}))/;
 /** The word, and what is left of it as each ending or article goes: «بالألياف», «الياف», «ياف». */
 export function formsOf(word: string): string[] {
   if (word.length > 4 && word.endsWith('ies')) return [word, `${word.slice(0, -3)}y`];
-  if (word.length > 3 && /[^s]s$/.test(word)) return [word, word.slice(0, -1)];
+  if (word.length > 3 && word.endsWith('s') && !word.endsWith('ss'))
+    return [word, word.slice(0, -1)];
   const bare = word.length > 30 ? word : word.replace(ARTICLE, '');
   return bare === word ? [word] : [word, ...formsOf(bare)];
 }
