@@ -1,5 +1,5 @@
 import { Button, Notice, Row } from '@afiya/shared-ui';
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, useRef, type ReactNode } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
 
 /** Why the list on screen is not the one at the page's address. */
@@ -20,10 +20,13 @@ export function FailureNotice(): ReactNode {
   const failure = useContext(FailureContext);
   const navigate = useNavigate();
   const isBusy = useNavigation().state !== 'idle';
+  const row = useRef<HTMLDivElement>(null);
+  // The filter that was ticked may be far below.
+  useEffect(() => void row.current?.scrollIntoView({ block: 'center' }), [failure]);
   if (!failure || failure.isOfMore) return null;
   return (
     <Notice tone="danger">
-      <Row spread gap={8}>
+      <Row ref={row} spread gap={8}>
         <span>The list could not be changed. {causeOf(failure)}</span>
         <Button
           variant="secondary"

@@ -8,6 +8,8 @@ import { sampleProduct } from '../../testing/sample-product';
 import { loader } from './loader';
 import { Page } from './page';
 
+Element.prototype.scrollIntoView = () => undefined;
+
 function listFor({ path }, { total = 150, shown = 2, ...more } = {}) {
   const query = new URL(path, location.href).searchParams;
   const page = Number(query.get('page') ?? 1);
