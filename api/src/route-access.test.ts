@@ -154,6 +154,8 @@ const TABLE = {
   'GET /api/operator/sales/export': staff(),
   'GET /api/operator/today': staff(),
   'GET /api/operator/going-live': staff(),
+  'GET /api/operator/payment-methods': staff(),
+  'PATCH /api/operator/payment-methods/:slug': staff(),
   'GET /api/operator/actions': staff(),
   'GET /api/operator/staff': staff(),
   'POST /api/operator/staff': staff('owner'),

@@ -1,7 +1,12 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
-import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
+import { cartLending, subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
-import { cardPurchase, productPurchase, productSubscribe } from '@afiya/contracts/catalog/slots';
+import {
+  cardPurchase,
+  productLending,
+  productPurchase,
+  productSubscribe,
+} from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
 import {
@@ -71,6 +76,8 @@ export const manifest: Manifest = {
     { slot: cardPurchase, module: './fills/card-purchase' },
     { slot: accountAddToCart, module: './fills/add-items' },
     { slot: productSubscribe, module: './fills/product-subscribe' },
+    { slot: productLending, module: './fills/lending' },
+    { slot: cartLending, module: './fills/lending' },
     { slot: accountOrderActions, module: './fills/order-subscribe' },
     { slot: accountMenu, module: './fills/subscriptions-link' },
   ],

@@ -1,6 +1,7 @@
 import {
   cardPurchase,
   cardWishlist,
+  productLending,
   productPurchase,
   productSoldOut,
   productSubscribe,
@@ -10,7 +11,14 @@ import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest
 import { headerNavigation, headerSearch, pageOverlay } from '@afiya/contracts/shell/slots';
 
 const onCards = [cardPurchase, cardWishlist];
-const onProduct = [productPurchase, productSubscribe, productSoldOut, productWishlist, ...onCards];
+const onProduct = [
+  productPurchase,
+  productSubscribe,
+  productLending,
+  productSoldOut,
+  productWishlist,
+  ...onCards,
+];
 
 function route(
   id: string,

@@ -22,6 +22,7 @@ test.each([
   [{ STRIPE_SECRET_KEY: 'sk_live_hush' }, 'STRIPE_WEBHOOK_SECRET: Must be set'],
   [{ ...sandbox, STRIPE_SECRET_KEY: 'sk_live_hush' }, 'STRIPE_SECRET_KEY is a live key'],
   [{ ...sandbox, TABBY_SECRET_KEY: 'sk_hush' }, 'TABBY_SECRET_KEY is a live key'],
+  [{ TAMARA_MIN_TOTAL: '500', TAMARA_MAX_TOTAL: '100' }, 'TAMARA_MIN_TOTAL: Must not be above'],
   [{ ...sandbox, TAMARA_API_TOKEN: 'hush' }, 'TAMARA_API_TOKEN is a live key'],
 ])('%j is refused by name, without repeating a secret', (variables, reason) => {
   expect(() => readConfig(variables)).toThrow(reason);
@@ -37,9 +38,9 @@ test("the sandbox takes a provider's test keys", () => {
     TAMARA_NOTIFICATION_TOKEN: 'b',
     TAMARA_ENVIRONMENT: 'sandbox',
   });
-  expect(payments).toMatchObject({
-    stripe: { secretKey: 'sk_test_a' },
-    tamara: { isLive: false },
-    tabby: undefined,
-  });
+  expect(payments.providers).toMatchObject([
+    { keys: ['sk_test_a', 'whsec_a'], isLive: false },
+    { keys: null },
+    { keys: ['a', 'b'], isLive: false },
+  ]);
 });

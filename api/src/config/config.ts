@@ -60,7 +60,7 @@ export function readConfig(variables: Variables): Config {
     drainSeconds: env.AFIYA_DRAIN_SECONDS,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
-    payments: readPaymentKeys(env),
+    payments: readPaymentKeys(env, variables),
     demo: env.AFIYA_DEMO,
     sandbox: env.AFIYA_SANDBOX,
     importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,

@@ -54,15 +54,6 @@ const environmentSchema = z.object({
   AFIYA_API_METRICS_PORT: z.optional(wholeNumber(1, 65_535)),
   AFIYA_SHELL_URL: address(/^https?$/, 'http://127.0.0.1:3000'),
   AFIYA_PAYMENT_TIMEOUT_MS: z._default(wholeNumber(100, 20_000), 8000),
-  STRIPE_SECRET_KEY: z.optional(z.string()),
-  STRIPE_WEBHOOK_SECRET: z.optional(z.string()),
-  TABBY_SECRET_KEY: z.optional(z.string()),
-  TABBY_MERCHANT_CODE: z.optional(z.string()),
-  TAMARA_API_TOKEN: z.optional(z.string()),
-  TAMARA_NOTIFICATION_TOKEN: z.optional(z.string()),
-  TAMARA_ENVIRONMENT: z._default(z.enum(['live', 'sandbox'], 'Must be live or sandbox'), 'live'),
-  TAMARA_MIN_TOTAL: z._default(wholeNumber(0, 1_000_000), 0),
-  TAMARA_MAX_TOTAL: z._default(wholeNumber(1, 1_000_000), 1_000_000),
   AFIYA_BUNDLED_RELEASES: z._default(z.string(), ''),
 });
 
@@ -70,11 +61,14 @@ export type Environment = z.output<typeof environmentSchema>;
 export type Variables = Record<string, string | undefined>;
 
 /** An empty variable counts as unset. Messages name the variable and never repeat its value. */
-export function readEnvironment(variables: Variables): Environment {
+export function readVariables<Values>(schema: z.ZodMiniType<Values>, variables: Variables): Values {
   const given = Object.entries(variables).filter(([, value]) => value);
-  const result = environmentSchema.safeParse(Object.fromEntries(given));
+  const result = schema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   throw new StartFailure(
     result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join('\n'),
   );
 }
+
+export const readEnvironment = (variables: Variables): Environment =>
+  readVariables(environmentSchema, variables);

@@ -13,8 +13,9 @@ import {
   type OpenActionEntry,
 } from './action-log';
 import { callerKey, takeKey } from './idempotency/request-key';
-import { runOnce, type RepeatOptions } from './idempotency/run-once';
+import { findKey, freeKey, runOnce, type RepeatOptions } from './idempotency/run-once';
 import { parseInput, withoutBlanks } from './input';
+import { Refusal } from './refusal';
 
 type Part = 'params' | 'query' | 'body';
 
@@ -46,9 +47,17 @@ export interface RouteLimits {
   streamsBody?: boolean;
 }
 
-export interface TransactionOptions<E extends Endpoint> extends RouteLimits, RepeatOptions {
+export interface WriteOptions<E extends Endpoint> extends RouteLimits, RepeatOptions {
   /** Brings the first answer up to date for a repeat. */
   refresh?(tx: Db, first: EndpointAnswer<E>, call: Call<E>): Promise<EndpointAnswer<E>>;
+}
+
+/** `before` and `after` are for what cannot be inside a transaction, such as calling a provider. */
+export interface TransactionOptions<E extends Endpoint> extends WriteOptions<E> {
+  /** Not run for a key that has been seen. */
+  before?(call: Call<E>): Promise<unknown>;
+  /** Also run for a repeat, so it must be safe to run twice. Its refusal frees the key. */
+  after?(answer: EndpointAnswer<E>, call: Call<E>): Promise<EndpointAnswer<E>>;
 }
 
 export interface Routes {
@@ -56,7 +65,7 @@ export interface Routes {
   serve<E extends Endpoint>(
     endpoint: E,
     handle: (call: Call<E>) => EndpointAnswer<E> | Promise<EndpointAnswer<E>>,
-    options?: RouteLimits & RepeatOptions,
+    options?: WriteOptions<E>,
   ): void;
   /**
    * For a write that is one transaction. Its key commits with it, so that a repeat is answered
@@ -137,11 +146,7 @@ export function createRoutes(
 
   async function once<E extends Endpoint>(
     on: Db,
-    {
-      endpoint,
-      call,
-      options = {},
-    }: { endpoint: E; call: Call<E>; options?: TransactionOptions<E> },
+    { endpoint, call, options = {} }: { endpoint: E; call: Call<E>; options?: WriteOptions<E> },
     run: () => Promise<EndpointAnswer<E>>,
   ): Promise<EndpointAnswer<E>> {
     if (!call.idempotencyKey) return run();
@@ -168,10 +173,19 @@ export function createRoutes(
       app.route(describe(endpoint, answer, options));
     },
     serveInTransaction(endpoint, handle, options) {
-      const answer = (call: Call<typeof endpoint>) =>
-        db.transaction((tx) =>
+      async function answer(call: Call<typeof endpoint>) {
+        const { before, after } = options ?? {};
+        const key = call.idempotencyKey ? callerKey(call.identity, call.idempotencyKey) : null;
+        if (before && !(key && (await findKey(db, key)))) await before(call);
+        const made = await db.transaction((tx) =>
           once(tx, { endpoint, call, options }, () => handle({ ...call, tx })),
         );
+        if (!after) return made;
+        return after(made, call).catch(async (error: unknown) => {
+          if (key && error instanceof Refusal) await freeKey(db, key);
+          throw error;
+        });
+      }
       app.route(describe(endpoint, answer, options));
     },
     serveRaw(route, handle, limits) {

@@ -56,6 +56,8 @@ export async function openTestShop(
     AFIYA_DATA: folder,
     AFIYA_OPERATOR_TOKEN: OPERATOR_TOKEN,
     DATABASE_URL: own?.url,
+    // Long, so that a busy machine cannot change what a test is told.
+    TAMARA_PRECHECK_MS: '20000',
     ...variables,
   });
   const notes: string[] = [];

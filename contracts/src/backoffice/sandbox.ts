@@ -9,8 +9,8 @@ export const faultsSchema = z.partial(
     webhooks: z.enum(['drop', 'reorder']),
     webhook_delay_ms: upTo(60_000),
     webhook_repeats: upTo(10),
-    /** `fail` answers 500; `hang` never answers; `lose_answer` does the work, then answers 500; `refuse` says that the payment is disputed. */
-    calls: z.enum(['fail', 'hang', 'lose_answer', 'refuse']),
+    /** `fail` answers 500; `hang` never answers; `lose_answer` does the work, then answers 500; `refuse` says that the payment is disputed; `unauthorised` and `forbidden` answer 401 and 403. */
+    calls: z.enum(['fail', 'hang', 'lose_answer', 'refuse', 'unauthorised', 'forbidden']),
     /** `pending` holds card refunds until the faults next change. They then succeed, or with `fail` they fail. */
     refunds: z.enum(['pending', 'fail']),
     /** Limits `calls` to those whose method and path contain this. */

@@ -17,6 +17,18 @@ const todaySchema = z.object({
   pickups: firstOf(managedOrderSchema),
   /** Orders with a refund or a capture that needs a person. */
   payment_problems: z.optional(firstOf(managedOrderSchema)),
+  /** Providers that answer the shop's keys with 401 or 403. */
+  refused_keys: z.optional(
+    z.array(
+      z.object({
+        name: z.string(),
+        status: z.number(),
+        reason: z.string(),
+        advice: z.string(),
+        at: z.string(),
+      }),
+    ),
+  ),
   /** Three or more unpaid cash orders within a day from one source. */
   cash_rushes: z.optional(
     z.array(

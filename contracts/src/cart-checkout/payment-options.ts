@@ -3,6 +3,7 @@ import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { cartUuidField } from './cart';
+import { paymentMethodSchema } from './payment-method';
 import { DELIVERY_METHODS } from './vocabulary';
 
 const paymentOptionSchema = z.object({
@@ -11,6 +12,9 @@ const paymentOptionSchema = z.object({
   refusal: z.nullable(z.string()),
   /** The four payments of a Pay in 4 provider. Empty for the others. */
   instalments: z.array(moneySchema),
+  method: z.optional(paymentMethodSchema),
+  /** The cart's last order was to be paid this way. */
+  was_tried: z.optional(z.boolean()),
 });
 
 export type PaymentOption = z.infer<typeof paymentOptionSchema>;

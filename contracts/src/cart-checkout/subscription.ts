@@ -7,6 +7,7 @@ import { addressSchema } from './address';
 import { cartSchema, idempotencyKeyField, itemSchema } from './cart';
 import { contactSchema } from './checkout';
 import { orderSchema } from './order';
+import { paymentMethodSchema } from './payment-method';
 import {
   DELIVERY_METHODS,
   MAX_CART_LINES,
@@ -35,6 +36,7 @@ const itemsField = z
   );
 const intervalField = z.literal(SUBSCRIPTION_INTERVALS, 'Must be 1, 2, 3 or 6 months');
 const providerField = z.literal([1, 2], 'A subscription is paid by card or in cash');
+export type Subscribable = z.output<typeof providerField>;
 const deliveryField = z.enum(DELIVERY_METHODS, 'Must be standard, express or pickup');
 export const recipientSchema = z.omit(contactSchema, { email: true });
 export type Recipient = z.output<typeof recipientSchema>;
@@ -56,7 +58,13 @@ export const subscriptionQuoteSchema = z.object({
   /** As a cart's: the whole order by each way of delivery. */
   delivery: cartSchema.shape.delivery,
   /** For the delivery method that was asked about. `refusal` is null where it can be used. */
-  payment_options: z.array(z.object({ provider: z.number(), refusal: z.nullable(z.string()) })),
+  payment_options: z.array(
+    z.object({
+      provider: z.number(),
+      refusal: z.nullable(z.string()),
+      method: z.optional(paymentMethodSchema),
+    }),
+  ),
   /** The three orders after today's. */
   next_dates: z.array(z.string()),
 });
@@ -96,7 +104,14 @@ export const subscriptionSchema = z.object({
   /** Null when all is well. */
   waiting_for: z.nullable(
     z.object({
-      code: openEnum(['first_payment', 'payment', 'authentication', 'retry', 'new_card']),
+      code: openEnum([
+        'first_payment',
+        'payment',
+        'authentication',
+        'retry',
+        'new_card',
+        'cash_limit',
+      ]),
       /** A sentence for the shopper. */
       message: z.string(),
       retry_on: z.nullable(z.string()),

@@ -1,11 +1,17 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { moneySchema } from '../common/money';
+import { paymentMethodSchema } from './payment-method';
 
 const termsSchema = z.object({
   /** The ways to pay that this shop offers, each with the order totals that it takes. */
   providers: z.array(
-    z.object({ provider: z.number(), min_total: moneySchema, max_total: z.nullable(moneySchema) }),
+    z.object({
+      provider: z.number(),
+      min_total: moneySchema,
+      max_total: z.nullable(moneySchema),
+      method: z.optional(paymentMethodSchema),
+    }),
   ),
   /** In checkout's words, for an order placed now. Express is null outside its hours. */
   promises: z.object({ standard: z.string(), express: z.nullable(z.string()), pickup: z.string() }),

@@ -1,3 +1,4 @@
+import { lendingOffer } from '../cart-checkout/lenders';
 import { defineSlot, type SchemaOf } from '../common/channels';
 
 /** What a fill learns of a variant. Prices are shelf prices in dirhams, for display only. */
@@ -58,6 +59,13 @@ export const productSubscribe = defineSlot({
   name: 'product.subscribe',
   owner: 'catalog',
   schema: productOffer,
+});
+
+/** Under `product.subscribe`, as high as it needs: the lenders' snippets. */
+export const productLending = defineSlot({
+  name: 'product.lending',
+  owner: 'catalog',
+  schema: lendingOffer,
 });
 
 /** Under `product.purchase` while the variant is sold out, full width and 52 px high. */

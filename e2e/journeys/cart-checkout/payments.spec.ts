@@ -1,4 +1,4 @@
-import { confirmed, fillCheckout, placeOrder } from '../../fixtures/shopping';
+import { cartButton, confirmed, drawer, fillCheckout, placeOrder } from '../../fixtures/shopping';
 import { expect, expectAccessible, test, visit } from '../../fixtures/test';
 import { mailTo, orderOf, stockA, summary, tenPercentCode, withCart } from './goods';
 
@@ -25,13 +25,17 @@ for (const { name, way, id } of PROVIDERS) {
     await expect(page.getByRole('heading', { name: `${name} test payment` })).toBeVisible();
     await expect(page.getByRole('main')).toContainText('AED 120.75');
     await press(page, 'Cancel');
-    await expect(page.getByText('You cancelled the payment')).toBeVisible();
+    await expect(
+      page.getByText(name === 'Tabby' ? 'You aborted the payment' : 'You cancelled the payment'),
+    ).toBeVisible();
     await expect(page.getByLabel('Email')).toHaveValue(email);
     await expect(page.getByRole('radio', { name: way })).toBeChecked();
 
     await placeOrder(page, way);
     await press(page, 'Decline');
-    await expect(page.getByText(/was declined/)).toBeVisible();
+    await expect(
+      page.getByText(name === 'Stripe' ? /was declined/ : `${name} is unable to approve`),
+    ).toBeVisible();
     // Stripe keeps the shopper on its page, to try another card.
     if (name === 'Stripe') await expectAccessible(page);
     else await press(page, 'Place order and pay');
@@ -76,7 +80,7 @@ test('a provider that refuses the buyer or is down says so, and cash still works
   await visit(page, '/checkout');
   await fillCheckout(page);
   await page.getByLabel('Phone number').fill('050 000 0002');
-  await page.getByRole('radio', { name: /Tabby/ }).check();
+  await expect(page.getByRole('radio', { name: /Tabby/ })).toBeDisabled();
   await expect(page.getByText('Tabby is unable to approve this purchase')).toBeVisible();
 
   await shop.operator('PUT', '/api/operator/sandbox/faults', { calls: 'fail' });
@@ -112,4 +116,25 @@ test('the sandbox also pays when the shop is opened as localhost', async ({ page
   await placeOrder(page, /card/);
   await press(page, 'Pay');
   await confirmed(page);
+});
+
+test('each lender is named beside a price and in the cart, and needs a UAE mobile', async ({
+  page,
+  shop,
+}) => {
+  const good = await stockA(shop);
+  await withCart(page, shop, [[good, 2]]);
+  await visit(page, good.url);
+  await page.getByText('payments of AED 26.25 with Tabby').click();
+  await expect(page.getByText('Choose Tabby at checkout')).toBeVisible();
+  await expectAccessible(page);
+  await cartButton(page).click();
+  await expect(drawer(page).getByText('payments of AED 52.50 with Tamara')).toBeVisible();
+
+  await visit(page, '/checkout');
+  await fillCheckout(page);
+  await page.getByLabel('Phone number').fill('04 234 5678');
+  await expect(page.getByRole('radio', { name: /Tamara/ })).toHaveAccessibleDescription(
+    /needs a UAE mobile/,
+  );
 });

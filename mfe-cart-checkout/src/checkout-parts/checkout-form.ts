@@ -1,3 +1,4 @@
+import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Errors, FieldName, Values } from './form-values';
@@ -35,4 +36,8 @@ export function focusFirstError(form: HTMLFormElement | null, found: Errors): bo
   const message = first?.closest('fieldset')?.querySelector('[role=alert]');
   (message ?? first)?.scrollIntoView({ block: 'center' });
   return first !== undefined;
+}
+
+export function chosenMethod({ options, values }: CheckoutForm): PaymentMethod | undefined {
+  return options.find(({ provider }) => String(provider) === values.payment_provider)?.method;
 }

@@ -1,3 +1,4 @@
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
 
@@ -7,6 +8,16 @@ export const RETURNS = new Map([
   ['cancelled', 'You cancelled the payment'],
   ['expired', 'The payment was not completed in time'],
 ]);
+
+/** In the provider's own words, where it has any for that outcome. */
+export function returnNotice(outcome: string, options: PaymentOption[]): string | undefined {
+  const ours = RETURNS.get(outcome);
+  if (!ours) return undefined;
+  const theirs = options.find(({ was_tried }) => was_tried)?.method?.returns?.[outcome];
+  return theirs
+    ? `${theirs} You have not been charged.`
+    : `${ours}, and you have not been charged. Try again, or choose another way to pay.`;
+}
 
 /** The sandbox's pages open under whatever name the shop was opened by, which has its cookies. */
 export function nearby(host: Host, url: string): string {

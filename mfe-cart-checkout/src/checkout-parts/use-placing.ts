@@ -28,6 +28,8 @@ const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
 export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: string): Placing {
   const [errors, setErrors] = useState<Errors>({});
   const [problem, setProblem] = useState<Problem>();
+  // What one provider objected to is no fault once another is chosen.
+  const [objected, setObjected] = useState<FieldName[]>([]);
   const [isPlacing, setPlacing] = useState(false);
 
   function forget(names: FieldName[]): void {
@@ -46,6 +48,7 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: st
   }
 
   function show(found: Errors, message?: string, tone: Problem['tone'] = 'danger'): void {
+    setObjected([]);
     flushSync(() => setErrors(found));
     setProblem(focusFirstError(element.current, found) || !message ? undefined : { message, tone });
   }
@@ -56,7 +59,8 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: st
     isPlacing,
     show,
     setError: (name, message) => setErrors((before) => ({ ...before, [name]: message })),
-    onChanged: (name) => forget([name, ...(ALSO_MENDS[name] ?? [])]),
+    onChanged: (name) =>
+      forget([name, ...(ALSO_MENDS[name] ?? []), ...(name === 'payment_provider' ? objected : [])]),
     async place(send) {
       setPlacing(true);
       try {
@@ -64,7 +68,9 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: st
       } catch (error) {
         setPlacing(false);
         const refused = Object.entries(isRefusal(error) ? error.errors : {});
-        show(errorsByField(refused.map(([path, [message]]) => [path, message])), messageOf(error));
+        const found = errorsByField(refused.map(([path, [message]]) => [path, message]));
+        show(found, messageOf(error));
+        if (isRefusal(error, 'payment_refused')) setObjected(Object.keys(found) as FieldName[]);
       }
     },
   };

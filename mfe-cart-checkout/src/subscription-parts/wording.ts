@@ -3,8 +3,8 @@ import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/v
 
 export const MANAGE_PATH = '/subscription/manage';
 
-export const CARD_TERMS =
-  'Stripe saves your card, and you allow us to charge it for each order until you cancel. We email you the price five days ahead, and no item then costs more. We keep only the card’s brand and last four digits.';
+export const cardTerms = (provider: string): string =>
+  `${provider} saves your card, and you allow us to charge it for each order until you cancel. We email you the price five days ahead, and no item then costs more. We keep only the card’s brand and last four digits.`;
 
 export const discountName = (percent: number): string => `${percent}% for subscribing`;
 

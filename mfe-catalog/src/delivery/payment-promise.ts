@@ -1,28 +1,18 @@
+import type { PaymentKind } from '@afiya/contracts/cart-checkout/payment-method';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { cardIcon } from '@afiya/shared-ui';
 import type { ShopPromise } from './delivery-promises';
 
-const payInFourProviders = (terms: CheckoutTerms | null) =>
-  terms?.providers.filter(
-    ({ provider }) => provider === PROVIDER.tabby || provider === PROVIDER.tamara,
-  ) ?? [];
-
-export function canPayInFour(terms: CheckoutTerms | null, price: number): boolean {
-  return payInFourProviders(terms).some(
-    ({ min_total, max_total }) =>
-      price >= min_total.amount && price <= (max_total?.amount ?? Infinity),
-  );
-}
-
-/** Names only what checkout will offer. Cash is always among that. */
+/** Names only what checkout will offer. */
 export function paymentPromise(terms: CheckoutTerms | null): ShopPromise {
-  const byCard = terms?.providers.some(({ provider }) => provider === PROVIDER.stripe);
-  const inFour = payInFourProviders(terms).length > 0;
-  if (!byCard && !inFour) {
+  const has = (kind: PaymentKind) => terms?.providers.some(({ method }) => method?.kind === kind);
+  if (!has('card') && !has('instalments')) {
     return { icon: cardIcon, title: 'Cash on Delivery', text: 'Pay when your order arrives' };
   }
-  const atOnce = byCard ? 'By card or cash on delivery' : 'By cash on delivery';
-  const text = inFour ? `${atOnce}\nOr in 4 interest-free payments` : atOnce;
-  return { icon: cardIcon, title: 'Pay your way', text };
+  const atOnce = [has('card') && 'card', has('cash') && 'cash on delivery'].filter(Boolean);
+  const lines = [
+    atOnce.length > 0 && `By ${atOnce.join(' or ')}`,
+    has('instalments') && `${atOnce.length > 0 ? 'Or in' : 'In'} 4 interest-free payments`,
+  ];
+  return { icon: cardIcon, title: 'Pay your way', text: lines.filter(Boolean).join('\n') };
 }

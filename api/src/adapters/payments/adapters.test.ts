@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { SignJWT } from 'jose';
 import Stripe from 'stripe';
-import { createStripe } from './stripe';
-import { createTabby } from './tabby';
-import { createTamara } from './tamara';
+import { createStripe } from './stripe/client';
+import { createTabby } from './tabby/client';
+import { createTamara } from './tamara/client';
 
 // Answers that the stand-ins never give, from a server that says whatever the test wants.
 let answer, calls, server, adapters;
@@ -19,7 +19,6 @@ function connect(timeoutMs) {
       ...common,
       apiToken: 'x',
       notificationToken: SECRET,
-      limits: { min: 0, max: 1 },
     }),
   };
 }

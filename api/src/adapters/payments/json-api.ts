@@ -68,7 +68,10 @@ export function createJsonApi(options: {
   return async (method, path, { body, headers, answer, repeatable = method === 'GET' }) => {
     const signal = AbortSignal.timeout(options.timeoutMs);
     const fault = (what: string, status?: number, text = '') =>
-      new ProviderFault(`${options.name}: ${method} ${path} ${what}`, status, readRefusal(text));
+      new ProviderFault(`${options.name}: ${method} ${path} ${what}`, status, {
+        ...readRefusal(text),
+        body: text || undefined,
+      });
 
     async function attempt() {
       const { status, text } = await fetch(options.baseUrl + path, {

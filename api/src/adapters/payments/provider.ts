@@ -35,11 +35,14 @@ export interface PaymentRequest extends Purchase {
   /** Keep the card, for charges that the shopper will not be present at. */
   savesCard?: boolean;
   urls: { success: string; cancel: string; failure: string };
+  isMobile: boolean;
+  /** When the buyer's account was made. For a guest, when this order was. */
+  knownSince: Date;
   /** The buyer's latest orders, newest first, which a lender uses to decide. */
   history: (Purchase & {
     placedAt: Date;
     isCash: boolean;
-    outcome: 'open' | 'delivered' | 'cancelled';
+    outcome: 'open' | 'delivered' | 'cancelled' | 'refunded';
   })[];
 }
 
@@ -116,9 +119,6 @@ export interface Webhook {
 
 /** One way to pay. Calls throw `ProviderFault` when the provider is down, slow or not understood. */
 export interface PaymentProvider {
-  /** How it appears in URLs. */
-  readonly slug: string;
-  readonly limits: { min: number; max: number };
   /** Why this buyer cannot pay this amount, or null if they can. */
   whyIneligible?(buyer: Buyer, total: number): Promise<string | null>;
   /** Answers with a refusal for the shopper, or with the page to send them to. */
@@ -158,15 +158,22 @@ export class ProviderFault extends Error {
   readonly codes: string[];
   // Private, so that it is not logged: the provider's words may quote what was sent.
   readonly #said: string | undefined;
+  readonly #body: string | undefined;
 
   constructor(
     message: string,
     readonly status?: number,
-    { codes = [], said }: { codes?: string[]; said?: string } = {},
+    { codes = [], said, body }: { codes?: string[]; said?: string; body?: string } = {},
   ) {
     super(codes.length > 0 ? `${message} (${codes.join(', ')})` : message);
     this.codes = codes;
     this.#said = said?.slice(0, MAX_SAID);
+    this.#body = body;
+  }
+
+  /** The provider's answer as it came. It may quote the shopper's details or a key. */
+  get body(): string | undefined {
+    return this.#body;
   }
 
   /** For staff: the provider's own words, where it gave any. */

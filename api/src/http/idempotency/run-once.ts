@@ -33,6 +33,10 @@ export async function findKey(db: Db, { id }: CallerKey): Promise<IdempotencyRow
   return row;
 }
 
+export async function freeKey(db: Db, { id }: CallerKey): Promise<void> {
+  await db.delete(idempotencyKeys).where(eq(idempotencyKeys.id, id));
+}
+
 /** The first answer, for a caller who has the key but not the request. A sign-in's is withheld. */
 export async function firstAnswerOf(row: IdempotencyRow, key: CallerKey): Promise<unknown> {
   if (row.answer === null) return undefined;

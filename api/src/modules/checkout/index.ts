@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { desc, eq } from 'drizzle-orm';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
@@ -11,7 +12,7 @@ import { invalidField } from '../../http/refusal';
 import { shareBriefly } from '../../http/shared-answer';
 import { cartFor, cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts';
 import { lockCoupons } from '../coupons';
-import { findOrder, lockOrder, whyNoCash, type OrderRow, type Orders } from '../orders';
+import { findOrder, lockOrder, orders as orderTable, type OrderRow, type Orders } from '../orders';
 import type { Payments } from '../payments';
 import { networkOf, spend, trySpend } from '../rate-limits';
 import type { ShopSettings } from '../settings';
@@ -69,7 +70,7 @@ export function serveCheckout(
     await lockCoupons(tx, [cart.couponCode ?? [], earlier?.couponCode ?? []].flat());
     const now = clock.now();
     const draft = await draftAt(now);
-    const refusal = payments.whyNotOffered(draft.provider, draft.total);
+    const refusal = payments.whyNotOffered(draft.provider, draft.total, draft.phoneNumber);
     if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
 
     const isRepeat = earlier?.fingerprint === draft.fingerprint;
@@ -89,6 +90,7 @@ export function serveCheckout(
       await lookAgain(body.cart_uuid, request.ip);
       const order = await payments.start(
         await db.transaction((tx) => makeOrder(tx, body, { customerId, address: request.ip })),
+        { userAgent: request.headers['user-agent'] },
       );
       return {
         data: await orders.view(db, order),
@@ -99,9 +101,9 @@ export function serveCheckout(
     { knowsRepeats: true },
   );
 
-  routes.serve(getCheckoutTerms, ({ reply }) => {
+  routes.serve(getCheckoutTerms, async ({ reply }) => {
     shareBriefly(reply);
-    return { data: checkoutTerms(payments, clock.now()) };
+    return { data: await checkoutTerms(payments, clock.now()) };
   });
 
   routes.serve(getPaymentOptions, async ({ body, customerId, request }) => {
@@ -114,11 +116,14 @@ export function serveCheckout(
     if (buyer) await spend(core, 'eligibility', { subject: cart.uuid, address: request.ip });
     const { total } = delivery[body.delivery_method];
     const options = await payments.options(total, buyer);
-    const noCash = await whyNoCash(db, settings, { total, buyer });
+    const [last] = await db
+      .select({ provider: orderTable.provider })
+      .from(orderTable)
+      .where(eq(orderTable.cartUuid, cart.uuid))
+      .orderBy(desc(orderTable.id))
+      .limit(1);
     return {
-      data: options.map((option) =>
-        option.provider === PROVIDER.cash ? { ...option, refusal: noCash } : option,
-      ),
+      data: options.map((option) => ({ ...option, was_tried: option.provider === last?.provider })),
     };
   });
 }

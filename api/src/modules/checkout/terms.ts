@@ -4,11 +4,12 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import { describePromise, isExpressOpen, promisedBy } from '../../delivery/promise';
 import type { Payments } from '../payments';
 
-export function checkoutTerms(payments: Payments, now: Date): CheckoutTerms {
+export async function checkoutTerms(payments: Payments, now: Date): Promise<CheckoutTerms> {
   const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now));
   return {
-    providers: payments.offered().map(({ provider, min, max }) => ({
+    providers: (await payments.offered()).map(({ provider, method, min, max }) => ({
       provider,
+      method,
       min_total: fromFils(min),
       max_total: Number.isFinite(max) ? fromFils(max) : null,
     })),

@@ -145,8 +145,7 @@ export function createLifecycle(
       const needsProvider = draft.provider !== PROVIDER.cash && draft.total > 0;
       const status = needsProvider ? 'pending_payment' : 'placed';
       const reserved = await reserve(tx, changes, draft);
-      if (draft.provider === PROVIDER.cash && !draft.subscriptionPeriod)
-        await checkCashCeiling(tx, draft);
+      if (draft.provider === PROVIDER.cash) await checkCashCeiling(tx, draft);
       const [row] = await tx
         .insert(orders)
         .values({

@@ -1,28 +1,25 @@
-import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { Buyer } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
 import { DAY, later } from '../../dubai-time';
 import { waitingRefunds, type OrderRow, type Orders } from '../orders';
 import type { ShopSettings } from '../settings';
 import type { StandIns } from '../stand-ins';
 import { withLease } from './lease';
-import { paymentOptions, whyNotOffered } from './options';
+import { serveMethods } from './methods';
+import { createOptions, type Options } from './options';
 import { servePaymentProblems } from './problem-routes';
 import { connectProviders, type Providers } from './providers';
 import { createReconciler, type Reconciler } from './reconcile';
 import { servePayments } from './routes';
 import { createCards, type Cards } from './saved-cards';
 import { createSettler } from './settle';
-import { createStarter } from './start';
+import { createStarter, type Device } from './start';
+
+export { providerGaps } from './going-live';
+export { readKeyRefusals } from './key-refusals';
 
 /** Whatever calls a provider must be called outside any transaction. */
-export interface Payments extends Pick<Reconciler, 'reconcile' | 'lookBriefly'> {
-  /** With the least and the most that each takes, in fils. */
-  offered(): { provider: number; min: number; max: number }[];
-  whyNotOffered(provider: number, total: number): string | null;
-  options(total: number, buyer: Buyer | null): Promise<PaymentOption[]>;
-  start(order: OrderRow): Promise<OrderRow>;
+export interface Payments extends Options, Pick<Reconciler, 'reconcile' | 'lookBriefly'> {
+  start(order: OrderRow, device?: Device): Promise<OrderRow>;
   cards: Cards;
 }
 
@@ -34,7 +31,7 @@ export function createPayments(
     standIns,
   }: { orders: Orders; settings: ShopSettings; standIns: StandIns | null },
 ): Payments {
-  const { config, jobs, log } = core;
+  const { config, jobs } = core;
   const providers: Providers = new Map();
 
   const settle = createSettler(core, orders, providers);
@@ -67,25 +64,24 @@ export function createPayments(
 
   const registerWebhook = jobs.define<{ id: number }>('register-webhook', async ({ id }) => {
     const provider = providers.get(id);
-    await provider?.registerWebhook?.(`${config.publicUrl}/api/payments/${provider.slug}/webhook`);
+    await provider?.registerWebhook?.(
+      `${config.publicUrl}/api/payments/${provider.descriptor.slug}/webhook`,
+    );
   });
   core.onStart(async () => {
-    for (const [id, provider] of await connectProviders(config.payments, standIns)) {
+    for (const [id, provider] of await connectProviders(core, standIns)) {
       providers.set(id, provider);
       if (provider.registerWebhook) await registerWebhook(core.db, { id });
     }
   });
 
+  serveMethods(core, providers);
+
   return {
+    ...createOptions(core, providers, settings),
     reconcile: reconciler.reconcile,
     lookBriefly: reconciler.lookBriefly,
     start: createStarter(core, { orders, providers, settings }),
     cards: createCards(core, { orders, providers, reconciler }),
-    offered: () => [
-      ...[...providers].map(([provider, { limits }]) => ({ provider, ...limits })),
-      { provider: PROVIDER.cash, min: 0, max: Infinity },
-    ],
-    whyNotOffered: (id, total) => whyNotOffered(providers, id, total),
-    options: (total, buyer) => paymentOptions(providers, log, total, buyer),
   };
 }

@@ -1,47 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
-import { fromFils } from '@afiya/contracts/common/amounts';
+import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import type { Limits } from '../../adapters/payments/descriptor';
+import { DESCRIPTORS } from '../../adapters/payments/descriptors';
 import { ProviderFault, type Buyer } from '../../adapters/payments/provider';
-import type { Log } from '../../log';
+import { isUaeMobile } from '../../adapters/payments/uae-mobile';
+import type { Core } from '../../core';
 import { formatAed } from '../../money/format';
 import { instalments } from '../../money/shares';
-import type { Providers } from './providers';
-import { nameOfProvider } from './start';
+import { whyNoCash } from '../orders';
+import type { ShopSettings } from '../settings';
+import { CASH_METHOD, readLogos, viewMethod } from './methods';
+import type { Provider, Providers } from './providers';
 
-/** Why an order of this total cannot be paid that way, as far as is known without asking anyone. */
-export function whyNotOffered(providers: Providers, id: number, total: number): string | null {
-  if (id === PROVIDER.cash || total === 0) return null;
-  const name = nameOfProvider(id);
-  const limits = providers.get(id)?.limits;
-  if (!limits) return `${name} is not offered by this shop`;
-  if (total < limits.min) return `${name} is for orders of ${formatAed(limits.min)} or more`;
-  return total > limits.max ? `${name} is for orders of up to ${formatAed(limits.max)}` : null;
+export interface Options {
+  /** With the least and the most that each takes, in fils. */
+  offered(): Promise<(Limits & { provider: number; method: PaymentMethod })[]>;
+  /** Why an order cannot go to that provider, as far as is known without asking it. */
+  whyNotOffered(provider: number, total: number, phone?: string): string | null;
+  /** Given a buyer, lenders are asked about them. `only` keeps to some kinds. */
+  options(
+    total: number,
+    buyer: Buyer | null,
+    only?: PaymentMethod['kind'][],
+  ): Promise<PaymentOption[]>;
 }
 
-export function paymentOptions(
+export const subjectOf = (id: number): string =>
+  DESCRIPTORS.find((descriptor) => descriptor.id === id)?.wording.subject ?? 'That way to pay';
+
+export function createOptions(
+  { db, log }: Core,
   providers: Providers,
-  log: Log,
-  total: number,
-  buyer: Buyer | null,
-): Promise<PaymentOption[]> {
-  async function whyIneligible(id: number): Promise<string | null> {
-    try {
-      return (buyer && (await providers.get(id)?.whyIneligible?.(buyer, total))) ?? null;
-    } catch (err) {
+  settings: ShopSettings,
+): Options {
+  const whyNotOffered: Options['whyNotOffered'] = (id, total, phone) => {
+    if (id === PROVIDER.cash || total === 0) return null;
+    const name = subjectOf(id);
+    const provider = providers.get(id);
+    if (!provider) return `${name} is not offered by this shop`;
+    const { min, max } = provider.limits;
+    if (total < min) return `${name} is for orders of ${formatAed(min)} or more`;
+    if (total > max) return `${name} is for orders of up to ${formatAed(max)}`;
+    return provider.descriptor.needsUaeMobile && phone && !isUaeMobile(phone)
+      ? `${name} needs a UAE mobile number, such as 050 123 4567`
+      : null;
+  };
+
+  /** No answer is not a no. The shopper may still try, and is told if that fails too. */
+  async function score(
+    provider: Provider | undefined,
+    buyer: Buyer,
+    total: number,
+  ): Promise<string | null> {
+    if (!provider?.whyIneligible) return null;
+    const answer = provider.whyIneligible(buyer, total).catch((err: unknown) => {
       if (!(err instanceof ProviderFault)) throw err;
-      // No answer is not a no. The shopper may still try, and is told if that fails too.
       log.warn({ err }, 'Eligibility could not be checked');
       return null;
-    }
+    });
+    // A late call is left to finish: ending it would close the connection that makes the next one quick.
+    return provider.scoringMs
+      ? Promise.race([answer, sleep(provider.scoringMs, null, { ref: false })])
+      : answer;
   }
 
-  const ids = total === 0 ? [PROVIDER.cash] : [...providers.keys(), PROVIDER.cash];
-  return Promise.all(
-    ids.map(async (id) => ({
-      provider: id,
-      refusal: whyNotOffered(providers, id, total) ?? (await whyIneligible(id)),
-      instalments:
-        id === PROVIDER.tabby || id === PROVIDER.tamara ? instalments(total).map(fromFils) : [],
-    })),
-  );
+  async function whyNot(id: number, total: number, buyer: Buyer | null): Promise<string | null> {
+    if (id === PROVIDER.cash) return whyNoCash(db, settings, { total, buyer });
+    return (
+      whyNotOffered(id, total, buyer?.phone) ?? (buyer && score(providers.get(id), buyer, total))
+    );
+  }
+
+  async function ofProviders() {
+    const logos = await readLogos(db);
+    return [...providers].map(([provider, { descriptor, limits }]) => ({
+      ...limits,
+      provider,
+      method: viewMethod(descriptor, logos),
+    }));
+  }
+  const cash = { provider: PROVIDER.cash, method: CASH_METHOD };
+
+  return {
+    whyNotOffered,
+    async offered() {
+      const max = toFils((await settings.read(db)).cod_max_total);
+      return [...(await ofProviders()), ...(max > 0 ? [{ ...cash, min: 0, max }] : [])];
+    },
+    async options(total, buyer, only) {
+      const ways = total === 0 && !only ? [cash] : [...(await ofProviders()), cash];
+      return Promise.all(
+        ways
+          .filter(({ method }) => only?.includes(method.kind) ?? true)
+          .map(async ({ provider, method }) => ({
+            provider,
+            method,
+            refusal: await whyNot(provider, total, buyer),
+            instalments: method.kind === 'instalments' ? instalments(total).map(fromFils) : [],
+          })),
+      );
+    },
+  };
 }

@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { PaymentRequest, Purchase } from '../../adapters/payments/provider';
 import type { Db } from '../../database/database';
+import { customers } from '../accounts';
 import { discountName, orders, type OrderRow } from '../orders';
 import { nameOf } from '../stock';
 
@@ -39,10 +40,19 @@ function purchaseOf(order: OrderRow, storeAddress: string): Purchase {
   };
 }
 
+function outcomeOf({
+  status,
+  paymentStatus,
+}: OrderRow): PaymentRequest['history'][number]['outcome'] {
+  if (status === 'cancelled') return status;
+  if (paymentStatus === 'refunded') return paymentStatus;
+  return status === 'delivered' ? status : 'open';
+}
+
 export async function paymentRequest(
   db: Db,
   order: OrderRow,
-  shop: { publicUrl: string; storeAddress: string },
+  shop: { publicUrl: string; storeAddress: string; isMobile: boolean },
 ): Promise<PaymentRequest> {
   // Only a signed-in customer has a history: anybody can type a guest's address.
   const earlier =
@@ -54,16 +64,25 @@ export async function paymentRequest(
           .where(and(eq(orders.customerId, order.customerId), isNotNull(orders.placedAt)))
           .orderBy(desc(orders.id))
           .limit(HISTORY_SIZE);
+  const [account] =
+    order.customerId === null
+      ? []
+      : await db
+          .select({ createdAt: customers.createdAt })
+          .from(customers)
+          .where(eq(customers.id, order.customerId));
   const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
   return {
     ...purchaseOf(order, shop.storeAddress),
+    isMobile: shop.isMobile,
+    knownSince: (account ?? order).createdAt,
     savesCard: order.subscriptionId !== null,
     urls: { success: `${back}/success`, cancel: `${back}/cancel`, failure: `${back}/failure` },
     history: earlier.map((each) => ({
       ...purchaseOf(each, shop.storeAddress),
       placedAt: each.placedAt ?? each.createdAt,
       isCash: each.provider === PROVIDER.cash,
-      outcome: each.status === 'delivered' || each.status === 'cancelled' ? each.status : 'open',
+      outcome: outcomeOf(each),
     })),
   };
 }

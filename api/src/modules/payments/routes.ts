@@ -79,14 +79,15 @@ export function servePayments(
     {
       method: 'POST',
       path: '/api/payments/:provider/webhook',
-      summary: 'Where stripe, tabby and tamara report a change, each with its own proof',
+      summary: 'Where a provider reports a change, with its own proof',
       access: 'public',
       params: z.object({ provider: z.string() }),
       consumes: 'application/json',
       produces: 'application/json',
     },
     async ({ params, request: { headers, query }, bytes }) => {
-      const [id, provider] = [...providers].find(([, { slug }]) => slug === params.provider) ?? [];
+      const [id, provider] =
+        [...providers].find(([, { descriptor }]) => descriptor.slug === params.provider) ?? [];
       if (!provider) throw notFound('This shop does not use that provider');
       const webhook = await provider
         .readWebhook({ headers, query, bytes })

@@ -1,11 +1,11 @@
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { ProviderFault, type SavedCard, type SavedCards } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
-import { invalidField, Refusal } from '../../http/refusal';
+import { invalidField } from '../../http/refusal';
 import { lockOrder, saveOrder, type OrderRow, type Orders } from '../orders';
 import type { Providers } from './providers';
 import type { Reconciler } from './reconcile';
+import { refusalFor } from './refusal';
 
 export interface Cards extends Pick<SavedCards, 'openPage' | 'savedBy'> {
   /** Takes a waiting order as far as it will go. Safe to repeat, and to run twice at once. */
@@ -22,7 +22,8 @@ export function createCards(
     reconciler,
   }: { orders: Orders; providers: Providers; reconciler: Reconciler },
 ): Cards {
-  const vault = () => providers.get(PROVIDER.stripe)?.savedCards;
+  const keeper = () => [...providers.values()].find(({ savedCards }) => savedCards);
+  const vault = () => keeper()?.savedCards;
   const forgetLater = jobs.define<{ methodId: string }>('forget-card', async ({ methodId }) =>
     vault()?.forget(methodId),
   );
@@ -63,11 +64,7 @@ export function createCards(
         );
       const page = await attempt(cards.openPage(request));
       if (page instanceof ProviderFault)
-        throw new Refusal(
-          424,
-          'provider_unavailable',
-          'Card payment is not responding. Please try again',
-        );
+        throw refusalFor(page, 'Card payment', keeper()?.descriptor.refusals ?? []);
       return page;
     },
 

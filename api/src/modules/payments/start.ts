@@ -1,44 +1,52 @@
-import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { ProviderFault } from '../../adapters/payments/provider';
 import type { Core } from '../../core';
 import { invalidField, Refusal } from '../../http/refusal';
 import { lockOrder, saveOrder, type OrderRow, type Orders } from '../orders';
 import type { ShopSettings } from '../settings';
+import { subjectOf } from './options';
 import type { Providers } from './providers';
+import { refusalFor } from './refusal';
 import { paymentRequest } from './request';
 
-export function nameOfProvider(id: number): string {
-  return id === PROVIDER.stripe ? 'Card payment' : (PROVIDER_NAMES[id] ?? '');
+/** What is known of the shopper's browser. */
+export interface Device {
+  userAgent?: string;
 }
 
 /** Opens the provider's page for an order that waits for payment. If that fails, the order ends. */
 export function createStarter(
   { db, config, log }: Core,
   { orders, providers, settings }: { orders: Orders; providers: Providers; settings: ShopSettings },
-): (order: OrderRow) => Promise<OrderRow> {
-  async function ask(order: OrderRow): Promise<{ id: string; url: string } | Refusal> {
+): (order: OrderRow, device?: Device) => Promise<OrderRow> {
+  async function ask(
+    order: OrderRow,
+    { userAgent = '' }: Device,
+  ): Promise<{ id: string; url: string } | Refusal> {
     const shop = {
       publicUrl: config.publicUrl,
       storeAddress: (await settings.read(db)).store_address,
     };
-    const request = await paymentRequest(db, order, shop);
+    const request = await paymentRequest(db, order, {
+      ...shop,
+      isMobile: /Mobi|Android/.test(userAgent),
+    });
+    const provider = providers.get(order.provider);
     try {
-      const answer = await providers.get(order.provider)?.create(request);
-      if (answer)
-        return 'refusal' in answer
-          ? invalidField('payment_provider', answer.refusal, 'payment_declined')
-          : answer;
+      if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
+      const answer = await provider.create(request);
+      return 'refusal' in answer
+        ? invalidField('payment_provider', answer.refusal, 'payment_declined')
+        : answer;
     } catch (err) {
       if (!(err instanceof ProviderFault)) throw err;
       log.warn({ err, orderId: order.id }, 'A payment could not be started');
+      return refusalFor(err, subjectOf(order.provider), provider?.descriptor.refusals ?? []);
     }
-    const message = `${nameOfProvider(order.provider)} is not responding. You have not been charged. Please try again or choose another way to pay`;
-    return new Refusal(424, 'provider_unavailable', message, { payment_provider: [message] });
   }
 
-  return async (stale) => {
+  return async (stale, device = {}) => {
     if (stale.status !== 'pending_payment' || stale.paymentId) return stale;
-    const answer = await ask(stale);
+    const answer = await ask(stale, device);
     const order = await db.transaction(async (tx) => {
       const locked = await lockOrder(tx, stale);
       // Of requests that race, the first wins. Nobody is sent to the others' pages, which expire.

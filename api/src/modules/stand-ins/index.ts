@@ -1,4 +1,5 @@
 import { setSandboxFaults, type Faults } from '@afiya/contracts/backoffice/sandbox';
+import type { Keys } from '../../adapters/payments/descriptor';
 import type { Core } from '../../core';
 import { sha256 } from '../../secrets';
 import { createCourier } from './courier';
@@ -13,8 +14,8 @@ const KEPT_EXCHANGES = 200;
 
 /** Local servers that speak the providers' protocols, for the sandbox. */
 export interface StandIns {
-  /** Starts one on a free loopback port, and answers with its address. */
-  start(name: StandInName): Promise<string>;
+  /** Starts one on a free loopback port, and answers with how to reach it, if there is one of that name. */
+  start(name: string): Promise<{ baseUrl: string; keys: Keys } | null>;
   /** The addresses of those that have started. */
   origins: Partial<Record<StandInName, string>>;
   /** What each takes as its API key and signs its webhooks with. */
@@ -63,13 +64,16 @@ export function createStandIns(core: Core): StandIns {
     exchanges,
     origins,
     idle: courier.idle,
-    async start(provider) {
+    async start(name) {
+      if (!Object.hasOwn(standIns, name)) return null;
+      const provider = name as StandInName;
       function record(exchange: Exchange): void {
         if (exchanges.push({ ...exchange, provider }) > KEPT_EXCHANGES) exchanges.shift();
       }
       const server = createStandInServer(standIns[provider], { secret, faults, record });
       core.onStop(() => server.close());
-      return (origins[provider] = await server.listen({ host: '127.0.0.1', port: 0 }));
+      const baseUrl = (origins[provider] = await server.listen({ host: '127.0.0.1', port: 0 }));
+      return { baseUrl, keys: [secret, standIns[provider].account ?? secret] };
     },
   };
 }

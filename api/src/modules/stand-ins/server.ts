@@ -28,8 +28,12 @@ export function createStandInServer(
   }
 
   app.addHook('onRequest', async (request, reply) => {
-    if (request.headers.authorization !== `Bearer ${secret}`)
+    if (
+      request.headers.authorization !== `Bearer ${secret}` ||
+      faultFor(request) === 'unauthorised'
+    )
       throw new Rejection(401, 'Invalid key');
+    if (faultFor(request) === 'forbidden') throw new Rejection(403, 'This account may not do that');
     if (faultFor(request) === 'fail') throw new Rejection(500, 'Told to fail');
     const { status, message, code } = standIn.disputed;
     if (faultFor(request) === 'refuse' && request.method === 'POST')

@@ -22,6 +22,8 @@ export interface StandInParts {
 
 /** A provider's side of its protocol. */
 export interface StandIn {
+  /** The merchant's code, where the provider has one in place of a webhook key. */
+  readonly account?: string;
   serve(app: FastifyInstance): void;
   /** An error answer in the provider's shape. */
   describeError(status: number, message: string, code?: string): object;

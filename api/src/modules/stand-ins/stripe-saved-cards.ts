@@ -4,6 +4,7 @@ import { DAY } from '../../dubai-time';
 import { sha256 } from '../../secrets';
 import { Rejection, type Entry } from './ledger';
 import type { ById, StandInParts } from './stand-in';
+import { checkAmount } from './stripe-requests';
 
 export type Form = { Body: Record<string, string | undefined> };
 
@@ -59,8 +60,8 @@ export function serveSavedCards(
     if (!isAttached || body.customer !== savedBy(page).customer)
       throw new Rejection(400, 'The payment method does not belong to that customer');
     const amount = Number(body.amount);
-    if (!(Number.isInteger(amount) && amount >= 200))
-      throw new Rejection(400, 'The amount must be at least AED 2.00');
+    checkAmount(amount);
+    if (currency !== 'aed') throw new Rejection(400, 'currency is missing or invalid');
     const id = `off_${sha256(String(headers['idempotency-key']))}`;
     const reference = body['metadata[order_reference]'] ?? '';
     const entry = { id, amount, currency, reference, methodId, urls: NO_PAGE };

@@ -1,8 +1,8 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import { sum } from '../../money/shares';
 import { Rejection, totalOf, type Entry } from './ledger';
 import type { ById, StandIn, StandInParts } from './stand-in';
 import { newestRefunds, stripeRefunds } from './stripe-refunds';
+import { readSession } from './stripe-requests';
 import { savedBy, serveSavedCards, type Form } from './stripe-saved-cards';
 
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
@@ -101,39 +101,9 @@ export function stripeStandIn(parts: StandInParts): StandIn {
       );
 
       app.post<Form>('/v1/checkout/sessions', async ({ body }) => {
-        const lines = Object.keys(body).flatMap(
-          (key) => /^(line_items\[\d+\])\[quantity\]$/.exec(key)?.[1] ?? [],
-        );
-        const amount = sum(
-          lines.map(
-            (line) =>
-              Number(body[`${line}[quantity]`]) * Number(body[`${line}[price_data][unit_amount]`]),
-          ),
-        );
-        const lifetime = Number(body.expires_at) * 1000 - Date.now();
-        const isSetup = body.mode === 'setup';
-        const keepsCard = body['payment_intent_data[setup_future_usage]'] === 'off_session';
-        if ((isSetup || keepsCard) && body.customer_creation !== 'always')
-          throw new Rejection(400, 'A card is saved to a customer');
-        const saves = isSetup ? 'setup' : keepsCard ? 'payment' : undefined;
-        if ((body.mode !== 'payment' && !isSetup) || lines.length > 100)
-          throw new Rejection(400, 'Invalid mode or line_items');
-        if (!isSetup && !(Number.isInteger(amount) && amount >= 200))
-          throw new Rejection(400, 'The total must be at least AED 2.00');
-        if (!(lifetime >= 30 * 60_000))
-          throw new Rejection(400, 'expires_at must be at least 30 minutes away');
-        const {
-          success_url: success = '',
-          cancel_url: cancel = '',
-          client_reference_id: reference = '',
-        } = body;
-        const currency = body['line_items[0][price_data][currency]'] ?? '';
-        const urls = { success, cancel, failure: cancel };
+        const { lifetime, ...given } = readSession(body);
         return session(
-          await ledger.open(
-            { id: newId('cs_test'), provider: 'stripe', amount, currency, reference, urls, saves },
-            lifetime,
-          ),
+          await ledger.open({ ...given, id: newId('cs_test'), provider: 'stripe' }, lifetime),
         );
       });
 

@@ -1,25 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { toFils } from '@afiya/contracts/common/amounts';
+import { checkRequest } from './check-request';
 import { Rejection, totalOf, type Entry, type Movement } from './ledger';
 import { isRefusedPhone, withQuery, type ById, type StandIn, type StandInParts } from './stand-in';
+import { checkoutSchema, movementSchema, scoringSchema, webhookSchema } from './tabby-requests';
 
-interface Checkout {
-  merchant_urls?: Entry['urls'];
-  payment: {
-    amount: string;
-    currency: string;
-    buyer: { phone: string };
-    order?: { reference_id: string };
-  };
-}
 type Registration = { id: string; url: string; header: { title: string; value: string } };
 type Move = ById & { Body: { amount: string; reference_id: string } };
 
+const MERCHANT_CODE = 'sandbox';
 const SPENDING_LIMIT = 500_000;
 const REGISTRATION = 'tabby-webhook';
 const ERROR_TYPES: Record<number, string> = {
   400: 'bad_data',
   401: 'not_authorized',
+  403: 'no_permission',
   404: 'not_found',
   409: 'conflict',
 };
@@ -49,6 +44,10 @@ function payment({ id, status, sent, amount, currency, captures, refunds }: Entr
     captures: list(captures),
     refunds: list(refunds),
   };
+}
+
+function checkMerchant(code: unknown): void {
+  if (code !== MERCHANT_CODE) throw new Rejection(403, 'The merchant code is not that of this key');
 }
 
 export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn {
@@ -86,6 +85,7 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
   }
 
   return {
+    account: MERCHANT_CODE,
     disputed: { status: 409, message: 'The payment is disputed' },
     describeError: (status, error) => ({
       status: 'error',
@@ -94,9 +94,13 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
     }),
 
     serve(app) {
-      app.post<{ Body: Checkout }>(
+      app.post<{ Body: { payment?: { order?: unknown } } | undefined }>(
         '/api/v2/checkout',
-        async ({ body: { payment: sent, merchant_urls: urls } }) => {
+        async ({ body }) => {
+          const { payment: sent, merchant_code } = checkRequest(scoringSchema, body);
+          checkMerchant(merchant_code);
+          // Without an order, the call only asks whether the buyer is eligible.
+          const checkout = body?.payment?.order ? checkRequest(checkoutSchema, body) : null;
           const amount = toFils(Number(sent.amount));
           const reason =
             (isRefusedPhone(sent.buyer.phone) && 'not_available') ||
@@ -111,15 +115,14 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
             status: reason ? 'rejected' : 'created',
             configuration: { products: { installments } },
           };
-          // Without an order, the call only asks whether the buyer is eligible.
-          if (reason || !sent.order || !urls) return session;
+          if (reason || !checkout) return session;
           const given = {
             id: randomUUID(),
             amount,
             currency: sent.currency,
-            reference: sent.order.reference_id,
-            urls,
-            sent,
+            reference: checkout.payment.order.reference_id,
+            urls: checkout.merchant_urls,
+            sent: checkout.payment,
           };
           const entry = await ledger.open({ ...given, provider: 'tabby' }, 30 * 60_000);
           const available_products = { installments: [{ web_url: pageUrl(entry.id) }] };
@@ -136,7 +139,7 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
       );
       for (const list of ['captures', 'refunds'] as const) {
         app.post<Move>(`/api/v2/payments/:id/${list}`, ({ params, body }) =>
-          change(params.id, (entry) => move(entry, list, body)),
+          change(params.id, (entry) => move(entry, list, checkRequest(movementSchema, body))),
         );
       }
       app.post<ById>('/api/v2/payments/:id/close', ({ params }) =>
@@ -146,16 +149,18 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
         }),
       );
 
-      app.get('/api/v1/webhooks', async (_, reply) =>
-        reply
+      app.get('/api/v1/webhooks', async ({ headers }, reply) => {
+        checkMerchant(headers['x-merchant-code']);
+        return reply
           .type('application/json')
-          .send(JSON.stringify((await ledger.recall(REGISTRATION)) ?? null)),
-      );
-      app.route<{ Body: Omit<Registration, 'id'> }>({
+          .send(JSON.stringify((await ledger.recall(REGISTRATION)) ?? null));
+      });
+      app.route({
         method: ['POST', 'PUT'],
         url: '/api/v1/webhooks/:id?',
-        async handler({ body }) {
-          const hook = { ...body, id: randomUUID(), is_test: true };
+        async handler({ body, headers }) {
+          checkMerchant(headers['x-merchant-code']);
+          const hook = { ...checkRequest(webhookSchema, body), id: randomUUID(), is_test: true };
           await ledger.remember(REGISTRATION, hook);
           return hook;
         },

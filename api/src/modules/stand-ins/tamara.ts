@@ -2,10 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
+import { checkRequest } from './check-request';
 import { Rejection, totalOf, type Entry } from './ledger';
 import { isRefusedPhone, withQuery, type ById, type StandIn, type StandInParts } from './stand-in';
+import {
+  cancelSchema,
+  captureSchema,
+  checkoutSchema,
+  eligibilitySchema,
+  errorCodeOf,
+  refundSchema,
+} from './tamara-requests';
 
-type Sent<Body> = ById & { Body: Body & { total_amount: Money } };
+/** This account's limits, in fils. A real one has them in its contract. */
+const LIMITS = { min: 100, max: 5_000_000 };
 
 function order(entry: Entry): object {
   return {
@@ -62,34 +72,41 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
 
   return {
     disputed: { status: 409, message: 'The order is disputed' },
-    describeError: (status, message) => ({
+    describeError: (
+      status,
       message,
-      errors: status === 409 ? [{ error_code: 'transition_not_allowed' }] : undefined,
+      code = status === 409 ? 'transition_not_allowed' : undefined,
+    ) => ({
+      message,
+      errors: code && [{ error_code: code }],
     }),
 
     serve(app) {
-      app.post<Sent<{ customer: { phone: string } }>>(
-        '/pre-checkout/v1/eligibility',
-        ({ body }) => ({
-          is_eligible: !isRefusedPhone(body.customer.phone),
-        }),
-      );
+      app.post('/pre-checkout/v1/eligibility', ({ body }) => ({
+        is_eligible: !isRefusedPhone(
+          checkRequest(eligibilitySchema, body, errorCodeOf).customer.phone,
+        ),
+      }));
 
-      app.post<Sent<{ order_reference_id: string; merchant_url: Entry['urls'] }>>(
-        '/checkout',
-        async ({ body }) => {
-          const { total_amount: total, order_reference_id: reference, merchant_url: urls } = body;
-          const given = {
-            id: randomUUID(),
-            amount: toFils(total.amount),
-            currency: total.currency,
-            reference,
-            urls,
-          };
-          const { id, status } = await ledger.open({ ...given, provider: 'tamara' }, 30 * 60_000);
-          return { order_id: id, checkout_id: randomUUID(), checkout_url: pageUrl(id), status };
-        },
-      );
+      app.post('/checkout', async (request) => {
+        const body = checkRequest(checkoutSchema, request.body, errorCodeOf);
+        const { total_amount: total, order_reference_id: reference, merchant_url: urls } = body;
+        const given = {
+          id: randomUUID(),
+          amount: toFils(total.amount),
+          currency: total.currency,
+          reference,
+          urls,
+        };
+        if (given.amount < LIMITS.min || given.amount > LIMITS.max)
+          throw new Rejection(
+            400,
+            'The total is outside the limits of this account',
+            'total_amount_invalid_limit',
+          );
+        const { id, status } = await ledger.open({ ...given, provider: 'tamara' }, 30 * 60_000);
+        return { order_id: id, checkout_id: randomUUID(), checkout_url: pageUrl(id), status };
+      });
 
       app.get<ById>('/orders/:id', async ({ params }) => order(await ledger.use(params.id)));
 
@@ -108,7 +125,8 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
         };
       });
 
-      app.post<Sent<{ order_id: string }>>('/payments/capture', async ({ body }) => {
+      app.post('/payments/capture', async (request) => {
+        const body = checkRequest(captureSchema, request.body, errorCodeOf);
         const capture_id = randomUUID();
         const { id, status } = await transition(
           body.order_id,
@@ -123,7 +141,8 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
         return { capture_id, order_id: id, status, captured_amount: [body.total_amount] };
       });
 
-      app.post<Sent<object>>('/orders/:id/cancel', async ({ params, body }) => {
+      app.post<ById>('/orders/:id/cancel', async ({ params, body: sent }) => {
+        const body = checkRequest(cancelSchema, sent, errorCodeOf);
         const cancel_id = randomUUID();
         const { id, status } = await transition(
           params.id,
@@ -144,32 +163,28 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
       });
 
       // Like Tamara, this stores the shop's refund id and does not use it to spot a repeat.
-      app.post<Sent<{ comment: string; merchant_refund_id: string }>>(
-        '/payments/simplified-refund/:id',
-        async ({ params, body }) => {
-          const refund_id = randomUUID();
-          const from = ['fully_captured', 'partially_captured', 'partially_refunded'];
-          const { id, status } = await transition(
-            params.id,
-            from,
-            'order_refunded',
-            ({ captures, refunds }) => {
-              const amount = amountUpTo(totalOf(captures) - totalOf(refunds), body.total_amount);
-              refunds.push({ id: refund_id, key: body.merchant_refund_id, amount });
-              return totalOf(refunds) === totalOf(captures)
-                ? 'fully_refunded'
-                : 'partially_refunded';
-            },
-          );
-          return {
-            refund_id,
-            order_id: id,
-            status,
-            comment: body.comment,
-            refunded_amount: [body.total_amount],
-          };
-        },
-      );
+      app.post<ById>('/payments/simplified-refund/:id', async ({ params, body: sent }) => {
+        const body = checkRequest(refundSchema, sent, errorCodeOf);
+        const refund_id = randomUUID();
+        const from = ['fully_captured', 'partially_captured', 'partially_refunded'];
+        const { id, status } = await transition(
+          params.id,
+          from,
+          'order_refunded',
+          ({ captures, refunds }) => {
+            const amount = amountUpTo(totalOf(captures) - totalOf(refunds), body.total_amount);
+            refunds.push({ id: refund_id, key: body.merchant_refund_id ?? refund_id, amount });
+            return totalOf(refunds) === totalOf(captures) ? 'fully_refunded' : 'partially_refunded';
+          },
+        );
+        return {
+          refund_id,
+          order_id: id,
+          status,
+          comment: body.comment,
+          refunded_amount: [body.total_amount],
+        };
+      });
     },
 
     async choose({ id, urls }, choice) {

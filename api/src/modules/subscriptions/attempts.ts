@@ -41,12 +41,21 @@ async function fail(context: Context, tx: Db, before: SubscriptionRow, order: Or
     return save(tx, before, nextPeriod(before, context.today()));
   if (reason !== 'declined' && reason !== 'unauthenticated')
     return save(tx, before, { attempt: null });
+  return retryLater(context, tx, before, { reason, total: order.total });
+}
 
+/** The period's order could not be paid for. It is tried again, until the subscription pauses. */
+export async function retryLater(
+  context: Context,
+  tx: Db,
+  before: SubscriptionRow,
+  { reason, total }: { reason: NonNullable<SubscriptionRow['failure']>; total: number },
+): Promise<SubscriptionRow> {
   const failures = before.failures + 1;
   const retryOn = retryDate(failures, context.today());
   const status = retryOn ? 'active' : 'paused';
   const row = await save(tx, before, { attempt: null, failures, failure: reason, retryOn, status });
-  await write(context, tx, row, chargeFailed(row, order.total));
+  await write(context, tx, row, chargeFailed(row, total));
   return row;
 }
 

@@ -6,11 +6,13 @@ import {
   type SubscriptionStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../database/database';
 import { invalidField, Refusal } from '../../http/refusal';
 import { formatAed } from '../../money/format';
+import { whyNoCash } from '../orders';
 import { nameOf } from '../stock';
 import type { Context } from './context';
-import type { Priced } from './pricing';
+import { priceNextOrder, type Priced } from './pricing';
 import type { SubscriptionRow } from './tables';
 
 const STANDINGS: Record<SubscriptionStatus, string> = {
@@ -71,4 +73,17 @@ export function checkOrder(
     );
   const refusal = payments.whyNotOffered(row.provider, total);
   if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
+}
+
+/** Refuses a change after which no order could be paid in cash. What else is undelivered counts on the day. */
+export async function checkCashCeiling(
+  context: Context,
+  tx: Db,
+  row: SubscriptionRow,
+  field: string,
+): Promise<void> {
+  const priced = await priceNextOrder(context, tx, row);
+  const total = priced.lines.length > 0 ? priced.delivery[row.deliveryMethod].total : 0;
+  const refusal = await whyNoCash(tx, context.settings, { total, buyer: null });
+  if (refusal) throw invalidField(field, refusal, 'cash_limit');
 }

@@ -7,6 +7,7 @@ import { subscriptions } from './tables';
 const REASONS = {
   declined: 'The card was declined',
   unauthenticated: 'The bank wants the shopper to confirm',
+  cash_limit: 'The order is over the ceiling for cash',
 };
 
 /** Subscriptions whose last charge failed, and has not been made good. The latest come first. */

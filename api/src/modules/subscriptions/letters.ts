@@ -86,8 +86,15 @@ export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boo
   };
 }
 
-/** What went wrong with the card, and what happens next. */
-export function cardTrouble({ failure, retryOn }: SubscriptionRow): string {
+/** What went wrong with the payment, and what happens next. */
+export function paymentTrouble({ failure, retryOn }: SubscriptionRow): string {
+  if (failure === 'cash_limit') {
+    const cause =
+      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery';
+    return retryOn
+      ? `${cause}. You can change how you pay or order less, or we will try again on ${formatDate(retryOn)}.`
+      : `${cause}, so your subscription is paused. Change how you pay, or order less and resume it.`;
+  }
   const cause =
     failure === 'unauthenticated'
       ? 'Your bank asks you to confirm this payment'
@@ -97,18 +104,22 @@ export function cardTrouble({ failure, retryOn }: SubscriptionRow): string {
     : `${cause}, so your subscription is paused. Pay for this order to start it again.`;
 }
 
+const FAILURE_SUBJECTS = {
+  declined: 'Your subscription payment did not go through',
+  unauthenticated: 'Please confirm your subscription payment',
+  cash_limit: 'Your subscription order is on hold',
+};
+
 export function chargeFailed(row: SubscriptionRow, total: number): Letter {
-  const subject =
-    row.failure === 'unauthenticated'
-      ? 'Please confirm your subscription payment'
-      : 'Your subscription payment did not go through';
   return {
-    subject: row.retryOn ? subject : 'Your subscription is paused',
+    subject: row.retryOn
+      ? FAILURE_SUBJECTS[row.failure ?? 'declined']
+      : 'Your subscription is paused',
     blocks: [
-      cardTrouble(row),
+      paymentTrouble(row),
       `The order comes to ${formatAed(total)}. You have not been charged.`,
     ],
-    button: 'Pay for this order',
+    button: row.failure === 'cash_limit' ? 'Change how you pay' : 'Pay for this order',
   };
 }
 

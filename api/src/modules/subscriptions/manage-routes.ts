@@ -7,17 +7,27 @@ import {
   resumeSubscription,
   skipSubscription,
 } from '@afiya/contracts/cart-checkout/subscription';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { invalidField } from '../../http/refusal';
-import { dropAttempt, nextPeriod, NO_FAILURES } from './attempts';
-import { checkDelivery, hasMoved, requireStatus } from './checks';
+import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './attempts';
+import { checkCashCeiling, checkDelivery, hasMoved, requireStatus } from './checks';
 import type { Context } from './context';
 import { end } from './ending';
 import { cancelled, write } from './letters';
-import { answer, changeOwn, readOwn, refresh, withoutAttempt, type OwnerCall } from './owner';
+import {
+  answer,
+  answerAgain,
+  answerIn,
+  changeOwn,
+  readOwn,
+  refresh,
+  withoutAttempt,
+  type OwnerCall,
+} from './owner';
 import { chooseItems } from './pricing';
 import { chooseRecipient } from './recipient';
 import { addDays, startingOn } from './schedule';
-import { save, subscriptionsOf } from './store';
+import { findSubscription, noSuchSubscription, save, subscriptionsOf } from './store';
 import { viewSubscription } from './view';
 
 export function serveManaging(context: Context): void {
@@ -47,7 +57,7 @@ export function serveManaging(context: Context): void {
       requireStatus(current, 'active', 'paused');
       const row = await withoutAttempt(context, tx, current);
       const { next_order_on: day, items, customer, ...body } = call.body;
-      return save(tx, row, {
+      const changed = await save(tx, row, {
         ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
         // The same day again must not turn "the 31st" into "the 28th".
         ...(day && day !== row.dueOn && moveTo(day)),
@@ -57,20 +67,34 @@ export function serveManaging(context: Context): void {
         }),
         intervalMonths: body.interval_months ?? row.intervalMonths,
       });
+      const isCash = changed.provider === PROVIDER.cash;
+      if (!isCash || !(items || changed.deliveryMethod !== row.deliveryMethod)) return changed;
+      await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
+      // The order that the ceiling held back may fit now.
+      return changed.failure && changed.status === 'active'
+        ? save(tx, changed, NO_FAILURES)
+        : changed;
     }),
   );
 
-  routes.serve(skipSubscription, async (call) => {
-    let isStale = false;
-    const skipped = await act(call, async (tx, current) => {
+  routes.serveInTransaction(
+    skipSubscription,
+    async ({ tx, params, body, customerId }) => {
+      if ((await findSubscription(tx, params.id))?.customerId !== customerId)
+        throw noSuchSubscription();
+      const current = await lockCurrent(context, tx, params.id);
       requireStatus(current, 'active');
-      isStale = hasMoved(current, call.body.next_order_on);
-      if (isStale) return current;
+      if (hasMoved(current, body.next_order_on))
+        return { ...(await answerIn(context, tx, current)), is_stale: true };
       const row = await withoutAttempt(context, tx, current);
-      return save(tx, row, nextPeriod(row, today()));
-    });
-    return { ...skipped, is_stale: isStale };
-  });
+      const skipped = await save(tx, row, nextPeriod(row, today()));
+      return { ...(await answerIn(context, tx, skipped)), is_stale: false };
+    },
+    {
+      before: (call) => readOwn(context, call),
+      refresh: (tx, first) => answerAgain(context, tx, first),
+    },
+  );
 
   routes.serve(pauseSubscription, (call) =>
     act(call, async (tx, row) => {

@@ -67,3 +67,24 @@ export async function answer(
 ): Promise<{ data: Subscription; redirect_url?: string }> {
   return { data: await viewSubscription(context, row), redirect_url: url };
 }
+
+export async function answerIn(
+  context: Context,
+  tx: Db,
+  row: SubscriptionRow,
+): Promise<{ data: Subscription }> {
+  return { data: await viewSubscription(context, row, { db: tx }) };
+}
+
+/** A repeat's answer: the first one, with the subscription as it stands now. */
+export async function answerAgain<Answer extends { data: Subscription }>(
+  context: Context,
+  db: Db,
+  first: Answer,
+): Promise<Answer> {
+  const row = await findSubscription(db, first.data.id);
+  if (!row) throw noSuchSubscription();
+  const order = await attemptedOrder(db, row);
+  const url = (order?.status === 'pending_payment' && order.paymentUrl) || undefined;
+  return { ...first, ...(await answerIn(context, db, row)), redirect_url: url };
+}

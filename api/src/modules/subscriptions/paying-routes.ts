@@ -9,10 +9,10 @@ import { Refusal } from '../../http/refusal';
 import { readCustomer } from '../accounts';
 import { spend } from '../rate-limits';
 import { beginAttempt, lockAndPrice, lockCurrent } from './attempts';
-import { checkOrder, hasMoved, requireStatus } from './checks';
+import { checkCashCeiling, checkOrder, hasMoved, requireStatus } from './checks';
 import type { Context } from './context';
 import { manageUrl } from './letters';
-import { answer, changeOwn, readOwn, withoutAttempt, type OwnerCall } from './owner';
+import { answer, answerAgain, changeOwn, readOwn, withoutAttempt, type OwnerCall } from './owner';
 import { collect, payWith } from './provider-news';
 import { attemptedOrder, save } from './store';
 import type { SubscriptionRow } from './tables';
@@ -41,36 +41,40 @@ export function servePaying(context: Context): void {
     return answer(context, row, url);
   }
 
-  routes.serve(orderSubscriptionNow, async (call) => {
-    const { next_order_on: seen, expected_total: expected } = call.body;
-    await limit(call);
-    let isStale = false;
-    const asked = await changeOwn(context, call, async (tx, row) => {
-      requireStatus(row, 'active');
-      isStale = hasMoved(row, seen);
-      if (isStale || row.attempt) return row;
-      return order(tx, row, { onPage: !row.card, expected });
-    });
-    if (isStale) return { ...(await answer(context, asked)), is_stale: true };
-    const { row, url } = await collect(context, asked);
-    const reason = (await attemptedOrder(db, asked))?.cancelReason;
-    if (reason === 'declined')
-      throw new Refusal(
-        422,
-        'payment_declined',
-        'Your card was declined, and you have not been charged. Please change your card',
+  routes.serve(
+    orderSubscriptionNow,
+    async (call) => {
+      const { next_order_on: seen, expected_total: expected } = call.body;
+      await limit(call);
+      let isStale = false;
+      const asked = await changeOwn(context, call, async (tx, row) => {
+        requireStatus(row, 'active');
+        isStale = hasMoved(row, seen);
+        if (isStale || row.attempt) return row;
+        return order(tx, row, { onPage: !row.card, expected });
+      });
+      if (isStale) return { ...(await answer(context, asked)), is_stale: true };
+      const { row, url } = await collect(context, asked);
+      const reason = (await attemptedOrder(db, asked))?.cancelReason;
+      if (reason === 'declined')
+        throw new Refusal(
+          422,
+          'payment_declined',
+          'Your card was declined, and you have not been charged. Please change your card',
+        );
+      if (reason !== 'unauthenticated') return answer(context, row, url);
+      // The shopper is here, so the bank can ask them now.
+      return finish(
+        await db.transaction(async (tx) => {
+          const current = await lockCurrent(context, tx, row.id);
+          const isUnchanged =
+            current.status === 'active' && !current.attempt && current.period === asked.period;
+          return isUnchanged ? order(tx, current, { onPage: true, expected }) : current;
+        }),
       );
-    if (reason !== 'unauthenticated') return answer(context, row, url);
-    // The shopper is here, so the bank can ask them now.
-    return finish(
-      await db.transaction(async (tx) => {
-        const current = await lockCurrent(context, tx, row.id);
-        const isUnchanged =
-          current.status === 'active' && !current.attempt && current.period === asked.period;
-        return isUnchanged ? order(tx, current, { onPage: true, expected }) : current;
-      }),
-    );
-  });
+    },
+    { refresh: (on, first) => answerAgain(context, on, first) },
+  );
 
   routes.serve(paySubscription, async (call) => {
     await limit(call);
@@ -97,7 +101,9 @@ export function servePaying(context: Context): void {
       const locked = await lockCurrent(context, tx, current.id);
       requireStatus(locked, 'active', 'paused');
       const row = await withoutAttempt(context, tx, locked);
-      return page ? save(tx, row, { cardPageId: page.id }) : payWith(context, tx, row, null);
+      if (page) return save(tx, row, { cardPageId: page.id });
+      await checkCashCeiling(context, tx, row, 'payment_provider');
+      return payWith(context, tx, row, null);
     });
     return answer(context, changed, page?.url);
   });

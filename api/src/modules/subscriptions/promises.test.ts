@@ -173,3 +173,106 @@ test('a second subscription of the same goods is made only once the first is ack
   expect((await ask({ beside: [first] })).body.data.id).not.toBe(first);
   expect(await counter.stockOf(a)).toBe(18);
 });
+
+describe('the ceiling for cash', () => {
+  // The other tests' undelivered orders have the same phone number.
+  beforeEach(() => shop.database.run(`update orders set phone_number = '+971500000009'`));
+  afterEach(() => set({ cod_max_total: 5000 }));
+  const refused = { status: 422, body: { code: 'cash_limit' } };
+
+  test('is named in the quote', async () => {
+    await set({ cod_max_total: 100 });
+    const { body } = await shopper.call('POST', '/api/subscriptions/quote', {
+      items: [line(a)],
+      interval_months: 1,
+    });
+    expect(body.data.payment_options.map(({ refusal }) => refusal)).toEqual([
+      null,
+      expect.stringContaining('up to AED 100.00'),
+    ]);
+  });
+
+  test('stops an edit of the items, and a change from card to cash', async () => {
+    await set({ cod_max_total: 150 });
+    await subscribe();
+    expect(await shopper.call('PATCH', path, { items: [line(a, 2)] })).toMatchObject(refused);
+    expect((await read()).items[0].quantity).toBe(1);
+    await subscribe({ payment_provider: 2 });
+    expect((await shopper.call('PATCH', path, { items: [line(a, 2)] })).status).toBe(200);
+    expect(
+      await shopper.call('POST', `${path}/payment-method`, { payment_provider: 1 }),
+    ).toMatchObject(refused);
+  });
+
+  test('stops Order now once twice that is undelivered', async () => {
+    await subscribe();
+    await set({ cod_max_total: 150 });
+    expect((await shopper.call('POST', `${path}/order-now`, {})).status).toBe(200);
+    expect(await shopper.call('POST', `${path}/order-now`, {})).toMatchObject(refused);
+    expect(await counter.stockOf(a)).toBe(18);
+  });
+
+  test('holds a renewal back and says so, until a smaller order fits', async () => {
+    await subscribe({ items: [line(a, 2)], expected_total: 204.75 });
+    await set({ cod_max_total: 200 });
+    await on('04-01');
+    const { orders, waiting_for } = await read();
+    expect([orders.length, await counter.stockOf(a)]).toEqual([1, 18]);
+    expect(waiting_for).toMatchObject({
+      code: 'cash_limit',
+      can_pay: false,
+      retry_on: '2027-04-02',
+    });
+    expect((await counter.mailOf({ data: orders[0] })).at(-1).subject).toContain('on hold');
+    const today = (await shop.operator('GET', '/api/operator/today')).body;
+    expect(today.failed_renewals.data[0].reason).toContain('ceiling');
+
+    await shopper.call('PATCH', path, { items: [line(a)] });
+    await on('04-01');
+    expect([(await read()).orders.length, (await read()).waiting_for]).toEqual([2, null]);
+  });
+});
+
+describe('sent again with its key', () => {
+  const idempotency_key = 'a-key-whose-answer-was-lost';
+
+  test('subscribing by card leads to the same page, and once paid to the running subscription', async () => {
+    const send = () => ask({ payment_provider: 2, idempotency_key });
+    const [first, second] = await Promise.all([send(), send()]);
+    shop.advance(20);
+    for (const { body } of [second, await send()])
+      expect(body.redirect_url).toBe(first.body.redirect_url);
+    await counter.follow(await counter.choose(first.body, 'pay'));
+    const { body } = await send();
+    expect([body.data.id, body.data.status, body.redirect_url]).toEqual([
+      first.body.data.id,
+      'active',
+      undefined,
+    ]);
+    expect(await counter.stockOf(a)).toBe(19);
+  });
+
+  test('subscribing runs afresh after the provider was down', async () => {
+    await counter.faults({ calls: 'fail' });
+    expect((await ask({ payment_provider: 2, idempotency_key })).status).toBe(424);
+    await counter.faults({});
+    expect((await ask({ payment_provider: 2, idempotency_key })).body.redirect_url).toBeDefined();
+    expect(await counter.stockOf(a)).toBe(19);
+  });
+
+  test.each([
+    ['skip', 1],
+    ['order-now', 2],
+  ])('%s is done once, and answered as things stand', async (action, orders) => {
+    await subscribe();
+    const send = () => shopper.call('POST', `${path}/${action}`, { idempotency_key });
+    await Promise.all([send(), send()]);
+    await shopper.call('PATCH', path, { interval_months: 2 });
+    const { data } = (await send()).body;
+    expect([data.next_order_on, data.interval_months, data.orders.length]).toEqual([
+      '2027-05-01',
+      2,
+      orders,
+    ]);
+  });
+});

@@ -1,8 +1,9 @@
 import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../database/database';
+import { Refusal } from '../../http/refusal';
 import { standingAnnouncement } from './announcement';
-import { beginAttempt, lockAndPrice, lockCurrent, nextPeriod } from './attempts';
+import { beginAttempt, lockAndPrice, lockCurrent, nextPeriod, retryLater } from './attempts';
 import type { Context } from './context';
 import { leftOut, reminder, write } from './letters';
 import { announcementOf, priceNextOrder } from './pricing';
@@ -33,7 +34,14 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
     // With no reminder, as after an outage, the letter about a failed charge names the price.
     const announced =
       standingAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
-    return beginAttempt(context, tx, await save(tx, row, { announced }), priced, { cause: 'date' });
+    const due = await save(tx, row, { announced });
+    return tx
+      .transaction((attempt) => beginAttempt(context, attempt, due, priced, { cause: 'date' }))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.code === 'cash_limit')) throw error;
+        const { total } = priced.delivery[row.deliveryMethod];
+        return retryLater(context, tx, due, { reason: 'cash_limit', total });
+      });
   }
   const skipped = await save(tx, row, nextPeriod(row, today));
   const notices = priced.notices.map(({ message }) => message);

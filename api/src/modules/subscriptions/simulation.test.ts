@@ -63,7 +63,11 @@ async function simulate(workers) {
   const setDay = (day) => workers.forEach((worker) => worker.setTime(`${day}T10:00:00+04:00`));
   // Without webhooks, nothing but the workers can mend a crash.
   for (const worker of workers) await atTheCounter(worker).faults({ webhooks: 'drop' });
-  await shop.operator('PUT', '/api/operator/settings', { subscription_discount_percent: 10 });
+  await shop.operator('PUT', '/api/operator/settings', {
+    subscription_discount_percent: 10,
+    // No order here is ever delivered, and all have one phone number.
+    cod_max_total: 1_000_000,
+  });
   const goods = [
     await counter.product('A', { stock: 5000 }),
     await counter.product('B', { stock: 5000 }),

@@ -39,6 +39,7 @@ export const subscriptions = pgTable(
       .references(() => customers.id, { onDelete: 'cascade' }),
     /** A hash of the request that made it, which tells a repeat. */
     fingerprint: text().notNull(),
+    /** Unused. An API of an earlier version, running beside this one, still reads it. */
     idempotencyKey: text(),
     status: text().$type<SubscriptionStatus>().notNull(),
     items: jsonb().$type<Item[]>().notNull(),
@@ -63,7 +64,7 @@ export const subscriptions = pgTable(
     cardPageId: text(),
     /** This period's failed charges, why the last one failed, and the day of the next. */
     failures: integer().notNull().default(0),
-    failure: text().$type<'declined' | 'unauthenticated'>(),
+    failure: text().$type<'declined' | 'unauthenticated' | 'cash_limit'>(),
     retryOn: date(),
 
     createdAt: instant().notNull(),

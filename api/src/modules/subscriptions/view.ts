@@ -5,7 +5,7 @@ import { orders as orderTable, viewAddress, type OrderRow } from '../orders';
 import { viewItem } from '../stock';
 import { standingAnnouncement } from './announcement';
 import type { Context } from './context';
-import { cardTrouble } from './letters';
+import { paymentTrouble } from './letters';
 import { priceNextOrder, type Priced } from './pricing';
 import { viewRecipient } from './recipient';
 import { datesAfterFirst, threeDates } from './schedule';
@@ -38,9 +38,11 @@ function waitingFor(row: SubscriptionRow, order: OrderRow | null): Subscription[
   const payable = { retry_on: row.retryOn, can_pay: !order?.offSession };
   if (row.status === 'pending_payment')
     return { ...payable, code: 'first_payment', message: 'We are waiting for your first payment.' };
+  if (row.failure === 'cash_limit')
+    return { ...payable, can_pay: false, code: row.failure, message: paymentTrouble(row) };
   if (row.failure && !order?.offSession) {
     const retry = row.failure === 'unauthenticated' ? 'authentication' : 'retry';
-    return { ...payable, code: row.retryOn ? retry : 'new_card', message: cardTrouble(row) };
+    return { ...payable, code: row.retryOn ? retry : 'new_card', message: paymentTrouble(row) };
   }
   return (
     order && {

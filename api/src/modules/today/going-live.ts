@@ -5,6 +5,7 @@ import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { Core } from '../../core';
 import { products } from '../catalogue';
 import { DEMO_SETTINGS } from '../demo';
+import { providerGaps } from '../payments';
 
 const NEEDED_SETTINGS: [keyof EditableSettings, name: string, why: string][] = [
   ['tax_registration_number', 'tax registration number', 'Every tax invoice must show it.'],
@@ -29,15 +30,13 @@ const suggests = (id: string, isGap: boolean, title: string, advice: string): Ch
 ];
 
 export async function goingLiveGaps(
-  { db, config }: Core,
+  core: Core,
   settings: EditableSettings,
 ): Promise<GoingLiveGap[]> {
+  const { db, config } = core;
   const has = async (where: ReturnType<typeof and>) =>
     (await db.select({ id: products.id }).from(products).where(where).limit(1)).length > 0;
-  const { stripe, tabby, tamara } = config.payments;
-  const isTestKey = (key = '') => key.includes('_test_');
-  const hasTestKey =
-    isTestKey(stripe?.secretKey) || isTestKey(tabby?.secretKey) || tamara?.isLive === false;
+  const keyed = config.payments.providers.filter(({ keys }) => keys);
 
   const checks = [
     needs(
@@ -77,15 +76,15 @@ export async function goingLiveGaps(
     ),
     needs(
       'test_keys',
-      hasTestKey,
+      keyed.some(({ isLive }) => !isLive),
       'Use live payment keys',
       'With a test key, an order counts as paid although no money moves.',
     ),
     suggests(
       'payments',
-      !stripe && !tabby && !tamara,
+      keyed.length === 0,
       'Take cards, Tabby or Tamara',
-      "Until a provider's keys are set where the shop runs, real shoppers can pay only in cash.",
+      "Until a provider's keys are set where the shop runs, real shoppers can pay only in cash. A lender tests the shop before it issues live keys.",
     ),
     suggests(
       'delivery_fee',
@@ -94,5 +93,9 @@ export async function goingLiveGaps(
       'To charge for it, set a fee, and choose when it is free.',
     ),
   ];
-  return checks.flatMap(([isGap, gap]) => (isGap ? [gap] : []));
+  const gaps = [
+    ...checks.flatMap(([isGap, gap]) => (isGap ? [gap] : [])),
+    ...(await providerGaps(core)),
+  ];
+  return gaps.toSorted((a, b) => Number(b.required) - Number(a.required));
 }

@@ -6,6 +6,7 @@ import { DAY, dubaiDay, later } from '../../dubai-time';
 import { countOpenRequests } from '../contact';
 import { countFailedMail } from '../mail';
 import { orders as orderTable, QUEUES, readCashRushes, type Orders } from '../orders';
+import { readKeyRefusals } from '../payments';
 import { readLowStock } from '../products';
 import { readSales } from '../sales';
 import type { ShopSettings } from '../settings';
@@ -43,6 +44,7 @@ export function serveToday(
       to_send: await queue('to_send'),
       pickups: await queue('pickups'),
       payment_problems: await queue('payment_problems'),
+      refused_keys: await readKeyRefusals(core),
       cash_rushes: await readCashRushes(db, now),
       low_stock: await readLowStock(db, OTHERS_SHOWN),
       failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN),

@@ -155,6 +155,12 @@ const RUSH_LINKS = 6;
 export function Warnings({ today }: { today: Today }): ReactNode {
   return (
     <>
+      {today.refused_keys?.map(({ name, status, reason, advice }) => (
+        <Notice key={name} tone="danger">
+          {name} is refusing the shop&apos;s keys, so its payments and refunds may fail. It answered{' '}
+          {status}: “{reason}”. {advice}
+        </Notice>
+      ))}
       {today.needed_to_go_live > 0 && (
         <Notice tone="warning">
           {counted(today.needed_to_go_live, 'thing')} to do before you sell for real.{' '}

@@ -1,6 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { GoingLive } from '../../features/settings/going-live';
+import { PaymentLogos } from '../../features/settings/payment-logos';
 import { SettingsForm } from '../../features/settings/settings-form';
 import { Panel } from '../../frame/panel';
 import { Screen } from '../../frame/screen';
@@ -12,6 +13,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
     <Screen title="Settings" narrow>
       <GoingLive gaps={data.gaps} />
       <SettingsForm values={data.values} gaps={data.gaps} />
+      <PaymentLogos methods={data.methods} />
       <Panel
         title="Staff"
         aside={

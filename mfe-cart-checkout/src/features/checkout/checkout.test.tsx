@@ -35,7 +35,7 @@ test("a customer's details and default address are ready, and a lost connection 
   await userEvent.click(screen.getByRole('button', { name: 'Place order' }));
 
   expect(await screen.findByRole('alert')).toHaveTextContent('could not reach the shop');
-  expect(api.requests.at(-1).body).toMatchObject({
+  expect(api.requests.find(({ path }) => path === placeOrder.path).body).toMatchObject({
     customer: { email: CUSTOMER.email },
     address: { building: 'Villa 2' },
     payment_provider: 1,

@@ -9,7 +9,7 @@ import { Notices } from '../../cart-parts/notices';
 import { ContactSection } from '../../checkout-parts/contact-section';
 import { DeliverySection } from '../../checkout-parts/delivery-section';
 import { PaymentSection } from '../../checkout-parts/payment-section';
-import { RETURNS } from '../../checkout-parts/provider-trip';
+import { returnNotice } from '../../checkout-parts/provider-trip';
 import { Form } from '../../checkout-parts/section';
 import { Summary } from './summary';
 import { useCheckoutForm } from './use-checkout-form';
@@ -29,7 +29,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const form = useCheckoutForm(element, props);
   const [query] = useSearchParams();
-  const returned = RETURNS.get(query.get('payment') ?? '');
+  const returned = returnNotice(query.get('payment') ?? '', props.firstOptions);
 
   return (
     <Columns>
@@ -47,11 +47,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
           <Heading as="h1" size="page">
             Checkout
           </Heading>
-          {returned && (
-            <Notice tone="warning">
-              {returned}, and you have not been charged. Try again, or choose another way to pay.
-            </Notice>
-          )}
+          {returned && <Notice tone="warning">{returned}</Notice>}
           <Notices notices={changes} />
         </Stack>
         <ContactSection form={form} />

@@ -1,5 +1,4 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { Button, Card, Heading, Row, Stack, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
@@ -9,7 +8,7 @@ import { PromoCode } from '../../cart-parts/promo-code';
 import { Totals, totalsOf } from '../../cart-parts/totals';
 import { countOf, itemsLabel } from '../../cart-state/quantities';
 import { showPanel } from '../../cart-state/slices';
-import type { CheckoutForm } from '../../checkout-parts/checkout-form';
+import { chosenMethod, type CheckoutForm } from '../../checkout-parts/checkout-form';
 import { Side, SubmitBar } from '../../checkout-parts/submit-bar';
 
 const Edit = styled(Button)({ marginInlineEnd: -14 });
@@ -27,8 +26,7 @@ export function Summary({
 }): ReactNode {
   const { store } = useHost();
   const totals = totalsOf(cart, form.method);
-  const staysHere =
-    totals.total.amount === 0 || ['', String(PROVIDER.cash)].includes(form.values.payment_provider);
+  const staysHere = totals.total.amount === 0 || (chosenMethod(form)?.kind ?? 'cash') === 'cash';
 
   return (
     <Side>

@@ -4,14 +4,17 @@ import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
-import { PROVIDER, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useRef, useState } from 'react';
 import type { Values } from '../../checkout-parts/form-values';
 
 const PAUSE_MS = 300;
 
-/** The ways to pay, fetched again whenever the total or the buyer changes. */
+/**
+ * The ways to pay, fetched again whenever the total or the buyer changes. Lenders score the buyer as
+ * soon as there is one, so that a way which would be refused cannot be chosen.
+ */
 export function usePaymentOptions(
   initial: PaymentOption[],
   cart: Cart,
@@ -22,17 +25,15 @@ export function usePaymentOptions(
   const { api } = useHost();
   const [options, setOptions] = useState(initial);
 
-  // A lender hears who the shopper is only once the shopper has chosen to pay in four.
-  const [mayAsk, setMayAsk] = useState(false);
-  const provider = Number(values.payment_provider);
-  if (!mayAsk && (provider === PROVIDER.tabby || provider === PROVIDER.tamara)) setMayAsk(true);
-  const email = mayAsk ? contactSchema.shape.email.safeParse(values.email).data : undefined;
+  const email = contactSchema.shape.email.safeParse(values.email).data;
   const phone_number =
     email && contactSchema.shape.phone_number.safeParse(values.phone_number).data;
 
   const { cart_uuid } = cart;
-  const question = [cart.delivery[method].total.amount, phone_number && email, phone_number].join();
-  const answered = useRef(question);
+  const total = cart.delivery[method].total.amount;
+  const question = phone_number ? [total, email, phone_number].join() : String(total);
+  // The page came with the ways for no buyer, even if the form came filled in.
+  const answered = useRef(String(total));
 
   useEffect(() => {
     if (isPlacing || answered.current === question) return;

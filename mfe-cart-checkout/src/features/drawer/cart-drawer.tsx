@@ -1,5 +1,6 @@
 import { cartViewed } from '@afiya/contracts/cart-checkout/events';
-import { useHost, useSlice } from '@afiya/platform';
+import { cartLending } from '@afiya/contracts/cart-checkout/slots';
+import { Slot, useHost, useSlice } from '@afiya/platform';
 import {
   bagIcon,
   Button,
@@ -20,6 +21,7 @@ import { eventItem } from '../../cart-state/event-items';
 import { enqueue, messageOf } from '../../cart-state/queue';
 import { cartSlice, methodSlice } from '../../cart-state/slices';
 import { useCart } from '../../cart-state/use-cart';
+import { useLenders } from './use-lenders';
 
 const Lines = styled.ul({
   padding: 0,
@@ -32,6 +34,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const host = useHost();
   const { cart, items, isUpdating } = useCart();
   const method = useSlice(methodSlice);
+  const lenders = useLenders();
   const [failure, setFailure] = useState<string>();
 
   // Prices and stock may have changed since the page loaded.
@@ -97,6 +100,12 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
             ))}
           </Lines>
           <PromoCode cart={shown} />
+          {lenders.length > 0 && (
+            <Slot
+              slot={cartLending}
+              props={{ amount: totalsOf(shown, method).total.amount, lenders }}
+            />
+          )}
         </Stack>
       ) : (
         withoutLines()

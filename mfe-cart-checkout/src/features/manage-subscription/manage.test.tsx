@@ -11,13 +11,18 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { CUSTOMER } from '../../testing/carts';
 import { orderWith } from '../../testing/orders';
+import { METHODS } from '../../testing/payment-methods';
 import { QUOTE, SUBSCRIPTION } from '../../testing/subscriptions';
 import { Manage } from './manage';
 
 function open(changes = {}, providers = [1]) {
   const test = createTestHost({ remote: 'cart-checkout', customer: CUSTOMER });
   render(
-    <Manage subscription={{ ...SUBSCRIPTION, ...changes }} book={[]} providers={providers} />,
+    <Manage
+      subscription={{ ...SUBSCRIPTION, ...changes }}
+      book={[]}
+      providers={providers.map((provider) => ({ provider, method: METHODS[provider] }))}
+    />,
     {
       wrapper: test.Wrapper,
     },

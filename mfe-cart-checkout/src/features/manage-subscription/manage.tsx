@@ -4,6 +4,7 @@ import {
   resumeSubscription,
   type Subscription,
 } from '@afiya/contracts/cart-checkout/subscription';
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { useHost } from '@afiya/platform';
 import {
   Button,
@@ -83,7 +84,7 @@ const Edit = styled.button({
 export function Manage(props: {
   subscription: Subscription;
   book: SavedAddress[];
-  providers: number[];
+  providers: CheckoutTerms['providers'];
 }): ReactNode {
   const { subscription } = props;
   const { id, status, interval_months, next_dates, items, orders } = subscription;

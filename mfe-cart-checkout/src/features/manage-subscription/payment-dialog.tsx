@@ -1,9 +1,12 @@
-import { changeSubscriptionPayment } from '@afiya/contracts/cart-checkout/subscription';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import {
+  changeSubscriptionPayment,
+  type Subscribable,
+} from '@afiya/contracts/cart-checkout/subscription';
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { useHost } from '@afiya/platform';
 import { formatAed, Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { CARD_TERMS } from '../../subscription-parts/wording';
+import { cardTerms } from '../../subscription-parts/wording';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
 
@@ -11,21 +14,28 @@ export function PaymentDialog({
   subscription,
   providers,
   onClose,
-}: DialogProps & { providers: number[] }): ReactNode {
+}: DialogProps & { providers: CheckoutTerms['providers'] }): ReactNode {
   const { id, is_due, total } = subscription;
   const due = is_due && formatAed(total.amount);
   const { api } = useHost();
   const change = useChange(subscription, onClose);
-  const [isByCard, setByCard] = useState(providers.includes(PROVIDER.stripe));
+  const [card, cash] = ['card', 'cash'].map((kind) =>
+    providers.find(({ method }) => method?.kind === kind),
+  );
+  const [chosen, choose] = useState(card ?? cash);
+  const isByCard = chosen?.method?.kind === 'card';
+  const name = chosen?.method?.name ?? '';
   const save = () =>
     api.call(changeSubscriptionPayment, {
       params: { id },
-      body: { payment_provider: isByCard ? PROVIDER.stripe : PROVIDER.cash },
+      body: {
+        payment_provider: (chosen?.provider ?? subscription.payment_provider) as Subscribable,
+      },
     });
   return (
     <ChangeDialog
       title="Change how you pay"
-      action={isByCard ? 'Continue to Stripe' : 'Save'}
+      action={isByCard ? `Continue to ${name}` : 'Save'}
       change={change}
       onClose={onClose}
       onSubmit={() =>
@@ -47,26 +57,26 @@ export function PaymentDialog({
         </Notice>
       )}
       <RadioGroup legend="Payment method" hideLegend>
-        {providers.includes(PROVIDER.stripe) && (
+        {card && (
           <RadioCard
             name="way"
             label="A new card"
             hint={due ? `${due} is charged once it is saved` : 'Saving it charges nothing'}
             checked={isByCard}
-            onChange={() => setByCard(true)}
+            onChange={() => choose(card)}
           />
         )}
-        {providers.includes(PROVIDER.cash) && (
+        {cash && (
           <RadioCard
             name="way"
-            label="Cash on Delivery"
+            label={cash.method?.label}
             hint="Pay as each order arrives"
             checked={!isByCard}
-            onChange={() => setByCard(false)}
+            onChange={() => choose(cash)}
           />
         )}
       </RadioGroup>
-      {isByCard && <Notice>{CARD_TERMS}</Notice>}
+      {isByCard && <Notice>{cardTerms(name)}</Notice>}
     </ChangeDialog>
   );
 }

@@ -32,14 +32,17 @@ export async function sendSubscription(
   body: Request,
 ): Promise<Made | { twins: Subscription[] }> {
   try {
-    return await host.api.call(createSubscription, { body }, { attempt: attemptOf(body) });
+    const send = () => host.api.call(createSubscription, { body }, { attempt: attemptOf(body) });
+    const made = await send();
+    // That was the answer to an earlier try, whose payment has run out of time since.
+    return made.data.status === 'cancelled' ? await send() : made;
   } catch (error) {
     if (isRefusal(error, 'same_goods')) return { twins: await twinsOf(host, body) };
     const first =
       error instanceof ApiError && createSubscription.response.safeParse(error.firstAnswer).data;
     if (!first) throw error;
     // The first try only opened a provider's page, which the shopper never saw.
-    if (first.redirect_url) return sendSubscription(host, body);
+    if (first.data.status === 'pending_payment') return sendSubscription(host, body);
     const message = 'Your first try went through, so it has the details that you gave then';
     host.toast.show({ message, type: 'warning', persistent: true });
     return first;

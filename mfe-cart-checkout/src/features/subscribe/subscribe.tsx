@@ -1,15 +1,15 @@
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { Notice } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { Columns } from '../../cart-parts/columns';
 import { Notices } from '../../cart-parts/notices';
+import { chosenMethod } from '../../checkout-parts/checkout-form';
 import { ContactSection } from '../../checkout-parts/contact-section';
 import { DeliverySection } from '../../checkout-parts/delivery-section';
 import { PaymentSection } from '../../checkout-parts/payment-section';
 import { Form } from '../../checkout-parts/section';
 import { Side, SubmitBar } from '../../checkout-parts/submit-bar';
-import { CARD_TERMS } from '../../subscription-parts/wording';
+import { cardTerms } from '../../subscription-parts/wording';
 import { Intro } from './intro';
 import { PlanSummary } from './plan-summary';
 import { TwinsDialog } from './twins-dialog';
@@ -23,7 +23,8 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
   const form = useSubscribeForm(element, offer);
   const changes = usePriceChanges(quote);
   const isUpdating = useNavigation().state !== 'idle';
-  const isByCard = form.values.payment_provider === String(PROVIDER.stripe);
+  const method = chosenMethod(form);
+  const isByCard = method?.kind === 'card';
 
   return (
     <Columns>
@@ -42,7 +43,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
         <ContactSection form={form} isEmailFixed />
         <DeliverySection form={form} cart={quote} book={book} />
         <PaymentSection form={form} isFree={false}>
-          {isByCard && <Notice>{CARD_TERMS}</Notice>}
+          {isByCard && <Notice>{cardTerms(method.name)}</Notice>}
         </PaymentSection>
       </Form>
       <Side>

@@ -1,6 +1,9 @@
 import { getCart, joinCarts } from '@afiya/contracts/cart-checkout/cart';
 import { placeOrder } from '@afiya/contracts/cart-checkout/checkout';
 import { applyCoupon } from '@afiya/contracts/cart-checkout/coupons';
+import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
+import { cartLending } from '@afiya/contracts/cart-checkout/slots';
+import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { findFirstAnswer } from '@afiya/contracts/common/idempotency';
 import { ApiError } from '@afiya/platform';
@@ -13,8 +16,10 @@ import { CART_COOKIE, DRAFT_KEY, keepCookie, SENT_COOKIE } from '../../cart-stat
 import { cartSlice } from '../../cart-state/slices';
 import { Checkout } from '../../features/checkout/checkout';
 import { CartDrawer } from '../../features/drawer/cart-drawer';
+import { Fill as Lending } from '../../fills/lending';
 import { cartWith, CUSTOMER, UUID } from '../../testing/carts';
 import { orderWith } from '../../testing/orders';
+import { METHODS } from '../../testing/payment-methods';
 import { loader } from './loader';
 import { Page } from './page';
 
@@ -28,8 +33,9 @@ const home = {
   nearest_landmark: null,
   is_default: true,
 };
-const cash = { provider: 1, refusal: null, instalments: [] };
-const card = { provider: 2, refusal: null, instalments: [] };
+const cash = { provider: 1, refusal: null, instalments: [], method: METHODS[1] };
+const card = { provider: 2, refusal: null, instalments: [], method: METHODS[2] };
+const lender = { provider: 4, refusal: null, instalments: [], method: METHODS[4] };
 const DATA = { book: [home], options: [cash], changes: [] };
 const PLACED = { data: orderWith(), order_token: 'secret' };
 
@@ -195,4 +201,55 @@ test('with cookies blocked, the page says why it cannot go on', async () => {
   open(await load(test), test);
   expect(screen.getByRole('heading', { name: 'Checkout needs cookies' })).toBeVisible();
   expect(screen.queryByRole('button', { name: /^Place order/ })).toBeNull();
+});
+
+describe('a lender', () => {
+  test('scores a known buyer before it is chosen, and its no is shown with its logo', async () => {
+    const { api } = open({ options: [cash, lender] });
+    api.answer(getPaymentOptions, ({ body }) => ({
+      data: [cash, { ...lender, refusal: `No to ${body.buyer.email}` }],
+    }));
+    await screen.findByText(`No to ${CUSTOMER.email}`, {}, { timeout: 10_000 });
+    const choice = way('Pay later with Lendly');
+    expect(choice).toBeDisabled();
+    expect(choice.closest('label').querySelector('img').src).toContain('/media/lendly.webp');
+  });
+
+  test('that objects to a field has its error there, until another way is chosen', async () => {
+    const errors = { 'customer.phone_number': ['Not this number'] };
+    open({ options: [lender, cash] }).api.answer(
+      placeOrder,
+      refuse(422, 'payment_refused', 'No', { errors }),
+    );
+    await place();
+    expect(screen.getByLabelText('Phone number')).toHaveAccessibleDescription(/Not this number/);
+    expect(screen.getByLabelText('Phone number')).toHaveFocus();
+    await userEvent.click(way('Cash on Delivery'));
+    expect(screen.queryByText('Not this number')).toBeNull();
+  });
+
+  test.each([
+    ['declined', true, 'Lendly said no. You have not been charged.'],
+    ['declined', false, /^Your payment was declined/],
+    ['expired', true, /^The payment was not completed in time/],
+  ])('words a return that is %s if it was the one tried (%s)', (outcome, was_tried, text) => {
+    open(
+      { options: [cash, { ...lender, was_tried }] },
+      hostWith(cartWith(1), `/checkout?payment=${outcome}`),
+    );
+    expect(screen.getByText(text)).toBeVisible();
+  });
+
+  test("has its snippet in the cart's drawer", async () => {
+    const { api, fill, Wrapper } = hostWith();
+    const providers = [
+      { provider: 4, method: METHODS[4], min_total: fromFils(0), max_total: null },
+    ];
+    api.answer(getCheckoutTerms, () => ({
+      data: { providers, promises: { standard: '', express: null, pickup: '' } },
+    }));
+    fill(cartLending, Lending);
+    render(<CartDrawer onClose={() => {}} />, { wrapper: Wrapper });
+    expect(await screen.findByText(/with Lendly/)).toHaveTextContent('4 payments of AED 10.50');
+  });
 });

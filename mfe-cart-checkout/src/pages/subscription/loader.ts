@@ -1,17 +1,19 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
+import { getCheckoutTerms, type CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { LoaderArgs } from '@afiya/platform';
 import { addressBook } from '../../checkout-parts/address-book';
 import { loadSubscription } from '../../subscription-parts/load-subscription';
 
-export async function loader(
-  args: LoaderArgs,
-): Promise<{ subscription: Subscription; book: SavedAddress[]; providers: number[] }> {
+export async function loader(args: LoaderArgs): Promise<{
+  subscription: Subscription;
+  book: SavedAddress[];
+  providers: CheckoutTerms['providers'];
+}> {
   const [subscription, book, terms] = await Promise.all([
     loadSubscription(args, args.params.id),
     addressBook(args.host),
     args.host.api.call(getCheckoutTerms),
   ]);
-  return { subscription, book, providers: terms.data.providers.map(({ provider }) => provider) };
+  return { subscription, book, providers: terms.data.providers };
 }

@@ -1,22 +1,12 @@
 import {
+  productLending,
   productPurchase,
   productSoldOut,
   productSubscribe,
   type ProductOffer,
 } from '@afiya/contracts/catalog/slots';
 import { Slot } from '@afiya/platform';
-import {
-  color,
-  Eyebrow,
-  formatAed,
-  Heading,
-  Price,
-  radius,
-  Row,
-  Stack,
-  Stars,
-  Text,
-} from '@afiya/shared-ui';
+import { Eyebrow, Heading, Price, Row, Stack, Stars, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -33,12 +23,6 @@ const Name = styled(Heading)({
 });
 const LargePrice = styled(Price)({ fontSize: '1.6rem' });
 const Stock = styled(Text)({ '&::before': { content: '"● " / ""' } });
-const PayInFour = styled(Text)({
-  padding: '12px 16px',
-  borderRadius: radius.md,
-  background: color.sand,
-  '& b': { whiteSpace: 'nowrap' },
-});
 
 interface Props {
   view: ProductView;
@@ -98,11 +82,8 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           />
         </BuyBar>
         <Slot slot={choice.soldOut ? productSoldOut : productSubscribe} props={offer} />
-        {!!choice.instalment && !choice.soldOut && (
-          <PayInFour size="sm">
-            <b>Pay in 4</b> interest-free payments of <b>{formatAed(choice.instalment)}</b>. No
-            fees.
-          </PayInFour>
+        {!choice.soldOut && (
+          <Slot slot={productLending} props={{ amount: choice.price, lenders: view.lenders }} />
         )}
       </Stack>
     </>

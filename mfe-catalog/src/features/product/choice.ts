@@ -1,9 +1,6 @@
-import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
-import { toFils } from '@afiya/contracts/common/amounts';
 import { pricesOf, type Prices } from '../../cards/prices';
-import { canPayInFour } from '../../delivery/payment-promise';
 
 const LOW_STOCK = 5;
 
@@ -21,8 +18,6 @@ export interface Choice extends Prices {
   buyOneGetOne: boolean;
   soldOut: boolean;
   stockLabel: string;
-  /** The first three of four payments; the last takes the difference. Null if not on offer. */
-  instalment: number | null;
 }
 
 function stockLabel(stock: number): string {
@@ -30,7 +25,7 @@ function stockLabel(stock: number): string {
   return stock <= LOW_STOCK ? `Only ${stock} left in stock` : 'In stock';
 }
 
-export function toChoice(product: Product, variant: Variant, terms: CheckoutTerms | null): Choice {
+export function toChoice(product: Product, variant: Variant): Choice {
   const { id, slug, value, sku, gtin, media, stock } = variant;
   const prices = pricesOf(variant);
   const hasSiblings = product.variants.length > 1;
@@ -47,8 +42,5 @@ export function toChoice(product: Product, variant: Variant, terms: CheckoutTerm
     buyOneGetOne: variant.buy_one_get_one,
     soldOut: stock <= 0,
     stockLabel: stockLabel(stock),
-    instalment: canPayInFour(terms, prices.price)
-      ? Math.round(toFils(prices.price) / 4) / 100
-      : null,
   };
 }

@@ -1,3 +1,4 @@
+import { lendersIn, type Lender } from '@afiya/contracts/cart-checkout/lenders';
 import { getProduct } from '@afiya/contracts/catalog/endpoints';
 import { brandPath, productPath, tagPath } from '@afiya/contracts/catalog/paths';
 import type { ProductDetail, Review } from '@afiya/contracts/catalog/product';
@@ -18,6 +19,7 @@ export interface ProductView {
   /** Its `variant_id` is the variant that the address without one shows. */
   offer: ProductOffer;
   choices: Choice[];
+  lenders: Lender[];
   brandPath: string;
   category: ProductDetail['categories'][number] | null;
   summary: string;
@@ -57,7 +59,8 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
 
   return {
     offer: offerOf(product, usual.id),
-    choices: variants.map((each) => toChoice(product, each, terms)),
+    choices: variants.map((each) => toChoice(product, each)),
+    lenders: lendersIn(terms),
     brandPath: brandPath(brand.slug),
     category: product.categories[0] ?? null,
     summary,

@@ -1,6 +1,11 @@
 import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { getProduct } from '@afiya/contracts/catalog/endpoints';
-import { productPurchase, productSoldOut, productSubscribe } from '@afiya/contracts/catalog/slots';
+import {
+  productLending,
+  productPurchase,
+  productSoldOut,
+  productSubscribe,
+} from '@afiya/contracts/catalog/slots';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { createTestHost } from '@afiya/platform/testing';
 import { act, render, screen } from '@testing-library/react';
@@ -26,6 +31,9 @@ async function show(product, variant = '', terms: unknown = sampleTerms([1, 4]))
   if (terms) shop.api.answer(getCheckoutTerms, () => ({ data: terms }));
   shop.fill(productPurchase, ({ variant_id }) => <button>Buy {variant_id}</button>);
   shop.fill(productSubscribe, () => <button>Subscribe</button>);
+  shop.fill(productLending, ({ amount, lenders }) =>
+    lenders.map(({ name, max }) => <p key={name}>{`${name} lends ${amount} of ${max}`}</p>),
+  );
   shop.fill(productSoldOut, () => <button>Tell me</button>);
   const data = await loader({
     host: shop.host,
@@ -77,12 +85,12 @@ test('an unknown variant redirects to the product, keeping the query', async () 
   expect(response.headers.get('location')).toBe('/product/creme-bio?promo_code=TEN');
 });
 
-test('a reduced price, its instalment and its structured data agree', async () => {
+test('a reduced price, what lenders are told and its structured data agree', async () => {
   const prices = { price: fromFils(20_000), regular_vat: fromFils(1000) };
   const reduced = { discounted_price: fromFils(12_548), vat: fromFils(627) };
   await show(sampleProduct({ variants: [sampleVariant({ ...prices, ...reduced })] }));
   expect(screen.getByRole('article')).toHaveTextContent('AED 131.75, was AED 210.0037% off');
-  expect(screen.getByText('Pay in 4').parentElement).toHaveTextContent('AED 32.94');
+  expect(screen.getByText('Provider 4 lends 131.75 of 1000')).toBeVisible();
   expect(jsonLd().offers).toMatchObject({
     price: '131.75',
     priceSpecification: { price: '210.00' },
@@ -95,7 +103,7 @@ test.each([
 ])('Pay in 4 is not promised when the shop %s', async (_, terms) => {
   await show(twoSizes, '', terms);
   expect(buttons()).toContain('Buy 12');
-  expect(screen.queryByText('Pay in 4')).toBeNull();
+  expect(screen.queryByText(/lends/)).toBeNull();
 });
 
 test("the delivery promise names checkout's days", async () => {

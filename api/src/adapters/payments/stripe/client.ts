@@ -1,8 +1,14 @@
 import Stripe from 'stripe';
-import { ProviderFault, type Payment, type PaymentProvider, type PaymentRequest } from './provider';
-import { allow, asFault, sessionExpiry } from './stripe-calls';
-import { readRefund, readRefunds } from './stripe-refunds';
-import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';
+import { cut } from '../cut';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+  type PaymentRequest,
+} from '../provider';
+import { allow, asFault, sessionExpiry } from './calls';
+import { readRefund, readRefunds } from './refunds';
+import { isIntent, readIntent, stripeSavedCards } from './saved-cards';
 
 const MAX_LINES = 100;
 
@@ -15,7 +21,7 @@ function lineItems({
 }: PaymentRequest): Stripe.Checkout.SessionCreateParams.LineItem[] {
   const parts = [
     ...lines.map((line) => ({
-      name: `${line.quantity} × ${line.name}`.slice(0, 250),
+      name: cut(`${line.quantity} × ${line.name}`, 250),
       amount: line.total,
     })),
     ...(deliveryFee > 0 ? [{ name: 'Delivery', amount: deliveryFee }] : []),
@@ -57,9 +63,6 @@ export function createStripe(options: {
   const { sessions } = stripe.checkout;
 
   return {
-    slug: 'stripe',
-    limits: { min: 200, max: 99_999_999 },
-
     async create(request) {
       const metadata = { order_reference: request.reference };
       const { id, url } = await sessions

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { sum } from '../../money/shares';
-import { isSameSecret, sha256 } from '../../secrets';
-import { createJsonApi, filsSchema, parseJson } from './json-api';
-import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from './provider';
-import { decimal, short, tabbyCheckout } from './tabby-checkout';
+import { sum } from '../../../money/shares';
+import { isSameSecret, sha256 } from '../../../secrets';
+import { createJsonApi, filsSchema, parseJson } from '../json-api';
+import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from '../provider';
+import { decimal, short, tabbyCheckout } from './checkout';
+import { NOT_APPROVED, REJECTIONS } from './rejections';
 
 const WEBHOOK_HEADER = 'x-afiya-webhook';
 
@@ -38,23 +39,13 @@ const registrationSchema = z.object({
   header: z.nullish(z.object({ value: z.nullish(z.string()) })),
 });
 
-const REFUSALS: Record<string, string> = {
-  order_amount_too_high:
-    'This order is above your spending limit with Tabby. Please try a smaller cart or another way to pay',
-  order_amount_too_low:
-    'This order is below the minimum for Tabby. Please add more or choose another way to pay',
-};
-
 /** A rejection comes as a 200, with its reason in either of two places. */
 function refusalIn({ status, configuration }: z.output<typeof sessionSchema>): string | null {
   if (status !== 'rejected') return null;
   const reason =
     configuration?.products?.installments?.rejection_reason ??
     configuration?.available_products?.installments?.[0]?.rejection_reason;
-  return (
-    REFUSALS[reason ?? ''] ??
-    'Tabby is unable to approve this purchase. Please choose another way to pay'
-  );
+  return REJECTIONS[reason ?? ''] ?? NOT_APPROVED;
 }
 
 function readPayment({
@@ -98,10 +89,6 @@ export function createTabby(options: {
     call('POST', '/api/v2/checkout', { body, answer: sessionSchema, repeatable: true });
 
   return {
-    slug: 'tabby',
-    // Tabby decides limits for each buyer.
-    limits: { min: 1, max: Infinity },
-
     async whyIneligible(buyer, total) {
       const payment = { amount: decimal(total), currency: 'AED', buyer };
       return refusalIn(await createSession({ lang: 'en', merchant_code: merchantCode, payment }));

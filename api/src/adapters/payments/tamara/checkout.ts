@@ -1,7 +1,6 @@
 import { fromFils } from '@afiya/contracts/common/amounts';
-import type { PaymentRequest } from './provider';
-
-const cut = (text: string, length: number) => [...text].slice(0, length).join('');
+import { cut } from '../cut';
+import type { PaymentRequest } from '../provider';
 
 export function tamaraCheckout(request: PaymentRequest): object {
   const { buyer, address, discount } = request;
@@ -9,14 +8,17 @@ export function tamaraCheckout(request: PaymentRequest): object {
   const person = {
     first_name: buyer.firstName,
     last_name: buyer.lastName,
-    phone_number: buyer.phone.replace(/^\+(971)?/, ''),
+    phone_number: buyer.phone.replace('+971', ''),
   };
   return {
     order_reference_id: request.reference,
     description: `Order ${request.reference}`,
     country_code: 'AE',
+    // Tamara's schema no longer describes these two, and still requires them.
     payment_type: 'PAY_BY_INSTALMENTS',
     instalments: 4,
+    platform: 'Afiya',
+    is_mobile: request.isMobile,
     // Without a locale, a new customer gets Arabic.
     locale: 'en_US',
     total_amount: fromFils(request.total),

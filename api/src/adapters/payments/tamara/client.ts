@@ -1,10 +1,10 @@
 import { jwtVerify } from 'jose';
 import * as z from 'zod/mini';
 import { fromFils } from '@afiya/contracts/common/amounts';
-import { sum } from '../../money/shares';
-import { createJsonApi, filsSchema, parseJson } from './json-api';
-import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from './provider';
-import { tamaraCheckout } from './tamara-checkout';
+import { sum } from '../../../money/shares';
+import { createJsonApi, filsSchema, parseJson } from '../json-api';
+import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from '../provider';
+import { tamaraCheckout } from './checkout';
 
 const moneySchema = z.object({ amount: filsSchema, currency: z.string() });
 /** Tamara describes these as lists, and shows them as single amounts. */
@@ -41,14 +41,14 @@ function readPayment(order: z.output<typeof orderSchema>): Payment {
   };
 }
 
-const INELIGIBLE = 'Tamara is unable to approve this purchase. Please choose another way to pay';
+export const NOT_APPROVED =
+  'Sorry, Tamara is unable to approve this purchase. Please choose another way to pay.';
 
 /** Tamara has no idempotency keys: nothing that moves money is sent again without a fetch between. */
 export function createTamara(options: {
   baseUrl: string;
   apiToken: string;
   notificationToken: string;
-  limits: PaymentProvider['limits'];
   timeoutMs: number;
 }): PaymentProvider {
   const call = createJsonApi({ ...options, name: 'Tamara', token: options.apiToken });
@@ -58,18 +58,14 @@ export function createTamara(options: {
     void (await call('POST', path, { body, answer: z.object({ status: z.string() }) }));
 
   return {
-    slug: 'tamara',
-    limits: options.limits,
-
     async whyIneligible({ phone }, total) {
       const body = { order: fromFils(total), customer: { phone: phone.replace('+', '') } };
       const answer = z.object({ is_eligible: z.boolean() });
       const { is_eligible } = await call('POST', '/pre-checkout/v1/eligibility', {
         body,
         answer,
-        repeatable: true,
       });
-      return is_eligible ? null : INELIGIBLE;
+      return is_eligible ? null : NOT_APPROVED;
     },
 
     async create(request) {

@@ -1,18 +1,26 @@
-import type { PaymentRequest, Purchase } from './provider';
+import { cut } from '../cut';
+import type { PaymentRequest, Purchase } from '../provider';
+import { isUaeMobile } from '../uae-mobile';
 
 export const decimal = (fils: number): string => (fils / 100).toFixed(2);
 
 /** Tabby takes at most 255 characters in any text. */
-export const short = (text: string): string => [...text].slice(0, 255).join('');
+export const short = (text: string): string => cut(text, 255);
 
-const OUTCOMES = { open: 'processing', delivered: 'complete', cancelled: 'canceled' };
+const OUTCOMES = {
+  open: 'processing',
+  delivered: 'complete',
+  cancelled: 'canceled',
+  refunded: 'refunded',
+};
 
-function parties({ buyer, address }: Purchase): object {
+/** Tabby wants a UAE mobile in earlier orders too. One that had none is given today's. */
+function parties({ buyer, address }: Purchase, mobile = buyer.phone): object {
   return {
     buyer: {
       name: short(`${buyer.firstName} ${buyer.lastName}`),
       email: buyer.email,
-      phone: buyer.phone,
+      phone: isUaeMobile(buyer.phone) ? buyer.phone : mobile,
     },
     // Addresses in the UAE have no postcode.
     shipping_address: { city: address.city, address: short(address.line), zip: '' },
@@ -45,15 +53,17 @@ export function tabbyCheckout(request: PaymentRequest, merchantCode: string): ob
         })),
       },
       buyer_history: {
-        registered_since: (history.at(-1)?.placedAt ?? new Date()).toISOString(),
-        loyalty_level: history.filter(({ outcome }) => outcome === 'delivered').length,
+        registered_since: request.knownSince.toISOString(),
+        loyalty_level: history.filter(
+          ({ outcome }) => outcome === 'open' || outcome === 'delivered',
+        ).length,
       },
       order_history: history.slice(0, 10).map((earlier) => ({
         purchased_at: earlier.placedAt.toISOString(),
         amount: decimal(earlier.total),
         payment_method: earlier.isCash ? 'cod' : 'card',
         status: OUTCOMES[earlier.outcome],
-        ...parties(earlier),
+        ...parties(earlier, request.buyer.phone),
       })),
       meta: { order_id: request.reference },
     },

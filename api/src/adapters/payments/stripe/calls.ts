@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { ProviderFault } from './provider';
+import { ProviderFault } from '../provider';
 
 /** Stripe's shortest is 30 minutes; one more allows for clocks that differ. */
 const SESSION_SECONDS = 31 * 60;
@@ -12,7 +12,13 @@ export function asFault(error: Stripe.errors.StripeError): never {
   // A refused key is quoted in part.
   const said = error.statusCode === 401 ? undefined : error.message;
   const codes = error.code ? [error.code] : [];
-  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode, { codes, said });
+  const { rawType: type, code, decline_code, param } = error;
+  const body = JSON.stringify({ error: { type, code, decline_code, param, message: said } });
+  throw new ProviderFault(`Stripe: ${detail}`, error.statusCode, {
+    codes,
+    said,
+    body: error.statusCode ? body : undefined,
+  });
 }
 
 /** Takes an answer with this status as expected, and any other error as a fault. */

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import type { Payment, ProviderRefund } from './provider';
-import { asFault } from './stripe-calls';
+import type { Payment, ProviderRefund } from '../provider';
+import { asFault } from './calls';
 
 const MAX_REFUNDS = 10_000;
 

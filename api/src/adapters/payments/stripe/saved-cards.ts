@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import { ProviderFault, type Payment, type PaymentState, type SavedCards } from './provider';
-import { allow, asFault, sessionExpiry } from './stripe-calls';
+import { ProviderFault, type Payment, type PaymentState, type SavedCards } from '../provider';
+import { allow, asFault, sessionExpiry } from './calls';
 
 /** A saved card's payment is a PaymentIntent. Any other is a Checkout Session. */
 export const isIntent = (id: string): boolean => id.startsWith('pi_');
