@@ -62,7 +62,6 @@ export const MAX_QUANTITY = 999;
 export const MAX_CART_LINES = 100;
 export const MAX_CODE_LENGTH = 40;
 
-/** In months. */
-export const SUBSCRIPTION_INTERVALS = [1, 2, 3, 6] as const;
+export { SUBSCRIPTION_INTERVALS } from './intervals';
 export const SUBSCRIPTION_STATUSES = ['pending_payment', 'active', 'paused', 'cancelled'] as const;
 export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];

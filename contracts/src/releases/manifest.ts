@@ -24,6 +24,8 @@ export interface ManifestFill {
   readonly module: string;
   /** Lower comes first among a slot's fills. The default is 0. */
   readonly order?: number;
+  /** Fills that name the same chunk travel in one file, which is smaller if a page shows them all. */
+  readonly chunk?: string;
 }
 
 /** A path outside `/api` that the API answers, such as `/robots.txt`. Both may hold `:name`. */

@@ -218,7 +218,9 @@ test('a customer signs in within the flow, and later pays for a renewal that los
   const failure = async () =>
     (await mailTo(later, email)).find(({ subject }: any) => /did not go through/.test(subject));
   await expect.poll(failure).toBeTruthy();
-  await later.operator('PATCH', `/api/operator/variants/${a.id}`, { shelf_price: 105 });
+  // That price now holds for this order, so it is the other line that makes it payable.
+  await later.operator('PATCH', `/api/operator/variants/${a.id}`, { stock: 0 });
+  await later.operator('PATCH', `/api/operator/variants/${b.id}`, { stock: 20 });
 
   await visit(page, (await failure()).text.match(/http\S+manage\/\d+/)[0]);
   await expect(main(page)).toContainText('We could not charge your card');
@@ -228,5 +230,5 @@ test('a customer signs in within the flow, and later pays for a renewal that los
   await button(page, 'Pay').click();
   await expect(main(page)).toContainText('Your order is paid');
   await expect(main(page)).toContainText('Next order on 1 May 2027');
-  await expect(region(page, 'Past orders').getByRole('listitem')).toHaveText([/94\.50/, /132\.30/]);
+  await expect(region(page, 'Past orders').getByRole('listitem')).toHaveText([/37\.80/, /132\.30/]);
 });

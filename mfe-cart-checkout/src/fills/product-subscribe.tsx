@@ -1,4 +1,4 @@
-import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
+import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/intervals';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { useSettings, useSlice } from '@afiya/platform';

@@ -1,4 +1,5 @@
-import { planIn, planPath } from './plan';
+import { planPath } from './plan';
+import { planIn } from './plan-in';
 
 test('a plan comes back from its address', () => {
   const items = [

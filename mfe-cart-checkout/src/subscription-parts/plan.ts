@@ -1,5 +1,5 @@
 // Free of zod: every product page loads this.
-import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
+import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/intervals';
 
 export type Interval = (typeof SUBSCRIPTION_INTERVALS)[number];
 
@@ -23,13 +23,4 @@ export const intervalOf = (text: unknown): Interval =>
 export function planPath({ items, interval_months }: Plan): string {
   const lines = items.map((line) => `${line.product_variant_id}x${line.quantity}`);
   return `/subscription/checkout?items=${lines.join('-')}&every=${interval_months}`;
-}
-
-/** Lines that cannot be read are left out. */
-export function planIn(query: URLSearchParams): Plan {
-  const items = (query.get('items') ?? '').split('-').flatMap((line) => {
-    const [, id, quantity] = /^([1-9]\d{0,8})x([1-9]\d{0,2})$/.exec(line) ?? [];
-    return id ? [{ product_variant_id: Number(id), quantity: Number(quantity) }] : [];
-  });
-  return { items, interval_months: intervalOf(query.get('every')) };
 }

@@ -6,7 +6,8 @@ import { Notices } from '../../cart-parts/notices';
 import { Totals } from '../../cart-parts/totals';
 import { IntervalField } from '../../subscription-parts/interval-field';
 import { LineEditor, namedLines } from '../../subscription-parts/line-editor';
-import { planIn, planPath, type Plan } from '../../subscription-parts/plan';
+import { planPath, type Plan } from '../../subscription-parts/plan';
+import { planIn } from '../../subscription-parts/plan-in';
 import { discountName } from '../../subscription-parts/wording';
 import type { Offer } from './use-subscribe-form';
 

@@ -2,7 +2,7 @@ import { quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import { addressBook } from '../../checkout-parts/address-book';
 import type { Offer } from '../../features/subscribe/use-subscribe-form';
-import { planIn } from '../../subscription-parts/plan';
+import { planIn } from '../../subscription-parts/plan-in';
 
 export async function loader({
   host,

@@ -21,8 +21,8 @@ export function exposedModules({ routes, fills, preload }: Manifest): ExposedMod
     ...routes.flatMap(({ loader }): ExposedModule[] =>
       loader ? [{ module: loader, exports: 'loader', chunk: 'loaders' }] : [],
     ),
-    ...fills.map(({ slot, module }): ExposedModule => {
-      const chunk = slot.owner === 'shell' ? EVERY_PAGE_CHUNK : chunkOf(module);
+    ...fills.map(({ slot, module, chunk: named }): ExposedModule => {
+      const chunk = slot.owner === 'shell' ? EVERY_PAGE_CHUNK : (named ?? chunkOf(module));
       return { module, exports: 'Fill', chunk };
     }),
     ...(preload ? [{ module: preload, exports: 'preload' } as const] : []),
