@@ -494,7 +494,7 @@ test("the shop's terms give each provider's limits", async () => {
     [STRIPE, 999_999.99],
     [TABBY, undefined],
     [TAMARA, 1000],
-    [1, 5000],
+    [1, SETTINGS.cod_max_total],
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { addUp, type DeliveryRates } from '../../money/price-cart';
 import { vatWithin } from '../../money/vat';
-import type { Priced } from './pricing';
+import type { Priced } from './priced';
 import type { Announcement, SubscriptionRow } from './tables';
 
 // A price that the shopper has been told is a ceiling for that order. It is never a floor.

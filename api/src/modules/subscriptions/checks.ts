@@ -12,7 +12,8 @@ import { formatAed } from '../../money/format';
 import { whyNoCash } from '../orders';
 import { nameOf } from '../stock';
 import type { Context } from './context';
-import { priceNextOrder, type Priced } from './pricing';
+import type { Priced } from './priced';
+import { priceNextOrder } from './pricing';
 import type { SubscriptionRow } from './tables';
 
 const STANDINGS: Record<SubscriptionStatus, string> = {

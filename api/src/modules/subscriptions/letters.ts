@@ -7,7 +7,7 @@ import { readCustomer } from '../accounts';
 import type { Block } from '../mail';
 import { nameOf } from '../stock';
 import type { Context } from './context';
-import type { Priced } from './pricing';
+import type { Priced } from './priced';
 import type { Announcement, SubscriptionRow } from './tables';
 
 interface Letter {

@@ -2,18 +2,14 @@ import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import type { Db } from '../../database/database';
 import { invalidField } from '../../http/refusal';
 import type { CodeTerms } from '../../money/code-terms';
-import { priceCart, type PricedCart } from '../../money/price-cart';
+import { priceCart } from '../../money/price-cart';
 import { deliveryRates, stockNotice } from '../carts';
 import type { OrderLine } from '../orders';
 import { nameOf, readOffers } from '../stock';
 import { announce, holdTo, standingAnnouncement } from './announcement';
 import type { Context } from './context';
+import type { Priced } from './priced';
 import type { Announcement, Item, SubscriptionRow } from './tables';
-
-export interface Priced extends PricedCart<Item> {
-  percent: number;
-  notices: CartNotice[];
-}
 
 const variantIds = (items: Item[]) => items.map((item) => item.variantId);
 
