@@ -58,9 +58,15 @@ export const orderSchema = z.extend(trackingSchema, {
   can_cancel: z.boolean(),
   /** Why it was cancelled, as a sentence for the shopper. */
   cancellation: z.nullable(z.string()),
-  /** The tax invoice and any credit notes. Each `url` is a PDF, and needs no sign-in. */
+  /** The invoice and any credit notes. Each `url` is a PDF, and needs no sign-in. */
   documents: z.array(
-    z.object({ kind: openEnum(['invoice', 'credit_note']), number: z.string(), url: z.string() }),
+    z.object({
+      kind: openEnum(['invoice', 'credit_note']),
+      /** An invoice is a "Tax invoice" only if the seller had a TRN. */
+      title: z.optional(z.string()),
+      number: z.string(),
+      url: z.string(),
+    }),
   ),
 });
 

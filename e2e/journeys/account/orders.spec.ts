@@ -37,7 +37,7 @@ test('orders come in pages, and one can be opened, invoiced and cancelled', asyn
   await visit(page, `/account/order/${references[1]}`);
   await expectAccessible(page);
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: /^Tax invoice/ }).click();
+  await page.getByRole('link', { name: /^Invoice INV-/ }).click();
   expect((await buffer(await (await download).createReadStream())).toString('latin1', 0, 4)).toBe(
     '%PDF',
   );

@@ -33,7 +33,7 @@ test('a guest buys a demo product with cash, and only they can open the confirma
   await page.reload();
   expect(await (await claim).json()).toEqual({ first: false });
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: /^Tax invoice/ }).click();
+  await page.getByRole('link', { name: /^Invoice INV-/ }).click();
   expect((await download).suggestedFilename()).toMatch(/^INV-\d{6}\.pdf$/);
   expect(purchases).toHaveLength(1);
 

@@ -47,3 +47,9 @@ export interface DocumentContent extends Sale {
   /** Issued in the sandbox, and printed as such. */
   isTest: boolean;
 }
+
+/** Article 59 of the VAT regulation: a tax invoice shows the seller's TRN. */
+export function titleOf(kind: 'invoice' | 'credit_note', taxNumber: string): string {
+  if (kind === 'credit_note') return 'Credit note';
+  return taxNumber ? 'Tax invoice' : 'Invoice';
+}

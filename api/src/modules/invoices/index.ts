@@ -8,7 +8,7 @@ import type { ShopSettings } from '../settings';
 import type { Credit, DocumentContent, Sale, Seller } from './content';
 import { documentCounters, taxDocuments, type TaxDocument } from './tables';
 
-export type { Sale } from './content';
+export { titleOf, type Sale } from './content';
 export { taxDocuments, type TaxDocument } from './tables';
 
 /** The caller holds the order's lock, so one order's documents are issued one at a time. */

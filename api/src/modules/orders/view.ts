@@ -2,7 +2,7 @@ import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
 import { COUNTRY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { describePromise } from '../../delivery/promise';
-import type { TaxDocument } from '../invoices';
+import { titleOf, type TaxDocument } from '../invoices';
 import { viewItem } from '../stock';
 import type { OrderRow } from './tables';
 import { CANCEL_REASONS, canMove } from './transitions';
@@ -54,8 +54,9 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding =
     cancellation: order.cancelReason && CANCEL_REASONS[order.cancelReason].sentence,
     documents: documents
       .filter(({ orderReference }) => orderReference === reference)
-      .map(({ kind, number }) => ({
+      .map(({ kind, number, content }) => ({
         kind,
+        title: titleOf(kind, content.seller.taxNumber),
         number,
         url: `/api/orders/${reference}/documents/${number}?token=${order.browserToken}`,
       })),

@@ -2,7 +2,7 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../database/database';
 import { dubaiDay } from '../../dubai-time';
-import { taxDocuments } from '../invoices';
+import { taxDocuments, titleOf } from '../invoices';
 import { orders } from '../orders';
 import { amountCell, BYTE_ORDER_MARK, textCell } from './cells';
 import { issuedIn, signed, type Period } from './period';
@@ -21,6 +21,7 @@ function batchAfter(db: Db, period: Period, id: number) {
       kind: taxDocuments.kind,
       reference: taxDocuments.orderReference,
       buyer: sql<string>`${content} -> 'buyer' ->> 'name'`,
+      taxNumber: sql<string>`${content} -> 'seller' ->> 'taxNumber'`,
       reason: sql<string | null>`${content} -> 'credit' ->> 'reason'`,
       // The document's own copy, which outlasts the order's. Its last two lines are emirate and country.
       emirate: sql<string>`split_part(${content} -> 'buyer' ->> 'address', chr(10), -2)`,
@@ -39,7 +40,7 @@ function batchAfter(db: Db, period: Period, id: number) {
 function lineOf(row: Awaited<ReturnType<typeof batchAfter>>[0]): string {
   const texts = [
     row.number,
-    row.kind === 'invoice' ? 'Tax invoice' : 'Credit note',
+    titleOf(row.kind, row.taxNumber),
     row.reference,
     row.buyer,
     // VAT returns know seven emirates.

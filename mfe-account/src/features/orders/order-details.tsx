@@ -23,8 +23,6 @@ const PAYMENT_STATUSES: Record<Order['payment']['status'], string> = {
   unknown: '',
 };
 
-const DOCUMENTS = { invoice: 'Tax invoice', credit_note: 'Credit note', unknown: 'Document' };
-
 const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight: 500 });
 
 function paymentState({ payment, status, delivery_method, total }: Order): string {
@@ -69,12 +67,8 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
             <Text tone="muted">{paymentState(order)}</Text>
           </div>
           <Stack gap={8}>
-            {order.documents.map(({ kind, number, url }) => (
-              <Document
-                key={number}
-                href={url}
-                download
-              >{`${DOCUMENTS[kind]} ${number} (PDF)`}</Document>
+            {order.documents.map(({ title = 'Document', number, url }) => (
+              <Document key={number} href={url} download>{`${title} ${number} (PDF)`}</Document>
             ))}
           </Stack>
         </Panel>

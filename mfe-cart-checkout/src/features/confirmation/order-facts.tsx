@@ -28,9 +28,9 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
       order.total.amount > 0 && PROVIDER_NAMES[order.payment.provider],
       paymentNoteOf(order),
     ],
-    Documents: order.documents.map(({ kind, number, url }) => (
+    Documents: order.documents.map(({ title = 'Document', number, url }) => (
       <a href={url} download>
-        {kind === 'invoice' ? 'Tax invoice' : 'Credit note'} {number} (PDF)
+        {title} {number} (PDF)
       </a>
     )),
   };

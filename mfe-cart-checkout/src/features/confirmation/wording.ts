@@ -22,7 +22,7 @@ export function headlineOf({
     default:
       return [
         `Thank you, ${customer.first_name}`,
-        `Your order is confirmed. Your receipt and tax invoice are on their way to ${customer.email}.`,
+        `Your order is confirmed. Your receipt and invoice are on their way to ${customer.email}.`,
       ];
   }
 }

@@ -106,6 +106,43 @@ test('a credit note states the sale, the reason, both values, and the difference
   }
 });
 
+test.each([
+  ['invoice', 'Invoice'],
+  ['credit_note', 'Credit Note'],
+])('with no TRN, the %s is titled %s', async (kind, title) => {
+  const credit = { invoiceNumber: 'INV-7', reason: '', valueBefore: 1, amount: 1, vat: 0 };
+  const { words } = await printed(kind, {
+    seller: { ...content.seller, taxNumber: '' },
+    credit: kind === 'invoice' ? undefined : credit,
+  });
+  expect(words.startsWith(title)).toBe(true);
+  expect(words).not.toMatch(/tax /i);
+});
+
+const RESIDENTS = [
+  ...['Наталья', 'Їжакевич', 'Γιώργος', '25μg', 'Nguyễn', 'Şükrü', 'Արամ', 'ნინო', 'שרה'],
+  ...['प्रिया', 'കൃഷ്ണൻ', 'லட்சுமி', 'శ్రీనివాస్', 'ಕೃಷ್ಣ', 'রহিম', 'પટેલ', 'ਸਿੰਘ', 'කුමාර'],
+  ...['王小明', '陳', 'さくら', '김민준', 'สมชาย', 'ተስፋዬ', 'ٹھیک', 'ښځې'],
+];
+
+test("the scripts of the UAE's residents print, with no box", async () => {
+  const { pdf, words } = await printed('invoice', {
+    buyer: { ...content.buyer, address: RESIDENTS.join('\n') },
+  });
+  expect(RESIDENTS.filter((name) => !words.includes(name))).toEqual([]);
+  // Glyph 0 is the box, and pdfkit keeps the glyphs of every word that it has laid out.
+  const laidOut = Object.values<any>(pdf._fontFamilies).flatMap(({ layoutCache }) =>
+    Object.entries<any>(layoutCache),
+  );
+  expect(laidOut.length).toBeGreaterThan(RESIDENTS.length);
+  expect(laidOut.filter(([, run]) => run.glyphs.some(({ id }) => id === 0))).toEqual([]);
+});
+
+test('a letter that no font has is replaced by a visible mark', async () => {
+  const { words } = await printed('invoice', { buyer: { ...content.buyer, name: 'A🌿ᚠB' } });
+  expect(words).toContain('A\uFFFD\uFFFDB');
+});
+
 test('each of the two fonts is parsed once for a document', async () => {
   expect((await printed('invoice')).pdf._fontCount).toBe(2);
 });

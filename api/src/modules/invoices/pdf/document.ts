@@ -3,7 +3,7 @@ import { formatAed, formatFils } from '../../../money/format';
 import type { Credit, SaleLine } from '../content';
 import type { TaxDocument } from '../tables';
 import { COLOR, createSheet, PAGE, type Cell, type Sheet } from './sheet';
-import { WORDING, type Label } from './wording';
+import { TITLES, WORDING, type Label } from './wording';
 
 const HALF = PAGE.width / 2;
 const SIDE = 142;
@@ -91,13 +91,14 @@ function printCredit(sheet: Sheet, credit: Credit): void {
 
 export function printDocument({ kind, number, issuedAt, content }: TaxDocument): Promise<Buffer> {
   const { seller, buyer, credit } = content;
+  const titles = seller.taxNumber ? TITLES.registered : TITLES.unregistered;
   const sheet = createSheet({
-    Title: `${WORDING[kind][0]} ${number}`,
+    Title: `${titles[kind][0]} ${number}`,
     Author: seller.name,
     CreationDate: issuedAt,
   });
 
-  pair(sheet, WORDING[kind], { size: 22, bold: true, color: COLOR.green });
+  pair(sheet, titles[kind], { size: 22, bold: true, color: COLOR.green });
   if (content.isTest) pair(sheet, WORDING.test, { color: COLOR.muted });
   sheet.skip(10);
   pair(sheet, [seller.name, seller.nameAr], { size: 11, bold: true });
@@ -109,7 +110,7 @@ export function printDocument({ kind, number, issuedAt, content }: TaxDocument):
   fact(sheet, WORDING.number, number, { bold: true });
   fact(sheet, WORDING.issued, dubaiDay(issuedAt));
   if (credit) {
-    fact(sheet, WORDING.originalInvoice, credit.invoiceNumber);
+    fact(sheet, titles.original, credit.invoiceNumber);
   } else {
     // Issuing the invoice is itself the earliest event that fixes the date of supply.
     fact(sheet, WORDING.supplied, dubaiDay(issuedAt));

@@ -1,7 +1,10 @@
 import createBidi from 'bidi-js';
 
 const bidi = createBidi();
-const ARABIC = /\p{Script=Arabic}/u;
+
+/** Whether pdfkit prints this piece from right to left. */
+export const isTurned = (text: string): boolean =>
+  /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text);
 
 const reverse = (text: string) => [...text].reverse().join('');
 
@@ -26,7 +29,6 @@ export function visualRuns(line: string, direction?: 'ltr' | 'rtl'): string[] {
       .toSorted((a, b) => a - b)
       .map((index) => mirrored.get(index) ?? line[index])
       .join('');
-    const pdfkitTurnsIt = ARABIC.test(logical);
-    return isRightToLeft(indices[0] ?? 0) === pdfkitTurnsIt ? logical : reverse(logical);
+    return isRightToLeft(indices[0] ?? 0) === isTurned(logical) ? logical : reverse(logical);
   });
 }

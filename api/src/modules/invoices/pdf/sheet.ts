@@ -1,15 +1,10 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { visualRuns } from './runs';
+import { fontRuns, graphemesOf, MAIN_FONT, printable, type FontRun } from './fonts';
+import { isTurned, visualRuns } from './runs';
 
-const fontFile = (weight: string) =>
-  createRequire(import.meta.url).resolve(
-    `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
-  );
-
-// Always named by path: pdfkit parses a font again at every use of an alias of its first font.
-const FONT = { regular: fontFile('400Regular'), bold: fontFile('600SemiBold') };
+/** The main font's ascent, in ems. Every font stands on this line. */
+const BASELINE = 1.085;
 
 export const COLOR = { ink: '#1c2621', muted: '#56625b', green: '#174236', line: '#d9d3c5' };
 export const PAGE = { left: 44, width: 507, top: 44, bottom: 786 };
@@ -26,7 +21,7 @@ export interface Cell {
   color?: string;
 }
 
-/** An A4 document that is filled from the top, in rows of cells that may mix English and Arabic. */
+/** An A4 document that is filled from the top, in rows of cells that may mix scripts. */
 export interface Sheet {
   /** Starts a new page if the row does not fit on this one. */
   row(cells: Cell[]): void;
@@ -46,43 +41,66 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     bufferPages: true,
     info,
     lang: 'en',
-    font: FONT.regular,
+    font: MAIN_FONT.regular,
   });
   let y = PAGE.top;
   let repeat: (() => void) | null = null;
 
   const sizeOf = (cell: Cell) => cell.size ?? 9;
   const lineHeight = (cell: Cell) => sizeOf(cell) * 1.5;
-  const useFont = (cell: Cell) =>
-    pdf.font(cell.bold ? FONT.bold : FONT.regular).fontSize(sizeOf(cell));
+
+  function measure(cell: Cell, text: string): (FontRun & { width: number })[] {
+    return fontRuns(text, cell.bold ? 'bold' : 'regular').map((run) => ({
+      ...run,
+      width: pdf.font(run.font).fontSize(sizeOf(cell)).widthOfString(run.text),
+    }));
+  }
+  const widthOf = (runs: { width: number }[]) => runs.reduce((sum, run) => sum + run.width, 0);
 
   function wrap(cell: Cell): string[] {
-    const fits = (text: string) => useFont(cell).widthOfString(text) <= cell.width;
-    return cell.text.split('\n').flatMap((paragraph) => {
-      const lines = [''];
-      for (const word of paragraph.split(/\s+/)) {
-        // A word that is wider than the cell breaks between letters.
-        const pieces = fits(word) ? [` ${word}`] : [' ', ...word];
-        for (const piece of pieces) {
-          const longer = `${lines.at(-1)}${piece}`.trimStart();
-          if (fits(longer)) lines[lines.length - 1] = longer;
-          else lines.push(piece.trimStart());
+    const fits = (text: string) => widthOf(measure(cell, text)) <= cell.width;
+    return printable(cell.text)
+      .split('\n')
+      .flatMap((paragraph) => {
+        const lines = [''];
+        for (const word of paragraph.split(/\s+/)) {
+          // A word that is wider than the cell breaks between letters.
+          const pieces = fits(word) ? [` ${word}`] : [' ', ...graphemesOf(word)];
+          for (const piece of pieces) {
+            const longer = `${lines.at(-1)}${piece}`.trimStart();
+            if (fits(longer)) lines[lines.length - 1] = longer;
+            else lines.push(piece.trimStart());
+          }
         }
-      }
-      return lines;
-    });
+        return lines;
+      });
+  }
+
+  /** Indic scripts reorder their letters, so a program that copies the text is told what it was. */
+  function withActualText(actual: string, draw: () => void): void {
+    // pdfkit flips the page while it draws text, and readers place the mark by the page's state.
+    const flip = () => pdf.save().transform(1, 0, 0, -1, 0, pdf.page.height);
+    flip().markContent('Span', { actual });
+    flip();
+    draw();
+    pdf.restore().endMarkedContent().restore();
   }
 
   function print(cell: Cell, line: string, top: number): void {
-    useFont(cell).fillColor(cell.color ?? COLOR.ink);
-    const runs = visualRuns(line, cell.direction ?? 'ltr').map((text) => ({
-      text,
-      width: pdf.widthOfString(text),
-    }));
-    const spare = cell.width - runs.reduce((total, run) => total + run.width, 0);
+    pdf.fillColor(cell.color ?? COLOR.ink);
+    const runs = visualRuns(line, cell.direction ?? 'ltr').flatMap((text) =>
+      isTurned(text) ? measure(cell, text).reverse() : measure(cell, text),
+    );
+    const spare = cell.width - widthOf(runs);
     let x = PAGE.left + cell.x + spare * { left: 0, center: 0.5, right: 1 }[cell.align ?? 'left'];
     for (const run of runs) {
-      pdf.text(run.text, x, top, { lineBreak: false });
+      const draw = () =>
+        pdf.font(run.font).text(run.text, x, top + BASELINE * sizeOf(cell), {
+          lineBreak: false,
+          baseline: 'alphabetic',
+        });
+      if (/\p{Mark}/u.test(run.text) && !isTurned(run.text)) withActualText(run.text, draw);
+      else draw();
       x += run.width;
     }
   }

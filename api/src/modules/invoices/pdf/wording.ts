@@ -1,8 +1,20 @@
 export type Label = readonly [english: string, arabic: string];
 
+/** Only a document that shows the seller's TRN may call itself a tax document. */
+export const TITLES = {
+  registered: {
+    invoice: ['Tax Invoice', 'فاتورة ضريبية'],
+    credit_note: ['Tax Credit Note', 'إشعار دائن ضريبي'],
+    original: ['Original tax invoice', 'الفاتورة الضريبية الأصلية'],
+  },
+  unregistered: {
+    invoice: ['Invoice', 'فاتورة'],
+    credit_note: ['Credit Note', 'إشعار دائن'],
+    original: ['Original invoice', 'الفاتورة الأصلية'],
+  },
+} as const satisfies Record<string, Record<string, Label>>;
+
 export const WORDING = {
-  invoice: ['Tax Invoice', 'فاتورة ضريبية'],
-  credit_note: ['Tax Credit Note', 'إشعار دائن ضريبي'],
   test: ['Test document. No sale took place.', 'مستند تجريبي. لم تتم أي عملية بيع.'],
   taxNumber: ['Tax registration number (TRN)', 'رقم التسجيل الضريبي'],
   licence: ['Trade licence number', 'رقم الرخصة التجارية'],
@@ -12,7 +24,6 @@ export const WORDING = {
   supplied: ['Date of supply', 'تاريخ التوريد'],
   delivery: ['Delivery due by', 'تاريخ التسليم'],
   order: ['Order number', 'رقم الطلب'],
-  originalInvoice: ['Original tax invoice', 'الفاتورة الضريبية الأصلية'],
   buyer: ['Customer', 'العميل'],
   buyerAddress: ['Address', 'العنوان'],
   buyerContact: ['Customer contact', 'بيانات اتصال العميل'],
