@@ -5,6 +5,7 @@ import type { Log } from '../log';
 import { packageFile } from '../package-file';
 import { StartFailure } from '../start-failure';
 import type { Database, Rows } from './database';
+import { connectionFailure, requireSessions } from './postgresql-checks';
 import { watchForDead } from './postgresql-dead-connections';
 import { createListener } from './postgresql-listener';
 import { createPool } from './postgresql-pool';
@@ -28,10 +29,10 @@ export async function openPostgresql(url: string, log: Log, max = 10): Promise<D
   const { pool, db } = createPool({ ...options, max }, log);
   try {
     await pool.query('select 1');
+    await requireSessions(options, pool);
   } catch (error) {
     await pool.end();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartFailure(`The database at DATABASE_URL cannot be reached: ${message || code}.`);
+    throw error instanceof StartFailure ? error : connectionFailure(error as Error);
   }
   const listener = createListener(options, log, watchForDead(pool));
 
