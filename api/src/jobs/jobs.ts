@@ -2,6 +2,7 @@ import PgBoss from 'pg-boss';
 import type { Changes } from '../database/changes';
 import { runIn, type Database, type Db } from '../database/database';
 import type { Log } from '../log';
+import { correctFutureTimes } from './clock-correction';
 import { keepingOutcomes } from './outcomes';
 
 /** Enqueues a job with the caller's transaction, so that both happen or neither does. */
@@ -35,6 +36,7 @@ interface Queue {
 }
 
 const EVERY_MINUTE = '* * * * *';
+const CLOCK_CHECK_SECONDS = 15;
 const QUEUES_WITH_WORK = `select distinct name from pgboss.job where state < 'active'`;
 export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
@@ -45,7 +47,13 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
   const onError = (err: unknown) => log.error({ err }, 'The job queue failed');
   // One instance only enqueues and has no timers; the other runs workers, schedules and upkeep.
   const sender = new PgBoss({ db, supervise: false, schedule: false }).on('error', onError);
-  const runner = new PgBoss({ db, migrate: false, pollingIntervalSeconds: 5 }).on('error', onError);
+  const runner = new PgBoss({
+    db,
+    migrate: false,
+    pollingIntervalSeconds: 5,
+    clockMonitorIntervalSeconds: CLOCK_CHECK_SECONDS,
+  }).on('error', onError);
+  let clockCheck: NodeJS.Timeout | undefined;
 
   async function startWorker(name: string, { handle, cron }: Queue): Promise<void> {
     const worker: string = await runner.work<object>(name, async ([job]) => {
@@ -87,6 +95,9 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
     },
 
     async work() {
+      const correct = () => correctFutureTimes(database).catch(onError);
+      await correct();
+      clockCheck = setInterval(correct, CLOCK_CHECK_SECONDS * 1000);
       await runner.start();
       for (const [name, queue] of queues) await startWorker(name, queue);
     },
@@ -124,6 +135,7 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
 
     async stop() {
       isStopping = true;
+      clearInterval(clockCheck);
       await runner.stop({ timeout: 5000 });
       await sender.stop({ graceful: false });
     },

@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../database/database';
 import { Refusal } from '../../http/refusal';
 import { orders, type OrderRow } from '../orders';
@@ -11,10 +11,12 @@ export async function withLease<Result>(
 ): Promise<Result> {
   const { settlingUntil } = orders;
   const thisOne = eq(orders.reference, reference);
+  // One that ends later than a new one would was taken while the clock ran fast.
+  const hasLapsed = sql`${settlingUntil} not between now() and now() + interval '6 minutes'`;
   const [order] = await db
     .update(orders)
     .set({ settlingUntil: sql`now() + interval '5 minutes'` })
-    .where(and(thisOne, or(isNull(settlingUntil), lt(settlingUntil, sql`now()`))))
+    .where(and(thisOne, or(isNull(settlingUntil), hasLapsed)))
     .returning();
   if (!order) {
     const message =

@@ -303,6 +303,15 @@ test('a refund shows as on its way, and is chased after its job has given up', a
   expect([refunded.amount, refunding]).toEqual([20, undefined]);
 });
 
+test('a payment that was last looked at by a clock a day fast is still reconciled', async () => {
+  const { placed } = await begin(TABBY);
+  await at.faults({ webhooks: 'drop' });
+  await at.choose(placed, 'pay');
+  await shop.db.update(orders).set({ reconcileAt: new Date(+shop.clock.now() + 24 * 3_600_000) });
+  await sweepAfter(1);
+  expect(await standing(placed)).toEqual(['placed', 'paid']);
+});
+
 test('an unpaid hold lasts 45 minutes, even while the provider is silent', async () => {
   const { A, placed } = await begin(TABBY);
   await at.faults({ calls: 'fail' });

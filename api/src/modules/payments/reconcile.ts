@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lte } from 'drizzle-orm';
+import { gt, lte, or } from 'drizzle-orm';
 import {
   ProviderFault,
   type Payment,
@@ -10,7 +10,7 @@ import type { Enqueue } from '../../jobs/jobs';
 import { lockOrder, orders as orderTable, saveOrder, type OrderRow, type Orders } from '../orders';
 import { recordOutsideRefunds } from './outside-refunds';
 import type { Providers } from './providers';
-import { isCaptureDue, isForOrder, nextLook, verdictOn } from './verdict';
+import { isCaptureDue, isForOrder, latestLook, nextLook, verdictOn } from './verdict';
 
 const BRIEF_LOOK_MS = 3000;
 const SWEEP_SIZE = 400;
@@ -98,10 +98,11 @@ export function createReconciler(
     },
     async sweep() {
       const { reconcileAt } = orderTable;
+      const now = clock.now();
       const due = await db
         .select()
         .from(orderTable)
-        .where(lte(reconcileAt, clock.now()))
+        .where(or(lte(reconcileAt, now), gt(reconcileAt, latestLook(now))))
         .orderBy(reconcileAt)
         .limit(SWEEP_SIZE);
       async function lane(): Promise<void> {

@@ -42,6 +42,9 @@ export function verdictOn(order: Standing, payment: Payment | null, now: Date): 
   return state === 'abandoned' || state === 'voided' ? { cancel: 'abandoned' } : null;
 }
 
+/** No look is put off for longer, so a later one was set by a clock that ran fast. */
+export const latestLook = (now: Date): Date => later(now, HOUR + MINUTE);
+
 /** When to ask the provider again, or null if there is nothing left to learn. */
 export function nextLook(
   order: Standing & Pick<OrderRow, 'paymentId'>,

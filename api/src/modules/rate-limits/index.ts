@@ -35,7 +35,9 @@ function countersOf(rule: RuleName, { subject, address }: Caller) {
  */
 export async function spend({ db, clock }: Parts, rule: RuleName, caller: Caller): Promise<void> {
   const now = clock.now();
-  const lapsed = sql`${rateLimits.resetsAt} <= ${now.toISOString()}`;
+  // A count that resets long after a new one would was begun while the clock ran fast.
+  const lapsed = sql`(${rateLimits.resetsAt} <= ${now.toISOString()}
+    or ${rateLimits.resetsAt} > excluded.resets_at + interval '5 minutes')`;
   for (const { key, times, minutes } of countersOf(rule, caller)) {
     const [row] = await db
       .insert(rateLimits)

@@ -25,6 +25,8 @@ export interface Composer {
   update(registry: Registry): void;
   /** Whether there has been a registry, and each live release has had its chance to load. */
   readonly isReady: boolean;
+  /** The remotes of which no release has loaded, each with the cause. */
+  readonly unloaded: readonly { release: Release; cause: string }[];
   /** The live and canary releases. */
   readonly serving: readonly Release[];
   /** One release for each remote, chosen at one instant, so that a page never mixes two registries. */
@@ -69,6 +71,14 @@ export function createComposer(cache: ReleaseCache): Composer {
   return {
     get isReady() {
       return isReady;
+    },
+    get unloaded() {
+      return registry.remotes
+        .filter(({ remote, live }) => !lastGood.has(remote) && !cache.peek(live))
+        .map(({ live }) => ({
+          release: live,
+          cause: cache.failureOf(live) ?? 'It is still loading',
+        }));
     },
     get serving() {
       return serving;

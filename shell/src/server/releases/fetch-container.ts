@@ -13,6 +13,8 @@ export async function fetchContainer(release: Release, apiUrl: string): Promise<
     signal: AbortSignal.timeout(DEADLINE_MS),
   });
   const code = Buffer.from(await body.arrayBuffer());
+  if (statusCode === 404)
+    throw new Error('Its files are missing from the file store: publish it again');
   if (statusCode !== 200) throw new Error(`Its container answered ${statusCode}`);
   const hash = `sha256-${createHash('sha256').update(code).digest('base64')}`;
   if (hash !== release.description.files[SERVER_CONTAINER]) {

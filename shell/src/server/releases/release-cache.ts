@@ -15,6 +15,8 @@ export interface ReleaseCache {
   peek(release: Release): ExposedModules | undefined;
   /** The same, but waits a little for a first attempt. After that, no page waits. */
   awaitBriefly(release: Release): Promise<ExposedModules | undefined>;
+  /** Why the release's last attempt failed, unless it has loaded since. */
+  failureOf(release: Release): string | undefined;
   /** Lets go of idle releases, and at once of those in `retired`. */
   sweep(retired?: (release: Release) => boolean): void;
 }
@@ -23,6 +25,7 @@ interface Entry {
   readonly release: Release;
   modules?: ExposedModules;
   firstAttempt?: Promise<unknown>;
+  failure?: string;
   failures: number;
   /** Infinite while an attempt runs. */
   retryAt: number;
@@ -39,10 +42,12 @@ export function createReleaseCache(
     entry.retryAt = Infinity;
     try {
       entry.modules = await within(ATTEMPT_DEADLINE_MS, load(entry.release));
+      entry.failure = undefined;
     } catch (error) {
       const backOff = Math.min(FIRST_BACK_OFF_MS * 2 ** entry.failures, LONGEST_BACK_OFF_MS);
+      entry.failure = error instanceof Error ? error.message : 'It does not load';
       entry.failures += 1;
-      entry.retryAt = Date.now() + backOff;
+      entry.retryAt = performance.now() + backOff;
       onFailure(error, entry.release);
     }
   }
@@ -50,7 +55,7 @@ export function createReleaseCache(
   function ask(release: Release): Entry {
     const entry = entries.get(release.release) ?? { release, failures: 0, retryAt: 0, askedAt: 0 };
     entries.set(release.release, entry);
-    entry.askedAt = Date.now();
+    entry.askedAt = performance.now();
     if (!entry.modules && entry.askedAt >= entry.retryAt) {
       const running = attempt(entry);
       entry.firstAttempt ??= within(PATIENCE_MS, running).catch(() => undefined);
@@ -65,9 +70,10 @@ export function createReleaseCache(
       if (!entry.modules) await entry.firstAttempt;
       return entry.modules;
     },
+    failureOf: (release) => entries.get(release.release)?.failure,
     sweep(retired) {
       for (const [id, { release, askedAt }] of entries) {
-        if (Date.now() - askedAt > IDLE_MS || retired?.(release)) entries.delete(id);
+        if (performance.now() - askedAt > IDLE_MS || retired?.(release)) entries.delete(id);
       }
     },
   };

@@ -6,12 +6,13 @@ import { record } from '../history';
 import type { ReleaseName } from '../records';
 import { releases, remotes } from '../tables';
 import { readBuild, type BuildFiles } from './read-build';
-import { keyOf } from './release-files';
+import { hasAllFiles, keyOf } from './release-files';
 import { seal } from './seal';
 
 /**
  * Stores a build. It becomes a release only with its last file, so an interrupted one is nowhere to
- * be seen: publishing again finishes it, and pruning clears it away otherwise.
+ * be seen: publishing again finishes it, and pruning clears it away otherwise. Publishing again
+ * also puts back files that the store has lost.
  */
 export async function publish(
   { db, files, clock }: Core,
@@ -25,12 +26,8 @@ export async function publish(
 
   const now = clock.now();
   const isThis = eq(releases.id, build.id);
-  const [known] = await db
-    .update(releases)
-    .set({ usedAt: now })
-    .where(isThis)
-    .returning({ isWhole: releases.isWhole });
-  if (known?.isWhole) return name;
+  const [known] = await db.update(releases).set({ usedAt: now }).where(isThis).returning();
+  if (known?.isWhole && (await hasAllFiles(files, known))) return name;
 
   const { description, stored } = await seal(build);
   const row = { id: build.id, remote, description, publishedBy: actor.name, isWhole: false };

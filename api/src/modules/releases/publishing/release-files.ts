@@ -5,6 +5,7 @@ import type { FileStore } from '../../../adapters/files/file-store';
 import type { Core } from '../../../core';
 import { notFound } from '../../../http/refusal';
 import type { ReleaseName } from '../records';
+import type { ReleaseRow } from '../tables';
 
 const SCRIPT = 'text/javascript; charset=utf-8';
 const TYPES: Record<string, string> = {
@@ -15,6 +16,18 @@ const TYPES: Record<string, string> = {
 
 export function keyOf({ remote, release }: ReleaseName, path = ''): string {
   return `releases/${remote}/${release}/${path}`;
+}
+
+/** Whether the store has every file that was published, with the compressed copies. */
+export async function hasAllFiles(
+  files: FileStore,
+  { id, remote, description }: Pick<ReleaseRow, 'id' | 'remote' | 'description'>,
+): Promise<boolean> {
+  const name = { remote, release: id };
+  const stored = new Set(await files.list(keyOf(name)));
+  return Object.keys(description.files)
+    .flatMap((path) => (path.startsWith('web/') ? [path, `${path}.br`, `${path}.gz`] : [path]))
+    .every((path) => stored.has(keyOf(name, path)));
 }
 
 export async function deleteFiles(files: FileStore, name: ReleaseName): Promise<void> {

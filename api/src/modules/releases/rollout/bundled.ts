@@ -6,7 +6,15 @@ import { StartFailure } from '../../../start-failure';
 import { INSTALLATION } from '../actor';
 import { conflicts } from '../checks/problems';
 import { publish } from '../publishing/publish';
-import { findRelease, findRemote, liveOf, lockRegistry, type ReleaseName } from '../records';
+import { hasAllFiles } from '../publishing/release-files';
+import {
+  findRelease,
+  findRemote,
+  liveOf,
+  lockRegistry,
+  readServing,
+  type ReleaseName,
+} from '../records';
 import { changeRemote, withPromotion } from './change-remote';
 
 /** The bundled releases that may replace what is live: never one that a team promoted. */
@@ -45,6 +53,15 @@ async function promoteBundled(
   });
 }
 
+async function noteLostReleases({ db, files }: Core, terminal: Terminal): Promise<void> {
+  for (const release of (await readServing(db)).serving) {
+    if (await hasAllFiles(files, release)) continue;
+    terminal.note(
+      `The file store has lost ${release.remote}'s release ${release.id}. Publish the same build again, or promote another.`,
+    );
+  }
+}
+
 export function installBundledReleases(core: Core): void {
   core.onStart(async (terminal) => {
     const bundled: ReleaseName[] = [];
@@ -60,5 +77,6 @@ export function installBundledReleases(core: Core): void {
       if (!(error instanceof Refusal)) throw error;
       terminal.note(`This installation's releases were not promoted. ${error.message}`);
     });
+    await noteLostReleases(core, terminal);
   });
 }

@@ -236,6 +236,25 @@ describe('starting an installation', () => {
     expect(await live('ours')).toBe(await version('ours', '3'));
   });
 
+  test("it puts back its own lost files, and names a team's, which publishing repairs", async () => {
+    const { files } = desk.shop;
+    const lost = [
+      ...(await files.list('releases/ours/')),
+      ...(await files.list('releases/taken/')),
+    ];
+    for (const key of lost) await files.delete(key);
+    const entryOf = async (remote) =>
+      (await desk.shop.request('GET', `/releases/${remote}/${await live(remote)}/web/entry.js`))
+        .status;
+
+    const notes = await startWith(buildOf('ours', { code: '3' }));
+    expect([await entryOf('ours'), await entryOf('taken')]).toEqual([200, 404]);
+    expect(notes).toEqual([expect.stringContaining(`lost taken's release ${await live('taken')}`)]);
+
+    await version('taken', 'byATeam()');
+    expect(await entryOf('taken')).toBe(200);
+  });
+
   test("an upgrade that clashes with a team's remote is held back, and says why", async () => {
     const notes = await startWith(buildOf('ours', { code: '4', path: '/taken' }));
     expect(await live('ours')).toBe(await version('ours', '3'));
