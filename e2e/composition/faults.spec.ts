@@ -248,3 +248,15 @@ test('a tab that is open while checkout is released anew still checks out, on it
     ]);
   }
 });
+
+test('with the API paused, a page is a 503 that says when to come back', async ({ openShop }) => {
+  const shop = await openShop();
+  const open = (cookie = '') => fetch(`${shop.url}/shop`, { headers: { cookie } });
+  process.kill(shop.processes.api, 'SIGSTOP');
+  const answers = await Promise.all([open(), open('afiya_token=any; cart_uuid=any')]).finally(() =>
+    process.kill(shop.processes.api, 'SIGCONT'),
+  );
+  for (const { status, headers } of answers)
+    expect([status, headers.get('retry-after')]).toEqual([503, '5']);
+  expect((await open()).status).toBe(200);
+});

@@ -21,6 +21,10 @@ test('Back closes whatever is open, and then leaves as it would have', async ({ 
   await expectBackToClose(page);
   await page.getByRole('link', { name: 'Menu' }).click();
   await expectBackToClose(page);
+  for (const name of [/^Enlarge picture 1/, /^Search$/]) {
+    await page.getByRole('link', { name }).click();
+    await expectBackToClose(page);
+  }
 
   await cartButton(page).click();
   await goToCheckout(page);

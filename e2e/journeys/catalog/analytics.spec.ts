@@ -40,7 +40,7 @@ test('with no tag set, a view and an add are counted, and nothing is asked or se
   expect(response.headers()['content-security-policy']).not.toContain('https:');
 });
 
-test('tags load only after consent, never beside a secret, and can be refused again', async ({
+test('tags load only after consent, never beside a secret, and can be refused again in every tab', async ({
   page,
   openShop,
 }) => {
@@ -84,14 +84,21 @@ test('tags load only after consent, never beside a secret, and can be refused ag
   await expect(tags).toHaveCount(0);
   expect(secret.headers()['content-security-policy']).not.toContain('https:');
 
+  const other = await page.context().newPage();
+  await standInForTags(other);
+  await visit(other, `${shop.url}/about`);
+  await expect(other.locator('script[data-shop-tag]')).toHaveCount(4);
+
   await visit(page, `${shop.url}/privacy-policy`);
   await expect(tags).toHaveCount(4);
   await page.getByRole('link', { name: 'Change cookie choices' }).click();
-  const reloaded = page.waitForEvent('load');
+  const reloaded = Promise.all([page, other].map((tab) => tab.waitForEvent('load')));
   await banner(page).getByRole('button', { name: 'Decline' }).click();
   await reloaded;
-  await hydrated(page);
-  await page.waitForLoadState('networkidle');
-  await expect(tags).toHaveCount(0);
-  await expect(banner(page)).toBeHidden();
+  for (const tab of [page, other]) {
+    await hydrated(tab);
+    await tab.waitForLoadState('networkidle');
+    await expect(tab.locator('script[data-shop-tag]')).toHaveCount(0);
+    await expect(banner(tab)).toBeHidden();
+  }
 });
