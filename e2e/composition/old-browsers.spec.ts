@@ -53,6 +53,7 @@ test('with cookies and storage refused, pages hydrate and say why there is no ca
   for (const path of ['/product/vitamin-d3', '/wishlist', '/login']) {
     await visit(page, path);
     await expect(page.getByRole('complementary', { name: 'Cookies' })).toContainText('blocked');
+    await expect(page.getByText(/cookies/i)).toHaveCount(1);
   }
   await expectAccessible(page);
 });

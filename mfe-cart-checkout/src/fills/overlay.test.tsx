@@ -74,8 +74,3 @@ test('a cookie that the server has set is not set again', () => {
   open(cartWith(1));
   expect(write.mock.calls.filter(([text]) => text.includes(UUID))).toEqual([]);
 });
-
-test('a browser that blocks cookies is told what that means', () => {
-  jest.spyOn(document, 'cookie', 'get').mockReturnValue('');
-  expect(open(null).toasts).toMatchObject([{ message: expect.stringContaining('blocks cookies') }]);
-});

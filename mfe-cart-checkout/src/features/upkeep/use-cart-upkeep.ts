@@ -4,7 +4,6 @@ import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { syncCookies, waitingCode } from '../../cart-state/cookie-sync';
 import {
-  areCookiesBlocked,
   CART_COOKIE,
   CHANGED_KEY,
   forgetDraft,
@@ -32,12 +31,6 @@ export function useCartUpkeep(): void {
       key === CHANGED_KEY && newValue && refresh();
     addEventListener('storage', onStorage);
     return () => removeEventListener('storage', onStorage);
-  }, [host]);
-
-  useEffect(() => {
-    if (!areCookiesBlocked()) return;
-    const message = 'This browser blocks cookies. Allow them to keep a cart and check out';
-    host.toast.show({ message, type: 'warning', persistent: true });
   }, [host]);
 
   // Checkout looks for such an order itself, and goes to its confirmation.
