@@ -20,7 +20,7 @@ import {
   PROMO_COOKIE,
   PROMO_IS_NEW_COOKIE,
   SENT_COOKIE,
-} from './cart-state/keepsakes';
+} from './shared/browser-storage';
 
 export const manifest: Manifest = {
   remote: 'cart-checkout',

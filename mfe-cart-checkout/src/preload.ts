@@ -1,5 +1,5 @@
 import type { PreloadArgs } from '@afiya/platform';
-import { adopt, fetchCart } from './cart-state/fetch-cart';
+import { adopt, fetchCart } from './entities/cart/fetch-cart';
 
 export async function preload({ host, url }: PreloadArgs): Promise<void> {
   // Checkout's loader fetches the cart itself.

@@ -1,6 +1,6 @@
 import { listBrands, listCategories } from '@afiya/contracts/catalog/endpoints';
 import type { PreloadArgs } from '@afiya/platform';
-import { FIRST_COLLECTIONS, menuSlice, toMenuItem } from './collections/menu-slice';
+import { FIRST_COLLECTIONS, menuSlice, toMenuItem } from './entities/collection/menu-slice';
 
 export async function preload({ host }: PreloadArgs): Promise<void> {
   const query = { limit: FIRST_COLLECTIONS };

@@ -3,7 +3,7 @@ import { color, Icon, iconButtonStyles, userIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useOnDemand } from './use-on-demand';
+import { useOnDemand } from '../shared/use-on-demand';
 
 const SignIn = styled(Link)({ ...iconButtonStyles, color: 'inherit' });
 

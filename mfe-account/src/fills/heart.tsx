@@ -4,7 +4,7 @@ import { useHost, useSlice } from '@afiya/platform';
 import { color, heartIcon, Icon, iconButtonStyles } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { sayNotLoaded } from './use-on-demand';
+import { sayNotLoaded } from '../shared/use-on-demand';
 
 const Heart = styled.button({
   ...iconButtonStyles,
@@ -17,7 +17,7 @@ export function Fill(offer: ProductOffer): ReactNode {
     variant_ids.includes(offer.variant_id),
   );
   const toggle = (): Promise<void> =>
-    import('../wishlist-state/set-wanted').then(
+    import('../entities/wishlist/update-wishlist').then(
       ({ toggleWanted }) => toggleWanted(host, offer),
       () => sayNotLoaded(host),
     );

@@ -1,7 +1,7 @@
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { bellIcon, Button, Icon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { useOnDemand } from './use-on-demand';
+import { useOnDemand } from '../shared/use-on-demand';
 
 export function Fill({ product, variant_id, variants }: ProductOffer): ReactNode {
   const [Ask, open, close] = useOnDemand(

@@ -1,7 +1,7 @@
 import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import { useCustomer, useHost } from '@afiya/platform';
 import { useEffect, useRef } from 'react';
-import { readGuestList } from '../wishlist-state/guest-list';
+import { readGuestList } from '../entities/wishlist/guest-wishlist';
 
 /** Keeps the wishlist slice that of whoever is here: the browser's for a guest, else the account's. */
 export function Fill(): null {
@@ -21,7 +21,7 @@ export function Fill(): null {
       return () => removeEventListener('storage', showGuestList);
     }
     if (isNew || readGuestList().length > 0) {
-      import('../wishlist-state/account-list')
+      import('../entities/wishlist/account-wishlist')
         .then(({ fetchWishlist }) => fetchWishlist(host, readGuestList()))
         .catch(host.report);
     }

@@ -2,7 +2,7 @@ import type { AddToCartRequest } from '@afiya/contracts/account/slots';
 import { useHost } from '@afiya/platform';
 import { Button, VisuallyHidden } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { useAdd } from '../features/add-to-cart/use-add';
+import { useAdd } from '../features/add-to-cart/use-add-to-cart';
 import { useEarlyPress } from '../features/add-to-cart/use-early-press';
 
 export function Fill({ items, label, subject, emphasis, notice }: AddToCartRequest): ReactNode {

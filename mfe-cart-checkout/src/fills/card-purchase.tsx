@@ -3,8 +3,8 @@ import { useHost } from '@afiya/platform';
 import { color, IconButton, media, plusIcon, shadow, transition } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { showPanel } from '../cart-state/slices';
-import { useAdd } from '../features/add-to-cart/use-add';
+import { showPanel } from '../entities/cart/cart-slices';
+import { useAdd } from '../features/add-to-cart/use-add-to-cart';
 import { useEarlyPress } from '../features/add-to-cart/use-early-press';
 
 const filled = { background: color.green, color: color.surface };

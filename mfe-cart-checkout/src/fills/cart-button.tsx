@@ -2,8 +2,8 @@ import { useHost, useSlice } from '@afiya/platform';
 import { bagIcon, color, IconButton, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { countOf, itemsLabel } from '../cart-state/quantities';
-import { cartSlice, editsSlice, showPanel } from '../cart-state/slices';
+import { countOf, itemsLabel } from '../entities/cart/cart-quantities';
+import { cartSlice, editsSlice, showPanel } from '../entities/cart/cart-slices';
 
 const Count = styled.span({
   position: 'absolute',

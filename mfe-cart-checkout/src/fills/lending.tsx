@@ -3,7 +3,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import { color, fontSize, formatAed, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { ProviderLogo } from '../cart-parts/provider-logo';
+import { ProviderLogo } from '../entities/payment/provider-logo';
 
 const Root = styled.div({
   paddingInline: 16,

@@ -2,7 +2,7 @@ import type { PastOrder } from '@afiya/contracts/account/slots';
 import { useSettings } from '@afiya/platform';
 import { ButtonLink, Icon, repeatIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { planPath } from '../subscription-parts/plan';
+import { planPath } from '../entities/subscription/subscription-plan';
 
 export function Fill({ items }: PastOrder): ReactNode {
   const percent = useSettings().subscription_discount_percent;

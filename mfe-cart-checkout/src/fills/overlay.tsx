@@ -1,11 +1,11 @@
 import { useHost, useSlice } from '@afiya/platform';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { toastFailure } from '../cart-state/queue';
-import { panelSlice, showPanel } from '../cart-state/slices';
-import { useCartUpkeep } from '../features/upkeep/use-cart-upkeep';
-import { usePromoLink } from '../features/upkeep/use-promo-link';
-import type * as Panels from './panels';
+import { toastFailure } from '../entities/cart/cart-queue';
+import { panelSlice, showPanel } from '../entities/cart/cart-slices';
+import { useCartUpkeep } from '../features/cart-sync/use-cart-sync';
+import { usePromoLink } from '../features/promo-link/use-promo-link';
+import type * as Panels from './overlay-panels';
 
 export function Fill(): ReactNode {
   const host = useHost();
@@ -20,7 +20,7 @@ export function Fill(): ReactNode {
   // Not `lazy`: a script that fails to arrive would take this fill down, and the upkeep with it.
   useEffect(() => {
     if (!panel) return;
-    import('./panels').then(setPanels, (error: unknown) => {
+    import('./overlay-panels').then(setPanels, (error: unknown) => {
       showPanel(host.store, null);
       toastFailure(host, error);
     });

@@ -13,8 +13,13 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { pageQuantitySlice } from '../cart-state/slices';
-import { everyLabel, intervalOf, planPath, type Interval } from '../subscription-parts/plan';
+import { pageQuantitySlice } from '../entities/cart/cart-slices';
+import {
+  everyLabel,
+  intervalOf,
+  planPath,
+  type Interval,
+} from '../entities/subscription/subscription-plan';
 
 const Root = styled.details({
   border: `1px solid ${color.line}`,

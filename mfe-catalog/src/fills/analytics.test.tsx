@@ -2,7 +2,7 @@ import { itemAdded, orderPlaced } from '@afiya/contracts/cart-checkout/events';
 import { createTestHost } from '@afiya/platform/testing';
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { storeAnswer } from '../features/consent/stored-choice';
+import { storeAnswer } from '../features/consent/stored-consent';
 import { Fill } from './analytics';
 
 const settings = { shop_name: 'Shop', ad_pixel_id: '123456789' };

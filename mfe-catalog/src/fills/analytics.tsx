@@ -2,7 +2,7 @@ import { hasTags } from '@afiya/contracts/catalog/tags';
 import { signedOut } from '@afiya/contracts/shell/session';
 import { useBusEvent, useHost, useSettings } from '@afiya/platform';
 import { useEffect, useState, type ReactNode } from 'react';
-import { listenToShop } from '../features/analytics/listen-to-shop';
+import { listenToShop } from '../features/analytics/track-shop-events';
 import type * as ConsentModule from '../features/consent/consent';
 import { forgetViewed } from '../features/recently-viewed/viewed-products';
 

@@ -3,7 +3,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MAIN_LINKS } from '../features/navigation/main-links';
-import { useOnDemand } from '../loading/use-on-demand';
+import { useOnDemand } from '../shared/use-on-demand';
 
 const MenuButton = styled.a(iconButtonStyles, { [media.desktop]: { display: 'none' } });
 

@@ -1,7 +1,7 @@
 import { Icon, iconButtonStyles, searchIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { useOnDemand } from '../loading/use-on-demand';
+import { useOnDemand } from '../shared/use-on-demand';
 
 const SearchButton = styled.a(iconButtonStyles);
 

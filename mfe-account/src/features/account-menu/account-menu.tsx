@@ -4,8 +4,8 @@ import { chevronRightIcon, color, Drawer, Icon, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ACCOUNT_LINKS } from '../../frames/account-links';
-import { SignOutButton } from '../../frames/sign-out-button';
+import { ACCOUNT_LINKS } from '../../entities/customer/account-links';
+import { SignOutButton } from '../../entities/customer/sign-out-button';
 
 const Links = styled.nav({
   marginBlock: '12px 24px',

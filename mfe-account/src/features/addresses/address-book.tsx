@@ -14,12 +14,12 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useKeptForms } from '../../forms/kept-form';
-import { SOMETHING_WENT_WRONG } from '../../forms/use-form';
-import { useKeptFocus } from '../../frames/use-kept-focus';
-import { AddressLines } from '../../items/address-lines';
+import { useKeptForms } from '../../shared/forms/form-drafts';
+import { SOMETHING_WENT_WRONG } from '../../shared/forms/use-form';
+import { useKeptFocus } from '../../shared/use-restored-focus';
+import { AddressLines } from '../../entities/address/address-lines';
 import { AddressDialog, formNameOf } from './address-dialog';
-import { RemoveDialog } from './remove-dialog';
+import { RemoveDialog } from './remove-address-dialog';
 
 type Task = { kind: 'edit'; address?: SavedAddress } | { kind: 'remove'; address: SavedAddress };
 

@@ -8,8 +8,8 @@ import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { isRefusal, useHost } from '@afiya/platform';
 import { Checkbox, Dialog, SelectField, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { FieldPair, Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 
 interface Props {
   /** Absent for a new one. */

@@ -11,10 +11,10 @@ import {
   TextField,
 } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../forms/body-of';
-import { EmailField } from '../../forms/email-field';
-import { FieldPair, Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { EmailField } from '../../shared/forms/email-field';
+import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 
 export function ContactForm({ reference }: { reference: string }): ReactNode {
   const { api } = useHost();

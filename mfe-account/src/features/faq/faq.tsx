@@ -10,7 +10,7 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { questionsFor } from './questions';
+import { questionsFor } from './faq-questions';
 
 const Topic = styled.section({
   marginBlockStart: 12,

@@ -3,9 +3,9 @@ import { isRefusal, useHost, type ToastOptions } from '@afiya/platform';
 import { Button, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { ConfirmDialog } from '../../forms/confirm-dialog';
-import { useForm } from '../../forms/use-form';
-import { useKeptFocus } from '../../frames/use-kept-focus';
+import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
+import { useForm } from '../../shared/forms/use-form';
+import { useKeptFocus } from '../../shared/use-restored-focus';
 
 function aboutMoney({ status, payment }: Order): string {
   // The provider may have taken it without the shop having heard yet.

@@ -8,10 +8,10 @@ import { useSettings } from '@afiya/platform';
 import { color, Price, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { FieldPair } from '../../forms/form';
-import { Panel } from '../../frames/panel';
-import { AddressLines } from '../../items/address-lines';
-import { ItemLine, ItemLines } from '../../items/item-lines';
+import { FieldPair } from '../../shared/forms/form';
+import { Panel } from '../../shared/layout/panel';
+import { AddressLines } from '../../entities/address/address-lines';
+import { ItemLine, ItemLines } from '../../entities/product/item-lines';
 import { OrderTotals } from './order-totals';
 
 const PAYMENT_STATUSES: Record<Order['payment']['status'], string> = {

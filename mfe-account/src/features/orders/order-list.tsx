@@ -16,9 +16,9 @@ import {
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { orderPath } from '../../frames/account-links';
-import { Thumbnail } from '../../items/thumbnail';
-import { isFinished, StatusBadge } from './status';
+import { orderPath } from '../../entities/customer/account-links';
+import { Thumbnail } from '../../shared/thumbnail';
+import { isFinished, StatusBadge } from './order-status';
 
 const PICTURES = 3;
 

@@ -1,8 +1,8 @@
 import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
 import { Card, Heading, Row, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { isFinished, StatusBadge, STATUSES } from './status';
-import { Timeline } from './timeline';
+import { isFinished, StatusBadge, STATUSES } from './order-status';
+import { Timeline } from './order-timeline';
 
 export function OrderProgress({
   order,

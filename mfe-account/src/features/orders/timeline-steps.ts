@@ -1,5 +1,5 @@
 import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
-import { isFinished, STATUSES, type Status } from './status';
+import { isFinished, STATUSES, type Status } from './order-status';
 
 export interface Step {
   label: string;

@@ -2,9 +2,9 @@ import { trackOrder, type Order, type Tracking } from '@afiya/contracts/cart-che
 import { useHost } from '@afiya/platform';
 import { Card, Row, Stack, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../forms/body-of';
-import { FieldPair, Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 import { OrderDetails } from './order-details';
 import { OrderProgress } from './order-progress';
 

@@ -2,8 +2,8 @@ import { requestConfirmation } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
 import { Notice, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 
 export function ConfirmationNotice(): ReactNode {
   const { api, toast } = useHost();

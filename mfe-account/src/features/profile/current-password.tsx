@@ -1,7 +1,7 @@
 import type { Customer } from '@afiya/contracts/account/customer';
 import { PasswordField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { FormState } from '../../forms/use-form';
+import type { FormState } from '../../shared/forms/use-form';
 
 export interface ProfileDialogProps {
   customer: Customer;

@@ -2,10 +2,10 @@ import { updateCustomer, type Customer } from '@afiya/contracts/account/customer
 import { useHost } from '@afiya/platform';
 import { Row, SelectField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { BodyOf } from '../../forms/body-of';
-import { FieldPair, Form, Submit } from '../../forms/form';
-import { NameFields, PhoneFields } from '../../forms/person-fields';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import { NameFields, PhoneFields } from '../../entities/customer/person-fields';
+import { useForm } from '../../shared/forms/use-form';
 
 const LANGUAGES: Record<string, string> = { en: 'English', ar: 'العربية (Arabic)' };
 

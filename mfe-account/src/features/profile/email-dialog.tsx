@@ -2,10 +2,10 @@ import { changeEmail } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
 import { Dialog } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { BodyOf } from '../../forms/body-of';
-import { EmailField } from '../../forms/email-field';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { EmailField } from '../../shared/forms/email-field';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
 export function EmailDialog({ customer, onClose }: ProfileDialogProps): ReactNode {

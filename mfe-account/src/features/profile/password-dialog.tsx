@@ -3,10 +3,10 @@ import { useHost } from '@afiya/platform';
 import { Dialog, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import type { BodyOf } from '../../forms/body-of';
-import { Form, Submit } from '../../forms/form';
-import { NewPasswordFields } from '../../forms/new-password-fields';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { Form, Submit } from '../../shared/forms/form';
+import { NewPasswordFields } from '../../entities/customer/new-password-fields';
+import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
 export function PasswordDialog({ customer, onClose }: ProfileDialogProps): ReactNode {

@@ -2,14 +2,14 @@ import { exportMyData, type Customer } from '@afiya/contracts/account/customer';
 import { Button, buttonStyles, Notice, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useKeptForms } from '../../forms/kept-form';
-import { Panel } from '../../frames/panel';
+import { useKeptForms } from '../../shared/forms/form-drafts';
+import { Panel } from '../../shared/layout/panel';
 import { ConfirmationNotice } from './confirmation-notice';
-import { DeleteDialog } from './delete-dialog';
+import { DeleteDialog } from './delete-account-dialog';
 import { DetailsForm } from './details-form';
 import { EmailDialog } from './email-dialog';
 import { PasswordDialog } from './password-dialog';
-import { Setting } from './setting';
+import { Setting } from './profile-setting';
 
 const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteDialog };
 

@@ -6,10 +6,10 @@ import { Button, Card, Heading, Row, Stack, Stars, Text, TextArea } from '@afiya
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Form, Submit } from '../../forms/form';
-import { useKeptForms } from '../../forms/kept-form';
-import { useForm } from '../../forms/use-form';
-import { Thumbnail } from '../../items/thumbnail';
+import { Form, Submit } from '../../shared/forms/form';
+import { useKeptForms } from '../../shared/forms/form-drafts';
+import { useForm } from '../../shared/forms/use-form';
+import { Thumbnail } from '../../shared/thumbnail';
 import { StarInput } from './star-input';
 
 const Head = styled.div({

@@ -2,9 +2,9 @@ import type { Repeat } from '@afiya/contracts/account/reorder';
 import { Card, formatAed, Heading, media, Notice, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { AddToCart } from '../../items/add-to-cart';
-import { ItemLine, ItemLines } from '../../items/item-lines';
-import { VariantPrice } from '../../items/variant-price';
+import { AddToCart } from '../../entities/product/add-to-cart';
+import { ItemLine, ItemLines } from '../../entities/product/item-lines';
+import { VariantPrice } from '../../entities/product/variant-price';
 
 const Foot = styled.div({
   display: 'grid',

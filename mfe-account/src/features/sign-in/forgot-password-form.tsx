@@ -2,10 +2,10 @@ import { forgotPassword } from '@afiya/contracts/account/authentication';
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import { useHost } from '@afiya/platform';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../forms/body-of';
-import { EmailField } from '../../forms/email-field';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { EmailField } from '../../shared/forms/email-field';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { useTypedEmail } from './typed-email';
 

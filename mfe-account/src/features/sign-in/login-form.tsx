@@ -5,10 +5,10 @@ import { color, fontSize, Icon, mailIcon, PasswordField, Text, TextLink } from '
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { BodyOf } from '../../forms/body-of';
-import { EmailField } from '../../forms/email-field';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { EmailField } from '../../shared/forms/email-field';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { rememberLinkRequest } from './link-request';
 import { keepingReturn, type Embedded } from './return-path';

@@ -2,10 +2,10 @@ import { resetPassword } from '@afiya/contracts/account/authentication';
 import { isRefusal } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import type { BodyOf } from '../../forms/body-of';
-import { Form, Submit } from '../../forms/form';
-import { NewPasswordFields } from '../../forms/new-password-fields';
-import { useForm } from '../../forms/use-form';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { Form, Submit } from '../../shared/forms/form';
+import { NewPasswordFields } from '../../entities/customer/new-password-fields';
+import { useForm } from '../../shared/forms/use-form';
 import { useSignIn } from './use-sign-in';
 
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {

@@ -13,8 +13,8 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Padded } from '../../frames/page-frame';
-import { PageHead, type PageHeadProps } from '../../frames/page-head';
+import { Padded } from '../../shared/layout/page-frame';
+import { PageHead, type PageHeadProps } from '../../shared/layout/page-head';
 
 const BENEFITS = [
   [boxIcon, 'Follow every order to your door'],

@@ -2,9 +2,9 @@ import { requestStockAlert } from '@afiya/contracts/account/wishlist';
 import { useCustomer, useHost } from '@afiya/platform';
 import { Dialog, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { EmailField } from '../../forms/email-field';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
+import { EmailField } from '../../shared/forms/email-field';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 
 interface Props {
   variantId: number;

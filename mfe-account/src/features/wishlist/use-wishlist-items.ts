@@ -2,8 +2,8 @@ import { describeWishlist, type ShelfItem } from '@afiya/contracts/account/wishl
 import { MAX_WISHLIST_ITEMS, wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import { useCustomer, useHost, useSlice } from '@afiya/platform';
 import { useEffect, useState } from 'react';
-import { useHydrated } from '../../forms/use-hydrated';
-import { readGuestList } from '../../wishlist-state/guest-list';
+import { useHydrated } from '../../shared/forms/use-hydrated';
+import { readGuestList } from '../../entities/wishlist/guest-wishlist';
 
 export interface WishlistItems {
   /** Null while they are on their way. */

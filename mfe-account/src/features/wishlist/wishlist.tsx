@@ -12,8 +12,8 @@ import {
   Skeleton,
 } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { ItemCard, ItemGrid, nameOf } from '../../items/item-card';
-import { setWanted } from '../../wishlist-state/set-wanted';
+import { ItemCard, ItemGrid, nameOf } from '../../entities/product/item-card';
+import { setWanted } from '../../entities/wishlist/update-wishlist';
 import { StockAlertDialog } from './stock-alert-dialog';
 import { useWishlistItems } from './use-wishlist-items';
 

@@ -4,9 +4,9 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ContactForm } from '../../features/contact/contact-form';
-import { WaysToReach } from '../../features/contact/ways-to-reach';
-import { PageFrame } from '../../frames/page-frame';
-import { Panel } from '../../frames/panel';
+import { WaysToReach } from '../../features/contact/contact-details';
+import { PageFrame } from '../../shared/layout/page-frame';
+import { Panel } from '../../shared/layout/panel';
 
 const Columns = styled.div({
   display: 'grid',

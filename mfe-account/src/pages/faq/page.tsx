@@ -1,7 +1,7 @@
 import { TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Faq } from '../../features/faq/faq';
-import { PageFrame } from '../../frames/page-frame';
+import { PageFrame } from '../../shared/layout/page-frame';
 
 export function Page(): ReactNode {
   return (

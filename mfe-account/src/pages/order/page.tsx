@@ -6,8 +6,8 @@ import { CancelOrder } from '../../features/orders/cancel-order';
 import { OrderDetails } from '../../features/orders/order-details';
 import { OrderProgress } from '../../features/orders/order-progress';
 import { RepeatOffer } from '../../features/reorder/repeat-card';
-import { AccountFrame } from '../../frames/account-frame';
-import { Panel } from '../../frames/panel';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { Panel } from '../../shared/layout/panel';
 import type { loader } from './loader';
 
 export function Page({ data: { order, repeat } }: PageProps<typeof loader>): ReactNode {

@@ -1,6 +1,6 @@
 import { listOrders, type OrderPage } from '@afiya/contracts/cart-checkout/order';
 import type { LoaderArgs } from '@afiya/platform';
-import { loadPaged } from '../../frames/load-paged';
+import { loadPaged } from '../../shared/paging/load-paged';
 
 const PER_PAGE = 10;
 

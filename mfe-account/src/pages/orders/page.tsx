@@ -2,8 +2,8 @@ import type { PageProps } from '@afiya/platform';
 import { boxIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { OrderList } from '../../features/orders/order-list';
-import { AccountFrame } from '../../frames/account-frame';
-import { Pager } from '../../frames/pager';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { Pager } from '../../shared/paging/pager';
 import type { loader } from './loader';
 
 export function Page({ data: { data: orders, meta } }: PageProps<typeof loader>): ReactNode {

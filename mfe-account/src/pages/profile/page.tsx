@@ -1,7 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Profile } from '../../features/profile/profile';
-import { AccountFrame } from '../../frames/account-frame';
+import { AccountFrame } from '../../features/account-menu/account-frame';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -3,8 +3,8 @@ import { ButtonLink, EmptyState, starIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { RatingCard } from '../../features/ratings/rating-card';
-import { AccountFrame } from '../../frames/account-frame';
-import { signInPath } from '../../frames/account-links';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { signInPath } from '../../entities/customer/account-links';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

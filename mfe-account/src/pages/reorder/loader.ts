@@ -1,7 +1,7 @@
 import { getReorderChoices } from '@afiya/contracts/account/reorder';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
-import { loadPaged } from '../../frames/load-paged';
+import { loadPaged } from '../../shared/paging/load-paged';
 
 export function loader({
   host,

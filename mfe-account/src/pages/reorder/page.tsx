@@ -2,9 +2,9 @@ import type { PageProps } from '@afiya/platform';
 import { ButtonLink, EmptyState, formatDubaiDate, Heading, repeatIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { RepeatCard } from '../../features/reorder/repeat-card';
-import { AccountFrame } from '../../frames/account-frame';
-import { Pager } from '../../frames/pager';
-import { ItemCard, ItemGrid } from '../../items/item-card';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { Pager } from '../../shared/paging/pager';
+import { ItemCard, ItemGrid } from '../../entities/product/item-card';
 import type { loader } from './loader';
 
 export function Page({

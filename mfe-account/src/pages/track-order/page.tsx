@@ -2,7 +2,7 @@ import { useCustomer } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { TrackOrder } from '../../features/orders/track-order';
-import { PageFrame } from '../../frames/page-frame';
+import { PageFrame } from '../../shared/layout/page-frame';
 
 const LEAD = 'See how far your order has come. You do not need an account.';
 

@@ -2,8 +2,8 @@ import { useCustomer, type PageProps } from '@afiya/platform';
 import { TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Wishlist } from '../../features/wishlist/wishlist';
-import { AccountFrame } from '../../frames/account-frame';
-import { signInPath } from '../../frames/account-links';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { signInPath } from '../../entities/customer/account-links';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

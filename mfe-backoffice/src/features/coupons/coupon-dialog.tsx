@@ -7,10 +7,10 @@ import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { Fields, FormDialog } from '../../forms/form';
-import { ifMadeAlready } from '../../forms/made-already';
-import { readAmount, readCount, readPercent, wrongField } from '../../forms/typed-numbers';
-import { useDone, useForm } from '../../forms/use-form';
+import { Fields, FormDialog } from '../../shared/forms/form';
+import { ifMadeAlready } from '../../shared/forms/already-created';
+import { readAmount, readCount, readPercent, wrongField } from '../../shared/forms/typed-numbers';
+import { useDone, useForm } from '../../shared/forms/use-form';
 
 export function CouponDialog({
   coupon,

@@ -1,11 +1,11 @@
 import { deleteCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
 import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { useDialog } from '../../forms/kept-work';
-import { Quiet } from '../../frame/panel';
-import { counted, figure, shortDate } from '../../frame/words';
-import { Lines, WrappingRow } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { useDialog } from '../../shared/forms/form-drafts';
+import { Quiet } from '../../shared/layout/panel';
+import { counted, figure, shortDate } from '../../shared/formatting';
+import { Lines, WrappingRow } from '../../shared/lists/list';
 import { CouponDialog } from './coupon-dialog';
 
 const STATES: Record<ManagedCoupon['state'], [string, BadgeTone]> = {

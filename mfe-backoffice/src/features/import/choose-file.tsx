@@ -7,11 +7,11 @@ import { ApiError } from '@afiya/platform';
 import { Checkbox, Notice, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { FileDrop } from '../../forms/file-drop';
-import { useUpload } from '../../forms/upload';
-import { FAULT } from '../../forms/use-form';
-import { Panel } from '../../frame/panel';
-import { Progress } from './progress';
+import { FileDrop } from '../../shared/forms/file-drop';
+import { useUpload } from '../../shared/forms/use-upload';
+import { FAULT } from '../../shared/forms/use-form';
+import { Panel } from '../../shared/layout/panel';
+import { Progress } from './import-progress';
 
 export function ChooseFile(): ReactNode {
   const navigate = useNavigate();

@@ -9,15 +9,15 @@ import { useHost } from '@afiya/platform';
 import { ButtonLink, Notice, Row, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { Form, Submit } from '../../forms/form';
-import { useForm } from '../../forms/use-form';
-import { Figures } from '../../frame/figures';
-import { Panel } from '../../frame/panel';
-import { counted, figure } from '../../frame/words';
-import { Changes } from './changes';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
+import { Figures } from '../../shared/layout/key-figures';
+import { Panel } from '../../shared/layout/panel';
+import { counted, figure } from '../../shared/formatting';
+import { Changes } from './import-changes';
 import { PictureCopies } from './picture-copies';
-import { Progress } from './progress';
-import { Remarks } from './remarks';
+import { Progress } from './import-progress';
+import { Remarks } from './import-remarks';
 import { usePolled } from './use-polled';
 
 const DOING: Partial<Record<ImportStatus, string>> = {

@@ -2,10 +2,10 @@ import { getImageCopies } from '@afiya/contracts/backoffice/imports';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { useHost } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { Panel } from '../../frame/panel';
-import { figure } from '../../frame/words';
-import { Progress } from './progress';
-import { Remarks } from './remarks';
+import { Panel } from '../../shared/layout/panel';
+import { figure } from '../../shared/formatting';
+import { Progress } from './import-progress';
+import { Remarks } from './import-remarks';
 import { usePolled } from './use-polled';
 
 export function PictureCopies(): ReactNode {

@@ -1,11 +1,11 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { Button, ButtonLink, formatAed, Icon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { useDialog } from '../../forms/kept-work';
-import { printerIcon } from '../../frame/icons';
-import { orderPath } from '../../frame/sections';
-import { AdvanceButton } from '../../handling/advance-button';
+import { ActionButton } from '../../shared/forms/action-button';
+import { useDialog } from '../../shared/forms/form-drafts';
+import { printerIcon } from '../../shared/icons';
+import { orderPath } from '../../shared/layout/admin-sections';
+import { AdvanceButton } from '../../entities/order/advance-button';
 import { RefundDialog } from './refund-dialog';
 import { RestockDialog } from './restock-dialog';
 

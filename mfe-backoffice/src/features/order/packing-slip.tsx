@@ -3,9 +3,9 @@ import { useSettings } from '@afiya/platform';
 import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../frame/panel';
-import { customerName, METHODS } from '../../handling/words';
-import { Address } from './details';
+import { Quiet } from '../../shared/layout/panel';
+import { customerName, METHODS } from '../../entities/order/order-labels';
+import { Address } from './order-details';
 
 /** Lines and no fills, so that it prints the same on a label printer with no colour. */
 const Paper = styled.article({

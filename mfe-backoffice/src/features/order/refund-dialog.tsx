@@ -6,9 +6,9 @@ import { ApiError, useHost } from '@afiya/platform';
 import { Checkbox, formatAed, Notice, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { FormDialog } from '../../forms/form';
-import { numberIn, readAmount, wrongField } from '../../forms/typed-numbers';
-import { useDone, useForm } from '../../forms/use-form';
+import { FormDialog } from '../../shared/forms/form';
+import { numberIn, readAmount, wrongField } from '../../shared/forms/typed-numbers';
+import { useDone, useForm } from '../../shared/forms/use-form';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
 function outcomeOf({ handling, cancellation }: ManagedOrder, wasCancelled: boolean): string {

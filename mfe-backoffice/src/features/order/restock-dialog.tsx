@@ -2,9 +2,9 @@ import { restockOrder, type ManagedOrder } from '@afiya/contracts/backoffice/ord
 import { useHost } from '@afiya/platform';
 import { Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { FormDialog } from '../../forms/form';
-import { useDone, useForm } from '../../forms/use-form';
-import { counted } from '../../frame/words';
+import { FormDialog } from '../../shared/forms/form';
+import { useDone, useForm } from '../../shared/forms/use-form';
+import { counted } from '../../shared/formatting';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
 export function RestockDialog({

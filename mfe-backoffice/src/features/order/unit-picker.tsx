@@ -2,8 +2,8 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { SelectField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../frame/panel';
-import { Lines } from '../../lists/list';
+import { Quiet } from '../../shared/layout/panel';
+import { Lines } from '../../shared/lists/list';
 
 const Line = styled.div({
   display: 'grid',

@@ -1,5 +1,5 @@
 import { ApiError } from '@afiya/platform';
-import type { Draft } from './draft';
+import type { Draft } from './product-draft';
 
 const MERGED =
   'Somebody changed this product while you were editing. The form now has their changes and yours: check it, and save again.';

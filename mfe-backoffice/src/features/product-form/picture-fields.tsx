@@ -13,10 +13,10 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { FileDrop } from '../../forms/file-drop';
-import { Panel } from '../../frame/panel';
-import type { PictureDraft } from './draft';
-import type { Editing } from './use-draft';
+import { FileDrop } from '../../shared/forms/file-drop';
+import { Panel } from '../../shared/layout/panel';
+import type { PictureDraft } from './product-draft';
+import type { Editing } from './use-product-draft';
 
 const Grid = styled.ul({
   display: 'grid',

@@ -6,13 +6,13 @@ import {
 import { Notice, Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { ActionButton } from '../../forms/action-button';
-import { Form, RESTORED } from '../../forms/form';
-import { SaveBar } from '../../forms/save-bar';
-import { Columns, Panel } from '../../frame/panel';
+import { ActionButton } from '../../shared/forms/action-button';
+import { Form, RESTORED } from '../../shared/forms/form';
+import { SaveBar } from '../../shared/forms/save-bar';
+import { Columns, Panel } from '../../shared/layout/panel';
 import { PictureFields } from './picture-fields';
 import { RichText } from './rich-text';
-import { useDraft } from './use-draft';
+import { useDraft } from './use-product-draft';
 import { VariantFields } from './variant-fields';
 import { Suggestions, WordList } from './word-list';
 

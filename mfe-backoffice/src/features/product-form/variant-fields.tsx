@@ -13,9 +13,9 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ChangeEvent, ReactNode } from 'react';
-import { Panel, Quiet, WIDE } from '../../frame/panel';
-import { newVariant, type VariantDraft } from './draft';
-import type { Editing } from './use-draft';
+import { Panel, Quiet, WIDE } from '../../shared/layout/panel';
+import { newVariant, type VariantDraft } from './product-draft';
+import type { Editing } from './use-product-draft';
 
 const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
   display: 'grid',

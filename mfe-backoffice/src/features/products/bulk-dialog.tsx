@@ -2,10 +2,10 @@ import { changeProducts } from '@afiya/contracts/backoffice/products';
 import { useHost } from '@afiya/platform';
 import { SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { FormDialog } from '../../forms/form';
-import { missing, readPercent } from '../../forms/typed-numbers';
-import { useDone, useForm } from '../../forms/use-form';
-import { counted } from '../../frame/words';
+import { FormDialog } from '../../shared/forms/form';
+import { missing, readPercent } from '../../shared/forms/typed-numbers';
+import { useDone, useForm } from '../../shared/forms/use-form';
+import { counted } from '../../shared/formatting';
 
 const CHANGES = {
   sale: ['Put on sale', {}],

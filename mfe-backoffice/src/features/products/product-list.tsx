@@ -3,9 +3,9 @@ import type { PageMeta } from '@afiya/contracts/common/paging';
 import { boxIcon, Button, ButtonLink, color, EmptyState, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useDialog, useKept } from '../../forms/kept-work';
-import { INSET, Quiet } from '../../frame/panel';
-import { List } from '../../lists/list';
+import { useDialog, useKept } from '../../shared/forms/form-drafts';
+import { INSET, Quiet } from '../../shared/layout/panel';
+import { List } from '../../shared/lists/list';
 import { BulkDialog } from './bulk-dialog';
 import { ProductRow, Tick } from './product-row';
 

@@ -2,12 +2,12 @@ import type { ProductRow as Product } from '@afiya/contracts/backoffice/products
 import { Badge, formatAed, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet, WIDE } from '../../frame/panel';
-import { editPath } from '../../frame/sections';
-import { counted } from '../../frame/words';
-import { StockButton } from '../../goods/stock-button';
-import { Thumbnail } from '../../goods/thumbnail';
-import { Above, Lines, RowLink } from '../../lists/list';
+import { Quiet, WIDE } from '../../shared/layout/panel';
+import { editPath } from '../../shared/layout/admin-sections';
+import { counted } from '../../shared/formatting';
+import { StockButton } from '../../entities/stock/stock-button';
+import { Thumbnail } from '../../shared/thumbnail';
+import { Above, Lines, RowLink } from '../../shared/lists/list';
 
 /** A checkbox with room around it for a thumb. */
 export const Tick = styled.label({

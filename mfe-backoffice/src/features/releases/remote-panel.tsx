@@ -1,10 +1,10 @@
 import { rollBackRemote, type RemoteState } from '@afiya/contracts/releases/endpoints';
 import { Badge, Row, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { Panel, Quiet } from '../../frame/panel';
-import { counted, figure, shortMoment } from '../../frame/words';
-import { Lines, Rows, WrappingRow } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { Panel, Quiet } from '../../shared/layout/panel';
+import { counted, figure, shortMoment } from '../../shared/formatting';
+import { Lines, Rows, WrappingRow } from '../../shared/lists/list';
 
 const PARTS: Record<string, string> = {
   catalog: 'Home, products and search',

@@ -2,9 +2,9 @@ import { removeDemo } from '@afiya/contracts/backoffice/demo';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { Button, ButtonLink, Notice, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { Panel, Quiet } from '../../frame/panel';
-import { Lines, Rows, SplitRow } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { Panel, Quiet } from '../../shared/layout/panel';
+import { Lines, Rows, SplitRow } from '../../shared/lists/list';
 import { SETTINGS } from './setting-groups';
 
 const isSetting = ({ id }: GoingLiveGap): boolean => SETTINGS.some(({ key }) => key === id);

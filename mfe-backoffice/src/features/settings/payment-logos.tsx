@@ -9,11 +9,11 @@ import { ApiError, useHost } from '@afiya/platform';
 import { Button, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, useState, type ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { useUpload } from '../../forms/upload';
-import { FAULT, useDone } from '../../forms/use-form';
-import { Panel, Quiet } from '../../frame/panel';
-import { Lines, Rows, SplitRow } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { useUpload } from '../../shared/forms/use-upload';
+import { FAULT, useDone } from '../../shared/forms/use-form';
+import { Panel, Quiet } from '../../shared/layout/panel';
+import { Lines, Rows, SplitRow } from '../../shared/lists/list';
 
 const Logo = styled.img({ inlineSize: 64, blockSize: 24, objectFit: 'contain' });
 

@@ -1,4 +1,10 @@
-import { missing, readAmount, readCount, readPercent, wrongField } from '../../forms/typed-numbers';
+import {
+  missing,
+  readAmount,
+  readCount,
+  readPercent,
+  wrongField,
+} from '../../shared/forms/typed-numbers';
 import type { Setting } from './setting-groups';
 
 /** Every control's text by its name: a setting's key, or the `choiceName` of a threshold. */

@@ -4,10 +4,10 @@ import { useHost } from '@afiya/platform';
 import { color, SelectField, Stack, TextField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { Fields, Form } from '../../forms/form';
-import { SaveBar } from '../../forms/save-bar';
-import { useDone, useForm } from '../../forms/use-form';
-import { Panel } from '../../frame/panel';
+import { Fields, Form } from '../../shared/forms/form';
+import { SaveBar } from '../../shared/forms/save-bar';
+import { useDone, useForm } from '../../shared/forms/use-form';
+import { Panel } from '../../shared/layout/panel';
 import { SETTING_GROUPS, SETTINGS, type Setting } from './setting-groups';
 import {
   choiceName,

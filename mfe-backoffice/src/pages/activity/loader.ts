@@ -1,7 +1,7 @@
 import { listStaffActions } from '@afiya/contracts/backoffice/staff';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
-import { loadList } from '../../lists/load-list';
+import { loadList } from '../../shared/lists/load-list';
 
 export function loader({
   host,

@@ -1,11 +1,11 @@
 import type { PageProps } from '@afiya/platform';
 import { Badge, clockIcon, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { shortMoment } from '../../frame/words';
-import { Search } from '../../lists/filters';
-import { Lines, List, SplitRow } from '../../lists/list';
+import { Quiet } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { shortMoment } from '../../shared/formatting';
+import { Search } from '../../shared/lists/list-filters';
+import { Lines, List, SplitRow } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {

@@ -1,7 +1,7 @@
 import { listCoupons, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
 import type { PageMeta } from '@afiya/contracts/common/paging';
 import type { LoaderArgs } from '@afiya/platform';
-import { loadList } from '../../lists/load-list';
+import { loadList } from '../../shared/lists/load-list';
 
 const PER_PAGE = 24;
 

@@ -3,10 +3,10 @@ import { Button, EmptyState, tagIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CouponDialog } from '../../features/coupons/coupon-dialog';
 import { CouponRow } from '../../features/coupons/coupon-row';
-import { useDialog } from '../../forms/kept-work';
-import { Screen } from '../../frame/screen';
-import { Search } from '../../lists/filters';
-import { List } from '../../lists/list';
+import { useDialog } from '../../shared/forms/form-drafts';
+import { Screen } from '../../shared/layout/screen';
+import { Search } from '../../shared/lists/list-filters';
+import { List } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {

@@ -1,6 +1,6 @@
 import { getImportRun, type ImportRun } from '@afiya/contracts/backoffice/imports';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../frame/or-back-to';
+import { orBackTo } from '../../shared/redirect-if-missing';
 
 /** The run is in the URL, so a reload or another device picks it up where it is. */
 export async function loader({

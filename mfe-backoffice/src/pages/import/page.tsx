@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { ChooseFile } from '../../features/import/choose-file';
 import { Run } from '../../features/import/import-run';
 import { PictureCopies } from '../../features/import/picture-copies';
-import { downloadIcon } from '../../frame/icons';
-import { Panel, PlainButtonLink } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
+import { downloadIcon } from '../../shared/icons';
+import { Panel, PlainButtonLink } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
 import type { loader } from './loader';
 
 export function Page({ data: { run } }: PageProps<typeof loader>): ReactNode {

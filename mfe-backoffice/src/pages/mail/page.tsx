@@ -3,11 +3,11 @@ import type { PageProps } from '@afiya/platform';
 import { EmptyState, mailIcon, Notice, Row, Text } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { ActionButton } from '../../forms/action-button';
-import { Quiet } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { counted, shortMoment } from '../../frame/words';
-import { Lines, List, WrappingRow } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { Quiet } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { counted, shortMoment } from '../../shared/formatting';
+import { Lines, List, WrappingRow } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 const LOOK_AGAIN_MS = 2000;

@@ -1,6 +1,6 @@
 import { getAnyOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../frame/or-back-to';
+import { orBackTo } from '../../shared/redirect-if-missing';
 
 export async function loader({
   host,

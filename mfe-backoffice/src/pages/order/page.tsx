@@ -2,14 +2,14 @@ import type { PageProps } from '@afiya/platform';
 import { Notice, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Details, History } from '../../features/order/details';
-import { Items } from '../../features/order/items';
+import { Details, History } from '../../features/order/order-details';
+import { Items } from '../../features/order/order-items';
 import { OrderActions } from '../../features/order/order-actions';
-import { Columns, TWO_COLUMNS } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { shortMoment } from '../../frame/words';
-import { OrderBadges } from '../../handling/order-row';
-import { PaymentProblemActions, problemInWords } from '../../handling/payment-problem';
+import { Columns, TWO_COLUMNS } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { shortMoment } from '../../shared/formatting';
+import { OrderBadges } from '../../entities/order/order-row';
+import { PaymentProblemActions, problemInWords } from '../../entities/order/payment-problem';
 import type { loader } from './loader';
 
 /** On a phone the history comes last. Beside a second column, it follows the items. */

@@ -2,7 +2,7 @@ import { listAllOrders, ORDER_QUEUES } from '@afiya/contracts/backoffice/orders'
 import { ORDER_STATUSES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
-import { choiceIn, loadList } from '../../lists/load-list';
+import { choiceIn, loadList } from '../../shared/lists/load-list';
 
 export function loader({
   host,

@@ -1,11 +1,11 @@
 import type { PageProps } from '@afiya/platform';
 import { bagIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Screen } from '../../frame/screen';
-import { OrderRow } from '../../handling/order-row';
-import { METHODS, STATUSES } from '../../handling/words';
-import { Search, Views } from '../../lists/filters';
-import { List } from '../../lists/list';
+import { Screen } from '../../shared/layout/screen';
+import { OrderRow } from '../../entities/order/order-row';
+import { METHODS, STATUSES } from '../../entities/order/order-labels';
+import { Search, Views } from '../../shared/lists/list-filters';
+import { List } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 const { unknown, pending_payment, ...steps } = STATUSES;

@@ -5,7 +5,7 @@ import {
   type SkuWarning,
 } from '@afiya/contracts/backoffice/products';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../frame/or-back-to';
+import { orBackTo } from '../../shared/redirect-if-missing';
 
 export async function loader({ host, params: { id }, signal }: LoaderArgs): Promise<{
   product: ManagedProduct | null;

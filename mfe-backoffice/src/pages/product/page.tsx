@@ -3,8 +3,8 @@ import type { PageProps } from '@afiya/platform';
 import { Badge } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
-import { PlainButtonLink } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
+import { PlainButtonLink } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

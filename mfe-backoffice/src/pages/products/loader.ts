@@ -2,7 +2,7 @@ import { PRODUCT_VIEWS } from '@afiya/contracts/backoffice/limits';
 import { listAllProducts } from '@afiya/contracts/backoffice/products';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
-import { choiceIn, loadList } from '../../lists/load-list';
+import { choiceIn, loadList } from '../../shared/lists/load-list';
 
 export function loader({
   host,

@@ -3,8 +3,8 @@ import type { PageProps } from '@afiya/platform';
 import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProductList } from '../../features/products/product-list';
-import { Screen } from '../../frame/screen';
-import { Search, Views } from '../../lists/filters';
+import { Screen } from '../../shared/layout/screen';
+import { Search, Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 
 const VIEWS: Record<'' | ProductView, string> = {

@@ -1,7 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { RemotePanel } from '../../features/releases/remote-panel';
-import { Screen } from '../../frame/screen';
+import { Screen } from '../../shared/layout/screen';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -1,7 +1,7 @@
 import { listReviews } from '@afiya/contracts/backoffice/reviews';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { LoaderArgs } from '@afiya/platform';
-import { choiceIn, loadList } from '../../lists/load-list';
+import { choiceIn, loadList } from '../../shared/lists/load-list';
 
 export function loader({
   host,

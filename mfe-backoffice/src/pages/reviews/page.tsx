@@ -2,13 +2,13 @@ import { setReviewHidden, type ManagedReview } from '@afiya/contracts/backoffice
 import type { PageProps } from '@afiya/platform';
 import { Badge, EmptyState, Row, starIcon, Stars, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../forms/action-button';
-import { Quiet } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { editPath } from '../../frame/sections';
-import { shortDate } from '../../frame/words';
-import { Search, Views } from '../../lists/filters';
-import { Lines, List, SplitRow, Written } from '../../lists/list';
+import { ActionButton } from '../../shared/forms/action-button';
+import { Quiet } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { editPath } from '../../shared/layout/admin-sections';
+import { shortDate } from '../../shared/formatting';
+import { Search, Views } from '../../shared/lists/list-filters';
+import { Lines, List, SplitRow, Written } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 function Review({

@@ -3,17 +3,17 @@ import type { PageProps } from '@afiya/platform';
 import { formatAed, Icon, Notice, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { SalesChart } from '../../chart/sales-chart';
-import { usualPeriods } from '../../features/sales/periods';
-import { Fields, Form, Submit } from '../../forms/form';
-import { wrongField } from '../../forms/typed-numbers';
-import { useForm } from '../../forms/use-form';
-import { Figures } from '../../frame/figures';
-import { downloadIcon } from '../../frame/icons';
-import { Columns, Panel, PlainButtonLink, Quiet } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { counted, shortDate } from '../../frame/words';
-import { Chips } from '../../lists/filters';
+import { SalesChart } from '../../features/sales/sales-chart';
+import { usualPeriods } from '../../features/sales/sales-periods';
+import { Fields, Form, Submit } from '../../shared/forms/form';
+import { wrongField } from '../../shared/forms/typed-numbers';
+import { useForm } from '../../shared/forms/use-form';
+import { Figures } from '../../shared/layout/key-figures';
+import { downloadIcon } from '../../shared/icons';
+import { Columns, Panel, PlainButtonLink, Quiet } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { counted, shortDate } from '../../shared/formatting';
+import { Chips } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 
 export function Page({ data: { sales, today, refusal } }: PageProps<typeof loader>): ReactNode {

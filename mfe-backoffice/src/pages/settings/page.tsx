@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { GoingLive } from '../../features/settings/going-live';
 import { PaymentLogos } from '../../features/settings/payment-logos';
 import { SettingsForm } from '../../features/settings/settings-form';
-import { Panel } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { Rows } from '../../lists/list';
+import { Panel } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { Rows } from '../../shared/lists/list';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -3,9 +3,9 @@ import { arrowLeftIcon, Button, ButtonLink, gutter, Icon, Row } from '@afiya/sha
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { PackingSlip } from '../../features/order/packing-slip';
-import { printerIcon } from '../../frame/icons';
-import { MAIN_ID, ScreenTitle } from '../../frame/screen';
-import { orderPath } from '../../frame/sections';
+import { printerIcon } from '../../shared/icons';
+import { MAIN_ID, ScreenTitle } from '../../shared/layout/screen';
+import { orderPath } from '../../shared/layout/admin-sections';
 import type { loader } from '../order/loader';
 
 const Main = styled.main({

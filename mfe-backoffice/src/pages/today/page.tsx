@@ -1,19 +1,19 @@
 import type { PageProps } from '@afiya/platform';
 import { formatAed, formatDubaiDay, formatDubaiTime, Stack, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { SalesChart } from '../../chart/sales-chart';
+import { SalesChart } from '../../features/sales/sales-chart';
 import {
   FailedRenewals,
   LowStock,
   PaymentProblems,
   Queue,
   Warnings,
-} from '../../features/today/panels';
-import { useFresh } from '../../features/today/use-fresh';
-import { Figures } from '../../frame/figures';
-import { Columns, Panel } from '../../frame/panel';
-import { Screen } from '../../frame/screen';
-import { figure } from '../../frame/words';
+} from '../../features/today/today-panels';
+import { useFresh } from '../../features/today/use-auto-refresh';
+import { Figures } from '../../shared/layout/key-figures';
+import { Columns, Panel } from '../../shared/layout/panel';
+import { Screen } from '../../shared/layout/screen';
+import { figure } from '../../shared/formatting';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -1,11 +1,11 @@
 import { Button, ButtonLink, Dialog, formatAed, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { CartLine } from '../../cart-parts/cart-line';
-import { FreeDelivery } from '../../cart-parts/free-delivery';
-import { Lagging } from '../../cart-parts/lagging';
-import { countOf, itemsLabel } from '../../cart-state/quantities';
-import { useCart } from '../../cart-state/use-cart';
+import { CartLine } from '../../entities/cart/cart-line';
+import { FreeDelivery } from '../../entities/cart/free-delivery';
+import { Lagging } from '../../shared/pending-value';
+import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
+import { useCart } from '../../entities/cart/use-cart';
 
 const Actions = styled.div({
   display: 'grid',

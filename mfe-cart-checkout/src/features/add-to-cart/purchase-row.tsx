@@ -2,7 +2,7 @@ import type { VariantOffer } from '@afiya/contracts/catalog/slots';
 import { Button, QuantityStepper } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useAdd } from './use-add';
+import { useAdd } from './use-add-to-cart';
 import { useEarlyPress } from './use-early-press';
 
 const Root = styled.div({ display: 'flex', gap: 12, '& > button': { flex: 1, paddingInline: 12 } });

@@ -2,7 +2,7 @@ import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { Dialog, Price, RadioCard, RadioGroup, Stack, Text, TextLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { Pictured } from '../../cart-parts/pictured';
+import { Pictured } from '../../shared/picture-row';
 import { PurchaseRow } from './purchase-row';
 
 export function VariantPicker({

@@ -4,14 +4,14 @@ import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-optio
 import { Heading, Notice, Stack } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { Columns } from '../../cart-parts/columns';
-import { Notices } from '../../cart-parts/notices';
-import { ContactSection } from '../../checkout-parts/contact-section';
-import { DeliverySection } from '../../checkout-parts/delivery-section';
-import { PaymentSection } from '../../checkout-parts/payment-section';
-import { returnNotice } from '../../checkout-parts/provider-trip';
-import { Form } from '../../checkout-parts/section';
-import { Summary } from './summary';
+import { Columns } from '../../shared/columns';
+import { Notices } from '../../entities/cart/cart-notices';
+import { ContactSection } from '../../entities/checkout-form/contact-section';
+import { DeliverySection } from '../../entities/checkout-form/delivery-section';
+import { PaymentSection } from '../../entities/checkout-form/payment-section';
+import { returnNotice } from '../../entities/payment/provider-redirect';
+import { Form } from '../../entities/checkout-form/form-section';
+import { Summary } from './order-summary';
 import { useCheckoutForm } from './use-checkout-form';
 
 export interface CheckoutProps {

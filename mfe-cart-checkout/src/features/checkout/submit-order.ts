@@ -1,9 +1,9 @@
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { isRefusal, type Host } from '@afiya/platform';
-import { enqueue } from '../../cart-state/queue';
-import { confirmationPath, sendOrder } from '../../cart-state/sent-order';
-import { keepAddress } from '../../checkout-parts/address-book';
-import { nearby } from '../../checkout-parts/provider-trip';
+import { enqueue } from '../../entities/cart/cart-queue';
+import { confirmationPath, sendOrder } from '../../entities/order/send-order';
+import { keepAddress } from '../../entities/address/address-book';
+import { nearby } from '../../entities/payment/provider-redirect';
 
 /** Refusals after which the cart on screen is out of date. */
 const CART_CHANGED = [

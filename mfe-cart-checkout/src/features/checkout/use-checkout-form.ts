@@ -5,18 +5,18 @@ import { useCustomer, useHost } from '@afiya/platform';
 import { formatAed } from '@afiya/shared-ui';
 import { useEffect, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
-import { cartSlice, methodSlice, typedCodeSlice } from '../../cart-state/slices';
-import { applyTypedCode } from '../../cart-state/typed-code';
-import type { CheckoutForm } from '../../checkout-parts/checkout-form';
+import { cartSlice, methodSlice, typedCodeSlice } from '../../entities/cart/cart-slices';
+import { applyTypedCode } from '../../entities/cart/typed-promo-code';
+import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import {
   initialValues,
   methodIn,
   readRequest,
   savedAddressIn,
-} from '../../checkout-parts/form-values';
+} from '../../entities/checkout-form/form-values';
 import { submitOrder } from './submit-order';
-import { useDraft } from '../../checkout-parts/use-draft';
-import { usePlacing } from '../../checkout-parts/use-placing';
+import { useDraft } from '../../entities/checkout-form/use-checkout-draft';
+import { usePlacing } from '../../entities/checkout-form/use-submission';
 import { usePaymentOptions } from './use-payment-options';
 
 export function useCheckoutForm(

@@ -7,7 +7,7 @@ import {
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useRef, useState } from 'react';
-import type { Values } from '../../checkout-parts/form-values';
+import type { Values } from '../../entities/checkout-form/form-values';
 
 const PAUSE_MS = 300;
 

@@ -3,8 +3,8 @@ import { isRefusal, useHost } from '@afiya/platform';
 import { Button, Dialog, formatAed, Notice, Row, Stack, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { unpaidNoteOf } from '../../cart-parts/payment-note';
-import { messageOf } from '../../cart-state/queue';
+import { unpaidNoteOf } from '../../entities/payment/payment-note';
+import { messageOf } from '../../entities/cart/cart-queue';
 
 export function CancelOrder({
   order,

@@ -11,16 +11,16 @@ import {
   Text,
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Columns } from '../../cart-parts/columns';
-import { ItemList } from '../../cart-parts/item-list';
-import { NextSteps } from '../../cart-parts/next-steps';
-import { Seal } from '../../cart-parts/seal';
-import { Totals } from '../../cart-parts/totals';
-import { useCart } from '../../cart-state/use-cart';
+import { Columns } from '../../shared/columns';
+import { ItemList } from '../../entities/line-item/item-list';
+import { NextSteps } from '../../shared/next-steps';
+import { Seal } from '../../shared/success-mark';
+import { Totals } from '../../entities/cart/totals';
+import { useCart } from '../../entities/cart/use-cart';
 import { CancelOrder } from './cancel-order';
 import { OrderFacts } from './order-facts';
 import { useArrival } from './use-arrival';
-import { headlineOf } from './wording';
+import { headlineOf } from './confirmation-wording';
 
 export function Confirmation({
   order,

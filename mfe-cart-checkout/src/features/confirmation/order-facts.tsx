@@ -2,8 +2,8 @@ import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { Facts } from '../../cart-parts/facts';
-import { paymentNoteOf } from '../../cart-parts/payment-note';
+import { Facts } from '../../shared/fact-list';
+import { paymentNoteOf } from '../../entities/payment/payment-note';
 
 export function OrderFacts({ order }: { order: Order }): ReactNode {
   const { store_address, shop_name } = useSettings();

@@ -3,7 +3,7 @@ import { claimPurchaseEvent, getOrder, type Order } from '@afiya/contracts/cart-
 import { useHost, type Host } from '@afiya/platform';
 import { useEffect, useEffectEvent } from 'react';
 import { useRevalidator } from 'react-router';
-import { eventItem } from '../../cart-state/event-items';
+import { eventItem } from '../../entities/line-item/event-items';
 import {
   AWAITED_KEY,
   CART_COOKIE,
@@ -12,9 +12,9 @@ import {
   PROMO_COOKIE,
   tellOtherTabs,
   withStorage,
-} from '../../cart-state/keepsakes';
-import { enqueue } from '../../cart-state/queue';
-import { cartSlice } from '../../cart-state/slices';
+} from '../../shared/browser-storage';
+import { enqueue } from '../../entities/cart/cart-queue';
+import { cartSlice } from '../../entities/cart/cart-slices';
 
 const POLL_MS = 3000;
 

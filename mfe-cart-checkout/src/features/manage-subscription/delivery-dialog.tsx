@@ -9,10 +9,10 @@ import {
 import { useHost, useSettings } from '@afiya/platform';
 import { Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { feeLabel } from '../../cart-parts/totals';
-import { keepAddress } from '../../checkout-parts/address-book';
-import { AddressFields } from '../../checkout-parts/address-fields';
-import { focusFirstError, type Fields } from '../../checkout-parts/checkout-form';
+import { feeLabel } from '../../entities/cart/totals';
+import { keepAddress } from '../../entities/address/address-book';
+import { AddressFields } from '../../entities/checkout-form/address-fields';
+import { focusFirstError, type Fields } from '../../entities/checkout-form/checkout-form';
 import {
   errorsOfIssues,
   initialValues,
@@ -22,7 +22,7 @@ import {
   savedAddressIn,
   type Errors,
   type Values,
-} from '../../checkout-parts/form-values';
+} from '../../entities/checkout-form/form-values';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
 import { useDeliveryFees } from './use-delivery-fees';

@@ -1,7 +1,7 @@
 import { changeSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
 import { useState, type ReactNode } from 'react';
-import { bareLines, LineEditor, namedLines } from '../../subscription-parts/line-editor';
+import { bareLines, LineEditor, namedLines } from '../../entities/subscription/line-editor';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { ProductFinder } from './product-finder';
 import { useChange } from './use-change';

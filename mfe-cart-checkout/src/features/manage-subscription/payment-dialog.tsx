@@ -6,7 +6,7 @@ import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { useHost } from '@afiya/platform';
 import { formatAed, Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { cardTerms } from '../../subscription-parts/wording';
+import { cardTerms } from '../../entities/subscription/subscription-labels';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
 

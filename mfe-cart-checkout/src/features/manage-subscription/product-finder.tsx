@@ -6,9 +6,9 @@ import { useHost } from '@afiya/platform';
 import { Button, formatAed, Text, TextField, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Pictured } from '../../cart-parts/pictured';
-import { messageOf } from '../../cart-state/queue';
-import type { NamedLine } from '../../subscription-parts/line-editor';
+import { Pictured } from '../../shared/picture-row';
+import { messageOf } from '../../entities/cart/cart-queue';
+import type { NamedLine } from '../../entities/subscription/line-editor';
 
 const PAUSE_MS = 250;
 

@@ -2,9 +2,13 @@ import { changeSubscription, recipientSchema } from '@afiya/contracts/cart-check
 import { useCustomer, useHost } from '@afiya/platform';
 import { RadioCard, RadioGroup, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { focusFirstError, type Fields } from '../../checkout-parts/checkout-form';
-import { errorsOfIssues, initialValues, type Errors } from '../../checkout-parts/form-values';
-import { Pair, wire } from '../../checkout-parts/section';
+import { focusFirstError, type Fields } from '../../entities/checkout-form/checkout-form';
+import {
+  errorsOfIssues,
+  initialValues,
+  type Errors,
+} from '../../entities/checkout-form/form-values';
+import { Pair, wire } from '../../entities/checkout-form/form-section';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useChange } from './use-change';
 

@@ -7,12 +7,12 @@ import {
 import { useHost } from '@afiya/platform';
 import { formatAed, formatDubaiDate, Text, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { IntervalField } from '../../subscription-parts/interval-field';
-import { intervalOf } from '../../subscription-parts/plan';
-import { paymentLabel } from '../../subscription-parts/wording';
+import { IntervalField } from '../../entities/subscription/interval-field';
+import { intervalOf } from '../../entities/subscription/subscription-plan';
+import { paymentLabel } from '../../entities/subscription/subscription-labels';
 import { ChangeDialog, type DialogProps } from './change-dialog';
-import { ordered, skipped } from './outcomes';
-import { outlookOf } from './status';
+import { ordered, skipped } from './change-outcomes';
+import { outlookOf } from './subscription-status';
 import { useChange } from './use-change';
 
 export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {

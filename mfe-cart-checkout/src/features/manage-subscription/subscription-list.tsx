@@ -16,10 +16,10 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { ItemList } from '../../cart-parts/item-list';
-import { everyLabel } from '../../subscription-parts/plan';
-import { MANAGE_PATH } from '../../subscription-parts/wording';
-import { outlookOf, Status } from './status';
+import { ItemList } from '../../entities/line-item/item-list';
+import { everyLabel } from '../../entities/subscription/subscription-plan';
+import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
+import { outlookOf, Status } from './subscription-status';
 
 const Root = styled(Container)({
   display: 'grid',

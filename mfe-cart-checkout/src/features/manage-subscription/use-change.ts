@@ -3,9 +3,9 @@ import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, useHost, type ToastOptions } from '@afiya/platform';
 import { useState } from 'react';
 import { useRevalidator } from 'react-router';
-import { messageOf } from '../../cart-state/queue';
-import { nearby } from '../../checkout-parts/provider-trip';
-import { toastOf, type Answer, type Wording } from './outcomes';
+import { messageOf } from '../../entities/cart/cart-queue';
+import { nearby } from '../../entities/payment/provider-redirect';
+import { toastOf, type Answer, type Wording } from './change-outcomes';
 
 export interface Change {
   isBusy: boolean;

@@ -5,7 +5,7 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
-import { bareLines, namedLines } from '../../subscription-parts/line-editor';
+import { bareLines, namedLines } from '../../entities/subscription/line-editor';
 
 /** What each way of delivery costs for these items today. A change can be made without it. */
 export function useDeliveryFees(

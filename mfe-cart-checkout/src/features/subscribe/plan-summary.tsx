@@ -2,13 +2,13 @@ import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { Card, formatDubaiDate, Heading, Stack, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
-import { Notices } from '../../cart-parts/notices';
-import { Totals } from '../../cart-parts/totals';
-import { IntervalField } from '../../subscription-parts/interval-field';
-import { LineEditor, namedLines } from '../../subscription-parts/line-editor';
-import { planPath, type Plan } from '../../subscription-parts/plan';
-import { planIn } from '../../subscription-parts/plan-in';
-import { discountName } from '../../subscription-parts/wording';
+import { Notices } from '../../entities/cart/cart-notices';
+import { Totals } from '../../entities/cart/totals';
+import { IntervalField } from '../../entities/subscription/interval-field';
+import { LineEditor, namedLines } from '../../entities/subscription/line-editor';
+import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
+import { planIn } from '../../entities/subscription/parse-plan';
+import { discountName } from '../../entities/subscription/subscription-labels';
 import type { Offer } from './use-subscribe-form';
 
 export function PlanSummary({

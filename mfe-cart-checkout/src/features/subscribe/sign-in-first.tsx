@@ -3,10 +3,10 @@ import { Slot } from '@afiya/platform';
 import { ButtonLink, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Columns } from '../../cart-parts/columns';
-import { Section } from '../../checkout-parts/section';
-import { planPath } from '../../subscription-parts/plan';
-import { Intro } from './intro';
+import { Columns } from '../../shared/columns';
+import { Section } from '../../entities/checkout-form/form-section';
+import { planPath } from '../../entities/subscription/subscription-plan';
+import { Intro } from './subscribe-intro';
 import { PlanSummary } from './plan-summary';
 import type { Offer } from './use-subscribe-form';
 

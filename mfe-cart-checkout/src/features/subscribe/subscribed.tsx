@@ -14,20 +14,20 @@ import {
   TextLink,
 } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
-import { Columns } from '../../cart-parts/columns';
-import { Facts } from '../../cart-parts/facts';
-import { NextSteps } from '../../cart-parts/next-steps';
-import { paymentNoteOf } from '../../cart-parts/payment-note';
-import { Seal } from '../../cart-parts/seal';
-import { DRAFT_KEY, PLAN_KEY, PRICES_KEY, withStorage } from '../../cart-state/keepsakes';
-import { NextOrder } from '../../subscription-parts/next-order';
-import { everyLabel } from '../../subscription-parts/plan';
+import { Columns } from '../../shared/columns';
+import { Facts } from '../../shared/fact-list';
+import { NextSteps } from '../../shared/next-steps';
+import { paymentNoteOf } from '../../entities/payment/payment-note';
+import { Seal } from '../../shared/success-mark';
+import { DRAFT_KEY, PLAN_KEY, PRICES_KEY, withStorage } from '../../shared/browser-storage';
+import { NextOrder } from '../../entities/subscription/next-order';
+import { everyLabel } from '../../entities/subscription/subscription-plan';
 import {
   addressLines,
   MANAGE_PATH,
   paymentLabel,
   recipientLines,
-} from '../../subscription-parts/wording';
+} from '../../entities/subscription/subscription-labels';
 
 function headlineOf(isWaiting: boolean, isCancelled: boolean): [title: string, sentence: string] {
   if (isWaiting)

@@ -4,7 +4,7 @@ import type { SubscriptionQuote } from '@afiya/contracts/cart-checkout/subscript
 import { withVat } from '@afiya/contracts/common/amounts';
 import { formatAed } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { PRICES_KEY, withStorage } from '../../cart-state/keepsakes';
+import { PRICES_KEY, withStorage } from '../../shared/browser-storage';
 
 /** Shelf prices by variant id. */
 type Prices = Record<number, number>;

@@ -7,20 +7,20 @@ import {
 import { isRefusal, useCustomer, useHost } from '@afiya/platform';
 import { useState, type RefObject } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
-import { keepAddress } from '../../checkout-parts/address-book';
-import type { CheckoutForm } from '../../checkout-parts/checkout-form';
+import { keepAddress } from '../../entities/address/address-book';
+import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import {
   errorsOfIssues,
   initialValues,
   methodIn,
   savedAddressIn,
-} from '../../checkout-parts/form-values';
-import { nearby } from '../../checkout-parts/provider-trip';
-import { useDraft } from '../../checkout-parts/use-draft';
-import { usePlacing } from '../../checkout-parts/use-placing';
-import { planPath, type Plan } from '../../subscription-parts/plan';
+} from '../../entities/checkout-form/form-values';
+import { nearby } from '../../entities/payment/provider-redirect';
+import { useDraft } from '../../entities/checkout-form/use-checkout-draft';
+import { usePlacing } from '../../entities/checkout-form/use-submission';
+import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 import { confirmationPath, sendSubscription } from './send-subscription';
-import { useWaysToPay } from './use-ways-to-pay';
+import { useWaysToPay } from './use-subscription-payment-options';
 
 export interface Offer {
   plan: Plan;

@@ -6,11 +6,11 @@ import {
 } from '@afiya/contracts/cart-checkout/payment-options';
 import type { Host, LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
-import { fetchCart } from '../../cart-state/fetch-cart';
-import { areCookiesBlocked, SENT_COOKIE } from '../../cart-state/keepsakes';
-import { enqueue } from '../../cart-state/queue';
-import { cartSlice } from '../../cart-state/slices';
-import { addressBook } from '../../checkout-parts/address-book';
+import { fetchCart } from '../../entities/cart/fetch-cart';
+import { areCookiesBlocked, SENT_COOKIE } from '../../shared/browser-storage';
+import { enqueue } from '../../entities/cart/cart-queue';
+import { cartSlice } from '../../entities/cart/cart-slices';
+import { addressBook } from '../../entities/address/address-book';
 
 interface Data {
   book: SavedAddress[];
@@ -24,7 +24,7 @@ const NO_FORM = { book: [], options: [], changes: [] };
 
 /** Only the tab that sent an order has the key to ask what became of it. */
 async function leaveIfOrdered(host: Host): Promise<void> {
-  const { confirmationPath, recoverOrder } = await import('../../cart-state/sent-order');
+  const { confirmationPath, recoverOrder } = await import('../../entities/order/send-order');
   const placed = await recoverOrder(host);
   if (placed) throw redirect(confirmationPath(placed));
 }

@@ -3,9 +3,9 @@ import { PageTitle, useCustomer, useHost, type PageProps } from '@afiya/platform
 import { bagIcon, Button, EmptyState } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useNavigation, useRevalidator } from 'react-router';
-import { eventItem } from '../../cart-state/event-items';
-import { cartSlice } from '../../cart-state/slices';
-import { useCart } from '../../cart-state/use-cart';
+import { eventItem } from '../../entities/line-item/event-items';
+import { cartSlice } from '../../entities/cart/cart-slices';
+import { useCart } from '../../entities/cart/use-cart';
 import { Checkout } from '../../features/checkout/checkout';
 import type { loader } from './loader';
 

@@ -1,7 +1,7 @@
 import { getOrder, type Order } from '@afiya/contracts/cart-checkout/order';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
-import { placedOrders } from '../../cart-state/placed-orders';
+import { placedOrders } from '../../entities/order/placed-orders';
 
 /** Opens for the browser that placed the order, its signed-in owner, or the link in its e-mail. */
 export async function loader({

@@ -1,8 +1,8 @@
 import { quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
-import { addressBook } from '../../checkout-parts/address-book';
+import { addressBook } from '../../entities/address/address-book';
 import type { Offer } from '../../features/subscribe/use-subscribe-form';
-import { planIn } from '../../subscription-parts/plan-in';
+import { planIn } from '../../entities/subscription/parse-plan';
 
 export async function loader({
   host,

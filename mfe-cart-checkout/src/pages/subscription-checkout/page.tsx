@@ -3,7 +3,7 @@ import { ButtonLink, EmptyState, repeatIcon } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { SignInFirst } from '../../features/subscribe/sign-in-first';
 import { Subscribe } from '../../features/subscribe/subscribe';
-import { useKeptPlan } from '../../features/subscribe/use-kept-plan';
+import { useKeptPlan } from '../../features/subscribe/use-stored-plan';
 import type { loader } from './loader';
 
 export function Page({ data: { offer, refusal } }: PageProps<typeof loader>): ReactNode {

@@ -1,8 +1,8 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import type { LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
-import { loadSubscription } from '../../subscription-parts/load-subscription';
-import { MANAGE_PATH } from '../../subscription-parts/wording';
+import { loadSubscription } from '../../entities/subscription/load-subscription';
+import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
 
 export async function loader(args: LoaderArgs): Promise<{ subscription: Subscription }> {
   const id = args.url.searchParams.get('id');

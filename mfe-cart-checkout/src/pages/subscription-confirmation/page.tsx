@@ -1,7 +1,7 @@
 import { PageTitle, type PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Subscribed } from '../../features/subscribe/subscribed';
-import { usePaymentNews } from '../../subscription-parts/use-payment-news';
+import { usePaymentNews } from '../../entities/subscription/use-payment-polling';
 import type { loader } from './loader';
 
 export function Page({ data: { subscription } }: PageProps<typeof loader>): ReactNode {

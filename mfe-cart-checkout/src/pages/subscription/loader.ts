@@ -2,8 +2,8 @@ import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { getCheckoutTerms, type CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { LoaderArgs } from '@afiya/platform';
-import { addressBook } from '../../checkout-parts/address-book';
-import { loadSubscription } from '../../subscription-parts/load-subscription';
+import { addressBook } from '../../entities/address/address-book';
+import { loadSubscription } from '../../entities/subscription/load-subscription';
 
 export async function loader(args: LoaderArgs): Promise<{
   subscription: Subscription;

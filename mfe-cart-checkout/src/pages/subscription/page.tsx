@@ -1,7 +1,7 @@
 import { PageTitle, type PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { Manage } from '../../features/manage-subscription/manage';
-import { usePaymentNews } from '../../subscription-parts/use-payment-news';
+import { Manage } from '../../features/manage-subscription/manage-subscription';
+import { usePaymentNews } from '../../entities/subscription/use-payment-polling';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { CHOICES_HASH } from './choices-hash';
 import { areTagsLoaded, loadTags } from './load-tags';
-import { onAnswerElsewhere, readAnswer, storeAnswer, type Answer } from './stored-choice';
+import { onAnswerElsewhere, readAnswer, storeAnswer, type Answer } from './stored-consent';
 
 const Banner = styled(Card)({
   position: 'fixed',

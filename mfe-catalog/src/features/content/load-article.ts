@@ -1,6 +1,6 @@
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { notFound, type LoaderArgs } from '@afiya/platform';
-import { deliveryCost } from '../../delivery/delivery-promises';
+import { deliveryCost } from '../../entities/checkout-terms/delivery-promises';
 import type { Article } from './parse-article';
 
 export async function loadArticle({ host, url }: LoaderArgs): Promise<Article & { path: string }> {

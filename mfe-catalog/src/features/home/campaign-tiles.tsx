@@ -2,9 +2,9 @@ import { arrowRightIcon, color, Heading, Icon, media, radius, Stack, Text } from
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Campaign } from '../../campaigns/campaigns';
-import { plainList } from '../../page-parts/plain-list';
-import { Niche } from '../../pictures/niche';
+import type { Campaign } from '../../entities/campaign/campaigns';
+import { plainList } from '../../shared/layout/plain-list';
+import { Niche } from '../../shared/pictures/arched-picture';
 
 export type CampaignTile = Campaign & { image: string | null };
 

@@ -15,7 +15,7 @@ import {
 import styled from '@emotion/styled';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useGestures } from './use-gestures';
-import { pan, rotate, step, viewAt, zoomBy, zoomTo, type View } from './view';
+import { pan, rotate, step, viewAt, zoomBy, zoomTo, type View } from './zoom-view';
 
 const rotateLeftIcon = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5';
 const rotateRightIcon = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5';

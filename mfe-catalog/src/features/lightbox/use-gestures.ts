@@ -1,5 +1,5 @@
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
-import { pan, swipeOf, WHEEL_THROTTLE_MS, zoomBy, zoomTo, type Size, type View } from './view';
+import { pan, swipeOf, WHEEL_THROTTLE_MS, zoomBy, zoomTo, type Size, type View } from './zoom-view';
 
 /** A press that moves less than this is a click. */
 const CLICK_SLACK_PX = 6;

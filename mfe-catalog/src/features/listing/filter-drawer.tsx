@@ -2,8 +2,8 @@ import { Button, ButtonLink, Drawer, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
-import { countOf } from '../../page-parts/count-of';
-import type { Controls } from './controls';
+import { countOf } from '../../shared/count-of';
+import type { Controls } from './listing-controls';
 import { useCountAtPrice } from './use-count-at-price';
 
 const Actions = styled.div({ display: 'grid', gridAutoFlow: 'column', gap: 12 });

@@ -2,10 +2,10 @@ import { color, fontSize, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useContext, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigate, useNavigation } from 'react-router';
-import { chipStyles } from '../../page-parts/chip';
-import { Disclosure } from '../../page-parts/disclosure';
-import type { Controls, FilterOption } from './controls';
-import { FailureContext } from './failure';
+import { chipStyles } from '../../shared/layout/chip';
+import { Disclosure } from '../../shared/layout/disclosure';
+import type { Controls, FilterOption } from './listing-controls';
+import { FailureContext } from './listing-failure';
 
 const Options = styled.fieldset({
   maxBlockSize: 270,

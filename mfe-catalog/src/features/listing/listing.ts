@@ -1,9 +1,9 @@
 import { privateSlice } from '@afiya/platform';
-import type { Card } from '../../cards/card';
-import type { Highlights } from '../../cards/fetch-highlights';
-import type { PageMeta } from '../../page-meta/page-meta';
-import type { Controls } from './controls';
-import type { Paging } from './paging';
+import type { Card } from '../../entities/product/card-data';
+import type { Highlights } from '../../entities/product/fetch-highlights';
+import type { PageMeta } from '../../shared/page-meta/page-meta';
+import type { Controls } from './listing-controls';
+import type { Paging } from './listing-pages';
 
 export interface Listing {
   /** The address of exactly this view. */

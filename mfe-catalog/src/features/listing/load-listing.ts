@@ -1,16 +1,16 @@
 import { listProducts } from '@afiya/contracts/catalog/endpoints';
 import { notFound, type LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
-import { toCard, type Card } from '../../cards/card';
-import { fetchCards } from '../../cards/fetch-cards';
-import { fetchHighlights } from '../../cards/fetch-highlights';
-import { describePage } from '../../page-meta/page-meta';
-import { searchedInstead } from '../../page-parts/searched-instead';
-import { controlsFor } from './controls';
+import { toCard, type Card } from '../../entities/product/card-data';
+import { fetchCards } from '../../entities/product/fetch-cards';
+import { fetchHighlights } from '../../entities/product/fetch-highlights';
+import { describePage } from '../../shared/page-meta/page-meta';
+import { searchedInstead } from '../../entities/product/searched-instead';
+import { controlsFor } from './listing-controls';
 import { shownListing, type Listing } from './listing';
-import { pagingFor } from './paging';
+import { pagingFor } from './listing-pages';
 import { addressOf, readChoices, type Choices } from './read-choices';
-import { queryFor, scopeOf, type Scope } from './scope';
+import { queryFor, scopeOf, type Scope } from './listing-scope';
 
 /** The pages above the latest: those on screen when one more is asked for, or else fetched. */
 async function earlierCards(args: LoaderArgs, scope: Scope, choices: Choices): Promise<Card[]> {

@@ -1,8 +1,8 @@
 import { ButtonLink, EmptyState, searchIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { CategoryChips } from '../../collections/category-chips';
-import { FailureNotice } from './failure';
+import { CategoryChips } from '../../entities/collection/category-chips';
+import { FailureNotice } from './listing-failure';
 import type { Listing } from './listing';
 
 const Categories = styled(CategoryChips)({ justifyContent: 'center' });

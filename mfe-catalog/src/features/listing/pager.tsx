@@ -2,8 +2,8 @@ import { ButtonLink, Notice, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { Fragment, useContext, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { Chip } from '../../page-parts/chip';
-import { causeOf, FailureContext } from './failure';
+import { Chip } from '../../shared/layout/chip';
+import { causeOf, FailureContext } from './listing-failure';
 import type { Listing } from './listing';
 
 const Root = styled(Stack)({ justifyItems: 'center', marginBlockStart: 32 });

@@ -2,8 +2,8 @@ import { color, Icon, radius, shadow, sortIcon, visuallyHidden } from '@afiya/sh
 import styled from '@emotion/styled';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { chipStyles } from '../../page-parts/chip';
-import type { Controls } from './controls';
+import { chipStyles } from '../../shared/layout/chip';
+import type { Controls } from './listing-controls';
 
 const Root = styled.details({
   position: 'relative',

@@ -1,7 +1,7 @@
 import { listProducts } from '@afiya/contracts/catalog/endpoints';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
-import type { ListQuery } from '../../cards/fetch-cards';
+import type { ListQuery } from '../../entities/product/fetch-cards';
 import { readChoices } from './read-choices';
 
 const PAUSE_MS = 200;

@@ -3,8 +3,8 @@ import { color, Eyebrow, radius, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { plainList } from '../../page-parts/plain-list';
-import { ShopPicture } from '../../pictures/shop-picture';
+import { plainList } from '../../shared/layout/plain-list';
+import { ShopPicture } from '../../shared/pictures/shop-picture';
 import type { MenuLink } from './main-links';
 import { useMenu } from './use-menu';
 

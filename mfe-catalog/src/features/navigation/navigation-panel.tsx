@@ -1,7 +1,7 @@
 import { color, Container } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { useCloseOnNavigation } from '../../loading/use-close-on-navigation';
+import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
 import { MenuGroups } from './menu-groups';
 
 /** Hangs from the shell's header, which is positioned. */

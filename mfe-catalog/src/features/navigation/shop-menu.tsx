@@ -2,8 +2,8 @@ import { chevronRightIcon, color, Drawer, font, Icon, Stack } from '@afiya/share
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useCloseOnNavigation } from '../../loading/use-close-on-navigation';
-import { plainList } from '../../page-parts/plain-list';
+import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
+import { plainList } from '../../shared/layout/plain-list';
 import { MAIN_LINKS, type MenuLink } from './main-links';
 import { MenuGroups } from './menu-groups';
 

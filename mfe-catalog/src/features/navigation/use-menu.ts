@@ -2,8 +2,8 @@ import { listCategories } from '@afiya/contracts/catalog/endpoints';
 import { brandPath } from '@afiya/contracts/catalog/paths';
 import { useHost, useSlice } from '@afiya/platform';
 import { useEffect, useState } from 'react';
-import { CAMPAIGNS } from '../../campaigns/campaigns';
-import { menuSlice, toMenuItem, type MenuItem } from '../../collections/menu-slice';
+import { CAMPAIGNS } from '../../entities/campaign/campaigns';
+import { menuSlice, toMenuItem, type MenuItem } from '../../entities/collection/menu-slice';
 import type { MenuLink } from './main-links';
 
 const MAX_CATEGORIES = 15;

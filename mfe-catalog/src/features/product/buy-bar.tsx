@@ -1,7 +1,7 @@
 import { color, fontSize, gutter, Price } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Choice } from './choice';
+import type { Choice } from './variant-choice';
 
 const PHONE = '(max-width:639px)';
 const PINNED_HEIGHT = 100;

@@ -10,10 +10,10 @@ import { Eyebrow, Heading, Price, Row, Stack, Stars, Text } from '@afiya/shared-
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { OfferBadges } from '../../cards/offer-badges';
-import { countOf } from '../../page-parts/count-of';
+import { OfferBadges } from '../../entities/product/offer-badges';
+import { countOf } from '../../shared/count-of';
 import { BuyBar } from './buy-bar';
-import type { Choice } from './choice';
+import type { Choice } from './variant-choice';
 import type { ProductView } from './load-product';
 import { VariantPicker } from './variant-picker';
 

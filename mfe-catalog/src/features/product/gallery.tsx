@@ -2,8 +2,8 @@ import type { Media } from '@afiya/contracts/catalog/product';
 import { color, media, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { backingDisc } from '../../pictures/backing-disc';
-import { ShopPicture } from '../../pictures/shop-picture';
+import { backingDisc } from '../../shared/pictures/backing-disc';
+import { ShopPicture } from '../../shared/pictures/shop-picture';
 
 const Root = styled.div({
   position: 'relative',

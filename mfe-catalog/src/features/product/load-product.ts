@@ -7,13 +7,16 @@ import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { notFound, type LoaderArgs } from '@afiya/platform';
 import { formatDubaiDate } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
-import { toCard, type Card } from '../../cards/card';
-import { defaultVariant, offerOf } from '../../cards/prices';
-import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
-import { fetchTerms } from '../../delivery/fetch-terms';
-import { orNotFound } from '../../loading/or-not-found';
-import type { Crumb } from '../../page-meta/page-meta';
-import { toChoice, type Choice } from './choice';
+import { toCard, type Card } from '../../entities/product/card-data';
+import { defaultVariant, offerOf } from '../../entities/product/product-prices';
+import {
+  deliveryPromises,
+  type ShopPromise,
+} from '../../entities/checkout-terms/delivery-promises';
+import { fetchTerms } from '../../entities/checkout-terms/fetch-terms';
+import { orNotFound } from '../../shared/or-not-found';
+import type { Crumb } from '../../shared/page-meta/page-meta';
+import { toChoice, type Choice } from './variant-choice';
 
 export interface ProductView {
   /** Its `variant_id` is the variant that the address without one shows. */

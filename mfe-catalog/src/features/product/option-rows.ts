@@ -1,4 +1,4 @@
-import type { Choice } from './choice';
+import type { Choice } from './variant-choice';
 
 const SEPARATOR = ' / ';
 

@@ -1,6 +1,6 @@
 import type { Host } from '@afiya/platform';
-import { absoluteUrl, sharedPicture } from '../../page-meta/page-meta';
-import type { Choice } from './choice';
+import { absoluteUrl, sharedPicture } from '../../shared/page-meta/page-meta';
+import type { Choice } from './variant-choice';
 import type { ProductView } from './load-product';
 
 const SCHEMA = 'https://schema.org/';

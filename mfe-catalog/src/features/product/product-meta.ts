@@ -1,7 +1,7 @@
 import { categoryPath, productPath } from '@afiya/contracts/catalog/paths';
 import type { Host } from '@afiya/platform';
-import { describePage, SHOP_CRUMB, type PageMeta } from '../../page-meta/page-meta';
-import type { Choice } from './choice';
+import { describePage, SHOP_CRUMB, type PageMeta } from '../../shared/page-meta/page-meta';
+import type { Choice } from './variant-choice';
 import type { ProductView } from './load-product';
 import { productJsonLd } from './product-json-ld';
 

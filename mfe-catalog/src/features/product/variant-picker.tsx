@@ -1,8 +1,8 @@
 import { color, Row, Stack, Text, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Chip } from '../../page-parts/chip';
-import type { Choice } from './choice';
+import { Chip } from '../../shared/layout/chip';
+import type { Choice } from './variant-choice';
 import { optionRows } from './option-rows';
 
 const Option = styled(Chip)({

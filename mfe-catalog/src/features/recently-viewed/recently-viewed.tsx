@@ -1,7 +1,7 @@
 import { useHost } from '@afiya/platform';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Card } from '../../cards/card';
-import { CardRow } from '../../cards/card-row';
+import type { Card } from '../../entities/product/card-data';
+import { CardRow } from '../../entities/product/card-row';
 import { noteViewed } from './viewed-products';
 
 const SHOWN = 4;
@@ -14,7 +14,7 @@ export function RecentlyViewed({ productId }: { productId: number }): ReactNode 
   useEffect(() => {
     const ids = noteViewed(productId).join();
     if (!ids) return;
-    import('../../cards/fetch-cards')
+    import('../../entities/product/fetch-cards')
       .then(({ fetchCards }) => fetchCards({ host }, { ids, per_page: SHOWN }))
       .then(setCards, () => undefined);
   }, [host, productId]);

@@ -15,10 +15,10 @@ import {
 import styled from '@emotion/styled';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { CategoryChips } from '../../collections/category-chips';
-import { useCloseOnNavigation } from '../../loading/use-close-on-navigation';
-import { countOf } from '../../page-parts/count-of';
-import { SearchForm } from '../../page-parts/search-form';
+import { CategoryChips } from '../../entities/collection/category-chips';
+import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
+import { countOf } from '../../shared/count-of';
+import { SearchForm } from './search-form';
 import { SuggestionList } from './suggestion-list';
 import { useSuggestions } from './use-suggestions';
 

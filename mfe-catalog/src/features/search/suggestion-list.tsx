@@ -13,7 +13,7 @@ import {
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ShopPicture } from '../../pictures/shop-picture';
+import { ShopPicture } from '../../shared/pictures/shop-picture';
 import type { Suggestion } from './use-suggestions';
 
 const Option = styled(Link)({

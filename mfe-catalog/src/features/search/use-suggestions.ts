@@ -2,9 +2,9 @@ import { suggest, type Suggestions } from '@afiya/contracts/catalog/endpoints';
 import { brandPath, categoryPath } from '@afiya/contracts/catalog/paths';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
-import { toCard, type Card } from '../../cards/card';
-import { countOf } from '../../page-parts/count-of';
-import { searchedInstead } from '../../page-parts/searched-instead';
+import { toCard, type Card } from '../../entities/product/card-data';
+import { countOf } from '../../shared/count-of';
+import { searchedInstead } from '../../entities/product/searched-instead';
 
 const PAUSE_MS = 120;
 

@@ -1,12 +1,12 @@
 import { listBrands } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
-import { fetchCards } from '../../cards/fetch-cards';
-import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
+import { fetchCards } from '../../entities/product/fetch-cards';
+import { FIRST_COLLECTIONS } from '../../entities/collection/menu-slice';
 import { loadArticle } from '../../features/content/load-article';
 import type { Article } from '../../features/content/parse-article';
-import { organization } from '../../page-meta/organization';
-import { describePage, type PageMeta } from '../../page-meta/page-meta';
+import { organization } from '../../shared/page-meta/organization';
+import { describePage, type PageMeta } from '../../shared/page-meta/page-meta';
 
 interface AboutData {
   meta: PageMeta;

@@ -1,12 +1,12 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { BrandTiles } from '../../collections/brand-tiles';
+import { BrandTiles } from '../../entities/collection/brand-tiles';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { Breadcrumbs } from '../../page-parts/breadcrumbs';
-import { Hero } from '../../page-parts/hero';
-import { PageBody } from '../../page-parts/page-body';
-import { Section } from '../../page-parts/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
+import { Hero } from '../../shared/layout/hero';
+import { PageBody } from '../../shared/layout/page-body';
+import { Section } from '../../shared/layout/section';
 import type { loader } from './loader';
 
 export function Page({

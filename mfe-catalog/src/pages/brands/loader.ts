@@ -1,7 +1,7 @@
 import { listBrands } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
-import { describePage, SHOP_CRUMB, type PageMeta } from '../../page-meta/page-meta';
+import { describePage, SHOP_CRUMB, type PageMeta } from '../../shared/page-meta/page-meta';
 
 export async function loader({
   host,

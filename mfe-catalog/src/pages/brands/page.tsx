@@ -3,12 +3,12 @@ import type { PageProps } from '@afiya/platform';
 import { EmptyState, searchIcon, VisuallyHidden } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { BrandTiles } from '../../collections/brand-tiles';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { countOf } from '../../page-parts/count-of';
-import { PageBody } from '../../page-parts/page-body';
-import { PageHeader } from '../../page-parts/page-header';
-import { SearchForm } from '../../page-parts/search-form';
+import { BrandTiles } from '../../entities/collection/brand-tiles';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { countOf } from '../../shared/count-of';
+import { PageBody } from '../../shared/layout/page-body';
+import { PageHeader } from '../../shared/layout/page-header';
+import { SearchForm } from '../../features/search/search-form';
 import type { loader } from './loader';
 
 const lettersOf = (text: string): string =>

@@ -1,10 +1,10 @@
 import { notFound, type LoaderArgs } from '@afiya/platform';
-import { CAMPAIGNS, type Campaign } from '../../campaigns/campaigns';
-import type { Card } from '../../cards/card';
-import { fetchCards } from '../../cards/fetch-cards';
+import { CAMPAIGNS, type Campaign } from '../../entities/campaign/campaigns';
+import type { Card } from '../../entities/product/card-data';
+import { fetchCards } from '../../entities/product/fetch-cards';
 import { loadArticle } from '../../features/content/load-article';
 import type { Article } from '../../features/content/parse-article';
-import { describePage, type PageMeta } from '../../page-meta/page-meta';
+import { describePage, type PageMeta } from '../../shared/page-meta/page-meta';
 
 const PRODUCTS_SHOWN = 12;
 

@@ -1,14 +1,14 @@
 import type { PageProps } from '@afiya/platform';
 import { ButtonLink, EmptyState, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { CardGrid } from '../../cards/card-grid';
-import { ProductCard } from '../../cards/product-card';
+import { CardGrid } from '../../entities/product/card-grid';
+import { ProductCard } from '../../entities/product/product-card';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { Breadcrumbs } from '../../page-parts/breadcrumbs';
-import { Hero } from '../../page-parts/hero';
-import { PageBody } from '../../page-parts/page-body';
-import { Section } from '../../page-parts/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
+import { Hero } from '../../shared/layout/hero';
+import { PageBody } from '../../shared/layout/page-body';
+import { Section } from '../../shared/layout/section';
 import type { loader } from './loader';
 
 export function Page({

@@ -1,10 +1,10 @@
 import type { PageProps } from '@afiya/platform';
 import { ButtonLink, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { CategoryTiles } from '../../collections/category-tiles';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { PageBody } from '../../page-parts/page-body';
-import { PageHeader } from '../../page-parts/page-header';
+import { CategoryTiles } from '../../entities/collection/category-tiles';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { PageBody } from '../../shared/layout/page-body';
+import { PageHeader } from '../../shared/layout/page-header';
 import type { loader } from './loader';
 
 export function Page({ data: { meta, categories } }: PageProps<typeof loader>): ReactNode {

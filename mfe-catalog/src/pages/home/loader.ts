@@ -2,17 +2,20 @@ import { listBrands, listCategories } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { LoaderArgs } from '@afiya/platform';
-import { CAMPAIGNS } from '../../campaigns/campaigns';
-import type { Card } from '../../cards/card';
-import { fetchCards } from '../../cards/fetch-cards';
-import { fetchHighlights, type Highlights } from '../../cards/fetch-highlights';
-import { FIRST_COLLECTIONS } from '../../collections/menu-slice';
-import { deliveryPromises, type ShopPromise } from '../../delivery/delivery-promises';
-import { fetchTerms } from '../../delivery/fetch-terms';
-import { paymentPromise } from '../../delivery/payment-promise';
+import { CAMPAIGNS } from '../../entities/campaign/campaigns';
+import type { Card } from '../../entities/product/card-data';
+import { fetchCards } from '../../entities/product/fetch-cards';
+import { fetchHighlights, type Highlights } from '../../entities/product/fetch-highlights';
+import { FIRST_COLLECTIONS } from '../../entities/collection/menu-slice';
+import {
+  deliveryPromises,
+  type ShopPromise,
+} from '../../entities/checkout-terms/delivery-promises';
+import { fetchTerms } from '../../entities/checkout-terms/fetch-terms';
+import { paymentPromise } from '../../entities/checkout-terms/payment-promise';
 import type { CampaignTile } from '../../features/home/campaign-tiles';
-import { organization } from '../../page-meta/organization';
-import { describePage, type PageMeta } from '../../page-meta/page-meta';
+import { organization } from '../../shared/page-meta/organization';
+import { describePage, type PageMeta } from '../../shared/page-meta/page-meta';
 
 interface HomeData {
   meta: PageMeta;

@@ -3,15 +3,15 @@ import { ButtonLink, EmptyState, media, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { CardRow } from '../../cards/card-row';
-import { BrandTiles } from '../../collections/brand-tiles';
-import { CategoryTiles } from '../../collections/category-tiles';
-import { PromiseList } from '../../delivery/promise-list';
+import { CardRow } from '../../entities/product/card-row';
+import { BrandTiles } from '../../entities/collection/brand-tiles';
+import { CategoryTiles } from '../../entities/collection/category-tiles';
+import { PromiseList } from '../../entities/checkout-terms/promise-list';
 import { CampaignTiles } from '../../features/home/campaign-tiles';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { Hero } from '../../page-parts/hero';
-import { PageBody } from '../../page-parts/page-body';
-import { Section } from '../../page-parts/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { Hero } from '../../shared/layout/hero';
+import { PageBody } from '../../shared/layout/page-body';
+import { Section } from '../../shared/layout/section';
 import type { loader } from './loader';
 
 const Promises = styled(PromiseList)({

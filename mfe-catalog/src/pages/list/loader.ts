@@ -1,5 +1,5 @@
 import { ApiError, type LoaderArgs } from '@afiya/platform';
-import type { Failure } from '../../features/listing/failure';
+import type { Failure } from '../../features/listing/listing-failure';
 import { shownListing, type Listing } from '../../features/listing/listing';
 import { loadListing } from '../../features/listing/load-listing';
 

@@ -1,12 +1,12 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { CardRow } from '../../cards/card-row';
-import { FailureContext } from '../../features/listing/failure';
-import { Results } from '../../features/listing/results';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { PageBody } from '../../page-parts/page-body';
-import { PageHeader } from '../../page-parts/page-header';
-import { SearchForm } from '../../page-parts/search-form';
+import { CardRow } from '../../entities/product/card-row';
+import { FailureContext } from '../../features/listing/listing-failure';
+import { Results } from '../../features/listing/listing-results';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { PageBody } from '../../shared/layout/page-body';
+import { PageHeader } from '../../shared/layout/page-header';
+import { SearchForm } from '../../features/search/search-form';
 import type { loader } from './loader';
 
 export function Page({ data: { listing, failure } }: PageProps<typeof loader>): ReactNode {

@@ -1,7 +1,7 @@
 import type { LoaderArgs } from '@afiya/platform';
 import { loadArticle } from '../../features/content/load-article';
 import type { Article } from '../../features/content/parse-article';
-import { describePage, type PageMeta } from '../../page-meta/page-meta';
+import { describePage, type PageMeta } from '../../shared/page-meta/page-meta';
 
 export async function loader(
   args: LoaderArgs,

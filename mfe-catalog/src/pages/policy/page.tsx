@@ -5,9 +5,9 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CHOICES_HASH } from '../../features/consent/choices-hash';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { PageBody } from '../../page-parts/page-body';
-import { PageHeader } from '../../page-parts/page-header';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { PageBody } from '../../shared/layout/page-body';
+import { PageHeader } from '../../shared/layout/page-header';
 import type { loader } from './loader';
 
 const Columns = styled.div({

@@ -5,19 +5,19 @@ import { Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { CardRow } from '../../cards/card-row';
-import { PromiseList } from '../../delivery/promise-list';
+import { CardRow } from '../../entities/product/card-row';
+import { PromiseList } from '../../entities/checkout-terms/promise-list';
 import { BuyBox } from '../../features/product/buy-box';
-import type { Choice } from '../../features/product/choice';
-import { Details } from '../../features/product/details';
+import type { Choice } from '../../features/product/variant-choice';
+import { Details } from '../../features/product/product-details';
 import { Gallery } from '../../features/product/gallery';
 import { productMeta } from '../../features/product/product-meta';
-import { Ratings } from '../../features/product/ratings';
+import { Ratings } from '../../features/product/product-ratings';
 import { RecentlyViewed } from '../../features/recently-viewed/recently-viewed';
-import { useOnDemand } from '../../loading/use-on-demand';
-import { MetaTags } from '../../page-meta/meta-tags';
-import { Breadcrumbs } from '../../page-parts/breadcrumbs';
-import { PageBody } from '../../page-parts/page-body';
+import { useOnDemand } from '../../shared/use-on-demand';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
+import { PageBody } from '../../shared/layout/page-body';
 import type { loader } from './loader';
 
 const Columns = styled.div({

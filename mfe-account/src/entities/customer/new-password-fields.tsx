@@ -1,0 +1,33 @@
+import { MIN_PASSWORD_LENGTH, MIN_STAFF_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
+import { useCustomer } from '@afiya/platform';
+import { PasswordField } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { FormState } from '../../shared/forms/use-form';
+
+interface Props {
+  form: Pick<FormState<{ password: string; confirm_password: string }>, 'field'>;
+  label?: string;
+}
+
+export function NewPasswordFields({ form, label = 'Password' }: Props): ReactNode {
+  const password = form.field('password');
+  const shortest = useCustomer()?.is_staff ? MIN_STAFF_PASSWORD_LENGTH : MIN_PASSWORD_LENGTH;
+  return (
+    <>
+      <PasswordField
+        {...password}
+        label={label}
+        hint={!password.error && `At least ${shortest} characters`}
+        autoComplete="new-password"
+        minLength={shortest}
+        required
+      />
+      <PasswordField
+        {...form.field('confirm_password')}
+        label="Confirm password"
+        autoComplete="new-password"
+        required
+      />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { useHost } from '@afiya/platform';
+import { Button } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { forgetKeptForms } from '../../shared/forms/form-drafts';
+
+export function SignOutButton(): ReactNode {
+  const { session, store, toast } = useHost();
+  const [busy, setBusy] = useState(false);
+
+  async function signOut(): Promise<void> {
+    setBusy(true);
+    try {
+      await session.signOut();
+      forgetKeptForms(store);
+      toast.show({ message: 'You are signed out' });
+    } catch {
+      toast.show({
+        type: 'danger',
+        message: 'You are still signed in. Check your connection and try again',
+      });
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Button variant="secondary" block busy={busy} onClick={signOut}>
+      Sign out
+    </Button>
+  );
+}

@@ -1,0 +1,30 @@
+import { removeAddress, type SavedAddress } from '@afiya/contracts/account/addresses';
+import { useHost } from '@afiya/platform';
+import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
+import { useForm } from '../../shared/forms/use-form';
+import { AddressLines } from '../../entities/address/address-lines';
+
+interface Props {
+  address: SavedAddress;
+  onRemoved: (book: SavedAddress[]) => void;
+  onClose: () => void;
+}
+
+export function RemoveDialog({ address, onRemoved, onClose }: Props): ReactNode {
+  const { api } = useHost();
+  const form = useForm(async () =>
+    onRemoved((await api.call(removeAddress, { params: { id: address.id } })).data),
+  );
+  return (
+    <ConfirmDialog
+      title="Remove this address?"
+      form={form}
+      confirm="Remove address"
+      keep="Keep it"
+      onClose={onClose}
+    >
+      <AddressLines address={address} />
+    </ConfirmDialog>
+  );
+}

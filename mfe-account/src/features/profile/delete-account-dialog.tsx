@@ -1,0 +1,36 @@
+import { deleteAccount } from '@afiya/contracts/account/authentication';
+import { useHost } from '@afiya/platform';
+import { Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { BodyOf } from '../../shared/forms/request-body';
+import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
+import { forgetKeptForms } from '../../shared/forms/form-drafts';
+import { useForm } from '../../shared/forms/use-form';
+import { CurrentPassword, type ProfileDialogProps } from './current-password';
+
+export function DeleteDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
+  const { api, session, store, toast } = useHost();
+  const form = useForm<BodyOf<typeof deleteAccount>>(async (body) => {
+    const { message } = await api.call(deleteAccount, { body });
+    await session.signOut();
+    forgetKeptForms(store);
+    toast.show({ message });
+  });
+
+  return (
+    <ConfirmDialog
+      title="Delete your account?"
+      form={form}
+      confirm="Delete my account"
+      keep="Keep it"
+      onClose={onClose}
+    >
+      <Text tone="muted">
+        Your profile, addresses, wishlist, stock alerts and ratings go for good. Any subscriptions
+        end, and nothing more is charged for them. Orders on their way will still arrive, and we
+        keep tax invoices, as the law requires.
+      </Text>
+      <CurrentPassword form={form} customer={customer} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { Badge, boltIcon, formatAed, Icon, Row, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Quiet, WIDE } from '../../shared/layout/panel';
+import { orderPath } from '../../shared/layout/admin-sections';
+import { counted, shortDate } from '../../shared/formatting';
+import { Above, Lines, RowLink } from '../../shared/lists/list';
+import { AdvanceButton } from './advance-button';
+import {
+  customerName,
+  deadlineOf,
+  METHODS,
+  paymentInWords,
+  STATUSES,
+  unitsIn,
+} from './order-labels';
+
+const Root = styled.li({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr) auto',
+  alignItems: 'center',
+  gap: '8px 12px',
+  '& > :nth-of-type(even)': { justifyItems: 'end', justifySelf: 'end' },
+  [WIDE]: {
+    gridTemplateColumns: 'minmax(0,5fr) minmax(0,4fr) 112px 144px',
+    '& > :nth-of-type(2)': { gridArea: '1/3' },
+  },
+});
+
+export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
+  const { label, tone } = order.handling.nothing_to_send
+    ? ({ label: 'All refunded: cancel it', tone: 'danger' } as const)
+    : STATUSES[order.status];
+  return (
+    <>
+      <Badge tone={tone}>{label}</Badge>
+      {order.delivery_method === 'express' && (
+        <Badge tone="offer">
+          <Icon path={boltIcon} size={13} />
+          Express
+        </Badge>
+      )}
+    </>
+  );
+}
+
+/** Given `now`, it shows the deadline. Otherwise, when it was ordered. */
+export function OrderRow({ order, now }: { order: ManagedOrder; now?: string }): ReactNode {
+  const deadline = now ? deadlineOf(order, now) : undefined;
+  const place = order.address?.emirate ?? METHODS[order.delivery_method];
+  return (
+    <Root>
+      <Lines>
+        <p>
+          <RowLink to={orderPath(order.reference_number)}>
+            <bdi>{customerName(order)}</bdi>
+          </RowLink>{' '}
+          <Quiet>· {counted(unitsIn(order), 'item').replace(' ', '\u00a0')}</Quiet>
+        </p>
+        <Quiet>{order.reference_number}</Quiet>
+      </Lines>
+      <Lines>
+        <Text strong>{formatAed(order.total.amount)}</Text>
+        <Quiet>{paymentInWords(order)}</Quiet>
+      </Lines>
+      <Lines>
+        <Row gap={4}>
+          <OrderBadges order={order} />
+        </Row>
+        <Quiet>
+          <Text as="span" tone={deadline?.isLate ? 'danger' : undefined} strong={deadline?.isLate}>
+            {deadline?.text ?? shortDate(order.created_at)}
+          </Text>{' '}
+          · {place}
+        </Quiet>
+      </Lines>
+      <Above>
+        <AdvanceButton order={order} />
+      </Above>
+    </Root>
+  );
+}

@@ -1,0 +1,120 @@
+import { updateVariant, type VariantTerms } from '@afiya/contracts/backoffice/variants';
+import { isRefusal, useHost } from '@afiya/platform';
+import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { Fields, FormDialog } from '../../shared/forms/form';
+import { firstAnswerOf } from '../../shared/forms/already-created';
+import { readCount, wrongField } from '../../shared/forms/typed-numbers';
+import { useDone, useForm } from '../../shared/forms/use-form';
+import { figure } from '../../shared/formatting';
+
+export interface Stocked {
+  name: string;
+  variants: { id: number; value: string; stock: number | null; oversell?: boolean }[];
+}
+
+const REASONS = {
+  received: 'Units arrived: add them',
+  lost: 'Damaged or lost: take them off',
+  counted: 'I counted: set what is left to sell',
+};
+
+const standing = ({ stock, oversell }: Stocked['variants'][number]): string =>
+  stock === null
+    ? 'Not counted'
+    : `${figure(stock)} to sell now${oversell ? ', and keeps selling at 0' : ''}`;
+
+export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): void }): ReactNode {
+  const { api } = useHost();
+  const done = useDone();
+  const { revalidate } = useRevalidator();
+  // A count is checked against the figures that were on show, until the API says that they moved.
+  const [asOpened, setAsOpened] = useState<Stocked['variants'] | null>(variants);
+  const shown = asOpened ?? variants;
+  const [reason, setReason] = useState(
+    shown.every(({ stock }) => stock === null) ? 'counted' : 'received',
+  );
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const isBlank = Object.values(typed).every((units) => !units.trim());
+
+  async function refused(id: number, error: unknown): Promise<never> {
+    if (!isRefusal(error) || error.status === 401) throw error;
+    await revalidate();
+    setAsOpened(null);
+    const first = firstAnswerOf(updateVariant, error)?.data;
+    throw wrongField(
+      `${id}-units`,
+      first
+        ? `An earlier try went through, and made the stock ${first.stock ?? 'not counted'}. This figure is not in it yet`
+        : (Object.values(error.errors)[0]?.[0] ?? error.message),
+    );
+  }
+
+  const form = useForm(async ({ sells_on }) => {
+    const entries = shown.flatMap((variant) => {
+      const units = readCount(`${variant.id}-units`, typed[variant.id]);
+      return units === null ? [] : [{ ...variant, units }];
+    });
+    if (entries.length === 0) throw wrongField(`${shown[0]?.id}-units`, 'Enter a number of units');
+    const ofSellingOn: VariantTerms[] = [];
+    for (const { id, stock, oversell, units } of entries) {
+      const body =
+        reason === 'counted'
+          ? { stock: units, stock_was: stock, ...(oversell && sells_on && { oversell }) }
+          : { stock_change: reason === 'lost' ? -units : units };
+      const { data } = await api
+        .call(updateVariant, { params: { id }, body }, { attempt: `stock ${id}` })
+        .catch((error: unknown) => refused(id, error));
+      if (oversell) ofSellingOn.push(data);
+      // If a later variant is refused, this one is not added a second time.
+      setTyped((all) => ({ ...all, [id]: '' }));
+    }
+    const stops = ofSellingOn.some(({ oversell }) => !oversell);
+    await done(`The stock of ${name} is updated${stops ? ', and it now stops selling at 0' : ''}`);
+    onClose();
+  });
+
+  return (
+    <FormDialog title={name} state={form} submit="Update stock" onClose={onClose}>
+      <SelectField
+        label="What happened"
+        value={reason}
+        onChange={({ target }) => {
+          setReason(target.value);
+          form.clear();
+        }}
+      >
+        {Object.entries(REASONS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
+      <Fields least={150}>
+        {shown.map((variant, at) => (
+          <TextField
+            key={variant.id}
+            label={variant.value || 'Units'}
+            hint={standing(variant)}
+            inputMode="numeric"
+            data-autofocus={at === 0 || undefined}
+            value={typed[variant.id] ?? ''}
+            onChange={({ target }) => {
+              setTyped({ ...typed, [variant.id]: target.value });
+              if (isBlank) form.clear();
+            }}
+            {...form.field(`${variant.id}-units`)}
+          />
+        ))}
+      </Fields>
+      {reason === 'counted' && shown.some(({ oversell }) => oversell) && (
+        <Checkbox
+          name="sells_on"
+          label="Keep selling at 0"
+          hint="Otherwise your count is the limit, and it stops selling at 0."
+        />
+      )}
+    </FormDialog>
+  );
+}

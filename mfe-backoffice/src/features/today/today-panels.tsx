@@ -1,0 +1,192 @@
+import type { Today } from '@afiya/contracts/backoffice/today';
+import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Inset, Panel, Quiet } from '../../shared/layout/panel';
+import { editPath, orderPath } from '../../shared/layout/admin-sections';
+import { counted, figure, shortDay } from '../../shared/formatting';
+import { StockButton } from '../../entities/stock/stock-button';
+import { OrderRow } from '../../entities/order/order-row';
+import { PaymentProblemActions, problemInWords } from '../../entities/order/payment-problem';
+import { Above, Lines, RowLink, Rows, SplitRow } from '../../shared/lists/list';
+
+interface Props {
+  title: string;
+  list: { data: unknown[]; total: number };
+  /** Where the rest are. */
+  more?: string;
+  /** For a link to a list that counts something else than these rows. */
+  moreLabel?: string;
+  empty: string;
+  children: ReactNode;
+}
+
+function FirstFew({
+  title,
+  list: { data, total },
+  more,
+  moreLabel = 'see more',
+  empty,
+  children,
+}: Props): ReactNode {
+  const shown = data.length < total && `${data.length} of ${figure(total)}`;
+  return (
+    <Panel
+      title={title}
+      flush
+      aside={
+        shown && more ? (
+          <TextLink to={more}>
+            {shown}: {moreLabel}
+          </TextLink>
+        ) : (
+          shown
+        )
+      }
+    >
+      {total > 0 ? (
+        <Rows>{children}</Rows>
+      ) : (
+        <Inset>
+          <Quiet>{empty}</Quiet>
+        </Inset>
+      )}
+    </Panel>
+  );
+}
+
+export function Queue({
+  now,
+  ...panel
+}: Omit<Props, 'children' | 'list'> & { list: Today['to_send']; now: string }): ReactNode {
+  return (
+    <FirstFew {...panel}>
+      {panel.list.data.map((order) => (
+        <OrderRow key={order.reference_number} order={order} now={now} />
+      ))}
+    </FirstFew>
+  );
+}
+
+export function PaymentProblems({ list }: { list: Today['payment_problems'] }): ReactNode {
+  if (!list?.total) return null;
+  return (
+    <FirstFew
+      title="Payments that need you"
+      list={list}
+      more="/admin/orders?view=payment_problems"
+      empty=""
+    >
+      {list.data.map(
+        ({ reference_number: reference, handling: { payment_problem: problem } }) =>
+          problem && (
+            <li key={reference}>
+              <Lines>
+                <RowLink to={orderPath(reference)}>{reference}</RowLink>
+                <Text>{problemInWords(problem)}</Text>
+                <Quiet dir="auto">{problem.reason}</Quiet>
+                <Above style={{ marginBlockStart: 8 }}>
+                  <PaymentProblemActions reference={reference} problem={problem} />
+                </Above>
+              </Lines>
+            </li>
+          ),
+      )}
+    </FirstFew>
+  );
+}
+
+export function LowStock({ list }: { list: Today['low_stock'] }): ReactNode {
+  return (
+    <FirstFew
+      title="Low stock"
+      list={list}
+      more="/admin/products?view=low_stock"
+      moreLabel="see their products"
+      empty="Nothing is running out."
+    >
+      {list.data.map(({ product_id, variant_id: id, name, value, stock }) => (
+        <SplitRow key={id}>
+          <Lines>
+            <RowLink to={editPath(product_id)} dir="auto">
+              {name}
+            </RowLink>
+            <Quiet dir="auto">{value}</Quiet>
+          </Lines>
+          <Above>
+            <StockButton name={name} variants={[{ id, value, stock }]} />
+          </Above>
+        </SplitRow>
+      ))}
+    </FirstFew>
+  );
+}
+
+export function FailedRenewals({ list }: { list: Today['failed_renewals'] }): ReactNode {
+  return (
+    <FirstFew title="Failed renewals" list={list} empty="No subscription has a failed payment.">
+      {list.data.map(({ id, name, email, reason, failures, retry_on }) => (
+        <SplitRow key={id}>
+          <Lines>
+            <RowLink to={`/admin/orders?q=${encodeURIComponent(email)}`} dir="auto">
+              {name}
+            </RowLink>
+            <Quiet>
+              {reason} ({counted(failures, 'time')})
+            </Quiet>
+          </Lines>
+          <Badge tone={retry_on ? 'warning' : 'danger'}>
+            {retry_on ? `Next try ${shortDay(retry_on)}` : 'Paused'}
+          </Badge>
+        </SplitRow>
+      ))}
+    </FirstFew>
+  );
+}
+
+const SOURCES = {
+  email: 'one mailbox',
+  phone: 'one phone number',
+  network: 'one internet address',
+  unknown: 'one source',
+};
+const RUSH_LINKS = 6;
+
+export function Warnings({ today }: { today: Today }): ReactNode {
+  return (
+    <>
+      {today.refused_keys?.map(({ name, status, reason, advice }) => (
+        <Notice key={name} tone="danger">
+          {name} is refusing the shop&apos;s keys, so its payments and refunds may fail. It answered{' '}
+          {status}: “{reason}”. {advice}
+        </Notice>
+      ))}
+      {today.needed_to_go_live > 0 && (
+        <Notice tone="warning">
+          {counted(today.needed_to_go_live, 'thing')} to do before you sell for real.{' '}
+          <Link to="/admin/settings">See&nbsp;the&nbsp;list</Link>
+        </Notice>
+      )}
+      {today.failed_mail > 0 && (
+        <Notice tone="warning">
+          {counted(today.failed_mail, 'e-mail')} could not be sent.{' '}
+          <Link to="/admin/mail">See why</Link>
+        </Notice>
+      )}
+      {today.cash_rushes?.map(({ source, references, total }) => (
+        <Notice key={references.join()} tone="warning">
+          {counted(references.length, 'cash order')} for {formatAed(total.amount)} came from{' '}
+          {SOURCES[source]} within a day. Check them before you send them.
+          <Row gap={12}>
+            {references.slice(-RUSH_LINKS).map((reference) => (
+              <TextLink key={reference} to={orderPath(reference)}>
+                {reference}
+              </TextLink>
+            ))}
+            {references.length > RUSH_LINKS && `and ${references.length - RUSH_LINKS} earlier`}
+          </Row>
+        </Notice>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import {
+  bagIcon,
+  boxIcon,
+  clockIcon,
+  filterIcon,
+  mailIcon,
+  starIcon,
+  tagIcon,
+} from '@afiya/shared-ui';
+import { chartIcon, inboxIcon, layersIcon, sunIcon } from '../icons';
+
+export interface Section {
+  to: string;
+  label: string;
+  icon: string;
+  /** Has a place in a phone's tab bar. */
+  isTab?: boolean;
+}
+
+export const HOME = '/admin';
+
+export const SECTION_GROUPS: Section[][] = [
+  [
+    { to: HOME, label: 'Today', icon: sunIcon, isTab: true },
+    { to: '/admin/orders', label: 'Orders', icon: bagIcon, isTab: true },
+    { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
+    { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
+    { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
+  ],
+  [
+    { to: '/admin/inbox', label: 'Inbox', icon: inboxIcon, isTab: true },
+    { to: '/admin/reviews', label: 'Reviews', icon: starIcon },
+    { to: '/admin/mail', label: 'Unsent e-mail', icon: mailIcon },
+  ],
+  [
+    { to: '/admin/settings', label: 'Settings', icon: filterIcon },
+    { to: '/admin/releases', label: 'Releases', icon: layersIcon },
+    { to: '/admin/activity', label: 'Activity', icon: clockIcon },
+  ],
+];
+
+export const orderPath = (reference: string): string =>
+  `/admin/orders/${encodeURIComponent(reference)}`;
+export const editPath = (productId: number): string => `/admin/products/${productId}`;

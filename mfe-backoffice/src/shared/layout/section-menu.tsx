@@ -1,0 +1,91 @@
+import { useCustomer, useHost } from '@afiya/platform';
+import { fontSize, Icon, media, radius, storeIcon, transition } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { dropAllWork } from '../forms/form-drafts';
+import { leaveIcon } from '../icons';
+import { HOME, SECTION_GROUPS } from './admin-sections';
+
+/** It takes its colours from the text around it, so it suits the sidebar and the drawer alike. */
+const Root = styled.nav({
+  display: 'flex',
+  flex: 1,
+  flexDirection: 'column',
+  gap: 16,
+  '& ul': { display: 'grid', gap: 2, padding: 0, listStyle: 'none' },
+  '& ul:last-of-type': { marginBlockStart: 'auto' },
+  '& :is(a,button)': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 12,
+    inlineSize: '100%',
+    minBlockSize: 44,
+    padding: '0 12px',
+    border: 0,
+    borderRadius: radius.sm,
+    background: 'none',
+    textDecoration: 'none',
+    transition: `background ${transition}`,
+    [media.desktop]: { minBlockSize: 38, fontSize: fontSize.sm },
+    [media.hover]: { '&:hover': { background: 'color-mix(in srgb,currentColor 7%,transparent)' } },
+  },
+  '& a[aria-current]': {
+    background: 'color-mix(in srgb,currentColor 13%,transparent)',
+    fontWeight: 500,
+  },
+  '& small': {
+    display: 'block',
+    overflow: 'hidden',
+    paddingInline: 12,
+    fontSize: fontSize.xs,
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+    opacity: 0.8,
+  },
+});
+
+export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
+  const { session, toast } = useHost();
+  const customer = useCustomer();
+
+  const signOut = () =>
+    session
+      .signOut()
+      .then(dropAllWork)
+      .catch(() =>
+        toast.show({ type: 'danger', message: 'You are still signed in. Please try again' }),
+      );
+
+  return (
+    <Root aria-label="Back office">
+      {SECTION_GROUPS.map((group, at) => (
+        <ul key={at}>
+          {group.map(({ to, label, icon }) => (
+            <li key={to}>
+              <NavLink to={to} end={to === HOME} onClick={onChoose}>
+                <Icon path={icon} />
+                {label}
+              </NavLink>
+            </li>
+          ))}
+        </ul>
+      ))}
+      <ul>
+        <li>
+          <a href="/">
+            <Icon path={storeIcon} />
+            View the shop
+          </a>
+        </li>
+        <li>
+          <button type="button" onClick={signOut}>
+            <Icon path={leaveIcon} />
+            Sign out
+          </button>
+          <small>{customer?.email}</small>
+        </li>
+      </ul>
+    </Root>
+  );
+}

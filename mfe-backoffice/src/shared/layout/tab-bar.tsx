@@ -1,0 +1,65 @@
+import { color, Drawer, Icon, media, menuIcon, radius } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useState, type ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { Menu } from './section-menu';
+import { HOME, SECTION_GROUPS } from './admin-sections';
+
+export const TAB_BAR_HEIGHT = 62;
+
+const Root = styled.nav({
+  position: 'fixed',
+  zIndex: 5,
+  inset: 'auto 0 0',
+  display: 'grid',
+  gridAutoColumns: '1fr',
+  gridAutoFlow: 'column',
+  blockSize: TAB_BAR_HEIGHT,
+  borderBlockStart: `1px solid ${color.line}`,
+  background: color.surface,
+  '& > :is(a,button)': {
+    display: 'grid',
+    placeContent: 'center',
+    justifyItems: 'center',
+    padding: 0,
+    border: 0,
+    background: 'none',
+    color: color.muted,
+    fontSize: '.72rem',
+    textDecoration: 'none',
+    outlineOffset: -4,
+  },
+  '& svg': { boxSizing: 'content-box', padding: '4px 16px', borderRadius: radius.pill },
+  '& > a[aria-current]': {
+    color: color.green,
+    fontWeight: 600,
+    '& svg': { background: color.greenSoft },
+  },
+  [media.desktop]: { display: 'none' },
+});
+
+export function TabBar(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Root aria-label="Main screens">
+        {SECTION_GROUPS.flat()
+          .filter(({ isTab }) => isTab)
+          .map(({ to, label, icon }) => (
+            <NavLink key={to} to={to} end={to === HOME}>
+              <Icon path={icon} size={22} />
+              {label}
+            </NavLink>
+          ))}
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <Icon path={menuIcon} size={22} />
+          More
+        </button>
+      </Root>
+      <Drawer title="Back office" open={isOpen} onClose={close}>
+        <Menu onChoose={close} />
+      </Drawer>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { PageMeta } from '@afiya/contracts/common/paging';
+import { ButtonLink, color, EmptyState, fontSize, Row, searchIcon } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { INSET, Quiet, Surface, WIDE } from '../layout/panel';
+import { counted, figure } from '../formatting';
+import { useListUrl } from './use-list-url';
+
+export const Rows = styled.ul({
+  padding: 0,
+  listStyle: 'none',
+  fontSize: fontSize.sm,
+  '& > li': {
+    position: 'relative',
+    padding: `12px ${INSET}`,
+    borderBlockStart: `1px solid ${color.line}`,
+  },
+  'section > &:first-child > li:first-of-type': { border: 0 },
+});
+
+/** Stretches over its row. Controls in the same row sit in an `Above`. */
+export const RowLink = styled(Link)({
+  fontWeight: 500,
+  textDecoration: 'none',
+  '&::after': { content: '""', position: 'absolute', inset: 0 },
+  '&:hover::after': { background: '#17423608' },
+});
+
+export const Above = styled.div({ position: 'relative', zIndex: 1 });
+
+/** A row's first line, and quieter ones under it. */
+export const Lines = styled.div({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  justifyItems: 'start',
+  overflowWrap: 'anywhere',
+});
+
+/** A row of some text and, opposite it, its controls. */
+export const SplitRow = styled.li({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr) auto',
+  alignItems: 'center',
+  gap: 12,
+});
+
+/** The same, with the controls under the text where there is little room. */
+export const WrappingRow = styled(SplitRow)({
+  gridTemplateColumns: 'minmax(0,1fr)',
+  gap: '8px 24px',
+  [WIDE]: { gridTemplateColumns: 'minmax(0,1fr) auto' },
+});
+
+/** A shopper's own words, with their line breaks. */
+export const Written = styled.p({ marginBlock: 4, whiteSpace: 'pre-line' });
+
+export function Pager({ meta, noun }: { meta: PageMeta; noun: string }): ReactNode {
+  const url = useListUrl();
+  const { current_page: page, last_page: last, per_page: size, total } = meta;
+  const range = `${figure((page - 1) * size + 1)}–${figure(Math.min(page * size, total))} of `;
+  const step = (to: number, label: string) =>
+    to >= 1 &&
+    to <= last && (
+      <ButtonLink to={url.with({ page: `${to}` })} variant="secondary" size="sm">
+        {label}
+      </ButtonLink>
+    );
+  return (
+    <Row spread>
+      <Quiet role="status">
+        {last > 1 && range}
+        {counted(total, noun)}
+      </Quiet>
+      {last > 1 && (
+        <Row as="nav" aria-label="Pages" gap={8}>
+          {step(page - 1, 'Previous')}
+          {step(page + 1, 'Next')}
+        </Row>
+      )}
+    </Row>
+  );
+}
+
+interface Props {
+  meta: PageMeta;
+  noun: string;
+  /** For a list that has nothing in it, rather than nothing that matches. */
+  empty: ReactNode;
+  head?: ReactNode;
+  children: ReactNode;
+}
+
+export function List({ meta, noun, empty, head, children }: Props): ReactNode {
+  const url = useListUrl();
+  if (meta.total > 0) {
+    return (
+      <>
+        <Surface>
+          {head}
+          <Rows aria-label={`${noun}s`}>{children}</Rows>
+        </Surface>
+        <Pager meta={meta} noun={noun} />
+      </>
+    );
+  }
+  const unfiltered = url.with({ q: '', view: '' });
+  return (
+    <Surface>
+      {unfiltered === url.with({}) ? (
+        empty
+      ) : (
+        <EmptyState
+          title={`No ${noun}s here`}
+          icon={searchIcon}
+          action={
+            <ButtonLink to={unfiltered} variant="secondary">
+              Clear the filters
+            </ButtonLink>
+          }
+        >
+          {url.get('q') && `Nothing matches “${url.get('q')}”.`}
+        </EmptyState>
+      )}
+    </Surface>
+  );
+}

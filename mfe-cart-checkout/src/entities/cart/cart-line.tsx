@@ -1,0 +1,92 @@
+import type { CartItem } from '@afiya/contracts/cart-checkout/cart';
+import { productPath } from '@afiya/contracts/catalog/paths';
+import { useHost } from '@afiya/platform';
+import {
+  Badge,
+  color,
+  IconButton,
+  QuantityStepper,
+  Row,
+  Stack,
+  Text,
+  trashIcon,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { setQuantity } from './cart-queue';
+import { ItemText } from '../line-item/item-text';
+import { Pictured } from '../../shared/picture-row';
+
+const Remove = styled(IconButton)({ marginBlock: -2, marginInlineEnd: -10, color: color.muted });
+
+function offerNote({ quantity, variant }: CartItem): string {
+  const free = Math.floor(quantity / 2);
+  if (quantity % 2 === 1 && quantity < variant.stock) return 'Add one more, and it is free';
+  return free > 0 ? `${free} of these ${free === 1 ? 'is' : 'are'} free` : '';
+}
+
+export interface CartLineProps {
+  item: CartItem;
+  isUpdating: boolean;
+  removable?: boolean;
+  /** Called when the shopper follows the link to the product. */
+  onLeave: () => void;
+}
+
+export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps): ReactNode {
+  const host = useHost();
+  const { product, variant, quantity } = item;
+  const fullName = [product.name, variant.value].filter(Boolean).join(', ');
+
+  function change(next: number): void {
+    // The line is about to go, and would take the keyboard's focus with it.
+    if (next === 0) document.activeElement?.closest('dialog')?.querySelector('button')?.focus();
+    setQuantity(host, variant.id, next);
+  }
+
+  return (
+    <Pictured src={variant.media[0]?.url} size={84}>
+      <Stack gap={10}>
+        <ItemText
+          item={item}
+          isUpdating={isUpdating}
+          name={
+            <Link
+              to={productPath(product.slug, variant.value ? variant.slug : undefined)}
+              onClick={onLeave}
+            >
+              <bdi>{product.name}</bdi>
+            </Link>
+          }
+          detail={[product.brand_name, variant.value].filter(Boolean).join(' · ')}
+        />
+        <Row spread>
+          <QuantityStepper
+            label={`Quantity of ${fullName}`}
+            value={quantity}
+            min={removable ? 0 : 1}
+            max={variant.stock}
+            onChange={change}
+          />
+          {removable && (
+            <Remove label={`Remove ${fullName}`} icon={trashIcon} onClick={() => change(0)} />
+          )}
+        </Row>
+        {item.discounted_by_event && (
+          <Row gap={8}>
+            <Badge tone="offer">Buy 1 Get 1</Badge>
+            <Text size="xs" tone="success" strong role="status">
+              {offerNote(item)}
+            </Text>
+          </Row>
+        )}
+        {quantity >= variant.stock && (
+          <Text size="xs" tone="muted">
+            That is all we have of this
+          </Text>
+        )}
+      </Stack>
+    </Pictured>
+  );
+}

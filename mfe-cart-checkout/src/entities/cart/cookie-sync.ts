@@ -1,0 +1,29 @@
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { Host } from '@afiya/platform';
+import {
+  CART_COOKIE,
+  keepCookie,
+  PROMO_COOKIE,
+  PROMO_IS_NEW_COOKIE,
+} from '../../shared/browser-storage';
+
+/** Brings the two cookies in line with what the API has just said. `before` is the uuid that it was asked about. */
+export function syncCookies(
+  host: Host,
+  cart: Cart | null,
+  before = host.cookie(CART_COOKIE),
+): void {
+  const isGone = before && before !== cart?.cart_uuid && !cart?.cart_items.length;
+  const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
+  // A code from a link waits in its cookie, whatever became of an older cart or its code.
+  const isSpent = (isGone || droppedCode) && !host.cookie(PROMO_IS_NEW_COOKIE);
+  const code = isSpent ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
+  if (code !== host.cookie(PROMO_COOKIE)) keepCookie(PROMO_COOKIE, code);
+  keepCookie(CART_COOKIE, cart?.cart_uuid);
+}
+
+/** The cookie's code, when there is a cart to apply it to that does not have it yet. */
+export function waitingCode(host: Host, cart: Cart | null | undefined): string | undefined {
+  const code = host.cookie(PROMO_COOKIE);
+  return cart?.cart_items.length && code !== cart.coupon_code ? code : undefined;
+}

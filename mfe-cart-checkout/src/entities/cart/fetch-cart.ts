@@ -1,0 +1,32 @@
+import { getCart, joinCarts, type Cart } from '@afiya/contracts/cart-checkout/cart';
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import { isRefusal, type Host } from '@afiya/platform';
+import { areCookiesBlocked, CART_COOKIE } from '../../shared/browser-storage';
+import { cartSlice } from './cart-slices';
+
+/** A customer's cart is joined with the cookie's. For a guest, a stale or malformed cookie is no cart. */
+export async function fetchCart(host: Host): Promise<Cart | null> {
+  // With cookies blocked, a cart lasts as long as the page.
+  const inPage = host.store.read(cartSlice)?.cart_uuid;
+  const known = host.cookie(CART_COOKIE) ?? (inPage && areCookiesBlocked() ? inPage : '');
+  const uuid = /^[\da-f-]{36}$/.exec(known)?.[0];
+  try {
+    if (host.store.read(sessionSlice).customer)
+      return await host.api.call(joinCarts, { body: { cart_uuid: uuid } });
+  } catch (error) {
+    // The session has ended elsewhere, and this tab has yet to hear of it.
+    if (!isRefusal(error, 'unauthenticated')) throw error;
+  }
+  try {
+    return uuid ? await host.api.call(getCart, { params: { uuid } }) : null;
+  } catch (error) {
+    if (isRefusal(error, 'cart_not_found')) return null;
+    throw error;
+  }
+}
+
+/** Takes the API's word for the cart, and tells the shopper what it changed unasked. */
+export function adopt(host: Host, cart: Cart | null): void {
+  host.store.write(cartSlice, cart);
+  for (const { message } of cart?.notices ?? []) host.toast.show({ message, type: 'warning' });
+}

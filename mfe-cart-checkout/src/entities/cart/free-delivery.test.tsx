@@ -1,0 +1,11 @@
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { render, screen } from '@testing-library/react';
+import { cartWith } from '../../testing/carts';
+import { FreeDelivery } from './free-delivery';
+
+test('a fee that is never waived is promised no free delivery', () => {
+  const cart = cartWith(1);
+  cart.delivery.standard = { ...cart.delivery.standard, fee: fromFils(1575) };
+  render(<FreeDelivery cart={cart} />);
+  expect(screen.getByText(/FREE/)).toHaveTextContent("You're eligible for FREE Express Delivery!");
+});

@@ -1,0 +1,85 @@
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import {
+  cardIcon,
+  cashIcon,
+  clockIcon,
+  formatAed,
+  Icon,
+  Notice,
+  RadioCard,
+  RadioGroup,
+} from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { ProviderLogo } from '../payment/provider-logo';
+import { Section } from './form-section';
+import type { CheckoutForm } from './checkout-form';
+
+const ICONS: Record<string, string> = { cash: cashIcon, instalments: clockIcon };
+
+function describe({ method, instalments }: PaymentOption, isPickup: boolean): string | undefined {
+  if (method?.kind === 'cash') {
+    return isPickup
+      ? 'Pay at the counter when you collect'
+      : 'Pay the courier when your order arrives';
+  }
+  const [first, last] = [instalments[0], instalments.at(-1)].map(
+    (each) => each && formatAed(each.amount),
+  );
+  if (first === undefined) return method && `Pay on ${method.name}'s secure page`;
+  const payments =
+    first === last ? `4 payments of ${first}` : `3 payments of ${first} and one of ${last}`;
+  return `${payments}, interest-free`;
+}
+
+export function PaymentSection({
+  form,
+  isFree,
+  children,
+}: {
+  form: CheckoutForm;
+  isFree: boolean;
+  /** Terms of the chosen way to pay. */
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Section step={3} title="Payment">
+      {isFree ? (
+        <Notice tone="success">There is nothing to pay for this order.</Notice>
+      ) : (
+        <RadioGroup legend="Payment method" hideLegend error={form.errors.payment_provider}>
+          {form.options.map((option) => {
+            const { method } = option;
+            const value = String(option.provider);
+            return (
+              <RadioCard
+                key={value}
+                name="payment_provider"
+                value={value}
+                label={method?.label ?? PROVIDER_NAMES[option.provider]}
+                hint={
+                  option.refusal ? (
+                    <span role="status">{option.refusal}</span>
+                  ) : (
+                    describe(option, form.method === 'pickup')
+                  )
+                }
+                aside={
+                  method?.logo_url ? (
+                    <ProviderLogo url={method.logo_url} />
+                  ) : (
+                    <Icon path={ICONS[method?.kind ?? ''] ?? cardIcon} size={22} />
+                  )
+                }
+                disabled={Boolean(option.refusal)}
+                checked={value === form.values.payment_provider}
+                onChange={() => form.set('payment_provider', value)}
+              />
+            );
+          })}
+        </RadioGroup>
+      )}
+      {children}
+    </Section>
+  );
+}

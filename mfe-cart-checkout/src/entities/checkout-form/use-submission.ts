@@ -1,0 +1,77 @@
+import { isRefusal } from '@afiya/platform';
+import { useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
+import { messageOf } from '../cart/cart-queue';
+import { focusFirstError, type CheckoutForm, type Problem } from './checkout-form';
+import { errorsByField, type Errors, type FieldName } from './form-values';
+
+export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
+  setError(name: FieldName, message?: string): void;
+  /** Takes away whatever was said about the form as it stood before this field changed. */
+  onChanged(name: FieldName): void;
+  /** Shows each error at its field, or the message above the button if none is on screen. */
+  show(found: Errors, message?: string, tone?: Problem['tone']): void;
+  /** The button stays busy until the next page is there, or until `send` resolves with `stay`. */
+  place(send: () => Promise<unknown>): Promise<void>;
+}
+
+/** A refusal of one field may be about its combination with these others. */
+const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
+  email: ['payment_provider'],
+  phone_number: ['payment_provider'],
+  delivery_method: ['payment_provider'],
+  emirate: ['delivery_method'],
+  saved_address: ['delivery_method'],
+};
+
+/** How a checkout's form is sent, and how it says what was wrong. `goods` changes with what is being bought. */
+export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: string): Placing {
+  const [errors, setErrors] = useState<Errors>({});
+  const [problem, setProblem] = useState<Problem>();
+  // What one provider objected to is no fault once another is chosen.
+  const [objected, setObjected] = useState<FieldName[]>([]);
+  const [isPlacing, setPlacing] = useState(false);
+
+  function forget(names: FieldName[]): void {
+    setProblem(undefined);
+    setErrors((before) => ({
+      ...before,
+      ...Object.fromEntries(names.map((name) => [name, undefined])),
+    }));
+  }
+
+  const [lastGoods, setLastGoods] = useState(goods);
+  if (goods !== lastGoods) {
+    setLastGoods(goods);
+    // A change that a refusal brought is what its message is about.
+    if (!isPlacing) forget(['payment_provider']);
+  }
+
+  function show(found: Errors, message?: string, tone: Problem['tone'] = 'danger'): void {
+    setObjected([]);
+    flushSync(() => setErrors(found));
+    setProblem(focusFirstError(element.current, found) || !message ? undefined : { message, tone });
+  }
+
+  return {
+    errors,
+    problem,
+    isPlacing,
+    show,
+    setError: (name, message) => setErrors((before) => ({ ...before, [name]: message })),
+    onChanged: (name) =>
+      forget([name, ...(ALSO_MENDS[name] ?? []), ...(name === 'payment_provider' ? objected : [])]),
+    async place(send) {
+      setPlacing(true);
+      try {
+        if ((await send()) === 'stay') setPlacing(false);
+      } catch (error) {
+        setPlacing(false);
+        const refused = Object.entries(isRefusal(error) ? error.errors : {});
+        const found = errorsByField(refused.map(([path, [message]]) => [path, message]));
+        show(found, messageOf(error));
+        if (isRefusal(error, 'payment_refused')) setObjected(Object.keys(found) as FieldName[]);
+      }
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Item } from '@afiya/contracts/cart-checkout/cart';
+import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import { Price, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Lagging } from '../../shared/pending-value';
+
+const Root = styled.div({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  justifyContent: 'end',
+  gap: '2px 12px',
+  lineHeight: 1.4,
+  fontSize: '.94rem',
+  '& > p': { flex: '1 1 6em', minInlineSize: 0 },
+  // Real names are long, so they get the whole width.
+  '& > p:first-of-type': { flexBasis: '100%' },
+  a: { textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
+});
+
+// Side by side, two prices squeeze a phone's line of detail into a column of single words.
+const StackedPrice = styled(Price)({ flexDirection: 'column', alignItems: 'end' });
+
+/** What a line is, and what it costs beside what it would have without its discount. */
+export function ItemText(props: {
+  item: Item;
+  name: ReactNode;
+  detail: string;
+  isUpdating?: boolean;
+}): ReactNode {
+  const { item, name, detail, isUpdating } = props;
+  const former = fromFils(toFils(item.total.amount) + toFils(item.discount.amount));
+  return (
+    <Root>
+      <Text strong>{name}</Text>
+      <Text size="sm" tone="muted">
+        <bdi>{detail}</bdi>
+      </Text>
+      <Lagging aria-busy={isUpdating}>
+        <StackedPrice amount={item.total.amount} former={former.amount} />
+      </Lagging>
+    </Root>
+  );
+}

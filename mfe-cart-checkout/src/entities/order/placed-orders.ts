@@ -1,0 +1,26 @@
+import type { Host } from '@afiya/platform';
+import { AWAITED_KEY, keepCookie, ORDERS_COOKIE, withStorage } from '../../shared/browser-storage';
+
+const KEPT = 5;
+
+export interface OrderKey {
+  reference: string;
+  token: string | undefined;
+}
+
+/** The latest orders that this browser placed, newest first. A cookie, so that the server can read it. */
+export function placedOrders(host: Host): OrderKey[] {
+  return (host.cookie(ORDERS_COOKIE)?.split('~') ?? []).map((entry) => {
+    const [reference = '', token] = entry.split('.');
+    return { reference, token };
+  });
+}
+
+export function rememberOrder(host: Host, order: OrderKey): void {
+  const others = placedOrders(host).filter(({ reference }) => reference !== order.reference);
+  const entries = [order, ...others]
+    .slice(0, KEPT)
+    .map(({ reference, token }) => `${reference}.${token}`);
+  keepCookie(ORDERS_COOKIE, entries.join('~'));
+  withStorage(() => sessionStorage.setItem(AWAITED_KEY, order.reference));
+}

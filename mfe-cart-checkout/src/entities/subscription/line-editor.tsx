@@ -1,0 +1,64 @@
+import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { IconButton, QuantityStepper, Row, Stack, Text, trashIcon } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { Pictured } from '../../shared/picture-row';
+import type { Line } from './subscription-plan';
+
+export interface NamedLine extends Line {
+  name: string;
+  detail: string;
+  picture: string | undefined;
+}
+
+export function namedLines(items: Subscription['items']): NamedLine[] {
+  return items.map(({ variant, product, quantity, available }) => ({
+    product_variant_id: variant.id,
+    quantity: Math.max(quantity, 1),
+    name: product.name,
+    detail: [variant.value, !available && 'Sold out today'].filter(Boolean).join(' · '),
+    picture: variant.media[0]?.url,
+  }));
+}
+
+export const bareLines = (lines: Line[]): Line[] =>
+  lines.map(({ product_variant_id, quantity }) => ({ product_variant_id, quantity }));
+
+/** Quantities to change and lines to remove. The last line stays. */
+export function LineEditor({
+  lines,
+  onChange,
+}: {
+  lines: NamedLine[];
+  onChange: (lines: NamedLine[]) => void;
+}): ReactNode {
+  return lines.map((line) => (
+    <Pictured key={line.product_variant_id} src={line.picture} size={56}>
+      <Stack gap={8}>
+        <div>
+          <Text strong>
+            <bdi>{line.name}</bdi>
+          </Text>
+          <Text size="sm" tone="muted">
+            <bdi>{line.detail}</bdi>
+          </Text>
+        </div>
+        <Row spread>
+          <QuantityStepper
+            label={`Quantity of ${line.name}`}
+            value={line.quantity}
+            onChange={(quantity) =>
+              onChange(lines.map((each) => (each === line ? { ...line, quantity } : each)))
+            }
+          />
+          {lines.length > 1 && (
+            <IconButton
+              label={`Remove ${line.name}`}
+              icon={trashIcon}
+              onClick={() => onChange(lines.filter((each) => each !== line))}
+            />
+          )}
+        </Row>
+      </Stack>
+    </Pictured>
+  ));
+}

@@ -1,0 +1,115 @@
+import { cartViewed } from '@afiya/contracts/cart-checkout/events';
+import { cartLending } from '@afiya/contracts/cart-checkout/slots';
+import { Slot, useHost, useSlice } from '@afiya/platform';
+import {
+  bagIcon,
+  Button,
+  ButtonLink,
+  color,
+  Drawer,
+  EmptyState,
+  Skeleton,
+  Stack,
+} from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import { useEffect, useState, type ReactNode } from 'react';
+import { CartLine } from '../../entities/cart/cart-line';
+import { FreeDelivery } from '../../entities/cart/free-delivery';
+import { PromoCode } from '../../entities/cart/promo-code';
+import { Totals, totalsOf } from '../../entities/cart/totals';
+import { eventItem } from '../../entities/line-item/event-items';
+import { enqueue, messageOf } from '../../entities/cart/cart-queue';
+import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';
+import { useCart } from '../../entities/cart/use-cart';
+import { useLenders } from './use-lenders';
+
+const Lines = styled.ul({
+  padding: 0,
+  listStyle: 'none',
+  '& > li': { paddingBlock: 16, borderBlockEnd: `1px solid ${color.line}` },
+  '& > li:first-of-type': { paddingBlockStart: 0 },
+});
+
+export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
+  const host = useHost();
+  const { cart, items, isUpdating } = useCart();
+  const method = useSlice(methodSlice);
+  const lenders = useLenders();
+  const [failure, setFailure] = useState<string>();
+
+  // Prices and stock may have changed since the page loaded.
+  useEffect(() => {
+    if (failure) return;
+    enqueue(host, (calls) => calls.refresh(host)).then(
+      () => {
+        const fresh = host.store.read(cartSlice);
+        if (!fresh?.cart_items.length) return;
+        host.bus.emit(cartViewed, {
+          total: fresh.total.amount,
+          items: fresh.cart_items.map((item) => eventItem(item)),
+        });
+      },
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }, [host, failure]);
+
+  function withoutLines(): ReactNode {
+    if (cart === undefined && failure) {
+      const retry = <Button onClick={() => setFailure(undefined)}>Try again</Button>;
+      return (
+        <EmptyState title="We could not load your cart" headingLevel="h3" action={retry}>
+          {failure}
+        </EmptyState>
+      );
+    }
+    if (cart === undefined || (isUpdating && !cart?.cart_items.length)) {
+      return <Skeleton role="status" aria-label="Loading your cart" blockSize={96} />;
+    }
+    const browse = (
+      <ButtonLink to="/shop" onClick={onClose}>
+        Start shopping
+      </ButtonLink>
+    );
+    return (
+      <EmptyState title="Your cart is empty" icon={bagIcon} headingLevel="h3" action={browse}>
+        Whatever you add will wait for you here.
+      </EmptyState>
+    );
+  }
+
+  const shown = items.length > 0 && cart;
+  const footer = shown && (
+    <Stack gap={12}>
+      <Totals {...totalsOf(shown, method)} isUpdating={isUpdating} />
+      <ButtonLink size="lg" block to="/checkout" onClick={onClose}>
+        Checkout
+      </ButtonLink>
+    </Stack>
+  );
+
+  return (
+    <Drawer title="Your cart" onClose={onClose} footer={footer}>
+      {shown ? (
+        <Stack gap={20}>
+          {method !== 'pickup' && <FreeDelivery cart={shown} />}
+          <Lines aria-label="Items in your cart">
+            {items.map((item) => (
+              <li key={item.variant.id}>
+                <CartLine item={item} isUpdating={isUpdating} onLeave={onClose} removable />
+              </li>
+            ))}
+          </Lines>
+          <PromoCode cart={shown} />
+          {lenders.length > 0 && (
+            <Slot
+              slot={cartLending}
+              props={{ amount: totalsOf(shown, method).total.amount, lenders }}
+            />
+          )}
+        </Stack>
+      ) : (
+        withoutLines()
+      )}
+    </Drawer>
+  );
+}

@@ -1,0 +1,44 @@
+import { paySubscription, type Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { useHost } from '@afiya/platform';
+import { Button, formatAed, Notice, Row } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { RETURNS } from '../../entities/payment/provider-redirect';
+import { ordered } from './change-outcomes';
+import { useChange } from './use-change';
+
+/** How a trip to Stripe ended, and any payment that needs the shopper. */
+export function PaymentNews({ subscription }: { subscription: Subscription }): ReactNode {
+  const { id, waiting_for, card, is_due, total } = subscription;
+  const { api } = useHost();
+  const change = useChange(subscription);
+  const [query] = useSearchParams();
+  const unpaid = RETURNS.get(query.get('payment') ?? '');
+  const pay = () => api.call(paySubscription, { params: { id } });
+  return (
+    <>
+      {query.get('card') === 'saved' && card && (
+        <Notice tone="success">
+          Your new card is saved.
+          {is_due &&
+            !waiting_for &&
+            ` We are charging it ${formatAed(total.amount)} for your overdue order.`}
+        </Notice>
+      )}
+      {query.get('card') === 'unchanged' && <Notice>No new card was saved.</Notice>}
+      {query.get('payment') === 'paid' && !waiting_for && (
+        <Notice tone="success">Thank you. Your order is paid.</Notice>
+      )}
+      {unpaid && <Notice tone="warning">{unpaid}, and you have not been charged.</Notice>}
+      {waiting_for && <Notice tone="warning">{waiting_for.message}</Notice>}
+      {waiting_for?.can_pay && (
+        <Row>
+          <Button busy={change.isBusy} onClick={() => change.run(pay, ordered)}>
+            Pay now
+          </Button>
+        </Row>
+      )}
+      {change.failure && <Notice tone="danger">{change.failure}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
+import { useHost } from '@afiya/platform';
+import { useEffect } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/browser-storage';
+import { enqueue } from '../../entities/cart/cart-queue';
+
+/** The shell saves `?promo_code=` on a whole load. This tells of that, and saves one that a link within the shop carries. */
+export function usePromoLink(): void {
+  const host = useHost();
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+
+  useEffect(() => {
+    const inUrl = new URLSearchParams(search).get('promo_code');
+    const code = inUrl?.trim().toUpperCase().slice(0, MAX_CODE_LENGTH);
+    if (code) {
+      keepCookie(PROMO_COOKIE, code);
+      keepCookie(PROMO_IS_NEW_COOKIE, '1');
+    }
+    if (host.cookie(PROMO_IS_NEW_COOKIE))
+      enqueue(host, () =>
+        import('./announce-linked-code').then((it) => it.announceLinkedCode(host)),
+      ).catch(host.report);
+    if (inUrl === null) return;
+    // The other parameters stay exactly as they were written.
+    const rest = search
+      .slice(1)
+      .split('&')
+      .filter((pair) => !new URLSearchParams(pair).has('promo_code'));
+    void navigate(
+      { pathname, search: rest.join('&'), hash },
+      { replace: true, preventScrollReset: true },
+    );
+  }, [host, navigate, pathname, search, hash]);
+}

@@ -1,0 +1,48 @@
+import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { Button, ButtonLink, Dialog, formatDubaiDate, Stack, Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { ItemList } from '../../entities/line-item/item-list';
+import { NextSteps } from '../../shared/next-steps';
+import { everyLabel } from '../../entities/subscription/subscription-plan';
+import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
+
+/** Asks before a second subscription brings goods that one brings already. */
+export function TwinsDialog({
+  twins,
+  onAnswer,
+}: {
+  twins: Subscription[];
+  onAnswer: (wantsAnother: boolean) => void;
+}): ReactNode {
+  const [first, second] = twins;
+  if (!first) return null;
+  const footer = (
+    <NextSteps>
+      <ButtonLink data-autofocus to={second ? MANAGE_PATH : `${MANAGE_PATH}/${first.id}`}>
+        {second ? 'See my subscriptions' : 'See my subscription'}
+      </ButtonLink>
+      <Button variant="secondary" onClick={() => onAnswer(true)}>
+        Start another
+      </Button>
+    </NextSteps>
+  );
+  return (
+    <Dialog title="You already subscribe to this" onClose={() => onAnswer(false)} footer={footer}>
+      <Stack gap={20}>
+        <Text tone="muted">
+          Another subscription would be ordered and paid for as well, starting today. To get more,
+          you can change the one that you have.
+        </Text>
+        {twins.map(({ id, items, interval_months, next_order_on }) => (
+          <Stack key={id} gap={10}>
+            <Text size="sm" strong>
+              {everyLabel(interval_months)} ·{' '}
+              {next_order_on ? `Next on ${formatDubaiDate(next_order_on)}` : 'Paused'}
+            </Text>
+            <ItemList items={items} />
+          </Stack>
+        ))}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { PLAN_KEY, withStorage } from '../../shared/browser-storage';
+import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
+
+/**
+ * Stripe sends a shopper back with only the outcome, so the tab keeps the plan and puts it back in
+ * the address. Answers with whether that may still happen.
+ */
+export function useKeptPlan(plan: Plan | undefined): boolean {
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const outcome = query.has('items') ? null : query.get('payment');
+  const [isLost, setLost] = useState(false);
+  const path = plan && planPath(plan);
+
+  useEffect(() => {
+    if (path) withStorage(() => sessionStorage.setItem(PLAN_KEY, path));
+  }, [path]);
+
+  useEffect(() => {
+    if (!outcome) return;
+    const kept = withStorage(() => sessionStorage.getItem(PLAN_KEY));
+    if (kept) void navigate(`${kept}&payment=${encodeURIComponent(outcome)}`, { replace: true });
+    else queueMicrotask(() => setLost(true));
+  }, [navigate, outcome]);
+
+  return Boolean(outcome) && !isLost;
+}

@@ -1,0 +1,15 @@
+import { Badge } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { Card } from './card-data';
+
+export function OfferBadges({
+  percentOff,
+  buyOneGetOne,
+}: Pick<Card, 'percentOff' | 'buyOneGetOne'>): ReactNode {
+  return (
+    <>
+      {percentOff > 0 && <Badge tone="sale">{`${percentOff}% off`}</Badge>}
+      {buyOneGetOne && <Badge tone="offer">Buy 1 Get 1</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { cardPurchase, cardWishlist } from '@afiya/contracts/catalog/slots';
+import { Slot } from '@afiya/platform';
+import { Badge, color, Eyebrow, font, Price, Row, Stars, Text } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { backingDisc } from '../../shared/pictures/backing-disc';
+import { ShopPicture } from '../../shared/pictures/shop-picture';
+import type { Card } from './card-data';
+import { OfferBadges } from './offer-badges';
+
+const Root = styled.li({
+  position: 'relative',
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 2,
+  '& h3': {
+    font: `450 1rem/1.35 ${font.body}`,
+    letterSpacing: 0,
+    textWrap: 'wrap',
+    textAlign: 'left',
+  },
+  // The name's link covers the card, under the two buttons.
+  '& h3 a': {
+    textDecoration: 'none',
+    '&::after': { content: '""', position: 'absolute', inset: 0 },
+  },
+  '& h3 a:hover': { color: color.green, textDecoration: 'underline' },
+  '& img': { transition: 'scale .4s' },
+  '&:hover img': { scale: '1.04' },
+});
+
+/** First to the eye, but after the name for a screen reader and the keyboard. */
+const Top = styled.div({
+  position: 'relative',
+  order: -1,
+  marginBlockEnd: 10,
+  pointerEvents: 'none',
+  '&[data-sold-out] img': { opacity: 0.55 },
+  '& > div': { position: 'absolute' },
+});
+
+const Badges = styled.div({
+  display: 'grid',
+  justifyItems: 'start',
+  gap: 4,
+  margin: 10,
+  insetBlockStart: 0,
+});
+
+const Corner = styled.div<{ edge: 'top' | 'bottom' }>(({ edge }) => ({
+  ...(edge === 'top' && backingDisc),
+  [edge]: 4,
+  insetInlineEnd: 4,
+  '& > *': { pointerEvents: 'auto' },
+}));
+
+const CardPrice = styled(Price)({ marginBlockStart: 4 });
+
+export function ProductCard({ card, priority }: { card: Card; priority?: boolean }): ReactNode {
+  const { offer, rating, soldOut } = card;
+  return (
+    <Root>
+      <Eyebrow>
+        <bdi>{offer.product.brand_name}</bdi>
+      </Eyebrow>
+      <h3 dir="auto">
+        <Link to={card.path}>{offer.product.name}</Link>
+      </h3>
+      {card.detail && (
+        <Text size="sm" tone="muted">
+          <bdi>{card.detail}</bdi>
+        </Text>
+      )}
+      {rating && (
+        <Row gap={6}>
+          <Stars value={rating.average} size={14} />
+          <Text size="xs" tone="muted">{`(${rating.count})`}</Text>
+        </Row>
+      )}
+      <CardPrice amount={card.price} former={card.former} />
+      <Top data-sold-out={soldOut || undefined}>
+        <ShopPicture
+          src={card.image}
+          alt=""
+          priority={priority}
+          sizes="(min-width:1024px) 300px, 46vw"
+        />
+        <Badges>{soldOut ? <Badge>Out of stock</Badge> : <OfferBadges {...card} />}</Badges>
+        <Corner edge="top">
+          <Slot slot={cardWishlist} props={offer} />
+        </Corner>
+        {!soldOut && (
+          <Corner edge="bottom">
+            <Slot slot={cardPurchase} props={offer} />
+          </Corner>
+        )}
+      </Top>
+    </Root>
+  );
+}

@@ -1,0 +1,46 @@
+import { productPath } from '@afiya/contracts/catalog/paths';
+import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
+import { pricesOf, type Prices } from '../../entities/product/product-prices';
+
+const LOW_STOCK = 5;
+
+/** A variant as the product page shows it. */
+export interface Choice extends Prices {
+  id: number;
+  slug: string;
+  value: string;
+  sku: string;
+  gtin?: string;
+  path: string;
+  /** The product's name, with the variant's when there are several. */
+  title: string;
+  media: Media[];
+  buyOneGetOne: boolean;
+  soldOut: boolean;
+  stockLabel: string;
+}
+
+function stockLabel(stock: number): string {
+  if (stock <= 0) return 'Out of stock';
+  return stock <= LOW_STOCK ? `Only ${stock} left in stock` : 'In stock';
+}
+
+export function toChoice(product: Product, variant: Variant): Choice {
+  const { id, slug, value, sku, gtin, media, stock } = variant;
+  const prices = pricesOf(variant);
+  const hasSiblings = product.variants.length > 1;
+  return {
+    ...prices,
+    id,
+    slug,
+    value,
+    sku,
+    gtin,
+    path: productPath(product.slug, hasSiblings ? slug : undefined),
+    title: hasSiblings && value ? `${product.name}, ${value}` : product.name,
+    media,
+    buyOneGetOne: variant.buy_one_get_one,
+    soldOut: stock <= 0,
+    stockLabel: stockLabel(stock),
+  };
+}
