@@ -12,6 +12,22 @@ const mayImport = (name, from, allowed) => ({
   to: { path: OURS, pathNot: ['^$1/', ...allowed.map((folder) => `^${folder}/`)] },
 });
 
+/** A remote's layers from the top down. Its manifest and preload stand above them all. */
+const LAYERS = ['pages|fills', 'features', 'entities', 'shared'];
+const REMOTE_ENTRY = '(manifest|preload)\\.ts$';
+
+const layerRules = LAYERS.map((layer, depth) => ({
+  name: 'layers-go-downward',
+  severity: 'error',
+  from: { path: `^(mfe-[^/]+)/src/(?:${layer})/`, pathNot: TEST },
+  to: {
+    path: [
+      `^$1/src/${REMOTE_ENTRY}`,
+      ...LAYERS.slice(0, depth).map((above) => `^$1/src/(?:${above})/`),
+    ],
+  },
+}));
+
 module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
@@ -21,6 +37,40 @@ module.exports = {
     mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
     mayImport('only-contracts', 'platform|e2e|tools/[^/]+', ['contracts']),
     mayImport('api-imports-no-front-end', 'api', ['contracts', 'tools/serving']),
+    ...layerRules,
+    {
+      name: 'remotes-keep-the-layout',
+      comment: 'Every file of a remote is in a layer, and each feature and entity is a folder.',
+      severity: 'error',
+      // A rule about files must count their importers. This counts none, so it matches each file.
+      from: { path: '^$' },
+      module: {
+        path: '^mfe-[^/]+/src/',
+        pathNot: [
+          `^[^/]+/src/${REMOTE_ENTRY}`,
+          '^[^/]+/src/(pages|fills|shared|testing)/',
+          '^[^/]+/src/(features|entities)/[^/]+/',
+        ],
+        numberOfDependentsLessThan: 1,
+      },
+    },
+    {
+      name: 'entities-form-no-cycles',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^mfe-[^/]+/src/entities/[^/]+$' },
+      to: { path: '/src/entities/', circular: true },
+    },
+    {
+      name: 'shared-knows-no-domain',
+      comment: "The pictures' contract only builds addresses, so it counts as common.",
+      severity: 'error',
+      from: { path: '^mfe-[^/]+/src/shared/', pathNot: TEST },
+      to: {
+        path: '^contracts/',
+        pathNot: '^contracts/src/(common/|shell/|catalog/pictures\\.ts$)',
+      },
+    },
     {
       name: 'features-stand-apart',
       severity: 'error',

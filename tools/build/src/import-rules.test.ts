@@ -1,9 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 
+const CONFIG = resolve('.dependency-cruiser.cjs');
+const MISSING = 'shell/src/missing.ts';
+
+/** Imports that break no rule, as [from, to]. */
 const ALLOWED = [
+  ['mfe-a/src/manifest.ts', 'mfe-a/src/shared/keys.ts'],
+  ['mfe-a/src/preload.ts', 'mfe-a/src/entities/cart/cart.ts'],
+  ['mfe-a/src/features/list/list.ts', 'mfe-a/src/entities/cart/cart.ts'],
+  ['mfe-a/src/entities/cart/cart.ts', 'mfe-a/src/entities/item/item.ts'],
+  ['mfe-a/src/entities/item/item.ts', 'mfe-a/src/shared/pager.ts'],
+  ['mfe-a/src/shared/pager.ts', 'contracts/src/common/paging.ts'],
+  ['mfe-a/src/features/list/list.test.ts', 'mfe-a/src/pages/one.ts'],
+  ['mfe-a/src/entities/cart/cart.test.ts', 'mfe-a/src/testing/carts.ts'],
+  ['mfe-a/src/testing/carts.ts', 'mfe-a/src/entities/cart/cart.ts'],
   ['mfe-a/src/pages/one.ts', 'mfe-a/src/features/list/list.ts'],
   ['mfe-a/src/pages/two.ts', 'platform/src/index.ts'],
   ['mfe-a/src/features/list/card.ts', 'mfe-a/src/features/list/list.ts'],
@@ -12,14 +26,25 @@ const ALLOWED = [
   ['shell/src/server/page.ts', 'shared-ui/src/index.ts'],
 ];
 
+/** Breaches, as [rule, from, to]. Without `to`, the file itself is the breach. */
 const PLANTED = [
-  ['front-ends-stand-apart', 'mfe-a/src/reach.ts', 'mfe-b/src/cart.ts'],
-  ['shell-names-no-remote', 'shell/src/reach.ts', 'mfe-b/src/cart.ts'],
+  ['layers-go-downward', 'mfe-c/src/fills/up.ts', 'mfe-c/src/manifest.ts'],
+  ['layers-go-downward', 'mfe-c/src/features/list/up.ts', 'mfe-c/src/pages/home.ts'],
+  ['layers-go-downward', 'mfe-c/src/entities/cart/up.ts', 'mfe-c/src/features/search/box.ts'],
+  ['layers-go-downward', 'mfe-c/src/shared/up.ts', 'mfe-c/src/entities/order/order.ts'],
+  ['remotes-keep-the-layout', 'mfe-a/src/parts/button.ts'],
+  ['remotes-keep-the-layout', 'mfe-a/src/features/loose.ts'],
+  ['shared-knows-no-domain', 'mfe-a/src/shared/total.ts', 'contracts/src/cart-checkout/cart.ts'],
+  ['entities-form-no-cycles', 'mfe-b/src/entities/cart/a.ts', 'mfe-b/src/entities/order/b.ts'],
+  ['entities-form-no-cycles', 'mfe-b/src/entities/order/c.ts', 'mfe-b/src/entities/cart/d.ts'],
+  ['no-unresolved', 'shell/src/lost.ts', MISSING],
+  ['front-ends-stand-apart', 'mfe-a/src/pages/reach.ts', 'mfe-b/src/fills/cart.ts'],
+  ['shell-names-no-remote', 'shell/src/reach.ts', 'mfe-b/src/fills/cart.ts'],
   ['api-imports-no-front-end', 'api/src/reach.ts', 'shared-ui/src/index.ts'],
   ['foundations-import-nothing', 'shared-ui/src/price.ts', 'contracts/src/money.ts'],
   ['only-contracts', 'e2e/reach.ts', 'api/src/shop.ts'],
   ['features-stand-apart', 'mfe-a/src/features/search/box.ts', 'mfe-a/src/features/list/list.ts'],
-  ['remotes-get-their-host', 'mfe-a/src/own-host.ts', 'platform/src/host/index.ts'],
+  ['remotes-get-their-host', 'mfe-a/src/pages/own-host.ts', 'platform/src/host/index.ts'],
   [
     'api-modules-by-their-index',
     'api/src/modules/orders/peek.ts',
@@ -31,33 +56,46 @@ const PLANTED = [
   ['no-cycles', 'platform/src/egg.ts', 'platform/src/hen.ts'],
 ];
 
-test('the import rules catch each planted violation, and nothing else', () => {
+/** Writes a tree with these imports, and runs the real configuration on it. */
+function violationsIn(imports: string[][]): string[][] {
   const root = mkdtempSync(join(tmpdir(), 'afiya-rules-'));
-  const imports = [
-    ...ALLOWED,
-    ...PLANTED.map(([, ...pair]) => pair),
-    ['platform/src/hen.ts', 'platform/src/egg.ts'],
-  ];
-  for (const file of imports.flat()) {
-    const targets = imports
-      .filter(([from]) => from === file)
-      .map(([, to]) => relative(dirname(file), to));
+  for (const file of imports.flat().filter((name) => name !== MISSING)) {
+    const lines = imports
+      .filter(([from, to]) => from === file && to)
+      .map(([, to]) => `import './${relative(dirname(file), to)}';`);
     mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), targets.map((to) => `import './${to}';`).join('\n'));
+    writeFileSync(join(root, file), lines.join('\n'));
   }
-
-  const rules = resolve('.dependency-cruiser.cjs');
   const { stdout } = spawnSync(
     process.execPath,
-    [resolve('node_modules/.bin/depcruise'), '--config', rules, '--output-type', 'json', '.'],
+    [resolve('node_modules/.bin/depcruise'), '--config', CONFIG, '--output-type', 'json', '.'],
     { cwd: root, encoding: 'utf8' },
   );
   rmSync(root, { recursive: true });
+  return JSON.parse(stdout).summary.violations.map(({ rule, from, to }) => [rule.name, from, to]);
+}
 
-  const found = JSON.parse(stdout).summary.violations.map(({ rule, from, to }) => [
-    rule.name,
-    from,
-    to,
-  ]);
-  expect(found.sort()).toEqual([...PLANTED].sort());
+/** A rule about folders reports the folder, and not the file in it. */
+const reports = ([rule, from], [plantedRule, plantedFrom]) =>
+  rule === plantedRule && [plantedFrom, dirname(plantedFrom)].includes(from);
+
+let found: string[][];
+beforeAll(() => {
+  const closesTheCycle = ['platform/src/hen.ts', 'platform/src/egg.ts'];
+  found = violationsIn([...ALLOWED, ...PLANTED.map(([, ...files]) => files), closesTheCycle]);
+});
+
+test.each(PLANTED.map((row) => [row[0], row[1], row]))('%s catches %s', (_rule, _from, row) => {
+  expect(found.filter((violation) => reports(violation, row))).toHaveLength(1);
+});
+
+test('nothing else is reported', () => {
+  expect(found.filter((violation) => !PLANTED.some((row) => reports(violation, row)))).toEqual([]);
+});
+
+test('every rule has a planted breach', () => {
+  const { forbidden } = createRequire(CONFIG)(CONFIG);
+  expect(new Set(PLANTED.map(([rule]) => rule))).toEqual(
+    new Set(forbidden.map(({ name }) => name)),
+  );
 });
