@@ -1,10 +1,12 @@
 import type { SHARED_MODULES, SharedModuleName } from '@afiya/contracts/releases/shared-modules';
 import * as platform from '@afiya/platform';
 import { css, keyframes } from '@emotion/react';
+import styled from '@emotion/styled';
 import * as React from 'react';
 import { createPortal, flushSync, preload } from 'react-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
 import {
+  Link,
   NavLink,
   redirect,
   useBlocker,
@@ -16,8 +18,6 @@ import {
   useRevalidator,
   useSearchParams,
 } from 'react-router';
-import { QuickLink } from './quick-link';
-import { quickStyled } from './quick-styled';
 
 type Supplied<Name extends SharedModuleName> = (typeof SHARED_MODULES)[Name] extends {
   exports: readonly (infer Export extends string)[];
@@ -31,7 +31,7 @@ export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
   'react/jsx-runtime': jsxRuntime,
   'react-dom': { createPortal, flushSync, preload },
   'react-router': {
-    Link: QuickLink,
+    Link,
     NavLink,
     redirect,
     useBlocker,
@@ -44,6 +44,6 @@ export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
     useSearchParams,
   },
   '@emotion/react': { css, keyframes },
-  '@emotion/styled': { __esModule: true, default: quickStyled },
+  '@emotion/styled': { __esModule: true, default: styled },
   '@afiya/platform': platform,
 };

@@ -1,6 +1,6 @@
 import { color, Container, fontSize, Icon, lockIcon, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { quickStyled as styled } from '../composition/quick-styled';
 import type { ServedLinks } from './footer-links';
 import { Main } from './main';
 import { SmallPrint } from './small-print';

@@ -1,8 +1,8 @@
 import { pageOverlay } from '@afiya/contracts/shell/slots';
 import { Slot } from '@afiya/platform';
+import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useMatches } from 'react-router';
-import { quickStyled as styled } from '../composition/quick-styled';
 import { BrandLoader } from '../screens/brand-loader';
 import { Toasts } from '../toasts/toasts';
 import { PageAnnouncer } from './page-announcer';

@@ -1,6 +1,6 @@
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { quickStyled as styled } from '../composition/quick-styled';
-import { QuickLink } from '../composition/quick-link';
+import { Link } from 'react-router';
 import type { FooterLink } from './footer-links';
 
 const Root = styled.ul({
@@ -21,7 +21,7 @@ export function LinkList({ links, children }: Props): ReactNode {
     <Root>
       {links.map(([path, label]) => (
         <li key={path}>
-          <QuickLink to={path}>{label}</QuickLink>
+          <Link to={path}>{label}</Link>
         </li>
       ))}
       {children}

@@ -1,6 +1,6 @@
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { quickStyled as styled } from '../composition/quick-styled';
 
 export const MAIN_ID = 'content';
 

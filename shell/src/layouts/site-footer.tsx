@@ -1,8 +1,8 @@
 import { footerLinks } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
 import { color, Container, Eyebrow, fontSize, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { quickStyled as styled } from '../composition/quick-styled';
 import { FOOTER_COLUMNS, type ServedLinks } from './footer-links';
 import { LinkList } from './link-list';
 import { SmallPrint } from './small-print';

@@ -7,8 +7,8 @@ import {
 } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
 import { color, Container, fontSize, formatAed, media } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { quickStyled as styled } from '../composition/quick-styled';
 import { Wordmark } from './wordmark';
 
 const DeliveryLine = styled.aside({

@@ -1,7 +1,7 @@
 import { useSettings } from '@afiya/platform';
 import { fontSize } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { quickStyled as styled } from '../composition/quick-styled';
 import { LEGAL_LINKS, type ServedLinks } from './footer-links';
 import { LinkList } from './link-list';
 

@@ -1,8 +1,8 @@
 import { useSettings } from '@afiya/platform';
 import { BrandMark, font } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { quickStyled as styled } from '../composition/quick-styled';
 
 /** The longest name that fits a phone's header at full size. */
 const SHORT = 8;
