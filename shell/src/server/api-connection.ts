@@ -1,7 +1,7 @@
 import type { Transport } from '@afiya/platform/host';
 import type { FastifyRequest } from 'fastify';
 import { errors, Pool } from 'undici';
-import { createKeptAnswers, type KeptAnswers } from './kept-answers';
+import { createResponseCache, type ResponseCache } from './response-cache';
 import { shellTokenFor } from './shell-token';
 
 const CALL_DEADLINE_MS = 8000;
@@ -9,7 +9,7 @@ const CALL_DEADLINE_MS = 8000;
 export interface ApiConnection {
   /** Kept-alive connections to the API. */
   readonly pool: Pool;
-  readonly kept: KeptAnswers;
+  readonly cache: ResponseCache;
   /** Calls the API as the shell itself, or for a shopper's request with their token. */
   transport(request?: FastifyRequest, token?: string): Transport;
 }
@@ -24,19 +24,19 @@ export function callerHeaders(request?: FastifyRequest, token?: string): Record<
 
 export function connectToApi(origin: string): ApiConnection {
   const pool = new Pool(origin, { connectTimeout: 2000 });
-  const kept = createKeptAnswers();
-  // A page makes its calls in turns, and must not wait out the deadline in each.
+  const cache = createResponseCache();
+  // A page makes some calls one after another, and must not wait out the deadline for each.
   const timedOut = new WeakMap<FastifyRequest, Error>();
   return {
     pool,
-    kept,
+    cache,
     transport:
       (request, token) =>
       async ({ method, path, body, headers, signal }) => {
-        const known = method === 'GET' && kept.get(path);
-        if (known) return known;
+        const cached = method === 'GET' && cache.get(path);
+        if (cached) return cached;
         if (request && timedOut.has(request)) throw timedOut.get(request);
-        const keep = kept.expect(path);
+        const store = cache.prepare(path);
         const answer = await pool
           .request({
             method,
@@ -63,7 +63,7 @@ export function connectToApi(origin: string): ApiConnection {
           status: answer.statusCode,
           body: isJson ? (JSON.parse(text) as unknown) : null,
         };
-        keep(read, answer.headers['cache-control']);
+        store(read, answer.headers['cache-control']);
         return read;
       },
   };

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { ApiError } from '@afiya/platform';
@@ -94,7 +95,8 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
     log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'Request');
   });
   app.addHook('preValidation', ({ body }, _reply, done) => {
-    if (!isTooDeep(body)) return done();
+    // A forwarded body stays a stream, and the API checks it.
+    if (body instanceof Readable || !isTooDeep(body)) return done();
     const message = `Input can be nested at most ${MAX_DEPTH} levels deep`;
     done(new ApiError(422, { code: 'invalid_input', message }));
   });

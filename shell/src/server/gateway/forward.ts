@@ -1,8 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { PassThrough } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
 import { ApiError } from '@afiya/platform';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import replyFrom from '@fastify/reply-from';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { callerHeaders } from '../api-connection';
 import type { Shell } from '../shell';
 import { keepAnsweredCookie } from './remote-cookies';
@@ -25,50 +26,70 @@ function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
 }
 
+/**
+ * When the API refuses an upload early, undici destroys the stream that it was given. The sender's
+ * own stream is read to its end instead, or they would get a broken connection and not the refusal.
+ */
+function detached(upload: Readable): Readable {
+  const copy = upload.pipe(new PassThrough());
+  upload.once('error', (error) => copy.destroy(error));
+  return copy.on('error', () => undefined).once('close', () => upload.unpipe().resume());
+}
+
 /** Streams a request to the API and its answer back. The cookie becomes the bearer header. */
-export async function forward(
+export function forward(
   shell: Gateway,
   request: FastifyRequest,
   reply: FastifyReply,
-  path = request.url,
-): Promise<FastifyReply> {
-  const { api } = shell;
-  const { headers, method, raw } = request;
+  url = request.url,
+): FastifyReply {
   // A caller's own bearer header wins. Pictures and scripts are the same for everyone.
-  const usesCookie = !headers.authorization && request.url.startsWith('/api/');
-  const isOperators = path.startsWith('/api/operator/');
-  const hasBody = Number(headers['content-length']) > 0 || 'transfer-encoding' in headers;
-  // Not `raw` itself: when the API refuses an upload early, undici would destroy it, socket and all.
-  const body = hasBody ? raw.pipe(new PassThrough()) : undefined;
-  raw.once('error', (error) => body?.destroy(error));
-  body?.on('error', () => undefined).once('close', () => raw.unpipe().resume());
+  const usesCookie = !request.headers.authorization && request.url.startsWith('/api/');
+  const isOperatorCall = url.startsWith('/api/operator/');
+  const [path, ...query] = url.split('?');
 
-  const answer = await api.pool
-    .request({
-      method,
-      path,
-      body,
-      headers: {
-        ...passable(headers),
-        ...callerHeaders(request, usesCookie ? readToken(request) : undefined),
-      },
-      headersTimeout: isOperators ? OPERATOR_DEADLINE_MS : DEADLINE_MS,
-    })
-    .catch((cause: unknown) => {
-      throw new ApiError(0, { code: 'unreachable', message: 'The API did not answer' }, { cause });
-    });
-  // A merchant sees their change on the very next page. Other shells follow within a second.
-  if (isOperators && answer.statusCode < 300) api.kept.forget();
-  const { [KEEP_COOKIE_HEADER]: cookie, ...answered } = answer.headers;
-  if (usesCookie && typeof cookie === 'string') keepAnsweredCookie(shell, reply, cookie);
-  return reply.status(answer.statusCode).headers(passable(answered)).send(answer.body);
+  return reply.from(path, {
+    queryString: () => query.join('?'),
+    timeout: isOperatorCall ? OPERATOR_DEADLINE_MS : DEADLINE_MS,
+    rewriteRequestHeaders: (_request, headers) => ({
+      ...passable(headers),
+      ...(request.body !== undefined && { 'content-length': request.headers['content-length'] }),
+      ...callerHeaders(request, usesCookie ? readToken(request) : undefined),
+    }),
+    rewriteHeaders({ [KEEP_COOKIE_HEADER]: cookie, ...headers }) {
+      if (usesCookie && typeof cookie === 'string') keepAnsweredCookie(shell, reply, cookie);
+      return passable(headers);
+    },
+    onResponse(_request, _reply, { stream }) {
+      // A merchant sees their change on the very next page. Other shells follow within a second.
+      if (isOperatorCall && reply.statusCode < 300) shell.api.cache.clear();
+      // The library would close the connection on a sender who has not finished: see `detached`.
+      void reply.removeHeader('connection').send(stream);
+    },
+    onError(_reply, { error: cause }) {
+      const refusal = { code: 'unreachable', message: 'The API did not answer' };
+      void reply.send(new ApiError(0, refusal, { cause }));
+    },
+  });
 }
 
 export function serveForwards(app: FastifyInstance, shell: Gateway): void {
+  void app.register(replyFrom, {
+    base: shell.config.apiUrl,
+    undici: shell.api.pool,
+    maxRetriesOn503: 0,
+    // It would log whole addresses, which can hold a token or what a shopper searched for.
+    disableRequestLogging: true,
+  });
   void app.register(async (scope) => {
     // Bodies pass unread: the API sets their limits, and a webhook's signature covers its exact bytes.
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
+    scope.addContentTypeParser('*', (_request, payload, done) => done(null, detached(payload)));
+    // The library refuses a path with `..`, a backslash or a control character. It names nothing.
+    scope.setErrorHandler((error: FastifyError, _request, reply) => {
+      if (error.statusCode === 400 && !error.code) return reply.callNotFound();
+      throw error;
+    });
     for (const path of FORWARDED_PATHS) {
       scope.all(path, (request, reply) => forward(shell, request, reply));
     }

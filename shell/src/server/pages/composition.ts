@@ -1,4 +1,5 @@
 import { WEB_ENTRY } from '@afiya/contracts/releases/layout';
+import { LRUCache } from 'lru-cache';
 import { createStaticHandler, type StaticHandler } from 'react-router';
 import { RemoteUnavailable } from '../../composition/outcome';
 import { routesFor } from '../../composition/routes';
@@ -7,7 +8,7 @@ import type { Part } from '../releases/composer';
 import type { Script } from './assets';
 
 /** The sets of releases in use at once: the live one, and its canaries' and previews' mixtures. */
-const MOST_REMEMBERED = 16;
+const MAX_CACHED = 16;
 
 /** What follows from a set of releases' descriptions. It holds none of their code. */
 export interface Routing {
@@ -20,10 +21,10 @@ function scriptOf({ release: { base_url, description } }: Part, file: string): S
 }
 
 export function createRoutings(): (parts: readonly Part[]) => Routing {
-  const remembered = new Map<string, Routing>();
+  const cache = new LRUCache<string, Routing>({ max: MAX_CACHED });
   return (parts) => {
     const key = parts.map(({ release }) => release.release).join();
-    let routing = remembered.get(key);
+    let routing = cache.get(key);
     if (!routing) {
       const snapshot = parts.map((part) => {
         const { release, description } = part.release;
@@ -31,8 +32,7 @@ export function createRoutings(): (parts: readonly Part[]) => Routing {
         return { remote, release, routes, fills, entry: scriptOf(part, WEB_ENTRY) };
       });
       routing = { snapshot, handler: createStaticHandler(routesFor(snapshot)) };
-      if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-      remembered.set(key, routing);
+      cache.set(key, routing);
     }
     return routing;
   };
