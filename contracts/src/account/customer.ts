@@ -2,19 +2,13 @@ import * as z from 'zod/mini';
 import { orderSchema } from '../cart-checkout/order';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
+import { sessionCustomerShape } from '../shell/session';
 import { savedAddressSchema } from './addresses';
 import { signedInSchema } from './authentication';
 import { emailField, messageSchema, newPasswordFields, passwordsMatch } from './fields';
 
 export const customerSchema = z.object({
-  id: z.number(),
-  first_name: z.string(),
-  last_name: z.string(),
-  email: z.string(),
-  /** E.164. */
-  phone_number: z.string(),
-  language: z.string(),
-  is_staff: z.boolean(),
+  ...sessionCustomerShape(z),
   email_confirmed: z.boolean(),
   has_password: z.boolean(),
 });

@@ -1,3 +1,4 @@
+import { eventVariantShape } from '../catalog/event-variant';
 import { defineEvent, defineSlice } from '../common/channels';
 
 export const MAX_WISHLIST_ITEMS = 200;
@@ -13,13 +14,5 @@ export const wishlistSlice = defineSlice({
 export const wishlistItemAdded = defineEvent({
   name: 'wishlist:item-added',
   owner: 'account',
-  schema: (z) =>
-    z.object({
-      product_id: z.number(),
-      product_name: z.string(),
-      brand_name: z.string(),
-      variant_id: z.number(),
-      variant_value: z.string(),
-      shelf_price: z.number(),
-    }),
+  schema: (z) => z.object(eventVariantShape(z)),
 });

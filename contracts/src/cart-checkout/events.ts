@@ -1,10 +1,8 @@
-import { defineEvent, type SchemaOf } from '../common/channels';
-
-type Shapes = Parameters<SchemaOf<unknown>>[0];
+import { defineEvent, type Zod } from '../common/channels';
 
 // Amounts in these events are dirhams, VAT included.
 
-const item = (z: Shapes) =>
+const item = (z: Zod) =>
   z.object({
     product_id: z.number(),
     product_name: z.string(),
@@ -15,7 +13,7 @@ const item = (z: Shapes) =>
     shelf_price: z.number(),
   });
 
-const contents = (z: Shapes) => z.object({ total: z.number(), items: z.array(item(z)) });
+const contents = (z: Zod) => z.object({ total: z.number(), items: z.array(item(z)) });
 
 export const itemAdded = defineEvent({
   name: 'cart:item-added',

@@ -1,18 +1,11 @@
 import { defineEvent } from '../common/channels';
+import { eventVariantShape } from './event-variant';
 
 /** A product page was opened, or another of its variants chosen. The price is in dirhams, VAT included. */
 export const productViewed = defineEvent({
   name: 'catalog:product-viewed',
   owner: 'catalog',
-  schema: (z) =>
-    z.object({
-      product_id: z.number(),
-      product_name: z.string(),
-      brand_name: z.string(),
-      variant_id: z.number(),
-      variant_value: z.string(),
-      shelf_price: z.number(),
-    }),
+  schema: (z) => z.object(eventVariantShape(z)),
 });
 
 /** A list showed products that it had not shown before: its first page, or a later one. */

@@ -1,11 +1,14 @@
 import type * as z from 'zod/mini';
 import type { shapes } from './shapes';
 
+/** The parts of zod that a channel's schema is given. */
+export type Zod = typeof shapes;
+
 /**
  * A channel's schema is a function of zod, so that importing a channel puts no zod in a page.
  * The build calls it to describe a release, and the test host calls it to check payloads.
  */
-export type SchemaOf<T> = (zod: typeof shapes) => z.ZodMiniType<T>;
+export type SchemaOf<T> = (zod: Zod) => z.ZodMiniType<T>;
 
 /** Something that happened, named `subject:past-tense`. Only its owner emits it. */
 export interface BusEvent<Payload = unknown> {

@@ -1,22 +1,21 @@
-import { defineEvent, defineSlice, type ValueOf } from '../common/channels';
+import { defineEvent, defineSlice, type ValueOf, type Zod } from '../common/channels';
+
+/** What every remote may know of whoever is signed in. The account's own schema adds to it. */
+export const sessionCustomerShape = (z: Zod) => ({
+  id: z.number(),
+  first_name: z.string(),
+  last_name: z.string(),
+  email: z.string(),
+  /** E.164. */
+  phone_number: z.string(),
+  language: z.string(),
+  is_staff: z.boolean(),
+});
 
 export const sessionSlice = defineSlice({
   name: 'session',
   owner: 'shell',
-  schema: (z) =>
-    z.object({
-      customer: z.nullable(
-        z.object({
-          id: z.number(),
-          first_name: z.string(),
-          last_name: z.string(),
-          email: z.string(),
-          phone_number: z.string(),
-          language: z.string(),
-          is_staff: z.boolean(),
-        }),
-      ),
-    }),
+  schema: (z) => z.object({ customer: z.nullable(z.object(sessionCustomerShape(z))) }),
   initial: { customer: null },
 });
 
