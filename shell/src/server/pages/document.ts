@@ -1,9 +1,9 @@
 import { baseCss, color } from '@afiya/shared-ui';
-import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../../composition/page-data';
+import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
 import { MAIN_ID } from '../../layouts/main';
 import { afterFirstPaint } from './after-first-paint';
 import type { Script, ShellAssets } from './assets';
-import { cssForStyle, escapeHtml, jsonForScript } from './escape';
+import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
 import { ICON_PATH } from './icon';
 import type { Markup } from './render-markup';
 
@@ -11,7 +11,8 @@ export interface DocumentParts {
   readonly nonce: string;
   readonly assets: ShellAssets;
   readonly markup: Markup;
-  readonly data: PageData;
+  /** The `PageData`, as JSON. */
+  readonly dataJson: string;
   /** The remotes' files that hydration will ask for. */
   readonly preloads: readonly Script[];
   readonly bars: { readonly css: string; readonly html: string };
@@ -33,7 +34,7 @@ export function documentOf({
   nonce,
   assets,
   markup,
-  data,
+  dataJson,
   preloads,
   bars,
   staleStorage,
@@ -63,7 +64,7 @@ export function documentOf({
     `<style nonce="${nonce}" data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
-    `<script type="application/json" id="${PAGE_DATA_ID}">${jsonForScript(data)}</script>`,
+    `<script type="application/json" id="${PAGE_DATA_ID}">${escapeJson(dataJson)}</script>`,
     `<script nonce="${nonce}">${SKIP_TO_TARGET}</script>`,
     forgetting(staleStorage, nonce),
     afterFirstPaint(scripts.join(''), nonce),

@@ -2,9 +2,13 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** JSON that cannot end the script element around it. */
+/** Makes JSON text unable to end the script element around it. */
+export function escapeJson(json: string): string {
+  return json.replaceAll('<', '\\u003c');
+}
+
 export function jsonForScript(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
+  return escapeJson(JSON.stringify(value));
 }
 
 /** CSS that cannot end the style element around it. */

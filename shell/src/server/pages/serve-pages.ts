@@ -5,7 +5,6 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { matchRoutes, type StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/outcome';
-import type { PageData } from '../../composition/page-data';
 import { snapshotForTab } from '../../composition/snapshot';
 import { toastsSlice } from '../../toasts/toaster';
 import { takeStaleStorage } from '../gateway/ended-session';
@@ -24,7 +23,7 @@ import { documentOf } from './document';
 import { createRequestLoader, type LoadedRequest, type PageRequest } from './load-request';
 import { noticeBars } from './notice-bars';
 import { pageFaults } from './page-faults';
-import { refuseUnsendableData, sendableState } from './plain-json';
+import { createPageSerialiser } from './page-serialiser';
 import { sendPlainPage } from './plain-page';
 import { renderPage } from './render-page';
 import { serverPlatform } from './server-platform';
@@ -36,8 +35,9 @@ function sendPage(
   { platform, transport }: LoadedRequest,
   context: StaticHandlerContext,
 ): FastifyReply {
-  const state = sendableState(platform.state.getState(), parts, faults);
-  refuseUnsendableData(context, faults);
+  const serialiser = createPageSerialiser(faults);
+  const state = serialiser.checkState(platform.state.getState(), parts);
+  serialiser.checkLoaderData(context);
   const { report } = faults;
   const { markup, fills, failedFills } = renderPage({
     ...routing,
@@ -52,14 +52,14 @@ function sendPage(
   if (route) shell.metrics.nameRoute(reply.request, route.path);
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
-  const data: PageData = {
+  const dataJson = serialiser.toJson({
     snapshot: snapshotForTab(routing.snapshot, route?.remote),
     state,
     loaderData,
     page,
     fills: fills.map(({ remote, module }) => ({ remote, module })),
     failedFills,
-  };
+  });
   faults.count(shell.counts, new Set([...fills, ...(route ? [route] : [])].map((at) => at.remote)));
 
   const nonce = randomBytes(16).toString('base64');
@@ -84,7 +84,7 @@ function sendPage(
     )
     .send(
       Buffer.from(
-        documentOf({ nonce, assets: shell.assets, markup, data, preloads, bars, staleStorage }),
+        documentOf({ nonce, assets: shell.assets, markup, dataJson, preloads, bars, staleStorage }),
       ),
     );
 }
