@@ -35,7 +35,8 @@ module.exports = {
     mayImport('front-ends-stand-apart', 'mfe-[^/]+', FOUNDATIONS),
     mayImport('shell-names-no-remote', 'shell', [...FOUNDATIONS, 'tools/serving']),
     mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
-    mayImport('only-contracts', 'platform|e2e|tools/[^/]+', ['contracts']),
+    mayImport('only-contracts', 'platform|e2e', ['contracts']),
+    mayImport('tools-import-no-product', 'tools/[^/]+', ['contracts', 'tools/serving']),
     mayImport('api-imports-no-front-end', 'api', ['contracts', 'tools/serving']),
     ...layerRules,
     {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { supervised } from '@afiya/serving/supervised';
 import { buildProgram } from '../program/build-program';
 import { buildShell } from '../shell/build-shell';
 import { startDevProxy } from './dev-proxy';
 import { onChange } from './on-change';
-import { restartable } from './restartable';
 import { chooseRemotes, runFromSource } from './source-remotes';
 
 const SOURCE = /\.tsx?$/;
@@ -22,11 +22,13 @@ export async function runDev(root: string, names: readonly string[]): Promise<vo
   const { HOST = '127.0.0.1', PORT = '3000', LOG_LEVEL = 'warn' } = process.env;
   const PUBLIC_URL = process.env.PUBLIC_URL || `http://${HOST}:${PORT}`;
   const shellOutput = join(root, 'shell/.turbo/dev', PORT);
-  const api = restartable(join(root, 'api/dist/main.js'));
-  const shell = restartable(join(shellOutput, 'server/main.js'));
+  const how = { nodeFlags: ['--enable-source-maps'] };
+  const api = supervised('API', join(root, 'api/dist/main.js'), how);
+  const shell = supervised('shell', join(shellOutput, 'server/main.js'), how);
   const proxy = await startDevProxy();
 
   async function startApi(): Promise<string[]> {
+    await api.stop();
     const { port, notes } = await api.start({
       AFIYA_DEMO: '1',
       AFIYA_SANDBOX: '1',
@@ -39,9 +41,10 @@ export async function runDev(root: string, names: readonly string[]): Promise<vo
   }
   const buildDevShell = (): Promise<void> =>
     buildShell(join(root, 'shell'), shellOutput, 'development');
-  function startShell(): Promise<unknown> {
+  async function startShell(): Promise<unknown> {
     // An open stream would keep the running shell from closing.
     proxy.reloadTabs();
+    await shell.stop();
     return shell.start({ HOST, PORT, PUBLIC_URL, LOG_LEVEL, AFIYA_API_URL: proxy.url });
   }
 

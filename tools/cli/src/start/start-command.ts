@@ -1,10 +1,13 @@
+import { StartError, supervised, type Supervised } from '@afiya/serving/supervised';
 import { Option, type Command } from 'commander';
 import { Failure } from '../failure';
 import { API_PROGRAM, BUNDLED_RELEASES, SHELL_PROGRAM } from '../installation';
 import { print, withJson, type JsonOption } from '../output';
 import { claimAddress, localUrl } from './address';
 import { apiEnvironment, shellEnvironment, withDefaults } from './environments';
-import { supervised, type Supervised } from './supervised';
+
+/** On a large machine, V8 would let a heap grow to four times its live size before collecting. */
+const NODE_FLAGS = ['--heap-growing-percent=50'];
 
 interface StartOptions extends JsonOption {
   readonly demo?: boolean;
@@ -49,9 +52,13 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
 }
 
 async function start(options: StartOptions): Promise<void> {
-  const logsTo = options.json ? 2 : 'inherit';
-  const api = supervised('API', API_PROGRAM, logsTo);
-  const shell = supervised('shell', SHELL_PROGRAM, logsTo);
+  const how = {
+    nodeFlags: NODE_FLAGS,
+    logsTo: options.json ? 2 : 'inherit',
+    restarts: true,
+  } as const;
+  const api = supervised('API', API_PROGRAM, how);
+  const shell = supervised('shell', SHELL_PROGRAM, how);
 
   // The shell first, so that the pages it is finishing can still reach the API.
   let stopping: Promise<void> | undefined;
@@ -65,7 +72,7 @@ async function start(options: StartOptions): Promise<void> {
   } catch (error) {
     const wasInterrupted = stopping !== undefined;
     await stop();
-    if (!wasInterrupted) throw error;
+    if (!wasInterrupted) throw error instanceof StartError ? new Failure(error.message) : error;
   }
 }
 
