@@ -1,4 +1,4 @@
-import { ADDRESS, atTheCounter } from './testing/test-counter';
+import { ADDRESS, atTheCounter } from './testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { changePassword } from '@afiya/contracts/account/authentication';
-import { isOperatorWrite } from './http/action-log';
+import { isOperatorWrite } from './core/http/action-log';
 import { openShop } from './shop';
-import { atTheCounter, SETTINGS } from './testing/test-counter';
+import { atTheCounter, SETTINGS } from './testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 

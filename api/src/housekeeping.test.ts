@@ -1,4 +1,4 @@
-import { atTheCounter } from './testing/test-counter';
+import { atTheCounter } from './testing/shop-driver';
 import { person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 

@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
-import { readConfig } from './config/config';
-import { createLog } from './log';
+import { readConfig } from './core/config/config';
+import { createLog } from './core/log';
 import { openShop, type Shop } from './shop';
-import { StartFailure } from './start-failure';
+import { StartFailure } from './core/start-failure';
 
 let running: Shop | undefined;
 let stopping = false;

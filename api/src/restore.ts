@@ -1,10 +1,10 @@
 // The program behind `afiya restore`. It runs in place of the API, with the API's environment.
 import type { RestoreReport } from '@afiya/contracts/backoffice/backups';
-import { readConfig } from './config/config';
-import { createLog } from './log';
-import { restoreBackup } from './modules/backups';
-import { StartFailure } from './start-failure';
-import { openDatabase, openFileStore } from './storage';
+import { readConfig } from './core/config/config';
+import { createLog } from './core/log';
+import { restoreBackup } from './domains/merchant/backups/backup-routes';
+import { StartFailure } from './core/start-failure';
+import { openDatabase, openFileStore } from './core/storage';
 
 async function restore(file: string): Promise<RestoreReport> {
   try {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ADDRESS, atTheCounter } from './testing/test-counter';
+import { ADDRESS, atTheCounter } from './testing/shop-driver';
 import { PASSWORD, person, registration, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 

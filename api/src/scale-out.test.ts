@@ -1,11 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { MIGRATIONS_TABLE, refuseNewerDatabase } from './database/migrations';
-import { saveImage } from './modules/media';
+import { MIGRATIONS_TABLE, refuseNewerDatabase } from './core/database/migrations';
+import { saveImage } from './domains/catalog/media/media';
 import { emptyBucket, testBucketUrl } from './testing/test-bucket';
-import { atTheCounter } from './testing/test-counter';
+import { atTheCounter } from './testing/shop-driver';
 import { testServerUrl } from './testing/test-database';
-import { relayTo } from './testing/test-relay';
+import { relayTo } from './testing/test-proxy';
 import { openTestShop } from './testing/test-shop';
 
 const bucket = testBucketUrl && emptyBucket(testBucketUrl);

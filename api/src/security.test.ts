@@ -1,4 +1,4 @@
-import { atTheCounter } from './testing/test-counter';
+import { atTheCounter } from './testing/shop-driver';
 import { PASSWORD, person, withCustomers } from './testing/test-customers';
 import { OPERATOR_TOKEN, openTestShop } from './testing/test-shop';
 

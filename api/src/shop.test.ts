@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { saveImage } from './modules/media';
+import { saveImage } from './domains/catalog/media/media';
 import { openTestShop, type TestShop } from './testing/test-shop';
 
 let shop: TestShop;

@@ -1,4 +1,4 @@
-import * as platform from './index';
+import * as platform from '.';
 
 // Released remotes import these at run time. Add to the list; never take from it.
 test('the platform still has every export that it has ever had', () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Variables } from '../config/environment';
+import type { Variables } from '../core/config/environment';
 
 /** An S3 server on loopback, as `.ci/with-seaweedfs` starts one. Without it tests use folders only. */
 export const testBucketUrl = process.env.TEST_S3_URL || undefined;

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { packageFile } from '../package-file';
-import { PG_VERSION } from '../database/pglite-folder';
+import { PG_VERSION } from '../core/database/pglite-folder';
 
 /** A PostgreSQL server on which tests may create databases. Without it they use PGlite. */
 export const testServerUrl = process.env.TEST_DATABASE_URL || undefined;

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { Variables } from '../config/environment';
+import type { Variables } from '../core/config/environment';
 import { packageFile } from '../package-file';
 
 export interface ApiProcess {

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Method } from '@afiya/contracts/common/endpoint';
-import { readConfig } from '../config/config';
-import type { Variables } from '../config/environment';
-import type { Database } from '../database/database';
-import { wrapPglite } from '../database/pglite';
-import { createLog } from '../log';
+import { readConfig } from '../core/config/config';
+import type { Variables } from '../core/config/environment';
+import type { Database } from '../core/database/database';
+import { wrapPglite } from '../core/database/pglite';
+import { createLog } from '../core/log';
 import { openShop, type Shop } from '../shop';
 import { emptyPglite, emptyPostgresql, testServerUrl } from './test-database';
 

@@ -7,7 +7,7 @@ import { expect, test } from '../../fixtures/test';
 // A real shop's export is not ours to publish. Without it, a file of our own stands in.
 const folder = resolve(ROOT, process.env.AFIYA_TEST_CATALOGUES ?? '../shared/data/catalogues');
 const real = join(folder, 'shopify-classic-uae-wellness-atp.csv');
-const own = join(ROOT, 'api/src/modules/imports/fixtures/shopify-classic.csv');
+const own = join(ROOT, 'api/src/domains/merchant/imports/fixtures/shopify-classic.csv');
 const source = existsSync(real)
   ? {
       kind: 'a real export',

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { idempotencyKeyField } from '@afiya/contracts/common/idempotency';
+import { refusalSchema } from '@afiya/contracts/common/refusal';
+import type { Route } from './router';
+
+const SECURITY = {
+  public: [{}, { customer: [] }],
+  customer: [{ customer: [] }],
+  operator: [{ operator: [] }],
+  deployer: [{ deployer: [] }],
+  'release-keeper': [{ operator: [] }, { deployer: [] }],
+  owner: [{ owner: [] }],
+};
+
+const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description });
+
+function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.JSONSchema {
+  const { $schema, ...rest } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    // Answers gain fields over time, so the document must not forbid them.
+    override: ({ jsonSchema: part }) => {
+      if (io === 'output' && part.additionalProperties === false) delete part.additionalProperties;
+    },
+  });
+  return rest;
+}
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  schema: jsonSchema(idempotencyKeyField, 'input'),
+};
+
+const pathOf = (route: Route) => route.path.replace(/:(\w+)/g, '{$1}').replace(/\*$/, '{path}');
+
+function parameters(route: Route): object[] {
+  const params = route.params && jsonSchema(route.params, 'input');
+  const query = route.query && jsonSchema(route.query, 'input');
+  return [
+    ...[...pathOf(route).matchAll(/{(\w+)}/g)].map(([, name = '']) => {
+      const schema = params?.properties?.[name] ?? { type: 'string' };
+      return { name, in: 'path', required: true, schema };
+    }),
+    ...Object.entries(query?.properties ?? {}).map(([name, schema]) => {
+      return { name, in: 'query', required: query?.required?.includes(name) ?? false, schema };
+    }),
+    ...(route.method !== 'GET' && 'response' in route ? [IDEMPOTENCY_KEY] : []),
+  ];
+}
+
+function operation(route: Route): object {
+  const json = (schema: object) => ({ 'application/json': { schema } });
+  const [sent, answered] =
+    'response' in route
+      ? [
+          route.body && json(jsonSchema(route.body, 'input')),
+          json(jsonSchema(route.response, 'output')),
+        ]
+      : [route.consumes && { [route.consumes]: {} }, { [route.produces]: {} }];
+  return {
+    summary: route.summary,
+    security: SECURITY[route.access],
+    parameters: parameters(route),
+    requestBody: sent ? { required: true, content: sent } : undefined,
+    responses: {
+      200: { description: 'Done', content: answered },
+      default: { description: 'Refused', content: json({ $ref: '#/components/schemas/Refusal' }) },
+    },
+  };
+}
+
+export function openApiDocument(routes: readonly Route[], publicUrl: string): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    (paths[pathOf(route)] ??= {})[route.method.toLowerCase()] = operation(route);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Afiya', version: '1' },
+    servers: [{ url: publicUrl }],
+    paths,
+    components: {
+      schemas: { Refusal: jsonSchema(refusalSchema, 'output') },
+      securitySchemes: {
+        customer: bearer("A customer's token"),
+        operator: bearer('The operator token or a staff token'),
+        deployer: bearer('The operator token or a deploy token'),
+        owner: bearer('The operator token'),
+      },
+    },
+  };
+}

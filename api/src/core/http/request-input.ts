@@ -1,0 +1,48 @@
+import type * as z from 'zod/mini';
+import { inPlainWords } from './validation-messages';
+import { invalidField, Refusal } from './refusal';
+
+const MAX_DEPTH = 16;
+const MAX_ERRORS = 50;
+/** NUL and half a surrogate pair: PostgreSQL can store neither. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+function checkStorable(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw invalidField(path.join('.') || 'body', 'The text has a character that cannot be stored');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= MAX_DEPTH) {
+    throw invalidField(path[0] ?? 'body', `Input can be nested at most ${MAX_DEPTH} levels deep`);
+  }
+  for (const [key, inner] of Object.entries(value)) {
+    checkStorable(key, path);
+    checkStorable(inner, [...path, key]);
+  }
+}
+
+/** Parses what a caller sent, or refuses it with a message for each field that is wrong. */
+export function parseInput<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
+  checkStorable(input, []);
+  const result = schema.safeParse(input, { error: inPlainWords });
+  if (result.success) return result.data;
+
+  const errors = new Map<string, string[]>();
+  for (const { path, message } of result.error.issues.slice(0, MAX_ERRORS)) {
+    const field = path.join('.') || 'body';
+    errors.set(field, [...new Set([...(errors.get(field) ?? []), message])]);
+  }
+  const [field, [message = ''] = []] = [...errors][0] ?? [];
+  // A message written for shoppers stands alone. A generic one needs its field's name.
+  const isGeneric = /^(Required$|Must )/.test(message);
+  const summary = isGeneric ? `${field}: ${message}` : message;
+  throw new Refusal(422, 'invalid_input', summary, Object.fromEntries(errors));
+}
+
+/** Forms and clients send `price_max=` for a filter that is not set, which must not be read as 0. */
+export function withoutBlanks(query: unknown): object {
+  return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+}

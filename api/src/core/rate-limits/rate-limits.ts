@@ -1,0 +1,104 @@
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import type { Core } from '../core';
+import type { Db } from '../database/database';
+import { Refusal } from '../http/refusal';
+import { sha256 } from '../secrets';
+import { networkOf } from './client-network';
+import { RULES, type RuleName } from './rate-limit-rules';
+import { rateLimits } from './rate-limit-tables';
+
+export { networkOf } from './client-network';
+
+export { createTally } from './memory-counter';
+
+type Parts = Pick<Core, 'db' | 'clock'>;
+
+export interface Caller {
+  /** The account, mailbox, order or cart that the call is about. */
+  subject: string;
+  address: string;
+}
+
+const subjectKey = (rule: RuleName, subject: string): string =>
+  sha256(`${rule} subject ${subject}`);
+
+function countersOf(rule: RuleName, { subject, address }: Caller) {
+  return [
+    { key: sha256(`${rule} address ${networkOf(address)}`), ...RULES[rule].address },
+    { key: subjectKey(rule, subject), ...RULES[rule].subject },
+  ];
+}
+
+/**
+ * Counts one use, or refuses with a 429. The count is a row, so it holds across processes. Call it
+ * outside any transaction.
+ */
+export async function spend({ db, clock }: Parts, rule: RuleName, caller: Caller): Promise<void> {
+  const now = clock.now();
+  // A count that resets long after a new one would was begun while the clock ran fast.
+  const lapsed = sql`(${rateLimits.resetsAt} <= ${now.toISOString()}
+    or ${rateLimits.resetsAt} > excluded.resets_at + interval '5 minutes')`;
+  for (const { key, times, minutes } of countersOf(rule, caller)) {
+    const [row] = await db
+      .insert(rateLimits)
+      .values({ key, used: 1, resetsAt: new Date(now.getTime() + minutes * 60_000) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          used: sql`case when ${lapsed} then 1 else ${rateLimits.used} + 1 end`,
+          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+        },
+      })
+      .returning();
+    if (!row || row.used <= times) continue;
+    const seconds = Math.ceil((row.resetsAt.getTime() - now.getTime()) / 1000);
+    const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute';
+    const refusal = new Refusal(
+      429,
+      'rate_limited',
+      `Too many ${RULES[rule].what}. Please try again in ${wait}`,
+    );
+    refusal.retryAfter = seconds;
+    throw refusal;
+  }
+}
+
+/** Like `spend`, for work that can be left out: answers false instead of refusing. */
+export async function trySpend(parts: Parts, rule: RuleName, caller: Caller): Promise<boolean> {
+  try {
+    await spend(parts, rule, caller);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** Like `spend`, but a guess that does not throw is free. It is counted first, so a burst gains nothing. */
+export async function limitGuesses<Result>(
+  parts: Parts,
+  rule: RuleName,
+  caller: Caller,
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  await spend(parts, rule, caller);
+  const result = await guess();
+  for (const { key } of countersOf(rule, caller)) {
+    await parts.db
+      .update(rateLimits)
+      .set({ used: sql`${rateLimits.used} - 1` })
+      .where(and(eq(rateLimits.key, key), gt(rateLimits.used, 0)));
+  }
+  return result;
+}
+
+/** Starts the subject's count afresh. The address keeps its own. */
+export async function forgive(tx: Db, rule: RuleName, subject: string): Promise<void> {
+  await tx.delete(rateLimits).where(eq(rateLimits.key, subjectKey(rule, subject)));
+}
+
+export function sweepRateLimits({ db, clock, jobs }: Core): void {
+  const forget = async () =>
+    void (await db.delete(rateLimits).where(lt(rateLimits.resetsAt, clock.now())));
+  jobs.sweep('forget-rate-limits', forget, '7 * * * *');
+}

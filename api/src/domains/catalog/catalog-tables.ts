@@ -1,0 +1,121 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { identity, instant } from '../../core/database/columns';
+
+const words = () => text().notNull().default('');
+const wordList = () => text().array().notNull().default([]);
+const position = () => integer().notNull().default(0);
+/** Marks what `afiya demo remove` takes out. */
+const demo = () => boolean().notNull().default(false);
+
+const collection = () => ({
+  id: identity(),
+  slug: text().notNull().unique(),
+  name: text().notNull(),
+  description: words(),
+  imageUrl: text(),
+  position: position(),
+  demo: demo(),
+});
+
+export const brands = pgTable('brands', collection());
+export const categories = pgTable('categories', collection());
+
+export const products = pgTable(
+  'products',
+  {
+    id: identity(),
+    slug: text().notNull().unique(),
+    name: text().notNull(),
+    brandId: integer()
+      .notNull()
+      .references(() => brands.id),
+    status: text({ enum: ['draft', 'live'] })
+      .notNull()
+      .default('live'),
+    /** Set while an import that has not yet switched holds it as a draft: the status that it will get. */
+    stagedAs: text({ enum: ['draft', 'live'] }),
+    /** What names the product in the file that it came from, so that a second import finds it. */
+    sourceKey: text().unique('products_source_key_unique'),
+    demo: demo(),
+    optionName: words(),
+    summary: words(),
+    descriptionHtml: words(),
+    ingredients: words(),
+    directions: words(),
+    warnings: words(),
+    tags: wordList(),
+    dietary: wordList(),
+    createdAt: instant().notNull().defaultNow(),
+    updatedAt: instant().notNull().defaultNow(),
+  },
+  (table) => [index('products_brand').on(table.brandId)],
+);
+
+const productId = () =>
+  integer()
+    .notNull()
+    .references(() => products.id, { onDelete: 'cascade' });
+
+export const productCategories = pgTable(
+  'product_categories',
+  {
+    productId: productId(),
+    categoryId: integer()
+      .notNull()
+      .references(() => categories.id, { onDelete: 'cascade' }),
+    position: position(),
+  },
+  (table) => [primaryKey({ columns: [table.productId, table.categoryId] })],
+);
+
+export const variants = pgTable(
+  'variants',
+  {
+    id: identity(),
+    productId: productId(),
+    sku: words(),
+    /** As the merchant has it. Only one that is a GTIN is sent to search engines. */
+    barcode: words(),
+    /** Its id in the file that it came from, which outlasts its name. */
+    sourceId: text(),
+    value: words(),
+    slug: text().notNull(),
+    position: position(),
+    /** The regular price in fils, VAT included. */
+    shelfPrice: integer().notNull(),
+    /** In force when set. */
+    reducedPrice: integer(),
+    /** Null when it is not counted. */
+    stock: integer(),
+    /** Sells on at a stock of 0, which then goes below it. */
+    oversell: boolean().notNull().default(false),
+    buyOneGetOne: boolean().notNull().default(false),
+  },
+  (table) => [
+    index('variants_product').on(table.productId),
+    index('variants_sku_any_case').on(sql`lower(${table.sku})`),
+    check('variants_prices', sql`${table.shelfPrice} >= 0 and ${table.reducedPrice} >= 0`),
+  ],
+);
+
+export const media = pgTable(
+  'media',
+  {
+    id: identity(),
+    productId: productId(),
+    /** Null on a picture of the whole product. */
+    variantId: integer().references(() => variants.id, { onDelete: 'cascade' }),
+    url: text().notNull(),
+    /** Where an imported picture was copied from. */
+    sourceUrl: text(),
+    alt: words(),
+    position: position(),
+  },
+  (table) => [
+    index('media_product').on(table.productId),
+    index('media_variant').on(table.variantId),
+  ],
+);
+
+export { productActivity } from './popularity/activity-tables';

@@ -1,0 +1,59 @@
+import { productPath } from '@afiya/contracts/catalog/paths';
+import { pictureAt } from '@afiya/contracts/catalog/pictures';
+import type { Variant } from '@afiya/contracts/catalog/product';
+import { withVat } from '@afiya/contracts/common/amounts';
+import type { Money } from '@afiya/contracts/common/money';
+import type { Entry } from '../barrel';
+import { element, XML_DECLARATION } from './xml';
+
+const MAX_TITLE = 150;
+const MAX_EXTRA_PICTURES = 10;
+
+const priced = ({ amount, currency }: Money): string => `${amount.toFixed(2)} ${currency}`;
+
+function item(origin: string, { product, blurb }: Entry, variant: Variant): string {
+  const [picture, ...others] = variant.media.map(({ url }) =>
+    url.startsWith('/') ? origin + pictureAt(url, 1080) : url,
+  );
+  const regular = withVat(variant.price, variant.regular_vat);
+  const inForce = withVat(variant.discounted_price ?? variant.price, variant.vat);
+  // Google refuses an item with no picture or no price.
+  if (!picture || inForce.amount === 0) return '';
+
+  const isReduced = inForce.amount < regular.amount;
+  const hasSiblings = product.variants.length > 1;
+  const title = [product.name, variant.value].filter(Boolean).join(', ');
+  const fields = [
+    element('g:id', String(variant.id)),
+    element('g:item_group_id', hasSiblings ? `product-${product.id}` : ''),
+    element('g:title', [...title].slice(0, MAX_TITLE).join('')),
+    element('g:description', blurb || title),
+    element('g:link', origin + productPath(product.slug, hasSiblings ? variant.slug : undefined)),
+    element('g:image_link', picture),
+    ...others.slice(0, MAX_EXTRA_PICTURES).map((url) => element('g:additional_image_link', url)),
+    element('g:availability', variant.stock > 0 ? 'in_stock' : 'out_of_stock'),
+    element('g:price', priced(isReduced ? regular : inForce)),
+    element('g:sale_price', isReduced ? priced(inForce) : ''),
+    element('g:brand', product.brand.name),
+    element('g:product_type', product.categories[0]?.name),
+    element('g:condition', 'new'),
+    // Without one, `identifier_exists: no` would claim that its maker has given it none.
+    element('g:gtin', variant.gtin),
+  ];
+  return `<item>${fields.join('')}</item>\n`;
+}
+
+/** Google Merchant Center's RSS form: one item for each variant. */
+export function merchantFeed(origin: string, shopName: string, entries: readonly Entry[]): string {
+  return [
+    XML_DECLARATION,
+    '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>\n',
+    element('title', shopName),
+    element('link', origin),
+    element('description', `The products of ${shopName}`),
+    ...entries.flatMap((entry) =>
+      entry.product.variants.map((variant) => item(origin, entry, variant)),
+    ),
+    '</channel></rss>\n',
+  ].join('');
+}

@@ -1,0 +1,63 @@
+import {
+  brandPath,
+  categoryPath,
+  productPath,
+  STANDING_PATHS,
+  tagPath,
+} from '@afiya/contracts/catalog/paths';
+import type { Shelf } from '../barrel';
+import { element, XML_DECLARATION } from './xml';
+
+const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
+/** The protocol's limits for one file, the second with room for the wrapper. */
+const MAX_URLS = 50_000;
+const MAX_BYTES = 50_000_000;
+
+/** Every page that a search engine should know, with the time of its last change where we have one. */
+export function pagesOf(shelf: Shelf): Map<string, number | undefined> {
+  const pages = new Map<string, number | undefined>(
+    STANDING_PATHS.map((path) => [path, undefined]),
+  );
+  const entries = shelf.featured().toSorted((a, b) => a.product.id - b.product.id);
+  const tags = new Set<string>();
+  for (const { product, updatedAt, ...entry } of entries) {
+    pages.set(productPath(product.slug), updatedAt);
+    if (product.variants.length > 1) {
+      for (const { slug } of product.variants)
+        pages.set(productPath(product.slug, slug), updatedAt);
+    }
+    pages.set(brandPath(product.brand.slug), undefined);
+    for (const { slug } of product.categories) pages.set(categoryPath(slug), undefined);
+    for (const tag of entry.tags.keys()) tags.add(tag);
+  }
+  for (const path of [...tags].map(tagPath)) if (path) pages.set(path, undefined);
+  return pages;
+}
+
+/** One file, or as many as the limits need. */
+export function sitemapFiles(origin: string, pages: Map<string, number | undefined>): string[] {
+  const files: string[][] = [];
+  let urls: string[] = [];
+  let bytes = 0;
+  for (const [path, changedAt] of pages) {
+    const lastmod = changedAt === undefined ? undefined : new Date(changedAt).toISOString();
+    const url = `<url>${element('loc', origin + path)}${element('lastmod', lastmod)}</url>\n`;
+    if (urls.length === MAX_URLS || bytes + url.length > MAX_BYTES) {
+      files.push(urls);
+      [urls, bytes] = [[], 0];
+    }
+    urls.push(url);
+    bytes += url.length;
+  }
+  return [...files, urls].map(
+    (each) => `${XML_DECLARATION}<urlset ${NAMESPACE}>\n${each.join('')}</urlset>\n`,
+  );
+}
+
+/** The parts are at the root too, since a sitemap may list only what lies under its own folder. */
+export function sitemapIndex(origin: string, parts: number): string {
+  const items = Array.from({ length: parts }, (_, at) => {
+    return `<sitemap>${element('loc', `${origin}/sitemap.xml?part=${at + 1}`)}</sitemap>\n`;
+  });
+  return `${XML_DECLARATION}<sitemapindex ${NAMESPACE}>\n${items.join('')}</sitemapindex>\n`;
+}

@@ -1,0 +1,94 @@
+import { sql } from 'drizzle-orm';
+import type { Item } from '@afiya/contracts/cart-checkout/cart';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../../core/database/database';
+import { statement } from '../../../core/database/prepared-statement';
+import type { Line, LinePrice } from '../../ordering/carts/price-cart';
+import { vatWithin } from '../../../core/money/vat';
+import { brands, categories, media, productCategories, products, variants } from '../barrel';
+
+/** What a line is called and looks like. An order keeps its own copy. */
+export interface Labels {
+  productId: number;
+  productName: string;
+  productSlug: string;
+  brandName: string;
+  categoryNames: string[];
+  sku: string;
+  variantValue: string;
+  variantSlug: string;
+  imageUrl: string | null;
+}
+
+/** A variant on sale, as the database has it now. */
+export interface Offer extends Labels, Omit<Line, 'quantity'> {
+  /** Null when there is no limit. */
+  available: number | null;
+}
+
+// The ids are behind a subquery, or PostgreSQL would plan anew for each length of list.
+const selectOffers = statement<Offer>(
+  'offers',
+  sql`select
+      ${variants.id} as "variantId",
+      coalesce(${variants.reducedPrice}, ${variants.shelfPrice}) as "unitPrice",
+      ${variants.buyOneGetOne} as "buyOneGetOne",
+      case when not ${variants.oversell} then ${variants.stock} end as available,
+      ${variants.sku} as sku,
+      ${variants.value} as "variantValue",
+      ${variants.slug} as "variantSlug",
+      ${products.id} as "productId",
+      ${products.name} as "productName",
+      ${products.slug} as "productSlug",
+      ${brands.name} as "brandName",
+      array(
+        select ${categories.name} from ${productCategories}
+        join ${categories} on ${categories.id} = ${productCategories.categoryId}
+        where ${productCategories.productId} = ${products.id}
+        order by ${productCategories.position}, ${categories.id}) as "categoryNames",
+      (select ${media.url} from ${media}
+        where ${media.productId} = ${products.id}
+          and (${media.variantId} is null or ${media.variantId} = ${variants.id})
+        order by ${media.variantId} nulls last, ${media.position}, ${media.id} limit 1) as "imageUrl"
+    from ${variants}
+    join ${products} on ${products.id} = ${variants.productId}
+    join ${brands} on ${brands.id} = ${products.brandId}
+    where ${variants.id} = any((select ${sql.placeholder('variantIds')}::integer[])::integer[])
+      and ${products.status} = 'live'`,
+);
+
+/** Drafts and deleted variants are left out. */
+export async function readOffers(db: Db, variantIds: number[]): Promise<Map<number, Offer>> {
+  if (variantIds.length === 0) return new Map();
+  return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
+}
+
+export function nameOf({ productName, variantValue }: Labels): string {
+  return variantValue ? `${productName} (${variantValue})` : productName;
+}
+
+export function viewItem(line: Labels & Line & LinePrice): Item {
+  const unitVat = vatWithin(line.unitPrice);
+  return {
+    quantity: line.quantity,
+    variant: {
+      id: line.variantId,
+      sku: line.sku,
+      value: line.variantValue,
+      slug: line.variantSlug,
+      media: line.imageUrl ? [{ url: line.imageUrl }] : [],
+    },
+    product: {
+      id: line.productId,
+      name: line.productName,
+      slug: line.productSlug,
+      brand_name: line.brandName,
+      categories: line.categoryNames.map((name) => ({ name })),
+    },
+    price: fromFils(line.unitPrice - unitVat),
+    vat: fromFils(unitVat),
+    discount: fromFils(line.discount),
+    total: fromFils(line.total),
+    discounted_by_event: line.buyOneGetOne,
+  };
+}

@@ -1,0 +1,58 @@
+import { eq } from 'drizzle-orm';
+import { MAX_STOCK } from '@afiya/contracts/backoffice/limits';
+import { updateVariant } from '@afiya/contracts/backoffice/variants';
+import { toFils } from '@afiya/contracts/common/amounts';
+import type { Core } from '../../../core/core';
+import { invalidField, notFound } from '../../../core/http/refusal';
+import { CATALOGUE_CHANGED, products, variants } from '../barrel';
+import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
+
+function stockAfter(
+  now: number | null,
+  asked: { stock?: number | null; stock_was?: number | null; stock_change?: number },
+): number | null {
+  const { stock, stock_change: change } = asked;
+  const refuse = (message: string) => invalidField('stock_change', message);
+  if (stock !== undefined) {
+    if (change !== undefined) throw refuse('Give either a new stock or a change to it');
+    requireStockAsSeen('stock', now, asked.stock_was);
+    return stock;
+  }
+  if (change === undefined) return now;
+  if (now === null) throw refuse('This stock is not counted. Give it a figure first');
+  if (change < 0 && now + change < 0) throw refuse(`There are only ${Math.max(now, 0)} in stock`);
+  if (now + change > MAX_STOCK) throw refuse(`A stock can be at most ${MAX_STOCK}`);
+  return now + change;
+}
+
+export function serveStock({ routes, changes }: Core): void {
+  routes.serveInTransaction(updateVariant, async ({ tx, params, body, logAs }) => {
+    const thisOne = eq(variants.id, params.id);
+    const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
+    if (!old) throw notFound('Variant not found');
+
+    const { shelf_price: shelf, reduced_price: reduced } = body;
+    const stock = stockAfter(old.stock, body);
+    const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
+    const shelfPrice = shelf === undefined ? old.shelfPrice : toFils(shelf);
+    const keepsReduction = shelf === undefined && reduced === undefined;
+    const newReduction = reduced ? toFils(reduced) : null;
+    if (newReduction !== null && newReduction >= shelfPrice) {
+      throw invalidField('reduced_price', 'The reduced price must be below the shelf price');
+    }
+    const reducedPrice = keepsReduction ? old.reducedPrice : newReduction;
+    const oversell = oversellAfter(old, body);
+
+    const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
+    await tx.update(variants).set(terms).where(thisOne);
+    await changes.announce(tx, CATALOGUE_CHANGED, [old.productId]);
+    const [product] = await tx
+      .select({ name: products.name })
+      .from(products)
+      .where(eq(products.id, old.productId));
+    const data = viewTerms({ id: old.id, ...terms });
+    const changed = changedTerms(viewTerms(old), data).join('; ') || 'no change';
+    logAs(`Edited ${[product?.name, old.value].filter(Boolean).join(', ')}: ${changed}`);
+    return { data };
+  });
+}

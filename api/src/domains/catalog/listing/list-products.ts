@@ -1,0 +1,100 @@
+import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
+import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
+import { tagSlug } from '@afiya/contracts/catalog/paths';
+import { invalidField } from '../../../core/http/refusal';
+import type { Entry, Offer } from '../product-index/index-entry';
+import type { Found, Shelf } from '../product-index/product-index';
+import { columnsOf, type Columns } from './filter-columns';
+import { filterRows, keysOf, type Matches } from './filter-products';
+import { firstInOrder } from './top-k';
+import { listed } from './listed-product';
+
+export type ScoreOf = (productId: number) => number;
+
+/** A page of a list. It points at its entries, so it stays true while their stock changes. */
+export interface ListPage extends Omit<ProductList, 'data'> {
+  shown: { entry: Entry; offer: Offer }[];
+}
+
+/** Compares places among the matches. Those start in a total order, so every order is total. */
+function comparison(
+  sort: Sort,
+  { entries, prices }: Columns,
+  { rows, offers }: Matches,
+  scoreOf: ScoreOf,
+): (a: number, b: number) => number {
+  const entry = (at: number) => entries[rows[at] ?? 0] as Entry;
+  const price = (at: number) => prices.values[offers[at] ?? 0] ?? 0;
+  switch (sort) {
+    case 'price_asc':
+      return (a, b) => price(a) - price(b);
+    case 'price_desc':
+      return (a, b) => price(b) - price(a);
+    case 'newest':
+      return (a, b) =>
+        entry(b).createdAt - entry(a).createdAt || entry(b).product.id - entry(a).product.id;
+    case 'popular':
+      return (a, b) => scoreOf(entry(b).product.id) - scoreOf(entry(a).product.id);
+    case 'relevance':
+      return () => 0;
+  }
+}
+
+/** What is in both, in the order of the first. Either may be missing. */
+function within(first?: readonly number[], second?: readonly number[]) {
+  if (!first || !second) return first ?? second;
+  const allowed = new Set(second);
+  return first.filter((each) => allowed.has(each));
+}
+
+export function pageFrom(
+  shelf: Shelf,
+  query: ProductQuery,
+  scoreOf: ScoreOf,
+  bestSellers: readonly number[] = [],
+): ListPage {
+  const { page = 1, per_page = DEFAULT_PER_PAGE, sort = 'relevance' } = query;
+  if ((query.price_min ?? 0) > (query.price_max ?? Infinity)) {
+    throw invalidField('price_min', 'The lowest price cannot be above the highest');
+  }
+
+  const columns = columnsOf(shelf);
+  const search: Partial<Found> = query.q?.trim() ? shelf.search(query.q, query) : {};
+  const named = query.ids === undefined ? undefined : [...new Set(keysOf(query.ids).map(Number))];
+  const chosen = within(within(search.ids, query.best_selling ? bestSellers : undefined), named)
+    ?.map((id) => columns.rowOfId.get(id) ?? -1)
+    .filter((row) => row >= 0);
+  const tag = tagSlug(query.tag ?? '');
+  const tagged = query.tag ? columns.rowsOf(`tag ${tag}`) : undefined;
+  const rows = within(chosen, tagged);
+  const { matches, facets } = filterRows(
+    shelf,
+    rows ? new Int32Array(rows) : columns.everyRow,
+    query,
+  );
+
+  const total = matches.rows.length;
+  const places = firstInOrder(total, page * per_page, comparison(sort, columns, matches, scoreOf));
+  return {
+    shown: places.slice((page - 1) * per_page).map((at) => {
+      const row = matches.rows[at] ?? 0;
+      const entry = columns.entries[row] as Entry;
+      const place = (matches.offers[at] ?? 0) - (columns.prices.starts[row] ?? 0);
+      return { entry, offer: entry.offers[place] as Offer };
+    }),
+    meta: {
+      current_page: page,
+      last_page: Math.max(1, Math.ceil(total / per_page)),
+      per_page,
+      total,
+    },
+    facets,
+    tag_name: columns.entries[tagged?.[0] ?? -1]?.tags.get(tag) ?? null,
+    corrected_q: search.corrected,
+    shortened_q: search.shortened,
+  };
+}
+
+export function toList({ shown, ...rest }: ListPage): ProductList {
+  return { data: shown.map(({ entry, offer }) => listed(entry, offer)), ...rest };
+}

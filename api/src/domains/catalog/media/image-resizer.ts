@@ -1,0 +1,38 @@
+import type { PictureWidth } from '@afiya/contracts/catalog/pictures';
+import type { FileStore } from '../../../core/files/file-store';
+
+/** Null when there is no such picture, or it cannot be decoded. */
+export type Resize = (key: string, width: PictureWidth) => Promise<Buffer | null>;
+
+async function toWebp(original: Buffer, width: number, isDrawing: boolean): Promise<Buffer | null> {
+  // A native library, so a shop that resizes nothing never loads it.
+  const { default: sharp } = await import('sharp');
+  return sharp(original)
+    .autoOrient()
+    .resize({ width, height: width * 2, fit: 'inside', withoutEnlargement: !isDrawing })
+    .webp({ quality: 80 })
+    .toBuffer()
+    .catch(() => null);
+}
+
+/** Makes each size of a picture once, on its first request, and keeps it in the store. */
+export function createResizer(files: FileStore): Resize {
+  const underway = new Map<string, Promise<Buffer | null>>();
+
+  async function make(key: string, width: number, sizedKey: string): Promise<Buffer | null> {
+    const kept = await files.get(sizedKey);
+    if (kept) return kept;
+    const original = await files.get(key);
+    const sized = original && (await toWebp(original, width, key.endsWith('.svg')));
+    if (sized) await files.put(sizedKey, sized);
+    return sized;
+  }
+
+  return (key, width) => {
+    const sizedKey = `media-sizes/${width}/${key.slice('media/'.length)}.webp`;
+    const work =
+      underway.get(sizedKey) ?? make(key, width, sizedKey).finally(() => underway.delete(sizedKey));
+    underway.set(sizedKey, work);
+    return work;
+  };
+}

@@ -1,0 +1,35 @@
+import { inArray } from 'drizzle-orm';
+import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { Db } from '../../../core/database/database';
+import { variants } from '../catalog-tables';
+import type { Shelf } from './product-index';
+
+/** Those of the variants that are on sale, by id and in the order given. */
+export async function shelfItems(
+  db: Db,
+  shelf: Shelf,
+  variantIds: number[],
+): Promise<Map<number, ShelfItem>> {
+  const rows = await db
+    .select({ id: variants.id, productId: variants.productId })
+    .from(variants)
+    .where(inArray(variants.id, variantIds));
+  const productIds = new Map(rows.map(({ id, productId }) => [id, productId]));
+  const items = new Map<number, ShelfItem>();
+  for (const id of variantIds) {
+    const product = shelf.byId(productIds.get(id) ?? 0)?.product;
+    const variant = product?.variants.find((each) => each.id === id);
+    if (!product || !variant) continue;
+    items.set(id, {
+      id,
+      product: {
+        id: product.id,
+        name: product.name,
+        slug: product.slug,
+        brand_name: product.brand.name,
+      },
+      variant: { ...variant, media: variant.media.slice(0, 1) },
+    });
+  }
+  return items;
+}

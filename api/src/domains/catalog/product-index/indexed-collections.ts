@@ -1,0 +1,45 @@
+import type { Collection, Media, Product } from '@afiya/contracts/catalog/product';
+import type { brands } from '../catalog-tables';
+import type { Entry } from './index-entry';
+
+type CollectionRow = typeof brands.$inferSelect;
+
+export interface CollectionRows {
+  brands: CollectionRow[];
+  categories: CollectionRow[];
+}
+
+/** Counts each collection's products. One without a picture borrows that of its first product. */
+export function summarise(
+  rows: CollectionRow[],
+  entries: readonly Entry[],
+  membershipsOf: (product: Product) => { id: number }[],
+): Collection[] {
+  const found = new Map<number, { count: number; main?: Media; other?: Media }>();
+  for (const { product } of entries) {
+    membershipsOf(product).forEach(({ id }, place) => {
+      const tally = found.get(id) ?? { count: 0 };
+      tally.count += 1;
+      // A product stands for its first category best, and two categories then seldom look alike.
+      tally[place === 0 ? 'main' : 'other'] ??= product.variants[0]?.media[0];
+      found.set(id, tally);
+    });
+  }
+  const count = (id: number) => found.get(id)?.count ?? 0;
+
+  return rows
+    .toSorted((a, b) => a.position - b.position || count(b.id) - count(a.id) || a.id - b.id)
+    .map(({ id, name, slug, description, imageUrl }) => {
+      const url = imageUrl ?? (found.get(id)?.main ?? found.get(id)?.other)?.url;
+      const image = url ? { url, alt: name } : null;
+      return { id, name, slug, description, image, product_count: count(id) };
+    });
+}
+
+export function findCollection(all: Collection[], key: string): Collection | undefined {
+  return all.find(({ id }) => String(id) === key) ?? all.find(({ slug }) => slug === key);
+}
+
+export function stocked(all: Collection[]): Collection[] {
+  return all.filter(({ product_count }) => product_count > 0);
+}

@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Collection } from '@afiya/contracts/catalog/product';
+import { createSearchIndex } from '../search/search-index';
+import { summarise, type CollectionRows } from './indexed-collections';
+import type { Entry } from './index-entry';
+import { featuredOrder } from './featured-order';
+
+export interface Found {
+  /** Of products, best match first. */
+  ids: number[];
+  /** What was searched for instead, if the text had a typo or too many words. */
+  corrected?: string;
+  shortened?: string;
+}
+
+/** Every live product, in memory. Lists, facets and search never touch the database. */
+export interface Shelf {
+  byId(id: number): Entry | undefined;
+  bySlug(slug: string): Entry | undefined;
+  /** All of them, in the order of a list that nobody has sorted. */
+  featured(): readonly Entry[];
+  /** With `closest`, text that finds nothing is tried with fewer words. */
+  search(text: string, options?: { closest?: boolean }): Found;
+  /** In the merchant's order, then largest first. Empty ones are included. */
+  brands(): Collection[];
+  categories(): Collection[];
+  /** A value worked out from the shelf, and kept until the shelf next changes. */
+  derived<Value>(key: string, work: () => Value): Value;
+  /** The same, but kept while only counts of stock change, as they do with every order. */
+  arranged<Value>(key: string, work: () => Value): Value;
+  /** Takes `ids` off the shelf, then puts `entries` on it. */
+  replace(ids: Iterable<number>, entries: Entry[]): void;
+  setCollections(rows: CollectionRows): void;
+  /** Lets lists show those changes. Until then they stay as they were, whole. */
+  rearrange(): void;
+}
+
+/** All that decides which lists an entry is in, and where. */
+function arrangementOf({ product, updatedAt, ...entry }: Entry): object {
+  return { ...entry, ...product, variants: product.variants.map(({ stock, ...rest }) => rest) };
+}
+
+function keeping(cache: Map<string, unknown>): Shelf['derived'] {
+  return <Value>(key: string, work: () => Value) => {
+    if (!cache.has(key)) cache.set(key, work());
+    return cache.get(key) as Value;
+  };
+}
+
+export function createShelf(): Shelf {
+  const entries = new Map<number, Entry>();
+  const slugs = new Map<string, Entry>();
+  const index = createSearchIndex();
+  const [values, arrangements] = [new Map<string, unknown>(), new Map<string, unknown>()];
+  const arranged = keeping(arrangements);
+  const soldOut = new Set<number>();
+  let hasMoved = false;
+  let rows: CollectionRows = { brands: [], categories: [] };
+
+  function takeOff(id: number): void {
+    const old = entries.get(id);
+    if (!old) return;
+    // Its slug may already have passed to another product.
+    if (slugs.get(old.product.slug) === old) slugs.delete(old.product.slug);
+    entries.delete(id);
+    soldOut.delete(id);
+    hasMoved = true;
+  }
+
+  function put(entry: Entry): void {
+    const { id, slug } = entry.product;
+    const old = entries.get(id);
+    if (old && isDeepStrictEqual(arrangementOf(old), arrangementOf(entry))) {
+      // In place, so that whatever has been arranged shows the new counts.
+      slugs.set(slug, Object.assign(old, entry));
+      return;
+    }
+    takeOff(id);
+    entries.set(id, entry);
+    slugs.set(slug, entry);
+    if (!entry.offers[0].inStock) soldOut.add(id);
+    index.put(entry);
+    hasMoved = true;
+  }
+
+  const featured = () => arranged('featured', () => featuredOrder(entries.values()));
+  const search = (text: string) => index.search(text, (id) => !soldOut.has(id));
+
+  return {
+    byId: (id) => entries.get(id),
+    bySlug: (slug) => slugs.get(slug),
+    featured,
+    search(text, { closest } = {}) {
+      const corrected = index.correct(text);
+      const ids = search(corrected ?? text);
+      if (ids.length > 0) return { ids, corrected };
+      const shortened = closest ? index.shorten(corrected ?? text) : undefined;
+      return shortened ? { ids: search(shortened), corrected, shortened } : { ids };
+    },
+    brands: () =>
+      arranged('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
+    categories: () =>
+      arranged('categories', () => summarise(rows.categories, featured(), (it) => it.categories)),
+    derived: keeping(values),
+    arranged,
+
+    replace(ids, next) {
+      const staying = new Set(next.map(({ product }) => product.id));
+      for (const id of ids) {
+        if (staying.has(id)) continue;
+        takeOff(id);
+        index.remove(id);
+      }
+      next.forEach(put);
+      values.clear();
+    },
+
+    setCollections(next) {
+      if (isDeepStrictEqual(rows, next)) return;
+      rows = next;
+      hasMoved = true;
+    },
+
+    rearrange() {
+      if (!hasMoved) return;
+      hasMoved = false;
+      values.clear();
+      arrangements.clear();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import type { Core } from '../../../core/core';
+import { brands, categories, products } from '../catalog-tables';
+import { CATALOGUE_CHANGED, IDS_PER_ANNOUNCEMENT as BATCH } from '../catalog-changes';
+import type { RatingsSource } from './ratings-source';
+import { readEntries } from './read-entries';
+import type { Shelf } from './product-index';
+
+const CHECK_EVERY_MS = 10_000;
+/** A change made behind the API's back, in SQL, shows within this time. */
+const MAX_AGE_MS = 3_600_000;
+
+/** Fills the shelf at start-up, and reads again whatever any process announces as changed. */
+export function keepFresh(
+  core: Core,
+  shelf: Shelf,
+  ratings: () => RatingsSource | undefined,
+): void {
+  const { db, log } = core;
+  const stale = new Set<number>();
+  let everythingDueAt = 0;
+  let queue = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+
+  async function readStale(): Promise<void> {
+    if (Date.now() >= everythingDueAt) {
+      everythingDueAt = Date.now() + MAX_AGE_MS;
+      for (const { id } of await db.select({ id: products.id }).from(products)) stale.add(id);
+      for (const { product } of shelf.featured()) stale.add(product.id);
+    }
+    const ids = [...stale];
+    stale.clear();
+    shelf.setCollections({
+      brands: await db.select().from(brands).orderBy(brands.id),
+      categories: await db.select().from(categories).orderBy(categories.id),
+    });
+    for (let start = 0; start < ids.length; start += BATCH) {
+      const batch = ids.slice(start, start + BATCH);
+      shelf.replace(batch, await readEntries(db, batch, ratings()));
+      await yieldToRequests();
+    }
+  }
+
+  // One read at a time, so that an older answer never lands on top of a newer one.
+  function refresh(): Promise<void> {
+    const read = queue.then(readStale);
+    queue = read.catch(() => void (everythingDueAt = 0));
+    return read;
+  }
+
+  core.changes.on(CATALOGUE_CHANGED, (ids) => {
+    if (ids) for (const id of ids) stale.add(id);
+    else everythingDueAt = 0;
+    // Rearranging costs as much as the shop is large, so an import does not do it for each batch.
+    return refresh().then(() => void (ids?.length !== BATCH && shelf.rearrange()));
+  });
+
+  core.onStart(async () => {
+    await refresh();
+    shelf.rearrange();
+    timer = setInterval(() => {
+      if (Date.now() < everythingDueAt) return shelf.rearrange();
+      refresh().then(shelf.rearrange, (err: unknown) =>
+        log.error({ err }, 'The catalogue could not be read'),
+      );
+    }, CHECK_EVERY_MS).unref();
+  });
+
+  core.onStop(async () => {
+    clearInterval(timer);
+    await queue;
+  });
+}

@@ -1,0 +1,129 @@
+import { gtinOf } from '@afiya/contracts/catalog/gtin';
+import { tagSlug } from '@afiya/contracts/catalog/paths';
+import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import sanitizeHtml from 'sanitize-html';
+import { vatWithin } from '../../../core/money/vat';
+import type { media, products, variants } from '../catalog-tables';
+import type { Entry, Offer } from './index-entry';
+
+const UNCOUNTED_STOCK = 999;
+
+type VariantRow = typeof variants.$inferSelect;
+type MediaRow = Pick<typeof media.$inferSelect, 'variantId' | 'url' | 'alt'>;
+
+export interface ProductRows {
+  product: Pick<
+    typeof products.$inferSelect,
+    | 'id'
+    | 'name'
+    | 'slug'
+    | 'optionName'
+    | 'summary'
+    | 'descriptionHtml'
+    | 'ingredients'
+    | 'tags'
+    | 'dietary'
+    | 'createdAt'
+    | 'updatedAt'
+  >;
+  brand: Product['brand'];
+  categories: Product['categories'];
+  variants: VariantRow[];
+  media: MediaRow[];
+  rating: Product['rating'];
+}
+
+function stockOf({ stock, oversell }: VariantRow): number {
+  return stock === null || oversell ? UNCOUNTED_STOCK : Math.max(0, stock);
+}
+
+function toVariant(row: VariantRow, pictures: Media[]): Variant {
+  const net = (gross: number) => fromFils(gross - vatWithin(gross));
+  return {
+    id: row.id,
+    sku: row.sku,
+    gtin: gtinOf(row.barcode),
+    value: row.value,
+    slug: row.slug,
+    stock: stockOf(row),
+    price: net(row.shelfPrice),
+    discounted_price: row.reducedPrice === null ? null : net(row.reducedPrice),
+    vat: fromFils(vatWithin(row.reducedPrice ?? row.shelfPrice)),
+    regular_vat: fromFils(vatWithin(row.shelfPrice)),
+    buy_one_get_one: row.buyOneGetOne,
+    media: pictures,
+  };
+}
+
+function toOffer(row: VariantRow): Offer {
+  const price = row.reducedPrice ?? row.shelfPrice;
+  return {
+    variantId: row.id,
+    price,
+    reduced: price < row.shelfPrice,
+    buyOneGetOne: row.buyOneGetOne,
+    inStock: stockOf(row) > 0,
+  };
+}
+
+function picturesOf(variant: VariantRow, rows: MediaRow[], name: string): Media[] {
+  const own = rows.filter(({ variantId }) => variantId === variant.id);
+  const common = rows.filter(({ variantId }) => variantId === null);
+  // Another size's picture says more than no picture.
+  const shown = own.length + common.length > 0 ? [...own, ...common] : rows.slice(0, 1);
+  return [...new Map(shown.map(({ url, alt }) => [url, { url, alt: alt || name }])).values()];
+}
+
+function bySlug(names: string[]): Map<string, string> {
+  return new Map(names.map((name) => [tagSlug(name), name] as const).filter(([slug]) => slug));
+}
+
+/** Whatever is vegan is vegetarian, though few merchants say both. */
+function withImplied(labels: Map<string, string>): Map<string, string> {
+  return labels.has('vegan') && !labels.has('vegetarian')
+    ? labels.set('vegetarian', 'Vegetarian')
+    : labels;
+}
+
+function plainText(html: string): string {
+  const spaced = html.replace(/<\/?(p|br|li|div|h\d|td|th)\b/g, ' $&');
+  return sanitizeHtml(spaced, { allowedTags: [] })
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Null for a product without variants, which cannot be bought. */
+export function toEntry(rows: ProductRows): Entry | null {
+  const { id, name, slug, optionName, summary, tags, dietary, ...row } = rows.product;
+  const [first, ...others] = rows.variants
+    .map(toOffer)
+    .sort((a, b) => Number(b.inStock) - Number(a.inStock) || a.price - b.price);
+  if (!first) return null;
+
+  const description = plainText(row.descriptionHtml);
+  return {
+    product: {
+      id,
+      name,
+      slug,
+      brand: rows.brand,
+      categories: rows.categories,
+      option_name: optionName,
+      variants: rows.variants.map((each) => toVariant(each, picturesOf(each, rows.media, name))),
+      rating: rows.rating,
+    },
+    offers: [first, ...others],
+    tags: withImplied(bySlug([...dietary, ...tags])),
+    dietary: withImplied(bySlug(dietary)),
+    blurb: description.includes(summary.slice(0, 40))
+      ? description
+      : `${summary} ${description}`.trim(),
+    ingredients: row.ingredients,
+    createdAt: row.createdAt.getTime(),
+    updatedAt: row.updatedAt.getTime(),
+  };
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { eq, inArray } from 'drizzle-orm';
+import type { ProductEdit } from '@afiya/contracts/backoffice/products';
+import type { Db } from '../../../core/database/database';
+import { invalidField } from '../../../core/http/refusal';
+import {
+  ensureCollections,
+  media,
+  productCategories,
+  products,
+  saveProducts,
+  takeSavingTurn,
+  variants,
+} from '../barrel';
+import { cleanDescription } from '../../merchant/imports/imports';
+import { writePictures } from './picture-upload';
+import { writeVariants, type StoredVariant } from './write-variants';
+
+interface Occasion {
+  now: Date;
+  defaultBrand: string;
+}
+
+/** Takes its turn among the catalogue's writers, then locks variants in checkout's own order. */
+export async function lockProducts(tx: Db, ids: number[]): Promise<StoredVariant[]> {
+  await takeSavingTurn(tx);
+  return tx
+    .select()
+    .from(variants)
+    .where(inArray(variants.productId, ids))
+    .orderBy(variants.id)
+    .for('no key update');
+}
+
+/** A draft with a slug of its own and no variants, for `writeProduct` to fill. */
+export async function startProduct(tx: Db, edit: ProductEdit, occasion: Occasion): Promise<number> {
+  const input = { sourceKey: `office:${randomUUID()}`, name: edit.name, brand: edit.brand };
+  const [saved] = await saveProducts(tx, [{ ...input, variants: [] }], occasion);
+  if (!saved || saved.outcome === 'refused') throw invalidField('name', saved?.reason ?? '');
+  await tx.delete(variants).where(eq(variants.productId, saved.id));
+  return saved.id;
+}
+
+async function writeCategories(tx: Db, productId: number, names: string[]): Promise<void> {
+  const idOf = await ensureCollections(
+    tx,
+    'category',
+    names.map((name) => ({ name })),
+  );
+  const links = [...new Set(names.map(idOf))].map((categoryId, position) => ({
+    productId,
+    categoryId,
+    position,
+  }));
+  await tx.delete(productCategories).where(eq(productCategories.productId, productId));
+  if (links.length > 0) await tx.insert(productCategories).values(links);
+}
+
+/** Makes a locked product what the edit says. */
+export async function writeProduct(
+  tx: Db,
+  product: { id: number; variants: StoredVariant[]; descriptionHtml: string },
+  edit: ProductEdit,
+  { now, defaultBrand }: Occasion,
+): Promise<void> {
+  const { id } = product;
+  const { name, status, summary, ingredients, directions, warnings } = edit;
+  const brand = edit.brand || defaultBrand;
+  const brandId = (await ensureCollections(tx, 'brand', [{ name: brand }]))(brand);
+  const isRewritten = edit.description_html !== product.descriptionHtml;
+  await tx
+    .update(products)
+    .set({
+      name,
+      status,
+      brandId,
+      summary,
+      ingredients,
+      directions,
+      warnings,
+      optionName: edit.option_name,
+      descriptionHtml: isRewritten ? cleanDescription(edit.description_html) : undefined,
+      tags: [...new Set(edit.tags)],
+      dietary: [...new Set(edit.dietary)],
+      updatedAt: now,
+    })
+    .where(eq(products.id, id));
+  await writeCategories(tx, id, edit.categories);
+  const stored = await tx.select().from(media).where(eq(media.productId, id));
+  const ids = await writeVariants(tx, id, product.variants, edit.variants);
+  await writePictures(tx, { id, variantIds: ids, stored }, edit.pictures);
+}

@@ -1,0 +1,66 @@
+import { and, inArray, isNull, type SQL } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { productCategories, products, variants } from '../catalog-tables';
+import type { ProductInput, RefusedProduct } from './product-input';
+import { groupBy } from './batching';
+import { planVariants, type StoredVariant, type VariantPlan } from './variant-plan';
+
+export interface StoredProduct {
+  row: typeof products.$inferSelect;
+  variants: StoredVariant[];
+  categoryIds: number[];
+}
+
+export interface ProductPlan {
+  input: ProductInput;
+  stored: StoredProduct | undefined;
+  variants: VariantPlan;
+}
+
+/** The products that match, leaving out those that an import is still staging. */
+export async function loadProducts(tx: Db, where: SQL | undefined): Promise<StoredProduct[]> {
+  const rows = await tx
+    .select()
+    .from(products)
+    .where(and(where, isNull(products.stagedAs)));
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const variantsOf = groupBy(
+    await tx
+      .select()
+      .from(variants)
+      .where(inArray(variants.productId, ids))
+      .orderBy(variants.position, variants.id),
+    ({ productId }) => productId,
+  );
+  const linksOf = groupBy(
+    await tx
+      .select()
+      .from(productCategories)
+      .where(inArray(productCategories.productId, ids))
+      .orderBy(productCategories.position),
+    ({ productId }) => productId,
+  );
+  return rows.map((row) => ({
+    row,
+    variants: variantsOf.get(row.id) ?? [],
+    categoryIds: (linksOf.get(row.id) ?? []).map(({ categoryId }) => categoryId),
+  }));
+}
+
+export function planProduct(
+  { categoriesIfNone, descriptionIfNone, partial, ...input }: ProductInput,
+  stored: StoredProduct | undefined,
+): ProductPlan | RefusedProduct {
+  const refuse = (reason: string): RefusedProduct => ({ outcome: 'refused', reason });
+  if (!stored && !input.name) return refuse('A new product needs a title');
+  if (!stored?.categoryIds.length) input.categories ??= categoriesIfNone;
+  if (!stored?.row.descriptionHtml) input.descriptionHtml ??= descriptionIfNone;
+  const wanted = !stored && input.variants.length === 0 ? [{}] : input.variants;
+  const plan = planVariants(wanted, stored?.variants ?? [], partial);
+  if (typeof plan === 'string') return refuse(plan);
+  if (!plan.hasUnpriced) return { input, stored, variants: plan };
+  // Nothing goes on sale for nothing.
+  plan.notes.push('It is a draft, because a variant has no price or a price of 0');
+  return { input: { ...input, status: 'draft' }, stored, variants: plan };
+}

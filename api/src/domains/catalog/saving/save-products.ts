@@ -1,0 +1,41 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { inArray, sql } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { products } from '../catalog-tables';
+import { createNaming } from './name-allocation';
+import { prepareWrites, type SaveOptions } from './prepare-writes';
+import type { ProductInput, SaveResult } from './product-input';
+import { loadProducts, planProduct } from './product-plan';
+import { batchesOf } from './batching';
+import { applyWrites } from './apply-writes';
+
+/** Slugs are chosen from what was read, so two writers must take turns. Lasts until the commit. */
+export async function takeSavingTurn(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('save-products'))`);
+}
+
+/**
+ * Creates or updates products by source key, and says what became of each, in the order given.
+ * Call it in a transaction, and announce the change there.
+ */
+export async function saveProducts(
+  tx: Db,
+  inputs: ProductInput[],
+  options: SaveOptions,
+): Promise<SaveResult[]> {
+  await takeSavingTurn(tx);
+  const naming = createNaming();
+  const all: SaveResult[] = [];
+  for (const batch of batchesOf(inputs)) {
+    const keys = batch.map(({ sourceKey }) => sourceKey);
+    const found = await loadProducts(tx, inArray(products.sourceKey, keys));
+    const stored = new Map(found.map((product) => [product.row.sourceKey, product]));
+    const plans = batch.map((input) => planProduct(input, stored.get(input.sourceKey)));
+    const { results, additions, edits } = await prepareWrites(tx, plans, naming, options);
+    await applyWrites(tx, edits);
+    await applyWrites(tx, additions);
+    all.push(...results);
+    await breathe();
+  }
+  return all;
+}

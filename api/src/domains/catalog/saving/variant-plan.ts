@@ -1,0 +1,98 @@
+import type { variants } from '../catalog-tables';
+import type { VariantInput } from './product-input';
+import { differences, type Edit } from './batching';
+import { slugMaker } from './slugs';
+import { pairUp } from './variant-pairs';
+
+export type StoredVariant = typeof variants.$inferSelect;
+export type NewVariant = Omit<typeof variants.$inferInsert, 'id' | 'productId'>;
+
+export interface VariantPlan {
+  /** One for each input, in its order. */
+  steps: (Edit<StoredVariant> | { added: NewVariant })[];
+  count: number;
+  hasUnpriced: boolean;
+  notes: string[];
+}
+
+function pricesOf(input: VariantInput, stored?: StoredVariant) {
+  if (input.regularPrice !== undefined || input.salePrice !== undefined) {
+    const shelfPrice = input.regularPrice ?? stored?.shelfPrice ?? 0;
+    const sale = input.salePrice === undefined ? (stored?.reducedPrice ?? null) : input.salePrice;
+    return { shelfPrice, reducedPrice: sale && sale < shelfPrice ? sale : null };
+  }
+  const price = input.price ?? stored?.reducedPrice ?? stored?.shelfPrice ?? 0;
+  const storedFormer = stored && stored.reducedPrice !== null ? stored.shelfPrice : null;
+  const former = input.formerPrice === undefined ? storedFormer : input.formerPrice;
+  return former !== null && former > price
+    ? { shelfPrice: former, reducedPrice: price }
+    : { shelfPrice: price, reducedPrice: null };
+}
+
+function stockOf({ counted, stock }: VariantInput, stored?: StoredVariant): number | null {
+  return (counted ?? stored?.stock !== null) ? (stock ?? stored?.stock ?? null) : null;
+}
+
+/** What to write so that a product has these variants, or why it cannot be worked out. */
+export function planVariants(
+  inputs: VariantInput[],
+  stored: StoredVariant[],
+  partial = false,
+): VariantPlan | string {
+  const pairs = pairUp(inputs, stored);
+  const isAmbiguous = inputs.length > 1 || stored.length > 0;
+  if (isAmbiguous && inputs.some(({ value }, at) => !value && !pairs[at])) {
+    return 'Its variants cannot be told apart: give each one its option values';
+  }
+  const slugFor = slugMaker(
+    stored.map(({ slug }) => slug),
+    'default',
+  );
+  const paired = new Set(pairs);
+  const kept = stored.filter((variant) => !paired.has(variant));
+  const notes: string[] = [];
+  if (kept.length > 0 && inputs.length > 0 && !partial) {
+    notes.push(
+      `Variants that are not in the file were kept: ${kept.map(({ value }) => value).join(', ')}`,
+    );
+  }
+  const prices = kept.map(({ shelfPrice, reducedPrice }) => reducedPrice ?? shelfPrice);
+  let nextPosition = Math.max(-1, ...stored.map(({ position }) => position)) + 1;
+
+  const steps = inputs.map((input, at) => {
+    const match = pairs[at];
+    const { sourceId, value, sku, barcode, oversell, buyOneGetOne } = input;
+    const fields = {
+      sourceId,
+      value,
+      sku,
+      barcode,
+      oversell,
+      buyOneGetOne,
+      ...pricesOf(input, match),
+      stock: stockOf(input, match),
+    };
+    prices.push(fields.reducedPrice ?? fields.shelfPrice);
+    if (typeof input.salePrice === 'number' && input.salePrice > fields.shelfPrice) {
+      notes.push('Its sale price is above its regular price, so it was left out');
+    }
+    const leavesSale = input.salePrice === undefined && input.formerPrice === undefined;
+    if (leavesSale && match?.reducedPrice && fields.reducedPrice === null) {
+      notes.push('Its sale ends, because the new price leaves nothing off');
+    }
+    if (input.counted === undefined && input.stock && fields.stock === null) {
+      notes.push('Its stock is not counted, so the quantity was left out');
+    }
+    // Only a complete list can say what order the variants come in.
+    const position = kept.length === 0 && !partial ? at : (match?.position ?? nextPosition++);
+    return match
+      ? { stored: match, changes: differences(match, { ...fields, position }) }
+      : { added: { ...fields, position, slug: slugFor(value ?? '') } };
+  });
+  return {
+    steps,
+    count: prices.length,
+    hasUnpriced: prices.includes(0),
+    notes: [...new Set(notes)],
+  };
+}

@@ -1,0 +1,45 @@
+import { readAbsences } from './free-from-labels';
+import { notionsOf, SYNONYMS } from './synonyms';
+import { stemOf, withoutParticle } from './tokenize';
+
+export interface WordQuery {
+  word: string;
+  /** Longer words that start with it match too. */
+  prefix?: boolean;
+}
+
+export type Query = WordQuery | { all: Query[] } | { any: Query[] };
+
+const allOf = (words: string[]): Query => ({ all: words.map((word) => ({ word })) });
+
+const MAX_WORDS = 16;
+export const FILLERS = new Set(['and', 'for', 'in', 'of', 'the', 'with', 'و', 'من', 'مع', 'في']);
+
+const isNumber = (word: string): boolean => /^\d/.test(word);
+
+/** One letter names a vitamin and a number a strength, so those match only whole. */
+export function typedWord(word: string): WordQuery {
+  return { word, prefix: word.length > 1 && !isNumber(word) };
+}
+
+/** Every word must match, as typed or by a synonym, and every absence must be on a label. */
+export function toQuery(text: string, isKnown: (word: string) => boolean): Query {
+  const { words: all, absent } = readAbsences(text);
+  const telling = all.filter((word) => !FILLERS.has(word));
+  const words = (telling.length + absent.length > 0 ? telling : all)
+    .slice(0, MAX_WORDS)
+    .map((word) => {
+      const [stem, bare] = [stemOf(word), withoutParticle(word)];
+      if (!bare || SYNONYMS.has(stem) || stem !== word) return stem;
+      return SYNONYMS.has(bare) || !isKnown(word) ? bare : word;
+    });
+
+  return {
+    all: [
+      ...absent.slice(0, MAX_WORDS).map((word) => ({ word })),
+      ...notionsOf(words).map(({ phrase, synonyms }) => ({
+        any: [{ all: phrase.map(typedWord) }, ...synonyms.map(allOf)],
+      })),
+    ],
+  };
+}

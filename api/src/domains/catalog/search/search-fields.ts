@@ -1,0 +1,66 @@
+import type { Entry } from '../product-index/index-entry';
+import { readAbsences } from './free-from-labels';
+import { SYNONYMS } from './synonyms';
+import { DENIAL, LABEL, MENTION, NAME } from './match-tiers';
+import type { Field } from './word-index';
+import { stemOf, withoutParticle } from './tokenize';
+
+export type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', string>;
+
+/** A search for "vegan" or "nut free" must not find what says that it is neither. */
+const DISCLAIMER =
+  /\b(?:not|non|unsuitable)[ -](?:(?:suitable|certified) )?(?:for )?(?:(?:vegans?|vegetarians?|halal|kosher|organic|\w+[ -]free)\b(?:,? (?:or|and) |, )?)+/gi;
+
+export function textsOf({ product, tags, blurb, ingredients }: Entry): Texts {
+  return {
+    name: product.name,
+    brand: product.brand.name,
+    labels: [...product.categories.map(({ name }) => name), ...tags.values()].join('; '),
+    variants: product.variants.map(({ value, sku }) => `${value}; ${sku}`).join('; '),
+    text: `${blurb}; ${ingredients}`,
+  };
+}
+
+const read = (text: string) => readAbsences(text.replace(DISCLAIMER, '; '));
+
+/** «بزيت» may be "with oil". «بروتين» is known to be protein, and not "with a routine". */
+const guessesFrom = (words: string[]): string[] =>
+  words.filter(withoutParticle).flatMap((word) => {
+    const bare = withoutParticle(word);
+    if (!bare || SYNONYMS.has(stemOf(word))) return [];
+    return word.startsWith('و') ? [bare, withoutParticle(bare) ?? []].flat() : bare;
+  });
+
+/** A name or a label, which can promise that something is absent. */
+export function labelFields(text: string, weight: Omit<Field, 'words'>): Field[] {
+  const { words, absent, wording } = read(text);
+  return [
+    { ...weight, words: [...words, ...absent] },
+    { ...weight, words: guessesFrom(words), tier: MENTION },
+    { ...weight, words: wording, tier: DENIAL },
+  ];
+}
+
+/** Running text promises nothing: its "no sugar" may be of one ingredient, or of another product. */
+function runningFields(text: string): Field[] {
+  const { words, wording } = read(text);
+  // Lone letters would make "vitamin a" match nearly everything.
+  const telling = words.filter(
+    (word, at) => word.length > 1 || words[at - 1]?.startsWith('vitamin'),
+  );
+  const weight = { boost: 0.4, usualLength: 60 };
+  return [
+    { ...weight, words: [...telling, ...guessesFrom(telling)], tier: MENTION },
+    { ...weight, words: wording, tier: DENIAL },
+  ];
+}
+
+export function fieldsOf({ name, brand, labels, variants, text }: Texts): Field[] {
+  return [
+    ...labelFields(name, { tier: NAME, boost: 5, usualLength: 4 }),
+    ...labelFields(brand, { tier: LABEL, boost: 3, usualLength: 2 }),
+    ...labelFields(labels, { tier: LABEL, boost: 2, usualLength: 8 }),
+    ...labelFields(variants, { tier: MENTION, boost: 1, usualLength: 8 }),
+    ...runningFields(text),
+  ];
+}

@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Entry } from '../product-index/index-entry';
+import { fieldsOf, textsOf } from './search-fields';
+import { TIER, tierOf } from './search-hits';
+import { shorterTexts } from './shorter-queries';
+import { correctSpelling } from './spelling';
+import { MENTION } from './match-tiers';
+import { createWordIndex } from './word-index';
+
+const IDS = 2 ** 31;
+
+export interface SearchIndex {
+  put(entry: Entry): void;
+  remove(id: number): void;
+  /** Product ids, best match first. Among matches of one kind, those that can be bought lead. */
+  search(text: string, isInStock: (id: number) => boolean): number[];
+  /** The text with its typos mended, if it seems to have any. */
+  correct(text: string): string | undefined;
+  /** The most of the text, short of all, that names a product, a brand or a label. */
+  shorten(text: string): string | undefined;
+}
+
+export function createSearchIndex(): SearchIndex {
+  const index = createWordIndex();
+  const indexed = new Map<number, Entry>();
+
+  function remove(id: number): void {
+    const entry = indexed.get(id);
+    if (entry) index.remove(id, fieldsOf(textsOf(entry)));
+    indexed.delete(id);
+  }
+
+  return {
+    remove,
+
+    put(entry) {
+      const { id } = entry.product;
+      const [before, texts] = [indexed.get(id), textsOf(entry)];
+      // Most changes are of stock or price, which leave the words alone.
+      if (!before || !isDeepStrictEqual(texts, textsOf(before))) {
+        remove(id);
+        index.add(id, fieldsOf(texts));
+      }
+      indexed.set(id, entry);
+    },
+
+    correct: (text) => correctSpelling(text, index),
+
+    shorten: (text) =>
+      shorterTexts(text).find((shorter) =>
+        index.search(shorter).grades.some((grade) => tierOf(grade) < MENTION),
+      ),
+
+    search(text, isInStock) {
+      const { ids, grades } = index.search(text);
+      // The whole order is in one number, because a typed array sorts without calling back.
+      const keys = new Float64Array(ids.length);
+      ids.forEach((id, at) => {
+        const grade = grades[at] ?? 0;
+        keys[at] = (grade + (tierOf(grade) + (isInStock(id) ? 0 : 1)) * TIER) * IDS + id;
+      });
+      keys.sort();
+      return ids.map((_, at) => (keys[at] ?? 0) % IDS);
+    },
+  };
+}

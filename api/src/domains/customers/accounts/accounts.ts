@@ -1,0 +1,51 @@
+import { lt } from 'drizzle-orm';
+import type { Core } from '../../../core/core';
+import type { Mail } from '../../../core/mail/mail';
+import type { Orders } from '../../ordering/orders/orders';
+import { serveAddressBook } from './address-book';
+import type { Context, DataHolder } from './account-context';
+import { findByEmail } from './customers';
+import { serveLinkRoutes } from './link-routes';
+import { createLinks } from './email-links';
+import { servePasswordRoutes } from './password-routes';
+import { serveProfileRoutes } from './profile-routes';
+import { forgetLapsedSessions, identify } from './sessions';
+import { serveStaff } from './staff';
+import { links } from './account-tables';
+
+export type { DataHolder } from './account-context';
+export { lockCustomer, readCustomer, signInNeeded } from './customers';
+export { customers, type CustomerRow } from './account-tables';
+
+export interface Accounts {
+  /** Call it while the modules are being created. */
+  addDataHolder(holder: DataHolder): void;
+}
+
+export function createAccounts(
+  core: Core,
+  { mail, orders }: { mail: Mail; orders: Orders },
+): Accounts {
+  const { db, clock } = core;
+  const context: Context = { core, mail, orders, links: createLinks(core, mail), holders: [] };
+  core.routes.identifyWith((token) => identify(db, token, clock.now()));
+  servePasswordRoutes(context);
+  serveLinkRoutes(context);
+  serveProfileRoutes(context);
+  serveAddressBook(core);
+  serveStaff(context);
+
+  // A customer who checks out without signing in still finds the order in their account.
+  orders.on('placed', async (tx, order) => {
+    const customer = order.customerId === null && (await findByEmail(tx, order.email));
+    if (customer && customer.provedAt) await orders.claimGuestOrders(tx, customer.id, order.email);
+  });
+
+  async function forgetLapsed(): Promise<void> {
+    await db.delete(links).where(lt(links.expiresAt, clock.now()));
+    await forgetLapsedSessions(db, clock.now());
+  }
+  core.jobs.sweep('forget-lapsed-links', forgetLapsed, '9 * * * *');
+
+  return { addDataHolder: (holder) => void context.holders.push(holder) };
+}

@@ -1,0 +1,123 @@
+import { and, desc, eq } from 'drizzle-orm';
+import {
+  addAddress,
+  listAddresses,
+  makeDefaultAddress,
+  MAX_ADDRESSES,
+  removeAddress,
+  updateAddress,
+  type AddressEntry,
+  type SavedAddress,
+} from '@afiya/contracts/account/addresses';
+import { COUNTRY } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { notFound, Refusal } from '../../../core/http/refusal';
+import { lockCustomer } from './customers';
+import { addresses } from './account-tables';
+
+export async function readAddressBook(db: Db, customerId: number): Promise<SavedAddress[]> {
+  const rows = await db
+    .select()
+    .from(addresses)
+    .where(eq(addresses.customerId, customerId))
+    .orderBy(desc(addresses.isDefault), desc(addresses.id));
+  return rows.map(({ id, emirate, area, street, building, nearestLandmark, isDefault }) => ({
+    id,
+    country: COUNTRY,
+    emirate,
+    area,
+    street,
+    building,
+    nearest_landmark: nearestLandmark,
+    is_default: isDefault,
+  }));
+}
+
+const toRow = ({ emirate, area, street, building, nearest_landmark }: AddressEntry) => ({
+  emirate,
+  area,
+  street,
+  building,
+  nearestLandmark: nearest_landmark || null,
+});
+
+const placeOf = ({ emirate, area, street, building }: AddressEntry | SavedAddress): string =>
+  JSON.stringify([emirate, area, street, building]).toLowerCase();
+
+export function serveAddressBook({ routes, db }: Core): void {
+  /** `edit` answers with the id to make the default, if any. Otherwise the first in the book is. */
+  function change(
+    customerId: number,
+    edit: (tx: Db, book: SavedAddress[]) => Promise<number | undefined>,
+  ) {
+    return db.transaction(async (tx) => {
+      await lockCustomer(tx, customerId);
+      const chosen = await edit(tx, await readAddressBook(tx, customerId));
+      const defaultId = chosen ?? (await readAddressBook(tx, customerId))[0]?.id ?? 0;
+      const own = eq(addresses.customerId, customerId);
+      await tx.update(addresses).set({ isDefault: false }).where(own);
+      await tx
+        .update(addresses)
+        .set({ isDefault: true })
+        .where(and(own, eq(addresses.id, defaultId)));
+      return { data: await readAddressBook(tx, customerId) };
+    });
+  }
+
+  function entryIn(book: SavedAddress[], id: number) {
+    if (!book.some((address) => address.id === id)) throw notFound('Address not found');
+    return eq(addresses.id, id);
+  }
+
+  routes.serve(listAddresses, async ({ customerId }) => ({
+    data: await readAddressBook(db, customerId),
+  }));
+
+  routes.serve(addAddress, ({ body, customerId }) =>
+    change(customerId, async (tx, book) => {
+      const same = book.find((address) => placeOf(address) === placeOf(body));
+      if (!same && book.length >= MAX_ADDRESSES) {
+        throw new Refusal(
+          409,
+          'address_book_full',
+          `You can save up to ${MAX_ADDRESSES} addresses. Remove one first`,
+        );
+      }
+      if (same && body.nearest_landmark) {
+        await tx
+          .update(addresses)
+          .set({ nearestLandmark: body.nearest_landmark })
+          .where(entryIn(book, same.id));
+      }
+      const [saved] = same
+        ? [same]
+        : await tx
+            .insert(addresses)
+            .values({ customerId, ...toRow(body) })
+            .returning();
+      return body.is_default ? saved?.id : undefined;
+    }),
+  );
+
+  routes.serve(updateAddress, ({ params: { id }, body, customerId }) =>
+    change(customerId, async (tx, book) => {
+      await tx.update(addresses).set(toRow(body)).where(entryIn(book, id));
+      return body.is_default ? id : undefined;
+    }),
+  );
+
+  routes.serve(makeDefaultAddress, ({ params: { id }, customerId }) =>
+    change(customerId, async (_, book) => {
+      entryIn(book, id);
+      return id;
+    }),
+  );
+
+  routes.serve(removeAddress, ({ params: { id }, customerId }) =>
+    change(
+      customerId,
+      async (tx, book) => void (await tx.delete(addresses).where(entryIn(book, id))),
+    ),
+  );
+}

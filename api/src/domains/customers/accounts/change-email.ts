@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { readdressOrders, shutOutBrowsers } from '../../ordering/orders/orders';
+import type { Context } from './account-context';
+import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
+import { claimGuestData } from './email-verification';
+import { SANDBOX_STAFF } from './staff';
+import { links, type CustomerRow } from './account-tables';
+
+/**
+ * Only the account's own browser may finish a move. Otherwise a stranger who clicked the link would
+ * hand their guest orders to whoever asked for it, or be handed the account after a typing slip.
+ */
+export async function checkMove(
+  db: Db,
+  customerId: number,
+  email: string,
+  visitorId: number | null,
+): Promise<void> {
+  if (visitorId !== customerId) {
+    throw new Refusal(
+      403,
+      'sign_in_first',
+      'To finish, sign in with the address that the account has now',
+    );
+  }
+  if (await findByEmail(db, email)) throw new Refusal(409, 'email_taken', EMAIL_TAKEN);
+}
+
+export async function moveToMailbox(
+  context: Context,
+  tx: Db,
+  customer: CustomerRow,
+  email: string,
+  visitorId: number | null,
+): Promise<CustomerRow> {
+  await checkMove(tx, customer.id, email, visitorId);
+  // Links in the old mailbox must not open the account any more.
+  await tx.delete(links).where(eq(links.customerId, customer.id));
+  for (const holder of context.holders) await holder.readdress?.(tx, customer, email);
+  // A page that was opened by such a link has shown its browser the order's other token.
+  await shutOutBrowsers(tx, customer.id);
+  await readdressOrders(tx, customer.id, { from: customer.email, to: email });
+  // The sandbox's staff account is known by its address, and must not outlive the sandbox under another.
+  const isStaff = customer.isStaff && customer.email !== SANDBOX_STAFF;
+  const provedAt = context.core.clock.now();
+  const moved = await saveCustomer(tx, customer.id, { email, isStaff, provedAt });
+  await claimGuestData(context, tx, moved);
+  if (customer.provedAt) {
+    const subject = 'Your email address was changed';
+    const contact = { button: 'Contact us', url: `${context.core.config.publicUrl}/contact` };
+    const blocks = [
+      `Your account now uses ${email}. If this was not you, tell us at once.`,
+      contact,
+    ];
+    await context.mail.send(tx, { to: customer.email, subject, heading: subject, blocks });
+  }
+  return moved;
+}

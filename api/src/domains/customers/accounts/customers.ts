@@ -1,0 +1,67 @@
+import { eq } from 'drizzle-orm';
+import type { Customer } from '@afiya/contracts/account/customer';
+import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import type { Db } from '../../../core/database/database';
+import { invalidField, Refusal } from '../../../core/http/refusal';
+import { customers, type CustomerRow } from './account-tables';
+
+export const EMAIL_TAKEN = 'An account with this email address already exists';
+
+export const signInNeeded = (): Refusal =>
+  new Refusal(401, 'unauthenticated', 'Please sign in to continue');
+
+/** The account may have been deleted since its token was checked. */
+function present([row]: CustomerRow[]): CustomerRow {
+  if (!row) throw signInNeeded();
+  return row;
+}
+
+export async function readCustomer(db: Db, id: number): Promise<CustomerRow> {
+  return present(await db.select().from(customers).where(eq(customers.id, id)));
+}
+
+/** Changes to one account take turns: each transaction takes this lock first. */
+export async function lockCustomer(tx: Db, id: number): Promise<CustomerRow> {
+  return present(
+    await tx.select().from(customers).where(eq(customers.id, id)).for('no key update'),
+  );
+}
+
+export async function saveCustomer(
+  tx: Db,
+  id: number,
+  changes: Partial<CustomerRow>,
+): Promise<CustomerRow> {
+  return present(
+    await tx
+      .update(customers)
+      .set({ id, ...changes })
+      .where(eq(customers.id, id))
+      .returning(),
+  );
+}
+
+export async function findByEmail(db: Db, email: string): Promise<CustomerRow | undefined> {
+  const [row] = await db.select().from(customers).where(eq(customers.email, email));
+  return row;
+}
+
+export function readPhone(typed: string, countryCode?: string): string {
+  const number = normalisePhone(typed, countryCode);
+  if (!number) throw invalidField('phone_number', INVALID_PHONE);
+  return number;
+}
+
+export function viewCustomer(row: CustomerRow): Customer {
+  return {
+    id: row.id,
+    first_name: row.firstName,
+    last_name: row.lastName,
+    email: row.email,
+    phone_number: row.phoneNumber,
+    language: row.language,
+    is_staff: row.isStaff,
+    email_confirmed: row.provedAt !== null,
+    has_password: row.passwordHash !== null,
+  };
+}

@@ -1,0 +1,84 @@
+import { eq } from 'drizzle-orm';
+import { deleteAccount } from '@afiya/contracts/account/authentication';
+import { exportMyData, getMe, updateCustomer } from '@afiya/contracts/account/customer';
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
+import { getSession } from '@afiya/contracts/shell/endpoints';
+import { checkingPhone } from '../../../core/http/phone-check';
+import { invalidField } from '../../../core/http/refusal';
+import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
+import { deleteCartsOf } from '../../ordering/carts/carts';
+import { shutOutBrowsers } from '../../ordering/orders/orders';
+import { readAddressBook } from './address-book';
+import type { Context } from './account-context';
+import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
+import { requirePassword } from './passwords';
+import { customers } from './account-tables';
+
+export function serveProfileRoutes({ core, orders, mail, holders }: Context): void {
+  const { routes, db } = core;
+
+  routes.serve(getSession, async ({ customerId }) => ({
+    customer: viewCustomer(await readCustomer(db, customerId)),
+  }));
+
+  routes.serve(getMe, async ({ customerId }) => ({
+    customer: viewCustomer(await readCustomer(db, customerId)),
+    orders: (await orders.listFor(db, customerId)).data,
+    addresses: await readAddressBook(db, customerId),
+  }));
+
+  routes.serve(checkingPhone(updateCustomer), async ({ body, customerId }) => {
+    const { email } = await readCustomer(db, customerId);
+    if (body.email !== undefined && body.email !== email) {
+      throw invalidField('email', 'A new email address has to be confirmed: use change-email');
+    }
+    const saved = await saveCustomer(db, customerId, {
+      firstName: body.first_name,
+      lastName: body.last_name,
+      language: body.language,
+      phoneNumber: body.phone_number && readPhone(body.phone_number, body.country_code),
+    });
+    return { message: 'Profile updated successfully', customer: viewCustomer(saved) };
+  });
+
+  async function allOrders(customerId: number, page = 1): Promise<Order[]> {
+    const { data, meta } = await orders.listFor(db, customerId, { page, per_page: MAX_PER_PAGE });
+    return page < meta.last_page ? [...data, ...(await allOrders(customerId, page + 1))] : data;
+  }
+
+  routes.serve(exportMyData, async ({ customerId, reply }) => {
+    const customer = await readCustomer(db, customerId);
+    const held: Record<string, unknown> = {};
+    for (const holder of holders) held[holder.name] = await holder.export(db, customer);
+    reply.header('content-disposition', 'attachment; filename="my-data.json"');
+    return {
+      customer: viewCustomer(customer),
+      registered_at: customer.createdAt.toISOString(),
+      addresses: await readAddressBook(db, customerId),
+      orders: await allOrders(customerId),
+      ...held,
+    };
+  });
+
+  routes.serve(deleteAccount, async ({ body, customerId, request }) => {
+    await requirePassword(
+      core,
+      await readCustomer(db, customerId),
+      body.current_password,
+      request.ip,
+    );
+    await db.transaction(async (tx) => {
+      const customer = await lockCustomer(tx, customerId);
+      for (const holder of holders) await holder.erase?.(tx, customer);
+      await shutOutBrowsers(tx, customerId);
+      await deleteCartsOf(tx, customerId);
+      await deleteIdempotencyKeysOf(tx, customerId);
+      await orders.forgetCustomer(tx, customerId);
+      // What waits for an unproved mailbox may be somebody else's.
+      if (customer.provedAt) await mail.forget(tx, customer.email);
+      await tx.delete(customers).where(eq(customers.id, customerId));
+    });
+    return { message: 'Your account has been deleted' };
+  });
+}

@@ -1,0 +1,63 @@
+import { and, eq, inArray, lte, ne, not, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { HOUR, later } from '../../../core/dubai-time';
+import type { Identity } from '../../../core/http/access';
+import { randomToken, sha256 } from '../../../core/secrets';
+import { shutOutBrowsers } from '../../ordering/orders/orders';
+import { customers, links, sessions } from './account-tables';
+
+/** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
+const STAFF_SESSION_HOURS = 12;
+
+const hasLapsed = (now: Date): SQL =>
+  sql`(${customers.isStaff} and ${lte(sessions.createdAt, later(now, -STAFF_SESSION_HOURS * HOUR))})`;
+
+/** Returns the token. Only its hash is stored. */
+export async function startSession(tx: Db, customerId: number, now: Date): Promise<string> {
+  const token = randomToken();
+  await tx.insert(sessions).values({ tokenHash: sha256(token), customerId, createdAt: now });
+  return token;
+}
+
+export async function identify(
+  db: Db,
+  token: string,
+  now: Date,
+): Promise<Extract<Identity, { kind: 'customer' }> | null> {
+  const [row] = await db
+    .select({ customerId: customers.id, isStaff: customers.isStaff })
+    .from(sessions)
+    .innerJoin(customers, eq(customers.id, sessions.customerId))
+    .where(and(eq(sessions.tokenHash, sha256(token)), not(hasLapsed(now))));
+  return row ? { kind: 'customer', ...row } : null;
+}
+
+export async function endSession(tx: Db, token: string): Promise<void> {
+  const [ended] = await tx
+    .delete(sessions)
+    .where(eq(sessions.tokenHash, sha256(token)))
+    .returning();
+  if (ended) await shutOutBrowsers(tx, ended.customerId);
+}
+
+export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
+  const lapsed = db
+    .select({ tokenHash: sessions.tokenHash })
+    .from(sessions)
+    .innerJoin(customers, eq(customers.id, sessions.customerId))
+    .where(hasLapsed(now));
+  await db.delete(sessions).where(inArray(sessions.tokenHash, lapsed));
+}
+
+/** Revokes every token but `kept`, all else that their browsers hold, and every link that signs in. */
+export async function revokeAccess(
+  tx: Db,
+  customerId: number,
+  kept?: string | null,
+): Promise<void> {
+  await tx
+    .delete(sessions)
+    .where(and(eq(sessions.customerId, customerId), ne(sessions.tokenHash, sha256(kept ?? ''))));
+  await tx.delete(links).where(eq(links.customerId, customerId));
+  await shutOutBrowsers(tx, customerId);
+}

@@ -1,0 +1,70 @@
+import { and, desc, eq, gt, ne } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { sha256 } from '../../../core/secrets';
+import { signInNeeded } from '../accounts/accounts';
+import { orders, type OrderLine, type OrderRow } from '../../ordering/orders/orders';
+import { ratingLinks } from './rating-tables';
+
+export const asCustomer = (id: number): string => `customer:${id}`;
+export const asGuest = (email: string): string => `guest:${email}`;
+
+/** What one buyer has had delivered, by product id, newest first. */
+export interface Purchases {
+  buyer: string;
+  products: Map<number, { line: OrderLine; author: string }>;
+}
+
+function authorOf({ firstName, lastName }: OrderRow): string {
+  const [initial] = lastName;
+  return initial ? `${firstName} ${initial.toUpperCase()}.` : firstName;
+}
+
+function purchasesIn(buyer: string, delivered: OrderRow[]): Purchases {
+  const products: Purchases['products'] = new Map();
+  for (const order of delivered) {
+    for (const line of order.lines) {
+      if (!products.has(line.productId))
+        products.set(line.productId, { line, author: authorOf(order) });
+    }
+  }
+  return { buyer, products };
+}
+
+/** A link speaks for its own order, whoever is signed in. */
+export async function readPurchases(
+  db: Db,
+  now: Date,
+  customerId: number | null,
+  token?: string,
+): Promise<Purchases> {
+  const isDelivered = eq(orders.status, 'delivered');
+  if (token === undefined) {
+    if (customerId === null) throw signInNeeded();
+    const own = await db
+      .select()
+      .from(orders)
+      .where(and(isDelivered, eq(orders.customerId, customerId)))
+      .orderBy(desc(orders.id));
+    return purchasesIn(asCustomer(customerId), own);
+  }
+  const [found] = await db
+    .select({ order: orders })
+    .from(ratingLinks)
+    .innerJoin(orders, eq(orders.reference, ratingLinks.orderReference))
+    // A deleted account's orders have no address left.
+    .where(
+      and(
+        eq(ratingLinks.tokenHash, sha256(token)),
+        gt(ratingLinks.expiresAt, now),
+        isDelivered,
+        ne(orders.email, ''),
+      ),
+    );
+  if (!found) throw new Refusal(422, 'invalid_link', 'This link has expired');
+  const { order } = found;
+  return purchasesIn(
+    order.customerId === null ? asGuest(order.email) : asCustomer(order.customerId),
+    [order],
+  );
+}

@@ -1,0 +1,111 @@
+import { eq, lt } from 'drizzle-orm';
+import { listRateable, rateProduct, type Rateable } from '@afiya/contracts/account/ratings';
+import type { Core } from '../../../core/core';
+import { DAY, later } from '../../../core/dubai-time';
+import { Refusal } from '../../../core/http/refusal';
+import { randomToken, sha256 } from '../../../core/secrets';
+import type { Accounts } from '../accounts/accounts';
+import { CATALOGUE_CHANGED, type Catalogue } from '../../catalog/barrel';
+import type { Mail } from '../../../core/mail/mail';
+import type { OrderLine, Orders } from '../../ordering/orders/orders';
+import { serveModeration } from './review-moderation';
+import { ratingsHolder } from './rating-ownership';
+import { publishedRatings } from './published-ratings';
+import { readPurchases } from './purchases';
+import { ratingLinks, ratings } from './rating-tables';
+
+const LINK_DAYS = 90;
+
+interface Uses {
+  accounts: Accounts;
+  catalogue: Catalogue;
+  mail: Mail;
+  orders: Orders;
+}
+
+function view(line: OrderLine, rating?: { stars: number; text: string }): Rateable {
+  return {
+    product: {
+      id: line.productId,
+      name: line.productName,
+      slug: line.productSlug,
+      brand_name: line.brandName,
+      image_url: line.imageUrl,
+    },
+    rating: rating ? { stars: rating.stars, text: rating.text } : null,
+  };
+}
+
+export function serveRatings(core: Core, { accounts, catalogue, mail, orders }: Uses): void {
+  const { routes, db, clock, changes } = core;
+  const isOnSale = (productId: number): boolean => catalogue.shelf.byId(productId) !== undefined;
+  catalogue.useRatings(publishedRatings(db));
+  accounts.addDataHolder(ratingsHolder(changes));
+  serveModeration(core);
+
+  routes.serve(listRateable, async ({ query, customerId }) => {
+    const { buyer, products } = await readPurchases(db, clock.now(), customerId, query.token);
+    const given = new Map(
+      (await db.select().from(ratings).where(eq(ratings.buyer, buyer))).map((row) => [
+        row.productId,
+        row,
+      ]),
+    );
+    return {
+      data: [...products]
+        .filter(([id]) => isOnSale(id))
+        .map(([id, { line }]) => view(line, given.get(id))),
+    };
+  });
+
+  routes.serve(
+    rateProduct,
+    async ({ body: { token, product_id: productId, stars, text }, customerId }) => {
+      const { buyer, products } = await readPurchases(db, clock.now(), customerId, token);
+      const bought = products.get(productId);
+      if (!bought || !isOnSale(productId))
+        throw new Refusal(
+          403,
+          'not_delivered',
+          'You can rate a product once it has been delivered to you',
+        );
+      const rating = { stars, text: text ?? '', author: bought.author, ratedAt: clock.now() };
+      await db.transaction(async (tx) => {
+        await tx
+          .insert(ratings)
+          .values({ productId, buyer, ...rating })
+          .onConflictDoUpdate({ target: [ratings.productId, ratings.buyer], set: rating });
+        await changes.announce(tx, CATALOGUE_CHANGED, [productId]);
+      });
+      return { data: view(bought.line, rating) };
+    },
+  );
+
+  orders.on('delivered', async (tx, order) => {
+    if (order.awaitsErasure) return;
+    const token = randomToken();
+    await tx.insert(ratingLinks).values({
+      tokenHash: sha256(token),
+      orderReference: order.reference,
+      expiresAt: later(clock.now(), LINK_DAYS * DAY),
+    });
+    await mail.send(tx, {
+      to: order.email,
+      subject: `How was your order ${order.reference}?`,
+      heading: 'Tell us what you think',
+      blocks: [
+        'Once you have tried them, a rating helps the next shopper choose.',
+        {
+          title: 'In your order',
+          lines: [...new Set(order.lines.map(({ productName }) => productName))],
+        },
+        { button: 'Rate your products', url: `${core.config.publicUrl}/rate?token=${token}` },
+        `The link works for ${LINK_DAYS} days, without signing in.`,
+      ],
+    });
+  });
+
+  const forgetLapsed = async () =>
+    void (await db.delete(ratingLinks).where(lt(ratingLinks.expiresAt, clock.now())));
+  core.jobs.sweep('forget-rating-links', forgetLapsed, '11 0 * * *');
+}

@@ -1,0 +1,40 @@
+import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { identity, instant } from '../../../core/database/columns';
+import { customers } from '../accounts/accounts';
+import { variants } from '../../catalog/barrel';
+
+const variantId = () =>
+  integer()
+    .notNull()
+    .references(() => variants.id, { onDelete: 'cascade' });
+
+export const wishlistItems = pgTable(
+  'wishlist_items',
+  {
+    id: identity(),
+    customerId: integer()
+      .notNull()
+      .references(() => customers.id, { onDelete: 'cascade' }),
+    variantId: variantId(),
+  },
+  (table) => [
+    unique('wishlist_items_once').on(table.customerId, table.variantId),
+    index('wishlist_items_variant').on(table.variantId),
+  ],
+);
+
+/** A row is deleted as its e-mail is written. */
+export const stockAlerts = pgTable(
+  'stock_alerts',
+  {
+    variantId: variantId(),
+    email: text().notNull(),
+    /** Who was signed in when it was asked for. */
+    customerId: integer().references(() => customers.id, { onDelete: 'cascade' }),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.variantId, table.email] }),
+    index('stock_alerts_customer').on(table.customerId),
+  ],
+);

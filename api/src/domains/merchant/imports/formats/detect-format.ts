@@ -1,0 +1,72 @@
+import { openTables } from '../files/open-tables';
+import type { ScratchFile } from '../files/temporary-files';
+import type { RawRecord, Table } from '../files/table';
+import { quote, unreadableFile } from '../reading/problems';
+import { columnKey, openSheet } from '../reading/sheet';
+import type { Format, Gathered, ReadContext } from './import-format';
+import { shopifyFormats } from './shopify/shopify-format';
+import { skuSheet } from './sku-sheet/sku-sheet-format';
+import { refuseTranslated, wooCommerce } from './woocommerce/woocommerce-format';
+
+/** The most particular first. */
+const FORMATS: Format[] = [...shopifyFormats, wooCommerce, skuSheet];
+
+interface Found {
+  table: Table;
+  header: RawRecord;
+  format: Format;
+}
+
+function findHeader(table: Table, top: RawRecord[]): Found | undefined {
+  for (const header of top) {
+    const keys = new Set(header.cells.map(columnKey).filter(Boolean));
+    const has = (...wanted: string[]) => wanted.some((key) => keys.has(key));
+    const format = keys.size > 1 ? FORMATS.find((each) => each.matches(has)) : undefined;
+    if (format) return { table, header, format };
+  }
+}
+
+function unknownColumns(tops: RawRecord[][]): Error {
+  const widthOf = ({ cells }: RawRecord) => cells.filter((cell) => cell.trim()).length;
+  const [widest] = tops.flatMap((top) => top.slice(0, 5)).sort((a, b) => widthOf(b) - widthOf(a));
+  if (!widest) return unreadableFile('The file is empty');
+  if (widest.cells.some((cell) => columnKey(cell) === 'hscode'))
+    return unreadableFile(
+      `This is Shopify's inventory export, with a column for each location. Rename the column of the one that you ship from to "Stock"`,
+      'unsupported_format',
+    );
+  return unreadableFile(
+    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
+    'unsupported_format',
+  );
+}
+
+/** Finds the header and the format, and reads the file through. `onProgress` gets the share read. */
+export async function readCatalogue(
+  file: ScratchFile,
+  context: ReadContext,
+  onProgress: (share: number) => void = () => {},
+): Promise<Gathered & { format: string }> {
+  const { findings, scratch } = context;
+  const tops: RawRecord[][] = [];
+  const found: Found[] = [];
+  for (const table of await openTables(file, scratch)) {
+    const top = await table.top();
+    tops.push(top.slice(0, 10));
+    const one = findHeader(table, top);
+    if (found.length === 0) refuseTranslated(top, one?.header);
+    if (one) found.push(one);
+  }
+  const [first, ...others] = found;
+  if (!first) throw unknownColumns(tops);
+  for (const { table } of others) {
+    if (table.name)
+      findings.warn(
+        `Only the sheet ${quote(first.table.name ?? '')} was read. Save ${quote(table.name)} as a file of its own to import it.`,
+      );
+  }
+  const sheet = openSheet(first.table, first.header, findings, onProgress);
+  const gathered = await first.format.gather(sheet, context);
+  findings.ignore(sheet.ignored());
+  return { ...gathered, format: first.format.name };
+}

@@ -1,0 +1,45 @@
+import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
+import { identity, instant } from '../../../core/database/columns';
+import { products, variants, type Naming } from '../../catalog/barrel';
+
+/** A picture that a file named. It joins the product's gallery once it has been copied. */
+export const imageCopies = pgTable(
+  'image_copies',
+  {
+    id: identity(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    variantId: integer().references(() => variants.id, { onDelete: 'cascade' }),
+    url: text().notNull(),
+    alt: text().notNull(),
+    position: integer().notNull(),
+    status: text({ enum: ['waiting', 'copied', 'failed'] })
+      .notNull()
+      .default('waiting'),
+    failure: text().notNull().default(''),
+  },
+  (table) => [
+    unique('image_copies_picture')
+      .on(table.productId, table.variantId, table.url)
+      .nullsNotDistinct(),
+    index('image_copies_queue').on(table.status, table.position, table.id),
+  ],
+);
+
+/** One file's way into the shop. What was read from it, and its report, wait in the file store. */
+export const importRuns = pgTable('import_runs', {
+  id: uuid().primaryKey().defaultRandom(),
+  fileName: text().notNull(),
+  status: text().$type<ImportStatus>().notNull(),
+  percent: integer().notNull().default(0),
+  failureCode: text(),
+  failure: text(),
+  /** True on the one run that may have staged rows, and null on all others. */
+  hasTurn: boolean().unique('import_runs_one_turn'),
+  /** The brands and categories that its staging has added. */
+  added: jsonb().$type<Naming['added']>(),
+  /** By the database's clock. A busy run that falls silent has lost its process. */
+  heardAt: instant().notNull().defaultNow(),
+});

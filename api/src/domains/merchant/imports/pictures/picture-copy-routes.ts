@@ -1,0 +1,20 @@
+import { eq } from 'drizzle-orm';
+import { getImageCopies } from '@afiya/contracts/backoffice/imports';
+import type { Core } from '../../../../core/core';
+import { products } from '../../../catalog/barrel';
+import { imageCopies } from '../import-tables';
+
+export function serveCopies({ db, routes }: Core): void {
+  routes.serve(getImageCopies, async () => ({
+    waiting: await db.$count(imageCopies, eq(imageCopies.status, 'waiting')),
+    copied: await db.$count(imageCopies, eq(imageCopies.status, 'copied')),
+    failed: await db.$count(imageCopies, eq(imageCopies.status, 'failed')),
+    failures: await db
+      .select({ product: products.name, url: imageCopies.url, reason: imageCopies.failure })
+      .from(imageCopies)
+      .innerJoin(products, eq(products.id, imageCopies.productId))
+      .where(eq(imageCopies.status, 'failed'))
+      .orderBy(imageCopies.id)
+      .limit(100),
+  }));
+}

@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { takeSavingTurn } from '../../../catalog/barrel';
+import { importRuns } from '../import-tables';
+import { advance } from './run-store';
+import { recover } from './run-recovery';
+import type { Run } from './import-run';
+
+const ASK_EVERY_MS = 250;
+
+/** Imports stage one at a time, across all processes: each plans against what the last one left. */
+export async function takeTurn(run: Run): Promise<void> {
+  const attempt = () =>
+    run.core.db.transaction(async (tx) => {
+      await takeSavingTurn(tx);
+      if (await tx.$count(importRuns, eq(importRuns.hasTurn, true))) return false;
+      await advance(tx, run.id, 'staging', { hasTurn: true });
+      return true;
+    });
+  while (!(await attempt())) {
+    await recover(run.core);
+    await sleep(ASK_EVERY_MS);
+    await run.pause();
+  }
+}

@@ -1,0 +1,105 @@
+import type { IncomingMessage } from 'node:http';
+import { and, eq, sql } from 'drizzle-orm';
+import {
+  applyImportRun,
+  getImportRun,
+  importCatalogue,
+  uploadImport,
+  type ImportOptions,
+} from '@afiya/contracts/backoffice/imports';
+import type { Core } from '../../../../core/core';
+import { Refusal } from '../../../../core/http/refusal';
+import type { ShopSettings } from '../../settings/settings';
+import { receive } from '../files/receive-upload';
+import { openScratch } from '../files/temporary-files';
+import type { StartCopying } from '../pictures/picture-copier';
+import { importRuns } from '../import-tables';
+import { apply } from './apply-import';
+import { outcomeOf } from './import-outcome';
+import { preview } from './preview-import';
+import { readFile } from './read-file';
+import { advance, deletePapers, describeRun } from './run-store';
+import { createRunner } from './import-runner';
+
+export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
+  const { db, routes, config, log } = core;
+  const runner = createRunner(core, settings);
+
+  /** Lets a run go on after its request, and gives its outcome in words. */
+  async function inBackground(id: string, done: Promise<void>): Promise<string> {
+    await done.catch(
+      (err: unknown) => err instanceof Refusal || log.error({ err }, 'An import failed'),
+    );
+    return outcomeOf(await describeRun(core, id));
+  }
+
+  /** Resolves once the file has arrived. */
+  async function start(
+    request: IncomingMessage,
+    options: ImportOptions & { file_name?: string },
+  ): Promise<{ id: string; done: Promise<void> }> {
+    const id = crypto.randomUUID();
+    const scratch = openScratch(config.dataFolder);
+    try {
+      const file = scratch.file();
+      await receive(request, file);
+      await db
+        .insert(importRuns)
+        .values({ id, fileName: options.file_name ?? '', status: 'reading' });
+      const done = runner(id, scratch, async (run) => {
+        await readFile(run, file, options);
+        if (options.dry_run) return preview(run);
+        await advance(db, id, 'reading', { status: 'staging', percent: 0 });
+        await apply(run, startCopying);
+      });
+      return { id, done };
+    } catch (error) {
+      scratch.close();
+      throw error;
+    }
+  }
+
+  routes.serveRaw(
+    importCatalogue,
+    async ({ request, query, logAs }) => {
+      const { id, done } = await start(request.raw, query);
+      await done;
+      const run = await describeRun(core, id);
+      await deletePapers(core.files, id);
+      await db.delete(importRuns).where(eq(importRuns.id, id));
+      logAs(outcomeOf(run));
+      return run.report;
+    },
+    { streamsBody: true },
+  );
+
+  routes.serveRaw(
+    uploadImport,
+    async ({ request, query, logAs }) => {
+      const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply });
+      const doing = query.apply ? 'importing' : 'previewing';
+      logAs(`Started ${doing} ${query.file_name || 'a file'}`, inBackground(id, done));
+      return { data: await describeRun(core, id) };
+    },
+    { streamsBody: true },
+  );
+
+  routes.serve(getImportRun, async ({ params }) => ({ data: await describeRun(core, params.id) }));
+
+  routes.serve(applyImportRun, async ({ params: { id }, logAs }) => {
+    const claimed = await db
+      .update(importRuns)
+      .set({ status: 'staging', percent: 0, heardAt: sql`now()` })
+      .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
+      .returning({ fileName: importRuns.fileName });
+    if (claimed[0]) {
+      const done = runner(id, openScratch(config.dataFolder), (run) => apply(run, startCopying));
+      logAs(`Started importing ${claimed[0].fileName || 'a file'}`, inBackground(id, done));
+    } else logAs('Asked again for an import, which changed nothing');
+    // A second click finds it under way, and is told so.
+    const data = await describeRun(core, id);
+    if (claimed.length === 0 && ['reading', 'checking', 'failed'].includes(data.status))
+      throw new Refusal(409, 'not_ready', data.failure?.message ?? 'The preview is not ready yet');
+    return { data };
+  });
+}

@@ -1,0 +1,15 @@
+import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
+import type { Core } from '../../../../core/core';
+import type { Scratch } from '../files/temporary-files';
+
+/** What each step of one import works with. */
+export interface Run {
+  id: string;
+  core: Core;
+  scratch: Scratch;
+  shopName: string;
+  /** Notes how far the present status has come. It is written down every so often. */
+  progress(status: ImportStatus, share: number): void;
+  /** Lets waiting requests through, and throws if the shop is stopping. */
+  pause(): Promise<void>;
+}

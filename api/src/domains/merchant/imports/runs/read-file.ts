@@ -1,0 +1,92 @@
+import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
+import { hasSku, products, variants } from '../../../catalog/barrel';
+import type { ScratchFile } from '../files/temporary-files';
+import { readCatalogue } from '../formats/detect-format';
+import type { ReadContext, ReadProduct } from '../formats/import-format';
+import { createFindings, type FindingLists, type Remark } from '../reading/findings';
+import { unreadableFile } from '../reading/problems';
+import { putPaper } from './run-store';
+import type { Run } from './import-run';
+
+/** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
+const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
+const PRODUCTS_BETWEEN_PAUSES = 25;
+
+const VAT_TWICE: Remark = [
+  "Products of the shop's own export, whose prices had VAT already",
+  'A further 5% is added, as you asked',
+];
+
+/** What was made of a file. Its products are in the papers `batch-0` and so on. */
+export interface Reading extends FindingLists {
+  format: string;
+  batches: number;
+  /** Of all its products. A preview made by an earlier version has none. */
+  sourceKeys?: string[];
+}
+
+function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
+  const gross = (net: number): number => Math.floor((net * 105 + 50) / 100);
+  for (const variant of options.prices_exclude_vat ? product.input.variants : []) {
+    for (const key of ['price', 'formerPrice', 'regularPrice', 'salePrice'] as const) {
+      const net = variant[key];
+      if (net) variant[key] = gross(net);
+    }
+  }
+  return options.no_images ? { ...product, pictures: [] } : product;
+}
+
+/** Reads the whole file into batches of products, and changes nothing in the catalogue. */
+export async function readFile(run: Run, file: ScratchFile, options: ImportOptions): Promise<void> {
+  const { db, files, clock } = run.core;
+  const findings = createFindings();
+  const findVariants: ReadContext['findVariants'] = async ({ skus, handles }) => {
+    await run.pause();
+    const { id, productId, sku, value } = variants;
+    const { slug, sourceKey, stagedAs } = products;
+    const find = (where: SQL | undefined) =>
+      db
+        .select({ id, productId, sku, value, slug, sourceKey })
+        .from(variants)
+        .innerJoin(products, eq(products.id, productId))
+        .where(and(where, isNull(stagedAs)));
+    const keys = handles.map((handle) => `shopify:${handle}`);
+    // Two queries, since each then has an index.
+    const found = [
+      ...(await find(hasSku(skus))),
+      ...(await find(or(inArray(sourceKey, keys), inArray(slug, handles)))),
+    ];
+    return [...new Map(found.map((variant) => [variant.id, variant])).values()];
+  };
+  const context = { findings, scratch: run.scratch, now: clock.now(), findVariants };
+  const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
+
+  const sourceKeys: string[] = [];
+  let batch: ReadProduct[] = [];
+  let [batches, done, rows, letters] = [0, 0, 0, 0];
+  async function store(): Promise<void> {
+    if (batch.length > 0) await putPaper(files, run.id, `batch-${batches++}`, batch);
+    [batch, rows, letters] = [[], 0, 0];
+  }
+  for (const product of read.products) {
+    if (product) {
+      if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
+        findings.remark(VAT_TWICE, product.record);
+      sourceKeys.push(product.input.sourceKey);
+      batch.push(withChoices(product, options));
+      rows += product.input.variants.length + product.pictures.length;
+      letters += product.input.descriptionHtml?.length ?? 0;
+    }
+    if (batch.length >= BATCH.products || rows >= BATCH.rows || letters >= BATCH.letters)
+      await store();
+    run.progress('reading', (1 + ++done / read.count) / 2);
+    if (done % PRODUCTS_BETWEEN_PAUSES === 0) await run.pause();
+  }
+  await store();
+
+  const reading: Reading = { ...findings.lists(), format: read.format, batches, sourceKeys };
+  if (batches + reading.skipped.length === 0)
+    throw unreadableFile('The file has a header but no products');
+  await putPaper(files, run.id, 'reading', reading);
+}

@@ -1,0 +1,51 @@
+import { sql } from 'drizzle-orm';
+import type { Sales } from '@afiya/contracts/backoffice/sales';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../../core/database/database';
+import { sum } from '../../../core/money/allocation';
+import { taxDocuments } from '../../ordering/invoices/invoices';
+import { daysOf, issuedIn, signed, type Period } from './report-period';
+
+interface Tally {
+  kind: string;
+  count: number;
+  total: number;
+  vat: number;
+}
+
+function figuresOf(tallies: Tally[]): Omit<Sales, 'from' | 'to' | 'days'> {
+  const invoices = tallies.filter(({ kind }) => kind === 'invoice');
+  const invoiced = sum(invoices.map(({ total }) => total));
+  const total = sum(tallies.map((tally) => tally.total));
+  return {
+    invoices: sum(invoices.map(({ count }) => count)),
+    invoiced: fromFils(invoiced),
+    credited: fromFils(invoiced - total),
+    total: fromFils(total),
+    vat: fromFils(sum(tallies.map(({ vat }) => vat))),
+  };
+}
+
+/** From the tax documents and not the orders, so that the chart, the export and the books agree. */
+export async function readSales(db: Db, period: Period): Promise<Sales> {
+  const day = sql<string>`to_char(${taxDocuments.issuedAt} at time zone 'UTC' + interval '4 hours', 'YYYY-MM-DD')`;
+  const tallies = await db
+    .select({
+      day,
+      kind: taxDocuments.kind,
+      count: sql`count(*)`.mapWith(Number),
+      total: sql`sum(${signed('total', 'amount')})`.mapWith(Number),
+      vat: sql`sum(${signed('vat', 'vat')})`.mapWith(Number),
+    })
+    .from(taxDocuments)
+    .where(issuedIn(period))
+    .groupBy(day, taxDocuments.kind);
+  return {
+    ...period,
+    ...figuresOf(tallies),
+    days: daysOf(period).map((each) => ({
+      day: each,
+      ...figuresOf(tallies.filter((tally) => tally.day === each)),
+    })),
+  };
+}

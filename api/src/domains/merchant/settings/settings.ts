@@ -1,0 +1,80 @@
+import { sql } from 'drizzle-orm';
+import {
+  settingDefaults,
+  updateSettings,
+  type EditableSettings,
+} from '@afiya/contracts/backoffice/settings';
+import { getSettings } from '@afiya/contracts/shell/endpoints';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { statement } from '../../../core/database/prepared-statement';
+import { shareBriefly } from '../../../core/http/cache-headers';
+import { settings } from './settings-tables';
+
+const readAll = statement<{ key: string; value: string }>(
+  'settings',
+  sql`select key, value from ${settings}`,
+);
+
+/** The merchant's settings. They are read from the database each time, so no process lags. */
+export interface ShopSettings {
+  read(db: Db): Promise<EditableSettings>;
+  write(db: Db, values: Partial<EditableSettings>): Promise<void>;
+}
+
+export function createSettings({ routes, db, config, changes }: Core): ShopSettings {
+  const shopSettings: ShopSettings = {
+    async read(tx) {
+      const rows = await readAll(tx);
+      const stored = rows
+        .filter(({ key }) => Object.hasOwn(settingDefaults, key))
+        .map(({ key, value }) => [key, JSON.parse(value) as unknown] as const);
+      return { ...settingDefaults, ...Object.fromEntries(stored) };
+    },
+
+    async write(tx, values) {
+      const rows = Object.entries(values).map(([key, value]) => ({
+        key,
+        value: JSON.stringify(value),
+      }));
+      if (rows.length === 0) return;
+      await tx
+        .insert(settings)
+        .values(rows)
+        .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } });
+      await changes.announce(tx, 'settings');
+    },
+  };
+
+  async function list() {
+    const all = {
+      ...(await shopSettings.read(db)),
+      sandbox: config.sandbox,
+      public_url: config.publicUrl,
+      ...(config.cdnUrl && { cdn_url: config.cdnUrl }),
+    };
+    return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
+  }
+
+  routes.serve(getSettings, ({ reply }) => {
+    shareBriefly(reply);
+    return list();
+  });
+  routes.serve(updateSettings, async ({ body, logAs }) => {
+    await shopSettings.write(db, {
+      // A caller that knows only the thresholds still gets the one that it asks for.
+      ...(body.free_delivery_threshold !== undefined && { free_delivery_never: false }),
+      ...(body.express_free_delivery_threshold !== undefined && {
+        express_free_delivery_never: false,
+      }),
+      ...body,
+    });
+    const set = Object.entries(body).map(
+      ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
+    );
+    logAs(`Set ${set.join(', ') || 'nothing'}`);
+    return list();
+  });
+
+  return shopSettings;
+}

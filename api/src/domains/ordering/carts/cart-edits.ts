@@ -1,0 +1,28 @@
+import { MAX_CART_LINES } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { nameOf, readOffers } from '../../catalog/inventory/barrel';
+import { limitOf } from './review-cart';
+import { quantityOf, withQuantity } from './cart-store';
+import type { CartLine, CartRow } from './cart-tables';
+
+/** The cart's lines with a new quantity. A variant that cannot be had at all is refused. */
+export async function linesWith(
+  tx: Db,
+  cart: CartRow,
+  variantId: number,
+  quantity: number,
+): Promise<CartLine[]> {
+  if (quantity > quantityOf(cart.lines, variantId)) {
+    const offer = (await readOffers(tx, [variantId])).get(variantId);
+    if (!offer) throw new Refusal(404, 'variant_not_found', 'This product is no longer sold');
+    if (limitOf(offer, cart) === 0) {
+      throw new Refusal(409, 'out_of_stock', `${nameOf(offer)} is out of stock`);
+    }
+  }
+  const lines = withQuantity(cart.lines, variantId, quantity);
+  if (lines.length > Math.max(MAX_CART_LINES, cart.lines.length)) {
+    throw new Refusal(422, 'cart_full', `A cart holds at most ${MAX_CART_LINES} different items`);
+  }
+  return lines;
+}

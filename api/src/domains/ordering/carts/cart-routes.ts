@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import {
+  addToCart,
+  getCart,
+  joinCarts,
+  removeFromCart,
+  setCartQuantity,
+  type Cart,
+} from '@afiya/contracts/cart-checkout/cart';
+import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupons';
+import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
+import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { invalidField } from '../../../core/http/refusal';
+import { limitGuesses } from '../../../core/rate-limits/rate-limits';
+import type { ShopSettings } from '../../merchant/settings/settings';
+import { linesWith } from './cart-edits';
+import { joinedCart } from './merge-carts';
+import { cartFor } from './cart-ownership';
+import { reviewCart } from './review-cart';
+import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './cart-store';
+import type { CartRow } from './cart-tables';
+import { viewCart } from './cart-view';
+
+/** For the two calls that can answer with another uuid than they were given. */
+const keptBy =
+  (reply: FastifyReply) =>
+  (cart: Cart): Cart => {
+    reply.header(KEEP_COOKIE_HEADER, `cart_uuid=${cart.cart_uuid}`);
+    return cart;
+  };
+
+export function serveCartRoutes(core: Core, settings: ShopSettings): void {
+  const { routes, db, clock } = core;
+  const review = async (tx: Db, cart: CartRow) =>
+    reviewCart(tx, cart, await settings.read(tx), clock.now());
+
+  /** Every call ends here: the cart is checked against stock and its code's terms, and saved. */
+  async function finish(tx: Db, cart: CartRow, { isRead = false } = {}): Promise<Cart> {
+    const reviewed = await review(tx, cart);
+    const view = viewCart(cart.uuid, reviewed, clock.now());
+    if (isRead && view.notices.length === 0 && cart.lines.every(({ seen }) => seen)) return view;
+    await saveCart(tx, cart.uuid, {
+      customerId: cart.customerId,
+      lines: reviewed.lines.map(({ variantId, quantity, unitPrice, buyOneGetOne }) => ({
+        variantId,
+        quantity,
+        seen: { unitPrice, buyOneGetOne },
+      })),
+      couponCode: reviewed.couponCode,
+      updatedAt: clock.now(),
+    });
+    return view;
+  }
+
+  const answer = (change: (tx: Db) => Promise<CartRow>, options?: { isRead: boolean }) =>
+    db.transaction(async (tx) => finish(tx, await change(tx), options));
+
+  async function open(tx: Db, uuid: string, customerId: number | null): Promise<CartRow> {
+    const cart = cartFor(customerId, await lockOpenCart(tx, uuid));
+    if (!cart) throw cartNotFound();
+    return cart;
+  }
+
+  const setQuantity = (
+    customerId: number | null,
+    uuid: string,
+    variantId: number,
+    quantity: number,
+  ) =>
+    answer(async (tx) => {
+      const cart = await open(tx, uuid, customerId);
+      return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
+    });
+
+  routes.serve(getCart, ({ params, customerId }) =>
+    answer((tx) => open(tx, params.uuid, customerId), { isRead: true }),
+  );
+  routes.serve(setCartQuantity, ({ body, customerId }) =>
+    setQuantity(customerId, body.cart, body.product_variant_id, body.quantity),
+  );
+  routes.serve(removeFromCart, ({ body, customerId }) =>
+    setQuantity(customerId, body.cart, body.product_variant_id, 0),
+  );
+
+  const openOrNew = async (tx: Db, uuid: string | null | undefined, customerId: number | null) =>
+    cartFor(customerId, await lockOpenCart(tx, uuid)) ?? startCart(tx, customerId, clock.now());
+
+  routes.serveInTransaction(
+    addToCart,
+    async ({ tx, body: { uuid, product_variant_id: variantId, quantity }, customerId, reply }) => {
+      const cart = await openOrNew(tx, uuid, customerId);
+      const wanted = quantityOf(cart.lines, variantId) + quantity;
+      const lines = await linesWith(tx, cart, variantId, wanted);
+      return finish(tx, { ...cart, lines, customerId: cart.customerId ?? customerId }).then(
+        keptBy(reply),
+      );
+    },
+    {
+      refresh: async (tx, first, { customerId, reply }) =>
+        finish(tx, await openOrNew(tx, first.cart_uuid, customerId)).then(keptBy(reply)),
+    },
+  );
+
+  routes.serve(joinCarts, ({ body, customerId, reply }) =>
+    answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() }), {
+      isRead: true,
+    }).then(keptBy(reply)),
+  );
+
+  routes.serve(applyCoupon, ({ body, customerId, request }) =>
+    limitGuesses(
+      core,
+      'code',
+      { subject: body.cart_uuid?.toLowerCase() ?? randomUUID(), address: request.ip },
+      () =>
+        answer(async (tx) => {
+          const couponCode = body.coupon_code?.trim();
+          const cart = cartFor(customerId, await lockOpenCart(tx, body.cart_uuid));
+          if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
+            throw invalidField('coupon_code', 'Invalid cart or promo code', 'invalid_cart_or_code');
+          }
+          const { codeRefusal } = await review(tx, { ...cart, couponCode });
+          if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
+          return { ...cart, couponCode };
+        }),
+    ),
+  );
+
+  routes.serve(removeCoupon, ({ body, customerId }) =>
+    answer(async (tx) => ({ ...(await open(tx, body.cart_uuid, customerId)), couponCode: null })),
+  );
+}

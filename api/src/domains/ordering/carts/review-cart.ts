@@ -1,0 +1,99 @@
+import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
+import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
+import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
+import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
+import { toFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../../core/database/database';
+import { unknownCode } from '../promotions/coupon-terms';
+import { formatAed } from '../../../core/money/format-money';
+import { priceCart, type DeliveryRates, type PricedCart } from './price-cart';
+import { findCoupon } from '../promotions/barrel';
+import { nameOf, readOffers, type Offer } from '../../catalog/inventory/barrel';
+import { quantityOf } from './cart-store';
+import type { CartLine, CartRow } from './cart-tables';
+
+type ReviewedLine = Offer & {
+  quantity: number;
+  /** The most that this cart can have. */ limit: number;
+};
+
+/** A cart as it could be ordered now, and how that differs from what the shopper put in it. */
+export interface Review extends PricedCart<ReviewedLine> {
+  couponCode: string | null;
+  stockNotices: CartNotice[];
+  priceNotices: CartNotice[];
+}
+
+export function stockNotice(offer: Offer | undefined, limit: number): CartNotice {
+  if (!offer) return { code: 'unavailable', message: 'An item in your cart is no longer sold' };
+  if (limit === 0) return { code: 'sold_out', message: `${nameOf(offer)} is out of stock` };
+  const message = `Only ${limit} of ${nameOf(offer)} ${limit === 1 ? 'is' : 'are'} available`;
+  return { code: 'quantity_cut', message };
+}
+
+function changesSince(seen: NonNullable<CartLine['seen']>, offer: Offer): CartNotice[] {
+  const name = nameOf(offer);
+  const notices: CartNotice[] = [];
+  if (seen.unitPrice !== offer.unitPrice)
+    notices.push(priceNotice(name, seen.unitPrice, offer.unitPrice, formatAed));
+  if (seen.buyOneGetOne && !offer.buyOneGetOne)
+    notices.push({ code: 'offer_ended', message: `Buy 1 Get 1 has ended for ${name}` });
+  return notices;
+}
+
+export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): number {
+  if (offer.available === null) return MAX_QUANTITY;
+  const held = quantityOf(cart?.hold?.lines, offer.variantId);
+  return Math.max(0, Math.min(offer.available + held, MAX_QUANTITY));
+}
+
+export function deliveryRates(shop: EditableSettings): DeliveryRates {
+  function inFils(method: keyof DeliveryRates): DeliveryRates['standard'] {
+    const { fee, freeFrom } = deliveryRate(shop, method);
+    return { fee: toFils(fee), freeFrom: freeFrom === null ? null : toFils(freeFrom) };
+  }
+  return { standard: inFils('standard'), express: inFils('express') };
+}
+
+/** Changes nothing. */
+export async function reviewCart(
+  db: Db,
+  cart: CartRow,
+  shop: EditableSettings,
+  now: Date,
+): Promise<Review> {
+  const offers = await readOffers(
+    db,
+    cart.lines.map((line) => line.variantId),
+  );
+  const lines: ReviewedLine[] = [];
+  const stockNotices: CartNotice[] = [];
+  const priceNotices: CartNotice[] = [];
+  for (const { variantId, quantity, seen } of cart.lines) {
+    const offer = offers.get(variantId);
+    const limit = offer ? limitOf(offer, cart) : 0;
+    if (quantity > limit) stockNotices.push(stockNotice(offer, limit));
+    if (!offer || limit === 0) continue;
+    lines.push({ ...offer, quantity: Math.min(quantity, limit), limit });
+    if (seen) priceNotices.push(...changesSince(seen, offer));
+  }
+
+  const coupon = cart.couponCode ? await findCoupon(db, cart.couponCode) : null;
+  const ownUses = coupon && cart.hold?.couponCode === coupon.code ? 1 : 0;
+  const priced = priceCart({
+    lines,
+    code: coupon && { ...coupon, uses: coupon.uses - ownUses },
+    rates: deliveryRates(shop),
+    now,
+  });
+  const codeRefusal =
+    cart.couponCode && !coupon ? unknownCode(cart.couponCode) : priced.codeRefusal;
+  return {
+    ...priced,
+    codeRefusal,
+    couponCode: coupon && !codeRefusal ? coupon.code : null,
+    stockNotices,
+    priceNotices,
+  };
+}

@@ -1,0 +1,129 @@
+import { createHmac } from 'node:crypto';
+import { desc, eq } from 'drizzle-orm';
+import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
+import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
+import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { later, MINUTE } from '../../../core/dubai-time';
+import { invalidField } from '../../../core/http/refusal';
+import { shareBriefly } from '../../../core/http/cache-headers';
+import { cartFor, cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts/carts';
+import { lockCoupons } from '../promotions/barrel';
+import { findOrder, lockOrder, orders as orderTable, type OrderRow, type Orders } from '../orders/orders';
+import type { Payments } from '../../payments/payments';
+import { networkOf, spend, trySpend } from '../../../core/rate-limits/rate-limits';
+import type { ShopSettings } from '../../merchant/settings/settings';
+import { lockVariants } from '../../catalog/inventory/barrel';
+import { draftOrder } from './order-draft';
+import { checkoutTerms } from './checkout-terms';
+
+/** A provider's page lasts 20 minutes at the least. An older attempt is replaced, not resumed. */
+const RESUMABLE_MS = 15 * MINUTE;
+
+export function serveCheckout(
+  core: Core,
+  { settings, orders, payments }: { settings: ShopSettings; orders: Orders; payments: Payments },
+): void {
+  const { routes, db, clock } = core;
+  const hashNetwork = (address: string) =>
+    createHmac('sha256', core.config.operatorToken).update(networkOf(address)).digest('base64url');
+  const orderOf = async (tx: Db, cart: CartRow | null) =>
+    cart?.orderReference ? findOrder(tx, cart.orderReference) : null;
+
+  /** The cart's last attempt may have been paid without the news arriving. */
+  async function lookAgain(cartUuid: string, address: string): Promise<void> {
+    const attempt = await orderOf(db, await findCart(db, cartUuid));
+    if (attempt?.status !== 'pending_payment') return;
+    if (!(await trySpend(core, 'paymentLook', { subject: attempt.reference, address }))) return;
+    await payments.lookBriefly(attempt);
+  }
+
+  async function makeOrder(
+    tx: Db,
+    request: Checkout,
+    { customerId, address }: { customerId: number | null; address: string },
+  ): Promise<OrderRow> {
+    const cart = cartFor(customerId, await lockCart(tx, request.cart_uuid));
+    const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
+    if (!cart || cart.closedAt) {
+      if (earlier?.email === request.customer.email && earlier.status !== 'cancelled')
+        return earlier;
+      throw cartNotFound();
+    }
+
+    const draftAt = async (now: Date) =>
+      draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
+        customerId,
+        now,
+      });
+    // A first look, with no lock: in a rush, those who are too late must not queue for the row.
+    if (!earlier) await draftAt(clock.now());
+
+    // Locked before they are read, so that the prices that are checked are the ones charged.
+    await lockVariants(
+      tx,
+      [...cart.lines, ...(earlier?.lines ?? [])].map((line) => line.variantId),
+    );
+    await lockCoupons(tx, [cart.couponCode ?? [], earlier?.couponCode ?? []].flat());
+    const now = clock.now();
+    const draft = await draftAt(now);
+    const refusal = payments.whyNotOffered(draft.provider, draft.total, draft.phoneNumber);
+    if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
+
+    const isRepeat = earlier?.fingerprint === draft.fingerprint;
+    if (isRepeat && now < later(earlier.createdAt, RESUMABLE_MS)) return earlier;
+    if (earlier) await orders.cancel(tx, earlier, 'replaced');
+    const networkHash = draft.provider === PROVIDER.cash ? hashNetwork(address) : null;
+    return orders.create(tx, { ...draft, networkHash });
+  }
+
+  routes.serve(
+    placeOrder,
+    async ({ body, customerId, request }) => {
+      // An order that waits for a provider holds stock, and costs its maker nothing.
+      if (body.payment_provider !== PROVIDER.cash) {
+        await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
+      }
+      await lookAgain(body.cart_uuid, request.ip);
+      const order = await payments.start(
+        await db.transaction((tx) => makeOrder(tx, body, { customerId, address: request.ip })),
+        { userAgent: request.headers['user-agent'] },
+      );
+      return {
+        data: await orders.view(db, order),
+        order_token: order.browserToken,
+        redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
+      };
+    },
+    { knowsRepeats: true },
+  );
+
+  routes.serve(getCheckoutTerms, async ({ reply }) => {
+    shareBriefly(reply);
+    return { data: await checkoutTerms(payments, clock.now()) };
+  });
+
+  routes.serve(getPaymentOptions, async ({ body, customerId, request }) => {
+    const cart = cartFor(customerId, await findCart(db, body.cart_uuid));
+    if (!cart || cart.closedAt) throw cartNotFound();
+    const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
+    const phone = body.buyer && normalisePhone(body.buyer.phone_number);
+    const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
+    // Without a buyer no provider is asked, so the checkout page itself always opens.
+    if (buyer) await spend(core, 'eligibility', { subject: cart.uuid, address: request.ip });
+    const { total } = delivery[body.delivery_method];
+    const options = await payments.options(total, buyer);
+    const [last] = await db
+      .select({ provider: orderTable.provider })
+      .from(orderTable)
+      .where(eq(orderTable.cartUuid, cart.uuid))
+      .orderBy(desc(orderTable.id))
+      .limit(1);
+    return {
+      data: options.map((option) => ({ ...option, was_tried: option.provider === last?.provider })),
+    };
+  });
+}

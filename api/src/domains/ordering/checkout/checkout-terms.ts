@@ -1,0 +1,22 @@
+import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { describePromise, isExpressOpen, promisedBy } from '../delivery/delivery-promise';
+import type { Payments } from '../../payments/payments';
+
+export async function checkoutTerms(payments: Payments, now: Date): Promise<CheckoutTerms> {
+  const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now));
+  return {
+    providers: (await payments.offered()).map(({ provider, method, min, max }) => ({
+      provider,
+      method,
+      min_total: fromFils(min),
+      max_total: Number.isFinite(max) ? fromFils(max) : null,
+    })),
+    promises: {
+      standard: promise('standard'),
+      express: isExpressOpen(now) ? promise('express') : null,
+      pickup: promise('pickup'),
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { sum } from '../../../core/money/allocation';
+import { vatWithin } from '../../../core/money/vat';
+import type { AttachmentRef, Mail } from '../../../core/mail/mail';
+import type { ShopSettings } from '../../merchant/settings/settings';
+import type { Credit, DocumentContent, Sale, Seller } from './invoice-content';
+import { documentCounters, taxDocuments, type TaxDocument } from './invoice-tables';
+
+export { titleOf, type Sale } from './invoice-content';
+export { taxDocuments, type TaxDocument } from './invoice-tables';
+
+/** The caller holds the order's lock, so one order's documents are issued one at a time. */
+export interface Invoices {
+  /** Issues the sale's invoice, unless it has one. */
+  invoice(tx: Db, sale: Sale): Promise<TaxDocument>;
+  /** Null when the order was never invoiced. */
+  credit(
+    tx: Db,
+    orderReference: string,
+    credit: Pick<Credit, 'amount' | 'reason' | 'reasonAr'>,
+  ): Promise<TaxDocument | null>;
+  of(db: Db, orderReferences: string[]): Promise<TaxDocument[]>;
+  pdf(document: TaxDocument): Promise<Buffer>;
+  attach(document: TaxDocument): AttachmentRef;
+}
+
+const PREFIX = { invoice: 'INV', credit_note: 'CN' };
+
+const numberOf = (prefix: string, count: number) => `${prefix}-${String(count).padStart(6, '0')}`;
+
+/** A subquery for the order of a document whose number is typed as `INV-000012`, `inv 12` or `000012`. */
+export function orderOfDocument(typed: string): SQL | undefined {
+  const [, prefix, digits] = /^#?(INV|CN)?[\s#-]*(\d{1,9})$/.exec(typed.trim().toUpperCase()) ?? [];
+  if (!digits) return undefined;
+  const number = numberOf(prefix ?? PREFIX.invoice, Number(digits));
+  return sql`(select ${taxDocuments.orderReference} from ${taxDocuments} where ${taxDocuments.number} = ${number})`;
+}
+
+export function createInvoices(
+  { db, clock, config, onStart }: Core,
+  { settings, mail }: { settings: ShopSettings; mail: Mail },
+): Invoices {
+  async function readSeller(tx: Db): Promise<Seller> {
+    const shop = await settings.read(tx);
+    return {
+      name: shop.legal_name || shop.shop_name,
+      nameAr: shop.legal_name_ar,
+      address: shop.store_address,
+      addressAr: shop.store_address_ar,
+      contact: [shop.shop_email, shop.shop_phone].filter(Boolean).join(' · '),
+      taxNumber: shop.tax_registration_number,
+      licenceNumber: shop.trade_licence_number,
+    };
+  }
+
+  async function issue(
+    tx: Db,
+    kind: TaxDocument['kind'],
+    sale: Sale & { credit?: Credit },
+  ): Promise<TaxDocument> {
+    const content: DocumentContent = {
+      ...sale,
+      seller: await readSeller(tx),
+      isTest: config.sandbox,
+    };
+    const [counter] = await tx
+      .insert(documentCounters)
+      .values({ kind, last: 1 })
+      .onConflictDoUpdate({
+        target: documentCounters.kind,
+        set: { last: sql`${documentCounters.last} + 1` },
+      })
+      .returning();
+    const number = numberOf(PREFIX[kind], counter?.last ?? 0);
+    const values = {
+      number,
+      kind,
+      orderReference: sale.orderReference,
+      issuedAt: clock.now(),
+      content,
+    };
+    const [document] = await tx.insert(taxDocuments).values(values).returning();
+    return document as TaxDocument;
+  }
+
+  const of: Invoices['of'] = (tx, references) =>
+    tx
+      .select()
+      .from(taxDocuments)
+      .where(inArray(taxDocuments.orderReference, references))
+      .orderBy(taxDocuments.id);
+
+  // The PDF library is large, so it loads with the first document and not at start-up.
+  const pdf: Invoices['pdf'] = async (document) =>
+    (await import('./pdf/invoice-pdf')).printDocument(document);
+
+  const attachment = mail.defineAttachment('tax-document', async (number) => {
+    const [document] = await db.select().from(taxDocuments).where(eq(taxDocuments.number, number));
+    if (!document) throw new Error(`There is no document ${number}`);
+    return { filename: `${number}.pdf`, content: await pdf(document) };
+  });
+
+  onStart(async ({ note }) => {
+    if (config.sandbox || (await readSeller(db)).taxNumber) return;
+    note('Invoices have no tax registration number yet: see the setting tax_registration_number.');
+  });
+
+  return {
+    of,
+    pdf,
+    attach: ({ number }) => attachment(number),
+    invoice: async (tx, sale) =>
+      (await of(tx, [sale.orderReference]))[0] ?? issue(tx, 'invoice', sale),
+    async credit(tx, orderReference, { amount, ...reasons }) {
+      const [invoice, ...earlier] = await of(tx, [orderReference]);
+      if (!invoice) return null;
+      const credits = earlier.flatMap(({ content }) => content.credit ?? []);
+      const valueBefore = invoice.content.total - sum(credits.map((credit) => credit.amount));
+      const vatLeft = invoice.content.vat - sum(credits.map((credit) => credit.vat));
+      // The last note takes whatever VAT is left, so that notes never add up to more than the invoice.
+      const vat = amount === valueBefore ? vatLeft : Math.min(vatWithin(amount), vatLeft);
+      const credit = { ...reasons, invoiceNumber: invoice.number, valueBefore, amount, vat };
+      return issue(tx, 'credit_note', { ...invoice.content, credit });
+    },
+  };
+}

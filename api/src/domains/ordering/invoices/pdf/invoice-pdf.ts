@@ -1,0 +1,139 @@
+import { dubaiDay } from '../../../../core/dubai-time';
+import { formatAed, formatFils } from '../../../../core/money/format-money';
+import type { Credit, SaleLine } from '../invoice-content';
+import type { TaxDocument } from '../invoice-tables';
+import { COLOR, createSheet, PAGE, type Cell, type Sheet } from './pdf-sheet';
+import { TITLES, WORDING, type Label } from './invoice-labels';
+
+const HALF = PAGE.width / 2;
+const SIDE = 142;
+const arabic = { align: 'right', direction: 'rtl' } as const;
+
+/** English at the left and Arabic at the right. */
+function pair(sheet: Sheet, [english, inArabic]: Label, style: Partial<Cell> = {}): void {
+  sheet.row([
+    { text: english, x: 0, width: HALF, ...style },
+    { text: inArabic, x: HALF, width: HALF, ...arabic, ...style },
+  ]);
+}
+
+/** One value between its two labels. */
+function fact(
+  sheet: Sheet,
+  [english, inArabic]: Label,
+  value: string,
+  style: Partial<Cell> = {},
+): void {
+  if (!value) return;
+  const label = { width: SIDE, color: COLOR.muted, ...style };
+  sheet.row([
+    { text: english, x: 0, ...label },
+    { text: value, x: SIDE, width: PAGE.width - 2 * SIDE, align: 'center', ...style },
+    { text: inArabic, x: PAGE.width - SIDE, ...arabic, ...label },
+  ]);
+}
+
+const COLUMNS: { label: Label; width: number; of(line: SaleLine): string }[] = [
+  {
+    label: WORDING.description,
+    width: 149,
+    of: (line) => [line.description, line.descriptionAr].filter(Boolean).join('\n'),
+  },
+  { label: WORDING.quantity, width: 44, of: (line) => String(line.quantity) },
+  { label: WORDING.unitPrice, width: 56, of: (line) => formatFils(line.unitPrice) },
+  { label: WORDING.discount, width: 54, of: (line) => formatFils(line.discount) },
+  { label: WORDING.net, width: 58, of: (line) => formatFils(line.total - line.vat) },
+  { label: WORDING.rate, width: 36, of: () => '5%' },
+  { label: WORDING.vat, width: 50, of: (line) => formatFils(line.vat) },
+  { label: WORDING.lineTotal, width: 60, of: (line) => formatFils(line.total) },
+];
+
+function printLines(sheet: Sheet, lines: SaleLine[]): void {
+  function tableRow(texts: string[], style: Partial<Cell> = {}): void {
+    let x = 0;
+    sheet.row(
+      COLUMNS.map(({ width }, index) => {
+        x += width;
+        return {
+          text: texts[index] ?? '',
+          x: x - width,
+          width,
+          align: index ? 'right' : 'left',
+          size: 8.5,
+          ...style,
+        };
+      }),
+    );
+    sheet.rule();
+  }
+  const head = () =>
+    tableRow(
+      COLUMNS.map(({ label }) => label.join('\n')),
+      { bold: true, color: COLOR.green },
+    );
+  head();
+  sheet.onNewPage(head);
+  for (const line of lines) tableRow(COLUMNS.map((column) => column.of(line)));
+  sheet.onNewPage(null);
+}
+
+const GRAND = { bold: true, size: 11, color: COLOR.green };
+
+function printCredit(sheet: Sheet, credit: Credit): void {
+  fact(sheet, WORDING.reason, [credit.reason, credit.reasonAr].filter(Boolean).join('\n'));
+  sheet.rule();
+  fact(sheet, WORDING.valueBefore, formatAed(credit.valueBefore));
+  fact(sheet, WORDING.valueAfter, formatAed(credit.valueBefore - credit.amount));
+  fact(sheet, WORDING.differenceNet, formatAed(credit.amount - credit.vat));
+  fact(sheet, WORDING.differenceVat, formatAed(credit.vat));
+  fact(sheet, WORDING.credited, formatAed(credit.amount), GRAND);
+}
+
+export function printDocument({ kind, number, issuedAt, content }: TaxDocument): Promise<Buffer> {
+  const { seller, buyer, credit } = content;
+  const titles = seller.taxNumber ? TITLES.registered : TITLES.unregistered;
+  const sheet = createSheet({
+    Title: `${titles[kind][0]} ${number}`,
+    Author: seller.name,
+    CreationDate: issuedAt,
+  });
+
+  pair(sheet, titles[kind], { size: 22, bold: true, color: COLOR.green });
+  if (content.isTest) pair(sheet, WORDING.test, { color: COLOR.muted });
+  sheet.skip(10);
+  pair(sheet, [seller.name, seller.nameAr], { size: 11, bold: true });
+  pair(sheet, [seller.address, seller.addressAr]);
+  sheet.rule();
+  fact(sheet, WORDING.taxNumber, seller.taxNumber);
+  fact(sheet, WORDING.licence, seller.licenceNumber);
+  fact(sheet, WORDING.sellerContact, seller.contact);
+  fact(sheet, WORDING.number, number, { bold: true });
+  fact(sheet, WORDING.issued, dubaiDay(issuedAt));
+  if (credit) {
+    fact(sheet, titles.original, credit.invoiceNumber);
+  } else {
+    // Issuing the invoice is itself the earliest event that fixes the date of supply.
+    fact(sheet, WORDING.supplied, dubaiDay(issuedAt));
+    fact(sheet, WORDING.delivery, content.deliveryDay);
+  }
+  fact(sheet, WORDING.order, content.orderReference);
+  sheet.rule();
+  fact(sheet, WORDING.buyer, buyer.name);
+  fact(sheet, WORDING.buyerAddress, buyer.address);
+  fact(sheet, WORDING.buyerContact, buyer.contact);
+  sheet.rule();
+
+  if (credit) {
+    printCredit(sheet, credit);
+  } else {
+    sheet.skip(8);
+    printLines(sheet, content.lines);
+    sheet.need(90);
+    fact(sheet, WORDING.totalNet, formatAed(content.total - content.vat));
+    fact(sheet, WORDING.totalVat, formatAed(content.vat));
+    fact(sheet, WORDING.total, formatAed(content.total), GRAND);
+    sheet.skip(14);
+    pair(sheet, WORDING.amountsNote, { size: 7, color: COLOR.muted });
+  }
+  return sheet.finish((page, pages) => `${number} · ${page} / ${pages}`);
+}

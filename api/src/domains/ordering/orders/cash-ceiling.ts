@@ -1,0 +1,57 @@
+import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { toFils } from '@afiya/contracts/common/amounts';
+import type { Buyer } from '../../payments/providers/payment-provider';
+import type { Db } from '../../../core/database/database';
+import { formatAed } from '../../../core/money/format-money';
+import type { ShopSettings } from '../../merchant/settings/settings';
+import { orders } from './order-tables';
+
+const NAME = PROVIDER_NAMES[PROVIDER.cash];
+const OTHER_WAYS = 'Please choose another way to pay';
+
+export const isCashDue = and(
+  eq(orders.provider, PROVIDER.cash),
+  eq(orders.paymentStatus, 'unpaid'),
+  inArray(orders.status, ['placed', 'packed', 'dispatched', 'ready_for_pickup']),
+);
+
+/** One mailbox has many addresses: any `+tag`, and at Gmail any dots. */
+export function mailboxOf(email: SQLWrapper): SQL<string> {
+  const name = sql`split_part(split_part(lower(${email}), '@', 1), '+', 1)`;
+  const domain = sql`split_part(lower(${email}), '@', 2)`;
+  return sql<string>`case when ${domain} in ('gmail.com', 'googlemail.com')
+    then replace(${name}, '.', '') || '@gmail.com' else ${name} || '@' || ${domain} end`;
+}
+
+/** Cash holds stock for nothing, so it has a ceiling. Without a buyer, only the order's own is checked. */
+export async function whyNoCash(
+  db: Db,
+  settings: ShopSettings,
+  { total, buyer }: { total: number; buyer: Buyer | null },
+): Promise<string | null> {
+  if (total === 0) return null;
+  const ceiling = toFils((await settings.read(db)).cod_max_total);
+  if (ceiling === 0) return `${NAME} is not offered by this shop`;
+  if (total > ceiling) return `${NAME} is for orders of up to ${formatAed(ceiling)}. ${OTHER_WAYS}`;
+  if (!buyer) return null;
+
+  const sumWhere = (isTheirs: SQL) =>
+    sql`coalesce(sum(${orders.total}) filter (where ${isTheirs}), 0)`;
+  const sameMailbox = eq(mailboxOf(orders.email), mailboxOf(sql`${buyer.email}::text`));
+  const samePhone = eq(orders.phoneNumber, buyer.phone);
+  const [due] = await db
+    .select({
+      most: sql`greatest(${sumWhere(sameMailbox)}, ${sumWhere(samePhone)})`.mapWith(Number),
+    })
+    .from(orders)
+    .where(and(isCashDue, or(sameMailbox, samePhone)));
+  return (due?.most ?? 0) + total > 2 * ceiling
+    ? `${NAME} is for up to ${formatAed(2 * ceiling)} of undelivered orders at a time. ${OTHER_WAYS}`
+    : null;
+}
+
+/** Cash orders wait for each other, so that two at once cannot both fit under one ceiling. */
+export async function lockCashOrders(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('afiya cash orders'))`);
+}

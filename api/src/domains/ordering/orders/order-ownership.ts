@@ -1,0 +1,76 @@
+import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { reserveCartsFor } from '../carts/carts';
+import { orders, refunds } from './order-tables';
+
+/** Call it only once the mailbox is proved to be the customer's. */
+export async function claimGuestOrders(tx: Db, customerId: number, email: string): Promise<void> {
+  await tx
+    .update(orders)
+    .set({ customerId })
+    .where(
+      and(
+        isNull(orders.customerId),
+        eq(orders.awaitsErasure, false),
+        eq(orders.email, email.toLowerCase()),
+      ),
+    );
+}
+
+const NEW_TOKEN = sql`gen_random_uuid()::text`;
+
+/** Ends what opens a customer's carts and orders in a browser that is not signed in. */
+export async function shutOutBrowsers(tx: Db, customerId: number): Promise<void> {
+  const theirs = eq(orders.customerId, customerId);
+  await reserveCartsFor(
+    tx,
+    customerId,
+    tx.select({ uuid: orders.cartUuid }).from(orders).where(theirs),
+  );
+  await tx.update(orders).set({ browserToken: NEW_TOKEN }).where(theirs);
+}
+
+/** Orders follow their owner to a new address, and the links in the old mailbox stop. */
+export async function readdressOrders(
+  tx: Db,
+  customerId: number,
+  { from, to }: { from: string; to: string },
+): Promise<void> {
+  await tx
+    .update(orders)
+    .set({ email: to, token: NEW_TOKEN })
+    .where(and(eq(orders.customerId, customerId), eq(orders.email, from)));
+}
+
+const ERASED = {
+  firstName: '',
+  lastName: '',
+  email: '',
+  phoneNumber: '',
+  address: null,
+  token: NEW_TOKEN,
+  browserToken: NEW_TOKEN,
+  awaitsErasure: false,
+};
+
+/** An order keeps its details while there is something to deliver, or a refund to write about. */
+export async function eraseFinishedOrders(db: Db): Promise<void> {
+  const owed = db
+    .select({ id: refunds.id })
+    .from(refunds)
+    .where(and(eq(refunds.orderId, orders.id), isNull(refunds.doneAt)));
+  const isFinished = and(inArray(orders.status, ['delivered', 'cancelled']), notExists(owed));
+  await db
+    .update(orders)
+    .set(ERASED)
+    .where(and(eq(orders.awaitsErasure, true), isFinished));
+}
+
+/** Finished orders lose their personal details now, and open ones when they finish. Invoices stay. */
+export async function forgetCustomer(tx: Db, customerId: number): Promise<void> {
+  await tx
+    .update(orders)
+    .set({ customerId: null, awaitsErasure: true })
+    .where(eq(orders.customerId, customerId));
+  await eraseFinishedOrders(tx);
+}

@@ -1,0 +1,23 @@
+import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
+import { orders } from './order-tables';
+
+const { status, deliveryMethod: method, paymentProblem: problem } = orders;
+const byDeadline = [orders.promisedBy, orders.id];
+
+/** The orders that wait for staff. Today shows the start of each queue, and the order list all of it. */
+export const QUEUES: Record<OrderQueue, { where: SQL | undefined; orderBy: (SQL | PgColumn)[] }> = {
+  to_send: {
+    where: and(inArray(status, ['placed', 'packed']), ne(method, 'pickup')),
+    orderBy: [desc(eq(method, 'express')), ...byDeadline],
+  },
+  pickups: {
+    where: and(inArray(status, ['placed', 'packed', 'ready_for_pickup']), eq(method, 'pickup')),
+    orderBy: [desc(ne(status, 'ready_for_pickup')), ...byDeadline],
+  },
+  payment_problems: {
+    where: sql`${problem} is not null and (${problem} ->> 'needsStaff')::boolean`,
+    orderBy: [orders.id],
+  },
+};

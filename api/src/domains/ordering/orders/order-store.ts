@@ -1,0 +1,83 @@
+import { and, eq, gte, isNull, ne, or } from 'drizzle-orm';
+import type { OrderStatus, PaymentStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { lockCart } from '../carts/carts';
+import { normaliseReference } from './order-reference';
+import { orders, type OrderRow } from './order-tables';
+import { canMove, canMovePayment, type Actor } from './order-transitions';
+
+export async function findOrder(db: Db, reference: string): Promise<OrderRow | null> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(eq(orders.reference, normaliseReference(reference)));
+  return order ?? null;
+}
+
+/**
+ * Locks the order and reads it afresh. Locks are always taken in one order: cart, order, variants,
+ * codes, cash orders, document counter.
+ */
+export async function lockOrder(
+  tx: Db,
+  { id, cartUuid }: Pick<OrderRow, 'id' | 'cartUuid'>,
+): Promise<OrderRow> {
+  await lockCart(tx, cartUuid);
+  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for('no key update');
+  return order as OrderRow;
+}
+
+/** Runs the work in a transaction of its own, on the order as it is once locked. */
+export function changeOrder(
+  db: Db,
+  order: OrderRow,
+  work: (tx: Db, locked: OrderRow) => Promise<OrderRow>,
+): Promise<OrderRow> {
+  return db.transaction(async (tx) => work(tx, await lockOrder(tx, order)));
+}
+
+export async function saveOrder(
+  tx: Db,
+  order: OrderRow,
+  values: Partial<OrderRow>,
+): Promise<OrderRow> {
+  await tx.update(orders).set(values).where(eq(orders.id, order.id));
+  return { ...order, ...values };
+}
+
+/** The columns of a change of status, if the table allows it. */
+export function statusChange(
+  order: OrderRow,
+  to: OrderStatus,
+  actor: Actor,
+  now: Date,
+): Partial<OrderRow> {
+  if (!canMove(order, to, actor)) {
+    const words = (status: string) => status.replaceAll('_', ' ');
+    const message =
+      actor === 'shopper'
+        ? 'This order has been packed, so it can no longer be cancelled here. Please contact us'
+        : `This ${order.deliveryMethod} order is ${words(order.status)}, so it cannot become ${words(to)}`;
+    throw new Refusal(409, 'invalid_transition', message);
+  }
+  // Packing that is undone was a slip of the finger, which the shopper's timeline need not show.
+  if (order.status === 'packed' && to === 'placed')
+    return { status: to, timeline: order.timeline.slice(0, -1) };
+  return { status: to, timeline: [...order.timeline, { status: to, at: now.toISOString() }] };
+}
+
+export function paymentChange(order: OrderRow, to: PaymentStatus): Partial<OrderRow> {
+  if (!canMovePayment(order.paymentStatus, to)) {
+    throw new Error(`A payment that is ${order.paymentStatus} cannot become ${to}`);
+  }
+  return { paymentStatus: to };
+}
+
+/** Whether another order of the same cart has been placed since, or is being paid for now. */
+export async function wasOrderedAgain(db: Db, { cartUuid, createdAt }: OrderRow): Promise<boolean> {
+  if (!cartUuid) return false;
+  const isLive = and(eq(orders.cartUuid, cartUuid), ne(orders.status, 'cancelled'));
+  const isLater = or(isNull(orders.placedAt), gte(orders.placedAt, createdAt));
+  return (await db.$count(orders, and(isLive, isLater))) > 0;
+}

@@ -1,0 +1,187 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import type {
+  DeliveryMethod,
+  OrderStatus,
+  PaymentStatus,
+  ProviderId,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { identity, instant } from '../../../core/database/columns';
+import type { Line, LinePrice } from '../carts/price-cart';
+import type { Labels } from '../../catalog/inventory/barrel';
+import type { CancelReason } from './order-transitions';
+
+/** The order's own copy of a line, which no later change to the catalogue touches. */
+export interface OrderLine extends Labels, Line, LinePrice {
+  /** The units that came out of a counted stock. With 0, none go back to one. */
+  stockTaken: number;
+  /** What refunds and returns have taken out of the order. `unitsOf` gives the whole account. */
+  restocked?: number;
+  writtenOff?: number;
+}
+
+/** A refund or a capture that the provider has not made. */
+export interface PaymentProblem {
+  step: 'refund' | 'capture';
+  /** In the provider's words, where it gave any. */
+  reason: string;
+  since: string;
+  /** Tries in a row that got no answer or a fault. */
+  failures: number;
+  /** The provider has said no, so it is not asked again until staff say so. */
+  isRefused: boolean;
+  needsStaff: boolean;
+}
+
+export interface RefundedLine {
+  variantId: number;
+  quantity: number;
+}
+
+const fils = () => bigint({ mode: 'number' }).notNull();
+
+export const orders = pgTable(
+  'orders',
+  {
+    id: identity(),
+    reference: text().notNull().unique(),
+    /** Opens the order from its e-mails. Kept as it is, since later ones link with it. */
+    token: text().notNull(),
+    /** Opens it too, and is the one that browsers are given, so that it can be ended alone. */
+    browserToken: text()
+      .notNull()
+      .default(sql`gen_random_uuid()::text`),
+    cartUuid: uuid(),
+    /** A hash of what was asked for, which tells a repeated request from a changed one. */
+    fingerprint: text().notNull(),
+    status: text().$type<OrderStatus>().notNull(),
+    timeline: jsonb().$type<{ status: OrderStatus; at: string }[]>().notNull(),
+    cancelReason: text().$type<CancelReason>(),
+
+    subscriptionId: integer(),
+    /** Which of its subscription's periods it is for. The first is 0. */
+    subscriptionPeriod: integer(),
+
+    customerId: integer(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    email: text().notNull(),
+    phoneNumber: text().notNull(),
+    deliveryMethod: text().$type<DeliveryMethod>().notNull(),
+    address: jsonb().$type<Address>(),
+    promisedBy: instant().notNull(),
+
+    lines: jsonb().$type<OrderLine[]>().notNull(),
+    couponCode: text(),
+    subtotal: fils(),
+    discount: fils(),
+    deliveryFee: fils(),
+    total: fils(),
+    vat: fils(),
+
+    provider: integer().$type<ProviderId>().notNull(),
+    paymentStatus: text().$type<PaymentStatus>().notNull(),
+    /** The provider's id for the payment. */
+    paymentId: text(),
+    paymentUrl: text(),
+    /** `due` while the money is only authorised. `manual` once staff have collected it another way. */
+    capture: text().$type<'due' | 'manual'>(),
+    paymentProblem: jsonb().$type<PaymentProblem>(),
+    /** Charged to a saved card, with no shopper present. */
+    offSession: boolean().notNull().default(false),
+    /** What has gone back to the shopper. Refunds that are still on their way are not in it. */
+    refunded: fils().default(0),
+    /** When to ask the provider again. Null once nothing more is expected. */
+    reconcileAt: instant(),
+    /** Until then, one process is moving this order's money and no other may. */
+    settlingUntil: instant(),
+
+    /** Its owner has deleted their account, so the personal details go once it is finished. */
+    awaitsErasure: boolean().notNull().default(false),
+    /** A keyed hash of where a cash order was placed from, kept for a day. */
+    networkHash: text(),
+    purchaseAnnounced: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+    placedAt: instant(),
+  },
+  (table) => [
+    index('orders_customer').on(table.customerId, table.id),
+    index('orders_email').on(table.email),
+    index('orders_cart').on(table.cartUuid),
+    index('orders_status').on(table.status, table.id),
+    index('orders_reconcile')
+      .on(table.reconcileAt)
+      .where(sql`${table.reconcileAt} is not null`),
+    index('orders_awaiting_erasure')
+      .on(table.id)
+      .where(sql`${table.awaitsErasure}`),
+    index('orders_payment_problem')
+      .on(table.id)
+      .where(sql`${table.paymentProblem} is not null`),
+    index('orders_network')
+      .on(table.createdAt)
+      .where(sql`${table.networkHash} is not null`),
+    uniqueIndex('orders_payment').on(table.provider, table.paymentId),
+    uniqueIndex('orders_one_pending_per_cart')
+      .on(table.cartUuid)
+      .where(sql`${table.status} = 'pending_payment'`),
+    uniqueIndex('orders_one_per_period')
+      .on(table.subscriptionId, table.subscriptionPeriod)
+      .where(sql`${table.status} <> 'cancelled' or ${table.placedAt} is not null`),
+    check(
+      'orders_total',
+      sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.deliveryFee}`,
+    ),
+    check('orders_refunded', sql`${table.refunded} between 0 and ${table.total}`),
+  ],
+);
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: identity(),
+    orderId: integer()
+      .notNull()
+      .references(() => orders.id),
+    /** Names the refund within its order, so that asking twice makes one. */
+    key: text().notNull(),
+    amount: fils(),
+    reason: text().notNull(),
+    /** What it is for. A refund of a plain amount names neither. */
+    lines: jsonb().$type<RefundedLine[]>().notNull().default([]),
+    delivery: boolean().notNull().default(false),
+    creditNote: text(),
+    createdAt: instant().notNull(),
+    /** What the provider had returned before the last try: if that has grown, the try went through. */
+    returnedBefore: bigint({ mode: 'number' }),
+    /** The provider's id for it, where refunds finish some time after they are taken. */
+    providerRefundId: text(),
+    /** Why the provider would not make it. While this is set, it waits for staff. */
+    refusal: text(),
+    /** How many times the provider has refused it. */
+    tries: integer().notNull().default(0),
+    /** How staff gave the money back, when it did not go through the provider. */
+    manualNote: text(),
+    /** Another e-mail has told the shopper of it. */
+    isAnnounced: boolean().notNull().default(false),
+    /** Null until the money has gone back. */
+    doneAt: instant(),
+  },
+  (table) => [unique('refunds_key').on(table.orderId, table.key)],
+);
+
+export type OrderRow = typeof orders.$inferSelect;
+export type RefundRow = typeof refunds.$inferSelect;

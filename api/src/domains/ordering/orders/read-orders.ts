@@ -1,0 +1,51 @@
+import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
+import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
+import type { Db } from '../../../core/database/database';
+import { pageOf, type Paging } from '../../../core/database/list-queries';
+import { sum } from '../../../core/money/allocation';
+import type { Invoices } from '../invoices/invoices';
+import { waitingRefunds } from './refunds';
+import { orders, type OrderRow } from './order-tables';
+import { viewOrder } from './order-view';
+
+export interface Reading {
+  view(db: Db, order: OrderRow): Promise<Order>;
+  /** Newest first. */
+  list(db: Db, where: SQL | undefined, paging: Paging): Promise<OrderPage>;
+  /** Leaves out attempts to pay that came to nothing. */
+  listFor(db: Db, customerId: number, paging?: Paging): Promise<OrderPage>;
+}
+
+const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
+
+export function createReading(invoices: Invoices): Reading {
+  async function viewAll(db: Db, rows: OrderRow[]): Promise<Order[]> {
+    const documents = await invoices.of(
+      db,
+      rows.map(({ reference }) => reference),
+    );
+    const waiting = await waitingRefunds(
+      db,
+      rows.map(({ id }) => id),
+    );
+    return rows.map((row) => {
+      const own = waiting.filter(({ reference }) => reference === row.reference);
+      return viewOrder(row, documents, sum(own.map(({ amount }) => amount)));
+    });
+  }
+
+  const list: Reading['list'] = async (db, where, paging) => {
+    const { rows, meta } = await pageOf(
+      db.select().from(orders).where(where).orderBy(desc(orders.id)),
+      await db.$count(orders, where),
+      paging,
+    );
+    return { data: await viewAll(db, rows), meta };
+  };
+  return {
+    list,
+    view: async (db, order) => (await viewAll(db, [order]))[0] as Order,
+    listFor: (db, customerId, paging = {}) =>
+      list(db, and(eq(orders.customerId, customerId), cameToSomething), paging),
+  };
+}

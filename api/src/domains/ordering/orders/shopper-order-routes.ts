@@ -1,0 +1,107 @@
+import { and, eq, isNotNull, ne } from 'drizzle-orm';
+import * as z from 'zod/mini';
+import {
+  cancelOrder,
+  claimPurchaseEvent,
+  getOrder,
+  listOrders,
+  orderParams,
+  orderProof,
+  trackOrder,
+} from '@afiya/contracts/cart-checkout/order';
+import { isSamePhone } from '@afiya/contracts/cart-checkout/phone';
+import type { Core } from '../../../core/core';
+import { notFound } from '../../../core/http/refusal';
+import { isSameSecret } from '../../../core/secrets';
+import type { Invoices } from '../invoices/invoices';
+import { limitGuesses } from '../../../core/rate-limits/rate-limits';
+import type { Lifecycle } from './order-lifecycle';
+import type { Reading } from './read-orders';
+import { normaliseReference } from './order-reference';
+import { findOrder, lockOrder } from './order-store';
+import { orders, type OrderRow } from './order-tables';
+import { viewOrder, viewTracking } from './order-view';
+
+/** One answer for every miss, so that nobody learns which orders exist. */
+const noSuchOrder = () => notFound('We could not find an order with those details');
+
+export function serveShopperRoutes(
+  core: Core,
+  { cancel, view, listFor }: Lifecycle & Reading,
+  invoices: Invoices,
+): void {
+  const { routes, db } = core;
+  async function ownOrder(
+    reference: string,
+    customerId: number | null,
+    token = '',
+  ): Promise<OrderRow> {
+    const order = await findOrder(db, reference);
+    const isOwner = customerId !== null && order?.customerId === customerId;
+    const opens = (secret: string) => isSameSecret(token, secret);
+    if (!order || !(isOwner || opens(order.token) || opens(order.browserToken)))
+      throw noSuchOrder();
+    return order;
+  }
+
+  routes.serve(listOrders, ({ customerId, query }) => listFor(db, customerId, query));
+
+  routes.serve(getOrder, async ({ params, query, customerId }) => ({
+    data: await view(db, await ownOrder(params.reference, customerId, query.token)),
+  }));
+
+  routes.serve(cancelOrder, async ({ params, body, customerId }) => {
+    const order = await ownOrder(params.reference, customerId, body.token);
+    const cancelled = await db.transaction(async (tx) =>
+      cancel(tx, await lockOrder(tx, order), 'shopper'),
+    );
+    return { data: await view(db, cancelled) };
+  });
+
+  routes.serve(claimPurchaseEvent, async ({ params, body, customerId }) => {
+    const { id } = await ownOrder(params.reference, customerId, body.token);
+    const isLive = and(isNotNull(orders.placedAt), ne(orders.status, 'cancelled'));
+    const claimed = await db
+      .update(orders)
+      .set({ purchaseAnnounced: true })
+      .where(and(eq(orders.id, id), isLive, eq(orders.purchaseAnnounced, false)))
+      .returning({ id: orders.id });
+    return { first: claimed.length > 0 };
+  });
+
+  routes.serve(trackOrder, async ({ body: { reference_number, contact }, request }) => {
+    const order = await findOrder(db, reference_number);
+    // Wrong contact details do not use up the tries of tracking by number alone.
+    const subject = `${normaliseReference(reference_number)} ${Boolean(contact)}`;
+    return limitGuesses(core, 'tracking', { subject, address: request.ip }, async () => {
+      if (!order) throw noSuchOrder();
+      if (!contact) return { data: viewTracking(order) };
+      if (contact.toLowerCase() !== order.email && !isSamePhone(contact, order.phoneNumber)) {
+        throw noSuchOrder();
+      }
+      // Knowing a contact detail shows the order. It does not hand over the order's token.
+      return { data: { ...viewOrder(order, []), can_cancel: false } };
+    });
+  });
+
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: '/api/orders/:reference/documents/:number',
+      summary: "An order's tax invoice or credit note",
+      access: 'public',
+      params: z.extend(orderParams, { number: z.string() }),
+      query: orderProof,
+      produces: 'application/pdf',
+    },
+    async ({ params, query, customerId, reply }) => {
+      const { reference } = await ownOrder(params.reference, customerId, query.token);
+      const document = (await invoices.of(db, [reference])).find(
+        ({ number }) => number === params.number,
+      );
+      if (!document) throw noSuchOrder();
+      reply.header('content-disposition', `attachment; filename="${document.number}.pdf"`);
+      return invoices.pdf(document);
+    },
+  );
+}

@@ -1,0 +1,140 @@
+import { refundForUnits } from '@afiya/contracts/backoffice/refund-share';
+import { invalidField, Refusal } from '../../../core/http/refusal';
+import { formatAed } from '../../../core/money/format-money';
+import { sum } from '../../../core/money/allocation';
+import { nameOf } from '../../catalog/inventory/barrel';
+import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
+import { countUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
+
+// What a refund or a return that staff ask for comes to. Nothing here reads or writes.
+
+export interface Asked {
+  amount?: number;
+  lines?: RefundedLine[];
+  delivery: boolean;
+  restock: boolean;
+}
+
+export interface RefundPlan {
+  /** May be 0, when only goods come back. */
+  amount: number;
+  refundedUnits: RefundedLine[];
+  lines: OrderLine[];
+}
+
+export function unitsRefunded(earlier: RefundRow[], variantId: number): number {
+  return quantityIn(
+    earlier.flatMap(({ lines }) => lines),
+    variantId,
+  );
+}
+
+/** What has been paid and is not yet promised back. */
+export function leftToRefund(order: OrderRow, earlier: RefundRow[]): number {
+  return order.paymentStatus === 'unpaid'
+    ? 0
+    : order.total - sum(earlier.map(({ amount }) => amount));
+}
+
+/** The units of a line that can go back on sale with no more money owed for them. */
+export function restockable(order: OrderRow, earlier: RefundRow[], line: OrderLine): number {
+  const { sent, writtenOff } = unitsOf(order, line);
+  const isRepaid = order.paymentStatus !== 'unpaid' && leftToRefund(order, earlier) === 0;
+  return writtenOff + (isRepaid ? sent : 0);
+}
+
+const nothingToRefund = () =>
+  new Refusal(409, 'nothing_to_refund', 'This order has no payment left to refund');
+
+function checkUnits(
+  order: OrderRow,
+  named: RefundedLine[],
+  { most, verb }: { most(line: OrderLine): number; verb: string },
+): void {
+  if (new Set(named.map(({ variantId }) => variantId)).size < named.length)
+    throw invalidField('lines', 'An item is named twice');
+  for (const { variantId, quantity } of named) {
+    const line = order.lines.find((each) => each.variantId === variantId);
+    if (!line) throw invalidField('lines', 'That item is not in this order');
+    if (quantity <= most(line)) continue;
+    const message = `Only ${most(line)} of ${nameOf(line)} can still be ${verb}`;
+    throw invalidField('lines', message, 'refund_too_large');
+  }
+}
+
+/** Units that were written off stay so, unless the whole order was: then they are what is meant. */
+function everythingOut(order: OrderRow): RefundedLine[] {
+  const isAllWrittenOff = countUnits(order, 'held', 'sent', 'restocked') === 0;
+  return order.lines.flatMap((line) => {
+    const { held, sent, writtenOff } = unitsOf(order, line);
+    const quantity = isAllWrittenOff ? writtenOff : held + sent;
+    return quantity > 0 ? [{ variantId: line.variantId, quantity }] : [];
+  });
+}
+
+export function planRefund(order: OrderRow, earlier: RefundRow[], asked: Asked): RefundPlan {
+  const left = leftToRefund(order, earlier);
+  const { delivery, restock } = asked;
+  const namesParts = asked.lines !== undefined || delivery;
+  const unrefunded = (line: OrderLine) => line.quantity - unitsRefunded(earlier, line.variantId);
+  const named = asked.lines ?? (restock && !delivery ? everythingOut(order) : []);
+
+  if (delivery && earlier.some((refund) => refund.delivery))
+    throw invalidField('delivery', 'The delivery fee has been refunded already');
+  checkUnits(
+    order,
+    named,
+    restock
+      ? {
+          most: (line) => line.quantity - unitsOf(order, line).restocked,
+          verb: 'put back in stock',
+        }
+      : { most: unrefunded, verb: 'refunded' },
+  );
+
+  const refunded = order.lines.map((line) => {
+    const { variantId, quantity } = line;
+    const count = Math.min(quantityIn(named, variantId), unrefunded(line));
+    const worth = refundForUnits({ ...line, refunded: quantity - unrefunded(line) }, count);
+    return { variantId, quantity: count, worth };
+  });
+  const worth = sum(refunded.map((line) => line.worth)) + (delivery ? order.deliveryFee : 0);
+  // An earlier refund of a plain amount may have left less than the items cost.
+  const amount = namesParts ? Math.min(worth, left) : (asked.amount ?? left);
+
+  const takesGoods = restock && named.length > 0;
+  if (order.paymentStatus === 'unpaid' || (left === 0 && (!takesGoods || amount > 0)))
+    throw nothingToRefund();
+  if (amount > left)
+    throw invalidField('amount', `Only ${formatAed(left)} is left to refund`, 'refund_too_large');
+  if (amount === 0 && !takesGoods)
+    throw invalidField('lines', 'Choose something that was paid for');
+  if (restock && amount < left && !asked.lines?.length)
+    throw invalidField(
+      'restock',
+      'To put items back in stock with a part refund, name them in lines',
+    );
+
+  return {
+    amount,
+    refundedUnits: refunded.flatMap(({ worth, ...units }) => (units.quantity > 0 ? [units] : [])),
+    lines: restock ? takeBack(order, named, 'ordered') : writeOff(order, named),
+  };
+}
+
+/** The lines after goods that are already refunded come back. */
+export function planRestock(
+  order: OrderRow,
+  earlier: RefundRow[],
+  named: RefundedLine[],
+): OrderLine[] {
+  const most = (line: OrderLine) => restockable(order, earlier, line);
+  checkUnits(order, named, { most, verb: 'put back in stock without a refund' });
+  return takeBack(order, named, 'writtenOff');
+}
+
+/** An order that still waits to go, though its goods or its money have all been refunded. */
+export function hasNothingToSend(order: OrderRow, earlier: RefundRow[]): boolean {
+  const isRepaid = earlier.length > 0 && leftToRefund(order, earlier) === 0;
+  return isInShop(order) && (isRepaid || countUnits(order, 'held') === 0);
+}

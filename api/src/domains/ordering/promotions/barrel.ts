@@ -1,0 +1,9 @@
+export {
+  addCoupon,
+  findCoupon,
+  lockCoupons,
+  removeDemoCoupons,
+  returnUse,
+  takeUse,
+} from './coupons';
+export { serveCoupons } from './coupon-routes';

@@ -1,0 +1,67 @@
+import { dubaiDay, formatDate } from '../../../core/dubai-time';
+import { formatAed } from '../../../core/money/format-money';
+
+/** A promo code's terms. Amounts are fils, and days are `YYYY-MM-DD` in Dubai. */
+export interface CodeTerms {
+  code: string;
+  /** Hundredths of a percent. A code has either this or `amountOff`. */
+  basisPointsOff: number | null;
+  amountOff: number | null;
+  minTotal: number | null;
+  maxUses: number | null;
+  uses: number;
+  startsOn: string | null;
+  endsOn: string | null;
+  paused?: boolean;
+}
+
+export interface CodeRefusal {
+  code: string;
+  message: string;
+}
+
+const WITH_OFFER = 'Discount codes cannot be applied when Buy 1 Get 1 items are in your cart';
+
+export function unknownCode(code: string): CodeRefusal {
+  return { code: 'coupon_unknown', message: `We do not have the code ${code}` };
+}
+
+/** Why no cart can use the code at this moment, if so. */
+export function whyNotNow(terms: CodeTerms, now: Date): CodeRefusal | null {
+  const { code, startsOn, endsOn, maxUses, uses } = terms;
+  const today = dubaiDay(now);
+  if (terms.paused) {
+    return { code: 'coupon_paused', message: `The code ${code} cannot be used at the moment` };
+  }
+  if (startsOn && today < startsOn) {
+    return {
+      code: 'coupon_not_started',
+      message: `The code ${code} starts on ${formatDate(startsOn)}`,
+    };
+  }
+  if (endsOn && today > endsOn) {
+    return { code: 'coupon_expired', message: `The code ${code} expired on ${formatDate(endsOn)}` };
+  }
+  if (maxUses !== null && uses >= maxUses) {
+    return { code: 'coupon_used_up', message: `The code ${code} has been used up` };
+  }
+  return null;
+}
+
+export function whyNotForCart(
+  { code, minTotal }: CodeTerms,
+  cart: { goods: number; hasOffer: boolean },
+): CodeRefusal | null {
+  if (cart.hasOffer) return { code: 'coupon_with_offer', message: WITH_OFFER };
+  if (minTotal !== null && cart.goods < minTotal) {
+    const message = `The code ${code} needs a cart of ${formatAed(minTotal)} or more`;
+    return { code: 'coupon_min_total', message };
+  }
+  return null;
+}
+
+/** What the code takes off the goods: a percentage is rounded half up, and never more than they cost. */
+export function amountOff(terms: CodeTerms, goods: number): number {
+  const share = (BigInt(goods) * BigInt(terms.basisPointsOff ?? 0) + 5000n) / 10_000n;
+  return Math.min(terms.amountOff ?? Number(share), goods);
+}

@@ -1,0 +1,57 @@
+import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
+import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
+import type { Core } from '../../../core/core';
+import { notFound } from '../../../core/http/refusal';
+import { shelfItems, type Catalogue } from '../../catalog/barrel';
+import { findOrder, orders, type OrderRow } from '../orders/orders';
+import { repeatOf } from './repeat-order';
+
+const PER_PAGE = 6;
+const OFTEN_BOUGHT = 8;
+/** Habits are judged by this many of the latest orders. */
+const HISTORY = 100;
+
+const variantsIn = (rows: OrderRow[]): number[] =>
+  rows.flatMap(({ lines }) => lines.map(({ variantId }) => variantId));
+
+export function serveReorder({ routes, db }: Core, { catalogue }: { catalogue: Catalogue }): void {
+  const today = (rows: OrderRow[]) =>
+    shelfItems(db, catalogue.shelf, [...new Set(variantsIn(rows))]);
+
+  routes.serve(getReorderChoices, async ({ query: { page = 1 }, customerId }) => {
+    const bought = and(
+      eq(orders.customerId, customerId),
+      isNotNull(orders.placedAt),
+      ne(orders.status, 'cancelled'),
+    );
+    const latest = (limit: number, offset = 0) =>
+      db.select().from(orders).where(bought).orderBy(desc(orders.id)).limit(limit).offset(offset);
+    const total = await db.$count(orders, bought);
+    const history = await latest(HISTORY);
+    const shown = await latest(PER_PAGE, (page - 1) * PER_PAGE);
+    const items = await today([...history, ...shown]);
+
+    const times = new Map<number, number>();
+    for (const id of variantsIn(history)) times.set(id, (times.get(id) ?? 0) + 1);
+    const often = [...times].flatMap(([id, count]) => {
+      const item = items.get(id);
+      return item && item.variant.stock > 0 ? [{ ...item, times_ordered: count }] : [];
+    });
+    return {
+      orders: shown.map((order) => repeatOf(order, items)),
+      often_bought: often.sort((a, b) => b.times_ordered - a.times_ordered).slice(0, OFTEN_BOUGHT),
+      meta: {
+        current_page: page,
+        last_page: Math.max(1, Math.ceil(total / PER_PAGE)),
+        per_page: PER_PAGE,
+        total,
+      },
+    };
+  });
+
+  routes.serve(getRepeat, async ({ params, customerId }) => {
+    const order = await findOrder(db, params.reference);
+    if (order?.customerId !== customerId) throw notFound('Order not found');
+    return { data: repeatOf(order, await today([order])) };
+  });
+}

@@ -1,0 +1,125 @@
+import {
+  cancelSubscription,
+  changeSubscription,
+  getSubscription,
+  listSubscriptions,
+  pauseSubscription,
+  resumeSubscription,
+  skipSubscription,
+} from '@afiya/contracts/cart-checkout/subscription';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { invalidField } from '../../../core/http/refusal';
+import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
+import { checkCashCeiling, checkDelivery, hasMoved, requireStatus } from './subscription-validation';
+import type { Context } from './subscription-context';
+import { end } from './end-subscription';
+import { cancelled, write } from './subscription-emails';
+import {
+  answer,
+  answerAgain,
+  answerIn,
+  changeOwn,
+  readOwn,
+  refresh,
+  withoutAttempt,
+  type OwnerCall,
+} from './subscription-ownership';
+import { chooseItems } from './subscription-pricing';
+import { chooseRecipient } from './subscription-recipient';
+import { addDays, startingOn } from './renewal-schedule';
+import { findSubscription, noSuchSubscription, save, subscriptionsOf } from './subscription-store';
+import { viewSubscription } from './subscription-view';
+
+export function serveManaging(context: Context): void {
+  const { routes, db, today } = context;
+  const act = async (call: OwnerCall, change: Parameters<typeof changeOwn>[2]) =>
+    answer(context, await changeOwn(context, call, change));
+
+  function moveTo(day: string) {
+    if (day <= today() || day > addDays(today(), 366))
+      throw invalidField('next_order_on', 'Please choose a day from tomorrow to a year ahead');
+    return { ...startingOn(day), ...NO_FAILURES };
+  }
+
+  routes.serve(listSubscriptions, async ({ customerId, request }) => {
+    for (const row of await subscriptionsOf(db, customerId))
+      await refresh(context, row, request.ip);
+    const data = [];
+    for (const row of await subscriptionsOf(db, customerId))
+      data.push(await viewSubscription(context, row, { withOrders: false }));
+    return { data };
+  });
+
+  routes.serve(getSubscription, async (call) => answer(context, await readOwn(context, call)));
+
+  routes.serve(changeSubscription, (call) =>
+    act(call, async (tx, current) => {
+      requireStatus(current, 'active', 'paused');
+      const row = await withoutAttempt(context, tx, current);
+      const { next_order_on: day, items, customer, ...body } = call.body;
+      const changed = await save(tx, row, {
+        ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
+        // The same day again must not turn "the 31st" into "the 28th".
+        ...(day && day !== row.dueOn && moveTo(day)),
+        ...(items && { items: await chooseItems(tx, items, row.items) }),
+        ...(customer !== undefined && {
+          recipient: await chooseRecipient(tx, row.customerId, customer),
+        }),
+        intervalMonths: body.interval_months ?? row.intervalMonths,
+      });
+      const isCash = changed.provider === PROVIDER.cash;
+      if (!isCash || !(items || changed.deliveryMethod !== row.deliveryMethod)) return changed;
+      await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
+      // The order that the ceiling held back may fit now.
+      return changed.failure && changed.status === 'active'
+        ? save(tx, changed, NO_FAILURES)
+        : changed;
+    }),
+  );
+
+  routes.serveInTransaction(
+    skipSubscription,
+    async ({ tx, params, body, customerId }) => {
+      if ((await findSubscription(tx, params.id))?.customerId !== customerId)
+        throw noSuchSubscription();
+      const current = await lockCurrent(context, tx, params.id);
+      requireStatus(current, 'active');
+      if (hasMoved(current, body.next_order_on))
+        return { ...(await answerIn(context, tx, current)), is_stale: true };
+      const row = await withoutAttempt(context, tx, current);
+      const skipped = await save(tx, row, nextPeriod(row, today()));
+      return { ...(await answerIn(context, tx, skipped)), is_stale: false };
+    },
+    {
+      before: (call) => readOwn(context, call),
+      refresh: (tx, first) => answerAgain(context, tx, first),
+    },
+  );
+
+  routes.serve(pauseSubscription, (call) =>
+    act(call, async (tx, row) => {
+      requireStatus(row, 'active', 'paused');
+      if (row.status === 'paused') return row;
+      return save(tx, await dropAttempt(context, tx, row), { ...NO_FAILURES, status: 'paused' });
+    }),
+  );
+
+  routes.serve(resumeSubscription, (call) =>
+    act(call, async (tx, current) => {
+      requireStatus(current, 'active', 'paused');
+      if (current.status === 'active') return current;
+      const row = await withoutAttempt(context, tx, current);
+      const dates = row.dueOn > today() ? NO_FAILURES : nextPeriod(row, today());
+      return save(tx, row, { ...dates, status: 'active' });
+    }),
+  );
+
+  routes.serve(cancelSubscription, (call) =>
+    act(call, async (tx, current) => {
+      if (current.status === 'cancelled') return current;
+      const row = await end(context, tx, current);
+      if (row.period > 0) await write(context, tx, row, cancelled);
+      return row;
+    }),
+  );
+}

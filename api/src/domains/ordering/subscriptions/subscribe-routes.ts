@@ -1,0 +1,142 @@
+import { createSubscription, quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../../core/database/database';
+import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
+import { later, MINUTE } from '../../../core/dubai-time';
+import { invalidField, Refusal } from '../../../core/http/refusal';
+import type { Call } from '../../../core/http/router';
+import { sha256 } from '../../../core/secrets';
+import { lockCustomer, readCustomer } from '../../customers/accounts/accounts';
+import { viewDelivery } from '../carts/carts';
+import { spend } from '../../../core/rate-limits/rate-limits';
+import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
+import { checkDelivery, checkNotSubscribed, checkOrder } from './subscription-validation';
+import type { Context } from './subscription-context';
+import { answer, answerIn } from './subscription-ownership';
+import { chooseItems, priceItems } from './subscription-pricing';
+import { collect, lookAgain } from './payment-outcomes';
+import { chooseRecipient } from './subscription-recipient';
+import { datesAfterFirst, startingOn } from './renewal-schedule';
+import { subscriptionsOf } from './subscription-store';
+import { subscriptions, type SubscriptionRow } from './subscription-tables';
+import { viewPrices } from './subscription-view';
+
+type SubscribeCall = Call<typeof createSubscription>;
+type Request = SubscribeCall['body'];
+
+const fingerprintOf = (body: Request) => sha256(JSON.stringify(body));
+
+/** For this long the provider's page is still open, and a request without a key is taken as sent twice. */
+const SAME_MS = 15 * MINUTE;
+const MAX_SUBSCRIPTIONS = 500;
+const ALREADY_SUBSCRIBED = {
+  code: 'already_subscribed',
+  message:
+    'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
+};
+
+export function serveSubscribing(context: Context): void {
+  const { routes, db, clock, payments } = context;
+
+  routes.serve(quoteSubscription, async ({ body }) => {
+    const items = await chooseItems(db, body.items);
+    const priced = await priceItems(context, db, items);
+    const { total } = priced.delivery[body.delivery_method ?? 'standard'];
+    const today = context.today();
+    const options = await payments.options(total, null, ['card', 'cash']);
+    return {
+      data: {
+        ...viewPrices(items, priced),
+        delivery: viewDelivery(priced.delivery, clock.now()),
+        payment_options: options.map(({ provider, refusal, method }) => ({
+          provider,
+          refusal,
+          method,
+        })),
+        next_dates: datesAfterFirst(
+          { ...startingOn(today), intervalMonths: body.interval_months },
+          today,
+        ),
+      },
+    };
+  });
+
+  const isSame = (row: SubscriptionRow, body: Request) =>
+    row.fingerprint === fingerprintOf(body) &&
+    row.status !== 'cancelled' &&
+    clock.now() < later(row.createdAt, SAME_MS);
+
+  async function makeWay({ body, customerId, request }: SubscribeCall): Promise<void> {
+    checkDelivery(body.delivery_method, body.address);
+    if (body.payment_provider !== PROVIDER.cash) {
+      const { email } = await readCustomer(db, customerId);
+      await spend(context, 'unpaidHold', { subject: email, address: request.ip });
+    }
+    // A shopper who comes back from the provider to choose again gets the held stock back.
+    for (const earlier of await subscriptionsOf(db, customerId)) {
+      if (earlier.status !== 'pending_payment' || isSame(await lookAgain(context, earlier), body))
+        continue;
+      await db.transaction(async (tx) => {
+        const row = await lockCurrent(context, tx, earlier.id);
+        if (row.status === 'pending_payment') await dropAttempt(context, tx, row);
+      });
+    }
+  }
+
+  async function subscribe(
+    tx: Db,
+    { body, customerId, idempotencyKey }: SubscribeCall,
+  ): Promise<SubscriptionRow> {
+    await lockCustomer(tx, customerId);
+    const present = await subscriptionsOf(tx, customerId);
+    if (body.beside) checkNotSubscribed(present, body.items, body.beside);
+    // An unpaid one goes on with its open page. A new key says that a second one is meant.
+    const same = present.find(
+      (row) => isSame(row, body) && (row.status === 'pending_payment' || !idempotencyKey),
+    );
+    if (same) return same;
+    if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
+      throw new Refusal(
+        409,
+        'too_many_subscriptions',
+        `An account can have up to ${MAX_SUBSCRIPTIONS} subscriptions`,
+      );
+    if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
+      throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
+
+    const [inserted] = await tx
+      .insert(subscriptions)
+      .values({
+        ...checkDelivery(body.delivery_method, body.address),
+        ...startingOn(context.today()),
+        customerId,
+        fingerprint: fingerprintOf(body),
+        status: 'pending_payment',
+        items: await chooseItems(tx, body.items),
+        recipient: await chooseRecipient(tx, customerId, body.customer),
+        intervalMonths: body.interval_months,
+        provider: body.payment_provider,
+        createdAt: clock.now(),
+      })
+      .returning();
+    const row = inserted as SubscriptionRow;
+    const priced = await lockAndPrice(context, tx, row);
+    checkOrder(context, row, priced, body.expected_total);
+    return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage: true });
+  }
+
+  routes.serveInTransaction(
+    createSubscription,
+    async ({ tx, ...call }) => answerIn(context, tx, await subscribe(tx, call)),
+    {
+      conflict: ALREADY_SUBSCRIBED,
+      before: makeWay,
+      async after({ data }) {
+        const made = await db.transaction((tx) => lockCurrent(context, tx, data.id));
+        if (made.status !== 'pending_payment') return answer(context, made);
+        const { row, url } = await collect(context, made);
+        return answer(context, row, url);
+      },
+    },
+  );
+}

@@ -1,0 +1,110 @@
+import {
+  changeSubscriptionPayment,
+  orderSubscriptionNow,
+  paySubscription,
+} from '@afiya/contracts/cart-checkout/subscription';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { readCustomer } from '../../customers/accounts/accounts';
+import { spend } from '../../../core/rate-limits/rate-limits';
+import { beginAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
+import { checkCashCeiling, checkOrder, hasMoved, requireStatus } from './subscription-validation';
+import type { Context } from './subscription-context';
+import { manageUrl } from './subscription-emails';
+import { answer, answerAgain, changeOwn, readOwn, withoutAttempt, type OwnerCall } from './subscription-ownership';
+import { collect, payWith } from './payment-outcomes';
+import { attemptedOrder, save } from './subscription-store';
+import type { SubscriptionRow } from './subscription-tables';
+
+export function servePaying(context: Context): void {
+  const { routes, db, payments } = context;
+
+  async function limit({ customerId, request }: OwnerCall): Promise<string> {
+    const { email } = await readCustomer(db, customerId);
+    await spend(context, 'unpaidHold', { subject: email, address: request.ip });
+    return email;
+  }
+
+  async function order(
+    tx: Db,
+    row: SubscriptionRow,
+    { onPage, expected }: { onPage: boolean; expected?: number },
+  ) {
+    const priced = await lockAndPrice(context, tx, row);
+    checkOrder(context, row, priced, expected);
+    return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage });
+  }
+
+  async function finish(waiting: SubscriptionRow) {
+    const { row, url } = await collect(context, waiting);
+    return answer(context, row, url);
+  }
+
+  routes.serve(
+    orderSubscriptionNow,
+    async (call) => {
+      const { next_order_on: seen, expected_total: expected } = call.body;
+      await limit(call);
+      let isStale = false;
+      const asked = await changeOwn(context, call, async (tx, row) => {
+        requireStatus(row, 'active');
+        isStale = hasMoved(row, seen);
+        if (isStale || row.attempt) return row;
+        return order(tx, row, { onPage: !row.card, expected });
+      });
+      if (isStale) return { ...(await answer(context, asked)), is_stale: true };
+      const { row, url } = await collect(context, asked);
+      const reason = (await attemptedOrder(db, asked))?.cancelReason;
+      if (reason === 'declined')
+        throw new Refusal(
+          422,
+          'payment_declined',
+          'Your card was declined, and you have not been charged. Please change your card',
+        );
+      if (reason !== 'unauthenticated') return answer(context, row, url);
+      // The shopper is here, so the bank can ask them now.
+      return finish(
+        await db.transaction(async (tx) => {
+          const current = await lockCurrent(context, tx, row.id);
+          const isUnchanged =
+            current.status === 'active' && !current.attempt && current.period === asked.period;
+          return isUnchanged ? order(tx, current, { onPage: true, expected }) : current;
+        }),
+      );
+    },
+    { refresh: (on, first) => answerAgain(context, on, first) },
+  );
+
+  routes.serve(paySubscription, async (call) => {
+    await limit(call);
+    return finish(
+      await changeOwn(context, call, async (tx, row) => {
+        if (row.attempt) return row;
+        if (!row.failure)
+          throw new Refusal(409, 'nothing_to_pay', 'There is nothing to pay at the moment');
+        return order(tx, row, { onPage: true });
+      }),
+    );
+  });
+
+  routes.serve(changeSubscriptionPayment, async (call) => {
+    const current = await readOwn(context, call);
+    requireStatus(current, 'active', 'paused');
+    const back = manageUrl(context, current);
+    const urls = { success: `${back}?card=saved`, cancel: `${back}?card=unchanged` };
+    const page =
+      call.body.payment_provider === PROVIDER.cash
+        ? null
+        : await payments.cards.openPage({ email: await limit(call), urls });
+    const changed = await db.transaction(async (tx) => {
+      const locked = await lockCurrent(context, tx, current.id);
+      requireStatus(locked, 'active', 'paused');
+      const row = await withoutAttempt(context, tx, locked);
+      if (page) return save(tx, row, { cardPageId: page.id });
+      await checkCashCeiling(context, tx, row, 'payment_provider');
+      return payWith(context, tx, row, null);
+    });
+    return answer(context, changed, page?.url);
+  });
+}

@@ -1,0 +1,107 @@
+import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
+import type { Db } from '../../../core/database/database';
+import { invalidField } from '../../../core/http/refusal';
+import type { CodeTerms } from '../promotions/coupon-terms';
+import { priceCart } from '../carts/price-cart';
+import { deliveryRates, stockNotice } from '../carts/carts';
+import type { OrderLine } from '../orders/orders';
+import { nameOf, readOffers } from '../../catalog/inventory/barrel';
+import { announce, holdTo, standingAnnouncement } from './announced-prices';
+import type { Context } from './subscription-context';
+import type { Priced } from './priced-subscription';
+import type { Announcement, Item, SubscriptionRow } from './subscription-tables';
+
+const variantIds = (items: Item[]) => items.map((item) => item.variantId);
+
+/** The discount is rounded and spread over the lines as a code's is. */
+const percentOff = (percent: number): CodeTerms => ({
+  code: '',
+  basisPointsOff: Math.round(percent * 100),
+  amountOff: null,
+  minTotal: null,
+  maxUses: null,
+  uses: 0,
+  startsOn: null,
+  endsOn: null,
+});
+
+async function readPrices({ settings }: Context, db: Db, items: Item[]) {
+  const shop = await settings.read(db);
+  const offers = await readOffers(db, variantIds(items));
+  return { offers, percent: shop.subscription_discount_percent, rates: deliveryRates(shop) };
+}
+type Prices = Awaited<ReturnType<typeof readPrices>>;
+
+function priceLines({ clock }: Context, { percent, rates }: Prices, items: Item[]): Priced {
+  const lines = items.map((item) => ({ ...item, buyOneGetOne: false }));
+  const priced = priceCart({ lines, code: percentOff(percent), rates, now: clock.now() });
+  return { ...priced, percent, notices: [] };
+}
+
+function priceInStock(context: Context, prices: Prices, items: Item[], held: OrderLine[]): Priced {
+  const lines: Item[] = [];
+  const notices: CartNotice[] = [];
+  for (const item of items) {
+    const offer = prices.offers.get(item.variantId);
+    if (!offer) {
+      notices.push({ code: 'unavailable', message: `${nameOf(item)} is no longer sold` });
+      continue;
+    }
+    const own = held.find((line) => line.variantId === item.variantId)?.stockTaken ?? 0;
+    const quantity = Math.max(0, Math.min(item.quantity, (offer.available ?? Infinity) + own));
+    if (quantity < item.quantity) notices.push(stockNotice(offer, quantity));
+    if (quantity > 0) lines.push({ ...offer, quantity });
+  }
+  return { ...priceLines(context, prices, lines), notices };
+}
+
+function withinAnnounced(context: Context, row: SubscriptionRow, priced: Priced, prices: Prices) {
+  const announced = standingAnnouncement(row, context.today());
+  return announced ? holdTo(announced, row, priced, prices.rates) : priced;
+}
+
+/** What can be had of the items today, and for how much. */
+export async function priceItems(context: Context, db: Db, items: Item[]): Promise<Priced> {
+  return priceInStock(context, await readPrices(context, db, items), items, []);
+}
+
+/** A subscription's next order, at no more than was announced. `held` is stock that is already its own. */
+export async function priceNextOrder(
+  context: Context,
+  db: Db,
+  row: SubscriptionRow,
+  held: OrderLine[] = [],
+): Promise<Priced> {
+  const prices = await readPrices(context, db, row.items);
+  return withinAnnounced(context, row, priceInStock(context, prices, row.items, held), prices);
+}
+
+/** The promise that goes with telling the shopper these prices. */
+export async function announcementOf(
+  context: Context,
+  db: Db,
+  row: SubscriptionRow,
+  priced: Priced,
+): Promise<Announcement> {
+  const prices = await readPrices(context, db, row.items);
+  const all = row.items.map((item) => ({ ...item, ...prices.offers.get(item.variantId) }));
+  const whole = withinAnnounced(context, row, priceLines(context, prices, all), prices);
+  return announce(row, priced, whole);
+}
+
+/** An item that is no longer sold may stay in a subscription, and cannot join one. */
+export async function chooseItems(
+  db: Db,
+  wanted: { product_variant_id: number; quantity: number }[],
+  present: Item[] = [],
+): Promise<Item[]> {
+  const offers = await readOffers(
+    db,
+    wanted.map((item) => item.product_variant_id),
+  );
+  return wanted.map(({ product_variant_id: id, quantity }) => {
+    const offer = offers.get(id) ?? present.find((item) => item.variantId === id);
+    if (!offer) throw invalidField('items', 'One of these items is no longer sold', 'unavailable');
+    return { ...offer, quantity };
+  });
+}

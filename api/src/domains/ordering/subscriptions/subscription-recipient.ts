@@ -1,0 +1,33 @@
+import type { Recipient } from '@afiya/contracts/cart-checkout/subscription';
+import type { Db } from '../../../core/database/database';
+import { readCustomer } from '../../customers/accounts/accounts';
+import type { SubscriptionRow } from './subscription-tables';
+
+/** The account holder's own details are not copied, so that later orders follow the profile. */
+export async function chooseRecipient(
+  db: Db,
+  customerId: number,
+  given: Recipient | null | undefined,
+): Promise<SubscriptionRow['recipient']> {
+  if (!given) return null;
+  const { first_name: firstName, last_name: lastName, phone_number: phoneNumber } = given;
+  const holder = await readCustomer(db, customerId);
+  const isHolder =
+    holder.firstName === firstName &&
+    holder.lastName === lastName &&
+    holder.phoneNumber === phoneNumber;
+  return isHolder ? null : { firstName, lastName, phoneNumber };
+}
+
+export async function viewRecipient(
+  db: Db,
+  { recipient, customerId }: SubscriptionRow,
+): Promise<Recipient & { is_account_holder: boolean }> {
+  const { firstName, lastName, phoneNumber } = recipient ?? (await readCustomer(db, customerId));
+  return {
+    first_name: firstName,
+    last_name: lastName,
+    phone_number: phoneNumber,
+    is_account_holder: !recipient,
+  };
+}

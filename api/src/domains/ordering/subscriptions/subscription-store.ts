@@ -1,0 +1,44 @@
+import { and, desc, eq, gt, ne, or } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import { notFound, type Refusal } from '../../../core/http/refusal';
+import { findOrder, type OrderRow } from '../orders/orders';
+import { subscriptions, type SubscriptionRow } from './subscription-tables';
+
+export const noSuchSubscription = (): Refusal => notFound('We could not find that subscription');
+
+export async function findSubscription(db: Db, id: number): Promise<SubscriptionRow | undefined> {
+  return (await db.select().from(subscriptions).where(eq(subscriptions.id, id)))[0];
+}
+
+/** Taken after the customer's lock, and before an order's. */
+export async function lockSubscription(tx: Db, id: number): Promise<SubscriptionRow> {
+  const [row] = await tx.select().from(subscriptions).where(eq(subscriptions.id, id)).for('update');
+  if (!row) throw noSuchSubscription();
+  return row;
+}
+
+export async function save(
+  tx: Db,
+  row: SubscriptionRow,
+  values: Partial<SubscriptionRow>,
+): Promise<SubscriptionRow> {
+  await tx.update(subscriptions).set(values).where(eq(subscriptions.id, row.id));
+  return { ...row, ...values };
+}
+
+/** Newest first, without those whose first payment came to nothing. */
+export function subscriptionsOf(db: Db, customerId: number): Promise<SubscriptionRow[]> {
+  const cameToSomething = or(ne(subscriptions.status, 'cancelled'), gt(subscriptions.period, 0));
+  return db
+    .select()
+    .from(subscriptions)
+    .where(and(eq(subscriptions.customerId, customerId), cameToSomething))
+    .orderBy(desc(subscriptions.id));
+}
+
+export async function attemptedOrder(
+  db: Db,
+  { attempt }: SubscriptionRow,
+): Promise<OrderRow | null> {
+  return attempt && findOrder(db, attempt.reference);
+}

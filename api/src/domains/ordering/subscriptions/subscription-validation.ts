@@ -1,0 +1,90 @@
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import {
+  EXPRESS_EMIRATE,
+  EXPRESS_ONLY_IN_DUBAI,
+  type DeliveryMethod,
+  type SubscriptionStatus,
+} from '@afiya/contracts/cart-checkout/vocabulary';
+import { toFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../../core/database/database';
+import { invalidField, Refusal } from '../../../core/http/refusal';
+import { formatAed } from '../../../core/money/format-money';
+import { whyNoCash } from '../orders/orders';
+import { nameOf } from '../../catalog/inventory/barrel';
+import type { Context } from './subscription-context';
+import type { Priced } from './priced-subscription';
+import { priceNextOrder } from './subscription-pricing';
+import type { SubscriptionRow } from './subscription-tables';
+
+const STANDINGS: Record<SubscriptionStatus, string> = {
+  pending_payment: 'This subscription is waiting for its first payment',
+  active: 'This subscription is running',
+  paused: 'This subscription is paused. Please resume it first',
+  cancelled: 'This subscription has been cancelled',
+};
+
+export function requireStatus({ status }: SubscriptionRow, ...allowed: SubscriptionStatus[]): void {
+  if (!allowed.includes(status)) throw new Refusal(409, 'invalid_transition', STANDINGS[status]);
+}
+
+/** Whether the next order is no longer the one that the shopper saw. */
+export const hasMoved = ({ dueOn }: SubscriptionRow, seen: string | null | undefined): boolean =>
+  (seen ?? dueOn) !== dueOn;
+
+export function checkDelivery(
+  deliveryMethod: DeliveryMethod,
+  address: Address | null | undefined,
+): Pick<SubscriptionRow, 'deliveryMethod' | 'address'> {
+  if (deliveryMethod === 'pickup') return { deliveryMethod, address: null };
+  if (!address) throw invalidField('address', 'Please enter your address');
+  if (deliveryMethod === 'express' && address.emirate !== EXPRESS_EMIRATE)
+    throw invalidField('delivery_method', EXPRESS_ONLY_IN_DUBAI, 'express_unavailable');
+  return { deliveryMethod, address };
+}
+
+/** Refuses goods that a subscription brings already, unless it is one that the shopper knows of. */
+export function checkNotSubscribed(
+  present: SubscriptionRow[],
+  wanted: { product_variant_id: number }[],
+  knownIds: number[],
+): void {
+  const same = present
+    .filter(({ id, status }) => ['active', 'paused'].includes(status) && !knownIds.includes(id))
+    .flatMap(({ items }) => items)
+    .find(({ variantId }) => wanted.some((item) => item.product_variant_id === variantId));
+  if (same) throw new Refusal(409, 'same_goods', `You already subscribe to ${nameOf(same)}`);
+}
+
+/** Refuses an order that the shopper asked for, unless it is the one that they were shown. */
+export function checkOrder(
+  { payments }: Context,
+  row: SubscriptionRow,
+  priced: Priced,
+  expectedTotal?: number,
+): void {
+  // A first order is whole. A later one goes without what is sold out.
+  if (priced.lines.length === 0 || (row.period === 0 && priced.notices.length > 0))
+    throw new Refusal(409, 'out_of_stock', priced.notices.map(({ message }) => message).join('. '));
+  const { total } = priced.delivery[row.deliveryMethod];
+  if (expectedTotal !== undefined && total !== toFils(expectedTotal))
+    throw new Refusal(
+      409,
+      'total_changed',
+      `Your total is now ${formatAed(total)}. Please check it and try again`,
+    );
+  const refusal = payments.whyNotOffered(row.provider, total);
+  if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
+}
+
+/** Refuses a change after which no order could be paid in cash. What else is undelivered counts on the day. */
+export async function checkCashCeiling(
+  context: Context,
+  tx: Db,
+  row: SubscriptionRow,
+  field: string,
+): Promise<void> {
+  const priced = await priceNextOrder(context, tx, row);
+  const total = priced.lines.length > 0 ? priced.delivery[row.deliveryMethod].total : 0;
+  const refusal = await whyNoCash(tx, context.settings, { total, buyer: null });
+  if (refusal) throw invalidField(field, refusal, 'cash_limit');
+}

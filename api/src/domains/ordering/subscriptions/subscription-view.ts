@@ -1,0 +1,104 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import type { Subscription, SubscriptionQuote } from '@afiya/contracts/cart-checkout/subscription';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { orders as orderTable, viewAddress, type OrderRow } from '../orders/orders';
+import { viewItem } from '../../catalog/inventory/barrel';
+import { standingAnnouncement } from './announced-prices';
+import type { Context } from './subscription-context';
+import { paymentTrouble } from './subscription-emails';
+import type { Priced } from './priced-subscription';
+import { priceNextOrder } from './subscription-pricing';
+import { viewRecipient } from './subscription-recipient';
+import { datesAfterFirst, threeDates } from './renewal-schedule';
+import { attemptedOrder } from './subscription-store';
+import type { Item, SubscriptionRow } from './subscription-tables';
+
+type Prices = Pick<
+  SubscriptionQuote,
+  'items' | 'discount_percent' | 'subtotal' | 'discount' | 'notices'
+>;
+
+const NOT_CHARGED = { buyOneGetOne: false, discount: 0, total: 0, vat: 0 };
+
+/** Quantities are the ones asked for, and totals are for what can be had. */
+export function viewPrices(items: Item[], priced: Priced): Prices {
+  return {
+    items: items.map((item) => {
+      const line = priced.lines.find(({ variantId }) => variantId === item.variantId);
+      const view = viewItem(line ?? { ...item, ...NOT_CHARGED });
+      return { ...view, quantity: item.quantity, available: Boolean(line) };
+    }),
+    discount_percent: priced.percent,
+    subtotal: fromFils(priced.subtotal),
+    discount: fromFils(priced.discount),
+    notices: priced.notices,
+  };
+}
+
+function waitingFor(row: SubscriptionRow, order: OrderRow | null): Subscription['waiting_for'] {
+  const payable = { retry_on: row.retryOn, can_pay: !order?.offSession };
+  if (row.status === 'pending_payment')
+    return { ...payable, code: 'first_payment', message: 'We are waiting for your first payment.' };
+  if (row.failure === 'cash_limit')
+    return { ...payable, can_pay: false, code: row.failure, message: paymentTrouble(row) };
+  if (row.failure && !order?.offSession) {
+    const retry = row.failure === 'unauthenticated' ? 'authentication' : 'retry';
+    return { ...payable, code: row.retryOn ? retry : 'new_card', message: paymentTrouble(row) };
+  }
+  return (
+    order && {
+      ...payable,
+      code: 'payment',
+      message: 'We are waiting for the payment for your order.',
+    }
+  );
+}
+
+/** A pause that failed charges caused ends with a new way to pay. The shopper's own does not. */
+const isDue = ({ status, failure, dueOn }: SubscriptionRow, today: string): boolean =>
+  dueOn <= today && (status === 'active' || (status === 'paused' && failure !== null));
+
+export async function viewSubscription(
+  context: Context,
+  row: SubscriptionRow,
+  { db = context.db, withOrders = true } = {},
+): Promise<Subscription> {
+  const order = await attemptedOrder(db, row);
+  const held = order?.status === 'pending_payment' ? order.lines : [];
+  const priced = await priceNextOrder(context, db, row, held);
+  const { fee, total, vat } =
+    priced.lines.length > 0 ? priced.delivery[row.deliveryMethod] : { fee: 0, total: 0, vat: 0 };
+  const today = context.today();
+  const dates =
+    row.status === 'active'
+      ? threeDates(row, today)
+      : row.status === 'pending_payment'
+        ? datesAfterFirst(row, today)
+        : [];
+  const wasPlaced = and(
+    eq(orderTable.customerId, row.customerId),
+    eq(orderTable.subscriptionId, row.id),
+    isNotNull(orderTable.placedAt),
+  );
+  return {
+    id: row.id,
+    status: row.status,
+    next_order_on: dates[0] ?? null,
+    next_dates: dates,
+    interval_months: row.intervalMonths,
+    created_at: row.createdAt.toISOString(),
+    ...viewPrices(row.items, priced),
+    delivery_fee: fromFils(fee),
+    total: fromFils(total),
+    vat: fromFils(vat),
+    is_price_held: standingAnnouncement(row, today) !== null,
+    is_due: !order && priced.lines.length > 0 && isDue(row, today),
+    customer: await viewRecipient(db, row),
+    delivery_method: row.deliveryMethod,
+    address: viewAddress(row.address),
+    payment_provider: row.provider,
+    card: row.card && { brand: row.card.brand, last4: row.card.last4 },
+    waiting_for: waitingFor(row, order),
+    orders: withOrders ? (await context.orders.list(db, wasPlaced, {})).data : [],
+  };
+}

@@ -1,0 +1,58 @@
+import { eq } from 'drizzle-orm';
+import { listPaymentMethods, setPaymentLogo } from '@afiya/contracts/backoffice/payment-methods';
+import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
+import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { ProviderDescriptor } from './providers/provider-descriptor';
+import { DESCRIPTORS } from './providers/registry';
+import type { Core } from '../../core/core';
+import type { Db } from '../../core/database/database';
+import { invalidField, notFound } from '../../core/http/refusal';
+import type { Providers } from './connect-providers';
+import { paymentLogos } from './payment-tables';
+
+const CASH = PROVIDER_NAMES[PROVIDER.cash] ?? '';
+export const CASH_METHOD: PaymentMethod = { kind: 'cash', name: CASH, label: CASH, logo_url: null };
+
+/** URLs by provider. */
+export type Logos = Map<number, string>;
+
+export async function readLogos(db: Db): Promise<Logos> {
+  const rows = await db.select().from(paymentLogos);
+  return new Map(rows.map(({ provider, url }) => [provider, url]));
+}
+
+export function viewMethod(
+  { id, kind, name, wording }: ProviderDescriptor,
+  logos: Logos,
+): PaymentMethod {
+  const { label, snippet, returns } = wording;
+  return { kind, name, label, snippet, returns, logo_url: logos.get(id) ?? null };
+}
+
+export function serveMethods({ routes, db, files }: Core, providers: Providers): void {
+  const view = (descriptor: ProviderDescriptor, logos: Logos) => ({
+    ...viewMethod(descriptor, logos),
+    slug: descriptor.slug,
+    is_offered: providers.has(descriptor.id),
+  });
+
+  routes.serve(listPaymentMethods, async () => {
+    const logos = await readLogos(db);
+    return { data: DESCRIPTORS.map((descriptor) => view(descriptor, logos)) };
+  });
+
+  routes.serve(setPaymentLogo, async ({ params, body: { logo_url: url }, logAs }) => {
+    const descriptor = DESCRIPTORS.find(({ slug }) => slug === params.slug);
+    if (!descriptor) throw notFound('There is no such payment provider');
+    const provider = descriptor.id;
+    if (url === null) await db.delete(paymentLogos).where(eq(paymentLogos.provider, provider));
+    else if (await files.get(url.slice(1))) {
+      await db
+        .insert(paymentLogos)
+        .values({ provider, url })
+        .onConflictDoUpdate({ target: paymentLogos.provider, set: { url } });
+    } else throw invalidField('logo_url', 'Upload the picture to the shop first');
+    logAs(`${url ? 'Set' : 'Removed'} ${descriptor.name}'s logo`);
+    return { data: view(descriptor, await readLogos(db)) };
+  });
+}

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
+import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import type { Limits } from './providers/provider-descriptor';
+import { DESCRIPTORS } from './providers/registry';
+import { ProviderFault, type Buyer } from './providers/payment-provider';
+import { isUaeMobile } from './providers/uae-mobile';
+import type { Core } from '../../core/core';
+import { formatAed } from '../../core/money/format-money';
+import { instalments } from '../../core/money/allocation';
+import { whyNoCash } from '../ordering/orders/orders';
+import type { ShopSettings } from '../merchant/settings/settings';
+import { CASH_METHOD, readLogos, viewMethod } from './payment-methods';
+import type { Provider, Providers } from './connect-providers';
+
+export interface Options {
+  /** With the least and the most that each takes, in fils. */
+  offered(): Promise<(Limits & { provider: number; method: PaymentMethod })[]>;
+  /** Why an order cannot go to that provider, as far as is known without asking it. */
+  whyNotOffered(provider: number, total: number, phone?: string): string | null;
+  /** Given a buyer, lenders are asked about them. `only` keeps to some kinds. */
+  options(
+    total: number,
+    buyer: Buyer | null,
+    only?: PaymentMethod['kind'][],
+  ): Promise<PaymentOption[]>;
+}
+
+export const subjectOf = (id: number): string =>
+  DESCRIPTORS.find((descriptor) => descriptor.id === id)?.wording.subject ?? 'That way to pay';
+
+export function createOptions(
+  { db, log }: Core,
+  providers: Providers,
+  settings: ShopSettings,
+): Options {
+  const whyNotOffered: Options['whyNotOffered'] = (id, total, phone) => {
+    if (id === PROVIDER.cash || total === 0) return null;
+    const name = subjectOf(id);
+    const provider = providers.get(id);
+    if (!provider) return `${name} is not offered by this shop`;
+    const { min, max } = provider.limits;
+    if (total < min) return `${name} is for orders of ${formatAed(min)} or more`;
+    if (total > max) return `${name} is for orders of up to ${formatAed(max)}`;
+    return provider.descriptor.needsUaeMobile && phone && !isUaeMobile(phone)
+      ? `${name} needs a UAE mobile number, such as 050 123 4567`
+      : null;
+  };
+
+  /** No answer is not a no. The shopper may still try, and is told if that fails too. */
+  async function score(
+    provider: Provider | undefined,
+    buyer: Buyer,
+    total: number,
+  ): Promise<string | null> {
+    if (!provider?.whyIneligible) return null;
+    const answer = provider.whyIneligible(buyer, total).catch((err: unknown) => {
+      if (!(err instanceof ProviderFault)) throw err;
+      log.warn({ err }, 'Eligibility could not be checked');
+      return null;
+    });
+    // A late call is left to finish: ending it would close the connection that makes the next one quick.
+    return provider.scoringMs
+      ? Promise.race([answer, sleep(provider.scoringMs, null, { ref: false })])
+      : answer;
+  }
+
+  async function whyNot(id: number, total: number, buyer: Buyer | null): Promise<string | null> {
+    if (id === PROVIDER.cash) return whyNoCash(db, settings, { total, buyer });
+    return (
+      whyNotOffered(id, total, buyer?.phone) ?? (buyer && score(providers.get(id), buyer, total))
+    );
+  }
+
+  async function ofProviders() {
+    const logos = await readLogos(db);
+    return [...providers].map(([provider, { descriptor, limits }]) => ({
+      ...limits,
+      provider,
+      method: viewMethod(descriptor, logos),
+    }));
+  }
+  const cash = { provider: PROVIDER.cash, method: CASH_METHOD };
+
+  return {
+    whyNotOffered,
+    async offered() {
+      const max = toFils((await settings.read(db)).cod_max_total);
+      return [...(await ofProviders()), ...(max > 0 ? [{ ...cash, min: 0, max }] : [])];
+    },
+    async options(total, buyer, only) {
+      const ways = total === 0 && !only ? [cash] : [...(await ofProviders()), cash];
+      return Promise.all(
+        ways
+          .filter(({ method }) => only?.includes(method.kind) ?? true)
+          .map(async ({ provider, method }) => ({
+            provider,
+            method,
+            refusal: await whyNot(provider, total, buyer),
+            instalments: method.kind === 'instalments' ? instalments(total).map(fromFils) : [],
+          })),
+      );
+    },
+  };
+}

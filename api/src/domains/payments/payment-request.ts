@@ -1,0 +1,88 @@
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { PaymentRequest, Purchase } from './providers/payment-provider';
+import type { Db } from '../../core/database/database';
+import { customers } from '../customers/accounts/accounts';
+import { discountName, orders, type OrderRow } from '../ordering/orders/orders';
+import { nameOf } from '../catalog/inventory/barrel';
+
+export const RETURN_PATH = '/api/payments/return';
+const HISTORY_SIZE = 50;
+
+function purchaseOf(order: OrderRow, storeAddress: string): Purchase {
+  const { address } = order;
+  return {
+    reference: order.reference,
+    total: order.total,
+    deliveryFee: order.deliveryFee,
+    discount: order.discount,
+    discountName: discountName(order),
+    lines: order.lines.map((line) => ({
+      id: String(line.variantId),
+      sku: line.sku,
+      name: nameOf(line),
+      brand: line.brandName,
+      category: line.categoryNames[0] ?? 'Health and wellness',
+      quantity: line.quantity,
+      unitPrice: line.unitPrice,
+      total: line.total,
+    })),
+    buyer: {
+      firstName: order.firstName,
+      lastName: order.lastName,
+      email: order.email,
+      phone: order.phoneNumber,
+    },
+    address: address
+      ? { city: address.emirate, line: `${address.building}, ${address.street}, ${address.area}` }
+      : { city: 'Dubai', line: storeAddress || 'Store pickup' },
+    isPickup: !address,
+  };
+}
+
+function outcomeOf({
+  status,
+  paymentStatus,
+}: OrderRow): PaymentRequest['history'][number]['outcome'] {
+  if (status === 'cancelled') return status;
+  if (paymentStatus === 'refunded') return paymentStatus;
+  return status === 'delivered' ? status : 'open';
+}
+
+export async function paymentRequest(
+  db: Db,
+  order: OrderRow,
+  shop: { publicUrl: string; storeAddress: string; isMobile: boolean },
+): Promise<PaymentRequest> {
+  // Only a signed-in customer has a history: anybody can type a guest's address.
+  const earlier =
+    order.customerId === null
+      ? []
+      : await db
+          .select()
+          .from(orders)
+          .where(and(eq(orders.customerId, order.customerId), isNotNull(orders.placedAt)))
+          .orderBy(desc(orders.id))
+          .limit(HISTORY_SIZE);
+  const [account] =
+    order.customerId === null
+      ? []
+      : await db
+          .select({ createdAt: customers.createdAt })
+          .from(customers)
+          .where(eq(customers.id, order.customerId));
+  const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
+  return {
+    ...purchaseOf(order, shop.storeAddress),
+    isMobile: shop.isMobile,
+    knownSince: (account ?? order).createdAt,
+    savesCard: order.subscriptionId !== null,
+    urls: { success: `${back}/success`, cancel: `${back}/cancel`, failure: `${back}/failure` },
+    history: earlier.map((each) => ({
+      ...purchaseOf(each, shop.storeAddress),
+      placedAt: each.placedAt ?? each.createdAt,
+      isCash: each.provider === PROVIDER.cash,
+      outcome: outcomeOf(each),
+    })),
+  };
+}

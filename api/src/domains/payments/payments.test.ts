@@ -1,0 +1,590 @@
+import { eq } from 'drizzle-orm';
+import fc from 'fast-check';
+import { sum } from '../../core/money/allocation';
+import { atTheCounter, SETTINGS } from '../../testing/shop-driver';
+import { PASSWORD, withCustomers } from '../../testing/test-customers';
+import { openTestShop } from '../../testing/test-shop';
+import { orders } from '../ordering/orders/orders';
+import { RETURN_PATH } from './payment-request';
+
+const [STRIPE, TAMARA, TABBY] = [2, 3, 4];
+const PROVIDERS = [
+  { name: 'stripe', id: STRIPE, paid: 'paid' },
+  { name: 'tamara', id: TAMARA, paid: 'authorised' },
+  { name: 'tabby', id: TABBY, paid: 'paid' },
+];
+
+let shop, at;
+beforeAll(async () => {
+  shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
+  at = atTheCounter(shop);
+  await shop.operator('PUT', '/api/operator/settings', SETTINGS);
+  await at.settle();
+});
+afterEach(async () => {
+  await at.faults({});
+  await at.settle();
+  // Keeps each test's sweeps to its own orders.
+  await shop.db.update(orders).set({ reconcileAt: null });
+});
+afterAll(() => shop.close());
+
+async function begin(payment_provider, { stock = 20, code = undefined } = {}) {
+  const A = await at.product('A', { stock });
+  const cart = await at.cartOf([[A, 1]], code);
+  return { A, cart, placed: await at.place(cart, { payment_provider }) };
+}
+async function paidOrder(provider) {
+  const begun = await begin(provider);
+  await at.follow(await at.choose(begun.placed, 'pay'));
+  await at.settle();
+  return begun;
+}
+const standing = async (placed) =>
+  at.reread(placed).then((order) => [order.status, order.payment.status]);
+const subjects = async (placed) =>
+  (await at.mailOf(placed)).map(({ subject }) => subject.replace(/ ?AF\S+/, ''));
+const amounts = (movements) => movements.map(({ amount }) => amount);
+const lastSent = (provider, path) =>
+  shop.modules.standIns.exchanges.findLast(
+    (each) => each.provider === provider && each.path.endsWith(path),
+  ).sent;
+async function sweepAfter(minutes) {
+  shop.advance(minutes);
+  await shop.jobs.sweepNow();
+  await at.settle();
+}
+/** The shopper pays, but no word gets through until the hold has ended. */
+async function payUnheard(placed) {
+  await at.faults({ webhooks: 'drop', calls: 'fail' });
+  await at.choose(placed, 'pay');
+  await sweepAfter(45);
+  expect(await standing(placed)).toEqual(['cancelled', 'unpaid']);
+  await at.faults({});
+}
+async function expectNothingKept(placed) {
+  const { captures, refunds, status } = await at.atProvider(placed);
+  expect(amounts(refunds)).toEqual(amounts(captures));
+  expect(['complete', 'CLOSED', 'canceled', 'fully_refunded']).toContain(status);
+  expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+}
+
+describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
+  test.each([
+    ['by its webhook, though late', { webhook_delay_ms: 20 }],
+    ['by the sweep, with the webhook lost', { webhooks: 'drop' }],
+  ])('a shopper who pays and closes the tab gets the order %s', async (_, faults) => {
+    const { A, cart, placed } = await begin(id);
+    expect([placed.data.status, await at.stockOf(A), await subjects(placed)]).toEqual([
+      'pending_payment',
+      19,
+      [],
+    ]);
+    await at.faults(faults);
+    await at.choose(placed, 'pay');
+    await at.settle();
+    if ('webhooks' in faults) {
+      expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+      await sweepAfter(1);
+    }
+    expect(await standing(placed)).toEqual(['placed', paid]);
+    expect([await at.stockOf(A), await subjects(placed)]).toEqual([19, ['Order is confirmed']]);
+    expect((await at.getCart(cart)).status).toBe(404);
+  });
+
+  test.each([
+    ['decline', 'declined'],
+    ['cancel', 'cancelled'],
+  ])('to %s keeps the cart, and the hold ends', async (choice, word) => {
+    const { A, cart, placed } = await begin(id, { stock: 1 });
+    let exit = await at.choose(placed, choice);
+    const staysOnPage = id === STRIPE && choice === 'decline';
+    if (staysOnPage) exit = await at.choose(placed, 'cancel');
+    expect(await at.follow(exit)).toBe(`/checkout?payment=${staysOnPage ? 'cancelled' : word}`);
+    expect((await at.getCart(cart)).body).toMatchObject({
+      cart_items: [{ quantity: 1 }],
+      notices: [],
+    });
+    await sweepAfter(45);
+    expect([await standing(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
+      ['cancelled', 'unpaid'],
+      1,
+      [],
+    ]);
+  });
+
+  test('opening the success URL pays for nothing', async () => {
+    const { placed } = await begin(id);
+    await at.follow(
+      `/api/payments/return/${placed.data.reference_number}/success?paymentStatus=approved`,
+    );
+    expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+  });
+
+  test.each([{ amount: 100 }, { currency: 'SAR' }, { reference: 'AF-OTHER' }])(
+    'a payment with %j never marks the order paid',
+    async (wrong) => {
+      const { placed } = await begin(id);
+      await shop.modules.standIns.ledger.use(at.paymentId(placed), (entry) => {
+        Object.assign(entry, wrong);
+        if (entry.sent) entry.sent.order.reference_id = entry.reference;
+      });
+      await at.follow(await at.choose(placed, 'pay'));
+      await at.settle();
+      expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+    },
+  );
+
+  test('a webhook without its proof is refused', async () => {
+    const headers = {
+      'stripe-signature': 't=1,v1=00',
+      'x-afiya-webhook': 'wrong',
+      authorization: 'Bearer a.b.c',
+    };
+    for (const sent of [{}, { headers }]) {
+      expect(
+        (await shop.request('POST', `/api/payments/${name}/webhook`, { body: {}, ...sent })).status,
+      ).toBe(401);
+    }
+  });
+
+  test('late money revives the order while there is stock', async () => {
+    const { A, placed } = await begin(id, { stock: 1 });
+    await payUnheard(placed);
+    expect(await at.stockOf(A)).toBe(1);
+    await sweepAfter(5);
+    expect([await standing(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
+      ['placed', paid],
+      0,
+      ['Order is confirmed'],
+    ]);
+  });
+
+  test('late money is returned once when the stock has gone, and the shopper is told', async () => {
+    const { A, placed } = await begin(id, { stock: 1 });
+    await payUnheard(placed);
+    await at.place(await at.cartOf([[A, 1]]));
+    await sweepAfter(5);
+    await sweepAfter(5);
+    await expectNothingKept(placed);
+    expect([await at.stockOf(A), await subjects(placed)]).toEqual([0, ['Your refund for order']]);
+    expect((await at.mailOf(placed))[0].text).toContain('Your payment arrived after');
+  });
+
+  test('cancelling a paid order returns stock and money once', async () => {
+    const { A, placed } = await paidOrder(id);
+    await Promise.all([at.cancel(placed), at.cancel(placed)]);
+    expect(await at.settle()).toEqual([]);
+    await expectNothingKept(placed);
+    expect([await at.stockOf(A), await subjects(placed)]).toEqual([
+      20,
+      ['Order is confirmed', 'Order is cancelled', 'Your refund for order'],
+    ]);
+    expect((await at.reread(placed)).documents.map(({ kind }) => kind)).toEqual([
+      'invoice',
+      'credit_note',
+    ]);
+  });
+
+  test.each(['fail', 'lose_answer'])(
+    'a part refund and then the rest each go once, though calls %s',
+    async (calls) => {
+      const { placed } = await paidOrder(id);
+      for (const status of ['packed', 'dispatched']) await at.setStatus(placed, status);
+      await at.settle();
+      await at.faults({ calls, calls_matching: 'refund' });
+      await at.refund(placed, { amount: 20 });
+      await at.settle();
+      await at.faults({});
+      await at.settle();
+      expect((await at.reread(placed)).payment).toMatchObject({
+        status: 'partly_refunded',
+        refunded: { amount: 20 },
+      });
+      await at.refund(placed, {});
+      await at.settle();
+      expect(amounts((await at.atProvider(placed)).refunds)).toEqual([2000, 10075]);
+      expect(await standing(placed)).toEqual(['dispatched', 'refunded']);
+    },
+  );
+
+  test('when it is down, the shopper is told and can pay another way', async () => {
+    const A = await at.product('A', { stock: 1 });
+    const cart = await at.cartOf([[A, 1]]);
+    await at.faults({ calls: 'fail' });
+    expect((await at.checkout(cart, { payment_provider: id })).body).toMatchObject({
+      code: 'provider_unavailable',
+      message: expect.stringContaining('You have not been charged'),
+    });
+    expect(await at.stockOf(A)).toBe(1);
+    expect((await at.place(cart)).data.status).toBe('placed');
+  });
+});
+
+test("the first card's failure, reported after the second card paid, changes nothing", async () => {
+  const { placed } = await begin(STRIPE);
+  await at.faults({ webhooks: 'reorder' });
+  await at.choose(placed, 'decline');
+  await at.choose(placed, 'pay');
+  await at.faults({});
+  expect([await standing(placed), await subjects(placed)]).toEqual([
+    ['placed', 'paid'],
+    ['Order is confirmed'],
+  ]);
+});
+
+test('B, added while A is being paid for, stays in the cart', async () => {
+  const { cart, placed } = await begin(STRIPE);
+  await at.add(cart.cart_uuid, await at.product('B'));
+  await at.follow(await at.choose(placed, 'pay'));
+  expect(await at.reread(placed)).toMatchObject({
+    status: 'placed',
+    total: { amount: 120.75 },
+    items: [{ product: { name: 'A' } }],
+  });
+  expect((await at.getCart(cart)).body.cart_items).toMatchObject([{ product: { name: 'B' } }]);
+});
+
+test('the last A with a single-use code: Tabby, Back, then cash makes one order, and Tabby is voided', async () => {
+  const code = await at.code({ percent_off: 10, max_uses: 1 });
+  const { A, cart, placed } = await begin(TABBY, { stock: 1, code });
+  expect((await at.getCart(cart)).body).toMatchObject({ coupon_code: code, notices: [] });
+  const cash = await at.place(cart);
+  await at.choose(placed, 'pay');
+  await at.settle();
+  await expectNothingKept(placed);
+  expect((await at.atProvider(placed)).captures).toEqual([]);
+  expect(await at.reread(cash)).toMatchObject({ status: 'placed', total: { amount: 110.25 } });
+  expect(await at.stockOf(A)).toBe(0);
+});
+
+test('a shopper who has paid unheard, and then chooses cash, gets the paid order', async () => {
+  const { cart, placed } = await begin(STRIPE);
+  await at.faults({ webhooks: 'drop' });
+  await at.choose(placed, 'pay');
+  expect((await at.place(cart)).data).toMatchObject({
+    reference_number: placed.data.reference_number,
+    payment: { provider: STRIPE, status: 'paid' },
+  });
+});
+
+test('sending the same order again resumes its page, until that may have expired', async () => {
+  const { A, cart, placed } = await begin(TABBY);
+  shop.advance(14);
+  expect((await at.place(cart, { payment_provider: TABBY })).redirect_url).toBe(
+    placed.redirect_url,
+  );
+  shop.advance(1);
+  expect((await at.place(cart, { payment_provider: TABBY })).redirect_url).not.toBe(
+    placed.redirect_url,
+  );
+  expect([await standing(placed), await at.stockOf(A)]).toEqual([['cancelled', 'unpaid'], 19]);
+});
+
+test("late money is returned when the code's last use has gone to somebody else", async () => {
+  const code = await at.code({ percent_off: 10, max_uses: 1 });
+  const { A, placed } = await begin(STRIPE, { code });
+  await payUnheard(placed);
+  await at.place(await at.cartOf([[A, 1]], code));
+  await sweepAfter(5);
+  await expectNothingKept(placed);
+  expect(await at.stockOf(A)).toBe(19);
+});
+
+test('a refund shows as on its way, and is chased after its job has given up', async () => {
+  const { placed } = await paidOrder(STRIPE);
+  const { body } = await at.refund(placed, { amount: 20 });
+  expect(body.data.payment).toMatchObject({ refunded: { amount: 0 }, refunding: { amount: 20 } });
+  await shop.database.run("delete from pgboss.job where name = 'settle-payment'");
+  shop.advance(24 * 60);
+  await shop.jobs.sweepNow('chase-refunds');
+  await at.settle();
+  const { refunded, refunding } = (await at.reread(placed)).payment;
+  expect([refunded.amount, refunding]).toEqual([20, undefined]);
+});
+
+test('a payment that was last looked at by a clock a day fast is still reconciled', async () => {
+  const { placed } = await begin(TABBY);
+  await at.faults({ webhooks: 'drop' });
+  await at.choose(placed, 'pay');
+  await shop.db.update(orders).set({ reconcileAt: new Date(+shop.clock.now() + 24 * 3_600_000) });
+  await sweepAfter(1);
+  expect(await standing(placed)).toEqual(['placed', 'paid']);
+});
+
+test('an unpaid hold lasts 45 minutes, even while the provider is silent', async () => {
+  const { A, placed } = await begin(TABBY);
+  await at.faults({ calls: 'fail' });
+  await sweepAfter(44);
+  expect(await at.stockOf(A)).toBe(19);
+  await sweepAfter(1);
+  expect([await at.stockOf(A), (await at.reread(placed)).cancellation]).toEqual([
+    20,
+    'The payment was not completed in time.',
+  ]);
+});
+
+test('Tamara is captured on dispatch, or on the twentieth day', async () => {
+  const [sent, waiting] = [(await paidOrder(TAMARA)).placed, (await paidOrder(TAMARA)).placed];
+  for (const status of ['packed', 'dispatched']) await at.setStatus(sent, status);
+  await sweepAfter(19 * 24 * 60);
+  expect([await standing(sent), await standing(waiting)]).toEqual([
+    ['dispatched', 'paid'],
+    ['placed', 'authorised'],
+  ]);
+  await sweepAfter(24 * 60);
+  expect(amounts((await at.atProvider(waiting)).captures)).toEqual([12075]);
+});
+
+test("a refund made in the provider's dashboard gets its credit note", async () => {
+  const { placed } = await paidOrder(STRIPE);
+  await shop.modules.standIns.ledger.use(at.paymentId(placed), ({ refunds }) =>
+    refunds.push({ id: 're_1', key: 'dashboard', amount: 500 }),
+  );
+  await at.follow(`/api/payments/return/${placed.data.reference_number}/success`);
+  await at.settle();
+  expect(await at.reread(placed)).toMatchObject({
+    payment: { status: 'partly_refunded', refunded: { amount: 5 } },
+    documents: [{}, { kind: 'credit_note' }],
+  });
+  await at.cancel(placed);
+  await at.settle();
+  expect(amounts((await at.atProvider(placed)).refunds)).toEqual([500, 11575]);
+});
+
+test('19.99 goes to Stripe as 1999, to Tabby as "19.99" and to Tamara as 19.99', async () => {
+  const item = await at.product('D', { price: 1999 });
+  for (const { id } of PROVIDERS)
+    await at.place(await at.cartOf([[item, 1]]), {
+      payment_provider: id,
+      delivery_method: 'pickup',
+    });
+  expect(lastSent('stripe', '/sessions')['line_items[0][price_data][unit_amount]']).toBe('1999');
+  expect(lastSent('tabby', '/checkout').payment.amount).toBe('19.99');
+  expect(lastSent('tamara', '/checkout').total_amount).toEqual({ amount: 19.99, currency: 'AED' });
+});
+
+test('10 C reach every provider as 121.85', async () => {
+  const C = await at.product('C', { stock: 30 });
+  for (const { id } of PROVIDERS) {
+    expect(
+      (await at.atProvider(await at.place(await at.cartOf([[C, 10]]), { payment_provider: id })))
+        .amount,
+    ).toBe(12185);
+  }
+});
+
+test('the parts of 131.75 with a discount add up, with VAT counted once', async () => {
+  const cart = await at.cartOf([[await at.product('B'), 3]], await at.code({ amount_off: 10 }));
+  const { body } = await shop.request('POST', '/api/checkout/payment-options', {
+    body: { cart_uuid: cart.cart_uuid, delivery_method: 'standard' },
+  });
+  expect(amounts(body.data.find((option) => option.provider === TABBY).instalments)).toEqual([
+    32.94, 32.94, 32.94, 32.93,
+  ]);
+  for (const payment_provider of [TABBY, TAMARA]) await at.place(cart, { payment_provider });
+
+  const { amount, order } = lastSent('tabby', '/checkout').payment;
+  const goods = sum(order.items.map((item) => item.quantity * item.unit_price));
+  expect([
+    amount,
+    goods + Number(order.shipping_amount) + Number(order.tax_amount) - order.discount_amount,
+  ]).toEqual(['131.75', 131.75]);
+  const tamara = lastSent('tamara', '/checkout');
+  const parts = [
+    ...tamara.items.map((item) => item.total_amount),
+    tamara.shipping_amount,
+    tamara.tax_amount,
+  ];
+  expect([tamara.total_amount.amount, sum(amounts(parts)) - tamara.discount.amount.amount]).toEqual(
+    [131.75, 131.75],
+  );
+});
+
+test('a buyer or a total that a provider will not take is told why', async () => {
+  const refusals = async (cart, phone_number) => {
+    const body = {
+      cart_uuid: cart.cart_uuid,
+      delivery_method: 'pickup',
+      buyer: { email: 'a@example.com', phone_number },
+    };
+    const { data } = (await shop.request('POST', '/api/checkout/payment-options', { body })).body;
+    return Object.fromEntries(
+      data.filter(({ refusal }) => refusal).map(({ provider, refusal }) => [provider, refusal]),
+    );
+  };
+  const cartAt = async (price) => at.cartOf([[await at.product('D', { price }), 1]]);
+  const cart = await cartAt(10_000);
+  expect(await refusals(cart, '0501234567')).toEqual({});
+  expect(Object.keys(await refusals(cart, '0500000002'))).toEqual(['3', '4']);
+  expect(await refusals(await cartAt(199), '0501234567')).toEqual({
+    2: 'Card payment is for orders of AED 2.00 or more',
+  });
+  const dear = await cartAt(600_000);
+  expect(await refusals(dear, '0501234567')).toEqual({
+    3: 'Tamara is for orders of up to AED 1,000.00',
+    4: expect.stringContaining('spending limit'),
+  });
+  expect((await at.checkout(dear, { payment_provider: TABBY })).body.code).toBe('payment_declined');
+  await at.faults({ calls: 'fail' });
+  expect(await refusals(cart, '0500000002')).toEqual({});
+});
+
+test('for any order of payment events, stock and money balance', async () => {
+  const STOCK = 2;
+  const events = {
+    pay: ({ placed }) => at.choose(placed, 'pay'),
+    decline: ({ placed }) => at.choose(placed, 'decline'),
+    comeBack: ({ placed }) =>
+      at.follow(`/api/payments/return/${placed.data.reference_number}/success`),
+    walkAway: ({ placed }) =>
+      at.follow(`/api/payments/return/${placed.data.reference_number}/cancel`),
+    holdWebhooks: () => at.faults({ webhooks: 'reorder' }),
+    repeatWebhooks: () => at.faults({ webhook_repeats: 2 }),
+    loseAnswers: () => at.faults({ calls: 'lose_answer', calls_matching: 'POST' }),
+    outage: () => at.faults({ webhooks: 'drop', calls: 'fail' }),
+    wait: () => (shop.advance(46), shop.jobs.sweepNow()),
+    runJobs: () => shop.jobs.drain(),
+    cancel: ({ placed }) => at.cancel(placed),
+    dispatch: ({ placed }) =>
+      at.setStatus(placed, 'packed').then(() => at.setStatus(placed, 'dispatched')),
+    refundPart: ({ placed }) => at.refund(placed, { amount: 50 }),
+    payCash: ({ cart }) => at.checkout(cart),
+    rivalBuys: async ({ A }) =>
+      at.add(null, A, STOCK).then(({ status, body }) => status === 200 && at.checkout(body)),
+  };
+  const some = fc.array(fc.constantFrom(...Object.keys(events)), { maxLength: 4, size: 'max' });
+  const story = fc
+    .tuple(some, fc.constantFrom('pay', 'pay', 'pay', 'decline'), some, some)
+    .map((parts) => parts.flat());
+
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(STRIPE, TAMARA, TABBY), story, async (provider, names) => {
+      const begun = await begin(provider, { stock: STOCK });
+      for (const name of names) await events[name](begun);
+      await at.faults({});
+      await sweepAfter(61);
+      expect(await at.settle()).toEqual([]);
+
+      const live = (await shop.db.select().from(orders)).filter(
+        (order) => order.lines[0].variantId === begun.A && order.status !== 'cancelled',
+      );
+      expect((await at.stockOf(begun.A)) + sum(live.map((order) => order.lines[0].quantity))).toBe(
+        STOCK,
+      );
+      expect(await at.stockOf(begun.A)).toBeGreaterThanOrEqual(0);
+      expect(
+        live.filter((order) => order.cartUuid === begun.cart.cart_uuid).length,
+      ).toBeLessThanOrEqual(1);
+
+      const order = await at.reread(begun.placed);
+      const { status, amount, captures, refunds, cancels = [] } = await at.atProvider(begun.placed);
+      const held = /^(authori[sz]ed|approved|updated)$/i.test(status)
+        ? amount - sum(amounts(cancels))
+        : sum(amounts(captures)) - sum(amounts(refunds));
+      const owedToShop =
+        order.status === 'cancelled'
+          ? 0
+          : Math.round((order.total.amount - order.payment.refunded.amount) * 100);
+      expect(order.status).not.toBe('pending_payment');
+      expect(held).toBe(owedToShop);
+      await shop.db
+        .update(orders)
+        .set({ reconcileAt: null })
+        .where(eq(orders.reference, order.reference_number));
+    }),
+    { numRuns: Number(process.env.PAYMENT_STORIES ?? 30), endOnFailure: true },
+  );
+}, 600_000);
+
+test("the shop's terms give each provider's limits", async () => {
+  const { providers } = (await shop.request('GET', '/api/checkout/terms')).body.data;
+  expect(providers.map(({ provider, max_total }) => [provider, max_total?.amount])).toEqual([
+    [STRIPE, 999_999.99],
+    [TABBY, undefined],
+    [TAMARA, 1000],
+    [1, SETTINGS.cod_max_total],
+  ]);
+});
+
+describe('the orders of a deleted account', () => {
+  async function signedInOrder(payment_provider) {
+    const customer = await withCustomers(shop).register();
+    const cart = await at.cartOf([[await at.product('A'), 1]]);
+    const placed = await at.place(cart, { payment_provider }, customer.token);
+    const leave = async () =>
+      expect(
+        (await customer.call('DELETE', '/api/me', { current_password: PASSWORD })).status,
+      ).toBe(200);
+    return { placed, leave };
+  }
+  async function detailsLeft(placed) {
+    await sweepAfter(1);
+    const { customer, address } = await at.reread(placed);
+    return [...Object.values(customer), address].filter(Boolean).length;
+  }
+
+  test('keep their details until delivery, and ask for no rating', async () => {
+    const { placed, leave } = await signedInOrder(1);
+    const other = await signedInOrder(1);
+    await leave();
+    for (const status of ['packed', 'dispatched', 'delivered']) {
+      expect(await detailsLeft(placed)).toBe(5);
+      await at.setStatus(placed, status);
+      await at.setStatus(other.placed, status);
+    }
+    expect(await detailsLeft(placed)).toBe(0);
+    expect(await detailsLeft(other.placed)).toBe(5);
+    expect(await subjects(placed)).toEqual(['Order is confirmed', 'Order is on its way']);
+  });
+
+  test('keep them until a refund is through', async () => {
+    const { placed, leave } = await signedInOrder(STRIPE);
+    await at.follow(await at.choose(placed, 'pay'));
+    await at.settle();
+    await leave();
+    await at.faults({ calls: 'fail' });
+    await at.setStatus(placed, 'cancelled');
+    expect(await detailsLeft(placed)).toBe(5);
+    await at.faults({});
+    await at.settle();
+    expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+    expect(await detailsLeft(placed)).toBe(0);
+  });
+
+  test('are not revived by late money once the address is gone', async () => {
+    const { placed, leave } = await signedInOrder(TABBY);
+    await payUnheard(placed);
+    await leave();
+    await sweepAfter(6);
+    expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+  });
+});
+
+describe('calls that make the shop ask a provider', () => {
+  test('a cart may ask the lenders 60 times, and its checkout still opens', async () => {
+    const { cart_uuid } = await at.cartOf([[await at.product('A'), 1]]);
+    const ask = (buyer?: object) =>
+      shop.request('POST', '/api/checkout/payment-options', {
+        body: { cart_uuid, delivery_method: 'standard', buyer },
+      });
+    const buyer = { email: 'buyer@example.com', phone_number: '050 123 4567' };
+    for (let count = 0; count < 60; count++) expect((await ask(buyer)).status).toBe(200);
+    expect(await ask(buyer)).toMatchObject({ status: 429, body: { code: 'rate_limited' } });
+    expect((await ask()).status).toBe(200);
+  });
+
+  test('after 30 returns the provider is left alone, and the payment is still found', async () => {
+    const { cart, placed } = await begin(TABBY);
+    const reference = placed.data.reference_number;
+    await at.faults({ webhooks: 'drop' });
+    for (let count = 0; count < 30; count++) await at.follow(`${RETURN_PATH}/${reference}/success`);
+
+    const back = await at.choose(placed, 'pay');
+    expect(await at.follow(back)).toBe(`/checkout/order-confirmation?reference=${reference}`);
+    expect((await at.checkout(cart, { expected_total: 1 })).status).toBe(409);
+    expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+    await sweepAfter(1);
+    expect(await standing(placed)).toEqual(['placed', 'paid']);
+  });
+});

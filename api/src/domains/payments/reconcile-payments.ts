@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gt, lte, or } from 'drizzle-orm';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+} from './providers/payment-provider';
+import type { Core } from '../../core/core';
+import type { Enqueue } from '../../core/jobs/jobs';
+import { lockOrder, orders as orderTable, saveOrder, type OrderRow, type Orders } from '../ordering/orders/orders';
+import { recordOutsideRefunds } from './outside-refunds';
+import type { Providers } from './connect-providers';
+import { isCaptureDue, isForOrder, latestLook, nextLook, verdictOn } from './payment-verdict';
+
+const BRIEF_LOOK_MS = 3000;
+const SWEEP_SIZE = 400;
+const SWEEP_LANES = 8;
+
+export interface Reconciler {
+  /**
+   * What a return URL, a webhook and the sweep all do: fetch the payment and make the transition
+   * that it calls for. A provider's fault is answered, not thrown, since the hold must end anyway.
+   */
+  reconcile(order: OrderRow): Promise<{ order: OrderRow; fault: ProviderFault | null }>;
+  /** The same for a person who is waiting: a slow provider's answer is dealt with when it comes. */
+  lookBriefly(order: OrderRow): Promise<void>;
+  sweep(): Promise<void>;
+}
+
+export function createReconciler(
+  { db, clock, log }: Core,
+  {
+    orders,
+    providers,
+    settleLater,
+  }: { orders: Orders; providers: Providers; settleLater: Enqueue<{ reference: string }> },
+): Reconciler {
+  async function look(
+    provider: PaymentProvider,
+    id: string,
+    order: OrderRow,
+  ): Promise<Payment | null> {
+    const payment = await provider.fetch(id);
+    if (!isForOrder(payment, order)) {
+      const { amount, currency, state } = payment;
+      log.error(
+        { orderId: order.id, amount, currency, state },
+        'A payment does not match its order',
+      );
+      return null;
+    }
+    if (payment.state !== 'approved') return payment;
+    // Even for a cancelled order: an approved payment cannot be let go until it is authorised.
+    await provider.authorisation?.authorise?.(id);
+    return provider.fetch(id);
+  }
+
+  const reconcile: Reconciler['reconcile'] = async (stale) => {
+    const provider = providers.get(stale.provider);
+    let payment: Payment | null = null;
+    let fault: ProviderFault | null = null;
+    try {
+      if (provider && stale.paymentId) payment = await look(provider, stale.paymentId, stale);
+    } catch (err) {
+      if (!(err instanceof ProviderFault)) throw err;
+      log.warn({ err, orderId: stale.id }, 'A payment could not be fetched');
+      fault = err;
+    }
+
+    return db.transaction(async (tx) => {
+      const now = clock.now();
+      let order = await lockOrder(tx, stale);
+      const verdict = verdictOn(order, payment, now);
+      if (verdict && 'receive' in verdict)
+        order = await orders.receivePayment(tx, order, verdict.receive);
+      if (verdict && 'cancel' in verdict) order = await orders.cancel(tx, order, verdict.cancel);
+
+      if (payment)
+        order = await recordOutsideRefunds(tx, orders, order, payment, { hasLease: false });
+
+      const isCapturing = provider && isCaptureDue(order, provider, now);
+      const hasRefundNews =
+        payment &&
+        order.paymentStatus !== 'unpaid' &&
+        (payment.returned !== order.refunded || Boolean(payment.refunds?.length));
+      if (isCapturing || hasRefundNews) await settleLater(tx, { reference: order.reference });
+      return {
+        order: await saveOrder(tx, order, { reconcileAt: nextLook(order, payment, now) }),
+        fault,
+      };
+    });
+  };
+
+  return {
+    reconcile,
+    async lookBriefly(order) {
+      await Promise.race([reconcile(order), sleep(BRIEF_LOOK_MS, null, { ref: false })]);
+    },
+    async sweep() {
+      const { reconcileAt } = orderTable;
+      const now = clock.now();
+      const due = await db
+        .select()
+        .from(orderTable)
+        .where(or(lte(reconcileAt, now), gt(reconcileAt, latestLook(now))))
+        .orderBy(reconcileAt)
+        .limit(SWEEP_SIZE);
+      async function lane(): Promise<void> {
+        for (let order = due.shift(); order; order = due.shift()) {
+          const orderId = order.id;
+          await reconcile(order).catch((err: unknown) =>
+            log.error({ err, orderId }, 'An order could not be reconciled'),
+          );
+        }
+      }
+      await Promise.all(Array.from({ length: SWEEP_LANES }, lane));
+    },
+  };
+}

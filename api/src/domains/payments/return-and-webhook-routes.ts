@@ -1,0 +1,104 @@
+import * as z from 'zod/mini';
+import { ProviderFault } from './providers/payment-provider';
+import type { Core } from '../../core/core';
+import { notFound, Refusal } from '../../core/http/refusal';
+import { findOrder, type OrderRow } from '../ordering/orders/orders';
+import { trySpend } from '../../core/rate-limits/rate-limits';
+import type { Providers } from './connect-providers';
+import type { Reconciler } from './reconcile-payments';
+import { RETURN_PATH } from './payment-request';
+
+const EXITS = ['success', 'cancel', 'failure'] as const;
+type Exit = (typeof EXITS)[number];
+
+const sendAgain = () =>
+  new Refusal(
+    503,
+    'provider_unavailable',
+    'The payment could not be fetched. Please send this again',
+  );
+
+/** The order decides where the shopper lands. The URL that they came by only words the message. */
+function landing(order: OrderRow, exit: Exit): string {
+  const isAwaited = order.status === 'pending_payment' && exit === 'success';
+  const isPaid = order.paymentStatus !== 'unpaid' || isAwaited;
+  const isDeclined = order.cancelReason === 'declined' || exit === 'failure';
+  const outcome = isDeclined ? 'declined' : exit === 'cancel' ? 'cancelled' : 'expired';
+  const { subscriptionId: id } = order;
+  if (id === null)
+    return isPaid
+      ? `/checkout/order-confirmation?reference=${order.reference}`
+      : `/checkout?payment=${outcome}`;
+  const stands = isPaid && order.status !== 'cancelled';
+  if (order.subscriptionPeriod !== 0)
+    return `/subscription/manage/${id}?payment=${stands ? 'paid' : outcome}`;
+  return stands
+    ? `/subscription/confirmation?id=${id}`
+    : `/subscription/checkout?payment=${outcome}`;
+}
+
+export function servePayments(
+  { routes, db, clock, log }: Core,
+  providers: Providers,
+  { reconcile }: Reconciler,
+): void {
+  async function comeBack(reference: string, exit: Exit, address: string): Promise<string> {
+    const order = await findOrder(db, reference);
+    if (!order?.paymentId) return '/checkout';
+    // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
+    if (!(await trySpend({ db, clock }, 'paymentLook', { subject: order.reference, address })))
+      return landing(order, exit);
+    if (exit === 'cancel' && order.status === 'pending_payment' && !order.offSession) {
+      await providers
+        .get(order.provider)
+        ?.abandon?.(order.paymentId)
+        .catch((err: unknown) =>
+          log.warn({ err, orderId: order.id }, 'A payment page could not be closed'),
+        );
+    }
+    return landing((await reconcile(order)).order, exit);
+  }
+
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: `${RETURN_PATH}/:reference/:exit`,
+      summary: 'Where a provider sends the shopper back. Redirects to checkout or the confirmation',
+      access: 'public',
+      params: z.object({ reference: z.string(), exit: z.enum(EXITS) }),
+      produces: 'text/plain',
+    },
+    async ({ params: { reference, exit }, request, reply }) => {
+      const location = await comeBack(reference, exit, request.ip);
+      reply.status(303).header('location', location);
+      return '';
+    },
+  );
+
+  routes.serveRaw(
+    {
+      method: 'POST',
+      path: '/api/payments/:provider/webhook',
+      summary: 'Where a provider reports a change, with its own proof',
+      access: 'public',
+      params: z.object({ provider: z.string() }),
+      consumes: 'application/json',
+      produces: 'application/json',
+    },
+    async ({ params, request: { headers, query }, bytes }) => {
+      const [id, provider] =
+        [...providers].find(([, { descriptor }]) => descriptor.slug === params.provider) ?? [];
+      if (!provider) throw notFound('This shop does not use that provider');
+      const webhook = await provider
+        .readWebhook({ headers, query, bytes })
+        .catch((error: unknown) => {
+          throw error instanceof ProviderFault ? sendAgain() : error;
+        });
+      if (!webhook) throw new Refusal(401, 'unauthenticated', 'The webhook has no valid proof');
+      const order = webhook.reference ? await findOrder(db, webhook.reference) : null;
+      if (order && order.provider === id && (await reconcile(order)).fault) throw sendAgain();
+      return { received: true };
+    },
+    { bodyLimit: 1024 * 1024 },
+  );
+}

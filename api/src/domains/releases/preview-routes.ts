@@ -1,0 +1,47 @@
+import { defineEndpoint } from '@afiya/contracts/common/endpoint';
+import { previewRelease } from '@afiya/contracts/releases/endpoints';
+import { INTERNAL_PATHS, previewSchema, SHELL_PATHS } from '@afiya/contracts/releases/registry';
+import * as z from 'zod/mini';
+import type { Core } from '../../core/core';
+import { Refusal } from '../../core/http/refusal';
+import { actorOf, requireReach } from './release-actor';
+import { refuseIfAny } from './checks/release-problems';
+import { shellProblems } from './checks/shell-problems';
+import { record } from './release-history';
+import { signPreview, verifyPreview } from './preview-token';
+import { findRelease, forShells } from './release-store';
+
+const lookUpPreview = defineEndpoint({
+  method: 'POST',
+  path: INTERNAL_PATHS.preview,
+  summary: 'For shells: the release that a preview token stands for',
+  access: 'public',
+  body: z.object({ token: z.string() }),
+  response: previewSchema,
+});
+
+export function servePreviews(core: Core): void {
+  const { routes, db, config, clock } = core;
+
+  routes.serve(previewRelease, async ({ params, body, identity }) => {
+    const actor = actorOf(identity);
+    requireReach(actor, params.remote);
+    await findRelease(db, params);
+    // A preview runs in the shell that serves shoppers, so it must at least load.
+    refuseIfAny(await shellProblems(core, params), `${params.release} cannot be previewed`);
+
+    const expiresAt = new Date(clock.now().getTime() + body.minutes * 60_000);
+    const token = signPreview(config.operatorToken, { ...params, expiresAt });
+    await record(db, clock.now(), { actor, action: 'previewed', ...params });
+    const url = `${config.publicUrl}${SHELL_PATHS.preview}?token=${token}`;
+    return { ...params, url, expires_at: expiresAt.toISOString() };
+  });
+
+  routes.serve(lookUpPreview, async ({ body }) => {
+    const grant = verifyPreview(config.operatorToken, body.token, clock.now());
+    if (!grant)
+      throw new Refusal(403, 'invalid_preview', 'The preview is not valid, or has expired');
+    const release = forShells(await findRelease(db, grant), config.cdnUrl);
+    return { ...release, expires_at: grant.expiresAt.toISOString() };
+  });
+}

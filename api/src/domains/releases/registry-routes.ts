@@ -1,0 +1,51 @@
+import { listReleases } from '@afiya/contracts/releases/endpoints';
+import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registry';
+import type { Core } from '../../core/core';
+import type { Db } from '../../core/database/database';
+import { sha256 } from '../../core/secrets';
+import { forShells, liveOf, readServing, REGISTRY_CHANGED, stateOf } from './release-store';
+import { remotes } from './release-tables';
+
+async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; etag: string }> {
+  const { all, serving } = await readServing(db);
+  const entries = all.flatMap((remote): Registry['remotes'] => {
+    const live = serving.find(({ id }) => id === liveOf(remote));
+    const canary = serving.find(({ id }) => id === remote.canary);
+    if (!live) return [];
+    const tried = canary ? { ...forShells(canary, cdnUrl), percent: remote.canaryPercent } : null;
+    return [{ remote: remote.name, live: forShells(live, cdnUrl), canary: tried }];
+  });
+  const json = JSON.stringify({ remotes: entries } satisfies Registry);
+  return { json, etag: `"${sha256(json).slice(0, 24)}"` };
+}
+
+export function serveRegistry({ routes, db, changes, config }: Core): void {
+  // Kept in memory, since every shell asks several times a second.
+  let current: ReturnType<typeof readRegistry> | undefined;
+  const forget = (): void => void (current = undefined);
+  changes.on(REGISTRY_CHANGED, forget);
+
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: INTERNAL_PATHS.registry,
+      summary: 'For shells: what is live',
+      access: 'public',
+      produces: 'application/json',
+    },
+    async ({ request, reply }) => {
+      const reading = (current ??= readRegistry(db, config.cdnUrl));
+      reading.catch(forget);
+      const { json, etag } = await reading;
+      reply.header('etag', etag);
+      if (request.headers['if-none-match'] !== etag) return json;
+      reply.status(304);
+      return '';
+    },
+  );
+
+  routes.serve(listReleases, async () => {
+    const all = await db.select().from(remotes).orderBy(remotes.name);
+    return { data: await Promise.all(all.map((remote) => stateOf(db, remote))) };
+  });
+}

@@ -1,0 +1,68 @@
+import type { PublishedDescription } from '@afiya/contracts/releases/description';
+import { bigint, boolean, index, integer, json, pgTable, text } from 'drizzle-orm/pg-core';
+import { identity, instant } from '../../core/database/columns';
+
+const count = () => bigint({ mode: 'number' }).notNull().default(0);
+
+export const releases = pgTable('releases', {
+  /** From the hash of its files. */
+  id: text().primaryKey(),
+  remote: text().notNull(),
+  description: json().$type<PublishedDescription>().notNull(),
+  /** False until every file is stored. Until then nothing lists, serves or promotes it. */
+  isWhole: boolean().notNull(),
+  publishedAt: instant().notNull(),
+  publishedBy: text().notNull(),
+  /** When it was published, or last began or ceased to serve: tabs may be open on it since. */
+  usedAt: instant().notNull(),
+  views: count(),
+  serverErrors: count(),
+  browserErrors: count(),
+});
+
+export interface Promotion {
+  release: string;
+  /** Promoted by the installation as it started, and not by a team. */
+  isBundled: boolean;
+}
+
+export interface Tally {
+  views: number;
+  serverErrors: number;
+}
+
+export const remotes = pgTable('remotes', {
+  name: text().primaryKey(),
+  /** The live release, then the ones that rollbacks return to. */
+  promotions: json().$type<Promotion[]>().notNull(),
+  canary: text(),
+  canaryPercent: integer().notNull().default(0),
+  /** Both releases' counts when the canary began, so that it is judged on its own time alone. */
+  canaryBaseline: json().$type<{ live: Tally; canary: Tally }>(),
+  /** The last bundled release that a start promoted. A restart does not undo its rollback. */
+  lastBundled: text(),
+});
+
+export const releaseHistory = pgTable(
+  'release_history',
+  {
+    id: identity(),
+    at: instant().notNull(),
+    actor: text().notNull(),
+    action: text().notNull(),
+    remote: text().notNull(),
+    release: text().notNull(),
+    detail: text().notNull(),
+  },
+  (table) => [index().on(table.remote, table.id)],
+);
+
+export const deployTokens = pgTable('deploy_tokens', {
+  name: text().primaryKey(),
+  tokenHash: text().notNull().unique(),
+  remote: text(),
+  createdAt: instant().notNull(),
+});
+
+export type ReleaseRow = typeof releases.$inferSelect;
+export type RemoteRow = typeof remotes.$inferSelect;

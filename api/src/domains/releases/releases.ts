@@ -1,0 +1,27 @@
+import type { Core } from '../../core/core';
+import { serveDeployTokens } from './deploy-tokens';
+import { serveHistory } from './release-history';
+import { servePreviews } from './preview-routes';
+import { servePruning } from './publishing/prune-releases';
+import { servePublishing } from './publishing/publish';
+import { serveReleaseFiles } from './publishing/release-files';
+import { serveRegistry } from './registry-routes';
+import { installBundledReleases } from './rollout/bundled-releases';
+import { serveCounts } from './rollout/canary-counts';
+import { servePromotion } from './rollout/promote';
+import { serveRollback } from './rollout/roll-back';
+
+/** The registry of the remotes' releases: their files, which are live, and who decided so. */
+export function serveReleases(core: Core): void {
+  serveDeployTokens(core);
+  servePublishing(core);
+  serveReleaseFiles(core);
+  servePreviews(core);
+  servePromotion(core);
+  serveRollback(core);
+  serveCounts(core);
+  servePruning(core);
+  serveRegistry(core);
+  serveHistory(core);
+  installBundledReleases(core);
+}

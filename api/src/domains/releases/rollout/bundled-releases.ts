@@ -1,0 +1,82 @@
+import { readFolder } from '@afiya/serving/read-folder';
+import type { Core, Terminal } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { StartFailure } from '../../../core/start-failure';
+import { INSTALLATION } from '../release-actor';
+import { conflicts } from '../checks/release-problems';
+import { publish } from '../publishing/publish';
+import { hasAllFiles } from '../publishing/release-files';
+import {
+  findRelease,
+  findRemote,
+  liveOf,
+  lockRegistry,
+  readServing,
+  type ReleaseName,
+} from '../release-store';
+import { changeRemote, withPromotion } from './change-remote';
+
+/** The bundled releases that may replace what is live: never one that a team promoted. */
+async function upgradesAmong(tx: Db, bundled: ReleaseName[], terminal: Terminal) {
+  const upgrades = [];
+  for (const name of bundled) {
+    const remote = await findRemote(tx, name.remote);
+    if (remote.lastBundled === name.release || liveOf(remote) === name.release) continue;
+    if (remote.promotions[0]?.isBundled === false || remote.canary) {
+      terminal.note(
+        `${name.remote} stays on its team's release. To use this installation's: afiya release promote ${name.remote} ${name.release}`,
+      );
+    } else upgrades.push({ remote, release: await findRelease(tx, name) });
+  }
+  return upgrades;
+}
+
+/** Bundled releases were built together, so they go live together, or not at all. */
+async function promoteBundled(
+  core: Core,
+  bundled: ReleaseName[],
+  terminal: Terminal,
+): Promise<void> {
+  await core.db.transaction(async (tx) => {
+    await lockRegistry(tx);
+    const upgrades = await upgradesAmong(tx, bundled, terminal);
+    for (const { remote, release } of upgrades) {
+      const promotions = withPromotion(remote, { release: release.id, isBundled: true });
+      const entry = { actor: INSTALLATION, action: 'promoted', release: release.id } as const;
+      await changeRemote(core, tx, remote, { promotions, lastBundled: release.id }, entry);
+    }
+    for (const { release } of upgrades) {
+      const [problem] = await conflicts(tx, release);
+      if (problem) throw new Refusal(409, 'incompatible_release', `${release.remote}: ${problem}`);
+    }
+  });
+}
+
+async function noteLostReleases({ db, files }: Core, terminal: Terminal): Promise<void> {
+  for (const release of (await readServing(db)).serving) {
+    if (await hasAllFiles(files, release)) continue;
+    terminal.note(
+      `The file store has lost ${release.remote}'s release ${release.id}. Publish the same build again, or promote another.`,
+    );
+  }
+}
+
+export function installBundledReleases(core: Core): void {
+  core.onStart(async (terminal) => {
+    const bundled: ReleaseName[] = [];
+    for (const folder of core.config.bundledReleases) {
+      try {
+        bundled.push(await publish(core, INSTALLATION, await readFolder(folder)));
+      } catch (error) {
+        const { message } = error as Error;
+        throw new StartFailure(`The release in ${folder} cannot be used (${message}).`);
+      }
+    }
+    await promoteBundled(core, bundled, terminal).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      terminal.note(`This installation's releases were not promoted. ${error.message}`);
+    });
+    await noteLostReleases(core, terminal);
+  });
+}

@@ -1,0 +1,78 @@
+import { checkRelease, promoteRelease } from '@afiya/contracts/releases/endpoints';
+import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { actorOf, requireReach } from '../release-actor';
+import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems';
+import { record } from '../release-history';
+import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
+import type { ReleaseRow, RemoteRow, Tally } from '../release-tables';
+import { changeRemote, NO_CANARY, withPromotion } from './change-remote';
+
+const tallyOf = ({ views, serverErrors }: ReleaseRow): Tally => ({ views, serverErrors });
+
+async function asCanary(
+  tx: Db,
+  remote: RemoteRow,
+  release: ReleaseRow,
+  canaryPercent: number,
+): Promise<Partial<RemoteRow>> {
+  const liveId = liveOf(remote);
+  if (!liveId || liveId === release.id) {
+    const reason = liveId ? 'is live already' : 'has no live release to be compared with';
+    throw new Refusal(409, 'no_canary', `${release.id} cannot be a canary: it ${reason}`);
+  }
+  if (remote.canary === release.id) return { canaryPercent };
+  const live = await findRelease(tx, { remote: remote.name, release: liveId });
+  const canaryBaseline = { live: tallyOf(live), canary: tallyOf(release) };
+  return { canary: release.id, canaryPercent, canaryBaseline };
+}
+
+export function servePromotion(core: Core): void {
+  const { routes, db } = core;
+
+  routes.serve(checkRelease, async ({ params, identity }) => {
+    requireReach(actorOf(identity), params.remote);
+    const release = await findRelease(db, params);
+    const problems = [...(await ownProblems(core, release)), ...(await conflicts(db, release))];
+    return { ...params, problems };
+  });
+
+  routes.serve(promoteRelease, async ({ params, body: { percent }, identity }) => {
+    const actor = actorOf(identity);
+    requireReach(actor, params.remote);
+    const problems = await ownProblems(core, await findRelease(db, params));
+
+    return db.transaction(async (tx) => {
+      // Under the lock, so that of two releases that clash only the first goes live.
+      await lockRegistry(tx);
+      const release = await findRelease(tx, params);
+      const what = `${params.remote} ${release.id} cannot be promoted`;
+      refuseIfAny([...problems, ...(await conflicts(tx, release))], what);
+
+      const remote = await findRemote(tx, params.remote);
+      const promotions = withPromotion(remote, { release: release.id, isBundled: false });
+      const isCanary = percent < 100;
+      if (remote.canary && remote.canary !== release.id) {
+        const detail = `replaced by ${release.id}`;
+        await record(tx, core.clock.now(), {
+          actor,
+          action: 'withdrawn',
+          remote: remote.name,
+          release: remote.canary,
+          detail,
+        });
+      }
+      const changed = await changeRemote(
+        core,
+        tx,
+        remote,
+        isCanary ? await asCanary(tx, remote, release, percent) : { ...NO_CANARY, promotions },
+        isCanary
+          ? { actor, action: 'canary', release: release.id, detail: `${percent}% of shoppers` }
+          : { actor, action: 'promoted', release: release.id },
+      );
+      return stateOf(tx, changed);
+    });
+  });
+}

@@ -1,0 +1,69 @@
+import type { FileStore } from '../../core/files/file-store';
+import type { Db } from '../../core/database/database';
+import { batchesOf, ensureCollections, media, saveProducts } from '../../domains/catalog/barrel';
+import { saveImage } from '../../domains/catalog/media/media';
+import { BRANDS } from './brands';
+import { CATEGORIES } from './demo-categories';
+import { collectionPicture, productPictures, type Shelved } from './demo-pictures';
+import { productInput } from './product-inputs';
+
+const FILES_AT_ONCE = 32;
+
+/** One product of each brand in turn, so that a list in the order of ids looks varied. */
+function shelve(): Shelved[] {
+  return BRANDS.flatMap((brand) =>
+    brand.products.map((product, row) => ({ brand, product, row })),
+  ).sort((a, b) => a.row - b.row);
+}
+
+export async function loadCatalogue(tx: Db, files: FileStore, now: Date): Promise<void> {
+  const items = shelve();
+  const collection = async (
+    { name, description }: { name: string; description: string },
+    position: number,
+    members: Shelved[],
+  ) => ({
+    name,
+    description,
+    position,
+    demo: true,
+    imageUrl: await saveImage(files, collectionPicture(members), 'svg'),
+  });
+  const brands = BRANDS.map((brand, at) =>
+    collection(
+      brand,
+      at,
+      items.filter((item) => item.brand === brand),
+    ),
+  );
+  await ensureCollections(tx, 'brand', await Promise.all(brands));
+  const categories = Object.entries(CATEGORIES).map(([key, category], at) =>
+    collection(
+      category,
+      at,
+      items.filter(({ brand, product }) => (product.category ?? brand.category) === key),
+    ),
+  );
+  await ensureCollections(tx, 'category', await Promise.all(categories));
+
+  const inputs = items.map(({ brand, product }) => productInput(brand, product, now));
+  const results = await saveProducts(tx, inputs, { now, defaultBrand: '' });
+  const pictures = items.flatMap((item, at) => {
+    const saved = results[at];
+    if (saved?.outcome !== 'created')
+      throw new Error(`The demo's ${item.product.name} was not saved`);
+    return productPictures(item).map(({ variant, ...picture }, position) => ({
+      ...picture,
+      position,
+      productId: saved.id,
+      variantId: variant === undefined ? null : saved.variantIds[variant],
+    }));
+  });
+  for (const batch of batchesOf(pictures, FILES_AT_ONCE)) {
+    const rows = batch.map(async ({ svg, ...row }) => ({
+      ...row,
+      url: await saveImage(files, svg, 'svg'),
+    }));
+    await tx.insert(media).values(await Promise.all(rows));
+  }
+}

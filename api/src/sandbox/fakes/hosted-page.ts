@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import type { Core } from '../../core/core';
+import { html } from '../../core/html';
+import { notFound } from '../../core/http/refusal';
+import { sendSandboxPage } from '../../core/http/sandbox-page';
+import { formatAed } from '../../core/money/format-money';
+import { instalments } from '../../core/money/allocation';
+import { Rejection, UNPAID, type Entry, type Ledger, type StandInName } from './payment-ledger';
+import type { StandIn } from './fake-provider';
+
+/** Under the shop's own address, so that a sandbox works from another machine too. */
+export const PAGE_PATH = '/api/sandbox/pay';
+
+const TITLES = {
+  stripe: 'Stripe test payment',
+  tabby: 'Tabby test payment',
+  tamara: 'Tamara test payment',
+};
+
+function content(entry: Entry, wasDeclined: boolean) {
+  if (entry.status !== UNPAID[entry.provider].open) {
+    return html`<p role="alert">This payment is closed.</p>
+      <p><a href="${entry.urls.success}">Back to the shop</a></p>`;
+  }
+  const action = `${PAGE_PATH}/${entry.id}`;
+  return html`<p>This page stands in for the provider's. Choose how the payment ends.</p>
+    ${wasDeclined && html`<p role="alert">Your card was declined. Try again, or cancel.</p>`}
+    <section>
+      <small>${entry.saves === 'setup' ? 'Saving a card' : `Order ${entry.reference}`}</small>
+      <strong>${formatAed(entry.amount)}</strong>
+      ${entry.saves && html`<small>The test Visa ending in 4242 is kept for later orders.</small>`}
+      ${entry.provider !== 'stripe' && html`<small>4 payments: ${instalments(entry.amount).map(formatAed).join(', ')}</small>`}
+      <form method="post">
+        <button formaction="${action}/pay">Pay</button>
+        <button formaction="${action}/decline">Decline</button>
+        <button formaction="${action}/cancel">Cancel</button>
+      </form>
+    </section>`;
+}
+
+export function serveHostedPage(
+  { routes, config }: Core,
+  ledger: Ledger,
+  standIns: Record<StandInName, StandIn>,
+): void {
+  const common = { access: 'public', produces: 'text/html' } as const;
+  const find = (id: string) =>
+    ledger.use(id).catch((error: unknown) => {
+      throw error instanceof Rejection ? notFound(error.message) : error;
+    });
+
+  routes.serveRaw(
+    {
+      ...common,
+      method: 'GET',
+      path: `${PAGE_PATH}/:id`,
+      summary: "The sandbox's stand-in for a provider's payment page",
+      params: z.object({ id: z.string() }),
+      query: z.object({ declined: z.optional(z.string()) }),
+    },
+    async ({ params, query, reply }) => {
+      const entry = await find(params.id);
+      return sendSandboxPage(
+        reply,
+        TITLES[entry.provider],
+        content(entry, Boolean(query.declined)),
+      );
+    },
+  );
+
+  routes.serveRaw(
+    {
+      ...common,
+      method: 'POST',
+      path: `${PAGE_PATH}/:id/:choice`,
+      summary: 'Pay, decline or cancel on that page',
+      params: z.object({ id: z.string(), choice: z.enum(['pay', 'decline', 'cancel']) }),
+    },
+    async ({ params, reply }) => {
+      const entry = await find(params.id);
+      const page = `${PAGE_PATH}/${entry.id}`;
+      const next = await standIns[entry.provider]
+        .choose(entry, params.choice)
+        .catch((error: unknown) => {
+          if (error instanceof Rejection) return page;
+          throw error;
+        });
+      // Relative, so that a shop opened as `localhost` keeps its cookies.
+      reply
+        .status(303)
+        .header('location', next?.replace(config.publicUrl, '') ?? `${page}?declined=1`);
+      return '';
+    },
+  );
+}

@@ -1,0 +1,118 @@
+import { eq } from 'drizzle-orm';
+import type { Clock } from '../../core/clock';
+import type { Db } from '../../core/database/database';
+import { sum } from '../../core/money/allocation';
+import { standInRecords } from './fake-tables';
+
+export type StandInName = 'stripe' | 'tabby' | 'tamara';
+
+export interface Movement {
+  id: string;
+  key: string;
+  amount: number;
+  /** Stripe's: a refund that has been taken and has yet to end. */
+  isPending?: boolean;
+  metadata?: Record<string, string | undefined>;
+}
+
+/** A payment as a stand-in keeps it. Amounts are fils, and `status` is in the provider's own words. */
+export interface Entry {
+  id: string;
+  provider: StandInName;
+  status: string;
+  amount: number;
+  currency: string;
+  reference: string;
+  urls: { success: string; cancel: string; failure: string };
+  captures: Movement[];
+  refunds: Movement[];
+  /** Stripe's. */
+  failedRefunds?: Movement[];
+  /** Tamara's: the parts of the authorisation that were let go. */
+  cancels?: Movement[];
+  /** Milliseconds on the shop's clock. */
+  expiresAt: number;
+  /** What the shop sent, where the provider echoes it. */
+  sent?: object;
+  /** Stripe's: the page keeps the card, with a payment or without one. */
+  saves?: 'payment' | 'setup';
+  /** Stripe's: the saved card that is charged. */
+  methodId?: string;
+}
+
+export const UNPAID: Record<StandInName, { open: string; expired: string }> = {
+  stripe: { open: 'open', expired: 'expired' },
+  tabby: { open: 'CREATED', expired: 'EXPIRED' },
+  tamara: { open: 'new', expired: 'expired' },
+};
+
+export const totalOf = (movements: Movement[]): number =>
+  sum(movements.map(({ amount }) => amount));
+
+/** An error answer of a stand-in's API. */
+export class Rejection extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    /** The provider's own code, where it is not the usual one for the status. */
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Ledger {
+  open(
+    entry: Omit<Entry, 'status' | 'captures' | 'refunds' | 'expiresAt'>,
+    lifetimeMs: number,
+  ): Promise<Entry>;
+  /** Reads an entry and saves whatever `change` does to it, one caller at a time. */
+  use(id: string, change?: (entry: Entry) => void): Promise<Entry>;
+  /** For what is not a payment, such as a webhook's registration. */
+  recall<Value>(id: string): Promise<Value | undefined>;
+  remember(id: string, value: object): Promise<void>;
+}
+
+export function createLedger(db: Db, clock: Clock): Ledger {
+  const { id: idColumn } = standInRecords;
+  const remember: Ledger['remember'] = async (id, data) => {
+    await db
+      .insert(standInRecords)
+      .values({ id, data })
+      .onConflictDoUpdate({ target: idColumn, set: { data } });
+  };
+  return {
+    remember,
+    async recall<Value>(id: string) {
+      const [row] = await db.select().from(standInRecords).where(eq(idColumn, id));
+      return row?.data as Value | undefined;
+    },
+    async open(given, lifetimeMs) {
+      const status = UNPAID[given.provider].open;
+      const entry = {
+        ...given,
+        status,
+        captures: [],
+        refunds: [],
+        expiresAt: clock.now().getTime() + lifetimeMs,
+      };
+      // An id that comes from an idempotency key may be opened twice.
+      await db.insert(standInRecords).values({ id: entry.id, data: entry }).onConflictDoNothing();
+      return entry;
+    },
+    use: (id, change) =>
+      db.transaction(async (tx) => {
+        const [row] = await tx.select().from(standInRecords).where(eq(idColumn, id)).for('update');
+        const entry = row?.data as Entry | undefined;
+        if (!entry?.provider) throw new Rejection(404, 'No such payment');
+        const { open, expired } = UNPAID[entry.provider];
+        if (entry.status === open && clock.now().getTime() >= entry.expiresAt)
+          entry.status = expired;
+        if (change) {
+          change(entry);
+          await tx.update(standInRecords).set({ data: entry }).where(eq(idColumn, id));
+        }
+        return entry;
+      }),
+  };
+}
