@@ -3,8 +3,8 @@ import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
 import { readConfig } from './core/config/config';
 import { createLog } from './core/log';
-import { openShop, type Shop } from './shop';
 import { StartFailure } from './core/start-failure';
+import { openShop, type Shop } from './shop';
 
 let running: Shop | undefined;
 let stopping = false;

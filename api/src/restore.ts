@@ -2,9 +2,9 @@
 import type { RestoreReport } from '@afiya/contracts/backoffice/backups';
 import { readConfig } from './core/config/config';
 import { createLog } from './core/log';
-import { restoreBackup } from './domains/merchant/backups/backup-routes';
 import { StartFailure } from './core/start-failure';
 import { openDatabase, openFileStore } from './core/storage';
+import { restoreBackup } from './domains/merchant';
 
 async function restore(file: string): Promise<RestoreReport> {
   try {

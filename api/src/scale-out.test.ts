@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { MIGRATIONS_TABLE, refuseNewerDatabase } from './core/database/migrations';
-import { saveImage } from './domains/catalog/media/media';
-import { emptyBucket, testBucketUrl } from './testing/test-bucket';
+import { saveImage } from './domains/catalog';
 import { atTheCounter } from './testing/shop-driver';
+import { emptyBucket, testBucketUrl } from './testing/test-bucket';
 import { testServerUrl } from './testing/test-database';
 import { relayTo } from './testing/test-proxy';
 import { openTestShop } from './testing/test-shop';

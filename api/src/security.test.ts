@@ -1,6 +1,6 @@
 import { atTheCounter } from './testing/shop-driver';
 import { PASSWORD, person, withCustomers } from './testing/test-customers';
-import { OPERATOR_TOKEN, openTestShop } from './testing/test-shop';
+import { openTestShop, OPERATOR_TOKEN } from './testing/test-shop';
 
 let shop, counter, variant;
 beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { saveImage } from './domains/catalog/media/media';
+import { saveImage } from './domains/catalog';
 import { openTestShop, type TestShop } from './testing/test-shop';
 
 let shop: TestShop;

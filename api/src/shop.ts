@@ -3,8 +3,8 @@ import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { createClock, type Clock } from './core/clock';
 import type { Config } from './core/config/config';
-import { keepOperatorToken } from './core/config/operator-token';
 import { warningsAbout } from './core/config/config-warnings';
+import { keepOperatorToken } from './core/config/operator-token';
 import type { Core, Terminal } from './core/core';
 import { openChanges } from './core/database/changes';
 import type { Database } from './core/database/database';
@@ -12,17 +12,18 @@ import { refuseNewerDatabase } from './core/database/migrations';
 import { createAccess } from './core/http/access';
 import { usePicturesFrom } from './core/http/cdn';
 import { serveHealth } from './core/http/health-routes';
+import { createServer } from './core/http/http-server';
 import { serveIdempotency } from './core/http/idempotency/idempotency-routes';
 import { serveOwnRoutes } from './core/http/openapi-route';
 import { createRoutes } from './core/http/router';
-import { createServer } from './core/http/http-server';
 import { requireShellToken } from './core/http/shell-token';
 import { measureJobs } from './core/jobs/job-metrics';
 import { createJobs, type JobRunner } from './core/jobs/jobs';
 import type { Log } from './core/log';
-import { createModules, type Modules } from './modules';
 import { StartFailure } from './core/start-failure';
 import { openDatabase, openFileStore } from './core/storage';
+import { readProviderSetups } from './domains/payments';
+import { createModules, type Modules } from './modules';
 
 export interface Shop extends Core {
   app: FastifyInstance;
@@ -44,6 +45,8 @@ export interface ShopParts {
 /** Assembles the whole API, ready to answer. It neither listens on a port nor runs jobs yet. */
 export async function openShop(parts: ShopParts): Promise<Shop> {
   const { config, log, terminal } = parts;
+  // Bad keys are named before the database is opened, which can take seconds.
+  readProviderSetups(config);
   const database = parts.database ?? (await openDatabase(config, log, terminal.progress));
   const startSteps: Parameters<Core['onStart']>[0][] = [];
   const stopSteps: Parameters<Core['onStop']>[0][] = [database.close];
@@ -90,7 +93,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     for (const warning of warningsAbout(config)) terminal.note(warning);
     // The embedded engine has no autovacuum.
     if (database.engine === 'pglite') jobs.sweep('tidy-database', database.tidy, '*/15 * * * *');
-    const modules = createModules(core);
+    const modules = await createModules(core);
 
     await database.exclusively(async () => {
       await refuseNewerDatabase(database);

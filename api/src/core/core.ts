@@ -1,8 +1,8 @@
 import type { Clock } from './clock';
-import type { FileStore } from './files/file-store';
 import type { Config } from './config/config';
 import type { Changes } from './database/changes';
 import type { Database, Db } from './database/database';
+import type { FileStore } from './files/file-store';
 import type { Routes } from './http/router';
 import type { Jobs } from './jobs/jobs';
 import type { Log } from './log';

@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FileStore } from './files/file-store';
-import { createFolderStore } from './files/folder-store';
 import type { Config } from './config/config';
 import type { Database } from './database/database';
 import { openPgliteFolder } from './database/pglite-folder';
 import { openPostgresql } from './database/postgresql';
+import type { FileStore } from './files/file-store';
+import { createFolderStore } from './files/folder-store';
 import type { Log } from './log';
 import { StartFailure } from './start-failure';
 

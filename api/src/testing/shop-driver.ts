@@ -5,7 +5,9 @@ import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { saveProducts, variants, type VariantInput } from '../domains/catalog/barrel';
+import type { VariantInput } from '../domains/catalog';
+import { variants } from '../domains/catalog/catalog-tables';
+import { saveProducts } from '../domains/catalog/saving/save-products';
 import type { StandIns } from '../sandbox/fakes/fake-providers';
 import type { TestAnswer, TestShop } from './test-shop';
 
@@ -175,7 +177,7 @@ export function atTheCounter(shop: TestShop) {
           ? [`/payments/simplified-refund/${id}`, { total_amount, comment: 'In the dashboard' }]
           : [`/orders/${id}/cancel`, { total_amount }],
       } as const;
-      const [path, body] = calls[provider];
+      const [path, body] = calls[provider as keyof typeof calls];
       const isForm = body instanceof URLSearchParams;
       const answer = await fetch(`${origins[provider]}${path}`, {
         method: 'POST',

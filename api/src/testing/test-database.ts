@@ -3,8 +3,8 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { packageFile } from '../package-file';
 import { PG_VERSION } from '../core/database/pglite-folder';
+import { packageFile } from '../package-file';
 
 /** A PostgreSQL server on which tests may create databases. Without it they use PGlite. */
 export const testServerUrl = process.env.TEST_DATABASE_URL || undefined;

@@ -23,7 +23,8 @@ export const contactSchema = z.object({
 const common = {
   cart_uuid: cartUuidField,
   customer: contactSchema,
-  payment_provider: z.literal([1, 2, 3, 4], 'Please choose how to pay'),
+  /** One of the numbers in the checkout's terms. Cash is 1. */
+  payment_provider: z.int('Please choose how to pay'),
   /** The total that the shopper was shown, in dirhams. */
   expected_total: z.number().check(z.gte(0)),
 };

@@ -5,6 +5,7 @@ import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
 import { itemSchema } from './cart';
+import { PAYMENT_KINDS } from './payment-method';
 import { DELIVERY_METHODS, ORDER_STATUSES, PAYMENT_STATUSES } from './vocabulary';
 
 /** What anybody with the number may see. Times are ISO instants. */
@@ -17,7 +18,8 @@ export const trackingSchema = z.object({
 
 export const orderSchema = z.extend(trackingSchema, {
   created_at: z.string(),
-  items: z.array(itemSchema),
+  /** A `line_id` is unique within its order, and never changes. */
+  items: z.array(z.extend(itemSchema, { line_id: z.optional(z.number()) })),
   subtotal: moneySchema,
   discount: moneySchema,
   coupon_code: z.nullable(z.string()),
@@ -29,6 +31,9 @@ export const orderSchema = z.extend(trackingSchema, {
   vat: moneySchema,
   payment: z.object({
     provider: z.number(),
+    kind: z.optional(openEnum(PAYMENT_KINDS)),
+    /** How it is paid, in words, such as "Card" or a lender's name. */
+    label: z.optional(z.string()),
     status: openEnum(PAYMENT_STATUSES),
     refunded: moneySchema,
     /** Present while a refund is waiting for the provider to take it. */

@@ -7,7 +7,7 @@ import { addressSchema } from './address';
 import { cartSchema, idempotencyKeyField, itemSchema } from './cart';
 import { contactSchema } from './checkout';
 import { orderSchema } from './order';
-import { paymentMethodSchema } from './payment-method';
+import { PAYMENT_KINDS, paymentMethodSchema } from './payment-method';
 import {
   DELIVERY_METHODS,
   MAX_CART_LINES,
@@ -35,7 +35,8 @@ const itemsField = z
     ),
   );
 const intervalField = z.literal(SUBSCRIPTION_INTERVALS, 'Must be 1, 2, 3 or 6 months');
-const providerField = z.literal([1, 2], 'A subscription is paid by card or in cash');
+export const CARD_OR_CASH = 'A subscription is paid by card or in cash';
+const providerField = z.int(CARD_OR_CASH);
 export type Subscribable = z.output<typeof providerField>;
 const deliveryField = z.enum(DELIVERY_METHODS, 'Must be standard, express or pickup');
 export const recipientSchema = z.omit(contactSchema, { email: true });
@@ -100,6 +101,8 @@ export const subscriptionSchema = z.object({
   /** Null for a pickup. */
   address: orderSchema.shape.address,
   payment_provider: z.number(),
+  payment_kind: z.optional(openEnum(PAYMENT_KINDS)),
+  payment_label: z.optional(z.string()),
   card: z.nullable(z.object({ brand: z.string(), last4: z.string() })),
   /** Null when all is well. */
   waiting_for: z.nullable(

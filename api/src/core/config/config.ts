@@ -3,7 +3,6 @@ import type { MetricsAddress } from '@afiya/serving/metrics';
 import { StartFailure } from '../start-failure';
 import { readBucket, type Bucket } from './bucket-config';
 import { readEnvironment, type Variables } from './environment';
-import { readPaymentKeys, type PaymentKeys } from '../../domains/payments/provider-setups';
 
 export interface Config {
   host: string;
@@ -23,7 +22,9 @@ export interface Config {
   drainSeconds: number;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
-  payments: PaymentKeys;
+  paymentTimeoutMs: number;
+  /** All of them, for payment providers, which each name and check their own. */
+  variables: Variables;
   demo: boolean;
   sandbox: boolean;
   /** Lets an import copy pictures from hosts on private networks. */
@@ -60,7 +61,8 @@ export function readConfig(variables: Variables): Config {
     drainSeconds: env.AFIYA_DRAIN_SECONDS,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM,
-    payments: readPaymentKeys(env, variables),
+    paymentTimeoutMs: env.AFIYA_PAYMENT_TIMEOUT_MS,
+    variables,
     demo: env.AFIYA_DEMO,
     sandbox: env.AFIYA_SANDBOX,
     importPrivateImages: env.AFIYA_IMPORT_PRIVATE_IMAGES,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { createLog } from '../log';
 import { testServerUrl } from '../../testing/test-database';
+import { createLog } from '../log';
 import { openPostgresql } from './postgresql';
 import { connectionFailure } from './postgresql-checks';
 

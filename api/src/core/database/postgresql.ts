@@ -1,8 +1,8 @@
 import type { NodePgDatabase } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import type pg from 'pg';
-import type { Log } from '../log';
 import { packageFile } from '../../package-file';
+import type { Log } from '../log';
 import { StartFailure } from '../start-failure';
 import type { Database, Rows } from './database';
 import { connectionFailure, requireSessions } from './postgresql-checks';

@@ -1,8 +1,8 @@
 import * as s3 from '@aws-sdk/client-s3';
 import type { Bucket } from '../config/bucket-config';
 import { StartFailure } from '../start-failure';
-import { isFileKey, requireFileKey, type FileStore } from './file-store';
 import { CALLS_AT_ONCE, takingTurns } from './concurrency-limit';
+import { isFileKey, requireFileKey, type FileStore } from './file-store';
 
 const SOCKETS = { maxSockets: CALLS_AT_ONCE };
 const CONNECTIONS = {

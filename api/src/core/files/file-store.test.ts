@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { emptyBucket, testBucketUrl } from '../../testing/test-bucket';
 import { readConfig } from '../config/config';
 import { openFileStore } from '../storage';
-import { emptyBucket, testBucketUrl } from '../../testing/test-bucket';
 
 let root;
 beforeEach(async () => void (root = await mkdtemp(join(tmpdir(), 'afiya-files-'))));

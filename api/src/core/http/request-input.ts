@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { inPlainWords } from './validation-messages';
 import { invalidField, Refusal } from './refusal';
+import { inPlainWords } from './validation-messages';
 
 const MAX_DEPTH = 16;
 const MAX_ERRORS = 50;

@@ -14,8 +14,8 @@ import {
 } from './action-log';
 import { callerKey, takeKey } from './idempotency/request-key';
 import { findKey, freeKey, runOnce, type RepeatOptions } from './idempotency/run-once';
-import { parseInput, withoutBlanks } from './request-input';
 import { Refusal } from './refusal';
+import { parseInput, withoutBlanks } from './request-input';
 
 type Part = 'params' | 'query' | 'body';
 

@@ -1,5 +1,5 @@
-import { spend } from '../rate-limits/rate-limits';
 import { openTestShop } from '../../testing/test-shop';
+import { spend } from '../rate-limits/rate-limits';
 
 let shop;
 beforeAll(async () => void (shop = await openTestShop()));

@@ -3,16 +3,13 @@ import type { Core } from '../core';
 import type { Db } from '../database/database';
 import { DAY, later } from '../dubai-time';
 import { sha256 } from '../secrets';
-import type { ShopSettings } from '../../domains/merchant/settings/settings';
+import type { ShopSettings } from '../shop-settings';
 import type { Attachment, AttachmentRef, Message } from './mail-message';
-import { serveOutbox } from './outbox-routes';
-import { connectToSmtp, isRefusedForGood, type SmtpError } from './smtp';
 import { outbox } from './mail-tables';
 import { renderMessage } from './mail-template';
+import { serveOutbox } from './outbox-routes';
+import { connectToSmtp, isRefusedForGood, type SmtpError } from './smtp';
 import { serveUnsent, whyNotSent } from './unsent-mail';
-
-export type { AttachmentRef, Block, Message } from './mail-message';
-export { countFailedMail } from './unsent-mail';
 
 export interface Mail {
   /** Writes to the outbox. The message goes out after, and only if, the transaction commits. */

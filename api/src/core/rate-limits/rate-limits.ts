@@ -7,10 +7,6 @@ import { networkOf } from './client-network';
 import { RULES, type RuleName } from './rate-limit-rules';
 import { rateLimits } from './rate-limit-tables';
 
-export { networkOf } from './client-network';
-
-export { createTally } from './memory-counter';
-
 type Parts = Pick<Core, 'db' | 'clock'>;
 
 export interface Caller {

@@ -2,20 +2,13 @@ import { jest } from '@jest/globals';
 import { eq, sql } from 'drizzle-orm';
 import sharp from 'sharp';
 import { openTestShop } from '../../testing/test-shop';
+import { refreshIndex } from './catalog-changes';
+import { brands, categories, media, productCategories, products, variants } from './catalog-tables';
 import { saveImage } from './media/media';
-import { saveProducts } from './saving/save-products';
-import { keepFresh } from './product-index/refresh-index';
+import { productActivity } from './popularity/activity-tables';
 import { createShelf } from './product-index/product-index';
-import {
-  brands,
-  categories,
-  media,
-  productActivity,
-  productCategories,
-  products,
-  variants,
-} from './catalog-tables';
-import { CATALOGUE_CHANGED } from './catalog-changes';
+import { keepFresh } from './product-index/refresh-index';
+import { saveProducts } from './saving/save-products';
 
 let shop;
 let photo;
@@ -28,7 +21,7 @@ async function change(write, ids?) {
   await shop.changes.settling(() =>
     shop.db.transaction(async (tx) => {
       await write(tx);
-      await shop.changes.announce(tx, CATALOGUE_CHANGED, ids);
+      await refreshIndex(tx, shop.changes, ids);
     }),
   );
 }

@@ -9,19 +9,19 @@ import {
   trackEvent,
 } from '@afiya/contracts/catalog/endpoints';
 import type { Core } from '../../core/core';
-import { notFound } from '../../core/http/refusal';
 import { shareBriefly } from '../../core/http/cache-headers';
+import { notFound } from '../../core/http/refusal';
+import { recentList } from './listing/list-cache';
 import { listed } from './listing/listed-product';
 import { readDetail } from './listing/product-detail';
-import { recentList } from './listing/list-cache';
 import { relatedTo } from './listing/related-products';
 import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
-import { suggestionsFor } from './search/suggestions';
 import { findCollection, stocked } from './product-index/indexed-collections';
-import { keepFresh } from './product-index/refresh-index';
-import type { RatingsSource } from './product-index/ratings-source';
 import { createShelf, type Shelf } from './product-index/product-index';
+import type { RatingsSource } from './product-index/ratings-source';
+import { keepFresh } from './product-index/refresh-index';
+import { suggestionsFor } from './search/suggestions';
 
 const BRAND_PREVIEW = 10;
 

@@ -1,7 +1,7 @@
-import type { Limits, ProviderDescriptor } from './providers/provider-descriptor';
-import type { PaymentProvider } from './providers/payment-provider';
 import type { Core } from '../../core/core';
-import type { StandIns } from '../../sandbox/fakes/fake-providers';
+import { readProviderSetups } from './provider-setups';
+import type { PaymentProvider } from './providers/payment-provider';
+import type { Keys, Limits, ProviderDescriptor } from './providers/provider-descriptor';
 import { watched } from './watch-provider';
 
 export interface Provider extends PaymentProvider {
@@ -12,11 +12,20 @@ export interface Provider extends PaymentProvider {
 
 export type Providers = Map<number, Provider>;
 
+/** The sandbox's local servers, which speak the providers' protocols. */
+export interface FakeServers {
+  /** Starts one on a free loopback port, and answers with how to reach it, if there is one of that name. */
+  start(slug: string): Promise<{ baseUrl: string; keys: Keys } | null>;
+}
+
 /** A provider with keys is the real one. Without, it is a stand-in in the sandbox and absent outside it. */
-export async function connectProviders(core: Core, standIns: StandIns | null): Promise<Providers> {
-  const { providers: setups, timeoutMs } = core.config.payments;
+export async function connectProviders(
+  core: Core,
+  standIns: FakeServers | null,
+): Promise<Providers> {
+  const timeoutMs = core.config.paymentTimeoutMs;
   const providers: Providers = new Map();
-  for (const setup of setups) {
+  for (const setup of readProviderSetups(core.config)) {
     const { descriptor, keys, options } = setup;
     const connection = keys ? { keys } : await standIns?.start(descriptor.slug);
     if (!connection) continue;

@@ -1,10 +1,10 @@
 import { and, desc, eq, gt, or } from 'drizzle-orm';
 import type { Today } from '@afiya/contracts/backoffice/today';
-import type { ProviderSetup } from './provider-setups';
 import type { Core } from '../../core/core';
 import { DAY, later } from '../../core/dubai-time';
 import { sha256 } from '../../core/secrets';
 import { keyRefusals } from './payment-tables';
+import { readProviderSetups, type ProviderSetup } from './provider-setups';
 
 /** A call that is seldom made may have been allowed since, with nothing to show it. */
 const SHOWN_MS = 7 * DAY;
@@ -40,7 +40,7 @@ export async function readKeyRefusals({ db, clock, config }: Core): Promise<Toda
     .from(keyRefusals)
     .where(gt(keyRefusals.at, later(clock.now(), -SHOWN_MS)))
     .orderBy(desc(keyRefusals.at));
-  return config.payments.providers.flatMap((setup) => {
+  return readProviderSetups(config).flatMap((setup) => {
     const { id, name, keys } = setup.descriptor;
     const row = rows.find(
       ({ provider, keysHash }) => provider === id && keysHash === hashOf(setup),

@@ -1,7 +1,8 @@
 import sharp from 'sharp';
 import { atTheCounter } from '../../testing/shop-driver';
 import { withCustomers } from '../../testing/test-customers';
-import { OPERATOR_TOKEN, openTestShop } from '../../testing/test-shop';
+import { openTestShop, OPERATOR_TOKEN } from '../../testing/test-shop';
+import { readProviderSetups } from './provider-setups';
 
 const [CASH, CARD, TAMARA, TABBY] = [1, 2, 3, 4];
 let shop, at, item;
@@ -76,7 +77,7 @@ test("Tamara is offered when its pre-check's time is up", async () => {
     // Had it waited for the call to end, the call's failure would be here.
     expect(brisk.logged.filter(({ err }) => err)).toEqual([]);
     expect(
-      brisk.config.payments.providers.map(({ descriptor, options }) =>
+      readProviderSetups(brisk.config).map(({ descriptor, options }) =>
         descriptor.scoringMs?.(options),
       ),
     ).toEqual([undefined, undefined, 200]);

@@ -1,7 +1,7 @@
-import type { Payment } from './providers/payment-provider';
 import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
-import { refundable, refundsOf, saveRefund, type OrderRow, type Orders } from '../ordering/orders/orders';
+import { refundable, refundsOf, saveRefund, type OrderRow, type Orders } from '../ordering';
+import type { Payment } from './providers/payment-provider';
 
 const REASONS = {
   reason: 'Refunded through the payment provider',

@@ -1,17 +1,20 @@
 import { eq } from 'drizzle-orm';
 import { listPaymentMethods, setPaymentLogo } from '@afiya/contracts/backoffice/payment-methods';
 import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
-import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { ProviderDescriptor } from './providers/provider-descriptor';
-import { DESCRIPTORS } from './providers/registry';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { invalidField, notFound } from '../../core/http/refusal';
 import type { Providers } from './connect-providers';
+import { CASH_LABEL, DESCRIPTORS } from './descriptors';
 import { paymentLogos } from './payment-tables';
+import type { ProviderDescriptor } from './providers/provider-descriptor';
 
-const CASH = PROVIDER_NAMES[PROVIDER.cash] ?? '';
-export const CASH_METHOD: PaymentMethod = { kind: 'cash', name: CASH, label: CASH, logo_url: null };
+export const CASH_METHOD: PaymentMethod = {
+  kind: 'cash',
+  name: CASH_LABEL,
+  label: CASH_LABEL,
+  logo_url: null,
+};
 
 /** URLs by provider. */
 export type Logos = Map<number, string>;

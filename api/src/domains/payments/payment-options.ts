@@ -1,32 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
-import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
-import type { Limits } from './providers/provider-descriptor';
-import { DESCRIPTORS } from './providers/registry';
-import { ProviderFault, type Buyer } from './providers/payment-provider';
-import { isUaeMobile } from './providers/uae-mobile';
 import type { Core } from '../../core/core';
-import { formatAed } from '../../core/money/format-money';
 import { instalments } from '../../core/money/allocation';
-import { whyNoCash } from '../ordering/orders/orders';
-import type { ShopSettings } from '../merchant/settings/settings';
-import { CASH_METHOD, readLogos, viewMethod } from './payment-methods';
+import { formatAed } from '../../core/money/format-money';
+import type { ShopSettings } from '../../core/shop-settings';
+import { whyNoCash, type Buyer, type PaymentOptions } from '../ordering';
 import type { Provider, Providers } from './connect-providers';
-
-export interface Options {
-  /** With the least and the most that each takes, in fils. */
-  offered(): Promise<(Limits & { provider: number; method: PaymentMethod })[]>;
-  /** Why an order cannot go to that provider, as far as is known without asking it. */
-  whyNotOffered(provider: number, total: number, phone?: string): string | null;
-  /** Given a buyer, lenders are asked about them. `only` keeps to some kinds. */
-  options(
-    total: number,
-    buyer: Buyer | null,
-    only?: PaymentMethod['kind'][],
-  ): Promise<PaymentOption[]>;
-}
+import { DESCRIPTORS } from './descriptors';
+import { CASH_METHOD, readLogos, viewMethod } from './payment-methods';
+import { ProviderFault } from './providers/payment-provider';
+import { isUaeMobile } from './providers/uae-mobile';
 
 export const subjectOf = (id: number): string =>
   DESCRIPTORS.find((descriptor) => descriptor.id === id)?.wording.subject ?? 'That way to pay';
@@ -35,8 +19,8 @@ export function createOptions(
   { db, log }: Core,
   providers: Providers,
   settings: ShopSettings,
-): Options {
-  const whyNotOffered: Options['whyNotOffered'] = (id, total, phone) => {
+): PaymentOptions {
+  const whyNotOffered: PaymentOptions['whyNotOffered'] = (id, total, phone) => {
     if (id === PROVIDER.cash || total === 0) return null;
     const name = subjectOf(id);
     const provider = providers.get(id);

@@ -3,7 +3,6 @@ import {
   settlePaymentByHand,
   type ManagedOrder,
 } from '@afiya/contracts/backoffice/orders';
-import { ProviderFault } from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { notFound, Refusal } from '../../core/http/refusal';
@@ -15,10 +14,11 @@ import {
   refundsOf,
   saveOrder,
   saveRefund,
+  withLease,
   type OrderRow,
   type Orders,
-} from '../ordering/orders/orders';
-import { withLease } from './settlement-lease';
+} from '../ordering';
+import { ProviderFault } from './providers/payment-provider';
 
 interface Uses {
   orders: Orders;

@@ -1,10 +1,9 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { PaymentRequest, Purchase } from './providers/payment-provider';
 import type { Db } from '../../core/database/database';
-import { customers } from '../customers/accounts/accounts';
-import { discountName, orders, type OrderRow } from '../ordering/orders/orders';
-import { nameOf } from '../catalog/inventory/barrel';
+import { nameOf } from '../catalog';
+import { findCustomers } from '../customers';
+import { discountName, readPlacedOrders, type OrderRow } from '../ordering';
+import type { PaymentRequest, Purchase } from './providers/payment-provider';
 
 export const RETURN_PATH = '/api/payments/return';
 const HISTORY_SIZE = 50;
@@ -55,22 +54,9 @@ export async function paymentRequest(
   shop: { publicUrl: string; storeAddress: string; isMobile: boolean },
 ): Promise<PaymentRequest> {
   // Only a signed-in customer has a history: anybody can type a guest's address.
-  const earlier =
-    order.customerId === null
-      ? []
-      : await db
-          .select()
-          .from(orders)
-          .where(and(eq(orders.customerId, order.customerId), isNotNull(orders.placedAt)))
-          .orderBy(desc(orders.id))
-          .limit(HISTORY_SIZE);
-  const [account] =
-    order.customerId === null
-      ? []
-      : await db
-          .select({ createdAt: customers.createdAt })
-          .from(customers)
-          .where(eq(customers.id, order.customerId));
+  const { customerId } = order;
+  const earlier = customerId === null ? [] : await readPlacedOrders(db, customerId, HISTORY_SIZE);
+  const [account] = customerId === null ? [] : await findCustomers(db, [customerId]);
   const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
   return {
     ...purchaseOf(order, shop.storeAddress),

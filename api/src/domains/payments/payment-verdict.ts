@@ -1,6 +1,6 @@
-import type { Payment, PaymentProvider } from './providers/payment-provider';
 import { DAY, HOUR, later, MINUTE } from '../../core/dubai-time';
-import type { CancelReason, OrderRow } from '../ordering/orders/orders';
+import type { CancelReason, OrderRow } from '../ordering';
+import type { Payment, PaymentProvider } from './providers/payment-provider';
 
 export const HOLD_MINUTES = 45;
 /** Tamara lets an approved payment wait this long. */

@@ -4,7 +4,7 @@ import { sum } from '../../core/money/allocation';
 import { atTheCounter, SETTINGS } from '../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
 import { openTestShop } from '../../testing/test-shop';
-import { orders } from '../ordering/orders/orders';
+import { orders } from '../ordering/orders/order-tables';
 import { RETURN_PATH } from './payment-request';
 
 const [STRIPE, TAMARA, TABBY] = [2, 3, 4];

@@ -1,27 +1,17 @@
 import type { Core } from '../../core/core';
 import { DAY, later } from '../../core/dubai-time';
-import { waitingRefunds, type OrderRow, type Orders } from '../ordering/orders/orders';
-import type { ShopSettings } from '../merchant/settings/settings';
-import type { StandIns } from '../../sandbox/fakes/fake-providers';
-import { withLease } from './settlement-lease';
+import type { ShopSettings } from '../../core/shop-settings';
+import { waitingRefunds, withLease, type Orders, type Payments } from '../ordering';
+import { connectProviders, type FakeServers, type Providers } from './connect-providers';
+import { describePayment } from './descriptors';
 import { serveMethods } from './payment-methods';
-import { createOptions, type Options } from './payment-options';
+import { createOptions } from './payment-options';
 import { servePaymentProblems } from './payment-problem-routes';
-import { connectProviders, type Providers } from './connect-providers';
-import { createReconciler, type Reconciler } from './reconcile-payments';
+import { createReconciler } from './reconcile-payments';
 import { servePayments } from './return-and-webhook-routes';
-import { createCards, type Cards } from './saved-cards';
+import { createCards } from './saved-cards';
 import { createSettler } from './settle-payment';
-import { createStarter, type Device } from './start-payment';
-
-export { providerGaps } from './provider-gaps';
-export { readKeyRefusals } from './key-refusals';
-
-/** Whatever calls a provider must be called outside any transaction. */
-export interface Payments extends Options, Pick<Reconciler, 'reconcile' | 'lookBriefly'> {
-  start(order: OrderRow, device?: Device): Promise<OrderRow>;
-  cards: Cards;
-}
+import { createStarter } from './start-payment';
 
 export function createPayments(
   core: Core,
@@ -29,7 +19,7 @@ export function createPayments(
     orders,
     settings,
     standIns,
-  }: { orders: Orders; settings: ShopSettings; standIns: StandIns | null },
+  }: { orders: Orders; settings: ShopSettings; standIns: FakeServers | null },
 ): Payments {
   const { config, jobs } = core;
   const providers: Providers = new Map();
@@ -79,6 +69,7 @@ export function createPayments(
 
   return {
     ...createOptions(core, providers, settings),
+    describe: describePayment,
     reconcile: reconciler.reconcile,
     lookBriefly: reconciler.lookBriefly,
     start: createStarter(core, { orders, providers, settings }),

@@ -1,7 +1,7 @@
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
-import type { ProviderSetup } from './provider-setups';
 import type { Core } from '../../core/core';
 import { readLogos } from './payment-methods';
+import { readProviderSetups, type ProviderSetup } from './provider-setups';
 
 function lenderGaps(
   { descriptor: { slug, name }, isLive }: ProviderSetup,
@@ -25,7 +25,7 @@ function lenderGaps(
 /** What the providers that have keys still want of the shop. */
 export async function providerGaps({ db, config }: Core): Promise<GoingLiveGap[]> {
   const logos = await readLogos(db);
-  return config.payments.providers.flatMap((setup) => {
+  return readProviderSetups(config).flatMap((setup) => {
     const { descriptor, keys, options } = setup;
     if (!keys) return [];
     return [

@@ -1,10 +1,10 @@
-import { DESCRIPTORS } from './providers/registry';
-import { ProviderFault } from './providers/payment-provider';
 import { atTheCounter } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
-import { personalTexts, redact } from './redact-answer';
-import { refusalFor } from './provider-refusal';
+import { DESCRIPTORS } from './descriptors';
 import { keyRefusals } from './payment-tables';
+import { refusalFor } from './provider-refusal';
+import { ProviderFault } from './providers/payment-provider';
+import { personalTexts, redact } from './redact-answer';
 
 const PROVIDERS = [
   ['Stripe', 2],

@@ -1,6 +1,6 @@
-import type { KnownRefusal } from './providers/provider-descriptor';
-import type { ProviderFault } from './providers/payment-provider';
 import { invalidField, Refusal } from '../../core/http/refusal';
+import type { ProviderFault } from './providers/payment-provider';
+import type { KnownRefusal } from './providers/provider-descriptor';
 
 const OTHER_WAY = 'choose another way to pay';
 

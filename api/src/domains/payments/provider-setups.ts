@@ -1,7 +1,8 @@
-import type { Keys, ProviderDescriptor } from './providers/provider-descriptor';
-import { DESCRIPTORS } from './providers/registry';
+import type { Config } from '../../core/config/config';
+import { readVariables } from '../../core/config/environment';
 import { StartFailure } from '../../core/start-failure';
-import { readVariables, type Environment, type Variables } from '../../core/config/environment';
+import { DESCRIPTORS } from './descriptors';
+import type { Keys, ProviderDescriptor } from './providers/provider-descriptor';
 
 export interface ProviderSetup {
   descriptor: ProviderDescriptor;
@@ -12,21 +13,12 @@ export interface ProviderSetup {
   options: unknown;
 }
 
-export interface PaymentKeys {
-  providers: ProviderSetup[];
-  timeoutMs: number;
-}
-
-function readSetup(
-  descriptor: ProviderDescriptor,
-  env: Environment,
-  variables: Variables,
-): ProviderSetup {
+function readSetup(descriptor: ProviderDescriptor, { sandbox, variables }: Config): ProviderSetup {
   const options = readVariables(descriptor.options, variables);
   const [first, second] = descriptor.keys;
   const [apiKey, companion] = [variables[first], variables[second]];
   const isLive = Boolean(apiKey && descriptor.isLive(apiKey, options));
-  if (isLive && env.AFIYA_SANDBOX) {
+  if (isLive && sandbox) {
     throw new StartFailure(
       `${first} is a live key, and the sandbox does not start beside one. Unset it, or set AFIYA_SANDBOX=0.`,
     );
@@ -38,9 +30,7 @@ function readSetup(
   return { descriptor, options, isLive, keys: apiKey && companion ? [apiKey, companion] : null };
 }
 
-export function readPaymentKeys(env: Environment, variables: Variables): PaymentKeys {
-  return {
-    providers: DESCRIPTORS.map((descriptor) => readSetup(descriptor, env, variables)),
-    timeoutMs: env.AFIYA_PAYMENT_TIMEOUT_MS,
-  };
+/** Throws a `StartFailure` for keys that are incomplete, or live ones in the sandbox. */
+export function readProviderSetups(config: Config): ProviderSetup[] {
+  return DESCRIPTORS.map((descriptor) => readSetup(descriptor, config));
 }

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gt, lte, or } from 'drizzle-orm';
-import {
-  ProviderFault,
-  type Payment,
-  type PaymentProvider,
-} from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import type { Enqueue } from '../../core/jobs/jobs';
-import { lockOrder, orders as orderTable, saveOrder, type OrderRow, type Orders } from '../ordering/orders/orders';
-import { recordOutsideRefunds } from './outside-refunds';
+import {
+  lockOrder,
+  readOrdersToReconcile,
+  saveOrder,
+  type OrderRow,
+  type Orders,
+} from '../ordering';
 import type { Providers } from './connect-providers';
+import { recordOutsideRefunds } from './outside-refunds';
 import { isCaptureDue, isForOrder, latestLook, nextLook, verdictOn } from './payment-verdict';
+import { ProviderFault, type Payment, type PaymentProvider } from './providers/payment-provider';
 
 const BRIEF_LOOK_MS = 3000;
 const SWEEP_SIZE = 400;
@@ -97,14 +98,12 @@ export function createReconciler(
       await Promise.race([reconcile(order), sleep(BRIEF_LOOK_MS, null, { ref: false })]);
     },
     async sweep() {
-      const { reconcileAt } = orderTable;
       const now = clock.now();
-      const due = await db
-        .select()
-        .from(orderTable)
-        .where(or(lte(reconcileAt, now), gt(reconcileAt, latestLook(now))))
-        .orderBy(reconcileAt)
-        .limit(SWEEP_SIZE);
+      const due = await readOrdersToReconcile(db, {
+        now,
+        latest: latestLook(now),
+        limit: SWEEP_SIZE,
+      });
       async function lane(): Promise<void> {
         for (let order = due.shift(); order; order = due.shift()) {
           const orderId = order.id;

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { ProviderFault } from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import { notFound, Refusal } from '../../core/http/refusal';
-import { findOrder, type OrderRow } from '../ordering/orders/orders';
 import { trySpend } from '../../core/rate-limits/rate-limits';
+import { findOrder, type OrderRow } from '../ordering';
 import type { Providers } from './connect-providers';
-import type { Reconciler } from './reconcile-payments';
 import { RETURN_PATH } from './payment-request';
+import { ProviderFault } from './providers/payment-provider';
+import type { Reconciler } from './reconcile-payments';
 
 const EXITS = ['success', 'cancel', 'failure'] as const;
 type Exit = (typeof EXITS)[number];

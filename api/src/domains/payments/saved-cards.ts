@@ -1,18 +1,12 @@
-import { ProviderFault, type SavedCard, type SavedCards } from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { invalidField } from '../../core/http/refusal';
-import { lockOrder, saveOrder, type OrderRow, type Orders } from '../ordering/orders/orders';
+import { lockOrder, saveOrder, type Cards, type OrderRow, type Orders } from '../ordering';
 import type { Providers } from './connect-providers';
-import type { Reconciler } from './reconcile-payments';
+import { DESCRIPTORS } from './descriptors';
 import { refusalFor } from './provider-refusal';
-
-export interface Cards extends Pick<SavedCards, 'openPage' | 'savedBy'> {
-  /** Takes a waiting order as far as it will go. Safe to repeat, and to run twice at once. */
-  charge(order: OrderRow, card: SavedCard | null): Promise<void>;
-  /** Has the provider drop the card, after the commit. */
-  forget(tx: Db, card: SavedCard): Promise<void>;
-}
+import { ProviderFault } from './providers/payment-provider';
+import type { Reconciler } from './reconcile-payments';
 
 export function createCards(
   { db, jobs, log }: Core,
@@ -52,6 +46,7 @@ export function createCards(
     void (await ifWaiting(stale, (tx, order) => orders.cancel(tx, order, 'declined')));
 
   return {
+    provider: DESCRIPTORS.find(({ savesCards }) => savesCards)?.id,
     forget: (tx, { methodId }) => forgetLater(tx, { methodId }),
 
     async openPage(request) {

@@ -1,9 +1,3 @@
-import {
-  ProviderFault,
-  type Payment,
-  type PaymentProvider,
-  type ProviderRefund,
-} from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import { HOUR, later } from '../../core/dubai-time';
 import {
@@ -14,7 +8,13 @@ import {
   type OrderRow,
   type Orders,
   type RefundRow,
-} from '../ordering/orders/orders';
+} from '../ordering';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+  type ProviderRefund,
+} from './providers/payment-provider';
 
 const PAID_ELSEWHERE =
   'This order was paid outside the provider, so the money has to go back the same way';

@@ -1,9 +1,4 @@
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
-import {
-  ProviderFault,
-  type Payment,
-  type PaymentProvider,
-} from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import {
   changeOrder,
@@ -12,11 +7,12 @@ import {
   type OrderRow,
   type Orders,
   type PaymentProblem,
-} from '../ordering/orders/orders';
-import { recordOutsideRefunds } from './outside-refunds';
+} from '../ordering';
 import type { Providers } from './connect-providers';
-import { createRefundSender } from './send-refunds';
+import { recordOutsideRefunds } from './outside-refunds';
 import { isCaptureDue, isForOrder } from './payment-verdict';
+import { ProviderFault, type Payment, type PaymentProvider } from './providers/payment-provider';
+import { createRefundSender } from './send-refunds';
 
 /** A provider that fails this often in a row is shown to staff, and still tried again. */
 const FAILURES_BEFORE_STAFF = 3;

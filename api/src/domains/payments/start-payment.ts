@@ -1,17 +1,12 @@
-import { ProviderFault } from './providers/payment-provider';
 import type { Core } from '../../core/core';
 import { invalidField, Refusal } from '../../core/http/refusal';
-import { lockOrder, saveOrder, type OrderRow, type Orders } from '../ordering/orders/orders';
-import type { ShopSettings } from '../merchant/settings/settings';
-import { subjectOf } from './payment-options';
+import type { ShopSettings } from '../../core/shop-settings';
+import { lockOrder, saveOrder, type Device, type OrderRow, type Orders } from '../ordering';
 import type { Providers } from './connect-providers';
-import { refusalFor } from './provider-refusal';
+import { subjectOf } from './payment-options';
 import { paymentRequest } from './payment-request';
-
-/** What is known of the shopper's browser. */
-export interface Device {
-  userAgent?: string;
-}
+import { refusalFor } from './provider-refusal';
+import { ProviderFault } from './providers/payment-provider';
 
 /** Opens the provider's page for an order that waits for payment. If that fails, the order ends. */
 export function createStarter(

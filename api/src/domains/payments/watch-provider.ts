@@ -1,7 +1,7 @@
-import { ProviderFault, type PaymentProvider } from './providers/payment-provider';
-import type { ProviderSetup } from './provider-setups';
 import type { Core } from '../../core/core';
 import { noteKeysAccepted, noteKeysRefused } from './key-refusals';
+import type { ProviderSetup } from './provider-setups';
+import { ProviderFault, type PaymentProvider } from './providers/payment-provider';
 import { personalTexts, redact } from './redact-answer';
 
 type Call = (...args: unknown[]) => Promise<unknown>;

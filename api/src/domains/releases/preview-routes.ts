@@ -4,11 +4,11 @@ import { INTERNAL_PATHS, previewSchema, SHELL_PATHS } from '@afiya/contracts/rel
 import * as z from 'zod/mini';
 import type { Core } from '../../core/core';
 import { Refusal } from '../../core/http/refusal';
-import { actorOf, requireReach } from './release-actor';
 import { refuseIfAny } from './checks/release-problems';
 import { shellProblems } from './checks/shell-problems';
-import { record } from './release-history';
 import { signPreview, verifyPreview } from './preview-token';
+import { actorOf, requireReach } from './release-actor';
+import { record } from './release-history';
 import { findRelease, forShells } from './release-store';
 
 const lookUpPreview = defineEndpoint({

@@ -1,11 +1,11 @@
 import type { Core } from '../../core/core';
 import { serveDeployTokens } from './deploy-tokens';
-import { serveHistory } from './release-history';
 import { servePreviews } from './preview-routes';
 import { servePruning } from './publishing/prune-releases';
 import { servePublishing } from './publishing/publish';
 import { serveReleaseFiles } from './publishing/release-files';
 import { serveRegistry } from './registry-routes';
+import { serveHistory } from './release-history';
 import { installBundledReleases } from './rollout/bundled-releases';
 import { serveCounts } from './rollout/canary-counts';
 import { servePromotion } from './rollout/promote';

@@ -1,6 +1,6 @@
 import type { CategoryKey } from './demo-categories';
-import type { FormName } from './product-forms';
 import type { HouseStyle, PackKind } from './packshots/design';
+import type { FormName } from './product-forms';
 
 export type Diet =
   'Vegan' | 'Vegetarian' | 'Halal' | 'Gluten free' | 'Organic' | 'Sugar free' | 'Caffeine free';

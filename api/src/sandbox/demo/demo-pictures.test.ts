@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { BRANDS } from './brands';
-import { breakTitle, fit, measure } from './packshots/lettering';
 import { productPictures } from './demo-pictures';
+import { breakTitle, fit, measure } from './packshots/lettering';
 
 const pictures = BRANDS.flatMap((brand) =>
   brand.products.flatMap((product) => productPictures({ brand, product })),

@@ -1,7 +1,7 @@
 import type { DemoBrand, DemoProduct } from './demo-brand';
-import { FORMS, type Form } from './product-forms';
 import type { PackDesign } from './packshots/design';
 import { backView, contentsView, frontView, groupView } from './packshots/packshot';
+import { FORMS, type Form } from './product-forms';
 
 export interface Picture {
   svg: string;

@@ -1,6 +1,13 @@
+import {
+  brands,
+  categories,
+  media,
+  products,
+  variants,
+} from '../../domains/catalog/catalog-tables';
+import { saveProducts } from '../../domains/catalog/saving/save-products';
 import { openShop } from '../../shop';
 import { openTestShop } from '../../testing/test-shop';
-import { brands, categories, media, products, saveProducts, variants } from '../../domains/catalog/barrel';
 
 let shop;
 beforeAll(async () => {

@@ -1,7 +1,6 @@
-import type { FileStore } from '../../core/files/file-store';
+import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
-import { batchesOf, ensureCollections, media, saveProducts } from '../../domains/catalog/barrel';
-import { saveImage } from '../../domains/catalog/media/media';
+import { addPictures, addProducts, batchesOf, saveImage } from '../../domains/catalog';
 import { BRANDS } from './brands';
 import { CATEGORIES } from './demo-categories';
 import { collectionPicture, productPictures, type Shelved } from './demo-pictures';
@@ -16,7 +15,8 @@ function shelve(): Shelved[] {
   ).sort((a, b) => a.row - b.row);
 }
 
-export async function loadCatalogue(tx: Db, files: FileStore, now: Date): Promise<void> {
+export async function loadCatalogue(tx: Db, { files, changes, clock }: Core): Promise<void> {
+  const now = clock.now();
   const items = shelve();
   const collection = async (
     { name, description }: { name: string; description: string },
@@ -36,7 +36,6 @@ export async function loadCatalogue(tx: Db, files: FileStore, now: Date): Promis
       items.filter((item) => item.brand === brand),
     ),
   );
-  await ensureCollections(tx, 'brand', await Promise.all(brands));
   const categories = Object.entries(CATEGORIES).map(([key, category], at) =>
     collection(
       category,
@@ -44,10 +43,18 @@ export async function loadCatalogue(tx: Db, files: FileStore, now: Date): Promis
       items.filter(({ brand, product }) => (product.category ?? brand.category) === key),
     ),
   );
-  await ensureCollections(tx, 'category', await Promise.all(categories));
 
   const inputs = items.map(({ brand, product }) => productInput(brand, product, now));
-  const results = await saveProducts(tx, inputs, { now, defaultBrand: '' });
+  const results = await addProducts(
+    tx,
+    changes,
+    {
+      products: inputs,
+      brands: await Promise.all(brands),
+      categories: await Promise.all(categories),
+    },
+    { now, defaultBrand: '' },
+  );
   const pictures = items.flatMap((item, at) => {
     const saved = results[at];
     if (saved?.outcome !== 'created')
@@ -59,11 +66,13 @@ export async function loadCatalogue(tx: Db, files: FileStore, now: Date): Promis
       variantId: variant === undefined ? null : saved.variantIds[variant],
     }));
   });
+  const stored = [];
   for (const batch of batchesOf(pictures, FILES_AT_ONCE)) {
     const rows = batch.map(async ({ svg, ...row }) => ({
       ...row,
       url: await saveImage(files, svg, 'svg'),
     }));
-    await tx.insert(media).values(await Promise.all(rows));
+    stored.push(...(await Promise.all(rows)));
   }
+  await addPictures(tx, changes, stored);
 }

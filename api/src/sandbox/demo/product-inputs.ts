@@ -1,8 +1,8 @@
 import { toFils } from '@afiya/contracts/common/amounts';
 import { sha256 } from '../../core/secrets';
-import { slugify, type ProductInput, type VariantInput } from '../../domains/catalog/barrel';
-import { CATEGORIES } from './demo-categories';
+import { slugify, type ProductInput, type VariantInput } from '../../domains/catalog';
 import type { DemoBrand, DemoProduct } from './demo-brand';
+import { CATEGORIES } from './demo-categories';
 import { FORMS } from './product-forms';
 
 const DAY = 86_400_000;

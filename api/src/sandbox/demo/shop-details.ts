@@ -1,25 +1,11 @@
 import type { NewCoupon } from '@afiya/contracts/backoffice/coupons';
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { DEMO_SETTINGS } from '../../domains/merchant';
 
 export const DEMO_CODES: NewCoupon[] = [
   { code: 'WELCOME10', percent_off: 10, featured: true },
   { code: 'SAVE25', amount_off: 25, min_total: 250, featured: true },
 ];
-
-/** No tax or licence number: an invented one could end up on a real invoice. */
-export const DEMO_SETTINGS: Partial<EditableSettings> = {
-  shop_email: 'hello@example.com',
-  shop_phone: '+971 4 000 0000',
-  store_address: 'Ground Floor, Demo Mall, Dubai',
-  store_address_ar: 'الطابق الأرضي، ديمو مول، دبي',
-  legal_name: 'Afiya Demo Trading LLC',
-  legal_name_ar: 'عافية التجريبية للتجارة ذ.م.م',
-  delivery_fee: 15.75,
-  free_delivery_threshold: 200,
-  express_delivery_fee: 26.25,
-  express_free_delivery_threshold: 400,
-  subscription_discount_percent: 10,
-};
 
 /** The demo's values for whatever the merchant has not set. */
 export function demoSettings(current: EditableSettings): Partial<EditableSettings> {

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
-import type { Entry, Ledger } from './payment-ledger';
+import type { Entry, Ledger, UnpaidStatuses } from './payment-ledger';
 
 export type Choice = 'pay' | 'decline' | 'cancel';
 
@@ -22,6 +22,9 @@ export interface StandInParts {
 
 /** A provider's side of its protocol. */
 export interface StandIn {
+  /** How its payment page names it, and whether it shows instalments. */
+  readonly page: { name: string; hasInstalments: boolean };
+  readonly unpaid: UnpaidStatuses;
   /** The merchant's code, where the provider has one in place of a webhook key. */
   readonly account?: string;
   serve(app: FastifyInstance): void;

@@ -1,7 +1,7 @@
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
-import { Rejection } from './payment-ledger';
 import type { StandIn } from './fake-provider';
+import { Rejection } from './payment-ledger';
 
 export interface Exchange {
   method: string;

@@ -3,22 +3,16 @@ import type { Core } from '../../core/core';
 import { html } from '../../core/html';
 import { notFound } from '../../core/http/refusal';
 import { sendSandboxPage } from '../../core/http/sandbox-page';
-import { formatAed } from '../../core/money/format-money';
 import { instalments } from '../../core/money/allocation';
-import { Rejection, UNPAID, type Entry, type Ledger, type StandInName } from './payment-ledger';
+import { formatAed } from '../../core/money/format-money';
 import type { StandIn } from './fake-provider';
+import { Rejection, type Entry, type Ledger } from './payment-ledger';
 
 /** Under the shop's own address, so that a sandbox works from another machine too. */
 export const PAGE_PATH = '/api/sandbox/pay';
 
-const TITLES = {
-  stripe: 'Stripe test payment',
-  tabby: 'Tabby test payment',
-  tamara: 'Tamara test payment',
-};
-
-function content(entry: Entry, wasDeclined: boolean) {
-  if (entry.status !== UNPAID[entry.provider].open) {
+function content({ page, unpaid }: StandIn, entry: Entry, wasDeclined: boolean) {
+  if (entry.status !== unpaid.open) {
     return html`<p role="alert">This payment is closed.</p>
       <p><a href="${entry.urls.success}">Back to the shop</a></p>`;
   }
@@ -29,7 +23,7 @@ function content(entry: Entry, wasDeclined: boolean) {
       <small>${entry.saves === 'setup' ? 'Saving a card' : `Order ${entry.reference}`}</small>
       <strong>${formatAed(entry.amount)}</strong>
       ${entry.saves && html`<small>The test Visa ending in 4242 is kept for later orders.</small>`}
-      ${entry.provider !== 'stripe' && html`<small>4 payments: ${instalments(entry.amount).map(formatAed).join(', ')}</small>`}
+      ${page.hasInstalments && html`<small>4 payments: ${instalments(entry.amount).map(formatAed).join(', ')}</small>`}
       <form method="post">
         <button formaction="${action}/pay">Pay</button>
         <button formaction="${action}/decline">Decline</button>
@@ -41,7 +35,7 @@ function content(entry: Entry, wasDeclined: boolean) {
 export function serveHostedPage(
   { routes, config }: Core,
   ledger: Ledger,
-  standIns: Record<StandInName, StandIn>,
+  fakeOf: (provider: string) => StandIn,
 ): void {
   const common = { access: 'public', produces: 'text/html' } as const;
   const find = (id: string) =>
@@ -60,10 +54,11 @@ export function serveHostedPage(
     },
     async ({ params, query, reply }) => {
       const entry = await find(params.id);
+      const fake = fakeOf(entry.provider);
       return sendSandboxPage(
         reply,
-        TITLES[entry.provider],
-        content(entry, Boolean(query.declined)),
+        `${fake.page.name} test payment`,
+        content(fake, entry, Boolean(query.declined)),
       );
     },
   );
@@ -79,7 +74,7 @@ export function serveHostedPage(
     async ({ params, reply }) => {
       const entry = await find(params.id);
       const page = `${PAGE_PATH}/${entry.id}`;
-      const next = await standIns[entry.provider]
+      const next = await fakeOf(entry.provider)
         .choose(entry, params.choice)
         .catch((error: unknown) => {
           if (error instanceof Rejection) return page;

@@ -4,7 +4,11 @@ import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
 import { standInRecords } from './fake-tables';
 
-export type StandInName = 'stripe' | 'tabby' | 'tamara';
+/** A provider's own words for a payment that is waiting, and for one that waited too long. */
+export interface UnpaidStatuses {
+  open: string;
+  expired: string;
+}
 
 export interface Movement {
   id: string;
@@ -18,7 +22,8 @@ export interface Movement {
 /** A payment as a stand-in keeps it. Amounts are fils, and `status` is in the provider's own words. */
 export interface Entry {
   id: string;
-  provider: StandInName;
+  /** The provider's slug. */
+  provider: string;
   status: string;
   amount: number;
   currency: string;
@@ -39,12 +44,6 @@ export interface Entry {
   /** Stripe's: the saved card that is charged. */
   methodId?: string;
 }
-
-export const UNPAID: Record<StandInName, { open: string; expired: string }> = {
-  stripe: { open: 'open', expired: 'expired' },
-  tabby: { open: 'CREATED', expired: 'EXPIRED' },
-  tamara: { open: 'new', expired: 'expired' },
-};
 
 export const totalOf = (movements: Movement[]): number =>
   sum(movements.map(({ amount }) => amount));
@@ -73,7 +72,11 @@ export interface Ledger {
   remember(id: string, value: object): Promise<void>;
 }
 
-export function createLedger(db: Db, clock: Clock): Ledger {
+export function createLedger(
+  db: Db,
+  clock: Clock,
+  unpaidOf: (provider: string) => UnpaidStatuses,
+): Ledger {
   const { id: idColumn } = standInRecords;
   const remember: Ledger['remember'] = async (id, data) => {
     await db
@@ -88,7 +91,7 @@ export function createLedger(db: Db, clock: Clock): Ledger {
       return row?.data as Value | undefined;
     },
     async open(given, lifetimeMs) {
-      const status = UNPAID[given.provider].open;
+      const status = unpaidOf(given.provider).open;
       const entry = {
         ...given,
         status,
@@ -105,7 +108,7 @@ export function createLedger(db: Db, clock: Clock): Ledger {
         const [row] = await tx.select().from(standInRecords).where(eq(idColumn, id)).for('update');
         const entry = row?.data as Entry | undefined;
         if (!entry?.provider) throw new Rejection(404, 'No such payment');
-        const { open, expired } = UNPAID[entry.provider];
+        const { open, expired } = unpaidOf(entry.provider);
         if (entry.status === open && clock.now().getTime() >= entry.expiresAt)
           entry.status = expired;
         if (change) {

@@ -3,9 +3,9 @@ import { findFirstAnswer } from '@afiya/contracts/common/idempotency';
 import type { Core } from '../../core';
 import type { Db } from '../../database/database';
 import { DAY, later } from '../../dubai-time';
+import { idempotencyKeys } from './idempotency-tables';
 import { callerKey } from './request-key';
 import { finishedKey, firstAnswerOf } from './run-once';
-import { idempotencyKeys } from './idempotency-tables';
 
 const KEPT_MS = 2 * DAY;
 

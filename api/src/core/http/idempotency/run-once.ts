@@ -4,8 +4,8 @@ import type { Clock } from '../../clock';
 import type { Db } from '../../database/database';
 import { later, MINUTE } from '../../dubai-time';
 import { Refusal } from '../refusal';
-import type { CallerKey } from './request-key';
 import { idempotencyKeys, type IdempotencyRow } from './idempotency-tables';
+import type { CallerKey } from './request-key';
 
 /** How a route treats a key that it has seen. By default, a repeat gets the first answer. */
 export interface RepeatOptions {

@@ -2,8 +2,8 @@ import { wholeNumber } from '@afiya/contracts/common/paging';
 import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
-import type { Catalogue } from '../barrel';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
+import type { Catalogue } from '../catalog';
 import { merchantFeed } from './merchant-feed';
 import { pagesOf, sitemapFiles, sitemapIndex } from './sitemap';
 

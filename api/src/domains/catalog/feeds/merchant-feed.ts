@@ -3,7 +3,7 @@ import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import type { Variant } from '@afiya/contracts/catalog/product';
 import { withVat } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
-import type { Entry } from '../barrel';
+import type { Entry } from '../product-index/index-entry';
 import { element, XML_DECLARATION } from './xml';
 
 const MAX_TITLE = 150;

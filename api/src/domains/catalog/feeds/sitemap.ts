@@ -5,7 +5,7 @@ import {
   STANDING_PATHS,
   tagPath,
 } from '@afiya/contracts/catalog/paths';
-import type { Shelf } from '../barrel';
+import type { Shelf } from '../product-index/product-index';
 import { element, XML_DECLARATION } from './xml';
 
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';

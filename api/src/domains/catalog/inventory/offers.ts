@@ -3,9 +3,16 @@ import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
-import type { Line, LinePrice } from '../../ordering/carts/price-cart';
+import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatWithin } from '../../../core/money/vat';
-import { brands, categories, media, productCategories, products, variants } from '../barrel';
+import {
+  brands,
+  categories,
+  media,
+  productCategories,
+  products,
+  variants,
+} from '../catalog-tables';
 
 /** What a line is called and looks like. An order keeps its own copy. */
 export interface Labels {

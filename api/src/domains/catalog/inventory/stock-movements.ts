@@ -1,6 +1,10 @@
 import { and, eq, gte, inArray, isNull, or, sql } from 'drizzle-orm';
+import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
-import { variants } from '../barrel';
+import { Refusal } from '../../../core/http/refusal';
+import { refreshIndex } from '../catalog-changes';
+import { variants } from '../catalog-tables';
+import { nameOf, type Labels } from './offers';
 
 /** Locks in one order everywhere, so that two checkouts cannot wait for each other. */
 export async function lockVariants(tx: Db, ids: number[]): Promise<void> {
@@ -13,12 +17,14 @@ export async function lockVariants(tx: Db, ids: number[]): Promise<void> {
     .for('no key update');
 }
 
+interface Units {
+  variantId: number;
+  productId: number;
+  quantity: number;
+}
+
 /** The units that left a counted stock (0 if it is not counted), or null when there are too few. */
-export async function takeStock(
-  tx: Db,
-  variantId: number,
-  quantity: number,
-): Promise<number | null> {
+async function takeFromVariant(tx: Db, { variantId, quantity }: Units): Promise<number | null> {
   const hasEnough = or(isNull(variants.stock), variants.oversell, gte(variants.stock, quantity));
   const [row] = await tx
     .update(variants)
@@ -29,9 +35,50 @@ export async function takeStock(
   return row.stock === null ? 0 : quantity;
 }
 
-export async function returnStock(tx: Db, variantId: number, quantity: number): Promise<void> {
-  await tx
-    .update(variants)
-    .set({ stock: sql`${variants.stock} + ${quantity}` })
-    .where(eq(variants.id, variantId));
+async function refreshStock(tx: Db, changes: Changes, moved: Units[]): Promise<void> {
+  if (moved.length > 0)
+    await refreshIndex(
+      tx,
+      changes,
+      moved.map(({ productId }) => productId),
+    );
+}
+
+/** Takes every line's units, or refuses, which must roll the transaction back. */
+export async function takeStock<Wanted extends Units & Labels>(
+  tx: Db,
+  changes: Changes,
+  lines: Wanted[],
+): Promise<(Wanted & { stockTaken: number })[]> {
+  await lockVariants(
+    tx,
+    lines.map(({ variantId }) => variantId),
+  );
+  const taken = [];
+  for (const line of lines) {
+    const stockTaken = await takeFromVariant(tx, line);
+    if (stockTaken === null)
+      throw new Refusal(409, 'out_of_stock', `${nameOf(line)} is out of stock`);
+    taken.push({ ...line, stockTaken });
+  }
+  await refreshStock(
+    tx,
+    changes,
+    taken.filter(({ stockTaken }) => stockTaken > 0),
+  );
+  return taken;
+}
+
+export async function returnStock(tx: Db, changes: Changes, lines: Units[]): Promise<void> {
+  await lockVariants(
+    tx,
+    lines.map(({ variantId }) => variantId),
+  );
+  for (const { variantId, quantity } of lines) {
+    await tx
+      .update(variants)
+      .set({ stock: sql`${variants.stock} + ${quantity}` })
+      .where(eq(variants.id, variantId));
+  }
+  await refreshStock(tx, changes, lines);
 }

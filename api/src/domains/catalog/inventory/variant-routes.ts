@@ -4,7 +4,8 @@ import { updateVariant } from '@afiya/contracts/backoffice/variants';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import { invalidField, notFound } from '../../../core/http/refusal';
-import { CATALOGUE_CHANGED, products, variants } from '../barrel';
+import { refreshIndex } from '../catalog-changes';
+import { products, variants } from '../catalog-tables';
 import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
 
 function stockAfter(
@@ -45,7 +46,7 @@ export function serveStock({ routes, changes }: Core): void {
 
     const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
     await tx.update(variants).set(terms).where(thisOne);
-    await changes.announce(tx, CATALOGUE_CHANGED, [old.productId]);
+    await refreshIndex(tx, changes, [old.productId]);
     const [product] = await tx
       .select({ name: products.name })
       .from(products)

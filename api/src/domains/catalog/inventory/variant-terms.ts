@@ -3,7 +3,7 @@ import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
 import { Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
-import type { variants } from '../barrel';
+import type { variants } from '../catalog-tables';
 
 type Terms = Pick<
   typeof variants.$inferSelect,

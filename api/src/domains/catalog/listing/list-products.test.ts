@@ -2,9 +2,9 @@ import { SORTS } from '@afiya/contracts/catalog/listing';
 import fc from 'fast-check';
 import { createShelf } from '../product-index/product-index';
 import { toEntry } from '../product-index/to-index-entry';
-import { firstInOrder } from './top-k';
-import { pageFrom, toList } from './list-products';
 import { recentList } from './list-cache';
+import { pageFrom, toList } from './list-products';
+import { firstInOrder } from './top-k';
 
 const named = (id) => ({ id, name: `N${id}`, slug: `n${id}`, position: 0, description: '' });
 

@@ -6,8 +6,8 @@ import type { Entry, Offer } from '../product-index/index-entry';
 import type { Found, Shelf } from '../product-index/product-index';
 import { columnsOf, type Columns } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
-import { firstInOrder } from './top-k';
 import { listed } from './listed-product';
+import { firstInOrder } from './top-k';
 
 export type ScoreOf = (productId: number) => number;
 

@@ -2,9 +2,9 @@ import type { ProductDetail } from '@afiya/contracts/catalog/product';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
+import { products } from '../catalog-tables';
 import type { Entry } from '../product-index/index-entry';
 import type { RatingsSource } from '../product-index/ratings-source';
-import { products } from '../catalog-tables';
 
 const MAX_REVIEWS = 20;
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { PICTURE_WIDTHS } from '@afiya/contracts/catalog/pictures';
 import * as z from 'zod/mini';
-import type { FileStore } from '../../../core/files/file-store';
 import type { Core } from '../../../core/core';
+import type { FileStore } from '../../../core/files/file-store';
 import { notFound } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
 import { createResizer } from './image-resizer';

@@ -1,6 +1,6 @@
 import type { TrackedEvent } from '@afiya/contracts/catalog/endpoints';
 import type { Clock } from '../../../core/clock';
-import { createTally } from '../../../core/rate-limits/rate-limits';
+import { createTally } from '../../../core/rate-limits/memory-counter';
 
 /**
  * Whether an event counts, so that one address cannot make a best seller. One that does not is still

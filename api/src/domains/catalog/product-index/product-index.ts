@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { createSearchIndex } from '../search/search-index';
-import { summarise, type CollectionRows } from './indexed-collections';
-import type { Entry } from './index-entry';
 import { featuredOrder } from './featured-order';
+import type { Entry } from './index-entry';
+import { summarise, type CollectionRows } from './indexed-collections';
 
 export interface Found {
   /** Of products, best match first. */

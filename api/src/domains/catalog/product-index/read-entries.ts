@@ -1,6 +1,13 @@
 import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { brands, categories, media, productCategories, products, variants } from '../catalog-tables';
+import {
+  brands,
+  categories,
+  media,
+  productCategories,
+  products,
+  variants,
+} from '../catalog-tables';
 import type { Entry } from './index-entry';
 import type { RatingsSource } from './ratings-source';
 import { toEntry } from './to-index-entry';

@@ -1,10 +1,10 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../core/core';
+import { IDS_PER_ANNOUNCEMENT as BATCH, onCatalogChanged } from '../catalog-changes';
 import { brands, categories, products } from '../catalog-tables';
-import { CATALOGUE_CHANGED, IDS_PER_ANNOUNCEMENT as BATCH } from '../catalog-changes';
+import type { Shelf } from './product-index';
 import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
-import type { Shelf } from './product-index';
 
 const CHECK_EVERY_MS = 10_000;
 /** A change made behind the API's back, in SQL, shows within this time. */
@@ -48,7 +48,7 @@ export function keepFresh(
     return read;
   }
 
-  core.changes.on(CATALOGUE_CHANGED, (ids) => {
+  onCatalogChanged(core.changes, (ids) => {
     if (ids) for (const id of ids) stale.add(id);
     else everythingDueAt = 0;
     // Rearranging costs as much as the shop is large, so an import does not do it for each batch.

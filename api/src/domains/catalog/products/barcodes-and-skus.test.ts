@@ -1,5 +1,5 @@
 import { openTestShop } from '../../../testing/test-shop';
-import { media } from '../barrel';
+import { media } from '../catalog-tables';
 
 const BASE = '/api/operator/products';
 const GTIN = '6291041500213';

@@ -2,7 +2,8 @@ import { inArray, sql } from 'drizzle-orm';
 import { changeProducts } from '@afiya/contracts/backoffice/products';
 import type { Core } from '../../../core/core';
 import { invalidField } from '../../../core/http/refusal';
-import { CATALOGUE_CHANGED, products, variants } from '../barrel';
+import { refreshIndex } from '../catalog-changes';
+import { products, variants } from '../catalog-tables';
 import { lockProducts } from './edit-product';
 
 /** Null where rounding leaves no reduction, or nothing to pay. */
@@ -44,7 +45,7 @@ export function serveBulkChanges({ routes, clock, changes }: Core): void {
         })
         .where(inArray(variants.productId, ids));
     }
-    await changes.announce(tx, CATALOGUE_CHANGED, ids);
+    await refreshIndex(tx, changes, ids);
     logAs(`${done.join(', ')} ${changed.map(({ name }) => name).join(', ')}`);
     return { products: changed.length };
   });

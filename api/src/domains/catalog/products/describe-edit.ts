@@ -1,5 +1,5 @@
 import type { ManagedProduct, ManagedVariant } from '@afiya/contracts/backoffice/products';
-import { changedTerms } from '../inventory/barrel';
+import { changedTerms } from '../inventory/variant-terms';
 
 const SHORT = {
   name: 'name',

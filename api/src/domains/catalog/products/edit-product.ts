@@ -3,16 +3,10 @@ import { eq, inArray } from 'drizzle-orm';
 import type { ProductEdit } from '@afiya/contracts/backoffice/products';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
-import {
-  ensureCollections,
-  media,
-  productCategories,
-  products,
-  saveProducts,
-  takeSavingTurn,
-  variants,
-} from '../barrel';
-import { cleanDescription } from '../../merchant/imports/imports';
+import { media, productCategories, products, variants } from '../catalog-tables';
+import { cleanDescription } from '../saving/clean-description';
+import { ensureCollections } from '../saving/save-collections';
+import { saveProducts, takeSavingTurn } from '../saving/save-products';
 import { writePictures } from './picture-upload';
 import { writeVariants, type StoredVariant } from './write-variants';
 

@@ -17,7 +17,7 @@ import type { Today } from '@afiya/contracts/backoffice/today';
 import type { PageMeta } from '@afiya/contracts/common/paging';
 import type { Db } from '../../../core/database/database';
 import { contains, everyWord, pageOf, type Paging } from '../../../core/database/list-queries';
-import { brands, products, variants } from '../barrel';
+import { brands, products, variants } from '../catalog-tables';
 import { readRows } from './read-product';
 
 const isLive = eq(products.status, 'live');

@@ -4,7 +4,7 @@ import { uploadPicture, type ProductEdit } from '@afiya/contracts/backoffice/pro
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
-import { media } from '../barrel';
+import { media } from '../catalog-tables';
 import { saveImage } from '../media/media';
 
 const MAX_PIXELS = 110_000_000;

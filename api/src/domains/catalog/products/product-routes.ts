@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import {
   createProduct,
   deleteProduct,
@@ -9,19 +8,16 @@ import {
 } from '@afiya/contracts/backoffice/products';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
-import { notFound, Refusal } from '../../../core/http/refusal';
-import { brands, CATALOGUE_CHANGED, categories, products } from '../barrel';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { brands, categories, products } from '../catalog-tables';
 import { serveBulkChanges } from './bulk-edit';
-import { requireSound } from './product-validation';
 import { describeEdit } from './describe-edit';
-import { lockProducts, startProduct, writeProduct } from './edit-product';
 import { listProducts } from './list-managed-products';
 import { servePictureUpload } from './picture-upload';
 import { readProduct } from './read-product';
 import { sharedSkus } from './shared-skus';
 
-export { readLowStock } from './list-managed-products';
+import * as commands from './product-commands';
 
 const WHOLE_PRODUCT = { bodyLimit: 2 * 1024 * 1024 };
 const MOST_NAMES = 1000;
@@ -34,7 +30,8 @@ const answerWith = async (db: Db, id: number) => ({
 /** The merchant's own changes to the catalogue. Files go through `imports`. */
 export function serveProducts(core: Core, { settings }: { settings: ShopSettings }): void {
   const { routes, db, clock, changes } = core;
-  const occasion = async (tx: Db) => ({
+  const contextIn = async (tx: Db) => ({
+    changes,
     now: clock.now(),
     defaultBrand: (await settings.read(tx)).shop_name,
   });
@@ -55,10 +52,7 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
   routes.serveInTransaction(
     createProduct,
     async ({ tx, body, logAs }) => {
-      requireSound(body);
-      const id = await startProduct(tx, body, await occasion(tx));
-      await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, body, await occasion(tx));
-      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+      const id = await commands.createProduct(tx, await contextIn(tx), body);
       logAs(`Created the product ${body.name}`);
       return answerWith(tx, id);
     },
@@ -68,16 +62,7 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
   routes.serveInTransaction(
     updateProduct,
     async ({ tx, params: { id }, body, logAs }) => {
-      requireSound(body);
-      const variants = await lockProducts(tx, [id]);
-      const before = await readProduct(tx, id);
-      if (before.version !== body.version) {
-        const message = 'This product was changed while you were editing it';
-        throw new Refusal(409, 'edited_meanwhile', message);
-      }
-      const stored = { id, variants, descriptionHtml: before.description_html };
-      await writeProduct(tx, stored, body, await occasion(tx));
-      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
+      const before = await commands.updateProduct(tx, await contextIn(tx), id, body);
       const answer = await answerWith(tx, id);
       logAs(describeEdit(before, answer.data));
       return answer;
@@ -85,14 +70,9 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
     WHOLE_PRODUCT,
   );
 
-  routes.serve(deleteProduct, ({ params: { id }, logAs }) =>
-    db.transaction(async (tx) => {
-      await lockProducts(tx, [id]);
-      const [gone] = await tx.delete(products).where(eq(products.id, id)).returning();
-      if (!gone) throw notFound('Product not found');
-      await changes.announce(tx, CATALOGUE_CHANGED, [id]);
-      logAs(`Deleted the product ${gone.name}`);
-      return {};
-    }),
-  );
+  routes.serve(deleteProduct, async ({ params: { id }, logAs }) => {
+    const name = await db.transaction((tx) => commands.deleteProduct(tx, changes, id));
+    logAs(`Deleted the product ${name}`);
+    return {};
+  });
 }

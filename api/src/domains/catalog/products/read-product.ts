@@ -3,8 +3,15 @@ import type { ManagedProduct, ProductRow } from '@afiya/contracts/backoffice/pro
 import type { Db } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
-import { brands, categories, media, productCategories, products, variants } from '../barrel';
-import { viewTerms } from '../inventory/barrel';
+import {
+  brands,
+  categories,
+  media,
+  productCategories,
+  products,
+  variants,
+} from '../catalog-tables';
+import { viewTerms } from '../inventory/variant-terms';
 
 /** The products with these ids, in the order given. */
 export async function readRows(db: Db, ids: number[]): Promise<ProductRow[]> {

@@ -2,7 +2,8 @@ import { and, eq, isNull, ne } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { SkuWarning } from '@afiya/contracts/backoffice/products';
 import type { Db } from '../../../core/database/database';
-import { anyCase, products, variants } from '../barrel';
+import { products, variants } from '../catalog-tables';
+import { anyCase } from '../saving/sku-case';
 
 /** Real catalogues repeat SKUs, so it is allowed. But a sheet of SKUs cannot tell such variants apart. */
 export async function sharedSkus(db: Db, productId: number): Promise<SkuWarning[]> {

@@ -3,8 +3,9 @@ import type { ProductEdit } from '@afiya/contracts/backoffice/products';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
-import { slugMaker, variants } from '../barrel';
-import { requireStockAsSeen } from '../inventory/barrel';
+import { variants } from '../catalog-tables';
+import { requireStockAsSeen } from '../inventory/variant-terms';
+import { slugMaker } from '../saving/slugs';
 
 export type StoredVariant = typeof variants.$inferSelect;
 

@@ -1,10 +1,10 @@
 import type { Db } from '../../../core/database/database';
 import { products, variants } from '../catalog-tables';
+import { noWrites, type Writes } from './apply-writes';
+import { differences, isEmpty } from './batching';
 import type { Naming } from './name-allocation';
 import type { RefusedProduct, SavedProduct, SaveResult } from './product-input';
 import type { ProductPlan } from './product-plan';
-import { differences, isEmpty } from './batching';
-import { noWrites, type Writes } from './apply-writes';
 
 export interface SaveOptions {
   now: Date;

@@ -1,8 +1,8 @@
 import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { productCategories, products, variants } from '../catalog-tables';
-import type { ProductInput, RefusedProduct } from './product-input';
 import { groupBy } from './batching';
+import type { ProductInput, RefusedProduct } from './product-input';
 import { planVariants, type StoredVariant, type VariantPlan } from './variant-plan';
 
 export interface StoredProduct {

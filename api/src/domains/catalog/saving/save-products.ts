@@ -2,12 +2,12 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { products } from '../catalog-tables';
+import { applyWrites } from './apply-writes';
+import { batchesOf } from './batching';
 import { createNaming } from './name-allocation';
 import { prepareWrites, type SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
 import { loadProducts, planProduct } from './product-plan';
-import { batchesOf } from './batching';
-import { applyWrites } from './apply-writes';
 
 /** Slugs are chosen from what was read, so two writers must take turns. Lasts until the commit. */
 export async function takeSavingTurn(tx: Db): Promise<void> {
@@ -16,7 +16,7 @@ export async function takeSavingTurn(tx: Db): Promise<void> {
 
 /**
  * Creates or updates products by source key, and says what became of each, in the order given.
- * Call it in a transaction, and announce the change there.
+ * Call it in a transaction, from a command that refreshes the index.
  */
 export async function saveProducts(
   tx: Db,

@@ -1,6 +1,6 @@
 import type { variants } from '../catalog-tables';
-import type { VariantInput } from './product-input';
 import { groupBy } from './batching';
+import type { VariantInput } from './product-input';
 
 type StoredVariant = typeof variants.$inferSelect;
 type Pairs = (StoredVariant | undefined)[];

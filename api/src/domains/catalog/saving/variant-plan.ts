@@ -1,6 +1,6 @@
 import type { variants } from '../catalog-tables';
-import type { VariantInput } from './product-input';
 import { differences, type Edit } from './batching';
+import type { VariantInput } from './product-input';
 import { slugMaker } from './slugs';
 import { pairUp } from './variant-pairs';
 

@@ -1,9 +1,9 @@
 import type { Entry } from '../product-index/index-entry';
 import { readAbsences } from './free-from-labels';
-import { SYNONYMS } from './synonyms';
 import { DENIAL, LABEL, MENTION, NAME } from './match-tiers';
-import type { Field } from './word-index';
+import { SYNONYMS } from './synonyms';
 import { stemOf, withoutParticle } from './tokenize';
+import type { Field } from './word-index';
 
 export type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', string>;
 

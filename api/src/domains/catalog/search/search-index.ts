@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../product-index/index-entry';
+import { MENTION } from './match-tiers';
 import { fieldsOf, textsOf } from './search-fields';
 import { TIER, tierOf } from './search-hits';
 import { shorterTexts } from './shorter-queries';
 import { correctSpelling } from './spelling';
-import { MENTION } from './match-tiers';
 import { createWordIndex } from './word-index';
 
 const IDS = 2 ** 31;

@@ -1,6 +1,6 @@
 import { absenceOf, isSubstance } from './free-from-labels';
-import { SYNONYMS } from './synonyms';
 import { FILLERS } from './parse-query';
+import { SYNONYMS } from './synonyms';
 import { stemOf, withoutParticle, wordsOf } from './tokenize';
 
 export interface Vocabulary {

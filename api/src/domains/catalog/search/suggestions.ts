@@ -3,8 +3,8 @@ import type { Collection } from '@afiya/contracts/catalog/product';
 import { listed } from '../listing/listed-product';
 import { stocked } from '../product-index/indexed-collections';
 import type { Shelf } from '../product-index/product-index';
-import { labelFields } from './search-fields';
 import { NAME } from './match-tiers';
+import { labelFields } from './search-fields';
 import { createWordIndex } from './word-index';
 
 const MAX_PRODUCTS = 6;

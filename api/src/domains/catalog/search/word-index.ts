@@ -1,9 +1,9 @@
 import SearchableMap from 'minisearch/SearchableMap';
+import { LABEL } from './match-tiers';
+import { toQuery, typedWord, type Query, type WordQuery } from './parse-query';
 import { createHitCombiner, gradeOf, type Hits } from './search-hits';
 import type { Vocabulary } from './spelling';
 import { SYNONYMS } from './synonyms';
-import { LABEL } from './match-tiers';
-import { toQuery, typedWord, type Query, type WordQuery } from './parse-query';
 import { formsOf } from './tokenize';
 
 export interface Field {

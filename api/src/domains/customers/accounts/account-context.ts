@@ -1,9 +1,9 @@
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { Mail } from '../../../core/mail/mail';
-import type { Orders } from '../../ordering/orders/orders';
-import type { Links } from './email-links';
+import type { Orders } from '../../ordering';
 import type { CustomerRow } from './account-tables';
+import type { Links } from './email-links';
 
 /** A module that keeps something of a customer's, and so takes part in export and deletion. */
 export interface DataHolder {

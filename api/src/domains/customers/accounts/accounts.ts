@@ -1,23 +1,19 @@
 import { lt } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Mail } from '../../../core/mail/mail';
-import type { Orders } from '../../ordering/orders/orders';
-import { serveAddressBook } from './address-book';
+import type { Orders, Subscribers } from '../../ordering';
 import type { Context, DataHolder } from './account-context';
-import { findByEmail } from './customers';
-import { serveLinkRoutes } from './link-routes';
+import { links } from './account-tables';
+import { serveAddressBook } from './address-book';
+import { findByEmail, lockCustomer, readCustomer } from './customers';
 import { createLinks } from './email-links';
+import { serveLinkRoutes } from './link-routes';
 import { servePasswordRoutes } from './password-routes';
 import { serveProfileRoutes } from './profile-routes';
 import { forgetLapsedSessions, identify } from './sessions';
 import { serveStaff } from './staff';
-import { links } from './account-tables';
 
-export type { DataHolder } from './account-context';
-export { lockCustomer, readCustomer, signInNeeded } from './customers';
-export { customers, type CustomerRow } from './account-tables';
-
-export interface Accounts {
+export interface Accounts extends Subscribers {
   /** Call it while the modules are being created. */
   addDataHolder(holder: DataHolder): void;
 }
@@ -47,5 +43,9 @@ export function createAccounts(
   }
   core.jobs.sweep('forget-lapsed-links', forgetLapsed, '9 * * * *');
 
-  return { addDataHolder: (holder) => void context.holders.push(holder) };
+  return {
+    read: readCustomer,
+    lock: lockCustomer,
+    addDataHolder: (holder) => void context.holders.push(holder),
+  };
 }

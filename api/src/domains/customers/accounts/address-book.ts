@@ -13,8 +13,8 @@ import { COUNTRY } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
-import { lockCustomer } from './customers';
 import { addresses } from './account-tables';
+import { lockCustomer } from './customers';
 
 export async function readAddressBook(db: Db, customerId: number): Promise<SavedAddress[]> {
   const rows = await db

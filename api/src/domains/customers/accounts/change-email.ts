@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { readdressOrders, shutOutBrowsers } from '../../ordering/orders/orders';
+import { readdressOrders, shutOutBrowsers } from '../../ordering';
 import type { Context } from './account-context';
+import { links, type CustomerRow } from './account-tables';
 import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
 import { claimGuestData } from './email-verification';
 import { SANDBOX_STAFF } from './staff';
-import { links, type CustomerRow } from './account-tables';
 
 /**
  * Only the account's own browser may finish a move. Otherwise a stranger who clicked the link would

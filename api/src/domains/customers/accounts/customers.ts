@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Customer } from '@afiya/contracts/account/customer';
 import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Db } from '../../../core/database/database';
@@ -18,6 +18,11 @@ function present([row]: CustomerRow[]): CustomerRow {
 
 export async function readCustomer(db: Db, id: number): Promise<CustomerRow> {
   return present(await db.select().from(customers).where(eq(customers.id, id)));
+}
+
+/** Leaves out those that have been deleted. */
+export function findCustomers(db: Db, ids: number[]): Promise<CustomerRow[]> {
+  return db.select().from(customers).where(inArray(customers.id, ids));
 }
 
 /** Changes to one account take turns: each transaction takes this lock first. */

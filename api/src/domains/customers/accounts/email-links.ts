@@ -4,11 +4,11 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
-import { randomToken, sha256 } from '../../../core/secrets';
 import type { Mail } from '../../../core/mail/mail';
+import { randomToken, sha256 } from '../../../core/secrets';
+import { links, type CustomerRow, type LinkPurpose, type LinkRow } from './account-tables';
 import { lockCustomer } from './customers';
 import { linkLetter } from './link-emails';
-import { links, type CustomerRow, type LinkPurpose, type LinkRow } from './account-tables';
 
 export interface Links {
   send(

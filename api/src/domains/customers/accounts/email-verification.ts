@@ -1,8 +1,8 @@
 import type { Db } from '../../../core/database/database';
 import type { Context } from './account-context';
+import type { CustomerRow } from './account-tables';
 import { saveCustomer } from './customers';
 import { revokeAccess } from './sessions';
-import type { CustomerRow } from './account-tables';
 
 export async function claimGuestData(
   { orders, holders }: Context,

@@ -1,5 +1,5 @@
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
-import type { Message } from '../../../core/mail/mail';
+import type { Message } from '../../../core/mail/mail-message';
 import type { LinkPurpose } from './account-tables';
 
 interface Letter {

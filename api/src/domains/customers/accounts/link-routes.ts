@@ -10,9 +10,11 @@ import {
 } from '@afiya/contracts/account/authentication';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
-import { sha256 } from '../../../core/secrets';
 import { forgive, spend } from '../../../core/rate-limits/rate-limits';
+import { sha256 } from '../../../core/secrets';
 import type { Context } from './account-context';
+import type { CustomerRow, LinkPurpose } from './account-tables';
+import { checkMove, moveToMailbox } from './change-email';
 import {
   EMAIL_TAKEN,
   findByEmail,
@@ -21,11 +23,9 @@ import {
   saveCustomer,
   signInNeeded,
 } from './customers';
-import { checkMove, moveToMailbox } from './change-email';
-import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { proveMailbox } from './email-verification';
+import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { identify, revokeAccess, startSession } from './sessions';
-import type { CustomerRow, LinkPurpose } from './account-tables';
 
 export function serveLinkRoutes(context: Context): void {
   const { core, links } = context;

@@ -4,6 +4,7 @@ import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { limitGuesses, spend } from '../../../core/rate-limits/rate-limits';
 import type { Context } from './account-context';
+import { customers } from './account-tables';
 import {
   EMAIL_TAKEN,
   findByEmail,
@@ -15,7 +16,6 @@ import {
 } from './customers';
 import { hashPassword, isPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { endSession, identify, revokeAccess, startSession } from './sessions';
-import { customers } from './account-tables';
 
 const wrongDetails = (): Refusal =>
   new Refusal(401, 'invalid_credentials', 'The email address or password is incorrect');

@@ -4,16 +4,15 @@ import { exportMyData, getMe, updateCustomer } from '@afiya/contracts/account/cu
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
 import { getSession } from '@afiya/contracts/shell/endpoints';
+import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField } from '../../../core/http/refusal';
-import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
-import { deleteCartsOf } from '../../ordering/carts/carts';
-import { shutOutBrowsers } from '../../ordering/orders/orders';
-import { readAddressBook } from './address-book';
+import { deleteCartsOf, shutOutBrowsers } from '../../ordering';
 import type { Context } from './account-context';
+import { customers } from './account-tables';
+import { readAddressBook } from './address-book';
 import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
 import { requirePassword } from './passwords';
-import { customers } from './account-tables';
 
 export function serveProfileRoutes({ core, orders, mail, holders }: Context): void {
   const { routes, db } = core;

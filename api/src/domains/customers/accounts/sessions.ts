@@ -3,7 +3,7 @@ import type { Db } from '../../../core/database/database';
 import { HOUR, later } from '../../../core/dubai-time';
 import type { Identity } from '../../../core/http/access';
 import { randomToken, sha256 } from '../../../core/secrets';
-import { shutOutBrowsers } from '../../ordering/orders/orders';
+import { shutOutBrowsers } from '../../ordering';
 import { customers, links, sessions } from './account-tables';
 
 /** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */

@@ -10,9 +10,9 @@ import { HOUR, later } from '../../../core/dubai-time';
 import { notFound } from '../../../core/http/refusal';
 import { randomToken, sha256 } from '../../../core/secrets';
 import type { Context } from './account-context';
+import { customers, links, type CustomerRow } from './account-tables';
 import { saveCustomer } from './customers';
 import { forgetLapsedSessions, revokeAccess } from './sessions';
-import { customers, links, type CustomerRow } from './account-tables';
 
 /** No mail can reach this domain, so only the printed link opens the account. */
 export const SANDBOX_STAFF = 'staff@sandbox.invalid';

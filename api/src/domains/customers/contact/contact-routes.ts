@@ -7,10 +7,11 @@ import type { Db } from '../../../core/database/database';
 import { pageOf } from '../../../core/database/list-queries';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { notFound } from '../../../core/http/refusal';
-import type { Accounts, CustomerRow } from '../accounts/accounts';
 import type { Mail } from '../../../core/mail/mail';
 import { spend } from '../../../core/rate-limits/rate-limits';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
+import type { CustomerRow } from '../accounts/account-tables';
+import type { Accounts } from '../accounts/accounts';
 import { contactRequests } from './contact-tables';
 
 interface Uses {

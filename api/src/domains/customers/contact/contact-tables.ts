@@ -1,6 +1,6 @@
 import { boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
-import { customers } from '../accounts/accounts';
+import { customers } from '../accounts/account-tables';
 
 export const contactRequests = pgTable('contact_requests', {
   id: identity(),

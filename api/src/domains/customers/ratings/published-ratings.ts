@@ -1,6 +1,6 @@
 import { and, count, desc, eq, inArray, ne, not, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import type { RatingsSource } from '../../catalog/barrel';
+import type { RatingsSource } from '../../catalog';
 import { ratings } from './rating-tables';
 
 /** What cards and product pages show. */

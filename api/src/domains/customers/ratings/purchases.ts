@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, ne } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
-import { signInNeeded } from '../accounts/accounts';
-import { orders, type OrderLine, type OrderRow } from '../../ordering/orders/orders';
+import { findOrder, readDeliveredOrders, type OrderLine, type OrderRow } from '../../ordering';
+import { signInNeeded } from '../accounts/customers';
 import { ratingLinks } from './rating-tables';
 
 export const asCustomer = (id: number): string => `customer:${id}`;
@@ -38,31 +38,18 @@ export async function readPurchases(
   customerId: number | null,
   token?: string,
 ): Promise<Purchases> {
-  const isDelivered = eq(orders.status, 'delivered');
   if (token === undefined) {
     if (customerId === null) throw signInNeeded();
-    const own = await db
-      .select()
-      .from(orders)
-      .where(and(isDelivered, eq(orders.customerId, customerId)))
-      .orderBy(desc(orders.id));
-    return purchasesIn(asCustomer(customerId), own);
+    return purchasesIn(asCustomer(customerId), await readDeliveredOrders(db, customerId));
   }
-  const [found] = await db
-    .select({ order: orders })
+  const [link] = await db
+    .select()
     .from(ratingLinks)
-    .innerJoin(orders, eq(orders.reference, ratingLinks.orderReference))
-    // A deleted account's orders have no address left.
-    .where(
-      and(
-        eq(ratingLinks.tokenHash, sha256(token)),
-        gt(ratingLinks.expiresAt, now),
-        isDelivered,
-        ne(orders.email, ''),
-      ),
-    );
-  if (!found) throw new Refusal(422, 'invalid_link', 'This link has expired');
-  const { order } = found;
+    .where(and(eq(ratingLinks.tokenHash, sha256(token)), gt(ratingLinks.expiresAt, now)));
+  const order = link && (await findOrder(db, link.orderReference));
+  // A deleted account's orders have no address left.
+  if (order?.status !== 'delivered' || !order.email)
+    throw new Refusal(422, 'invalid_link', 'This link has expired');
   return purchasesIn(
     order.customerId === null ? asGuest(order.email) : asCustomer(order.customerId),
     [order],

@@ -1,9 +1,9 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
-import type { DataHolder } from '../accounts/accounts';
-import { CATALOGUE_CHANGED, products } from '../../catalog/barrel';
-import { orders } from '../../ordering/orders/orders';
+import { productSummaries, refreshRatings } from '../../catalog';
+import { orderSummaries } from '../../ordering';
+import type { DataHolder } from '../accounts/account-context';
 import { asCustomer, asGuest } from './purchases';
 import { ratingLinks, ratings } from './rating-tables';
 
@@ -13,15 +13,18 @@ export function ratingsHolder(changes: Changes): DataHolder {
   async function remove(tx: Db, which: SQL | undefined): Promise<void> {
     const removed = await tx.delete(ratings).where(which).returning();
     if (removed.length > 0)
-      await changes.announce(
+      await refreshRatings(
         tx,
-        CATALOGUE_CHANGED,
+        changes,
         removed.map(({ productId }) => productId),
       );
   }
 
   async function endLinks(tx: Db, ofOrders: SQL | undefined): Promise<void> {
-    const references = tx.select({ reference: orders.reference }).from(orders).where(ofOrders);
+    const references = tx
+      .select({ reference: orderSummaries.reference })
+      .from(orderSummaries)
+      .where(ofOrders);
     await tx.delete(ratingLinks).where(inArray(ratingLinks.orderReference, references));
   }
 
@@ -30,21 +33,21 @@ export function ratingsHolder(changes: Changes): DataHolder {
     export: (db, { id }) =>
       db
         .select({
-          product: products.name,
+          product: productSummaries.name,
           stars: ratings.stars,
           text: ratings.text,
           author: ratings.author,
           rated_at: ratings.ratedAt,
         })
         .from(ratings)
-        .innerJoin(products, eq(products.id, ratings.productId))
+        .innerJoin(productSummaries, eq(productSummaries.id, ratings.productId))
         .where(by(asCustomer(id))),
     async erase(tx, { id }) {
-      await endLinks(tx, eq(orders.customerId, id));
+      await endLinks(tx, eq(orderSummaries.customerId, id));
       await remove(tx, by(asCustomer(id)));
     },
     readdress: (tx, { id, email }) =>
-      endLinks(tx, and(eq(orders.customerId, id), eq(orders.email, email))),
+      endLinks(tx, and(eq(orderSummaries.customerId, id), eq(orderSummaries.email, email))),
     async claim(tx, { id, email }) {
       // One buyer has one rating of a product: the account's own is the one that stays.
       const rated = tx

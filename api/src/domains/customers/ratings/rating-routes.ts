@@ -3,16 +3,16 @@ import { listRateable, rateProduct, type Rateable } from '@afiya/contracts/accou
 import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
-import { randomToken, sha256 } from '../../../core/secrets';
-import type { Accounts } from '../accounts/accounts';
-import { CATALOGUE_CHANGED, type Catalogue } from '../../catalog/barrel';
 import type { Mail } from '../../../core/mail/mail';
-import type { OrderLine, Orders } from '../../ordering/orders/orders';
-import { serveModeration } from './review-moderation';
-import { ratingsHolder } from './rating-ownership';
+import { randomToken, sha256 } from '../../../core/secrets';
+import { refreshRatings, type Catalogue } from '../../catalog';
+import type { OrderLine, Orders } from '../../ordering';
+import type { Accounts } from '../accounts/accounts';
 import { publishedRatings } from './published-ratings';
 import { readPurchases } from './purchases';
+import { ratingsHolder } from './rating-ownership';
 import { ratingLinks, ratings } from './rating-tables';
+import { serveModeration } from './review-moderation';
 
 const LINK_DAYS = 90;
 
@@ -75,7 +75,7 @@ export function serveRatings(core: Core, { accounts, catalogue, mail, orders }: 
           .insert(ratings)
           .values({ productId, buyer, ...rating })
           .onConflictDoUpdate({ target: [ratings.productId, ratings.buyer], set: rating });
-        await changes.announce(tx, CATALOGUE_CHANGED, [productId]);
+        await refreshRatings(tx, changes, [productId]);
       });
       return { data: view(bought.line, rating) };
     },

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
-import { products } from '../../catalog/barrel';
+import { products } from '../../catalog/catalog-tables';
 
 export const ratings = pgTable(
   'ratings',

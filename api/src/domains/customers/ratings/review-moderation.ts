@@ -7,7 +7,7 @@ import {
 import type { Core } from '../../../core/core';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
 import { notFound } from '../../../core/http/refusal';
-import { CATALOGUE_CHANGED, products } from '../../catalog/barrel';
+import { productSummaries, refreshRatings } from '../../catalog';
 import { ratings } from './rating-tables';
 
 function view({
@@ -23,12 +23,12 @@ function view({
 }
 
 export function serveModeration({ routes, db, changes }: Core): void {
-  const ofProduct = eq(products.id, ratings.productId);
+  const ofProduct = eq(productSummaries.id, ratings.productId);
   const read = (where: SQL | undefined) =>
     db
-      .select({ rating: ratings, name: products.name })
+      .select({ rating: ratings, name: productSummaries.name })
       .from(ratings)
-      .innerJoin(products, ofProduct)
+      .innerJoin(productSummaries, ofProduct)
       .where(where)
       .orderBy(desc(ratings.ratedAt), desc(ratings.id));
 
@@ -36,13 +36,15 @@ export function serveModeration({ routes, db, changes }: Core): void {
     const where = and(
       query.view && eq(ratings.hidden, query.view === 'hidden'),
       everyWord(query.q, (word) =>
-        [products.name, ratings.author, ratings.text].map((column) => contains(column, word)),
+        [productSummaries.name, ratings.author, ratings.text].map((column) =>
+          contains(column, word),
+        ),
       ),
     );
     const [all] = await db
       .select({ total: count() })
       .from(ratings)
-      .innerJoin(products, ofProduct)
+      .innerJoin(productSummaries, ofProduct)
       .where(where);
     const { rows, meta } = await pageOf(read(where), all?.total ?? 0, query);
     return { data: rows.map(view), meta };
@@ -54,7 +56,7 @@ export function serveModeration({ routes, db, changes }: Core): void {
     if (!row) throw notFound('This review has been deleted');
     await db.transaction(async (tx) => {
       await tx.update(ratings).set({ hidden }).where(thisOne);
-      await changes.announce(tx, CATALOGUE_CHANGED, [row.rating.productId]);
+      await refreshRatings(tx, changes, [row.rating.productId]);
     });
     logAs(`${hidden ? 'Hid' : 'Showed'} a ${row.rating.stars}-star review of ${row.name}`);
     return { data: { ...view(row), hidden } };

@@ -1,5 +1,6 @@
 import { and, eq, or, type SQL } from 'drizzle-orm';
-import type { CustomerRow, DataHolder } from '../accounts/accounts';
+import type { DataHolder } from '../accounts/account-context';
+import type { CustomerRow } from '../accounts/account-tables';
 import { stockAlerts } from './wishlist-tables';
 
 /** What a guest asked for under an unproved address may be somebody else's. */

@@ -1,14 +1,13 @@
-import { and, eq, gt, isNull, lt, or } from 'drizzle-orm';
+import { eq, lt } from 'drizzle-orm';
 import { requestStockAlert } from '@afiya/contracts/account/wishlist';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
 import { notFound, Refusal } from '../../../core/http/refusal';
-import type { Accounts } from '../accounts/accounts';
-import { CATALOGUE_CHANGED, products, variants } from '../../catalog/barrel';
 import type { Mail } from '../../../core/mail/mail';
 import { spend } from '../../../core/rate-limits/rate-limits';
-import { nameOf, readOffers } from '../../catalog/inventory/barrel';
+import { nameOf, onCatalogChanged, orderableVariants, readOffers } from '../../catalog';
+import type { Accounts } from '../accounts/accounts';
 import { alertsHolder } from './alert-ownership';
 import { stockAlerts } from './wishlist-tables';
 
@@ -39,16 +38,9 @@ export function serveStockAlerts(
 
   async function sendDue(): Promise<void> {
     const due = await db
-      .selectDistinct({ id: variants.id })
+      .selectDistinct({ id: stockAlerts.variantId })
       .from(stockAlerts)
-      .innerJoin(variants, eq(variants.id, stockAlerts.variantId))
-      .innerJoin(products, eq(products.id, variants.productId))
-      .where(
-        and(
-          eq(products.status, 'live'),
-          or(gt(variants.stock, 0), isNull(variants.stock), eq(variants.oversell, true)),
-        ),
-      )
+      .innerJoin(orderableVariants, eq(orderableVariants.id, stockAlerts.variantId))
       .limit(VARIANTS_AT_ONCE);
     for (const offer of (
       await readOffers(
@@ -76,7 +68,7 @@ export function serveStockAlerts(
     }
   }
 
-  core.changes.on(CATALOGUE_CHANGED, sendDue);
+  onCatalogChanged(core.changes, sendDue);
   core.jobs.sweep('send-stock-alerts', async () => {
     await db
       .delete(stockAlerts)

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
-import { customers } from '../accounts/accounts';
-import { variants } from '../../catalog/barrel';
+import { variants } from '../../catalog/catalog-tables';
+import { customers } from '../accounts/account-tables';
 
 const variantId = () =>
   integer()

@@ -11,8 +11,9 @@ import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
-import { lockCustomer, type Accounts } from '../accounts/accounts';
-import { shelfItems, type Catalogue } from '../../catalog/barrel';
+import { shelfItems, type Catalogue } from '../../catalog';
+import type { Accounts } from '../accounts/accounts';
+import { lockCustomer } from '../accounts/customers';
 import { wishlistItems } from './wishlist-tables';
 
 export function serveWishlist(

@@ -3,7 +3,7 @@ import { listStaffActions } from '@afiya/contracts/backoffice/staff';
 import type { Core } from '../../../core/core';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
 import type { Identity } from '../../../core/http/access';
-import { customers } from '../../customers/accounts/accounts';
+import { findCustomers } from '../../customers';
 import { staffActions } from './action-log-tables';
 
 const MAX_DESCRIPTION = 1000;
@@ -17,7 +17,7 @@ function shortened(text: string): string {
 export function serveActionLog({ routes, db, clock, log }: Core): void {
   async function nameOf(who: Identity): Promise<string> {
     if (who.kind !== 'customer') return who.kind === 'deployer' ? `token ${who.name}` : 'operator';
-    const [member] = await db.select().from(customers).where(eq(customers.id, who.customerId));
+    const [member] = await findCustomers(db, [who.customerId]);
     return member?.email ?? `staff ${who.customerId}`;
   }
 

@@ -4,8 +4,6 @@ import { Refusal } from '../../../core/http/refusal';
 import { takeSnapshot } from './snapshot';
 import { entriesOf, toArchive } from './write-backup';
 
-export { restoreBackup } from './restore-backup';
-
 /** A reader that has taken nothing for this long has gone, and must not keep the next one waiting. */
 const STALLED_MS = 5 * 60_000;
 

@@ -11,7 +11,7 @@ import { packageFile } from '../../../package-file';
 import { atTheCounter } from '../../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
-import { OPERATOR_TOKEN, openTestShop } from '../../../testing/test-shop';
+import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
 import { readEntries } from './read-backup';
 import { restoreBackup } from './restore-backup';
 import { blankTarget } from './testing/blank-target';
@@ -19,7 +19,7 @@ import { CUSTOMER, furnish } from './testing/furnished-shop';
 import { toArchive } from './write-backup';
 
 const ENGINE = testServerUrl ? 'postgresql' : 'pglite';
-const FIXTURES = packageFile('src/modules/backups/fixtures');
+const FIXTURES = packageFile('src/domains/merchant/backups/fixtures');
 const PATH = '/api/operator/backup';
 
 let folder, smtp, SMTP_URL, source, backup, contents;
@@ -41,7 +41,7 @@ async function saved(content) {
 async function contentsOf({ database: { run }, files }) {
   const { rows: tables } = await run(`
     select format('%I.%I', table_schema, table_name) as name from information_schema.tables
-    where table_schema not in ('pg_catalog', 'information_schema', 'pgboss')`);
+    where table_type = 'BASE TABLE' and table_schema not in ('pg_catalog', 'information_schema', 'pgboss')`);
   const found = {};
   for (const { name } of tables) {
     const { rows } = await run(`set local timezone = 'UTC'; select t::text from ${name} t`);

@@ -3,8 +3,8 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { fileFault } from '@afiya/contracts/common/file-fault';
-import { isFileKey } from '../../../core/files/file-store';
 import { isFromNewerVersion, knownMigrations } from '../../../core/database/migrations';
+import { isFileKey } from '../../../core/files/file-store';
 import { StartFailure } from '../../../core/start-failure';
 import {
   END,

@@ -1,9 +1,9 @@
-import type { FileStore } from '../../../core/files/file-store';
 import { runIn, type Database, type Db } from '../../../core/database/database';
+import type { FileStore } from '../../../core/files/file-store';
 import { installQueues, requeue } from '../../../core/jobs/job-transfer';
 import { StartFailure } from '../../../core/start-failure';
-import { dropTables, refuseUnlessEmpty } from './empty-shop';
 import type { Manifest, Totals } from './backup-format';
+import { dropTables, refuseUnlessEmpty } from './empty-shop';
 import { prepareTables } from './load-tables';
 import { checkBackup, readEntries, refusal } from './read-backup';
 

@@ -1,7 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import { identity, instant } from '../../../core/database/columns';
-import { products, variants, type Naming } from '../../catalog/barrel';
+import type { Naming } from '../../catalog';
+import { products, variants } from '../../catalog/catalog-tables';
 
 /** A picture that a file named. It joins the product's gallery once it has been copied. */
 export const imageCopies = pgTable(

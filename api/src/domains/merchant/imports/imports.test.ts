@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import sharp from 'sharp';
 import { MAX_IMPORT_BYTES } from '@afiya/contracts/backoffice/imports';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
-import { brands, categories, media, products } from '../../catalog/barrel';
+import { brands, categories, media, products } from '../../catalog/catalog-tables';
 import { importDesk } from './testing/import-driver';
 import { fixture } from './testing/read-sample';
 

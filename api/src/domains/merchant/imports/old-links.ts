@@ -2,7 +2,7 @@ import { eq, or } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Core } from '../../../core/core';
-import { products, slugify } from '../../catalog/barrel';
+import { productSummaries, slugify } from '../../catalog';
 
 /** The catalogue's release asks the shell to forward Shopify's `/products/{handle}` here. */
 export function serveOldLinks({ db, routes }: Core): void {
@@ -18,13 +18,20 @@ export function serveOldLinks({ db, routes }: Core): void {
     async ({ params, request, reply }) => {
       const handle = params.handle.normalize('NFC').toLowerCase();
       const sourceKey = `shopify:${handle}`;
-      const named = or(eq(products.sourceKey, sourceKey), eq(products.slug, slugify(handle)));
+      const named = or(
+        eq(productSummaries.sourceKey, sourceKey),
+        eq(productSummaries.slug, slugify(handle)),
+      );
       const found = await db
-        .select({ slug: products.slug, sourceKey: products.sourceKey, status: products.status })
-        .from(products)
+        .select({
+          slug: productSummaries.slug,
+          sourceKey: productSummaries.sourceKey,
+          isLive: productSummaries.isLive,
+        })
+        .from(productSummaries)
         .where(named);
       const product = found.find((each) => each.sourceKey === sourceKey) ?? found[0];
-      const isLive = product?.status === 'live';
+      const isLive = product?.isLive === true;
       // Campaign tags go along. Shopify's variant numbers mean nothing here.
       const { searchParams } = new URL(request.url, 'http://shop');
       searchParams.delete('variant');

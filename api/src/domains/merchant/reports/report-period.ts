@@ -2,7 +2,7 @@ import { and, gte, lt, sql, type SQL } from 'drizzle-orm';
 import { MAX_SALES_DAYS } from '@afiya/contracts/backoffice/limits';
 import { DAY, dubaiDay, later } from '../../../core/dubai-time';
 import { invalidField } from '../../../core/http/refusal';
-import { taxDocuments } from '../../ordering/invoices/invoices';
+import { issuedDocuments } from '../../ordering';
 
 /** Days in Dubai, both included. */
 export interface Period {
@@ -28,13 +28,13 @@ export function daysOf(period: Period): string[] {
 }
 
 export function issuedIn({ from, to }: Period): SQL | undefined {
-  const { issuedAt } = taxDocuments;
+  const { issuedAt } = issuedDocuments;
   return and(gte(issuedAt, startOf(from)), lt(issuedAt, later(startOf(to), DAY)));
 }
 
 /** A document's effect on the books, in fils: a credit note's is negative. */
 export function signed(ofInvoice: 'total' | 'vat', ofCredit: 'amount' | 'vat'): SQL<number> {
-  const { content } = taxDocuments;
+  const { content } = issuedDocuments;
   return sql`coalesce(
     -(${content} -> 'credit' ->> ${ofCredit}::text)::bigint,
     (${content} ->> ${ofInvoice}::text)::bigint)`.mapWith(Number);

@@ -1,9 +1,8 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay } from '../../../core/dubai-time';
-import { taxDocuments, titleOf } from '../../ordering/invoices/invoices';
-import { orders } from '../../ordering/orders/orders';
+import { issuedDocuments, orderSummaries, titleOf } from '../../ordering';
+import { describePayment } from '../../payments';
 import { amountCell, BYTE_ORDER_MARK, textCell } from './csv-cells';
 import { issuedIn, signed, type Period } from './report-period';
 
@@ -12,28 +11,28 @@ const HEADER =
 const BATCH = 1000;
 
 function batchAfter(db: Db, period: Period, id: number) {
-  const { content } = taxDocuments;
+  const { content } = issuedDocuments;
   return db
     .select({
-      id: taxDocuments.id,
-      issuedAt: taxDocuments.issuedAt,
-      number: taxDocuments.number,
-      kind: taxDocuments.kind,
-      reference: taxDocuments.orderReference,
+      id: issuedDocuments.id,
+      issuedAt: issuedDocuments.issuedAt,
+      number: issuedDocuments.number,
+      kind: issuedDocuments.kind,
+      reference: issuedDocuments.orderReference,
       buyer: sql<string>`${content} -> 'buyer' ->> 'name'`,
       taxNumber: sql<string>`${content} -> 'seller' ->> 'taxNumber'`,
       reason: sql<string | null>`${content} -> 'credit' ->> 'reason'`,
       // The document's own copy, which outlasts the order's. Its last two lines are emirate and country.
       emirate: sql<string>`split_part(${content} -> 'buyer' ->> 'address', chr(10), -2)`,
-      provider: orders.provider,
-      code: orders.couponCode,
+      provider: orderSummaries.provider,
+      code: orderSummaries.couponCode,
       total: signed('total', 'amount'),
       vat: signed('vat', 'vat'),
     })
-    .from(taxDocuments)
-    .leftJoin(orders, eq(orders.reference, taxDocuments.orderReference))
-    .where(and(issuedIn(period), gt(taxDocuments.id, id)))
-    .orderBy(taxDocuments.id)
+    .from(issuedDocuments)
+    .leftJoin(orderSummaries, eq(orderSummaries.reference, issuedDocuments.orderReference))
+    .where(and(issuedIn(period), gt(issuedDocuments.id, id)))
+    .orderBy(issuedDocuments.id)
     .limit(BATCH);
 }
 
@@ -45,7 +44,7 @@ function lineOf(row: Awaited<ReturnType<typeof batchAfter>>[0]): string {
     row.buyer,
     // VAT returns know seven emirates.
     row.emirate === 'Al Ain' ? 'Abu Dhabi' : row.emirate,
-    PROVIDER_NAMES[row.provider ?? 0],
+    describePayment(row.provider ?? 0)?.label,
     row.code,
     row.reason,
   ].map((text) => textCell(text ?? ''));

@@ -3,7 +3,7 @@ import type { Sales } from '@afiya/contracts/backoffice/sales';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { sum } from '../../../core/money/allocation';
-import { taxDocuments } from '../../ordering/invoices/invoices';
+import { issuedDocuments } from '../../ordering';
 import { daysOf, issuedIn, signed, type Period } from './report-period';
 
 interface Tally {
@@ -28,18 +28,18 @@ function figuresOf(tallies: Tally[]): Omit<Sales, 'from' | 'to' | 'days'> {
 
 /** From the tax documents and not the orders, so that the chart, the export and the books agree. */
 export async function readSales(db: Db, period: Period): Promise<Sales> {
-  const day = sql<string>`to_char(${taxDocuments.issuedAt} at time zone 'UTC' + interval '4 hours', 'YYYY-MM-DD')`;
+  const day = sql<string>`to_char(${issuedDocuments.issuedAt} at time zone 'UTC' + interval '4 hours', 'YYYY-MM-DD')`;
   const tallies = await db
     .select({
       day,
-      kind: taxDocuments.kind,
+      kind: issuedDocuments.kind,
       count: sql`count(*)`.mapWith(Number),
       total: sql`sum(${signed('total', 'amount')})`.mapWith(Number),
       vat: sql`sum(${signed('vat', 'vat')})`.mapWith(Number),
     })
-    .from(taxDocuments)
+    .from(issuedDocuments)
     .where(issuedIn(period))
-    .groupBy(day, taxDocuments.kind);
+    .groupBy(day, issuedDocuments.kind);
   return {
     ...period,
     ...figuresOf(tallies),

@@ -1,11 +1,10 @@
 import { Readable } from 'node:stream';
 import { exportSales, getSales } from '@afiya/contracts/backoffice/sales';
 import type { Core } from '../../../core/core';
+import { periodOf } from './report-period';
 import { salesCsv } from './sales-csv';
 import { readSales } from './sales-figures';
-import { periodOf } from './report-period';
 
-export { readBestSellers } from '../../ordering/orders/best-sellers';
 export { readSales };
 
 export function serveSales({ routes, db, clock }: Core): void {

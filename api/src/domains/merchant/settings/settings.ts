@@ -1,26 +1,16 @@
 import { sql } from 'drizzle-orm';
-import {
-  settingDefaults,
-  updateSettings,
-  type EditableSettings,
-} from '@afiya/contracts/backoffice/settings';
+import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import type { Core } from '../../../core/core';
-import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import { shareBriefly } from '../../../core/http/cache-headers';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { settings } from './settings-tables';
 
 const readAll = statement<{ key: string; value: string }>(
   'settings',
   sql`select key, value from ${settings}`,
 );
-
-/** The merchant's settings. They are read from the database each time, so no process lags. */
-export interface ShopSettings {
-  read(db: Db): Promise<EditableSettings>;
-  write(db: Db, values: Partial<EditableSettings>): Promise<void>;
-}
 
 export function createSettings({ routes, db, config, changes }: Core): ShopSettings {
   const shopSettings: ShopSettings = {

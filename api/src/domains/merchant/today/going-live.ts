@@ -3,9 +3,9 @@ import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { Core } from '../../../core/core';
-import { products } from '../../catalog/barrel';
-import { DEMO_SETTINGS } from '../../../sandbox/demo/load-demo';
-import { providerGaps } from '../../payments/payments';
+import { productSummaries } from '../../catalog';
+import { providerGaps, readProviderSetups } from '../../payments';
+import { DEMO_SETTINGS } from '../settings/demo-settings';
 
 const NEEDED_SETTINGS: [keyof EditableSettings, name: string, why: string][] = [
   ['tax_registration_number', 'tax registration number', 'Every tax invoice must show it.'],
@@ -35,8 +35,9 @@ export async function goingLiveGaps(
 ): Promise<GoingLiveGap[]> {
   const { db, config } = core;
   const has = async (where: ReturnType<typeof and>) =>
-    (await db.select({ id: products.id }).from(products).where(where).limit(1)).length > 0;
-  const keyed = config.payments.providers.filter(({ keys }) => keys);
+    (await db.select({ id: productSummaries.id }).from(productSummaries).where(where).limit(1))
+      .length > 0;
+  const keyed = readProviderSetups(config).filter(({ keys }) => keys);
 
   const checks = [
     needs(
@@ -47,13 +48,13 @@ export async function goingLiveGaps(
     ),
     needs(
       'products',
-      !(await has(and(eq(products.status, 'live'), eq(products.demo, false)))),
+      !(await has(and(eq(productSummaries.isLive, true), eq(productSummaries.isDemo, false)))),
       'Put your own products on sale',
       'Import your catalogue, or add a product.',
     ),
     needs(
       'demo',
-      await has(eq(products.demo, true)),
+      await has(eq(productSummaries.isDemo, true)),
       "Take the demo's products out",
       'Shoppers could order them, and use its promo codes.',
     ),
@@ -83,7 +84,7 @@ export async function goingLiveGaps(
     suggests(
       'payments',
       keyed.length === 0,
-      'Take cards, Tabby or Tamara',
+      'Take cards or instalments',
       "Until a provider's keys are set where the shop runs, real shoppers can pay only in cash. A lender tests the shop before it issues live keys.",
     ),
     suggests(

@@ -1,16 +1,20 @@
-import { eq } from 'drizzle-orm';
 import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
 import { getGoingLive, getToday, type Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../../core/core';
 import { DAY, dubaiDay, later } from '../../../core/dubai-time';
-import { countOpenRequests } from '../../customers/contact/contact-routes';
-import { countFailedMail } from '../../../core/mail/mail';
-import { orders as orderTable, QUEUES, readCashRushes, type Orders } from '../../ordering/orders/orders';
-import { readKeyRefusals } from '../../payments/payments';
-import { readLowStock } from '../../catalog/products/product-routes';
-import { readSales } from '../reports/sales-routes';
-import type { ShopSettings } from '../settings/settings';
-import { readFailedRenewals } from '../../ordering/subscriptions/subscriptions';
+import { countFailedMail } from '../../../core/mail/unsent-mail';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { readLowStock } from '../../catalog';
+import { countOpenRequests, findCustomers } from '../../customers';
+import {
+  countOrders,
+  readCashRushes,
+  readFailedRenewals,
+  readQueue,
+  type Orders,
+} from '../../ordering';
+import { readKeyRefusals } from '../../payments';
+import { readSales } from '../reports/sales-figures';
 import { goingLiveGaps } from './going-live';
 
 const ORDERS_SHOWN = 20;
@@ -25,14 +29,8 @@ export function serveToday(
   const gaps = async () => goingLiveGaps(core, await settings.read(db));
 
   async function queue(name: OrderQueue): Promise<Today['to_send']> {
-    const { where, orderBy } = QUEUES[name];
-    const rows = await db
-      .select()
-      .from(orderTable)
-      .where(where)
-      .orderBy(...orderBy)
-      .limit(ORDERS_SHOWN);
-    return { data: await orders.viewManaged(db, rows), total: await db.$count(orderTable, where) };
+    const { rows, total } = await readQueue(db, name, ORDERS_SHOWN);
+    return { data: await orders.viewManaged(db, rows), total };
   }
 
   routes.serve(getGoingLive, async () => ({ data: await gaps() }));
@@ -47,12 +45,12 @@ export function serveToday(
       refused_keys: await readKeyRefusals(core),
       cash_rushes: await readCashRushes(db, now),
       low_stock: await readLowStock(db, OTHERS_SHOWN),
-      failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN),
+      failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN, findCustomers),
       sales: await readSales(db, {
         from: dubaiDay(later(now, (1 - CHART_DAYS) * DAY)),
         to: dubaiDay(now),
       }),
-      on_the_way: await db.$count(orderTable, eq(orderTable.status, 'dispatched')),
+      on_the_way: await countOrders(db, 'dispatched'),
       open_messages: await countOpenRequests(db),
       failed_mail: await countFailedMail(db),
       needed_to_go_live: (await gaps()).filter(({ required }) => required).length,

@@ -1,10 +1,10 @@
 import { MAX_CART_LINES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { nameOf, readOffers } from '../../catalog/inventory/barrel';
-import { limitOf } from './review-cart';
+import { nameOf, readOffers } from '../../catalog';
 import { quantityOf, withQuantity } from './cart-store';
 import type { CartLine, CartRow } from './cart-tables';
+import { limitOf } from './review-cart';
 
 /** The cart's lines with a new quantity. A variant that cannot be had at all is refused. */
 export async function linesWith(

@@ -15,14 +15,14 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { linesWith } from './cart-edits';
-import { joinedCart } from './merge-carts';
 import { cartFor } from './cart-ownership';
-import { reviewCart } from './review-cart';
 import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './cart-store';
 import type { CartRow } from './cart-tables';
 import { viewCart } from './cart-view';
+import { joinedCart } from './merge-carts';
+import { reviewCart } from './review-cart';
 
 /** For the two calls that can answer with another uuid than they were given. */
 const keptBy =

@@ -1,8 +1,13 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
-import { describePromise, EXPRESS_HOURS, isExpressOpen, promisedBy } from '../delivery/delivery-promise';
-import { viewItem } from '../../catalog/inventory/barrel';
+import { viewItem } from '../../catalog';
+import {
+  describePromise,
+  EXPRESS_HOURS,
+  isExpressOpen,
+  promisedBy,
+} from '../delivery/delivery-promise';
 import type { Review } from './review-cart';
 
 export function viewDelivery(quotes: Review['delivery'], now: Date): Cart['delivery'] {

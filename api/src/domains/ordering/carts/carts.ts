@@ -1,16 +1,10 @@
 import { and, isNotNull, isNull, lt, or } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
-import type { ShopSettings } from '../../merchant/settings/settings';
-import { serveCodeTerms } from './coupon-terms-route';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { serveCartRoutes } from './cart-routes';
 import { carts } from './cart-tables';
-
-export { cartFor, deleteCartsOf, reserveCartsFor } from './cart-ownership';
-export { deliveryRates, stockNotice, reviewCart, type Review } from './review-cart';
-export { viewDelivery } from './cart-view';
-export { cartNotFound, checkOutCart, findCart, holdCart, lockCart, releaseCart } from './cart-store';
-export type { CartRow } from './cart-tables';
+import { serveCodeTerms } from './coupon-terms-route';
 
 export function serveCarts(core: Core, { settings }: { settings: ShopSettings }): void {
   const { db, clock, jobs } = core;

@@ -3,9 +3,9 @@ import { getCouponTerms } from '@afiya/contracts/cart-checkout/coupons';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import { invalidField } from '../../../core/http/refusal';
-import { unknownCode, whyNotNow } from '../promotions/coupon-terms';
-import { findCoupon } from '../promotions/barrel';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
+import { unknownCode, whyNotNow } from '../promotions/coupon-terms';
+import { findCoupon } from '../promotions/coupons';
 
 /** For a code that waits for a cart. A miss counts as a guess, as it does when a code is applied. */
 export function serveCodeTerms(core: Core): void {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { priceCart } from './price-cart';
 import { instalments, sum } from '../../../core/money/allocation';
 import { vatWithin } from '../../../core/money/vat';
+import { priceCart } from './price-cart';
 
 const rates = { standard: { fee: 1575, freeFrom: 20000 }, express: { fee: 2625, freeFrom: 40000 } };
 const line =

@@ -1,4 +1,7 @@
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { spread, sum } from '../../../core/money/allocation';
+import type { Line, LinePrice } from '../../../core/money/priced-line';
+import { vatWithin } from '../../../core/money/vat';
 import {
   amountOff,
   whyNotForCart,
@@ -6,23 +9,8 @@ import {
   type CodeRefusal,
   type CodeTerms,
 } from '../promotions/coupon-terms';
-import { spread, sum } from '../../../core/money/allocation';
-import { vatWithin } from '../../../core/money/vat';
 
 // Every amount here is whole fils, VAT included.
-
-export interface Line {
-  variantId: number;
-  unitPrice: number;
-  quantity: number;
-  buyOneGetOne: boolean;
-}
-
-export interface LinePrice {
-  discount: number;
-  total: number;
-  vat: number;
-}
 
 /** `freeFrom` is null for a fee that is never waived. */
 export type DeliveryRates = Record<

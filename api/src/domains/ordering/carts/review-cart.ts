@@ -5,13 +5,13 @@ import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
-import { unknownCode } from '../promotions/coupon-terms';
 import { formatAed } from '../../../core/money/format-money';
-import { priceCart, type DeliveryRates, type PricedCart } from './price-cart';
-import { findCoupon } from '../promotions/barrel';
-import { nameOf, readOffers, type Offer } from '../../catalog/inventory/barrel';
+import { nameOf, readOffers, type Offer } from '../../catalog';
+import { unknownCode } from '../promotions/coupon-terms';
+import { findCoupon } from '../promotions/coupons';
 import { quantityOf } from './cart-store';
 import type { CartLine, CartRow } from './cart-tables';
+import { priceCart, type DeliveryRates, type PricedCart } from './price-cart';
 
 type ReviewedLine = Offer & {
   quantity: number;

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { orders } from '../orders/orders';
 import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
 import { testServerUrl } from '../../../testing/test-database';
 import { forkApi } from '../../../testing/test-process';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
+import { orders } from '../orders/order-tables';
 
 // On PostgreSQL the callers are split between this process and a second API process.
 // PGlite runs one transaction at a time, so there these show the rules and cannot show a race.

@@ -8,17 +8,23 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
-import { invalidField } from '../../../core/http/refusal';
 import { shareBriefly } from '../../../core/http/cache-headers';
-import { cartFor, cartNotFound, findCart, lockCart, reviewCart, type CartRow } from '../carts/carts';
-import { lockCoupons } from '../promotions/barrel';
-import { findOrder, lockOrder, orders as orderTable, type OrderRow, type Orders } from '../orders/orders';
-import type { Payments } from '../../payments/payments';
-import { networkOf, spend, trySpend } from '../../../core/rate-limits/rate-limits';
-import type { ShopSettings } from '../../merchant/settings/settings';
-import { lockVariants } from '../../catalog/inventory/barrel';
-import { draftOrder } from './order-draft';
+import { invalidField } from '../../../core/http/refusal';
+import { networkOf } from '../../../core/rate-limits/client-network';
+import { spend, trySpend } from '../../../core/rate-limits/rate-limits';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { lockVariants } from '../../catalog';
+import { cartFor } from '../carts/cart-ownership';
+import { cartNotFound, findCart, lockCart } from '../carts/cart-store';
+import type { CartRow } from '../carts/cart-tables';
+import { reviewCart } from '../carts/review-cart';
+import { findOrder, lockOrder } from '../orders/order-store';
+import { orders as orderTable, type OrderRow } from '../orders/order-tables';
+import type { Orders } from '../orders/orders';
+import type { Payments } from '../payments-port';
+import { lockCoupons } from '../promotions/coupons';
 import { checkoutTerms } from './checkout-terms';
+import { draftOrder } from './order-draft';
 
 /** A provider's page lasts 20 minutes at the least. An older attempt is replaced, not resumed. */
 const RESUMABLE_MS = 15 * MINUTE;
@@ -83,6 +89,8 @@ export function serveCheckout(
   routes.serve(
     placeOrder,
     async ({ body, customerId, request }) => {
+      if (!payments.describe(body.payment_provider))
+        throw invalidField('payment_provider', 'Please choose how to pay');
       // An order that waits for a provider holds stock, and costs its maker nothing.
       if (body.payment_provider !== PROVIDER.cash) {
         await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });

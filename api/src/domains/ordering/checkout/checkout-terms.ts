@@ -2,7 +2,7 @@ import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { describePromise, isExpressOpen, promisedBy } from '../delivery/delivery-promise';
-import type { Payments } from '../../payments/payments';
+import type { Payments } from '../payments-port';
 
 export async function checkoutTerms(payments: Payments, now: Date): Promise<CheckoutTerms> {
   const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now));

@@ -1,12 +1,12 @@
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { EXPRESS_EMIRATE, EXPRESS_ONLY_IN_DUBAI } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
 import { sha256 } from '../../../core/secrets';
-import type { Review } from '../carts/carts';
-import type { OrderDraft } from '../orders/orders';
+import type { Review } from '../carts/review-cart';
+import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
+import type { OrderDraft } from '../orders/order-lifecycle';
 
 /** The order that a request asks for, or a refusal if it is not the one that the shopper was shown. */
 export function draftOrder(

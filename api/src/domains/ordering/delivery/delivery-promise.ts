@@ -1,5 +1,13 @@
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
-import { atDubaiHour, DAY, formatDay, formatTime, HOUR, later, MINUTE } from '../../../core/dubai-time';
+import {
+  atDubaiHour,
+  DAY,
+  formatDay,
+  formatTime,
+  HOUR,
+  later,
+  MINUTE,
+} from '../../../core/dubai-time';
 
 /** The hours, in Dubai, in which work on an order can start, and how long it then takes. */
 const SAME_DAY = {

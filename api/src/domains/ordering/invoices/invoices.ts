@@ -1,15 +1,13 @@
 import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import type { Mail } from '../../../core/mail/mail';
+import type { AttachmentRef } from '../../../core/mail/mail-message';
 import { sum } from '../../../core/money/allocation';
 import { vatWithin } from '../../../core/money/vat';
-import type { AttachmentRef, Mail } from '../../../core/mail/mail';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
 import type { Credit, DocumentContent, Sale, Seller } from './invoice-content';
 import { documentCounters, taxDocuments, type TaxDocument } from './invoice-tables';
-
-export { titleOf, type Sale } from './invoice-content';
-export { taxDocuments, type TaxDocument } from './invoice-tables';
 
 /** The caller holds the order's lock, so one order's documents are issued one at a time. */
 export interface Invoices {

@@ -1,6 +1,6 @@
 import { atTheCounter } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
-import { CATALOGUE_CHANGED } from '../../catalog/barrel';
+import { refreshIndex } from '../../catalog/catalog-changes';
 
 let shop;
 beforeAll(async () => (shop = await openTestShop()));
@@ -15,9 +15,7 @@ async function bestSellers(): Promise<string[]> {
 test('best sellers are what was ordered in 30 days and not cancelled, most units first', async () => {
   const { product, cartOf, checkout } = atTheCounter(shop);
   const [a, b, c] = [await product('A'), await product('B'), await product('C')];
-  await shop.changes.settling(() =>
-    shop.db.transaction((tx) => shop.changes.announce(tx, CATALOGUE_CHANGED)),
-  );
+  await shop.changes.settling(() => shop.db.transaction((tx) => refreshIndex(tx, shop.changes)));
   await shop.request('POST', '/api/events/track', { body: { product_id: 1, event: 'purchase' } });
   expect(await bestSellers()).toEqual([]);
 

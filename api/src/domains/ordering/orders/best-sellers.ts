@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { orders } from './orders';
+import { orders } from './order-tables';
 
 /** Only the latest are read, so that a busy shop's count costs no more. */
 const MOST_ORDERS = 2000;

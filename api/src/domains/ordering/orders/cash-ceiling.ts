@@ -1,10 +1,10 @@
 import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
-import type { Buyer } from '../../payments/providers/payment-provider';
 import type { Db } from '../../../core/database/database';
 import { formatAed } from '../../../core/money/format-money';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
+import type { Buyer } from '../payments-port';
 import { orders } from './order-tables';
 
 const NAME = PROVIDER_NAMES[PROVIDER.cash];

@@ -1,15 +1,14 @@
-import {
-  DELIVERY_NAMES,
-  PROVIDER,
-  PROVIDER_NAMES,
-} from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
-import { describePromise } from '../delivery/delivery-promise';
+import type { Mail } from '../../../core/mail/mail';
+import type { Block } from '../../../core/mail/mail-message';
 import { formatAed } from '../../../core/money/format-money';
-import type { Invoices, TaxDocument } from '../invoices/invoices';
-import type { Block, Mail } from '../../../core/mail/mail';
-import type { ShopSettings } from '../../merchant/settings/settings';
-import { nameOf } from '../../catalog/inventory/barrel';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { nameOf } from '../../catalog';
+import { describePromise } from '../delivery/delivery-promise';
+import type { TaxDocument } from '../invoices/invoice-tables';
+import type { Invoices } from '../invoices/invoices';
+import type { DescribePayment } from '../payments-port';
 import { addressLines, discountName } from './order-sale';
 import type { OrderRow, RefundRow } from './order-tables';
 import { CANCEL_REASONS } from './order-transitions';
@@ -58,11 +57,12 @@ function receipt(order: OrderRow): Block {
   };
 }
 
-function paymentLine(order: OrderRow): string {
-  if (order.total === 0) return 'There is nothing to pay.';
-  if (order.provider === PROVIDER.stripe) return 'Paid by card.';
-  if (order.provider !== PROVIDER.cash) return `Paid with ${PROVIDER_NAMES[order.provider]}.`;
-  return `Please have ${formatAed(order.total)} ready in cash.`;
+type Payment = ReturnType<DescribePayment>;
+
+function paymentLine({ total }: OrderRow, payment: Payment): string {
+  if (total === 0) return 'There is nothing to pay.';
+  if (payment?.kind === 'cash') return `Please have ${formatAed(total)} ready in cash.`;
+  return payment?.kind === 'instalments' ? `Paid with ${payment.label}.` : 'Paid by card.';
 }
 
 function moneyAfterCancelling({ paymentStatus, total }: OrderRow): string {
@@ -72,17 +72,18 @@ function moneyAfterCancelling({ paymentStatus, total }: OrderRow): string {
     : 'What you paid is being refunded, and we will write when it is on its way.';
 }
 
-function wayBack({ provider }: OrderRow, { manualNote }: RefundRow): string {
+function wayBack(payment: Payment, { manualNote }: RefundRow): string {
   if (manualNote !== null) return 'directly from us, and not the way that you paid';
-  if (provider === PROVIDER.cash) return 'in cash';
-  if (provider === PROVIDER.stripe)
-    return 'to your card. Your bank may take several days to show it';
-  return `through ${PROVIDER_NAMES[provider]}, which will adjust your payments`;
+  if (payment?.kind === 'cash') return 'in cash';
+  return payment?.kind === 'instalments'
+    ? `through ${payment.label}, which will adjust your payments`
+    : 'to your card. Your bank may take several days to show it';
 }
 
 export function createLetters(parts: {
   mail: Mail;
   invoices: Invoices;
+  describePayment: DescribePayment;
   settings: ShopSettings;
   publicUrl: string;
 }): Letters {
@@ -120,7 +121,11 @@ export function createLetters(parts: {
     };
   }
 
-  const payment = (order: OrderRow): Block => ({ title: 'Payment', lines: [paymentLine(order)] });
+  const paymentOf = (order: OrderRow) => parts.describePayment(order.provider);
+  const payment = (order: OrderRow): Block => ({
+    title: 'Payment',
+    lines: [paymentLine(order, paymentOf(order))],
+  });
   const creditNoteOf = async (tx: Db, { reference }: OrderRow, { creditNote }: RefundRow) =>
     (await invoices.of(tx, [reference])).find(({ number }) => number === creditNote);
   const promise = (order: OrderRow) => describePromise(order.deliveryMethod, order.promisedBy);
@@ -167,7 +172,7 @@ export function createLetters(parts: {
       send(tx, order, {
         subject: `Your refund for order ${order.reference}`,
         heading: `We have refunded ${formatAed(refund.amount)}`,
-        opening: `The money for order ${order.reference} goes back ${wayBack(order, refund)}.`,
+        opening: `The money for order ${order.reference} goes back ${wayBack(paymentOf(order), refund)}.`,
         blocks: [{ title: 'Reason', lines: [refund.reason] }],
         document: await creditNoteOf(tx, order, refund),
       }),
@@ -176,7 +181,7 @@ export function createLetters(parts: {
       send(tx, order, {
         subject: `Order ${order.reference} is cancelled`,
         heading: 'Your order is cancelled',
-        opening: `We have cancelled order ${order.reference}, and a refund of ${formatAed(refund.amount)} is on its way. It goes back ${wayBack(order, refund)}.`,
+        opening: `We have cancelled order ${order.reference}, and a refund of ${formatAed(refund.amount)} is on its way. It goes back ${wayBack(paymentOf(order), refund)}.`,
         blocks: [{ title: 'Reason', lines: [refund.reason] }, receipt(order)],
         document: await creditNoteOf(tx, order, refund),
       }),

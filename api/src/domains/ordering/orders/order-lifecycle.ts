@@ -1,25 +1,25 @@
 import { PROVIDER, type OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
-import { promisedBy } from '../delivery/delivery-promise';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { randomToken } from '../../../core/secrets';
-import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts/carts';
-import { returnUse } from '../promotions/barrel';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts/cart-store';
+import { promisedBy } from '../delivery/delivery-promise';
 import type { Invoices } from '../invoices/invoices';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import { returnUse } from '../promotions/coupons';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
-import type { OrderEvents } from './order-events';
+import { isInShop } from './line-units';
 import type { Letters } from './order-emails';
+import type { OrderEvents } from './order-events';
 import { newReference } from './order-reference';
-import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
-import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
 import { saleOf } from './order-sale';
-import { hasNothingToSend } from './staff-refunds';
 import { paymentChange, saveOrder, statusChange, wasOrderedAgain } from './order-store';
 import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
-import { isInShop } from './line-units';
+import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
+import { hasNothingToSend } from './staff-refunds';
+import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
 
 export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   OrderRow,

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { reserveCartsFor } from '../carts/carts';
+import { reserveCartsFor } from '../carts/cart-ownership';
 import { orders, refunds } from './order-tables';
 
 /** Call it only once the mailbox is proved to be the customer's. */

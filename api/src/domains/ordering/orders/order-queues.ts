@@ -1,7 +1,8 @@
 import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
-import { orders } from './order-tables';
+import type { Db } from '../../../core/database/database';
+import { orders, type OrderRow } from './order-tables';
 
 const { status, deliveryMethod: method, paymentProblem: problem } = orders;
 const byDeadline = [orders.promisedBy, orders.id];
@@ -21,3 +22,19 @@ export const QUEUES: Record<OrderQueue, { where: SQL | undefined; orderBy: (SQL 
     orderBy: [orders.id],
   },
 };
+
+/** The start of a queue, and its length. */
+export async function readQueue(
+  db: Db,
+  name: OrderQueue,
+  limit: number,
+): Promise<{ rows: OrderRow[]; total: number }> {
+  const { where, orderBy } = QUEUES[name];
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(where)
+    .orderBy(...orderBy)
+    .limit(limit);
+  return { rows, total: await db.$count(orders, where) };
+}

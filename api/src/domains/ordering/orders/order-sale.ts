@@ -1,8 +1,8 @@
 import { COUNTRY, DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { dubaiDay } from '../../../core/dubai-time';
 import { vatWithin } from '../../../core/money/vat';
-import type { Sale } from '../invoices/invoices';
-import { nameOf } from '../../catalog/inventory/barrel';
+import { nameOf } from '../../catalog';
+import type { Sale } from '../invoices/invoice-content';
 import type { OrderRow } from './order-tables';
 
 /** A part to a line, since English and Arabic on one line are easily read in the wrong order. */

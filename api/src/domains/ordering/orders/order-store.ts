@@ -2,7 +2,7 @@ import { and, eq, gte, isNull, ne, or } from 'drizzle-orm';
 import type { OrderStatus, PaymentStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { lockCart } from '../carts/carts';
+import { lockCart } from '../carts/cart-store';
 import { normaliseReference } from './order-reference';
 import { orders, type OrderRow } from './order-tables';
 import { canMove, canMovePayment, type Actor } from './order-transitions';

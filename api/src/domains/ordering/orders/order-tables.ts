@@ -17,15 +17,16 @@ import type {
   DeliveryMethod,
   OrderStatus,
   PaymentStatus,
-  ProviderId,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { identity, instant } from '../../../core/database/columns';
-import type { Line, LinePrice } from '../carts/price-cart';
-import type { Labels } from '../../catalog/inventory/barrel';
+import type { Line, LinePrice } from '../../../core/money/priced-line';
+import type { Labels } from '../../catalog';
 import type { CancelReason } from './order-transitions';
 
 /** The order's own copy of a line, which no later change to the catalogue touches. */
 export interface OrderLine extends Labels, Line, LinePrice {
+  /** Unique within the order. An order from before lines had one numbers them from 1. */
+  id?: number;
   /** The units that came out of a counted stock. With 0, none go back to one. */
   stockTaken: number;
   /** What refunds and returns have taken out of the order. `unitsOf` gives the whole account. */
@@ -92,7 +93,7 @@ export const orders = pgTable(
     total: fils(),
     vat: fils(),
 
-    provider: integer().$type<ProviderId>().notNull(),
+    provider: integer().notNull(),
     paymentStatus: text().$type<PaymentStatus>().notNull(),
     /** The provider's id for the payment. */
     paymentId: text(),

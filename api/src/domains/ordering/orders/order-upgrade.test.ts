@@ -4,7 +4,7 @@ import { testServerUrl } from '../../../testing/test-database';
 import { blankTarget } from '../../merchant/backups/testing/blank-target';
 
 // Four paid orders that 0.1.0 left unsent. Each has 3 of one item and 1 of another, from stocks of 20.
-const BACKUP = packageFile('src/modules/orders/fixtures/open-orders-0.1.0.afiya');
+const BACKUP = packageFile('src/domains/ordering/orders/fixtures/open-orders-0.1.0.afiya');
 
 let target, shop, at;
 beforeAll(async () => {

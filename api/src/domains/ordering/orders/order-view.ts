@@ -1,9 +1,11 @@
 import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
 import { COUNTRY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { viewItem } from '../../catalog';
 import { describePromise } from '../delivery/delivery-promise';
-import { titleOf, type TaxDocument } from '../invoices/invoices';
-import { viewItem } from '../../catalog/inventory/barrel';
+import { titleOf } from '../invoices/invoice-content';
+import type { TaxDocument } from '../invoices/invoice-tables';
+import type { DescribePayment } from '../payments-port';
 import type { OrderRow } from './order-tables';
 import { CANCEL_REASONS, canMove } from './order-transitions';
 
@@ -22,12 +24,19 @@ export function viewAddress(address: OrderRow['address']): Order['address'] {
   );
 }
 
-export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding = 0): Order {
+export function viewOrder(
+  order: OrderRow,
+  {
+    documents,
+    refunding,
+    describePayment,
+  }: { documents: TaxDocument[]; refunding: number; describePayment: DescribePayment },
+): Order {
   const { reference } = order;
   return {
     ...viewTracking(order),
     created_at: order.createdAt.toISOString(),
-    items: order.lines.map(viewItem),
+    items: order.lines.map((line, at) => ({ ...viewItem(line), line_id: line.id ?? at + 1 })),
     subtotal: fromFils(order.subtotal),
     discount: fromFils(order.discount),
     coupon_code: order.couponCode,
@@ -37,6 +46,7 @@ export function viewOrder(order: OrderRow, documents: TaxDocument[], refunding =
     vat: fromFils(order.vat),
     payment: {
       provider: order.provider,
+      ...describePayment(order.provider),
       status: order.paymentStatus,
       refunded: fromFils(order.refunded),
       refunding: refunding > 0 ? fromFils(refunding) : undefined,

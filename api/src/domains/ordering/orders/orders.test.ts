@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ADDRESS, atTheCounter, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
-import { taxDocuments } from '../invoices/invoices';
+import { taxDocuments } from '../invoices/invoice-tables';
 
 let shop, at;
 beforeAll(async () => {

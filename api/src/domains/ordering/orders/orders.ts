@@ -1,36 +1,19 @@
 import type { Core } from '../../../core/core';
-import type { Invoices } from '../invoices/invoices';
 import type { Mail } from '../../../core/mail/mail';
-import type { ShopSettings } from '../../merchant/settings/settings';
+import type { ShopSettings } from '../../../core/shop-settings';
+import type { Invoices } from '../invoices/invoices';
+import type { DescribePayment } from '../payments-port';
 import { forgetNetworks } from './cash-rushes';
-import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLetters } from './order-emails';
+import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLifecycle, type Lifecycle } from './order-lifecycle';
-import { createManagedView, type ViewManaged } from './staff-order-view';
-import { serveOperatorRoutes } from './staff-order-routes';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './order-ownership';
+import type { OrderRow } from './order-tables';
 import { createReading, type Reading } from './read-orders';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-order-routes';
-import type { OrderRow } from './order-tables';
-
-export type { OrderDraft } from './order-lifecycle';
-export { whyNoCash } from './cash-ceiling';
-export { readCashRushes } from './cash-rushes';
-export { QUEUES } from './order-queues';
-export { isStuck, refundable, refundsOf, saveRefund, waitingRefunds } from './refunds';
-export { readdressOrders, shutOutBrowsers } from './order-ownership';
-export { discountName } from './order-sale';
-export { changeOrder, findOrder, lockOrder, saveOrder } from './order-store';
-export {
-  orders,
-  type OrderLine,
-  type OrderRow,
-  type PaymentProblem,
-  type RefundRow,
-} from './order-tables';
-export type { CancelReason } from './order-transitions';
-export { viewAddress } from './order-view';
+import { serveOperatorRoutes } from './staff-order-routes';
+import { createManagedView, type ViewManaged } from './staff-order-view';
 
 export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
   refunds: Pick<Refunds, 'complete' | 'fail'>;
@@ -43,9 +26,14 @@ export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
 
 export function createOrders(
   core: Core,
-  uses: { settings: ShopSettings; mail: Mail; invoices: Invoices },
+  uses: {
+    settings: ShopSettings;
+    mail: Mail;
+    invoices: Invoices;
+    describePayment: DescribePayment;
+  },
 ): Orders {
-  const { invoices } = uses;
+  const { invoices, describePayment } = uses;
   const events = createOrderEvents();
   const letters = createLetters({ ...uses, publicUrl: core.config.publicUrl });
   const refunds = createRefunds({ clock: core.clock, invoices, letters, events });
@@ -53,9 +41,9 @@ export function createOrders(
   const service: Orders = {
     checkPaymentWith: (check) => void (checkPayment = check),
     ...createLifecycle(core, { ...uses, letters, refunds, events }),
-    ...createReading(invoices),
+    ...createReading(invoices, describePayment),
     refunds,
-    viewManaged: createManagedView(invoices),
+    viewManaged: createManagedView(invoices, describePayment),
     on: events.on,
     claimGuestOrders,
     forgetCustomer,

@@ -4,9 +4,10 @@ import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
 import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
-import { waitingRefunds } from './refunds';
+import type { DescribePayment } from '../payments-port';
 import { orders, type OrderRow } from './order-tables';
 import { viewOrder } from './order-view';
+import { waitingRefunds } from './refunds';
 
 export interface Reading {
   view(db: Db, order: OrderRow): Promise<Order>;
@@ -18,7 +19,7 @@ export interface Reading {
 
 const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
 
-export function createReading(invoices: Invoices): Reading {
+export function createReading(invoices: Invoices, describePayment: DescribePayment): Reading {
   async function viewAll(db: Db, rows: OrderRow[]): Promise<Order[]> {
     const documents = await invoices.of(
       db,
@@ -30,7 +31,8 @@ export function createReading(invoices: Invoices): Reading {
     );
     return rows.map((row) => {
       const own = waiting.filter(({ reference }) => reference === row.reference);
-      return viewOrder(row, documents, sum(own.map(({ amount }) => amount)));
+      const refunding = sum(own.map(({ amount }) => amount));
+      return viewOrder(row, { documents, refunding, describePayment });
     });
   }
 

@@ -3,11 +3,17 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Clock } from '../../../core/clock';
 import type { Db } from '../../../core/database/database';
 import type { Invoices } from '../invoices/invoices';
-import type { OrderEvents } from './order-events';
 import type { Letters } from './order-emails';
-import { leftToRefund } from './staff-refunds';
+import type { OrderEvents } from './order-events';
 import { paymentChange, saveOrder } from './order-store';
-import { orders, refunds, type OrderRow, type PaymentProblem, type RefundRow } from './order-tables';
+import {
+  orders,
+  refunds,
+  type OrderRow,
+  type PaymentProblem,
+  type RefundRow,
+} from './order-tables';
+import { leftToRefund } from './staff-refunds';
 
 export interface RefundRequest extends Partial<
   Pick<RefundRow, 'lines' | 'delivery' | 'providerRefundId' | 'isAnnounced'>

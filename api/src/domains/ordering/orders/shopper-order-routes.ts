@@ -12,15 +12,15 @@ import {
 import { isSamePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
+import { limitGuesses } from '../../../core/rate-limits/rate-limits';
 import { isSameSecret } from '../../../core/secrets';
 import type { Invoices } from '../invoices/invoices';
-import { limitGuesses } from '../../../core/rate-limits/rate-limits';
 import type { Lifecycle } from './order-lifecycle';
-import type { Reading } from './read-orders';
 import { normaliseReference } from './order-reference';
 import { findOrder, lockOrder } from './order-store';
 import { orders, type OrderRow } from './order-tables';
-import { viewOrder, viewTracking } from './order-view';
+import { viewTracking } from './order-view';
+import type { Reading } from './read-orders';
 
 /** One answer for every miss, so that nobody learns which orders exist. */
 const noSuchOrder = () => notFound('We could not find an order with those details');
@@ -80,7 +80,7 @@ export function serveShopperRoutes(
         throw noSuchOrder();
       }
       // Knowing a contact detail shows the order. It does not hand over the order's token.
-      return { data: { ...viewOrder(order, []), can_cancel: false } };
+      return { data: { ...(await view(db, order)), documents: [], can_cancel: false } };
     });
   });
 

@@ -14,15 +14,15 @@ import { pageOf } from '../../../core/database/list-queries';
 import { notFound } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
 import { randomToken, sha256 } from '../../../core/secrets';
+import { countUnits, isInShop } from './line-units';
 import type { Lifecycle } from './order-lifecycle';
-import type { ViewManaged } from './staff-order-view';
 import { QUEUES } from './order-queues';
-import { refundsOf } from './refunds';
 import { matching } from './order-search';
-import { planRefund, planRestock } from './staff-refunds';
 import { changeOrder, findOrder, lockOrder } from './order-store';
 import { orders, type OrderRow, type RefundedLine } from './order-tables';
-import { countUnits, isInShop } from './line-units';
+import { refundsOf } from './refunds';
+import type { ViewManaged } from './staff-order-view';
+import { planRefund, planRestock } from './staff-refunds';
 
 interface Uses extends Lifecycle {
   viewManaged: ViewManaged;

@@ -5,12 +5,13 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
-import { isStuck } from './refunds';
-import { hasNothingToSend, leftToRefund, restockable, unitsRefunded } from './staff-refunds';
+import type { DescribePayment } from '../payments-port';
+import { unitsOf } from './line-units';
 import { refunds, type OrderRow, type RefundRow } from './order-tables';
 import { canMove } from './order-transitions';
-import { unitsOf } from './line-units';
 import { viewOrder } from './order-view';
+import { isStuck } from './refunds';
+import { hasNothingToSend, leftToRefund, restockable, unitsRefunded } from './staff-refunds';
 
 export type ViewManaged = (db: Db, rows: OrderRow[]) => Promise<ManagedOrder[]>;
 
@@ -61,7 +62,10 @@ function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
 }
 
 /** Orders as the shopper sees them, with what the staff need to handle them. */
-export function createManagedView(invoices: Invoices): ViewManaged {
+export function createManagedView(
+  invoices: Invoices,
+  describePayment: DescribePayment,
+): ViewManaged {
   return async (db, rows) => {
     const documents = await invoices.of(
       db,
@@ -75,8 +79,11 @@ export function createManagedView(invoices: Invoices): ViewManaged {
       .orderBy(refunds.id);
     return rows.map((row) => {
       const own = all.filter(({ orderId }) => orderId === row.id);
-      const waiting = totalOf(own.filter(({ doneAt }) => !doneAt));
-      return { ...viewOrder(row, documents, waiting), handling: handlingOf(row, own) };
+      const refunding = totalOf(own.filter(({ doneAt }) => !doneAt));
+      return {
+        ...viewOrder(row, { documents, refunding, describePayment }),
+        handling: handlingOf(row, own),
+      };
     });
   };
 }

@@ -1,10 +1,10 @@
 import { refundForUnits } from '@afiya/contracts/backoffice/refund-share';
 import { invalidField, Refusal } from '../../../core/http/refusal';
-import { formatAed } from '../../../core/money/format-money';
 import { sum } from '../../../core/money/allocation';
-import { nameOf } from '../../catalog/inventory/barrel';
-import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
+import { formatAed } from '../../../core/money/format-money';
+import { nameOf } from '../../catalog';
 import { countUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
+import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
 
 // What a refund or a return that staff ask for comes to. Nothing here reads or writes.
 

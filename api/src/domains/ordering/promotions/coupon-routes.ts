@@ -10,9 +10,9 @@ import { getFeaturedCoupons, type Coupon } from '@afiya/contracts/cart-checkout/
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import { notFound, Refusal } from '../../../core/http/refusal';
+import { coupons, type CouponRow } from './coupon-tables';
 import { whyNotNow } from './coupon-terms';
 import { addCoupon, findCoupon, replaceTerms } from './coupons';
-import { coupons, type CouponRow } from './coupon-tables';
 import { changesInWords, termsInWords } from './describe-coupon';
 
 function forShoppers(row: CouponRow): Coupon {

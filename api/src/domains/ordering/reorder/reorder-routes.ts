@@ -2,8 +2,9 @@ import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
-import { shelfItems, type Catalogue } from '../../catalog/barrel';
-import { findOrder, orders, type OrderRow } from '../orders/orders';
+import { shelfItems, type Catalogue } from '../../catalog';
+import { findOrder } from '../orders/order-store';
+import { orders, type OrderRow } from '../orders/order-tables';
 import { repeatOf } from './repeat-order';
 
 const PER_PAGE = 6;

@@ -1,8 +1,8 @@
 import type { Repeat } from '@afiya/contracts/account/reorder';
 import type { ShelfItem } from '@afiya/contracts/account/wishlist';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
-import type { OrderRow } from '../orders/orders';
-import { nameOf } from '../../catalog/inventory/barrel';
+import { nameOf } from '../../catalog';
+import type { OrderRow } from '../orders/order-tables';
 
 const dirhams = (fils: number): string => `AED ${(fils / 100).toFixed(2)}`;
 

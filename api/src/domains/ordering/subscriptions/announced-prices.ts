@@ -1,5 +1,5 @@
-import { addUp, type DeliveryRates } from '../carts/price-cart';
 import { vatWithin } from '../../../core/money/vat';
+import { addUp, type DeliveryRates } from '../carts/price-cart';
 import type { Priced } from './priced-subscription';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 

@@ -1,7 +1,7 @@
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, desc, inArray, isNotNull } from 'drizzle-orm';
 import type { Today } from '@afiya/contracts/backoffice/today';
 import type { Db } from '../../../core/database/database';
-import { customers } from '../../customers/accounts/accounts';
+import type { Subscriber } from '../customers-port';
 import { subscriptions } from './subscription-tables';
 
 const REASONS = {
@@ -11,7 +11,11 @@ const REASONS = {
 };
 
 /** Subscriptions whose last charge failed, and has not been made good. The latest come first. */
-export async function readFailedRenewals(db: Db, limit: number): Promise<Today['failed_renewals']> {
+export async function readFailedRenewals(
+  db: Db,
+  limit: number,
+  findCustomers: (db: Db, ids: number[]) => Promise<Subscriber[]>,
+): Promise<Today['failed_renewals']> {
   const hasFailed = and(
     isNotNull(subscriptions.failure),
     inArray(subscriptions.status, ['active', 'paused']),
@@ -19,19 +23,26 @@ export async function readFailedRenewals(db: Db, limit: number): Promise<Today['
   const rows = await db
     .select()
     .from(subscriptions)
-    .innerJoin(customers, eq(customers.id, subscriptions.customerId))
     .where(hasFailed)
     .orderBy(desc(subscriptions.dueOn), subscriptions.id)
     .limit(limit);
+  const owners = await findCustomers(
+    db,
+    rows.map(({ customerId }) => customerId),
+  );
   return {
     total: await db.$count(subscriptions, hasFailed),
-    data: rows.map(({ subscriptions: row, customers: owner }) => ({
-      id: row.id,
-      name: `${owner.firstName} ${owner.lastName}`,
-      email: owner.email,
-      reason: REASONS[row.failure ?? 'declined'],
-      failures: row.failures,
-      retry_on: row.status === 'active' ? row.retryOn : null,
-    })),
+    data: rows.flatMap((row) =>
+      owners
+        .filter(({ id }) => id === row.customerId)
+        .map((owner) => ({
+          id: row.id,
+          name: `${owner.firstName} ${owner.lastName}`,
+          email: owner.email,
+          reason: REASONS[row.failure ?? 'declined'],
+          failures: row.failures,
+          retry_on: row.status === 'active' ? row.retryOn : null,
+        })),
+    ),
   };
 }

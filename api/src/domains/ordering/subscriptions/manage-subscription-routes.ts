@@ -9,10 +9,10 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { invalidField } from '../../../core/http/refusal';
-import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
-import { checkCashCeiling, checkDelivery, hasMoved, requireStatus } from './subscription-validation';
-import type { Context } from './subscription-context';
 import { end } from './end-subscription';
+import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
+import { addDays, startingOn } from './renewal-schedule';
+import type { Context } from './subscription-context';
 import { cancelled, write } from './subscription-emails';
 import {
   answer,
@@ -26,8 +26,13 @@ import {
 } from './subscription-ownership';
 import { chooseItems } from './subscription-pricing';
 import { chooseRecipient } from './subscription-recipient';
-import { addDays, startingOn } from './renewal-schedule';
 import { findSubscription, noSuchSubscription, save, subscriptionsOf } from './subscription-store';
+import {
+  checkCashCeiling,
+  checkDelivery,
+  hasMoved,
+  requireStatus,
+} from './subscription-validation';
 import { viewSubscription } from './subscription-view';
 
 export function serveManaging(context: Context): void {
@@ -63,7 +68,7 @@ export function serveManaging(context: Context): void {
         ...(day && day !== row.dueOn && moveTo(day)),
         ...(items && { items: await chooseItems(tx, items, row.items) }),
         ...(customer !== undefined && {
-          recipient: await chooseRecipient(tx, row.customerId, customer),
+          recipient: await chooseRecipient(context, tx, row.customerId, customer),
         }),
         intervalMonths: body.interval_months ?? row.intervalMonths,
       });

@@ -15,7 +15,7 @@ export async function payWith(
   card: SubscriptionRow['card'],
 ): Promise<SubscriptionRow> {
   if (row.card && row.card.methodId !== card?.methodId) await payments.cards.forget(tx, row.card);
-  const provider = card ? PROVIDER.stripe : PROVIDER.cash;
+  const provider = (card && payments.cards.provider) ?? PROVIDER.cash;
   // A pause that failed charges caused ends with them. The shopper's own pause stays.
   const status = row.status === 'paused' && row.failure ? 'active' : row.status;
   return save(tx, row, { ...NO_FAILURES, status, provider, card, cardPageId: null });

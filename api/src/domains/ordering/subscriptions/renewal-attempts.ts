@@ -1,13 +1,13 @@
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
-import { readCustomer } from '../../customers/accounts/accounts';
-import { lockOrder, type OrderRow } from '../orders/orders';
-import { lockVariants } from '../../catalog/inventory/barrel';
+import { lockVariants } from '../../catalog';
+import { lockOrder } from '../orders/order-store';
+import type { OrderRow } from '../orders/order-tables';
+import type { Priced } from './priced-subscription';
+import { addDays, nextDate, REMINDER_DAYS, retryDate } from './renewal-schedule';
 import type { Context } from './subscription-context';
 import { chargeFailed, leftOut, started, write } from './subscription-emails';
-import type { Priced } from './priced-subscription';
 import { priceNextOrder } from './subscription-pricing';
-import { addDays, nextDate, REMINDER_DAYS, retryDate } from './renewal-schedule';
 import { attemptedOrder, lockSubscription, save } from './subscription-store';
 import type { Attempt, SubscriptionRow } from './subscription-tables';
 
@@ -115,13 +115,13 @@ export async function beginAttempt(
   priced: Priced,
   { cause, onPage = false }: { cause: Attempt['cause']; onPage?: boolean },
 ): Promise<SubscriptionRow> {
-  const customer = await readCustomer(tx, row.customerId);
+  const customer = await context.customers.read(tx, row.customerId);
   const { firstName, lastName, phoneNumber } = row.recipient ?? customer;
   const { fee, total, vat } = priced.delivery[row.deliveryMethod];
   const order = await context.orders.create(tx, {
     subscriptionId: row.id,
     subscriptionPeriod: row.period,
-    offSession: row.provider === PROVIDER.stripe && !onPage,
+    offSession: row.provider !== PROVIDER.cash && !onPage,
     cartUuid: null,
     fingerprint: row.fingerprint,
     customerId: customer.id,

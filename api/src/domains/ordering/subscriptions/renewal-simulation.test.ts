@@ -4,7 +4,7 @@ import { atTheCounter } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
 import { openTestShop } from '../../../testing/test-shop';
-import { orders } from '../orders/orders';
+import { orders } from '../orders/order-tables';
 import { subscriptions } from './subscription-tables';
 
 const COUNT = 200;

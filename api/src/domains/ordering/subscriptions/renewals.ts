@@ -3,12 +3,18 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { standingAnnouncement } from './announced-prices';
-import { beginAttempt, lockAndPrice, lockCurrent, nextPeriod, retryLater } from './renewal-attempts';
+import { catchUp, collect } from './payment-outcomes';
+import {
+  beginAttempt,
+  lockAndPrice,
+  lockCurrent,
+  nextPeriod,
+  retryLater,
+} from './renewal-attempts';
+import { addDays, REMINDER_DAYS } from './renewal-schedule';
 import type { Context } from './subscription-context';
 import { leftOut, reminder, write } from './subscription-emails';
 import { announcementOf, priceNextOrder } from './subscription-pricing';
-import { catchUp, collect } from './payment-outcomes';
-import { addDays, REMINDER_DAYS } from './renewal-schedule';
 import { attemptedOrder, save } from './subscription-store';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
 
@@ -27,7 +33,7 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
     return save(tx, row, { remindedOf: row.dueOn, announced });
   }
 
-  const awaitsCard = row.provider === PROVIDER.stripe && !row.card && row.cardPageId;
+  const awaitsCard = row.provider !== PROVIDER.cash && !row.card && row.cardPageId;
   if (awaitsCard || (row.retryOn ?? today) > today) return row;
   const priced = await lockAndPrice(context, tx, row);
   if (priced.lines.length > 0) {

@@ -1,24 +1,28 @@
 import { createSubscription, quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
-import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import type { Call } from '../../../core/http/router';
-import { sha256 } from '../../../core/secrets';
-import { lockCustomer, readCustomer } from '../../customers/accounts/accounts';
-import { viewDelivery } from '../carts/carts';
 import { spend } from '../../../core/rate-limits/rate-limits';
+import { sha256 } from '../../../core/secrets';
+import { viewDelivery } from '../carts/cart-view';
+import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
+import { collect, lookAgain } from './payment-outcomes';
 import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
-import { checkDelivery, checkNotSubscribed, checkOrder } from './subscription-validation';
+import { datesAfterFirst, startingOn } from './renewal-schedule';
 import type { Context } from './subscription-context';
 import { answer, answerIn } from './subscription-ownership';
 import { chooseItems, priceItems } from './subscription-pricing';
-import { collect, lookAgain } from './payment-outcomes';
 import { chooseRecipient } from './subscription-recipient';
-import { datesAfterFirst, startingOn } from './renewal-schedule';
 import { subscriptionsOf } from './subscription-store';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
+import {
+  checkCardOrCash,
+  checkDelivery,
+  checkNotSubscribed,
+  checkOrder,
+} from './subscription-validation';
 import { viewPrices } from './subscription-view';
 
 type SubscribeCall = Call<typeof createSubscription>;
@@ -43,7 +47,9 @@ export function serveSubscribing(context: Context): void {
     const priced = await priceItems(context, db, items);
     const { total } = priced.delivery[body.delivery_method ?? 'standard'];
     const today = context.today();
-    const options = await payments.options(total, null, ['card', 'cash']);
+    const options = (await payments.options(total, null, ['card', 'cash'])).filter(
+      ({ provider }) => provider === PROVIDER.cash || provider === payments.cards.provider,
+    );
     return {
       data: {
         ...viewPrices(items, priced),
@@ -67,9 +73,10 @@ export function serveSubscribing(context: Context): void {
     clock.now() < later(row.createdAt, SAME_MS);
 
   async function makeWay({ body, customerId, request }: SubscribeCall): Promise<void> {
+    checkCardOrCash(context, body.payment_provider);
     checkDelivery(body.delivery_method, body.address);
     if (body.payment_provider !== PROVIDER.cash) {
-      const { email } = await readCustomer(db, customerId);
+      const { email } = await context.customers.read(db, customerId);
       await spend(context, 'unpaidHold', { subject: email, address: request.ip });
     }
     // A shopper who comes back from the provider to choose again gets the held stock back.
@@ -87,7 +94,7 @@ export function serveSubscribing(context: Context): void {
     tx: Db,
     { body, customerId, idempotencyKey }: SubscribeCall,
   ): Promise<SubscriptionRow> {
-    await lockCustomer(tx, customerId);
+    await context.customers.lock(tx, customerId);
     const present = await subscriptionsOf(tx, customerId);
     if (body.beside) checkNotSubscribed(present, body.items, body.beside);
     // An unpaid one goes on with its open page. A new key says that a second one is meant.
@@ -113,7 +120,7 @@ export function serveSubscribing(context: Context): void {
         fingerprint: fingerprintOf(body),
         status: 'pending_payment',
         items: await chooseItems(tx, body.items),
-        recipient: await chooseRecipient(tx, customerId, body.customer),
+        recipient: await chooseRecipient(context, tx, customerId, body.customer),
         intervalMonths: body.interval_months,
         provider: body.payment_provider,
         createdAt: clock.now(),

@@ -1,13 +1,12 @@
 import { DELIVERY_NAMES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { formatDate } from '../../../core/dubai-time';
-import { formatAed } from '../../../core/money/format-money';
+import type { Block } from '../../../core/mail/mail-message';
 import { sum } from '../../../core/money/allocation';
-import { readCustomer } from '../../customers/accounts/accounts';
-import type { Block } from '../../../core/mail/mail';
-import { nameOf } from '../../catalog/inventory/barrel';
-import type { Context } from './subscription-context';
+import { formatAed } from '../../../core/money/format-money';
+import { nameOf } from '../../catalog';
 import type { Priced } from './priced-subscription';
+import type { Context } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 
 interface Letter {
@@ -26,7 +25,7 @@ export async function write(
   { subject, blocks, button = 'Manage your subscription' }: Letter,
 ): Promise<void> {
   await context.mail.send(tx, {
-    to: (await readCustomer(tx, row.customerId)).email,
+    to: (await context.customers.read(tx, row.customerId)).email,
     subject,
     heading: subject,
     blocks: [...blocks, { button, url: manageUrl(context, row) }],

@@ -6,22 +6,34 @@ import {
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { readCustomer } from '../../customers/accounts/accounts';
 import { spend } from '../../../core/rate-limits/rate-limits';
+import { collect, payWith } from './payment-outcomes';
 import { beginAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
-import { checkCashCeiling, checkOrder, hasMoved, requireStatus } from './subscription-validation';
 import type { Context } from './subscription-context';
 import { manageUrl } from './subscription-emails';
-import { answer, answerAgain, changeOwn, readOwn, withoutAttempt, type OwnerCall } from './subscription-ownership';
-import { collect, payWith } from './payment-outcomes';
+import {
+  answer,
+  answerAgain,
+  changeOwn,
+  readOwn,
+  withoutAttempt,
+  type OwnerCall,
+} from './subscription-ownership';
 import { attemptedOrder, save } from './subscription-store';
 import type { SubscriptionRow } from './subscription-tables';
+import {
+  checkCardOrCash,
+  checkCashCeiling,
+  checkOrder,
+  hasMoved,
+  requireStatus,
+} from './subscription-validation';
 
 export function servePaying(context: Context): void {
   const { routes, db, payments } = context;
 
   async function limit({ customerId, request }: OwnerCall): Promise<string> {
-    const { email } = await readCustomer(db, customerId);
+    const { email } = await context.customers.read(db, customerId);
     await spend(context, 'unpaidHold', { subject: email, address: request.ip });
     return email;
   }
@@ -89,6 +101,7 @@ export function servePaying(context: Context): void {
   });
 
   routes.serve(changeSubscriptionPayment, async (call) => {
+    checkCardOrCash(context, call.body.payment_provider);
     const current = await readOwn(context, call);
     requireStatus(current, 'active', 'paused');
     const back = manageUrl(context, current);

@@ -1,14 +1,14 @@
 import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
-import type { CodeTerms } from '../promotions/coupon-terms';
+import { nameOf, readOffers } from '../../catalog';
 import { priceCart } from '../carts/price-cart';
-import { deliveryRates, stockNotice } from '../carts/carts';
-import type { OrderLine } from '../orders/orders';
-import { nameOf, readOffers } from '../../catalog/inventory/barrel';
+import { deliveryRates, stockNotice } from '../carts/review-cart';
+import type { OrderLine } from '../orders/order-tables';
+import type { CodeTerms } from '../promotions/coupon-terms';
 import { announce, holdTo, standingAnnouncement } from './announced-prices';
-import type { Context } from './subscription-context';
 import type { Priced } from './priced-subscription';
+import type { Context } from './subscription-context';
 import type { Announcement, Item, SubscriptionRow } from './subscription-tables';
 
 const variantIds = (items: Item[]) => items.map((item) => item.variantId);

@@ -1,17 +1,18 @@
 import type { Recipient } from '@afiya/contracts/cart-checkout/subscription';
 import type { Db } from '../../../core/database/database';
-import { readCustomer } from '../../customers/accounts/accounts';
+import type { Context } from './subscription-context';
 import type { SubscriptionRow } from './subscription-tables';
 
 /** The account holder's own details are not copied, so that later orders follow the profile. */
 export async function chooseRecipient(
+  { customers }: Context,
   db: Db,
   customerId: number,
   given: Recipient | null | undefined,
 ): Promise<SubscriptionRow['recipient']> {
   if (!given) return null;
   const { first_name: firstName, last_name: lastName, phone_number: phoneNumber } = given;
-  const holder = await readCustomer(db, customerId);
+  const holder = await customers.read(db, customerId);
   const isHolder =
     holder.firstName === firstName &&
     holder.lastName === lastName &&
@@ -20,10 +21,11 @@ export async function chooseRecipient(
 }
 
 export async function viewRecipient(
+  { customers }: Context,
   db: Db,
   { recipient, customerId }: SubscriptionRow,
 ): Promise<Recipient & { is_account_holder: boolean }> {
-  const { firstName, lastName, phoneNumber } = recipient ?? (await readCustomer(db, customerId));
+  const { firstName, lastName, phoneNumber } = recipient ?? (await customers.read(db, customerId));
   return {
     first_name: firstName,
     last_name: lastName,

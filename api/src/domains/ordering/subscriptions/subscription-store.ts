@@ -1,7 +1,8 @@
 import { and, desc, eq, gt, ne, or } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { notFound, type Refusal } from '../../../core/http/refusal';
-import { findOrder, type OrderRow } from '../orders/orders';
+import { findOrder } from '../orders/order-store';
+import type { OrderRow } from '../orders/order-tables';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
 
 export const noSuchSubscription = (): Refusal => notFound('We could not find that subscription');

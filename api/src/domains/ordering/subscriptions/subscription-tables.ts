@@ -2,10 +2,10 @@ import { sql } from 'drizzle-orm';
 import { date, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Address } from '@afiya/contracts/cart-checkout/address';
 import type { DeliveryMethod, SubscriptionStatus } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { SavedCard } from '../../payments/providers/payment-provider';
 import { identity, instant } from '../../../core/database/columns';
-import { customers } from '../../customers/accounts/accounts';
-import type { Offer } from '../../catalog/inventory/barrel';
+import type { Offer } from '../../catalog';
+import { customers } from '../../customers/accounts/account-tables';
+import type { SavedCard } from '../payments-port';
 
 /** The offer as it was when chosen, which still names the line once it is no longer sold. */
 export type Item = Offer & { quantity: number };
@@ -58,7 +58,7 @@ export const subscriptions = pgTable(
     announced: jsonb().$type<Announcement>(),
     attempt: jsonb().$type<Attempt>(),
 
-    provider: integer().$type<1 | 2>().notNull(),
+    provider: integer().notNull(),
     card: jsonb().$type<SavedCard>(),
     /** The provider's page that may have saved a newer card. */
     cardPageId: text(),

@@ -1,7 +1,9 @@
 import type { Address } from '@afiya/contracts/cart-checkout/address';
+import { CARD_OR_CASH } from '@afiya/contracts/cart-checkout/subscription';
 import {
   EXPRESS_EMIRATE,
   EXPRESS_ONLY_IN_DUBAI,
+  PROVIDER,
   type DeliveryMethod,
   type SubscriptionStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
@@ -9,10 +11,10 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
-import { whyNoCash } from '../orders/orders';
-import { nameOf } from '../../catalog/inventory/barrel';
-import type { Context } from './subscription-context';
+import { nameOf } from '../../catalog';
+import { whyNoCash } from '../orders/cash-ceiling';
 import type { Priced } from './priced-subscription';
+import type { Context } from './subscription-context';
 import { priceNextOrder } from './subscription-pricing';
 import type { SubscriptionRow } from './subscription-tables';
 
@@ -87,4 +89,9 @@ export async function checkCashCeiling(
   const total = priced.lines.length > 0 ? priced.delivery[row.deliveryMethod].total : 0;
   const refusal = await whyNoCash(tx, context.settings, { total, buyer: null });
   if (refusal) throw invalidField(field, refusal, 'cash_limit');
+}
+
+export function checkCardOrCash({ payments }: Context, provider: number): void {
+  if (provider !== PROVIDER.cash && provider !== payments.cards.provider)
+    throw invalidField('payment_provider', CARD_OR_CASH);
 }

@@ -1,15 +1,16 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Subscription, SubscriptionQuote } from '@afiya/contracts/cart-checkout/subscription';
 import { fromFils } from '@afiya/contracts/common/amounts';
-import { orders as orderTable, viewAddress, type OrderRow } from '../orders/orders';
-import { viewItem } from '../../catalog/inventory/barrel';
+import { viewItem } from '../../catalog';
+import { orders as orderTable, type OrderRow } from '../orders/order-tables';
+import { viewAddress } from '../orders/order-view';
 import { standingAnnouncement } from './announced-prices';
+import type { Priced } from './priced-subscription';
+import { datesAfterFirst, threeDates } from './renewal-schedule';
 import type { Context } from './subscription-context';
 import { paymentTrouble } from './subscription-emails';
-import type { Priced } from './priced-subscription';
 import { priceNextOrder } from './subscription-pricing';
 import { viewRecipient } from './subscription-recipient';
-import { datesAfterFirst, threeDates } from './renewal-schedule';
 import { attemptedOrder } from './subscription-store';
 import type { Item, SubscriptionRow } from './subscription-tables';
 
@@ -75,6 +76,7 @@ export async function viewSubscription(
       : row.status === 'pending_payment'
         ? datesAfterFirst(row, today)
         : [];
+  const payment = context.payments.describe(row.provider);
   const wasPlaced = and(
     eq(orderTable.customerId, row.customerId),
     eq(orderTable.subscriptionId, row.id),
@@ -93,10 +95,12 @@ export async function viewSubscription(
     vat: fromFils(vat),
     is_price_held: standingAnnouncement(row, today) !== null,
     is_due: !order && priced.lines.length > 0 && isDue(row, today),
-    customer: await viewRecipient(db, row),
+    customer: await viewRecipient(context, db, row),
     delivery_method: row.deliveryMethod,
     address: viewAddress(row.address),
     payment_provider: row.provider,
+    payment_kind: payment?.kind,
+    payment_label: payment?.label,
     card: row.card && { brand: row.card.brand, last4: row.card.last4 },
     waiting_for: waitingFor(row, order),
     orders: withOrders ? (await context.orders.list(db, wasPlaced, {})).data : [],

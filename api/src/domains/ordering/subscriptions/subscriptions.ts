@@ -1,24 +1,18 @@
 import type { Core } from '../../../core/core';
 import { dubaiDay } from '../../../core/dubai-time';
-import type { Accounts } from '../../customers/accounts/accounts';
-import { lockCurrent } from './renewal-attempts';
-import type { Context } from './subscription-context';
 import { end } from './end-subscription';
 import { serveManaging } from './manage-subscription-routes';
-import { servePaying } from './subscription-payment-routes';
+import { lockCurrent } from './renewal-attempts';
 import { sweepSubscriptions } from './renewals';
-import { subscriptionsOf } from './subscription-store';
 import { serveSubscribing } from './subscribe-routes';
+import type { Context } from './subscription-context';
+import { servePaying } from './subscription-payment-routes';
+import { subscriptionsOf } from './subscription-store';
 import { viewSubscription } from './subscription-view';
-
-export { readFailedRenewals } from './failed-renewals';
 
 export function serveSubscriptions(
   core: Core,
-  {
-    accounts,
-    ...uses
-  }: { accounts: Accounts } & Pick<Context, 'mail' | 'orders' | 'payments' | 'settings'>,
+  uses: Pick<Context, 'customers' | 'mail' | 'orders' | 'payments' | 'settings'>,
 ): void {
   const context: Context = { ...core, ...uses, today: () => dubaiDay(core.clock.now()) };
   serveSubscribing(context);
@@ -26,7 +20,7 @@ export function serveSubscriptions(
   servePaying(context);
   core.jobs.sweep('renew-subscriptions', () => sweepSubscriptions(context));
 
-  accounts.addDataHolder({
+  uses.customers.addDataHolder({
     name: 'subscriptions',
     async export(db, customer) {
       const views = [];

@@ -1,12 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Buyer, Cards, SavedCard } from '../../ordering';
 
 // Amounts are fils, VAT included.
-
-export interface Buyer {
-  email: string;
-  /** E.164 */
-  phone: string;
-}
 
 export interface Purchase {
   reference: string;
@@ -81,26 +76,11 @@ export interface Payment {
   needsShopper?: boolean;
 }
 
-/** All that the shop keeps of a card. */
-export interface SavedCard {
-  customerId: string;
-  methodId: string;
-  brand: string;
-  last4: string;
-}
-
 /**
  * A charge is made in two steps, so that its id is on record before any money moves. A payment
  * can succeed only once, which still holds after the provider has forgotten an idempotency key.
  */
-export interface SavedCards {
-  /** Opens a page that saves a card without charging it. */
-  openPage(request: {
-    email: string;
-    urls: { success: string; cancel: string };
-  }): Promise<{ id: string; url: string }>;
-  /** The card that such a page, or a payment's, has saved. Null if it ended without one. */
-  savedBy(pageId: string): Promise<SavedCard | 'pending' | null>;
+export interface SavedCards extends Pick<Cards, 'openPage' | 'savedBy'> {
   /** Answers with the id of a payment that has taken nothing yet. */
   prepare(
     card: SavedCard,

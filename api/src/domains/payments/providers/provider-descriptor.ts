@@ -22,7 +22,7 @@ export interface KnownRefusal {
 
 /** All that the shop knows of a provider. `Options` are its variables other than its keys. */
 export interface ProviderDescriptor<Options = unknown> {
-  /** Its `payment_provider`. */
+  /** Its `payment_provider`, which orders store: never change or reuse one. Cash is 1. */
   readonly id: number;
   /** How it appears in URLs. */
   readonly slug: string;
@@ -32,6 +32,8 @@ export interface ProviderDescriptor<Options = unknown> {
   readonly keys: Keys;
   readonly options: z.ZodMiniType<Options>;
   readonly needsUaeMobile?: boolean;
+  /** Its client has `savedCards`. Subscriptions use the first provider that does. */
+  readonly savesCards?: boolean;
   readonly wording: Pick<PaymentMethod, 'label' | 'snippet' | 'returns'> & {
     /** How it starts a sentence, as in "… is not responding". */
     subject: string;

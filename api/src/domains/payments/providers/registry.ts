@@ -1,7 +1,4 @@
-import type { ProviderDescriptor } from './provider-descriptor';
-import { stripe } from './stripe/stripe-descriptor';
-import { tabby } from './tabby/tabby-descriptor';
-import { tamara } from './tamara/tamara-descriptor';
-
-/** In checkout's order. */
-export const DESCRIPTORS: ProviderDescriptor[] = [stripe, tabby, tamara];
+// One line for each provider.
+export { stripe } from './stripe/stripe-descriptor';
+export { tabby } from './tabby/tabby-descriptor';
+export { tamara } from './tamara/tamara-descriptor';

@@ -5,9 +5,9 @@ import { actorOf, requireReach, type Actor } from '../release-actor';
 import { record } from '../release-history';
 import type { ReleaseName } from '../release-store';
 import { releases, remotes } from '../release-tables';
+import { seal } from './hash-and-compress';
 import { readBuild, type BuildFiles } from './read-build';
 import { hasAllFiles, keyOf } from './release-files';
-import { seal } from './hash-and-compress';
 
 /**
  * Stores a build. It becomes a release only with its last file, so an interrupted one is nowhere to

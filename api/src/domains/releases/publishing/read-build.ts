@@ -5,8 +5,8 @@ import {
 } from '@afiya/contracts/releases/description';
 import { MAX_RELEASE_BYTES, MAX_RELEASE_FILES } from '@afiya/contracts/releases/endpoints';
 import { DESCRIPTION_FILE, SERVER_CONTAINER, WEB_ENTRY } from '@afiya/contracts/releases/layout';
-import { parseInput } from '../../../core/http/request-input';
 import { Refusal } from '../../../core/http/refusal';
+import { parseInput } from '../../../core/http/request-input';
 import { sha256 } from '../../../core/secrets';
 
 /** A remote's `dist` folder, by path. */

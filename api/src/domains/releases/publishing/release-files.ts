@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { bestEncoding } from '@afiya/contracts/releases/encodings';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
-import type { FileStore } from '../../../core/files/file-store';
 import type { Core } from '../../../core/core';
+import type { FileStore } from '../../../core/files/file-store';
 import { notFound } from '../../../core/http/refusal';
 import type { ReleaseName } from '../release-store';
 import type { ReleaseRow } from '../release-tables';

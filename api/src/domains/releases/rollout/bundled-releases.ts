@@ -3,10 +3,10 @@ import type { Core, Terminal } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { StartFailure } from '../../../core/start-failure';
-import { INSTALLATION } from '../release-actor';
 import { conflicts } from '../checks/release-problems';
 import { publish } from '../publishing/publish';
 import { hasAllFiles } from '../publishing/release-files';
+import { INSTALLATION } from '../release-actor';
 import {
   findRelease,
   findRemote,

@@ -2,8 +2,8 @@ import { checkRelease, promoteRelease } from '@afiya/contracts/releases/endpoint
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { actorOf, requireReach } from '../release-actor';
 import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems';
+import { actorOf, requireReach } from '../release-actor';
 import { record } from '../release-history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
 import type { ReleaseRow, RemoteRow, Tally } from '../release-tables';

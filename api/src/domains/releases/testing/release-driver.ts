@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import type { ReleaseDescription } from '@afiya/contracts/releases/description';
 import type { Registry } from '@afiya/contracts/releases/registry';
 import {
-  OPERATOR_TOKEN,
   openTestShop,
+  OPERATOR_TOKEN,
   type TestAnswer,
   type TestShop,
 } from '../../../testing/test-shop';

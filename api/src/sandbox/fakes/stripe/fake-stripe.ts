@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import type { ById, StandIn, StandInParts } from '../fake-provider';
+import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import { newestRefunds, stripeRefunds } from './stripe-refunds';
 import { readSession } from './stripe-requests';
 import { savedBy, serveSavedCards, type Form } from './stripe-saved-cards';
@@ -87,6 +87,8 @@ export function stripeStandIn(parts: StandInParts): StandIn {
   const refunds = stripeRefunds(parts, { charge, announce });
 
   return {
+    page: { name: 'Stripe', hasInstalments: false },
+    unpaid: { open: 'open', expired: 'expired' },
     disputed: { status: 400, message: 'The charge has been charged back', code: 'charge_disputed' },
     onFaults: refunds.finishPending,
     describeError: (status, message, code) => ({

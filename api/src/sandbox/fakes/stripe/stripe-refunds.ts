@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
 import type { StandInParts } from '../fake-provider';
+import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
 import type { Form } from './stripe-saved-cards';
 
 /** As many as Stripe puts in a charge. */

@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
 import { DAY } from '../../../core/dubai-time';
 import { sha256 } from '../../../core/secrets';
-import { Rejection, type Entry } from '../payment-ledger';
 import type { ById, StandInParts } from '../fake-provider';
+import { Rejection, type Entry } from '../payment-ledger';
 import { checkAmount } from './stripe-requests';
 
 export type Form = { Body: Record<string, string | undefined> };

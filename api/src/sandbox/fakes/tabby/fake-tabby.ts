@@ -1,8 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { checkRequest } from '../check-request';
+import {
+  isRefusedPhone,
+  withQuery,
+  type ById,
+  type StandIn,
+  type StandInParts,
+} from '../fake-provider';
 import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
-import { isRefusedPhone, withQuery, type ById, type StandIn, type StandInParts } from '../fake-provider';
 import { checkoutSchema, movementSchema, scoringSchema, webhookSchema } from './tabby-requests';
 
 type Registration = { id: string; url: string; header: { title: string; value: string } };
@@ -86,6 +92,8 @@ export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn
 
   return {
     account: MERCHANT_CODE,
+    page: { name: 'Tabby', hasInstalments: true },
+    unpaid: { open: 'CREATED', expired: 'EXPIRED' },
     disputed: { status: 409, message: 'The payment is disputed' },
     describeError: (status, error) => ({
       status: 'error',

@@ -3,8 +3,14 @@ import { SignJWT } from 'jose';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
 import { checkRequest } from '../check-request';
+import {
+  isRefusedPhone,
+  withQuery,
+  type ById,
+  type StandIn,
+  type StandInParts,
+} from '../fake-provider';
 import { Rejection, totalOf, type Entry } from '../payment-ledger';
-import { isRefusedPhone, withQuery, type ById, type StandIn, type StandInParts } from '../fake-provider';
 import {
   cancelSchema,
   captureSchema,
@@ -71,6 +77,8 @@ export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts)
   }
 
   return {
+    page: { name: 'Tamara', hasInstalments: true },
+    unpaid: { open: 'new', expired: 'expired' },
     disputed: { status: 409, message: 'The order is disputed' },
     describeError: (
       status,

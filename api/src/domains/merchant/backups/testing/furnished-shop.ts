@@ -1,7 +1,7 @@
 import { ADDRESS, atTheCounter, SETTINGS } from '../../../../testing/shop-driver';
 import { person, withCustomers } from '../../../../testing/test-customers';
 import type { TestShop } from '../../../../testing/test-shop';
-import { saveImage } from '../../../catalog/media/media';
+import { saveImage } from '../../../catalog';
 
 export const CUSTOMER = { ...person('mariam@example.com'), first_name: 'مريم "M" \\ O\'Neil 🌿' };
 

@@ -1,4 +1,4 @@
-import type { StoredProduct } from '../../../catalog/barrel';
+import type { StoredProduct } from '../../../catalog';
 import { decodeName } from '../reading/cells';
 import { needsGuard } from '../reading/spreadsheet-damage';
 

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { openTestShop } from '../../../../testing/test-shop';
-import { saveProducts } from '../../../catalog/barrel';
+import { saveProducts } from '../../../catalog/saving/save-products';
 import { importDesk } from '../testing/import-driver';
 import { fixture } from '../testing/read-sample';
 

@@ -2,9 +2,9 @@ import { pipeline } from 'node:stream';
 import { CsvError, parse, type Options, type Parser } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import { unreadableFile } from '../reading/problems';
-import type { ScratchFile } from './temporary-files';
-import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
 import { encodingOf, textOf, type Encoding } from './decode-text';
+import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
+import type { ScratchFile } from './temporary-files';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const TOP_LENGTH = 100_000;

@@ -1,8 +1,8 @@
 import { unreadableFile } from '../reading/problems';
 import { csvTables } from './csv';
-import type { Scratch, ScratchFile } from './temporary-files';
-import type { Table } from './table';
 import { SAVE_AS_CSV } from './decode-text';
+import type { Table } from './table';
+import type { Scratch, ScratchFile } from './temporary-files';
 import { workbookTables } from './workbook';
 
 /** By their first bytes, in hexadecimal. */

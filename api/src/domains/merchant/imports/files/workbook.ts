@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { unreadableFile } from '../reading/problems';
-import type { Scratch, ScratchFile, Spool } from './temporary-files';
-import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
 import { SAVE_AS_CSV } from './decode-text';
+import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
+import type { Scratch, ScratchFile, Spool } from './temporary-files';
 import { numberText, readNumberFormats } from './workbook-numbers';
 import { openArchive, type Archive } from './zip';
 

@@ -6,9 +6,9 @@ import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { Refusal } from '../../../../core/http/refusal';
 import { unreadableFile } from '../reading/problems';
-import type { ScratchFile } from './temporary-files';
-import { MAX_RECORD_BYTES } from './table';
 import { SAVE_AS_CSV } from './decode-text';
+import { MAX_RECORD_BYTES } from './table';
+import type { ScratchFile } from './temporary-files';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_PARTS = 10_000;

@@ -1,6 +1,6 @@
 import { openTables } from '../files/open-tables';
-import type { ScratchFile } from '../files/temporary-files';
 import type { RawRecord, Table } from '../files/table';
+import type { ScratchFile } from '../files/temporary-files';
 import { quote, unreadableFile } from '../reading/problems';
 import { columnKey, openSheet } from '../reading/sheet';
 import type { Format, Gathered, ReadContext } from './import-format';

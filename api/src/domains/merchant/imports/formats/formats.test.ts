@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { cleanDescription } from '../reading/description';
+import { cleanDescription } from '../../../catalog';
 import { readFils, readQuantity, readStock } from '../reading/numbers';
 import { readSample as read } from '../testing/read-sample';
 

@@ -1,4 +1,4 @@
-import type { ProductInput, VariantInput } from '../../../catalog/barrel';
+import type { ProductInput, VariantInput } from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
 import type { Findings, Remark } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';

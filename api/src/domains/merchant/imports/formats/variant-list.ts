@@ -1,4 +1,4 @@
-import type { VariantInput } from '../../../catalog/barrel';
+import type { VariantInput } from '../../../catalog';
 import { BadRecord } from '../reading/problems';
 import { MAX_VARIANTS, type RemotePicture } from './import-format';
 

@@ -1,8 +1,7 @@
-import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
+import { and, eq, getTableColumns, not } from 'drizzle-orm';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
-import { CATALOGUE_CHANGED, media, products } from '../../../catalog/barrel';
-import { saveImage, type ImageFormat } from '../../../catalog/media/media';
+import { addPictures, productSummaries, saveImage, type ImageFormat } from '../../../catalog';
 import { imageCopies } from '../import-tables';
 import { download, type DownloadLimits } from './download';
 import { isPublicAddress } from './public-address';
@@ -71,8 +70,7 @@ export function createCopier({ db, jobs, files, changes, config }: Core): StartC
         .where(thisOne)
         .returning();
       if (claimed.length === 0) return;
-      await tx.insert(media).values({ productId, variantId, url, sourceUrl, alt, position });
-      await changes.announce(tx, CATALOGUE_CHANGED, [productId]);
+      await addPictures(tx, changes, [{ productId, variantId, url, sourceUrl, alt, position }]);
     });
   }
 
@@ -81,8 +79,8 @@ export function createCopier({ db, jobs, files, changes, config }: Core): StartC
     const next = await db
       .select(getTableColumns(imageCopies))
       .from(imageCopies)
-      .innerJoin(products, eq(products.id, imageCopies.productId))
-      .where(and(isWaiting, isNull(products.stagedAs)))
+      .innerJoin(productSummaries, eq(productSummaries.id, imageCopies.productId))
+      .where(and(isWaiting, not(productSummaries.isStaged)))
       .orderBy(imageCopies.position, imageCopies.id)
       .limit(AT_ONCE);
     await Promise.all(next.map(copy));

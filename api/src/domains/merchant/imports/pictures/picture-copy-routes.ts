@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { getImageCopies } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
-import { products } from '../../../catalog/barrel';
+import { productSummaries } from '../../../catalog';
 import { imageCopies } from '../import-tables';
 
 export function serveCopies({ db, routes }: Core): void {
@@ -10,9 +10,9 @@ export function serveCopies({ db, routes }: Core): void {
     copied: await db.$count(imageCopies, eq(imageCopies.status, 'copied')),
     failed: await db.$count(imageCopies, eq(imageCopies.status, 'failed')),
     failures: await db
-      .select({ product: products.name, url: imageCopies.url, reason: imageCopies.failure })
+      .select({ product: productSummaries.name, url: imageCopies.url, reason: imageCopies.failure })
       .from(imageCopies)
-      .innerJoin(products, eq(products.id, imageCopies.productId))
+      .innerJoin(productSummaries, eq(productSummaries.id, imageCopies.productId))
       .where(eq(imageCopies.status, 'failed'))
       .orderBy(imageCopies.id)
       .limit(100),

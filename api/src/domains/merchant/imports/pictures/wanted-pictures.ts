@@ -1,10 +1,10 @@
 import { inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../../core/database/database';
-import { insertRows, media, type SaveResult } from '../../../catalog/barrel';
+import { insertRows, readPictures, type SaveResult } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
+import { imageCopies } from '../import-tables';
 import { firstLetters } from '../reading/cells';
 import { quote } from '../reading/problems';
-import { imageCopies } from '../import-tables';
 
 const MAX_URL_BYTES = 2000;
 const MAX_ALT_LENGTH = 512;
@@ -48,7 +48,7 @@ export async function notYetCopied(
   if (wanted.length === 0) return [];
   const ids = [...new Set(wanted.map(({ productId }) => productId))];
   const copies = await tx.select().from(imageCopies).where(inArray(imageCopies.productId, ids));
-  const shown = await tx.select().from(media).where(inArray(media.productId, ids));
+  const shown = await readPictures(tx, ids);
   const known = new Set(copies.filter(({ status }) => status !== 'failed').map(keyOf));
   const own = new Set(shown.map(({ productId, url }) => `${productId} ${new URL(url, publicUrl)}`));
   return wanted.filter(

@@ -1,9 +1,9 @@
 import type { RawRecord, Table } from '../files/table';
 import { firstLetters } from './cells';
-import { mendCell, type CellKind } from './spreadsheet-damage';
 import type { Findings } from './findings';
 import { decimalMarkOf, type DecimalMark } from './numbers';
 import { quote, unreadableFile } from './problems';
+import { mendCell, type CellKind } from './spreadsheet-damage';
 
 const MAX_RECORDS = 1_000_000;
 

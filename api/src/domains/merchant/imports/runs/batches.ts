@@ -1,18 +1,18 @@
 import type { ImportReport } from '@afiya/contracts/backoffice/imports';
 import type { Db } from '../../../../core/database/database';
-import { planProduct, prepareWrites, type Naming, type Writes } from '../../../catalog/barrel';
+import { planProduct, prepareWrites, type Naming, type Writes } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 import { notYetCopied, wantedCopies, type WantedCopy } from '../pictures/wanted-pictures';
 import { createFindings, warningAbout, type Remark } from '../reading/findings';
 import { quote } from '../reading/problems';
+import { switchedOffVariants } from './disabled-variants';
+import type { Run } from './import-run';
 import { keepingStored } from './keep-stored-values';
 import { createLargestChanges } from './largest-changes';
 import { matchProducts } from './match-products';
 import type { Reading } from './read-file';
 import { getPaper, putPaper } from './run-store';
-import type { Run } from './import-run';
 import { countedVariants, stockRemarks } from './stock-effects';
-import { switchedOffVariants } from './disabled-variants';
 
 const LOST_LETTERS: Remark = [
   'Products with "?" where the shop has Arabic or other letters',

@@ -1,4 +1,4 @@
-import { pairUp, type StoredProduct, type VariantInput } from '../../../catalog/barrel';
+import { pairUp, type StoredProduct, type VariantInput } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 
 /** A variant has no switch of its own, so a stored one that the file switches off is sold out. */

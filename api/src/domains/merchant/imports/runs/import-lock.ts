@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import { takeSavingTurn } from '../../../catalog/barrel';
+import { takeSavingTurn } from '../../../catalog';
 import { importRuns } from '../import-tables';
-import { advance } from './run-store';
-import { recover } from './run-recovery';
 import type { Run } from './import-run';
+import { recover } from './run-recovery';
+import { advance } from './run-store';
 
 const ASK_EVERY_MS = 250;
 

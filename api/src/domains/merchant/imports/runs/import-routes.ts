@@ -9,17 +9,17 @@ import {
 } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
 import { Refusal } from '../../../../core/http/refusal';
-import type { ShopSettings } from '../../settings/settings';
+import type { ShopSettings } from '../../../../core/shop-settings';
 import { receive } from '../files/receive-upload';
 import { openScratch } from '../files/temporary-files';
-import type { StartCopying } from '../pictures/picture-copier';
 import { importRuns } from '../import-tables';
+import type { StartCopying } from '../pictures/picture-copier';
 import { apply } from './apply-import';
 import { outcomeOf } from './import-outcome';
+import { createRunner } from './import-runner';
 import { preview } from './preview-import';
 import { readFile } from './read-file';
 import { advance, deletePapers, describeRun } from './run-store';
-import { createRunner } from './import-runner';
 
 export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
   const { db, routes, config, log } = core;

@@ -3,12 +3,12 @@ import { eq, sql } from 'drizzle-orm';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
 import { Refusal } from '../../../../core/http/refusal';
-import type { ShopSettings } from '../../settings/settings';
+import type { ShopSettings } from '../../../../core/shop-settings';
 import type { Scratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
-import { deletePapers, interrupted, markFailed } from './run-store';
-import { discardStaged, forgetOld, recover, settleLost } from './run-recovery';
 import type { Run } from './import-run';
+import { discardStaged, forgetOld, recover, settleLost } from './run-recovery';
+import { deletePapers, interrupted, markFailed } from './run-store';
 
 const REPORT_EVERY_MS = 500;
 

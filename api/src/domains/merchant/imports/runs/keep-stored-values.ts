@@ -1,7 +1,6 @@
-import type { ProductInput, StoredProduct } from '../../../catalog/barrel';
+import { plainText, type ProductInput, type StoredProduct } from '../../../catalog';
 import { MAX_SUMMARY_LENGTH, type ReadProduct } from '../formats/import-format';
 import { firstLetters } from '../reading/cells';
-import { plainText } from '../reading/description';
 
 const TEXTS = [
   'name',

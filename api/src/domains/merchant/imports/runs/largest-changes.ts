@@ -5,7 +5,7 @@ import {
   type StockChange,
 } from '@afiya/contracts/backoffice/imports';
 import { fromFils } from '@afiya/contracts/common/amounts';
-import type { ProductPlan } from '../../../catalog/barrel';
+import type { ProductPlan } from '../../../catalog';
 
 /** Counts all, and holds only the largest. */
 function ranking<Change>() {

@@ -1,14 +1,5 @@
-import { inArray, or } from 'drizzle-orm';
 import type { Db } from '../../../../core/database/database';
-import {
-  groupBy,
-  hasSku,
-  loadProducts,
-  products,
-  slugify,
-  variants,
-  type StoredProduct,
-} from '../../../catalog/barrel';
+import { findProducts, groupBy, slugify, type StoredProduct } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 
 interface Candidates {
@@ -46,22 +37,10 @@ async function loadCandidates(tx: Db, batch: ReadProduct[]): Promise<Candidates>
   const skus = batch.flatMap(({ input, match }) =>
     match.by === 'id' ? [] : input.variants.flatMap(({ sku }) => sku || []),
   );
-  const owners = await tx
-    .selectDistinct({ id: variants.productId })
-    .from(variants)
-    .where(hasSku(skus))
-    .limit(skus.length * 4 + 1);
   const keys = [...batch.map(({ input }) => input.sourceKey), ...bySkus.map(secondKey)];
   const slugs = batch.flatMap(({ match }) => (match.by === 'handle' ? match.handle : []));
   const ids = batch.flatMap(({ match }) => (match.by === 'id' ? match.id : []));
-  const found = await loadProducts(
-    tx,
-    or(
-      inArray(products.sourceKey, keys),
-      inArray(products.slug, slugs),
-      inArray(products.id, [...ids, ...owners.map(({ id }) => id)]),
-    ),
-  );
+  const found = await findProducts(tx, { ids, sourceKeys: keys, slugs, skus });
   const owned = found.flatMap((product) =>
     skusOf(product.variants).map((sku) => ({ sku, product })),
   );

@@ -1,7 +1,7 @@
-import { rehearsedNaming } from '../../../catalog/barrel';
+import { rehearsedNaming } from '../../../catalog';
 import { openPlanner } from './batches';
-import { advance } from './run-store';
 import type { Run } from './import-run';
+import { advance } from './run-store';
 
 /** Reports what applying the file would do, and only reads the catalogue. */
 export async function preview(run: Run): Promise<void> {

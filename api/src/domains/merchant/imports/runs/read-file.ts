@@ -1,13 +1,12 @@
-import { and, eq, inArray, isNull, or, type SQL } from 'drizzle-orm';
 import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
-import { hasSku, products, variants } from '../../../catalog/barrel';
+import { findVariants } from '../../../catalog';
 import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
 import type { ReadContext, ReadProduct } from '../formats/import-format';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
-import { putPaper } from './run-store';
 import type { Run } from './import-run';
+import { putPaper } from './run-store';
 
 /** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
 const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
@@ -41,25 +40,12 @@ function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct 
 export async function readFile(run: Run, file: ScratchFile, options: ImportOptions): Promise<void> {
   const { db, files, clock } = run.core;
   const findings = createFindings();
-  const findVariants: ReadContext['findVariants'] = async ({ skus, handles }) => {
+  const find: ReadContext['findVariants'] = async ({ skus, handles }) => {
     await run.pause();
-    const { id, productId, sku, value } = variants;
-    const { slug, sourceKey, stagedAs } = products;
-    const find = (where: SQL | undefined) =>
-      db
-        .select({ id, productId, sku, value, slug, sourceKey })
-        .from(variants)
-        .innerJoin(products, eq(products.id, productId))
-        .where(and(where, isNull(stagedAs)));
-    const keys = handles.map((handle) => `shopify:${handle}`);
-    // Two queries, since each then has an index.
-    const found = [
-      ...(await find(hasSku(skus))),
-      ...(await find(or(inArray(sourceKey, keys), inArray(slug, handles)))),
-    ];
-    return [...new Map(found.map((variant) => [variant.id, variant])).values()];
+    const sourceKeys = handles.map((handle) => `shopify:${handle}`);
+    return findVariants(db, { skus, sourceKeys, slugs: handles });
   };
-  const context = { findings, scratch: run.scratch, now: clock.now(), findVariants };
+  const context = { findings, scratch: run.scratch, now: clock.now(), findVariants: find };
   const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
 
   const sourceKeys: string[] = [];

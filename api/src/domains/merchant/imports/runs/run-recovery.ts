@@ -1,20 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { and, eq, inArray, isNotNull, isNull, lt, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, sql } from 'drizzle-orm';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
-import {
-  brands,
-  CATALOGUE_CHANGED,
-  categories,
-  productCategories,
-  products,
-} from '../../../catalog/barrel';
+import { discardSomeStaged, recoverIndex } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import { deletePapers, interrupted, UNDECIDED } from './run-store';
 
 const SILENT_SECONDS = 120;
 const DAY_SECONDS = 86_400;
-const PRODUCTS_PER_DELETE = 250;
 
 const silentFor = (seconds: number) =>
   lt(importRuns.heardAt, sql`now() - make_interval(secs => ${seconds})`);
@@ -27,30 +20,7 @@ async function discardSome(tx: Db): Promise<boolean> {
     .where(and(eq(importRuns.hasTurn, true), eq(importRuns.status, 'failed')))
     .for('update');
   if (!run) return false;
-  const some = await tx
-    .select({ id: products.id })
-    .from(products)
-    .where(isNotNull(products.stagedAs))
-    .limit(PRODUCTS_PER_DELETE);
-  if (some.length > 0) {
-    await tx.delete(products).where(
-      inArray(
-        products.id,
-        some.map(({ id }) => id),
-      ),
-    );
-    return true;
-  }
-  const among = (ids: number[] = []) => sql`any(${`{${ids.join()}}`}::text::int[])`;
-  const ofBrand = tx.select().from(products).where(eq(products.brandId, brands.id));
-  const ofCategory = tx
-    .select()
-    .from(productCategories)
-    .where(eq(productCategories.categoryId, categories.id));
-  await tx.delete(brands).where(and(eq(brands.id, among(run.added?.brand)), notExists(ofBrand)));
-  await tx
-    .delete(categories)
-    .where(and(eq(categories.id, among(run.added?.category)), notExists(ofCategory)));
+  if (await discardSomeStaged(tx, run.added)) return true;
   await tx.update(importRuns).set({ hasTurn: null }).where(eq(importRuns.id, run.id));
   return false;
 }
@@ -72,7 +42,7 @@ export async function settleLost({ db, changes }: Core, seconds = SILENT_SECONDS
       .set({ status: 'done', percent: 100 })
       .where(and(eq(importRuns.status, 'publishing'), silentFor(seconds)))
       .returning({ id: importRuns.id });
-    if (switched.length > 0 && seconds > 0) await changes.announce(tx, CATALOGUE_CHANGED);
+    if (switched.length > 0 && seconds > 0) await recoverIndex(tx, changes);
   });
 }
 

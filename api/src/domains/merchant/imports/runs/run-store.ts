@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { ImportReport, ImportRun, ImportStatus } from '@afiya/contracts/backoffice/imports';
-import type { FileStore } from '../../../../core/files/file-store';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
+import type { FileStore } from '../../../../core/files/file-store';
 import { notFound, Refusal } from '../../../../core/http/refusal';
 import { importRuns } from '../import-tables';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isImportBusy } from '@afiya/contracts/backoffice/imports';
 import { openTestShop } from '../../../../testing/test-shop';
-import { brands, products } from '../../../catalog/barrel';
+import { brands, products } from '../../../catalog/catalog-tables';
 import { importRuns } from '../import-tables';
 import { importDesk } from '../testing/import-driver';
 import { fixture } from '../testing/read-sample';

@@ -1,5 +1,9 @@
-import type { ProductPlan, StoredProduct, VariantInput } from '../../../catalog/barrel';
-import { oversellAfter } from '../../../catalog/inventory/barrel';
+import {
+  oversellAfter,
+  type ProductPlan,
+  type StoredProduct,
+  type VariantInput,
+} from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 import type { Remark } from '../reading/findings';
 

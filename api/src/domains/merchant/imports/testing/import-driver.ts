@@ -1,6 +1,12 @@
 import { eq, sql } from 'drizzle-orm';
 import type { TestAnswer, TestShop } from '../../../../testing/test-shop';
-import { brands, categories, productCategories, products, variants } from '../../../catalog/barrel';
+import {
+  brands,
+  categories,
+  productCategories,
+  products,
+  variants,
+} from '../../../catalog/catalog-tables';
 
 export interface ImportDesk {
   send(file: string | Uint8Array, query?: string): Promise<TestAnswer>;

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import PDFDocument from 'pdfkit';
-import { printDocument } from './invoice-pdf';
 import { visualRuns } from './bidi-runs';
+import { printDocument } from './invoice-pdf';
 
 test.each([
   ['Vitamin C', 'ltr', ['Vitamin', ' ', 'C']],

@@ -2,8 +2,8 @@ import { dubaiDay } from '../../../../core/dubai-time';
 import { formatAed, formatFils } from '../../../../core/money/format-money';
 import type { Credit, SaleLine } from '../invoice-content';
 import type { TaxDocument } from '../invoice-tables';
-import { COLOR, createSheet, PAGE, type Cell, type Sheet } from './pdf-sheet';
 import { TITLES, WORDING, type Label } from './invoice-labels';
+import { COLOR, createSheet, PAGE, type Cell, type Sheet } from './pdf-sheet';
 
 const HALF = PAGE.width / 2;
 const SIDE = 142;

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { fontRuns, graphemesOf, MAIN_FONT, printable, type FontRun } from './font-fallback';
 import { isTurned, visualRuns } from './bidi-runs';
+import { fontRuns, graphemesOf, MAIN_FONT, printable, type FontRun } from './font-fallback';
 
 /** The main font's ascent, in ems. Every font stands on this line. */
 const BASELINE = 1.085;

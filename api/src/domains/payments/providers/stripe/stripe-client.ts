@@ -1,11 +1,11 @@
 import Stripe from 'stripe';
-import { cut } from '../truncate';
 import {
   ProviderFault,
   type Payment,
   type PaymentProvider,
   type PaymentRequest,
 } from '../payment-provider';
+import { cut } from '../truncate';
 import { allow, asFault, sessionExpiry } from './stripe-calls';
 import { readRefund, readRefunds } from './stripe-refunds';
 import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';

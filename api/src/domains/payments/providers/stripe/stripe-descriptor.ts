@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { ProviderDescriptor } from '../provider-descriptor';
 
 export const stripe: ProviderDescriptor = {
-  id: PROVIDER.stripe,
+  id: 2,
   slug: 'stripe',
   name: 'Stripe',
   kind: 'card',
+  savesCards: true,
   keys: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
   options: z.object({}),
   wording: { subject: 'Card payment', label: 'Credit or debit card' },

@@ -1,5 +1,10 @@
 import type Stripe from 'stripe';
-import { ProviderFault, type Payment, type PaymentState, type SavedCards } from '../payment-provider';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentState,
+  type SavedCards,
+} from '../payment-provider';
 import { allow, asFault, sessionExpiry } from './stripe-calls';
 
 /** A saved card's payment is a PaymentIntent. Any other is a Checkout Session. */

@@ -1,5 +1,5 @@
-import { cut } from '../truncate';
 import type { PaymentRequest, Purchase } from '../payment-provider';
+import { cut } from '../truncate';
 import { isUaeMobile } from '../uae-mobile';
 
 export const decimal = (fils: number): string => (fils / 100).toFixed(2);

@@ -2,7 +2,12 @@ import * as z from 'zod/mini';
 import { sum } from '../../../../core/money/allocation';
 import { isSameSecret, sha256 } from '../../../../core/secrets';
 import { createJsonApi, filsSchema, parseJson } from '../json-api';
-import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from '../payment-provider';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+  type PaymentState,
+} from '../payment-provider';
 import { decimal, short, tabbyCheckout } from './tabby-checkout';
 import { NOT_APPROVED, REJECTIONS } from './tabby-rejections';
 

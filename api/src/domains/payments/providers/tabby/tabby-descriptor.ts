@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { ProviderDescriptor } from '../provider-descriptor';
 import { createTabby } from './tabby-client';
 import { ABORTED, NOT_APPROVED } from './tabby-rejections';
 
 export const tabby: ProviderDescriptor = {
-  id: PROVIDER.tabby,
+  id: 4,
   slug: 'tabby',
   name: 'Tabby',
   kind: 'instalments',

@@ -1,6 +1,6 @@
 import { fromFils } from '@afiya/contracts/common/amounts';
-import { cut } from '../truncate';
 import type { PaymentRequest } from '../payment-provider';
+import { cut } from '../truncate';
 
 export function tamaraCheckout(request: PaymentRequest): object {
   const { buyer, address, discount } = request;

@@ -3,7 +3,12 @@ import * as z from 'zod/mini';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { sum } from '../../../../core/money/allocation';
 import { createJsonApi, filsSchema, parseJson } from '../json-api';
-import { ProviderFault, type Payment, type PaymentProvider, type PaymentState } from '../payment-provider';
+import {
+  ProviderFault,
+  type Payment,
+  type PaymentProvider,
+  type PaymentState,
+} from '../payment-provider';
 import { tamaraCheckout } from './tamara-checkout';
 
 const moneySchema = z.object({ amount: filsSchema, currency: z.string() });

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { wholeNumber } from '@afiya/contracts/common/paging';
 import type { ProviderDescriptor } from '../provider-descriptor';
@@ -23,7 +22,7 @@ const options = z
   );
 
 export const tamara: ProviderDescriptor<z.output<typeof options>> = {
-  id: PROVIDER.tamara,
+  id: 3,
   slug: 'tamara',
   name: 'Tamara',
   kind: 'instalments',

@@ -1,4 +1,9 @@
-import type { ProductInput, VariantInput } from '../../../../catalog/barrel';
+import {
+  cleanDescription,
+  cleanHtml,
+  type ProductInput,
+  type VariantInput,
+} from '../../../../catalog';
 import {
   filled,
   firstLetters,
@@ -10,7 +15,6 @@ import {
   readName,
   stated,
 } from '../../reading/cells';
-import { cleanDescription, cleanHtml } from '../../reading/description';
 import { readFils, readQuantity, readStock, type DecimalMark } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
 import { MAX_SUMMARY_LENGTH } from '../import-format';

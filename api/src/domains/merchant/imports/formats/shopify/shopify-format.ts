@@ -1,4 +1,4 @@
-import { slugify } from '../../../../catalog/barrel';
+import { slugify } from '../../../../catalog';
 import { flagOf, readName, withoutBlanks } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { quote } from '../../reading/problems';

@@ -1,4 +1,4 @@
-import type { VariantInput } from '../../../../catalog/barrel';
+import type { VariantInput } from '../../../../catalog';
 import { filled, readBarcode, readFlag } from '../../reading/cells';
 import { readFils, readQuantity, type DecimalMark } from '../../reading/numbers';
 import { BadRecord, quote } from '../../reading/problems';

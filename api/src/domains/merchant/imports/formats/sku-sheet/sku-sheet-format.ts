@@ -1,4 +1,4 @@
-import { batchesOf, groupBy, type VariantInput } from '../../../../catalog/barrel';
+import { batchesOf, groupBy, type VariantInput } from '../../../../catalog';
 import type { Findings } from '../../reading/findings';
 import type { DecimalMark } from '../../reading/numbers';
 import { quote } from '../../reading/problems';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../../catalog/barrel';
+import { groupBy } from '../../../../catalog';
 import { readName } from '../../reading/cells';
 import type { KnownVariant, ReadContext } from '../import-format';
 import { optionValueOf } from '../shopify/shopify-fields';

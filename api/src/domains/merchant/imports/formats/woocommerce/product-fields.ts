@@ -1,4 +1,4 @@
-import type { ProductInput } from '../../../../catalog/barrel';
+import { cleanHtml, plainText, type ProductInput } from '../../../../catalog';
 import {
   filled,
   firstLetters,
@@ -8,7 +8,6 @@ import {
   splitList,
   stated,
 } from '../../reading/cells';
-import { cleanHtml, plainText } from '../../reading/description';
 import type { Findings, Remark } from '../../reading/findings';
 import { BadRecord, quote } from '../../reading/problems';
 import { MAX_PICTURES, MAX_SUMMARY_LENGTH, type RemotePicture } from '../import-format';

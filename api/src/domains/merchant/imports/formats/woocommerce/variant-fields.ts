@@ -1,10 +1,10 @@
-import type { VariantInput } from '../../../../catalog/barrel';
+import type { VariantInput } from '../../../../catalog';
 import { filled, readBarcode, readFlag, readName, stated } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { readFils, readStock, type DecimalMark } from '../../reading/numbers';
 import { UNTAXED } from '../import-format';
-import type { WooRecord } from './woocommerce-columns';
 import { saleStateOf } from './sale-dates';
+import type { WooRecord } from './woocommerce-columns';
 
 const SALE_TO_COME: Remark = [
   'Sales that have not begun',

@@ -1,12 +1,12 @@
-import type { VariantInput } from '../../../../catalog/barrel';
+import type { VariantInput } from '../../../../catalog';
 import { filled, firstLetters, readName } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { readStock } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
 import { createVariantList, type VariantList } from '../variant-list';
-import { attributesOf, idOf, type WooRecord } from './woocommerce-columns';
 import { picturesOf, readPublished } from './product-fields';
 import { readVariant, type Setting } from './variant-fields';
+import { attributesOf, idOf, type WooRecord } from './woocommerce-columns';
 
 const ANY_VALUE: Remark = [
   'Variations that stand for any value of an attribute, such as any size',

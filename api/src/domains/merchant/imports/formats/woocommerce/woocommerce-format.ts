@@ -1,4 +1,4 @@
-import { slugify } from '../../../../catalog/barrel';
+import { slugify } from '../../../../catalog';
 import type { RawRecord } from '../../files/table';
 import { firstLetters, withoutBlanks } from '../../reading/cells';
 import { quote, unreadableFile } from '../../reading/problems';
@@ -11,10 +11,10 @@ import {
   type ReadContext,
   type ReadProduct,
 } from '../import-format';
-import { columnsFor, idOf, typeOf, type WooRecord } from './woocommerce-columns';
 import { picturesOf, readProduct } from './product-fields';
 import { readVariant, type Setting } from './variant-fields';
 import { readVariations } from './variations';
+import { columnsFor, idOf, typeOf, type WooRecord } from './woocommerce-columns';
 
 const NOT_SOLD = new Map([
   ['grouped', 'It is a grouped product, which only lists other products'],

@@ -1,7 +1,7 @@
 import { and, eq, isNull, or, sql } from 'drizzle-orm';
-import type { Db } from '../../core/database/database';
-import { Refusal } from '../../core/http/refusal';
-import { orders, type OrderRow } from '../ordering/orders/orders';
+import type { Db } from '../../../core/database/database';
+import { Refusal } from '../../../core/http/refusal';
+import { orders, type OrderRow } from './order-tables';
 
 /** Lets one process at a time move an order's money, without a transaction open during the calls. */
 export async function withLease<Result>(

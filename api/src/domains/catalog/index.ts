@@ -1,0 +1,40 @@
+// Products, stock, search and feeds. Its commands refresh the product index themselves.
+export { onCatalogChanged, refreshRatings } from './catalog-changes';
+export { orderableVariants, productSummaries } from './catalog-views';
+export { createCatalogue, type Catalogue } from './catalog';
+export { serveSearchEngines } from './feeds/feed-routes';
+export { nameOf, readOffers, viewItem, type Labels, type Offer } from './inventory/offers';
+export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
+export { serveStock } from './inventory/variant-routes';
+export { oversellAfter } from './inventory/variant-terms';
+export { saveImage, serveMedia, type ImageFormat } from './media/media';
+export { shelfItems } from './product-index/current-items';
+export type { RatingsSource } from './product-index/ratings-source';
+export { readLowStock } from './products/list-managed-products';
+export { serveProducts } from './products/product-routes';
+export type { Writes } from './saving/apply-writes';
+export { batchesOf, groupBy } from './saving/batching';
+export { insertRows } from './saving/bulk-rows';
+export { addPictures, addProducts, removeDemoProducts } from './saving/catalog-commands';
+export { cleanDescription, cleanHtml, plainText } from './saving/clean-description';
+export { createNaming, rehearsedNaming, type Naming } from './saving/name-allocation';
+export { prepareWrites } from './saving/prepare-writes';
+export type { ProductInput, SaveResult, VariantInput } from './saving/product-input';
+export { planProduct, type ProductPlan, type StoredProduct } from './saving/product-plan';
+export {
+  findProducts,
+  findVariants,
+  readAllProducts,
+  readPictures,
+  type NamedProduct,
+} from './saving/product-queries';
+export { takeSavingTurn } from './saving/save-products';
+export { slugify } from './saving/slugs';
+export {
+  discardSomeStaged,
+  publishStaged,
+  recoverIndex,
+  stageBatch,
+  type Staged,
+} from './saving/staging';
+export { pairUp } from './saving/variant-pairs';

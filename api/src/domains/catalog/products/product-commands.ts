@@ -1,0 +1,50 @@
+import { eq } from 'drizzle-orm';
+import type { Changes } from '../../../core/database/changes';
+import type { Db } from '../../../core/database/database';
+import { notFound, Refusal } from '../../../core/http/refusal';
+import { refreshIndex } from '../catalog-changes';
+import { products } from '../catalog-tables';
+import type { SaveOptions } from '../saving/prepare-writes';
+import { lockProducts, startProduct, writeProduct } from './edit-product';
+import { requireSound } from './product-validation';
+import { readProduct } from './read-product';
+
+type ProductForm = Parameters<typeof writeProduct>[2];
+type Context = SaveOptions & { changes: Changes };
+
+/** Answers with its id. */
+export async function createProduct(tx: Db, context: Context, form: ProductForm): Promise<number> {
+  requireSound(form);
+  const id = await startProduct(tx, form, context);
+  await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, form, context);
+  await refreshIndex(tx, context.changes, [id]);
+  return id;
+}
+
+/** Answers with the product as it was. Refuses a form that was opened before the last change. */
+export async function updateProduct(
+  tx: Db,
+  context: Context,
+  id: number,
+  form: ProductForm & { version: string },
+): ReturnType<typeof readProduct> {
+  requireSound(form);
+  const variants = await lockProducts(tx, [id]);
+  const before = await readProduct(tx, id);
+  if (before.version !== form.version) {
+    const message = 'This product was changed while you were editing it';
+    throw new Refusal(409, 'edited_meanwhile', message);
+  }
+  await writeProduct(tx, { id, variants, descriptionHtml: before.description_html }, form, context);
+  await refreshIndex(tx, context.changes, [id]);
+  return before;
+}
+
+/** Answers with its name. */
+export async function deleteProduct(tx: Db, changes: Changes, id: number): Promise<string> {
+  await lockProducts(tx, [id]);
+  const [deleted] = await tx.delete(products).where(eq(products.id, id)).returning();
+  if (!deleted) throw notFound('Product not found');
+  await refreshIndex(tx, changes, [id]);
+  return deleted.name;
+}

@@ -1,0 +1,120 @@
+// A large change is written as hidden drafts over many transactions, and then shown in one.
+import { and, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
+import type { Core } from '../../../core/core';
+import type { Changes } from '../../../core/database/changes';
+import type { Db } from '../../../core/database/database';
+import { IDS_PER_ANNOUNCEMENT, refreshIndex } from '../catalog-changes';
+import { brands, categories, productCategories, products } from '../catalog-tables';
+import { lockVariants } from '../inventory/stock-movements';
+import { applyWrites, type Writes } from './apply-writes';
+import { batchesOf } from './batching';
+import type { Naming } from './name-allocation';
+
+const IDS_PER_STATEMENT = 1000;
+const PRODUCTS_PER_DELETE = 250;
+
+/** All that is left to do when it is shown. */
+export interface Staged<Edits extends Writes> {
+  newIds: number[];
+  /** The products that shoppers will see differently. */
+  shownIds: number[];
+  changedVariantIds: number[];
+  edits: { readonly length: number; at(index: number): Edits; add(edits: Edits): void };
+}
+
+/** Writes new products as drafts that nothing lists, and sets the edits of stored ones aside. */
+export async function stageBatch<Edits extends Writes>(
+  tx: Db,
+  staged: Staged<Edits>,
+  { additions, edits }: { additions: Writes; edits: Edits },
+): Promise<void> {
+  const newProducts = additions.newProducts.map(
+    ({ status = 'live', ...row }) => ({ ...row, status: 'draft', stagedAs: status }) as const,
+  );
+  await applyWrites(tx, { ...additions, newProducts });
+  const shown = [...newProducts.filter((row) => row.stagedAs === 'live'), ...edits.productChanges];
+  staged.newIds.push(...newProducts.map(({ id }) => id as number));
+  staged.shownIds.push(...shown.map(({ id }) => id as number));
+  staged.changedVariantIds.push(...edits.variantChanges.map(({ id }) => id));
+  staged.edits.add(edits);
+}
+
+interface PublishHooks<Edits> {
+  /** These two run in the one transaction that decides it. */
+  onBegin(tx: Db): Promise<void>;
+  onEdits(tx: Db, edits: Edits): Promise<void>;
+  /** The share of the index that has been refreshed. */
+  onProgress(share: number): void;
+  /** Lets requests be served between statements. */
+  pause(): Promise<void>;
+}
+
+export async function publishStaged<Edits extends Writes>(
+  { db, database, changes }: Core,
+  staged: Staged<Edits>,
+  hooks: PublishHooks<Edits>,
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    await hooks.onBegin(tx);
+    for (const ids of batchesOf(staged.newIds, IDS_PER_STATEMENT)) {
+      await tx
+        .update(products)
+        .set({ status: sql`${products.stagedAs}`, stagedAs: null })
+        .where(inArray(products.id, ids));
+      await hooks.pause();
+    }
+    // In the order that checkouts take them. On the embedded engine nobody else holds any.
+    const toLock =
+      database.engine === 'pglite' ? [] : staged.changedVariantIds.sort((a, b) => a - b);
+    for (const ids of batchesOf(toLock, IDS_PER_STATEMENT)) await lockVariants(tx, ids);
+    for (let at = 0; at < staged.edits.length; at++) {
+      const edits = staged.edits.at(at);
+      await applyWrites(tx, edits);
+      await hooks.onEdits(tx, edits);
+      await hooks.pause();
+    }
+  });
+
+  // A few products at a time, so that no shopper's write waits for them all. The empty batch says
+  // that it is over, and brings in any new brands.
+  const batches = batchesOf(staged.shownIds, IDS_PER_ANNOUNCEMENT);
+  for (const [at, ids] of [...batches, []].entries()) {
+    await changes.settling(() => refreshIndex(db, changes, ids));
+    hooks.onProgress(at / (batches.length || 1));
+    await hooks.pause();
+  }
+}
+
+/** Finishes a `publishStaged` whose process died after the commit. */
+export function recoverIndex(tx: Db, changes: Changes): Promise<void> {
+  return refreshIndex(tx, changes);
+}
+
+/** Deletes a batch of staged products, and at last the collections that were added for them. False when done. */
+export async function discardSomeStaged(tx: Db, added: Naming['added'] | null): Promise<boolean> {
+  const some = await tx
+    .select({ id: products.id })
+    .from(products)
+    .where(isNotNull(products.stagedAs))
+    .limit(PRODUCTS_PER_DELETE);
+  if (some.length > 0) {
+    await tx.delete(products).where(
+      inArray(
+        products.id,
+        some.map(({ id }) => id),
+      ),
+    );
+    return true;
+  }
+  const among = (ids: number[] = []) => sql`any(${`{${ids.join()}}`}::text::int[])`;
+  const ofBrand = tx.select().from(products).where(eq(products.brandId, brands.id));
+  const ofCategory = tx
+    .select()
+    .from(productCategories)
+    .where(eq(productCategories.categoryId, categories.id));
+  await tx.delete(brands).where(and(eq(brands.id, among(added?.brand)), notExists(ofBrand)));
+  await tx
+    .delete(categories)
+    .where(and(eq(categories.id, among(added?.category)), notExists(ofCategory)));
+  return false;
+}

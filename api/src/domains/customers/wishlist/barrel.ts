@@ -1,2 +1,0 @@
-export { serveStockAlerts } from './stock-alerts';
-export { serveWishlist } from './wishlist';

@@ -1,0 +1,10 @@
+// Settings, imports, reports, Today, the action log and backups.
+export { serveActionLog } from './action-log/action-log';
+export { serveBackups } from './backups/backup-routes';
+export { restoreBackup } from './backups/restore-backup';
+export { serveDemoRemoval } from './demo-removal';
+export { createImports } from './imports/imports';
+export { serveSales } from './reports/sales-routes';
+export { DEMO_SETTINGS } from './settings/demo-settings';
+export { createSettings } from './settings/settings';
+export { serveToday } from './today/today-routes';

@@ -1,0 +1,22 @@
+// What subscriptions need of customers. That domain implements it, and imports this one.
+import type { Db } from '../../core/database/database';
+
+export interface Subscriber {
+  id: number;
+  firstName: string;
+  lastName: string;
+  email: string;
+  phoneNumber: string;
+}
+
+export interface Subscribers {
+  /** These two refuse with a 401 if the account has been deleted. */
+  read(db: Db, id: number): Promise<Subscriber>;
+  lock(tx: Db, id: number): Promise<Subscriber>;
+  /** Has the data take part in an account's export and deletion. */
+  addDataHolder(holder: {
+    name: string;
+    export(db: Db, customer: Subscriber): Promise<unknown>;
+    erase(tx: Db, customer: Subscriber): Promise<void>;
+  }): void;
+}

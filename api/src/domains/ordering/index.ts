@@ -1,0 +1,40 @@
+// Carts, codes, checkout, orders, invoices and subscriptions.
+export { deleteCartsOf } from './carts/cart-ownership';
+export { serveCarts } from './carts/carts';
+export { serveCheckout } from './checkout/checkout-routes';
+export type { Subscribers } from './customers-port';
+export { titleOf } from './invoices/invoice-content';
+export { createInvoices } from './invoices/invoices';
+export { issuedDocuments, orderSummaries } from './ordering-views';
+export { readBestSellers } from './orders/best-sellers';
+export { whyNoCash } from './orders/cash-ceiling';
+export { readCashRushes } from './orders/cash-rushes';
+export { readdressOrders, shutOutBrowsers } from './orders/order-ownership';
+export {
+  countOrders,
+  readDeliveredOrders,
+  readOrdersToReconcile,
+  readPlacedOrders,
+} from './orders/order-queries';
+export { readQueue } from './orders/order-queues';
+export { discountName } from './orders/order-sale';
+export { changeOrder, findOrder, lockOrder, saveOrder } from './orders/order-store';
+export type { OrderLine, OrderRow, PaymentProblem, RefundRow } from './orders/order-tables';
+export type { CancelReason } from './orders/order-transitions';
+export { createOrders, type Orders } from './orders/orders';
+export { isStuck, refundable, refundsOf, saveRefund, waitingRefunds } from './orders/refunds';
+export { withLease } from './orders/settlement-lease';
+export type {
+  Buyer,
+  Cards,
+  DescribePayment,
+  Device,
+  PaymentOptions,
+  Payments,
+  SavedCard,
+} from './payments-port';
+export { serveCoupons } from './promotions/coupon-routes';
+export { addCoupon, removeDemoCoupons } from './promotions/coupons';
+export { serveReorder } from './reorder/reorder-routes';
+export { readFailedRenewals } from './subscriptions/failed-renewals';
+export { serveSubscriptions } from './subscriptions/subscriptions';

@@ -1,9 +1,0 @@
-export {
-  addCoupon,
-  findCoupon,
-  lockCoupons,
-  removeDemoCoupons,
-  returnUse,
-  takeUse,
-} from './coupons';
-export { serveCoupons } from './coupon-routes';

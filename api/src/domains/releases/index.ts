@@ -1,0 +1,2 @@
+// The registry of the remotes' releases.
+export { serveReleases } from './releases';
