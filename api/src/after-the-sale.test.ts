@@ -1,29 +1,29 @@
-import { ADDRESS, atTheCounter } from './testing/shop-driver';
+import { ADDRESS, shopDriver } from './testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 
-let shop, counter, auth, register, linkTo, mailTo;
+let shop, driver, auth, register, linkTo, mailTo;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   ({ auth, register, linkTo, mailTo } = withCustomers(shop));
   await shop.operator('PUT', '/api/operator/settings', { shop_email: 'merchant@example.com' });
 });
 afterAll(() => shop.close());
 
-/** The patch tells the shelf of the new product. */
-async function onShelf(name, stock = 20) {
-  const id = await counter.product(name);
-  await counter.patch(id, { stock });
+/** The patch tells the index of the new product. */
+async function indexed(name, stock = 20) {
+  const id = await driver.product(name);
+  await driver.patch(id, { stock });
   return id;
 }
 
 const buy = async (lines, { email, token }) =>
-  counter.place(await counter.cartOf(lines), { customer: person(email) }, token);
+  driver.place(await driver.cartOf(lines), { customer: person(email) }, token);
 
 async function deliver(placed) {
   for (const status of ['packed', 'dispatched', 'delivered'])
-    await counter.setStatus(placed, status);
+    await driver.setStatus(placed, status);
   return placed.data.items[0].product;
 }
 
@@ -31,7 +31,7 @@ const shown = async ({ slug }) => (await shop.request('GET', `/api/product/${slu
 const rate = (body, token?) => shop.request('PUT', '/api/ratings', { body, token });
 
 test("a wishlist holds a variant once, and takes in a guest's list", async () => {
-  const [a, b, c] = [await onShelf('A'), await onShelf('B'), await onShelf('C')];
+  const [a, b, c] = [await indexed('A'), await indexed('B'), await indexed('C')];
   const { call } = await register();
   const ids = async (...request) => (await call(...request)).body.data.map(({ id }) => id);
   await call('POST', '/api/wishlist/update', { product_variant_id: a });
@@ -47,20 +47,20 @@ test("a wishlist holds a variant once, and takes in a guest's list", async () =>
 });
 
 test('a sold-out variant sends one e-mail when it is back', async () => {
-  const body = { product_variant_id: await onShelf('A', 0), email: newEmail() };
+  const body = { product_variant_id: await indexed('A', 0), email: newEmail() };
   const ask = () => shop.request('POST', '/api/stock-alerts', { body });
   await Promise.all([ask(), ask()]);
   await shop.jobs.sweepNow();
   expect(await mailTo(body.email)).toEqual([]);
 
-  for (const stock of [3, 0, 5]) await counter.patch(body.product_variant_id, { stock });
+  for (const stock of [3, 0, 5]) await driver.patch(body.product_variant_id, { stock });
   await shop.jobs.sweepNow();
   expect(await mailTo(body.email)).toMatchObject([{ subject: 'A is back in stock' }]);
   expect((await ask()).body.code).toBe('in_stock');
 });
 
 test("a reorder is at today's prices, names what is gone, and leaves the old order alone", async () => {
-  const [a, b, c] = [await onShelf('A'), await onShelf('B'), await onShelf('C')];
+  const [a, b, c] = [await indexed('A'), await indexed('B'), await indexed('C')];
   const customer = await register();
   await buy(
     [
@@ -69,7 +69,7 @@ test("a reorder is at today's prices, names what is gone, and leaves the old ord
     ],
     customer,
   );
-  await counter.cancel(await buy([[c, 1]], customer));
+  await driver.cancel(await buy([[c, 1]], customer));
   const placed = await buy(
     [
       [a, 1],
@@ -77,9 +77,9 @@ test("a reorder is at today's prices, names what is gone, and leaves the old ord
     ],
     customer,
   );
-  await counter.patch(a, { shelf_price: 115.5 });
-  await counter.patch(b, { stock: 0 });
-  await counter.patch(c, { stock: 2, buy_one_get_one: true });
+  await driver.patch(a, { shelf_price: 115.5 });
+  await driver.patch(b, { stock: 0 });
+  await driver.patch(c, { stock: 2, buy_one_get_one: true });
 
   const { orders, often_bought } = (await customer.call('GET', '/api/reorder')).body;
   expect(orders).toMatchObject([
@@ -97,12 +97,12 @@ test("a reorder is at today's prices, names what is gone, and leaves the old ord
     { id: a, times_ordered: 2 },
     { id: c, times_ordered: 1 },
   ]);
-  const { handling, ...asShown } = await counter.reread(placed);
+  const { handling, ...asShown } = await driver.reread(placed);
   expect(asShown).toEqual(placed.data);
 });
 
 test('a buyer rates a product once it is delivered, once, and can change the rating', async () => {
-  const a = await onShelf('A');
+  const a = await indexed('A');
   const customer = await register();
   const placed = await buy([[a, 1]], customer);
   const product_id = placed.data.items[0].product.id;
@@ -130,8 +130,8 @@ test('a buyer rates a product once it is delivered, once, and can change the rat
 
 test('a guest rates by link, for that order alone, and the rating follows them into an account', async () => {
   const email = newEmail();
-  const others = await deliver(await buy([[await onShelf('B'), 1]], { email: newEmail() }));
-  const product = await deliver(await buy([[await onShelf('A'), 1]], { email }));
+  const others = await deliver(await buy([[await indexed('B'), 1]], { email: newEmail() }));
+  const product = await deliver(await buy([[await indexed('A'), 1]], { email }));
   const token = await linkTo(email, '/rate');
   expect((await rate({ token, product_id: others.id, stars: 1 })).status).toBe(403);
   await rate({ token, product_id: product.id, stars: 3 });
@@ -164,7 +164,7 @@ test('a contact request is stored, and mailed to the merchant alone as plain wor
 });
 
 test('an export has everything, and after deletion only the invoice names the customer', async () => {
-  const a = await onShelf('A');
+  const a = await indexed('A');
   const { email, token, call } = await register();
   await auth('confirm-email', { token: await linkTo(email, '/confirm-email') }, token);
   const placed = await buy([[a, 1]], { email, token });
@@ -172,7 +172,7 @@ test('an export has everything, and after deletion only the invoice names the cu
   await rate({ product_id: product.id, stars: 5 }, token);
   await call('POST', '/api/addresses', ADDRESS);
   await call('POST', '/api/wishlist/update', { product_variant_id: a });
-  await call('POST', '/api/stock-alerts', { product_variant_id: await onShelf('B', 0), email });
+  await call('POST', '/api/stock-alerts', { product_variant_id: await indexed('B', 0), email });
   await call('POST', '/api/contact', {
     name: 'Test',
     email,
@@ -196,7 +196,7 @@ test('an export has everything, and after deletion only the invoice names the cu
   await call('DELETE', '/api/me', { current_password: PASSWORD });
   expect((await call('GET', '/api/me')).status).toBe(401);
   expect((await shown(product)).rating).toBeNull();
-  expect((await counter.reread(placed)).documents).toHaveLength(1);
+  expect((await driver.reread(placed)).documents).toHaveLength(1);
 
   const { rows: tables } = await shop.database.run(
     "select tablename as name from pg_tables where schemaname = 'public'",

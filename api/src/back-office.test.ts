@@ -2,21 +2,21 @@ import { parse } from 'csv-parse/sync';
 import { changePassword } from '@afiya/contracts/account/authentication';
 import { isOperatorWrite } from './core/http/action-log';
 import { openShop } from './shop';
-import { atTheCounter, SETTINGS } from './testing/shop-driver';
+import { shopDriver, SETTINGS } from './testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 
-let shop, counter, people;
+let shop, driver, people;
 
 const operator = async (method, path, body?) =>
   (await shop.operator(method, `/api/operator${path}`, body)).body;
 const buy = async (lines, changes?, code?) =>
-  counter.place(await counter.cartOf(lines, code), changes);
+  driver.place(await driver.cartOf(lines, code), changes);
 const reference = (placed) => placed.data.reference_number;
 
 async function deliver(placed) {
   for (const status of ['packed', 'dispatched', 'delivered'])
-    await counter.setStatus(placed, status);
+    await driver.setStatus(placed, status);
 }
 
 async function signInAt(url) {
@@ -29,7 +29,7 @@ const statusFor = async (token) =>
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   people = withCustomers(shop);
   await operator('PUT', '/settings', SETTINGS);
 });
@@ -103,12 +103,12 @@ describe('the action log', () => {
   test('names who changed what, and leaves out reads, refusals and shoppers', async () => {
     const email = newEmail();
     const token = await signInAt((await operator('POST', '/staff', { email })).sign_in_url);
-    const variant = await counter.product('A');
+    const variant = await driver.product('A');
     const patch = (body) =>
       shop.request('PATCH', `/api/operator/variants/${variant}`, { body, token });
     await patch({ shelf_price: 99, stock: 4 });
     await patch({ reduced_price: 500 });
-    await counter.cartOf([[variant, 1]]);
+    await driver.cartOf([[variant, 1]]);
 
     expect(await newest()).toMatchObject({
       actor: email,
@@ -119,7 +119,7 @@ describe('the action log', () => {
   });
 
   test('has a write whose handler knows nothing of it', async () => {
-    await counter.faults({});
+    await driver.faults({});
     expect(await newest()).toMatchObject({
       actor: 'operator',
       call: 'PUT /api/operator/sandbox/faults',
@@ -137,7 +137,7 @@ describe('the action log', () => {
 
 describe('orders', () => {
   test('are found by number, phone, address or name, however those are typed', async () => {
-    const variant = await counter.product('A');
+    const variant = await driver.product('A');
     const customer = {
       ...person('layla_h@example.com'),
       first_name: 'Layla',
@@ -161,9 +161,9 @@ describe('orders', () => {
   });
 
   test("a line's units give back exactly what it cost, each of them once", async () => {
-    const variant = await counter.product('C');
-    const placed = await buy([[variant, 3]], {}, await counter.code({ amount_off: 1 }));
-    expect((await counter.reread(placed)).handling).toMatchObject({
+    const variant = await driver.product('C');
+    const placed = await buy([[variant, 3]], {}, await driver.code({ amount_off: 1 }));
+    expect((await driver.reread(placed)).handling).toMatchObject({
       cash_due: { amount: 46.58 },
       refundable: { amount: 0 },
       next_status: 'packed',
@@ -171,35 +171,35 @@ describe('orders', () => {
     await deliver(placed);
     const one = { lines: [{ variant_id: variant, quantity: 1 }] };
     const first = { ...one, restock: true, idempotency_key: 'the-same-key-twice' };
-    for (const body of [first, first, one, one]) await counter.refund(placed, body);
+    for (const body of [first, first, one, one]) await driver.refund(placed, body);
 
-    expect((await counter.refund(placed, one)).body.message).toBe(
+    expect((await driver.refund(placed, one)).body.message).toBe(
       'Only 0 of C can still be refunded',
     );
-    await counter.refund(placed, { delivery: true });
-    const { handling, payment } = await counter.reread(placed);
+    await driver.refund(placed, { delivery: true });
+    const { handling, payment } = await driver.reread(placed);
     expect(handling.refunds.map(({ amount }) => amount.amount)).toEqual([
       10.28, 10.27, 10.28, 15.75,
     ]);
     expect([payment.status, handling.units_refunded]).toEqual(['refunded', [3]]);
-    expect(await counter.stockOf(variant)).toBe(18);
+    expect(await driver.stockOf(variant)).toBe(18);
   });
 
   test('units put back by a refund do not come back again with a cancellation', async () => {
-    const variant = await counter.product('A');
+    const variant = await driver.product('A');
     const placed = await buy([[variant, 3]], { payment_provider: 2 });
-    await counter.follow(await counter.choose(placed, 'pay'));
-    await counter.refund(placed, { lines: [{ variant_id: variant, quantity: 2 }], restock: true });
-    expect(await counter.stockOf(variant)).toBe(19);
-    await counter.setStatus(placed, 'cancelled');
-    await counter.settle();
-    expect(await counter.stockOf(variant)).toBe(20);
-    expect((await counter.reread(placed)).payment.refunded.amount).toBe(315);
+    await driver.follow(await driver.choose(placed, 'pay'));
+    await driver.refund(placed, { lines: [{ variant_id: variant, quantity: 2 }], restock: true });
+    expect(await driver.stockOf(variant)).toBe(19);
+    await driver.setStatus(placed, 'cancelled');
+    await driver.settle();
+    expect(await driver.stockOf(variant)).toBe(20);
+    expect((await driver.reread(placed)).payment.refunded.amount).toBe(315);
   });
 });
 
 test('Today has express first, then the earliest deadline, with pickups and low stock apart', async () => {
-  const variant = await counter.product('B', { stock: 4 });
+  const variant = await driver.product('B', { stock: 4 });
   const standard = await buy([[variant, 1]]);
   shop.setTime('2027-03-05T06:00:00Z');
   const pickup = await buy([[variant, 1]], { delivery_method: 'pickup' });
@@ -223,14 +223,14 @@ test('Today has express first, then the earliest deadline, with pickups and low 
 });
 
 test("the sales export keeps Dubai's days, agrees with the totals, and runs no formula", async () => {
-  const variant = await counter.product('A');
+  const variant = await driver.product('A');
   shop.setTime('2027-03-31T19:59:00Z');
   await buy([[variant, 1]]);
   shop.advance(1);
   const customer = { ...person(), first_name: '=1+1', last_name: '"ليلى", Jr' };
   const placed = await buy([[variant, 2]], { customer });
   await deliver(placed);
-  await counter.refund(placed, { amount: 21, reason: '@SUM(A1)' });
+  await driver.refund(placed, { amount: 21, reason: '@SUM(A1)' });
 
   const { bytes } = await shop.operator('GET', '/api/operator/sales/export?from=2027-04-01');
   expect(parse(bytes, { bom: true, columns: true })).toMatchObject([
@@ -258,19 +258,19 @@ test('a failed renewal is on Today, with the day of its next try', async () => {
   shop.setTime('2027-05-01T06:00:00Z');
   const owner = await people.register();
   const { body } = await owner.call('POST', '/api/subscriptions', {
-    items: [{ product_variant_id: await counter.product('A'), quantity: 1 }],
+    items: [{ product_variant_id: await driver.product('A'), quantity: 1 }],
     interval_months: 1,
     delivery_method: 'pickup',
     payment_provider: 2,
     expected_total: 105,
   });
-  await counter.follow(await counter.choose(body, 'pay'));
-  await counter.settle();
+  await driver.follow(await driver.choose(body, 'pay'));
+  await driver.settle();
   await shop.jobs.sweepNow('renew-subscriptions');
-  await counter.faults({ saved_cards: 'decline' });
+  await driver.faults({ saved_cards: 'decline' });
   shop.setTime('2027-06-01T06:00:00Z');
   await shop.jobs.sweepNow('renew-subscriptions');
-  await counter.faults({});
+  await driver.faults({});
 
   expect((await operator('GET', '/today')).failed_renewals).toMatchObject({
     total: 1,
@@ -279,17 +279,17 @@ test('a failed renewal is on Today, with the day of its next try', async () => {
 });
 
 test('a code can be edited and paused, and deleted only while no order has it', async () => {
-  const variant = await counter.product('A');
-  const code = await counter.code({ percent_off: 10, min_total: 5000 });
+  const variant = await driver.product('A');
+  const code = await driver.code({ percent_off: 10, min_total: 5000 });
   await operator('PUT', `/coupons/${code.toLowerCase()}`, { amount_off: 5 });
   const placed = await buy([[variant, 1]], {}, code);
   expect(placed.data.discount.amount).toBe(5);
 
   const { data } = await operator('PUT', `/coupons/${code}`, { amount_off: 5, paused: true });
   expect(data).toMatchObject({ state: 'paused', uses: 1 });
-  expect((await counter.apply(await counter.cartOf([[variant, 1]]), code)).status).toBe(422);
+  expect((await driver.apply(await driver.cartOf([[variant, 1]]), code)).status).toBe(422);
   expect((await operator('DELETE', `/coupons/${code}`)).code).toBe('coupon_in_use');
-  await counter.setStatus(placed, 'cancelled');
+  await driver.setStatus(placed, 'cancelled');
   expect(await operator('DELETE', `/coupons/${code}`)).toEqual({});
 });
 
@@ -301,7 +301,7 @@ test('a hidden review leaves its page and the average, even when its author edit
   });
   const buyer = await people.register();
   await deliver(
-    await counter.place(await counter.cartOf([[product.variants[0].id, 1]]), {}, buyer.token),
+    await driver.place(await driver.cartOf([[product.variants[0].id, 1]]), {}, buyer.token),
   );
   const rate = (text) =>
     buyer.call('PUT', '/api/ratings', { product_id: product.id, stars: 1, text });

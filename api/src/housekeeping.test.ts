@@ -1,4 +1,4 @@
-import { atTheCounter } from './testing/shop-driver';
+import { shopDriver } from './testing/shop-driver';
 import { person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 
@@ -29,10 +29,10 @@ beforeAll(async () => void (shop = await openTestShop({ AFIYA_SANDBOX: '1' })));
 afterAll(() => shop.close());
 
 test('what has served its purpose goes, each at its own age, and records stay', async () => {
-  const counter = atTheCounter(shop);
-  const [variant, soldOut] = [await counter.product('A'), await counter.product('B', { stock: 0 })];
+  const driver = shopDriver(shop);
+  const [variant, soldOut] = [await driver.product('A'), await driver.product('B', { stock: 0 })];
   const customer = await withCustomers(shop).register(person('keeps@example.com'));
-  await customer.call('POST', '/api/cart/join', await counter.cartOf([[variant, 1]]));
+  await customer.call('POST', '/api/cart/join', await driver.cartOf([[variant, 1]]));
   await shop.request('POST', '/api/cart/add', {
     body: {
       uuid: null,
@@ -41,21 +41,21 @@ test('what has served its purpose goes, each at its own age, and records stay', 
       idempotency_key: crypto.randomUUID(),
     },
   });
-  const placed = await counter.place(await counter.cartOf([[variant, 1]]));
+  const placed = await driver.place(await driver.cartOf([[variant, 1]]));
   for (const status of ['packed', 'dispatched', 'delivered'])
-    await counter.setStatus(placed, status);
+    await driver.setStatus(placed, status);
   await shop.request('POST', '/api/stock-alerts', {
     body: { product_variant_id: soldOut, email: 'waits@example.com' },
   });
   await shop.request('POST', '/api/events/track', {
     body: { product_id: placed.data.items[0].product.id, event: 'view' },
   });
-  await counter.settle();
+  await driver.settle();
 
   async function after(days) {
     shop.advance(days * DAY);
     for (const name of SWEEPS) await shop.jobs.sweepNow(name);
-    await shop.modules.catalogue.popularity.exchange();
+    await shop.domains.catalog.popularity.exchange();
     const counts = {};
     for (const table of [...PASSING, ...LASTING]) {
       const { rows } = await shop.database.run(`select 1 from ${table}`);

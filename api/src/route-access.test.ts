@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ADDRESS, atTheCounter } from './testing/shop-driver';
+import { ADDRESS, shopDriver } from './testing/shop-driver';
 import { PASSWORD, person, registration, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 
@@ -196,18 +196,18 @@ const belongings = async () => [
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  const counter = atTheCounter(shop);
+  const driver = shopDriver(shop);
   people = withCustomers(shop);
   [owner, other] = [await people.register(OWNER), await people.register()];
   revoked = (await people.auth('login', { email: owner.email, password: PASSWORD })).body.token;
   await people.auth('logout', {}, revoked);
 
-  const variant = await counter.product('A');
+  const variant = await driver.product('A');
   const buy = async () =>
-    counter.place(await counter.cartOf([[variant, 1]]), { customer: OWNER }, owner.token);
+    driver.place(await driver.cartOf([[variant, 1]]), { customer: OWNER }, owner.token);
   const [delivered, placed] = [await buy(), await buy()];
   for (const status of ['packed', 'dispatched', 'delivered'])
-    await counter.setStatus(delivered, status);
+    await driver.setStatus(delivered, status);
   const product = placed.data.items[0].product.id;
   await owner.call('PUT', '/api/ratings', { product_id: product, stars: 5 });
   await owner.call('POST', '/api/wishlist/update', { product_variant_id: variant });
@@ -215,7 +215,7 @@ beforeAll(async () => {
     await owner.call('POST', '/api/addresses', { ...ADDRESS, building: 'Private Villa' })
   ).body.data;
   const { cart_uuid: cart } = (
-    await owner.call('POST', '/api/cart/join', await counter.cartOf([[variant, 2]]))
+    await owner.call('POST', '/api/cart/join', await driver.cartOf([[variant, 2]]))
   ).body;
 
   const subscription = await owner.call('POST', '/api/subscriptions', {

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { MIGRATIONS_TABLE, refuseNewerDatabase } from './core/database/migrations';
 import { saveImage } from './domains/catalog';
-import { atTheCounter } from './testing/shop-driver';
+import { shopDriver } from './testing/shop-driver';
 import { emptyBucket, testBucketUrl } from './testing/test-bucket';
 import { testServerUrl } from './testing/test-database';
 import { relayTo } from './testing/test-proxy';
@@ -39,12 +39,12 @@ test("a newer version's database is refused", async () => {
 
 if (testServerUrl) {
   describe('a second process on the same PostgreSQL', () => {
-    let relay, second, counter, variant;
+    let relay, second, driver, variant;
     beforeAll(async () => {
       relay = await relayTo(first.config.databaseUrl);
       second = await openTestShop({ ...bucket, DATABASE_URL: relay.url });
-      counter = atTheCounter(first);
-      variant = await counter.product('A');
+      driver = shopDriver(first);
+      variant = await driver.product('A');
     });
     afterAll(async () => {
       await second.close();
@@ -57,7 +57,7 @@ if (testServerUrl) {
     let price = 100;
     async function change() {
       price += 1;
-      await counter.patch(variant, { shelf_price: price, stock: price % 2 });
+      await driver.patch(variant, { shelf_price: price, stock: price % 2 });
       await first.operator('PUT', '/api/operator/settings', { delivery_fee: price });
     }
     // Well under the ten seconds after which a process would look by itself.
@@ -82,7 +82,7 @@ if (testServerUrl) {
       expect(await shown(second)).not.toEqual(await shown(first));
       expect((await second.request('GET', '/readyz')).status).toBe(503);
       expect((await second.request('GET', '/livez')).status).toBe(200);
-      expect(await atTheCounter(second).add(null, variant)).toMatchObject({
+      expect(await shopDriver(second).add(null, variant)).toMatchObject({
         status: 503,
         body: { code: 'unavailable' },
         headers: { 'retry-after': '2' },

@@ -1,25 +1,25 @@
-import { atTheCounter } from './testing/shop-driver';
+import { shopDriver } from './testing/shop-driver';
 import { PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop, OPERATOR_TOKEN } from './testing/test-shop';
 
-let shop, counter, variant;
+let shop, driver, variant;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '0' });
-  counter = atTheCounter(shop);
-  variant = await counter.product('A');
+  driver = shopDriver(shop);
+  variant = await driver.product('A');
 });
 afterAll(() => shop.close());
 
 test('with the sandbox off, nothing of it is there', async () => {
   expect(shop.routes.all.filter(({ path }) => /sandbox|clock/.test(path))).toEqual([]);
-  expect(shop.modules.standIns).toBeNull();
+  expect(shop.domains.fakes).toBeNull();
   expect((await shop.operator('GET', '/api/operator/mail')).status).toBe(404);
   expect(shop.notes.join()).not.toMatch(/https?:/);
   expect((await shop.database.run('select 1 from customers')).rows).toEqual([]);
 
-  const cart = await counter.cartOf([[variant, 1]]);
+  const cart = await driver.cartOf([[variant, 1]]);
   for (const payment_provider of [2, 3, 4]) {
-    expect((await counter.checkout(cart, { payment_provider })).status).toBe(422);
+    expect((await driver.checkout(cart, { payment_provider })).status).toBe(422);
   }
   for (const provider of ['stripe', 'tabby', 'tamara']) {
     const answer = await shop.request('POST', `/api/payments/${provider}/webhook`, { body: {} });
@@ -31,15 +31,15 @@ test('neither the log nor the answer to a fault holds a secret, a person or a st
   const someone = { ...person('private@example.com'), first_name: 'Privately' };
   const { token } = await withCustomers(shop).register(someone);
   await shop.request('GET', '/api/product/products?q=private-ailment', { token });
-  const placed = await counter.place(await counter.cartOf([[variant, 1]]), { customer: someone });
-  await counter.setStatus(placed, 'packed');
+  const placed = await driver.place(await driver.cartOf([[variant, 1]]), { customer: someone });
+  await driver.setStatus(placed, 'packed');
 
   // The database's own error quotes the whole row.
   await shop.database.run('alter table orders add constraint broken check (false) not valid');
   const fault = await shop.app.inject({
     method: 'POST',
     url: '/api/checkout',
-    body: counter.checkoutBody(await counter.cartOf([[variant, 1]]), { customer: someone }),
+    body: driver.checkoutBody(await driver.cartOf([[variant, 1]]), { customer: someone }),
     headers: { 'x-request-id': 'from-the-shell' },
   });
   await shop.database.run('alter table orders drop constraint broken');
@@ -67,7 +67,7 @@ test('one address cannot make a best seller', async () => {
       headers: { 'x-forwarded-for': address },
     });
     expect(answer.status).toBe(200);
-    return shop.modules.catalogue.popularity.scoreOf(product_id);
+    return shop.domains.catalog.popularity.scoreOf(product_id);
   };
   for (let n = 0; n < 40; n += 1) await view('203.0.113.1');
   expect(await view('203.0.113.1')).toBe(30);

@@ -23,13 +23,13 @@ import type { Log } from './core/log';
 import { StartFailure } from './core/start-failure';
 import { openDatabase, openFileStore } from './core/storage';
 import { readProviderSetups } from './domains/payments';
-import { createModules, type Modules } from './modules';
+import { createDomains, type Domains } from './create-domains';
 
 export interface Shop extends Core {
   app: FastifyInstance;
   draining: Draining;
   jobs: JobRunner;
-  modules: Modules;
+  domains: Domains;
   close(): Promise<void>;
 }
 
@@ -93,7 +93,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     for (const warning of warningsAbout(config)) terminal.note(warning);
     // The embedded engine has no autovacuum.
     if (database.engine === 'pglite') jobs.sweep('tidy-database', database.tidy, '*/15 * * * *');
-    const modules = await createModules(core);
+    const domains = await createDomains(core);
 
     await database.exclusively(async () => {
       await refuseNewerDatabase(database);
@@ -104,7 +104,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     });
     // Last in, first out: requests and jobs end before anything that they use.
     stopSteps.push(jobs.stop, () => app.close());
-    return { ...core, app, draining, jobs, modules, close };
+    return { ...core, app, draining, jobs, domains, close };
   } catch (error) {
     await close();
     throw error;

@@ -8,7 +8,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { VariantInput } from '../domains/catalog';
 import { variants } from '../domains/catalog/catalog-tables';
 import { saveProducts } from '../domains/catalog/saving/save-products';
-import type { StandIns } from '../sandbox/fakes/fake-providers';
+import type { FakeProviders } from '../sandbox/fakes/fake-providers';
 import type { TestAnswer, TestShop } from './test-shop';
 
 export const PRICES = { A: 10_500, B: 4200, C: 1061 };
@@ -37,7 +37,7 @@ export interface Placed {
 
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- a bag of shorthands for tests */
 /** Shorthands for stocking a test shop and buying from it. Each test makes its own products and codes. */
-export function atTheCounter(shop: TestShop) {
+export function shopDriver(shop: TestShop) {
   const post = (url: string, body: object, token?: string) =>
     shop.request('POST', url, { body, token });
 
@@ -108,9 +108,9 @@ export function atTheCounter(shop: TestShop) {
 
   /** Lets every webhook arrive and every job run. Answers with the jobs' failures. */
   async function settle(): Promise<unknown[]> {
-    await shop.modules.standIns?.idle();
+    await shop.domains.fakes?.idle();
     const failures = await shop.jobs.drain();
-    await shop.modules.standIns?.idle();
+    await shop.domains.fakes?.idle();
     return [...failures, ...(await shop.jobs.drain())];
   }
 
@@ -160,7 +160,7 @@ export function atTheCounter(shop: TestShop) {
     follow: async (url: string) => (await shop.request('GET', url)).headers.location,
     /** Gives money back as the merchant would at the provider's own site. Answers whether it was taken. */
     async refundInDashboard(placed: Placed, amount: number): Promise<boolean> {
-      const { ledger, origins, secret } = shop.modules.standIns as StandIns;
+      const { ledger, origins, secret } = shop.domains.fakes as FakeProviders;
       const { id, provider, captures } = await ledger.use(paymentId(placed));
       const total_amount = { amount, currency: 'AED' };
       const isCaptured = captures.length > 0;
@@ -190,6 +190,6 @@ export function atTheCounter(shop: TestShop) {
       await answer.arrayBuffer();
       return answer.ok;
     },
-    atProvider: (placed: Placed) => shop.modules.standIns?.ledger.use(paymentId(placed)),
+    atProvider: (placed: Placed) => shop.domains.fakes?.ledger.use(paymentId(placed)),
   };
 }

@@ -1,7 +1,7 @@
 import * as s3 from '@aws-sdk/client-s3';
 import type { Bucket } from '../config/bucket-config';
 import { StartFailure } from '../start-failure';
-import { CALLS_AT_ONCE, takingTurns } from './concurrency-limit';
+import { CALLS_AT_ONCE, limitConcurrency } from './concurrency-limit';
 import { isFileKey, requireFileKey, type FileStore } from './file-store';
 
 const SOCKETS = { maxSockets: CALLS_AT_ONCE };
@@ -42,7 +42,7 @@ export async function openBucketStore(bucket: Bucket): Promise<FileStore> {
     );
   });
 
-  return takingTurns({
+  return limitConcurrency({
     async put(key, content) {
       await client.send(new s3.PutObjectCommand({ ...objectAt(key), Body: Buffer.from(content) }));
     },

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { atTheCounter } from '../../testing/shop-driver';
+import { shopDriver } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 import { outbox } from './mail-tables';
 
@@ -42,7 +42,7 @@ const message = {
 };
 
 test('a confirmation outlasts a mail server that is down, and arrives once with its invoice', async () => {
-  const at = atTheCounter(shop);
+  const at = shopDriver(shop);
   isDown = true;
   const { data } = await at.place(await at.cartOf([[await at.product('A'), 1]]));
   const failures = await shop.jobs.drain();
@@ -65,7 +65,7 @@ test('a confirmation outlasts a mail server that is down, and arrives once with 
 });
 
 test('a subject cannot add a header', async () => {
-  await shop.modules.mail.send(shop.db, message);
+  await shop.domains.mail.send(shop.db, message);
   await shop.jobs.drain();
   expect(received[0].to).toEqual(['someone@example.com']);
   expect(received[0].raw.split('\r\n\r\n')[0]).not.toMatch(/^Bcc/m);
@@ -94,7 +94,7 @@ test('staff see why a message failed but not its text, and can try it again or g
   const unsent = async () => (await shop.operator('GET', '/api/operator/mail/unsent')).body.data;
   isDown = true;
   for (const to of ['kept@example.com', 'dropped@example.com'])
-    await shop.modules.mail.send(shop.db, { ...message, to, blocks: ['A secret link'] });
+    await shop.domains.mail.send(shop.db, { ...message, to, blocks: ['A secret link'] });
   await shop.jobs.drain();
   const [dropped, kept] = await unsent();
   expect(kept).toMatchObject({
@@ -113,13 +113,13 @@ test('staff see why a message failed but not its text, and can try it again or g
 });
 
 test('the shop greets with its own domain', async () => {
-  await shop.modules.mail.send(shop.db, message);
+  await shop.domains.mail.send(shop.db, message);
   await shop.jobs.drain();
   expect(received.at(-1).greeting).toBe('shop.example.org');
 });
 
 test('an address that is refused for good is asked once, and shown to staff', async () => {
-  await shop.modules.mail.send(shop.db, { ...message, to: 'nobody@example.com' });
+  await shop.domains.mail.send(shop.db, { ...message, to: 'nobody@example.com' });
   await shop.jobs.drain();
   await shop.jobs.sweepNow();
   await shop.jobs.drain();

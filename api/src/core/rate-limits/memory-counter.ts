@@ -8,7 +8,7 @@ const MOST_KEYS = 100_000;
  * A limit in this process's memory, for calls too frequent and too slight to cost a write each. The
  * result counts one use by an address, and answers whether it was within the allowance.
  */
-export function createTally(
+export function createMemoryCounter(
   clock: Clock,
   { times, minutes }: Allowance,
 ): (address: string, subject?: string) => boolean {

@@ -6,8 +6,8 @@ import { refreshIndex } from './catalog-changes';
 import { brands, categories, media, productCategories, products, variants } from './catalog-tables';
 import { saveImage } from './media/media';
 import { productActivity } from './popularity/activity-tables';
-import { createShelf } from './product-index/product-index';
-import { keepFresh } from './product-index/refresh-index';
+import { createProductIndex } from './product-index/product-index';
+import { keepIndexFresh } from './product-index/refresh-index';
 import { saveProducts } from './saving/save-products';
 
 let shop;
@@ -211,12 +211,12 @@ test('tracked events order the popular sort, are saved, and lapse after 30 days'
   expect((await track(1e15, 'view')).status).toBe(200);
   expect(await names('brand_id=1&sort=popular')).toEqual(['C', 'B', 'A & Co']);
 
-  await shop.modules.catalogue.popularity.exchange();
+  await shop.domains.catalog.popularity.exchange();
   expect(await shop.db.select().from(productActivity)).toHaveLength(2);
   expect(await names('brand_id=1&sort=popular')).toEqual(['C', 'B', 'A & Co']);
 
   shop.advance(31 * 24 * 60);
-  await shop.modules.catalogue.popularity.exchange();
+  await shop.domains.catalog.popularity.exchange();
   expect(await names('brand_id=1&sort=popular')).toEqual(await names('brand_id=1'));
 });
 
@@ -274,7 +274,7 @@ describe('search engines', () => {
 });
 
 test('a category renamed in SQL shows after an hour, and not before', async () => {
-  const shelf = createShelf();
+  const productIndex = createProductIndex();
   const hooks: any = {};
   const core = {
     db: shop.db,
@@ -284,7 +284,7 @@ test('a category renamed in SQL shows after an hour, and not before', async () =
   };
   const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
   const intervals = jest.spyOn(globalThis, 'setInterval');
-  keepFresh(core as any, shelf, () => undefined);
+  keepIndexFresh(core as any, productIndex, () => undefined);
   await hooks.start();
   const [check] = intervals.mock.calls.at(-1)!;
   await shop.db.update(categories).set({ name: 'Renamed' });
@@ -294,7 +294,7 @@ test('a category renamed in SQL shows after an hour, and not before', async () =
     check();
     // Stopping waits for a read that is under way.
     await hooks.stop();
-    return shelf.categories()[0].name;
+    return productIndex.categories()[0].name;
   }
   const seen = [await nameAfter(3_599_999), await nameAfter(1)];
   jest.restoreAllMocks();

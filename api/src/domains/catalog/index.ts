@@ -1,14 +1,14 @@
 // Products, stock, search and feeds. Its commands refresh the product index themselves.
 export { onCatalogChanged, refreshRatings } from './catalog-changes';
 export { orderableVariants, productSummaries } from './catalog-views';
-export { createCatalogue, type Catalogue } from './catalog';
-export { serveSearchEngines } from './feeds/feed-routes';
+export { createCatalog, type Catalog } from './catalog';
+export { serveFeeds } from './feeds/feed-routes';
 export { nameOf, readOffers, viewItem, type Labels, type Offer } from './inventory/offers';
 export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
 export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';
 export { saveImage, serveMedia, type ImageFormat } from './media/media';
-export { shelfItems } from './product-index/current-items';
+export { currentItems } from './product-index/current-items';
 export type { RatingsSource } from './product-index/ratings-source';
 export { readLowStock } from './products/list-managed-products';
 export { serveProducts } from './products/product-routes';
@@ -28,7 +28,7 @@ export {
   readPictures,
   type NamedProduct,
 } from './saving/product-queries';
-export { takeSavingTurn } from './saving/save-products';
+export { lockCatalog } from './saving/save-products';
 export { slugify } from './saving/slugs';
 export {
   discardSomeStaged,

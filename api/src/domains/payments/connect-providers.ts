@@ -18,16 +18,16 @@ export interface FakeServers {
   start(slug: string): Promise<{ baseUrl: string; keys: Keys } | null>;
 }
 
-/** A provider with keys is the real one. Without, it is a stand-in in the sandbox and absent outside it. */
+/** A provider with keys is the real one. Without, it is a fake in the sandbox and absent outside it. */
 export async function connectProviders(
   core: Core,
-  standIns: FakeServers | null,
+  fakes: FakeServers | null,
 ): Promise<Providers> {
   const timeoutMs = core.config.paymentTimeoutMs;
   const providers: Providers = new Map();
   for (const setup of readProviderSetups(core.config)) {
     const { descriptor, keys, options } = setup;
-    const connection = keys ? { keys } : await standIns?.start(descriptor.slug);
+    const connection = keys ? { keys } : await fakes?.start(descriptor.slug);
     if (!connection) continue;
     const client = await descriptor.connect({ ...connection, timeoutMs }, options);
     providers.set(descriptor.id, {

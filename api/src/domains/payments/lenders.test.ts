@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { atTheCounter } from '../../testing/shop-driver';
+import { shopDriver } from '../../testing/shop-driver';
 import { withCustomers } from '../../testing/test-customers';
 import { openTestShop, OPERATOR_TOKEN } from '../../testing/test-shop';
 import { readProviderSetups } from './provider-setups';
@@ -9,7 +9,7 @@ let shop, at, item;
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   item = await at.product('A', { stock: 900 });
 });
 afterAll(() => shop.close());
@@ -21,7 +21,7 @@ const customer = (phone_number) => ({
   phone_number,
 });
 const lastSent = (path) =>
-  shop.modules.standIns.exchanges.findLast((each) => each.path === path).sent;
+  shop.domains.fakes.exchanges.findLast((each) => each.path === path).sent;
 async function options(cart, phone_number?, on = shop) {
   const buyer = phone_number && { email: 'a@example.com', phone_number };
   const { body } = await on.request('POST', '/api/checkout/payment-options', {
@@ -34,7 +34,7 @@ test.each(['04 234 5678', '+44 7911 123456', '+966 50 123 4567', '800 12345'])(
   'with %s no lender is offered or asked, and the reason is given',
   async (phone) => {
     const cart = await at.cartOf([[item, 1]]);
-    shop.modules.standIns.exchanges.length = 0;
+    shop.domains.fakes.exchanges.length = 0;
     const offered = await options(cart, phone);
     expect([offered[CASH].refusal, offered[CARD].refusal]).toEqual([null, null]);
     for (const payment_provider of [TAMARA, TABBY]) {
@@ -47,7 +47,7 @@ test.each(['04 234 5678', '+44 7911 123456', '+966 50 123 4567', '800 12345'])(
         errors: { payment_provider: [refusal] },
       });
     }
-    expect(shop.modules.standIns.exchanges).toEqual([]);
+    expect(shop.domains.fakes.exchanges).toEqual([]);
   },
 );
 
@@ -70,7 +70,7 @@ test("Tamara is offered when its pre-check's time is up", async () => {
     AFIYA_PAYMENT_TIMEOUT_MS: '20000',
   });
   try {
-    const there = atTheCounter(brisk);
+    const there = shopDriver(brisk);
     const cart = await there.cartOf([[await there.product('A'), 1]]);
     await there.faults({ calls: 'hang', calls_matching: 'eligibility' });
     expect((await options(cart, '0500000002', brisk))[TAMARA].refusal).toBeNull();

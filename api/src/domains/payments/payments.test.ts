@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { sum } from '../../core/money/allocation';
-import { atTheCounter, SETTINGS } from '../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
 import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../ordering/orders/order-tables';
@@ -17,7 +17,7 @@ const PROVIDERS = [
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   await at.settle();
 });
@@ -46,7 +46,7 @@ const subjects = async (placed) =>
   (await at.mailOf(placed)).map(({ subject }) => subject.replace(/ ?AF\S+/, ''));
 const amounts = (movements) => movements.map(({ amount }) => amount);
 const lastSent = (provider, path) =>
-  shop.modules.standIns.exchanges.findLast(
+  shop.domains.fakes.exchanges.findLast(
     (each) => each.provider === provider && each.path.endsWith(path),
   ).sent;
 async function sweepAfter(minutes) {
@@ -125,7 +125,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
     'a payment with %j never marks the order paid',
     async (wrong) => {
       const { placed } = await begin(id);
-      await shop.modules.standIns.ledger.use(at.paymentId(placed), (entry) => {
+      await shop.domains.fakes.ledger.use(at.paymentId(placed), (entry) => {
         Object.assign(entry, wrong);
         if (entry.sent) entry.sent.order.reference_id = entry.reference;
       });
@@ -338,7 +338,7 @@ test('Tamara is captured on dispatch, or on the twentieth day', async () => {
 
 test("a refund made in the provider's dashboard gets its credit note", async () => {
   const { placed } = await paidOrder(STRIPE);
-  await shop.modules.standIns.ledger.use(at.paymentId(placed), ({ refunds }) =>
+  await shop.domains.fakes.ledger.use(at.paymentId(placed), ({ refunds }) =>
     refunds.push({ id: 're_1', key: 'dashboard', amount: 500 }),
   );
   await at.follow(`/api/payments/return/${placed.data.reference_number}/success`);

@@ -18,8 +18,8 @@ export function createPayments(
   {
     orders,
     settings,
-    standIns,
-  }: { orders: Orders; settings: ShopSettings; standIns: FakeServers | null },
+    fakes,
+  }: { orders: Orders; settings: ShopSettings; fakes: FakeServers | null },
 ): Payments {
   const { config, jobs } = core;
   const providers: Providers = new Map();
@@ -59,7 +59,7 @@ export function createPayments(
     );
   });
   core.onStart(async () => {
-    for (const [id, provider] of await connectProviders(core, standIns)) {
+    for (const [id, provider] of await connectProviders(core, fakes)) {
       providers.set(id, provider);
       if (provider.registerWebhook) await registerWebhook(core.db, { id });
     }

@@ -1,4 +1,4 @@
-import { atTheCounter } from '../../testing/shop-driver';
+import { shopDriver } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 import { DESCRIPTORS } from './descriptors';
 import { keyRefusals } from './payment-tables';
@@ -15,7 +15,7 @@ let shop, at, item;
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   item = await at.product('A', { stock: 900 });
   await at.settle();
 });

@@ -1,10 +1,10 @@
-import { atTheCounter } from '../../testing/shop-driver';
+import { shopDriver } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1', AFIYA_PAYMENT_TIMEOUT_MS: '100' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await at.faults({ calls: 'hang' });
 });
 afterAll(() => shop.close());

@@ -12,7 +12,7 @@ export interface ReleaseName {
   readonly release: string;
 }
 
-/** Makes changes of the registry take turns, across processes, until the transaction ends. */
+/** Allows one change of the registry at a time, across processes, until the transaction ends. */
 export async function lockRegistry(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('afiya_registry'))`);
 }

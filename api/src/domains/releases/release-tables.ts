@@ -26,7 +26,7 @@ export interface Promotion {
   isBundled: boolean;
 }
 
-export interface Tally {
+export interface Counts {
   views: number;
   serverErrors: number;
 }
@@ -38,7 +38,7 @@ export const remotes = pgTable('remotes', {
   canary: text(),
   canaryPercent: integer().notNull().default(0),
   /** Both releases' counts when the canary began, so that it is judged on its own time alone. */
-  canaryBaseline: json().$type<{ live: Tally; canary: Tally }>(),
+  canaryBaseline: json().$type<{ live: Counts; canary: Counts }>(),
   /** The last bundled release that a start promoted. A restart does not undo its rollback. */
   lastBundled: text(),
 });

@@ -10,12 +10,12 @@ export interface Picture {
   variant?: number;
 }
 
-export interface Shelved {
+export interface DemoItem {
   brand: DemoBrand;
   product: DemoProduct;
 }
 
-function designOf({ brand, product }: Shelved, quantity = ''): PackDesign {
+function designOf({ brand, product }: DemoItem, quantity = ''): PackDesign {
   const { accents } = brand;
   return {
     kind: product.pack ?? FORMS[product.form].pack,
@@ -28,11 +28,11 @@ function designOf({ brand, product }: Shelved, quantity = ''): PackDesign {
   };
 }
 
-const firstSize = (item: Shelved): PackDesign =>
+const firstSize = (item: DemoItem): PackDesign =>
   designOf(item, Object.keys(item.product.prices)[0]);
 
 /** The front of each variant; then, for them all, the contents and the back. */
-export function productPictures(item: Shelved): Picture[] {
+export function productPictures(item: DemoItem): Picture[] {
   const { brand, product } = item;
   const form: Form = FORMS[product.form];
   const name = `${brand.name} ${product.name}`;
@@ -62,7 +62,7 @@ export function productPictures(item: Shelved): Picture[] {
 }
 
 /** Three of the products, as unlike in pack and brand as they come. */
-export function collectionPicture(items: Shelved[]): string {
+export function collectionPicture(items: DemoItem[]): string {
   const chosen: PackDesign[] = [];
   const left = items.filter(({ product }) => product.form !== 'set').map(firstSize);
   const likeness = (design: PackDesign): number =>

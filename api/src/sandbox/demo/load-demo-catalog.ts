@@ -3,13 +3,13 @@ import type { Db } from '../../core/database/database';
 import { addPictures, addProducts, batchesOf, saveImage } from '../../domains/catalog';
 import { BRANDS } from './brands';
 import { CATEGORIES } from './demo-categories';
-import { collectionPicture, productPictures, type Shelved } from './demo-pictures';
+import { collectionPicture, productPictures, type DemoItem } from './demo-pictures';
 import { productInput } from './product-inputs';
 
 const FILES_AT_ONCE = 32;
 
 /** One product of each brand in turn, so that a list in the order of ids looks varied. */
-function shelve(): Shelved[] {
+function interleaveProducts(): DemoItem[] {
   return BRANDS.flatMap((brand) =>
     brand.products.map((product, row) => ({ brand, product, row })),
   ).sort((a, b) => a.row - b.row);
@@ -17,11 +17,11 @@ function shelve(): Shelved[] {
 
 export async function loadCatalogue(tx: Db, { files, changes, clock }: Core): Promise<void> {
   const now = clock.now();
-  const items = shelve();
+  const items = interleaveProducts();
   const collection = async (
     { name, description }: { name: string; description: string },
     position: number,
-    members: Shelved[],
+    members: DemoItem[],
   ) => ({
     name,
     description,

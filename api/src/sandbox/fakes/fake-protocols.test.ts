@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
 import { packageFile } from '../../package-file';
-import { atTheCounter, SETTINGS } from '../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 
 // The providers' OpenAPI files are theirs, so they are not in this repository.
@@ -29,7 +29,7 @@ function isKnownGap(provider, exchange, { keyword, instancePath, params }) {
   let shop;
   beforeAll(async () => {
     shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-    const at = atTheCounter(shop);
+    const at = shopDriver(shop);
     await shop.operator('PUT', '/api/operator/settings', SETTINGS);
     shop.routes.identifyWith(async (token) =>
       token === 'regular' ? { kind: 'customer', customerId: 1, isStaff: false } : null,
@@ -91,7 +91,7 @@ function isKnownGap(provider, exchange, { keyword, instancePath, params }) {
       ],
     ],
   ])(
-    "%s's fits every request of the adapter and every answer of the stand-in",
+    "%s's fits every request of the adapter and every answer of the fake",
     (provider, expectedPaths) => {
       const { paths, components } = parse(readFileSync(join(folder, FILES[provider]), 'utf8'));
       const ajv = new Ajv({
@@ -110,7 +110,7 @@ function isKnownGap(provider, exchange, { keyword, instancePath, params }) {
       const seen = new Set();
       const problems = [];
 
-      for (const exchange of shop.modules.standIns.exchanges.filter(
+      for (const exchange of shop.domains.fakes.exchanges.filter(
         (each) => each.provider === provider && each.status === 200,
       )) {
         const path = Object.keys(paths).find((each) =>

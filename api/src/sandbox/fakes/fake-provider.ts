@@ -4,24 +4,24 @@ import type { Entry, Ledger, UnpaidStatuses } from './payment-ledger';
 
 export type Choice = 'pay' | 'decline' | 'cancel';
 
-export interface Notice {
-  /** The shop's own path: a stand-in calls nobody else. */
+export interface OutgoingWebhook {
+  /** The shop's own path: a fake calls nobody else. */
   path: string;
   headers: Record<string, string>;
   body: string;
 }
 
-export interface StandInParts {
+export interface FakeParts {
   ledger: Ledger;
-  /** The stand-in's API key, and the key of its webhooks. */
+  /** The fake's API key, and the key of its webhooks. */
   secret: string;
   faults(): Faults;
   pageUrl(id: string): string;
-  notify(notice: Notice): void;
+  notify(webhook: OutgoingWebhook): void;
 }
 
 /** A provider's side of its protocol. */
-export interface StandIn {
+export interface FakeProvider {
   /** How its payment page names it, and whether it shows instalments. */
   readonly page: { name: string; hasInstalments: boolean };
   readonly unpaid: UnpaidStatuses;

@@ -1,4 +1,4 @@
-import { atTheCounter } from '../../testing/shop-driver';
+import { shopDriver } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 
 // Each case spoils one thing in a request that the shop itself has sent, and that was taken.
@@ -9,17 +9,17 @@ const ids = {};
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   const item = await at.product(`${'x'.repeat(245)}${'🌿'.repeat(20)}`, { price: 10_500 });
   for (const [name, payment_provider] of Object.entries({ stripe: 2, tamara: 3, tabby: 4 })) {
     ids[name] = at.paymentId(await at.place(await at.cartOf([[item, 1]]), { payment_provider }));
-    good[name] = shop.modules.standIns.exchanges.findLast(({ path }) => path === PATHS[name]).sent;
+    good[name] = shop.domains.fakes.exchanges.findLast(({ path }) => path === PATHS[name]).sent;
   }
 });
 afterAll(() => shop.close());
 
 async function post(name, path, body) {
-  const { origins, secret } = shop.modules.standIns;
+  const { origins, secret } = shop.domains.fakes;
   const isForm = name === 'stripe';
   const answer = await fetch(origins[name] + path, {
     method: 'POST',

@@ -1,6 +1,6 @@
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
-import type { StandIn } from './fake-provider';
+import type { FakeProvider } from './fake-provider';
 import { Rejection } from './payment-ledger';
 
 export interface Exchange {
@@ -11,9 +11,9 @@ export interface Exchange {
   answer: unknown;
 }
 
-/** A stand-in's API, which takes only its own key and fails when it is told to. */
-export function createStandInServer(
-  standIn: StandIn,
+/** A fake's API, which takes only its own key and fails when it is told to. */
+export function createFakeServer(
+  fake: FakeProvider,
   {
     secret,
     faults,
@@ -35,7 +35,7 @@ export function createStandInServer(
       throw new Rejection(401, 'Invalid key');
     if (faultFor(request) === 'forbidden') throw new Rejection(403, 'This account may not do that');
     if (faultFor(request) === 'fail') throw new Rejection(500, 'Told to fail');
-    const { status, message, code } = standIn.disputed;
+    const { status, message, code } = fake.disputed;
     if (faultFor(request) === 'refuse' && request.method === 'POST')
       throw new Rejection(status, message, code);
     if (faultFor(request) === 'hang') reply.hijack();
@@ -45,12 +45,12 @@ export function createStandInServer(
     record({ method, path, sent, status: reply.statusCode, answer: JSON.parse(payload) });
     if (faultFor(request) !== 'lose_answer') return payload;
     reply.status(500);
-    return JSON.stringify(standIn.describeError(500, 'Told to lose the answer'));
+    return JSON.stringify(fake.describeError(500, 'Told to lose the answer'));
   });
   app.setErrorHandler((error: Error, _, reply) => {
     const { status, code } = error instanceof Rejection ? error : { status: 400, code: undefined };
-    return reply.status(status).send(standIn.describeError(status, error.message, code));
+    return reply.status(status).send(fake.describeError(status, error.message, code));
   });
-  standIn.serve(app);
+  fake.serve(app);
   return app;
 }

@@ -5,13 +5,13 @@ import { notFound } from '../../core/http/refusal';
 import { sendSandboxPage } from '../../core/http/sandbox-page';
 import { instalments } from '../../core/money/allocation';
 import { formatAed } from '../../core/money/format-money';
-import type { StandIn } from './fake-provider';
+import type { FakeProvider } from './fake-provider';
 import { Rejection, type Entry, type Ledger } from './payment-ledger';
 
 /** Under the shop's own address, so that a sandbox works from another machine too. */
 export const PAGE_PATH = '/api/sandbox/pay';
 
-function content({ page, unpaid }: StandIn, entry: Entry, wasDeclined: boolean) {
+function content({ page, unpaid }: FakeProvider, entry: Entry, wasDeclined: boolean) {
   if (entry.status !== unpaid.open) {
     return html`<p role="alert">This payment is closed.</p>
       <p><a href="${entry.urls.success}">Back to the shop</a></p>`;
@@ -35,7 +35,7 @@ function content({ page, unpaid }: StandIn, entry: Entry, wasDeclined: boolean) 
 export function serveHostedPage(
   { routes, config }: Core,
   ledger: Ledger,
-  fakeOf: (provider: string) => StandIn,
+  fakeOf: (provider: string) => FakeProvider,
 ): void {
   const common = { access: 'public', produces: 'text/html' } as const;
   const find = (id: string) =>
@@ -48,7 +48,7 @@ export function serveHostedPage(
       ...common,
       method: 'GET',
       path: `${PAGE_PATH}/:id`,
-      summary: "The sandbox's stand-in for a provider's payment page",
+      summary: "The sandbox's fake of a provider's payment page",
       params: z.object({ id: z.string() }),
       query: z.object({ declined: z.optional(z.string()) }),
     },

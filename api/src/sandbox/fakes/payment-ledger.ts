@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Clock } from '../../core/clock';
 import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
-import { standInRecords } from './fake-tables';
+import { fakeProviderRecords } from './fake-tables';
 
 /** A provider's own words for a payment that is waiting, and for one that waited too long. */
 export interface UnpaidStatuses {
@@ -19,7 +19,7 @@ export interface Movement {
   metadata?: Record<string, string | undefined>;
 }
 
-/** A payment as a stand-in keeps it. Amounts are fils, and `status` is in the provider's own words. */
+/** A payment as a fake keeps it. Amounts are fils, and `status` is in the provider's own words. */
 export interface Entry {
   id: string;
   /** The provider's slug. */
@@ -48,7 +48,7 @@ export interface Entry {
 export const totalOf = (movements: Movement[]): number =>
   sum(movements.map(({ amount }) => amount));
 
-/** An error answer of a stand-in's API. */
+/** An error answer of a fake's API. */
 export class Rejection extends Error {
   constructor(
     readonly status: number,
@@ -77,17 +77,17 @@ export function createLedger(
   clock: Clock,
   unpaidOf: (provider: string) => UnpaidStatuses,
 ): Ledger {
-  const { id: idColumn } = standInRecords;
+  const { id: idColumn } = fakeProviderRecords;
   const remember: Ledger['remember'] = async (id, data) => {
     await db
-      .insert(standInRecords)
+      .insert(fakeProviderRecords)
       .values({ id, data })
       .onConflictDoUpdate({ target: idColumn, set: { data } });
   };
   return {
     remember,
     async recall<Value>(id: string) {
-      const [row] = await db.select().from(standInRecords).where(eq(idColumn, id));
+      const [row] = await db.select().from(fakeProviderRecords).where(eq(idColumn, id));
       return row?.data as Value | undefined;
     },
     async open(given, lifetimeMs) {
@@ -100,12 +100,12 @@ export function createLedger(
         expiresAt: clock.now().getTime() + lifetimeMs,
       };
       // An id that comes from an idempotency key may be opened twice.
-      await db.insert(standInRecords).values({ id: entry.id, data: entry }).onConflictDoNothing();
+      await db.insert(fakeProviderRecords).values({ id: entry.id, data: entry }).onConflictDoNothing();
       return entry;
     },
     use: (id, change) =>
       db.transaction(async (tx) => {
-        const [row] = await tx.select().from(standInRecords).where(eq(idColumn, id)).for('update');
+        const [row] = await tx.select().from(fakeProviderRecords).where(eq(idColumn, id)).for('update');
         const entry = row?.data as Entry | undefined;
         if (!entry?.provider) throw new Rejection(404, 'No such payment');
         const { open, expired } = unpaidOf(entry.provider);
@@ -113,7 +113,7 @@ export function createLedger(
           entry.status = expired;
         if (change) {
           change(entry);
-          await tx.update(standInRecords).set({ data: entry }).where(eq(idColumn, id));
+          await tx.update(fakeProviderRecords).set({ data: entry }).where(eq(idColumn, id));
         }
         return entry;
       }),

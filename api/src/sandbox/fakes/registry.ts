@@ -1,4 +1,4 @@
 // One line for each provider that has a fake, under the provider's slug.
-export { stripeStandIn as stripe } from './stripe/fake-stripe';
-export { tabbyStandIn as tabby } from './tabby/fake-tabby';
-export { tamaraStandIn as tamara } from './tamara/fake-tamara';
+export { createFakeStripe as stripe } from './stripe/fake-stripe';
+export { createFakeTabby as tabby } from './tabby/fake-tabby';
+export { createFakeTamara as tamara } from './tamara/fake-tamara';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { person, registration } from '../../../testing/test-customers';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
 import type { Refusal } from '../refusal';
@@ -9,7 +9,7 @@ import { runOnce } from './run-once';
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop();
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
 });
 afterAll(() => shop.close());
 

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
-import type { Catalogue } from '../catalog';
+import type { Catalog } from '../catalog';
 import { merchantFeed } from './merchant-feed';
 import { pagesOf, sitemapFiles, sitemapIndex } from './sitemap';
 
@@ -16,9 +16,9 @@ const CLOSED = [
 ];
 
 /** The catalogue's release asks the shell to forward `/robots.txt` and the like to these. */
-export function serveSearchEngines(
+export function serveFeeds(
   { routes, config, db }: Core,
-  { catalogue: { shelf }, settings }: { catalogue: Catalogue; settings: ShopSettings },
+  { catalog: { productIndex }, settings }: { catalog: Catalog; settings: ShopSettings },
 ): void {
   const origin = config.publicUrl;
   const open = { method: 'GET', access: 'public' } as const;
@@ -49,7 +49,7 @@ export function serveSearchEngines(
       produces: XML,
     },
     ({ query: { part } }) => {
-      const files = shelf.derived('sitemap', () => sitemapFiles(origin, pagesOf(shelf)));
+      const files = productIndex.derived('sitemap', () => sitemapFiles(origin, pagesOf(productIndex)));
       if (!part && files.length > 1) return sitemapIndex(origin, files.length);
       const file = files[(part ?? 1) - 1];
       if (!file) throw notFound('The sitemap has no such part');
@@ -66,8 +66,8 @@ export function serveSearchEngines(
     },
     async () => {
       const { shop_name } = await settings.read(db);
-      return shelf.derived(`feed of ${shop_name}`, () =>
-        merchantFeed(origin, shop_name, shelf.featured()),
+      return productIndex.derived(`feed of ${shop_name}`, () =>
+        merchantFeed(origin, shop_name, productIndex.featured()),
       );
     },
   );

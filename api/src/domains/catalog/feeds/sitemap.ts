@@ -5,7 +5,7 @@ import {
   STANDING_PATHS,
   tagPath,
 } from '@afiya/contracts/catalog/paths';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 import { element, XML_DECLARATION } from './xml';
 
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
@@ -14,11 +14,11 @@ const MAX_URLS = 50_000;
 const MAX_BYTES = 50_000_000;
 
 /** Every page that a search engine should know, with the time of its last change where we have one. */
-export function pagesOf(shelf: Shelf): Map<string, number | undefined> {
+export function pagesOf(productIndex: ProductIndex): Map<string, number | undefined> {
   const pages = new Map<string, number | undefined>(
     STANDING_PATHS.map((path) => [path, undefined]),
   );
-  const entries = shelf.featured().toSorted((a, b) => a.product.id - b.product.id);
+  const entries = productIndex.featured().toSorted((a, b) => a.product.id - b.product.id);
   const tags = new Set<string>();
   for (const { product, updatedAt, ...entry } of entries) {
     pages.set(productPath(product.slug), updatedAt);

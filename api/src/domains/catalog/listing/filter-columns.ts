@@ -1,5 +1,5 @@
 import type { Entry } from '../product-index/index-entry';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 
 export const [REDUCED, BUY_ONE_GET_ONE, IN_STOCK] = [1, 2, 4];
 
@@ -41,8 +41,8 @@ function placeAmong<Key>(keys: Key[]): (key: Key) => number {
   return (key) => places.get(key) ?? keys.length;
 }
 
-function arrange(shelf: Shelf): Columns {
-  const entries = shelf.featured();
+function arrange(productIndex: ProductIndex): Columns {
+  const entries = productIndex.featured();
   const labelled = new Map<string, number[]>();
   const diets = new Map<string, string>();
   const label = (text: string, row: number) =>
@@ -57,8 +57,8 @@ function arrange(shelf: Shelf): Columns {
   const dietNames = [...diets]
     .map(([slug, name]) => ({ slug, name }))
     .sort((a, b) => (a.slug < b.slug ? -1 : 1));
-  const brand = placeAmong(shelf.brands().map(({ id }) => id));
-  const category = placeAmong(shelf.categories().map(({ id }) => id));
+  const brand = placeAmong(productIndex.brands().map(({ id }) => id));
+  const category = placeAmong(productIndex.categories().map(({ id }) => id));
   const diet = placeAmong(dietNames.map(({ slug }) => slug));
 
   return {
@@ -80,4 +80,4 @@ function arrange(shelf: Shelf): Columns {
   };
 }
 
-export const columnsOf = (shelf: Shelf): Columns => shelf.arranged('columns', () => arrange(shelf));
+export const columnsOf = (productIndex: ProductIndex): Columns => productIndex.arranged('columns', () => arrange(productIndex));

@@ -3,7 +3,7 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { findCollection } from '../product-index/indexed-collections';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 import { BUY_ONE_GET_ONE, columnsOf, IN_STOCK, REDUCED, type Lists } from './filter-columns';
 
 /** The rows that passed, and for each the place in the columns of the offer that its card shows. */
@@ -68,13 +68,13 @@ function count({ starts, values }: Lists, row: number, { counts }: Facet): void 
  * every filter on price, offer and stock.
  */
 export function filterRows(
-  shelf: Shelf,
+  productIndex: ProductIndex,
   rows: Int32Array,
   query: ProductQuery,
 ): { matches: Matches; facets: Facets } {
-  const { brands, categories, diets, dietNames, prices, flags } = columnsOf(shelf);
-  const byBrand = collectionFacet(shelf.brands(), query.brand_id);
-  const byCategory = collectionFacet(shelf.categories(), query.category_id);
+  const { brands, categories, diets, dietNames, prices, flags } = columnsOf(productIndex);
+  const byBrand = collectionFacet(productIndex.brands(), query.brand_id);
+  const byCategory = collectionFacet(productIndex.categories(), query.category_id);
   const wantedDiets = [...new Set(keysOf(query.dietary).map(tagSlug))];
   const byDiet = facetOf(
     dietNames.length,
@@ -130,8 +130,8 @@ export function filterRows(
   return {
     matches,
     facets: {
-      brands: valuesOf(shelf.brands(), byBrand),
-      categories: valuesOf(shelf.categories(), byCategory),
+      brands: valuesOf(productIndex.brands(), byBrand),
+      categories: valuesOf(productIndex.categories(), byCategory),
       dietary: dietNames
         .map((diet, place) => ({ ...diet, count: byDiet.counts[place] ?? 0 }))
         .filter((diet) => diet.count > 0),

@@ -1,26 +1,24 @@
+import { LRUCache } from 'lru-cache';
 import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import type { Popularity } from '../popularity/popularity';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 import { pageFrom, toList, type ListPage } from './list-products';
 
 const KEPT = 200;
 
-/** Most requests are for the same few lists, so the latest are kept until the shelf is rearranged. */
-export function recentList(
-  shelf: Shelf,
+/** Most requests are for the same few lists, so the latest are kept until the index is rearranged. */
+export function cachedList(
+  productIndex: ProductIndex,
   query: ProductQuery,
   { scoreOf, bestSellers }: Pick<Popularity, 'scoreOf' | 'bestSellers'>,
 ): ProductList {
-  // Popularity moves without the shelf changing.
+  // Popularity moves without the index changing.
   if (query.sort === 'popular' || query.best_selling)
-    return toList(pageFrom(shelf, query, scoreOf, bestSellers()));
+    return toList(pageFrom(productIndex, query, scoreOf, bestSellers()));
 
-  const lists = shelf.arranged('lists', () => new Map<string, ListPage>());
+  const lists = productIndex.arranged('lists', () => new LRUCache<string, ListPage>({ max: KEPT }));
   const key = JSON.stringify(query);
-  const list = lists.get(key) ?? pageFrom(shelf, query, scoreOf);
-  lists.delete(key);
+  const list = lists.get(key) ?? pageFrom(productIndex, query, scoreOf);
   lists.set(key, list);
-  const [oldest = key] = lists.keys();
-  if (lists.size > KEPT) lists.delete(oldest);
   return toList(list);
 }

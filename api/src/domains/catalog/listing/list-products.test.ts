@@ -1,8 +1,8 @@
 import { SORTS } from '@afiya/contracts/catalog/listing';
 import fc from 'fast-check';
-import { createShelf } from '../product-index/product-index';
+import { createProductIndex } from '../product-index/product-index';
 import { toEntry } from '../product-index/to-index-entry';
-import { recentList } from './list-cache';
+import { cachedList } from './list-cache';
 import { pageFrom, toList } from './list-products';
 import { firstInOrder } from './top-k';
 
@@ -29,9 +29,9 @@ const shelves = fc
     { maxLength: 30, size: 'max' },
   )
   .map((products) => {
-    const shelf = createShelf();
+    const productIndex = createProductIndex();
     const collections = [1, 2, 3].map(named) as any;
-    shelf.setCollections({ brands: collections, categories: collections });
+    productIndex.setCollections({ brands: collections, categories: collections });
     const entries = products.map(({ brand, categories, dietary, variants }, id) =>
       toEntry({
         product: { ...named(id), ...TEXTS, ...TIMES, dietary },
@@ -48,8 +48,8 @@ const shelves = fc
         rating: null,
       })!,
     );
-    shelf.replace([], entries);
-    return shelf;
+    productIndex.replace([], entries);
+    return productIndex;
   });
 
 const queries = fc.record(
@@ -67,16 +67,16 @@ const queries = fc.record(
   { requiredKeys: [] },
 );
 
-const list = (shelf, query) => toList(pageFrom(shelf, query, (id) => id % 2));
+const list = (productIndex, query) => toList(pageFrom(productIndex, query, (id) => id % 2));
 
 test('paging never repeats or skips, whatever the sort and the ties', () => {
   fc.assert(
-    fc.property(shelves, queries, (shelf, query) => {
-      const { meta } = list(shelf, { ...query, per_page: 4 });
+    fc.property(shelves, queries, (productIndex, query) => {
+      const { meta } = list(productIndex, { ...query, per_page: 4 });
       const paged = Array.from({ length: meta.last_page }, (_, at) =>
-        list(shelf, { ...query, per_page: 4, page: at + 1 }).data.map(({ id }) => id),
+        list(productIndex, { ...query, per_page: 4, page: at + 1 }).data.map(({ id }) => id),
       ).flat();
-      expect(paged).toEqual(list(shelf, { ...query, per_page: 100 }).data.map(({ id }) => id));
+      expect(paged).toEqual(list(productIndex, { ...query, per_page: 100 }).data.map(({ id }) => id));
       expect(new Set(paged).size).toBe(meta.total);
     }),
   );
@@ -84,9 +84,9 @@ test('paging never repeats or skips, whatever the sort and the ties', () => {
 
 test("each facet's count is the size of the list that choosing it gives", () => {
   fc.assert(
-    fc.property(shelves, queries, (shelf, query) => {
-      const { facets } = list(shelf, query);
-      const total = (choice) => list(shelf, { ...query, ...choice }).meta.total;
+    fc.property(shelves, queries, (productIndex, query) => {
+      const { facets } = list(productIndex, query);
+      const total = (choice) => list(productIndex, { ...query, ...choice }).meta.total;
       for (const { slug, count } of facets.brands) expect(total({ brand_id: slug })).toBe(count);
       for (const { slug, count } of facets.categories)
         expect(total({ category_id: slug })).toBe(count);
@@ -112,20 +112,20 @@ test('a sale shows in a list that was kept, and the last unit moves its product 
       media: [],
       rating: null,
     })!;
-  const shelf = createShelf();
+  const productIndex = createProductIndex();
   function shown() {
-    shelf.rearrange();
-    return recentList(shelf, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
+    productIndex.rearrange();
+    return cachedList(productIndex, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
   }
-  shelf.replace([], [entryOf(1, 5), entryOf(2, 5)]);
+  productIndex.replace([], [entryOf(1, 5), entryOf(2, 5)]);
   expect(shown().flat()).toEqual([1, 5, 2, 5]);
 
-  const order = shelf.featured();
-  shelf.replace([1], [entryOf(1, 4)]);
+  const order = productIndex.featured();
+  productIndex.replace([1], [entryOf(1, 4)]);
   expect(shown().flat()).toEqual([1, 4, 2, 5]);
-  expect(shelf.featured()).toBe(order);
+  expect(productIndex.featured()).toBe(order);
 
-  shelf.replace([1], [entryOf(1, 0)]);
+  productIndex.replace([1], [entryOf(1, 0)]);
   expect(shown().flat()).toEqual([2, 5, 1, 0]);
 });
 

@@ -3,7 +3,7 @@ import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import { invalidField } from '../../../core/http/refusal';
 import type { Entry, Offer } from '../product-index/index-entry';
-import type { Found, Shelf } from '../product-index/product-index';
+import type { Found, ProductIndex } from '../product-index/product-index';
 import { columnsOf, type Columns } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
 import { listed } from './listed-product';
@@ -48,7 +48,7 @@ function within(first?: readonly number[], second?: readonly number[]) {
 }
 
 export function pageFrom(
-  shelf: Shelf,
+  productIndex: ProductIndex,
   query: ProductQuery,
   scoreOf: ScoreOf,
   bestSellers: readonly number[] = [],
@@ -58,8 +58,8 @@ export function pageFrom(
     throw invalidField('price_min', 'The lowest price cannot be above the highest');
   }
 
-  const columns = columnsOf(shelf);
-  const search: Partial<Found> = query.q?.trim() ? shelf.search(query.q, query) : {};
+  const columns = columnsOf(productIndex);
+  const search: Partial<Found> = query.q?.trim() ? productIndex.search(query.q, query) : {};
   const named = query.ids === undefined ? undefined : [...new Set(keysOf(query.ids).map(Number))];
   const chosen = within(within(search.ids, query.best_selling ? bestSellers : undefined), named)
     ?.map((id) => columns.rowOfId.get(id) ?? -1)
@@ -68,7 +68,7 @@ export function pageFrom(
   const tagged = query.tag ? columns.rowsOf(`tag ${tag}`) : undefined;
   const rows = within(chosen, tagged);
   const { matches, facets } = filterRows(
-    shelf,
+    productIndex,
     rows ? new Int32Array(rows) : columns.everyRow,
     query,
   );

@@ -1,5 +1,5 @@
 import type { Entry } from '../product-index/index-entry';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 import { columnsOf } from './filter-columns';
 
 const MAX_RELATED = 8;
@@ -16,8 +16,8 @@ function likeness(a: Entry, b: Entry): number {
 }
 
 /** Products in stock that share a category or the brand with this one, the most alike first. */
-export function relatedTo(shelf: Shelf, entry: Entry): Entry[] {
-  const { entries, rowsOf } = columnsOf(shelf);
+export function relatedTo(productIndex: ProductIndex, entry: Entry): Entry[] {
+  const { entries, rowsOf } = columnsOf(productIndex);
   const { brand, categories } = entry.product;
   const labels = [`brand ${brand.id}`, ...categories.map(({ id }) => `category ${id}`)];
   const rows = new Set(labels.flatMap((label) => rowsOf(label).slice(0, MOST_COMPARED)));

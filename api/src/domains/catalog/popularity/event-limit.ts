@@ -1,6 +1,6 @@
 import type { TrackedEvent } from '@afiya/contracts/catalog/endpoints';
 import type { Clock } from '../../../core/clock';
-import { createTally } from '../../../core/rate-limits/memory-counter';
+import { createMemoryCounter } from '../../../core/rate-limits/memory-counter';
 
 /**
  * Whether an event counts, so that one address cannot make a best seller. One that does not is still
@@ -9,8 +9,8 @@ import { createTally } from '../../../core/rate-limits/memory-counter';
 export function createEventLimit(
   clock: Clock,
 ): (address: string, productId: number, event: TrackedEvent) => boolean {
-  const ofAddress = createTally(clock, { times: 3000, minutes: 60 });
-  const ofProduct = createTally(clock, { times: 30, minutes: 60 });
+  const ofAddress = createMemoryCounter(clock, { times: 3000, minutes: 60 });
+  const ofProduct = createMemoryCounter(clock, { times: 30, minutes: 60 });
   return (address, productId, event) =>
     ofAddress(address) && ofProduct(address, `${productId} ${event}`);
 }

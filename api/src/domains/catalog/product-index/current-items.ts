@@ -1,23 +1,23 @@
 import { inArray } from 'drizzle-orm';
-import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { CurrentItem } from '@afiya/contracts/account/wishlist';
 import type { Db } from '../../../core/database/database';
 import { variants } from '../catalog-tables';
-import type { Shelf } from './product-index';
+import type { ProductIndex } from './product-index';
 
 /** Those of the variants that are on sale, by id and in the order given. */
-export async function shelfItems(
+export async function currentItems(
   db: Db,
-  shelf: Shelf,
+  productIndex: ProductIndex,
   variantIds: number[],
-): Promise<Map<number, ShelfItem>> {
+): Promise<Map<number, CurrentItem>> {
   const rows = await db
     .select({ id: variants.id, productId: variants.productId })
     .from(variants)
     .where(inArray(variants.id, variantIds));
   const productIds = new Map(rows.map(({ id, productId }) => [id, productId]));
-  const items = new Map<number, ShelfItem>();
+  const items = new Map<number, CurrentItem>();
   for (const id of variantIds) {
-    const product = shelf.byId(productIds.get(id) ?? 0)?.product;
+    const product = productIndex.byId(productIds.get(id) ?? 0)?.product;
     const variant = product?.variants.find((each) => each.id === id);
     if (!product || !variant) continue;
     items.set(id, {

@@ -14,7 +14,7 @@ export interface Found {
 }
 
 /** Every live product, in memory. Lists, facets and search never touch the database. */
-export interface Shelf {
+export interface ProductIndex {
   byId(id: number): Entry | undefined;
   bySlug(slug: string): Entry | undefined;
   /** All of them, in the order of a list that nobody has sorted. */
@@ -24,11 +24,11 @@ export interface Shelf {
   /** In the merchant's order, then largest first. Empty ones are included. */
   brands(): Collection[];
   categories(): Collection[];
-  /** A value worked out from the shelf, and kept until the shelf next changes. */
+  /** A value worked out from the index, and kept until the index next changes. */
   derived<Value>(key: string, work: () => Value): Value;
   /** The same, but kept while only counts of stock change, as they do with every order. */
   arranged<Value>(key: string, work: () => Value): Value;
-  /** Takes `ids` off the shelf, then puts `entries` on it. */
+  /** Removes `ids`, then adds `entries`. */
   replace(ids: Iterable<number>, entries: Entry[]): void;
   setCollections(rows: CollectionRows): void;
   /** Lets lists show those changes. Until then they stay as they were, whole. */
@@ -40,14 +40,14 @@ function arrangementOf({ product, updatedAt, ...entry }: Entry): object {
   return { ...entry, ...product, variants: product.variants.map(({ stock, ...rest }) => rest) };
 }
 
-function keeping(cache: Map<string, unknown>): Shelf['derived'] {
+function keeping(cache: Map<string, unknown>): ProductIndex['derived'] {
   return <Value>(key: string, work: () => Value) => {
     if (!cache.has(key)) cache.set(key, work());
     return cache.get(key) as Value;
   };
 }
 
-export function createShelf(): Shelf {
+export function createProductIndex(): ProductIndex {
   const entries = new Map<number, Entry>();
   const slugs = new Map<string, Entry>();
   const index = createSearchIndex();

@@ -2,7 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../core/core';
 import { IDS_PER_ANNOUNCEMENT as BATCH, onCatalogChanged } from '../catalog-changes';
 import { brands, categories, products } from '../catalog-tables';
-import type { Shelf } from './product-index';
+import type { ProductIndex } from './product-index';
 import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
 
@@ -10,10 +10,10 @@ const CHECK_EVERY_MS = 10_000;
 /** A change made behind the API's back, in SQL, shows within this time. */
 const MAX_AGE_MS = 3_600_000;
 
-/** Fills the shelf at start-up, and reads again whatever any process announces as changed. */
-export function keepFresh(
+/** Fills the index at start-up, and reads again whatever any process announces as changed. */
+export function keepIndexFresh(
   core: Core,
-  shelf: Shelf,
+  productIndex: ProductIndex,
   ratings: () => RatingsSource | undefined,
 ): void {
   const { db, log } = core;
@@ -26,17 +26,17 @@ export function keepFresh(
     if (Date.now() >= everythingDueAt) {
       everythingDueAt = Date.now() + MAX_AGE_MS;
       for (const { id } of await db.select({ id: products.id }).from(products)) stale.add(id);
-      for (const { product } of shelf.featured()) stale.add(product.id);
+      for (const { product } of productIndex.featured()) stale.add(product.id);
     }
     const ids = [...stale];
     stale.clear();
-    shelf.setCollections({
+    productIndex.setCollections({
       brands: await db.select().from(brands).orderBy(brands.id),
       categories: await db.select().from(categories).orderBy(categories.id),
     });
     for (let start = 0; start < ids.length; start += BATCH) {
       const batch = ids.slice(start, start + BATCH);
-      shelf.replace(batch, await readEntries(db, batch, ratings()));
+      productIndex.replace(batch, await readEntries(db, batch, ratings()));
       await yieldToRequests();
     }
   }
@@ -52,15 +52,15 @@ export function keepFresh(
     if (ids) for (const id of ids) stale.add(id);
     else everythingDueAt = 0;
     // Rearranging costs as much as the shop is large, so an import does not do it for each batch.
-    return refresh().then(() => void (ids?.length !== BATCH && shelf.rearrange()));
+    return refresh().then(() => void (ids?.length !== BATCH && productIndex.rearrange()));
   });
 
   core.onStart(async () => {
     await refresh();
-    shelf.rearrange();
+    productIndex.rearrange();
     timer = setInterval(() => {
-      if (Date.now() < everythingDueAt) return shelf.rearrange();
-      refresh().then(shelf.rearrange, (err: unknown) =>
+      if (Date.now() < everythingDueAt) return productIndex.rearrange();
+      refresh().then(productIndex.rearrange, (err: unknown) =>
         log.error({ err }, 'The catalogue could not be read'),
       );
     }, CHECK_EVERY_MS).unref();

@@ -6,7 +6,7 @@ import { invalidField } from '../../../core/http/refusal';
 import { media, productCategories, products, variants } from '../catalog-tables';
 import { cleanDescription } from '../saving/clean-description';
 import { ensureCollections } from '../saving/save-collections';
-import { saveProducts, takeSavingTurn } from '../saving/save-products';
+import { saveProducts, lockCatalog } from '../saving/save-products';
 import { writePictures } from './picture-upload';
 import { writeVariants, type StoredVariant } from './write-variants';
 
@@ -15,9 +15,9 @@ interface Occasion {
   defaultBrand: string;
 }
 
-/** Takes its turn among the catalogue's writers, then locks variants in checkout's own order. */
+/** Locks the catalogue, then locks variants in checkout's own order. */
 export async function lockProducts(tx: Db, ids: number[]): Promise<StoredVariant[]> {
-  await takeSavingTurn(tx);
+  await lockCatalog(tx);
   return tx
     .select()
     .from(variants)

@@ -1,13 +1,13 @@
 import sharp from 'sharp';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
 
 const BASE = '/api/operator/products';
-let shop, counter;
+let shop, driver;
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
 });
 afterAll(() => shop.close());
 
@@ -101,7 +101,7 @@ test.each([
 test('an edit never undoes a sale made while the form was open', async () => {
   const opened = await create();
   const [{ id }] = opened.variants;
-  await counter.place(await counter.cartOf([[id, 3]]));
+  await driver.place(await driver.cartOf([[id, 3]]));
 
   const repriced = (await save(opened, {}, { shelf_price: 21, value: 'Sixty' })).body.data;
   expect(repriced.variants[0]).toMatchObject({ id, value: 'Sixty', stock: 7 });
@@ -126,20 +126,20 @@ test('of two edits of one version, one is saved and the other is told', async ()
 test('deliveries and sales at the same moment all count', async () => {
   const [{ id }] = (await create()).variants;
   const patch = (body) => shop.operator('PATCH', `/api/operator/variants/${id}`, body);
-  const carts = [await counter.cartOf([[id, 2]]), await counter.cartOf([[id, 1]])];
+  const carts = [await driver.cartOf([[id, 2]]), await driver.cartOf([[id, 1]])];
   await Promise.all([
-    ...carts.map((cart) => counter.place(cart)),
+    ...carts.map((cart) => driver.place(cart)),
     patch({ stock_change: 24 }),
     patch({ stock_change: -1 }),
   ]);
   expect((await patch({ stock: 5, stock_was: 10 })).body.code).toBe('stock_changed');
   expect((await patch({ stock_change: -31 })).body.message).toBe('There are only 30 in stock');
-  expect(await counter.stockOf(id)).toBe(30);
+  expect(await driver.stockOf(id)).toBe(30);
 });
 
 test('a variant that is left out goes, a draft leaves the shop, and an order outlives its product', async () => {
   const product = await create();
-  const placed = await counter.place(await counter.cartOf([[product.variants[0].id, 1]]));
+  const placed = await driver.place(await driver.cartOf([[product.variants[0].id, 1]]));
   const { body } = await save(
     { ...product, variants: product.variants.slice(1) },
     { status: 'draft' },
@@ -151,7 +151,7 @@ test('a variant that is left out goes, a draft leaves the shop, and an order out
   expect((await inShop(product)).status).toBe(200);
   await shop.operator('DELETE', `${BASE}/${product.id}`);
   expect((await inShop(product)).status).toBe(404);
-  expect((await counter.setStatus(placed, 'cancelled')).body.data.items).toEqual(placed.data.items);
+  expect((await driver.setStatus(placed, 'cancelled')).body.data.items).toEqual(placed.data.items);
 });
 
 test('several products go on sale together, and the list finds each kind', async () => {
@@ -172,7 +172,7 @@ test('several products go on sale together, and the list finds each kind', async
   expect((await change({ ids: [soap.id, draft.id], status: 'live' })).body.message).toBe(
     'Oud mist needs a price before it can be published',
   );
-  expect((await counter.cartOf([[pure.variants[0].id, 1]])).total.amount).toBe(9.02);
+  expect((await driver.cartOf([[pure.variants[0].id, 1]])).total.amount).toBe(9.02);
 
   expect(await names('q=oud')).toEqual(['Oud mist', 'Oud soap', 'Oud 100% oil']);
   expect(await names('q=oud&per_page=2&page=2')).toEqual(['Oud 100% oil']);

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { products } from '../catalog-tables';
@@ -9,8 +9,8 @@ import { prepareWrites, type SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
 import { loadProducts, planProduct } from './product-plan';
 
-/** Slugs are chosen from what was read, so two writers must take turns. Lasts until the commit. */
-export async function takeSavingTurn(tx: Db): Promise<void> {
+/** Slugs are chosen from what was read, so there is one writer at a time. Held until the commit. */
+export async function lockCatalog(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('save-products'))`);
 }
 
@@ -23,7 +23,7 @@ export async function saveProducts(
   inputs: ProductInput[],
   options: SaveOptions,
 ): Promise<SaveResult[]> {
-  await takeSavingTurn(tx);
+  await lockCatalog(tx);
   const naming = createNaming();
   const all: SaveResult[] = [];
   for (const batch of batchesOf(inputs)) {
@@ -35,7 +35,7 @@ export async function saveProducts(
     await applyWrites(tx, edits);
     await applyWrites(tx, additions);
     all.push(...results);
-    await breathe();
+    await yieldToRequests();
   }
   return all;
 }

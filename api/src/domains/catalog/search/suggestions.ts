@@ -2,7 +2,7 @@ import type { Suggestions } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { listed } from '../listing/listed-product';
 import { stocked } from '../product-index/indexed-collections';
-import type { Shelf } from '../product-index/product-index';
+import type { ProductIndex } from '../product-index/product-index';
 import { NAME } from './match-tiers';
 import { labelFields } from './search-fields';
 import { createWordIndex } from './word-index';
@@ -10,9 +10,9 @@ import { createWordIndex } from './word-index';
 const MAX_PRODUCTS = 6;
 const MAX_COLLECTIONS = 3;
 
-function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Collection[] {
-  const all = stocked(shelf[kind]());
-  const index = shelf.arranged(`${kind}-index`, () => {
+function matching(productIndex: ProductIndex, kind: 'brands' | 'categories', text: string): Collection[] {
+  const all = stocked(productIndex[kind]());
+  const index = productIndex.arranged(`${kind}-index`, () => {
     const names = createWordIndex();
     all.forEach(({ name }, at) =>
       names.add(at, labelFields(name, { tier: NAME, boost: 5, usualLength: 2 })),
@@ -27,15 +27,15 @@ function matching(shelf: Shelf, kind: 'brands' | 'categories', text: string): Co
     .flatMap(({ place }) => all[place] ?? []);
 }
 
-export function suggestionsFor(shelf: Shelf, text: string): Suggestions {
-  const { ids, corrected, shortened } = shelf.search(text, { closest: true });
+export function suggestionsFor(productIndex: ProductIndex, text: string): Suggestions {
+  const { ids, corrected, shortened } = productIndex.search(text, { closest: true });
   return {
     products: ids
       .slice(0, MAX_PRODUCTS)
-      .flatMap((id) => shelf.byId(id) ?? [])
+      .flatMap((id) => productIndex.byId(id) ?? [])
       .map((entry) => listed(entry)),
-    brands: matching(shelf, 'brands', corrected ?? text),
-    categories: matching(shelf, 'categories', corrected ?? text),
+    brands: matching(productIndex, 'brands', corrected ?? text),
+    categories: matching(productIndex, 'categories', corrected ?? text),
     total: ids.length,
     corrected_q: corrected,
     shortened_q: shortened,

@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import { ADDRESS, atTheCounter } from '../../../testing/shop-driver';
+import { ADDRESS, shopDriver } from '../../../testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 
 // What a browser or a mailbox can hold of an account, and what ends it. The table is the one in the docs.
 
-let shop, counter, auth, register, linkTo, mailTo, variant;
+let shop, driver, auth, register, linkTo, mailTo, variant;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   ({ auth, register, linkTo, mailTo } = withCustomers(shop));
-  variant = await counter.product('A', { stock: 500 });
+  variant = await driver.product('A', { stock: 500 });
 });
 afterAll(() => shop.close());
 
@@ -39,12 +39,12 @@ async function furnished() {
   const otherPhone = await login(email);
   const customer = { customer: person(email) };
 
-  const delivered = await counter.place(await cartOf(token), customer, token);
+  const delivered = await driver.place(await cartOf(token), customer, token);
   for (const status of ['packed', 'dispatched', 'delivered'])
-    await counter.setStatus(delivered, status);
+    await driver.setStatus(delivered, status);
   const guestCart = await cartOf(undefined);
-  await counter.place(guestCart, customer);
-  const open = await counter.place(await cartOf(token), customer, token);
+  await driver.place(guestCart, customer);
+  const open = await driver.place(await cartOf(token), customer, token);
   const mailed = await mailedToken(email);
   const cart = await cartOf(token);
   const rating = await linkTo(email, '/rate');
@@ -61,7 +61,7 @@ async function furnished() {
   const probes = {
     "This browser's token": () => get('/api/me', token),
     "A cart's uuid, without a token": () => get(`/api/cart/${cart.cart_uuid}`),
-    "An ordered cart's uuid, without a token": () => counter.checkout(guestCart, customer),
+    "An ordered cart's uuid, without a token": () => driver.checkout(guestCart, customer),
     "An order's token from checkout": () => get(`${order}?token=${open.order_token}`),
     "An invoice's address": () => get(open.data.documents[0].url),
     "An order's link in an e-mail": () => get(`${order}?token=${mailed}`),
@@ -127,7 +127,7 @@ test('a phone that was shut out can change nothing, whoever signs in on it', asy
       await shop.request('DELETE', '/api/cart/remove', { body: line, token }),
       await post(
         '/api/coupon/apply',
-        { cart_uuid: uuid, coupon_code: await counter.code() },
+        { cart_uuid: uuid, coupon_code: await driver.code() },
         token,
       ),
       await post('/api/coupon/remove', { cart_uuid: uuid }, token),
@@ -136,7 +136,7 @@ test('a phone that was shut out can change nothing, whoever signs in on it', asy
         { cart_uuid: uuid, delivery_method: 'pickup' },
         token,
       ),
-      await counter.checkout(cart, {}, token),
+      await driver.checkout(cart, {}, token),
       await post(
         `/api/orders/${open.data.reference_number}/cancel`,
         { token: open.order_token },
@@ -148,18 +148,18 @@ test('a phone that was shut out can change nothing, whoever signs in on it', asy
   }
   const kept = await get(`/api/cart/${uuid}`, otherPhone);
   expect(kept.body.cart_items).toMatchObject([{ quantity: 1 }]);
-  expect((await counter.checkout(cart, {}, otherPhone)).status).toBe(200);
+  expect((await driver.checkout(cart, {}, otherPhone)).status).toBe(200);
 });
 
 test("an open order's mail and tracking follow the account to its new address", async () => {
   const { email, token } = await provedCustomer();
-  const own = await counter.place(await cartOf(token), { customer: person(email) }, token);
-  const gift = await counter.place(await cartOf(token), { customer: person() }, token);
+  const own = await driver.place(await cartOf(token), { customer: person(email) }, token);
+  const gift = await driver.place(await cartOf(token), { customer: person() }, token);
   const next = newEmail();
   await moveTo(next, token);
   const { length } = await mailTo(email);
 
-  for (const status of ['packed', 'dispatched']) await counter.setStatus(own, status);
+  for (const status of ['packed', 'dispatched']) await driver.setStatus(own, status);
   const { reference_number } = own.data;
   expect(await mailTo(email)).toHaveLength(length);
   expect(
@@ -168,17 +168,17 @@ test("an open order's mail and tracking follow the account to its new address", 
   const track = async (contact) =>
     (await post('/api/orders/track', { reference_number, contact })).status;
   expect([await track(next), await track(email)]).toEqual([200, 404]);
-  expect((await counter.reread(gift)).customer.email).toBe(gift.data.customer.email);
+  expect((await driver.reread(gift)).customer.email).toBe(gift.data.customer.email);
 });
 
 describe('a stock alert', () => {
   async function waiting({ email, token }) {
-    const id = await counter.product('B', { stock: 0 });
+    const id = await driver.product('B', { stock: 0 });
     await post('/api/stock-alerts', { email, product_variant_id: id }, token);
     return id;
   }
   async function toldOfRestock(id, ...mailboxes) {
-    await counter.patch(id, { stock: 5 });
+    await driver.patch(id, { stock: 5 });
     await shop.jobs.sweepNow();
     const letters = await Promise.all(mailboxes.map(mailTo));
     return letters.map((all) => all.some(({ subject }) => subject.includes('back in stock')));

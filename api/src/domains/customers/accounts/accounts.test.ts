@@ -1,4 +1,4 @@
-import { ADDRESS, atTheCounter } from '../../../testing/shop-driver';
+import { ADDRESS, shopDriver } from '../../../testing/shop-driver';
 import {
   newEmail,
   PASSWORD,
@@ -10,10 +10,10 @@ import { testServerUrl } from '../../../testing/test-database';
 import { openTestShop } from '../../../testing/test-shop';
 import { customers, links, sessions } from './account-tables';
 
-let shop, counter, auth, register, linkTo, mailTo;
+let shop, driver, auth, register, linkTo, mailTo;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   ({ auth, register, linkTo, mailTo } = withCustomers(shop));
 });
 afterAll(() => shop.close());
@@ -22,7 +22,7 @@ const NEW_PASSWORD = { password: 'a new password', confirm_password: 'a new pass
 const me = (token) => shop.request('GET', '/api/me', { token });
 const login = (email, password = PASSWORD) => auth('login', { email, password });
 const guestOrder = async (email) =>
-  counter.place(await counter.cartOf([[await counter.product('A'), 1]]), {
+  driver.place(await driver.cartOf([[await driver.product('A'), 1]]), {
     customer: person(email),
   });
 
@@ -309,8 +309,8 @@ describe('rate limits', () => {
     shop.request('POST', url, { body, headers: { 'x-forwarded-for': address } });
   let variant, cart, order;
   beforeAll(async () => {
-    variant = await counter.product('A', { stock: 0 });
-    cart = await counter.cartOf([[await counter.product('B'), 1]]);
+    variant = await driver.product('A', { stock: 0 });
+    cart = await driver.cartOf([[await driver.product('B'), 1]]);
     order = await guestOrder(newEmail());
   });
 
@@ -334,7 +334,7 @@ describe('rate limits', () => {
     [
       '/api/checkout',
       20,
-      (email) => counter.checkoutBody(cart, { customer: person(email), payment_provider: 2 }),
+      (email) => driver.checkoutBody(cart, { customer: person(email), payment_provider: 2 }),
     ],
   ])(
     '%s allows %d tries from any addresses, and more after the wait',
@@ -389,9 +389,9 @@ describe('rate limits', () => {
   });
 
   test('200 checkouts by card pass in a minute from one address', async () => {
-    const plenty = await counter.product('C', { stock: 200 });
+    const plenty = await driver.product('C', { stock: 200 });
     const buy = async () =>
-      (await counter.checkout(await counter.cartOf([[plenty, 1]]), { payment_provider: 2 })).status;
+      (await driver.checkout(await driver.cartOf([[plenty, 1]]), { payment_provider: 2 })).status;
     const statuses = [];
     for (let round = 0; round < 20; round++)
       statuses.push(...(await Promise.all(Array.from({ length: 10 }, buy))));

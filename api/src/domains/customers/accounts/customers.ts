@@ -25,7 +25,7 @@ export function findCustomers(db: Db, ids: number[]): Promise<CustomerRow[]> {
   return db.select().from(customers).where(inArray(customers.id, ids));
 }
 
-/** Changes to one account take turns: each transaction takes this lock first. */
+/** Every transaction that changes an account takes this lock first. */
 export async function lockCustomer(tx: Db, id: number): Promise<CustomerRow> {
   return present(
     await tx.select().from(customers).where(eq(customers.id, id)).for('no key update'),

@@ -8,7 +8,7 @@ import type { Mail } from '../../../core/mail/mail';
 import { randomToken, sha256 } from '../../../core/secrets';
 import { links, type CustomerRow, type LinkPurpose, type LinkRow } from './account-tables';
 import { lockCustomer } from './customers';
-import { linkLetter } from './link-emails';
+import { linkEmail } from './link-emails';
 
 export interface Links {
   send(
@@ -50,7 +50,7 @@ export function createLinks({ clock, config }: Core, mail: Mail): Links {
       await mail.send(tx, {
         to: email,
         expiresAt,
-        ...linkLetter(purpose, config.publicUrl, token),
+        ...linkEmail(purpose, config.publicUrl, token),
       });
     },
 

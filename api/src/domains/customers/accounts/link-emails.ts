@@ -2,7 +2,7 @@ import { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import type { Message } from '../../../core/mail/mail-message';
 import type { LinkPurpose } from './account-tables';
 
-interface Letter {
+interface Email {
   path: string;
   subject: string;
   opening: string;
@@ -12,7 +12,7 @@ interface Letter {
 
 const IGNORE = 'If you did not ask for it, you can ignore this email.';
 
-const LETTERS: Record<LinkPurpose, Letter> = {
+const LETTERS: Record<LinkPurpose, Email> = {
   sign_in: {
     path: '/login',
     subject: 'Your login link',
@@ -45,7 +45,7 @@ const LETTERS: Record<LinkPurpose, Letter> = {
 };
 
 /** It greets nobody by name: anyone can type any name beside a stranger's address. */
-export function linkLetter(
+export function linkEmail(
   purpose: LinkPurpose,
   publicUrl: string,
   token: string,

@@ -5,7 +5,7 @@ import { DAY, later } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
 import type { Mail } from '../../../core/mail/mail';
 import { randomToken, sha256 } from '../../../core/secrets';
-import { refreshRatings, type Catalogue } from '../../catalog';
+import { refreshRatings, type Catalog } from '../../catalog';
 import type { OrderLine, Orders } from '../../ordering';
 import type { Accounts } from '../accounts/accounts';
 import { publishedRatings } from './published-ratings';
@@ -18,7 +18,7 @@ const LINK_DAYS = 90;
 
 interface Uses {
   accounts: Accounts;
-  catalogue: Catalogue;
+  catalog: Catalog;
   mail: Mail;
   orders: Orders;
 }
@@ -36,10 +36,10 @@ function view(line: OrderLine, rating?: { stars: number; text: string }): Rateab
   };
 }
 
-export function serveRatings(core: Core, { accounts, catalogue, mail, orders }: Uses): void {
+export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Uses): void {
   const { routes, db, clock, changes } = core;
-  const isOnSale = (productId: number): boolean => catalogue.shelf.byId(productId) !== undefined;
-  catalogue.useRatings(publishedRatings(db));
+  const isOnSale = (productId: number): boolean => catalog.productIndex.byId(productId) !== undefined;
+  catalog.useRatings(publishedRatings(db));
   accounts.addDataHolder(ratingsHolder(changes));
   serveModeration(core);
 

@@ -5,26 +5,26 @@ import {
   getWishlist,
   joinWishlist,
   removeFromWishlist,
-  type ShelfItem,
+  type CurrentItem,
 } from '@afiya/contracts/account/wishlist';
 import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
-import { shelfItems, type Catalogue } from '../../catalog';
+import { currentItems, type Catalog } from '../../catalog';
 import type { Accounts } from '../accounts/accounts';
 import { lockCustomer } from '../accounts/customers';
 import { wishlistItems } from './wishlist-tables';
 
 export function serveWishlist(
   { routes, db }: Core,
-  { accounts, catalogue }: { accounts: Accounts; catalogue: Catalogue },
+  { accounts, catalog }: { accounts: Accounts; catalog: Catalog },
 ): void {
-  const describe = async (tx: Db, ids: number[]): Promise<ShelfItem[]> => [
-    ...(await shelfItems(tx, catalogue.shelf, ids)).values(),
+  const describe = async (tx: Db, ids: number[]): Promise<CurrentItem[]> => [
+    ...(await currentItems(tx, catalog.productIndex, ids)).values(),
   ];
 
-  async function read(tx: Db, customerId: number): Promise<ShelfItem[]> {
+  async function read(tx: Db, customerId: number): Promise<CurrentItem[]> {
     const rows = await tx
       .select()
       .from(wishlistItems)
@@ -37,7 +37,7 @@ export function serveWishlist(
   }
 
   /** Saves as many as there is room for. Entries that are not on sale take up none. */
-  function save(customerId: number, items: ShelfItem[]): Promise<ShelfItem[]> {
+  function save(customerId: number, items: CurrentItem[]): Promise<CurrentItem[]> {
     return db.transaction(async (tx) => {
       await lockCustomer(tx, customerId);
       const saved = new Set((await read(tx, customerId)).map(({ id }) => id));

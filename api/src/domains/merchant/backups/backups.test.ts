@@ -8,14 +8,14 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { SMTPServer } from 'smtp-server';
 import { packageFile } from '../../../package-file';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
 import { readEntries } from './read-backup';
 import { restoreBackup } from './restore-backup';
 import { blankTarget } from './testing/blank-target';
-import { CUSTOMER, furnish } from './testing/furnished-shop';
+import { CUSTOMER, seedShop } from './testing/seeded-shop';
 import { toArchive } from './write-backup';
 
 const ENGINE = testServerUrl ? 'postgresql' : 'pglite';
@@ -78,7 +78,7 @@ beforeAll(async () => {
   SMTP_URL = `smtp://127.0.0.1:${smtp.server.address().port}`;
 
   source = await openTestShop({ SMTP_URL });
-  await furnish(source);
+  await seedShop(source);
   await source.files.put(`releases/${'long-name/'.repeat(30)}file.js`, randomBytes(100));
   await source.database.run(`
     insert into stand_in_records values ('null', 'null'), ('digits', '"007"'), ('big', '1.00000000000000000001');
@@ -97,7 +97,7 @@ afterAll(async () => {
 });
 
 /** What a shop furnished by `furnish` must still be, whichever version it was backed up by. */
-async function expectFurnished(target) {
+async function expectSeeded(target) {
   const shop = await target.open({ SMTP_URL });
   const login = { email: CUSTOMER.email, password: PASSWORD };
   const { token } = (await withCustomers(shop).auth('login', login)).body;
@@ -121,22 +121,22 @@ async function expectFurnished(target) {
   expect(received.length).toBeGreaterThanOrEqual(unsent.length);
   expect((await shop.database.run('select 1 from outbox')).rows).toEqual([]);
 
-  const counter = atTheCounter(shop);
+  const driver = shopDriver(shop);
   const [{ id }] = (await shop.request('GET', '/api/product/a')).body.data.variants;
-  await counter.place(
-    await counter.cartOf([
+  await driver.place(
+    await driver.cartOf([
       [id, 1],
-      [await counter.product('B'), 1],
+      [await driver.product('B'), 1],
     ]),
   );
-  expect(await counter.stockOf(id)).toBe(16);
+  expect(await driver.stockOf(id)).toBe(16);
 }
 
 test('a backup restores to every row of every table and every file, and its mail goes out', async () => {
   const target = await newTarget();
   expect(await target.restore(backup)).toMatchObject({ files: 2 });
   expect(await contentsOf(target)).toEqual(contents);
-  await expectFurnished(target);
+  await expectSeeded(target);
 });
 
 test('no table is left out, even one that is empty here', async () => {
@@ -149,7 +149,7 @@ test('no table is left out, even one that is empty here', async () => {
 test.each(await readdir(FIXTURES))('%s, of an earlier version, still opens', async (name) => {
   const target = await newTarget();
   await target.restore(join(FIXTURES, name));
-  await expectFurnished(target);
+  await expectSeeded(target);
 });
 
 if (testServerUrl) {
@@ -210,7 +210,7 @@ test('a restore that fails changes nothing, an empty shop is filled, and no othe
 });
 
 test('the shop sells during a backup, which holds none of that, and one given up frees the next', async () => {
-  const counter = atTheCounter(source);
+  const driver = shopDriver(source);
   // More than the sockets hold, and in a table before the orders, so that it waits for its reader there.
   await source.database.run(`
     insert into contact_requests (name, email, phone_number, subject, order_reference, message, created_at)
@@ -220,7 +220,7 @@ test('the shop sells during a backup, which holds none of that, and one given up
   const begin = () => new Promise((resolve) => get(source.origin + PATH, { headers }, resolve));
 
   const paused = await begin();
-  const placed = await counter.place(await counter.cartOf([[await counter.product('B'), 1]]));
+  const placed = await driver.place(await driver.cartOf([[await driver.product('B'), 1]]));
   expect((await source.operator('GET', PATH)).body.code).toBe('backup_underway');
   let tables = '';
   for await (const { name, content } of readEntries(await saved(await buffer(paused)))) {

@@ -1,5 +1,5 @@
 import { openTestShop } from '../../../testing/test-shop';
-import { importDesk } from './testing/import-driver';
+import { importDriver } from './testing/import-driver';
 
 const HEADER =
   'Handle,Title,Body (HTML),Type,Tags,Option1 Value,Variant SKU,Variant Barcode,Variant Inventory Tracker,Variant Inventory Qty,Variant Inventory Policy,Variant Price,Variant Compare At Price';
@@ -10,7 +10,7 @@ const POT = `ID,Type,SKU,Name,Description,Tags,Categories,In stock?,Stock,Regula
 let shop, send, stored, everything, clear;
 beforeAll(async () => {
   shop = await openTestShop();
-  ({ send, stored, everything, clear } = importDesk(shop));
+  ({ send, stored, everything, clear } = importDriver(shop));
 });
 afterAll(() => shop.close());
 beforeEach(async () => {

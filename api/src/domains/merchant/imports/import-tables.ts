@@ -38,7 +38,7 @@ export const importRuns = pgTable('import_runs', {
   failureCode: text(),
   failure: text(),
   /** True on the one run that may have staged rows, and null on all others. */
-  hasTurn: boolean().unique('import_runs_one_turn'),
+  hasLock: boolean('has_turn').unique('import_runs_one_turn'),
   /** The brands and categories that its staging has added. */
   added: jsonb().$type<Naming['added']>(),
   /** By the database's clock. A busy run that falls silent has lost its process. */

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { MAX_IMPORT_BYTES } from '@afiya/contracts/backoffice/imports';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
 import { brands, categories, media, products } from '../../catalog/catalog-tables';
-import { importDesk } from './testing/import-driver';
+import { importDriver } from './testing/import-driver';
 import { fixture } from './testing/read-sample';
 
 const sample = fixture('shopify-classic.csv');
@@ -12,7 +12,7 @@ const sample = fixture('shopify-classic.csv');
 let shop, send, everything, stored, clear;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_IMPORT_PRIVATE_IMAGES: '1' });
-  ({ send, everything, stored, clear } = importDesk(shop));
+  ({ send, everything, stored, clear } = importDriver(shop));
 });
 afterAll(() => shop.close());
 beforeEach(() => clear());

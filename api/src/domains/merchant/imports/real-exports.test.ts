@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openTestShop } from '../../../testing/test-shop';
-import { importDesk } from './testing/import-driver';
+import { importDriver } from './testing/import-driver';
 
 // Real shops' exports are not ours to publish, so they are kept outside the repository.
 const folder = resolve(process.env.AFIYA_TEST_CATALOGUES ?? '../shared/data/catalogues');
@@ -20,7 +20,7 @@ let shop, send, everything, clear;
 beforeAll(async () => {
   if (real.length === 0) return;
   shop = await openTestShop();
-  ({ send, everything, clear } = importDesk(shop));
+  ({ send, everything, clear } = importDriver(shop));
 });
 afterAll(() => shop?.close());
 beforeEach(() => clear());

@@ -1,10 +1,10 @@
 import { openTestShop } from '../../../testing/test-shop';
-import { importDesk } from './testing/import-driver';
+import { importDriver } from './testing/import-driver';
 
 let shop, send, stored, clear;
 beforeAll(async () => {
   shop = await openTestShop();
-  ({ send, stored, clear } = importDesk(shop));
+  ({ send, stored, clear } = importDriver(shop));
 });
 afterAll(() => shop.close());
 beforeEach(() => clear());

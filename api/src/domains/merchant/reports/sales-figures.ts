@@ -6,14 +6,14 @@ import { sum } from '../../../core/money/allocation';
 import { issuedDocuments } from '../../ordering';
 import { daysOf, issuedIn, signed, type Period } from './report-period';
 
-interface Tally {
+interface Counts {
   kind: string;
   count: number;
   total: number;
   vat: number;
 }
 
-function figuresOf(tallies: Tally[]): Omit<Sales, 'from' | 'to' | 'days'> {
+function figuresOf(tallies: Counts[]): Omit<Sales, 'from' | 'to' | 'days'> {
   const invoices = tallies.filter(({ kind }) => kind === 'invoice');
   const invoiced = sum(invoices.map(({ total }) => total));
   const total = sum(tallies.map((tally) => tally.total));

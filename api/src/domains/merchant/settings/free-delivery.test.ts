@@ -1,18 +1,18 @@
-import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
-let shop, counter, cart;
+let shop, driver, cart;
 
 beforeAll(async () => {
   shop = await openTestShop();
-  counter = atTheCounter(shop);
-  cart = await counter.cartOf([[await counter.product('A'), 4]]);
+  driver = shopDriver(shop);
+  cart = await driver.cartOf([[await driver.product('A'), 4]]);
 });
 afterAll(() => shop.close());
 
 const set = (values) => shop.operator('PUT', '/api/operator/settings', values);
 async function fees() {
-  const { standard, express } = (await counter.getCart(cart)).body.delivery;
+  const { standard, express } = (await driver.getCart(cart)).body.delivery;
   return [standard.fee.amount, express.fee.amount];
 }
 

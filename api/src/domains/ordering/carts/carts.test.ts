@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop();
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   shop.routes.identifyWith(async (token) =>
     /^customer-\d+$/.test(token)

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { testServerUrl } from '../../../testing/test-database';
 import { forkApi } from '../../../testing/test-process';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
@@ -10,7 +10,7 @@ import { orders } from '../orders/order-tables';
 let shop, second, counters, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   counters = [at];
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   await at.settle();
@@ -28,7 +28,7 @@ beforeAll(async () => {
     DATABASE_URL: shop.config.databaseUrl,
     PUBLIC_URL: shop.config.publicUrl,
   });
-  counters.push(atTheCounter(shop.through((await second.ready).origin)));
+  counters.push(shopDriver(shop.through((await second.ready).origin)));
 }, 120_000);
 afterAll(async () => {
   await second?.stop('SIGTERM');
@@ -52,7 +52,7 @@ test.each([1, 2, 3, 4])(
   async (payment_provider) => {
     const A = await at.product('A');
     const cart = await at.cartOf([[A, 1]]);
-    const placed = await atOnce(times(5), (counter) => counter.place(cart, { payment_provider }));
+    const placed = await atOnce(times(5), (driver) => driver.place(cart, { payment_provider }));
     expect(
       new Set(placed.map(({ data, redirect_url }) => `${data.reference_number} ${redirect_url}`))
         .size,
@@ -64,8 +64,8 @@ test.each([1, 2, 3, 4])(
 test('one cart sent with every way to pay at once has one live order', async () => {
   const A = await at.product('A');
   const cart = await at.cartOf([[A, 1]]);
-  await atOnce([2, 3, 4, 2, 1, 3], (counter, payment_provider) =>
-    counter.checkout(cart, { payment_provider }),
+  await atOnce([2, 3, 4, 2, 1, 3], (driver, payment_provider) =>
+    driver.checkout(cart, { payment_provider }),
   );
   expect((await ordersOf(cart)).filter(({ status }) => status !== 'cancelled')).toHaveLength(1);
   expect(await at.stockOf(A)).toBe(19);
@@ -73,9 +73,9 @@ test('one cart sent with every way to pay at once has one live order', async () 
 
 test('twenty carts want the last A: one wins', async () => {
   const A = await at.product('A', { stock: 1 });
-  const carts = await atOnce(times(20), (counter) => counter.cartOf([[A, 1]]));
-  const answers = await atOnce(carts, (counter, cart) =>
-    counter.checkout(cart, { payment_provider: 2 }),
+  const carts = await atOnce(times(20), (driver) => driver.cartOf([[A, 1]]));
+  const answers = await atOnce(carts, (driver, cart) =>
+    driver.checkout(cart, { payment_provider: 2 }),
   );
   expect(outcomes(answers)).toEqual([...times(19, '409 out_of_stock'), 'placed']);
   expect(await at.stockOf(A)).toBe(0);
@@ -86,7 +86,7 @@ test("ten carts want a code's last use: one wins, and the others are told", asyn
   const carts = [];
   // Each has its own product, so that no lock on stock puts them in line.
   while (carts.length < 10) carts.push(await at.cartOf([[await at.product('A'), 1]], code));
-  const answers = await atOnce(carts, (counter, cart) => counter.checkout(cart));
+  const answers = await atOnce(carts, (driver, cart) => driver.checkout(cart));
   expect(outcomes(answers)).toEqual([...times(9, '409 total_changed'), 'placed']);
   expect(answers.find(({ status }) => status === 409).body.message).toContain('has been used up');
 });
@@ -100,7 +100,7 @@ test('carts that hold the same goods in opposite orders all go through, with gap
   const carts = await Promise.all(
     times(12).map((_, index) => at.cartOf(index % 3 ? lines : lines.toReversed())),
   );
-  const placed = await atOnce(carts, (counter, cart) => counter.place(cart));
+  const placed = await atOnce(carts, (driver, cart) => driver.place(cart));
   const numbers = placed
     .map(({ data }) => Number(data.documents[0].number.slice(4)))
     .sort((a, b) => a - b);
@@ -116,7 +116,7 @@ describe.each([2, 3, 4])('provider %i', (payment_provider) => {
     const exit = await at.choose(placed, 'pay');
     const [, ...landings] = await Promise.all([
       at.faults({ webhook_repeats: 2 }),
-      ...counters.map((counter) => counter.follow(exit)),
+      ...counters.map((driver) => driver.follow(exit)),
     ]);
     await at.faults({});
     await at.settle();
@@ -132,7 +132,7 @@ describe.each([2, 3, 4])('provider %i', (payment_provider) => {
       (await at.mailOf(placed)).length,
       await at.stockOf(A),
     ]).toEqual([2, 1, 1, 19]);
-    const claims = await atOnce(times(4), (counter) => counter.claimPurchase(placed));
+    const claims = await atOnce(times(4), (driver) => driver.claimPurchase(placed));
     expect(claims.filter(({ body }) => body.first)).toHaveLength(1);
   });
 
@@ -140,7 +140,7 @@ describe.each([2, 3, 4])('provider %i', (payment_provider) => {
     const A = await at.product('A');
     const placed = await at.place(await at.cartOf([[A, 1]]), { payment_provider });
     await at.follow(await at.choose(placed, 'pay'));
-    await atOnce(times(4), (counter) => counter.cancel(placed));
+    await atOnce(times(4), (driver) => driver.cancel(placed));
     await until(async () => (await at.reread(placed)).payment.status === 'refunded');
     const { captures, refunds } = await at.atProvider(placed);
     expect(refunds.map(({ amount }) => amount)).toEqual(captures.map(({ amount }) => amount));

@@ -1,4 +1,4 @@
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 import { refreshIndex } from '../../catalog/catalog-changes';
 
@@ -7,13 +7,13 @@ beforeAll(async () => (shop = await openTestShop()));
 afterAll(() => shop.close());
 
 async function bestSellers(): Promise<string[]> {
-  await shop.modules.catalogue.popularity.exchange();
+  await shop.domains.catalog.popularity.exchange();
   const { body } = await shop.request('GET', '/api/product/products?best_selling=1');
   return body.data.map(({ name }) => name);
 }
 
 test('best sellers are what was ordered in 30 days and not cancelled, most units first', async () => {
-  const { product, cartOf, checkout } = atTheCounter(shop);
+  const { product, cartOf, checkout } = shopDriver(shop);
   const [a, b, c] = [await product('A'), await product('B'), await product('C')];
   await shop.changes.settling(() => shop.db.transaction((tx) => refreshIndex(tx, shop.changes)));
   await shop.request('POST', '/api/events/track', { body: { product_id: 1, event: 'purchase' } });

@@ -1,10 +1,10 @@
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
 let shop, at, item;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   item = await at.product('D', { price: 100_000, stock: 500 });
 });
 afterAll(() => shop.close());

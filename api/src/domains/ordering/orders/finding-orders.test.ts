@@ -1,4 +1,4 @@
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 
@@ -11,7 +11,7 @@ const customer = {
 };
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   item = await at.product('B', { stock: 100 });
   await at.place(await at.cartOf([[item, 1]]));
   placed = await at.place(await at.cartOf([[item, 1]]), { customer });

@@ -1,4 +1,4 @@
-import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
 const [CASH, STRIPE, TAMARA, TABBY] = [1, 2, 3, 4];
@@ -6,7 +6,7 @@ const [CASH, STRIPE, TAMARA, TABBY] = [1, 2, 3, 4];
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   await at.settle();
 });

@@ -14,7 +14,7 @@ import type { OrderRow, RefundRow } from './order-tables';
 import { CANCEL_REASONS } from './order-transitions';
 
 /** The e-mails of an order's life. */
-export interface Letters {
+export interface OrderEmails {
   confirmation(tx: Db, order: OrderRow, invoice: TaxDocument): Promise<void>;
   dispatch(tx: Db, order: OrderRow): Promise<void>;
   pickup(tx: Db, order: OrderRow): Promise<void>;
@@ -80,19 +80,19 @@ function wayBack(payment: Payment, { manualNote }: RefundRow): string {
     : 'to your card. Your bank may take several days to show it';
 }
 
-export function createLetters(parts: {
+export function createOrderEmails(parts: {
   mail: Mail;
   invoices: Invoices;
   describePayment: DescribePayment;
   settings: ShopSettings;
   publicUrl: string;
-}): Letters {
+}): OrderEmails {
   const { mail, invoices, settings, publicUrl } = parts;
 
   async function send(
     tx: Db,
     order: OrderRow,
-    letter: {
+    email: {
       subject: string;
       heading: string;
       opening: string;
@@ -105,10 +105,10 @@ export function createLetters(parts: {
     const url = `${publicUrl}/checkout/order-confirmation?reference=${order.reference}&token=${order.token}`;
     await mail.send(tx, {
       to: order.email,
-      subject: letter.subject,
-      heading: letter.heading,
-      blocks: [letter.opening, { button: 'View your order', url }, ...(letter.blocks ?? [])],
-      attachments: letter.document ? [invoices.attach(letter.document)] : [],
+      subject: email.subject,
+      heading: email.heading,
+      blocks: [email.opening, { button: 'View your order', url }, ...(email.blocks ?? [])],
+      attachments: email.document ? [invoices.attach(email.document)] : [],
     });
   }
 

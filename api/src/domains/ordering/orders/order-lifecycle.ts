@@ -10,7 +10,7 @@ import type { Invoices } from '../invoices/invoices';
 import { returnUse } from '../promotions/coupons';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
 import { isInShop } from './line-units';
-import type { Letters } from './order-emails';
+import type { OrderEmails } from './order-emails';
 import type { OrderEvents } from './order-events';
 import { newReference } from './order-reference';
 import { saleOf } from './order-sale';
@@ -62,14 +62,14 @@ export function createLifecycle(
   { clock, changes }: Core,
   {
     invoices,
-    letters,
+    emails,
     refunds,
     events,
     settings,
   }: {
     settings: ShopSettings;
     invoices: Invoices;
-    letters: Letters;
+    emails: OrderEmails;
     refunds: Refunds;
     events: OrderEvents;
   },
@@ -87,7 +87,7 @@ export function createLifecycle(
     });
     const cart = await lockCart(tx, order.cartUuid);
     if (cart && !cart.closedAt) await checkOutCart(tx, cart, order, now);
-    await letters.confirmation(tx, order, await invoices.invoice(tx, saleOf(order)));
+    await emails.confirmation(tx, order, await invoices.invoice(tx, saleOf(order)));
     await events.emit('placed', tx, order);
     return order;
   }
@@ -200,8 +200,8 @@ export function createLifecycle(
         ...statusChange(before, to, 'operator', clock.now()),
         ...(collectsCash && paymentChange(before, 'paid')),
       });
-      if (to === 'dispatched') await letters.dispatch(tx, order);
-      if (to === 'ready_for_pickup') await letters.pickup(tx, order);
+      if (to === 'dispatched') await emails.dispatch(tx, order);
+      if (to === 'ready_for_pickup') await emails.pickup(tx, order);
       if (to !== 'pending_payment' && to !== 'placed') await events.emit(to, tx, order);
       return order;
     },
@@ -217,7 +217,7 @@ export function createLifecycle(
           ? await invoices.credit(tx, order.reference, { ...WHOLE_ORDER, amount: order.total })
           : null;
         const amount = await refundable(tx, order);
-        await letters.cancellation(tx, order, note);
+        await emails.cancellation(tx, order, note);
         if (amount > 0) order = await refunds.request(tx, order, { ...WHOLE_ORDER, amount });
       }
       await events.emit('cancelled', tx, order);
@@ -229,7 +229,7 @@ export function createLifecycle(
       if (!endsOrder) return refunds.request(tx, before, request);
       const cancelled = await release(tx, before, 'refunded');
       const order = await refunds.request(tx, cancelled, { ...request, isAnnounced: true });
-      await letters.refundedInFull(tx, order, (await refundsOf(tx, order)).at(-1) as RefundRow);
+      await emails.refundedInFull(tx, order, (await refundsOf(tx, order)).at(-1) as RefundRow);
       await events.emit('cancelled', tx, order);
       return order;
     },

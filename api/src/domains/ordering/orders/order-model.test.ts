@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { sum } from '../../../core/money/allocation';
-import { atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 import { orders } from './order-tables';
 
@@ -12,7 +12,7 @@ const CASH = 1;
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await shop.operator('PUT', '/api/operator/settings', {
     ...SETTINGS,
     free_delivery_threshold: 900,
@@ -156,7 +156,7 @@ test('in any order of payment, refunds, cancelling, dispatch and restocking, goo
         for (let times = each.isRepeated ? 2 : 1; times > 0; times--)
           await STEPS[each.name](story, { ...each, key });
         // A webhook may move the stock between two reads.
-        await shop.modules.standIns.idle();
+        await shop.domains.fakes.idle();
         await expectUnitsConserved(story);
       }
       await comeToRest(story);

@@ -1,5 +1,5 @@
 import { packageFile } from '../../../package-file';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { testServerUrl } from '../../../testing/test-database';
 import { blankTarget } from '../../merchant/backups/testing/blank-target';
 
@@ -11,7 +11,7 @@ beforeAll(async () => {
   target = await blankTarget(testServerUrl ? 'postgresql' : 'pglite');
   await target.restore(BACKUP);
   shop = await target.open({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   expect(await at.settle()).toEqual([]);
 });
 afterAll(() => target.close());

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { ADDRESS, atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 import { taxDocuments } from '../invoices/invoice-tables';
 
 let shop, at;
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  at = atTheCounter(shop);
+  at = shopDriver(shop);
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   shop.routes.identifyWith(async (token) =>
     /^customer-\d+$/.test(token)
@@ -291,7 +291,7 @@ describe('after placing', () => {
 
   test('a checkout that fails after taking a number leaves no gap', async () => {
     let broken = true;
-    shop.modules.orders.on('placed', async () => {
+    shop.domains.orders.on('placed', async () => {
       if (broken) throw new Error('Broken on purpose');
     });
     const { cart } = await oneA();

@@ -4,7 +4,7 @@ import type { ShopSettings } from '../../../core/shop-settings';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
 import { forgetNetworks } from './cash-rushes';
-import { createLetters } from './order-emails';
+import { createOrderEmails } from './order-emails';
 import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLifecycle, type Lifecycle } from './order-lifecycle';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './order-ownership';
@@ -35,12 +35,12 @@ export function createOrders(
 ): Orders {
   const { invoices, describePayment } = uses;
   const events = createOrderEvents();
-  const letters = createLetters({ ...uses, publicUrl: core.config.publicUrl });
-  const refunds = createRefunds({ clock: core.clock, invoices, letters, events });
+  const emails = createOrderEmails({ ...uses, publicUrl: core.config.publicUrl });
+  const refunds = createRefunds({ clock: core.clock, invoices, emails, events });
   let checkPayment: Parameters<Orders['checkPaymentWith']>[0] = async () => {};
   const service: Orders = {
     checkPaymentWith: (check) => void (checkPayment = check),
-    ...createLifecycle(core, { ...uses, letters, refunds, events }),
+    ...createLifecycle(core, { ...uses, emails, refunds, events }),
     ...createReading(invoices, describePayment),
     refunds,
     viewManaged: createManagedView(invoices, describePayment),

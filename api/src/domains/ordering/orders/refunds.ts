@@ -3,7 +3,7 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Clock } from '../../../core/clock';
 import type { Db } from '../../../core/database/database';
 import type { Invoices } from '../invoices/invoices';
-import type { Letters } from './order-emails';
+import type { OrderEmails } from './order-emails';
 import type { OrderEvents } from './order-events';
 import { paymentChange, saveOrder } from './order-store';
 import {
@@ -79,10 +79,10 @@ function withRefunded(order: OrderRow, refunded: number): Partial<OrderRow> {
 export function createRefunds(parts: {
   clock: Clock;
   invoices: Invoices;
-  letters: Letters;
+  emails: OrderEmails;
   events: OrderEvents;
 }): Refunds {
-  const { clock, invoices, letters, events } = parts;
+  const { clock, invoices, emails, events } = parts;
   const reread = async (tx: Db, { id }: RefundRow) =>
     (await tx.select().from(refunds).where(eq(refunds.id, id)))[0] as RefundRow;
 
@@ -92,7 +92,7 @@ export function createRefunds(parts: {
     const ended = { doneAt: clock.now(), refusal: null, manualNote: manualNote ?? null };
     await saveRefund(tx, refund, ended);
     const saved = await saveOrder(tx, order, withRefunded(order, order.refunded + refund.amount));
-    if (!refund.isAnnounced) await letters.refund(tx, saved, { ...refund, ...ended });
+    if (!refund.isAnnounced) await emails.refund(tx, saved, { ...refund, ...ended });
     return saved;
   };
 

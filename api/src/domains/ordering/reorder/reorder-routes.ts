@@ -2,7 +2,7 @@ import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
-import { shelfItems, type Catalogue } from '../../catalog';
+import { currentItems, type Catalog } from '../../catalog';
 import { findOrder } from '../orders/order-store';
 import { orders, type OrderRow } from '../orders/order-tables';
 import { repeatOf } from './repeat-order';
@@ -15,9 +15,9 @@ const HISTORY = 100;
 const variantsIn = (rows: OrderRow[]): number[] =>
   rows.flatMap(({ lines }) => lines.map(({ variantId }) => variantId));
 
-export function serveReorder({ routes, db }: Core, { catalogue }: { catalogue: Catalogue }): void {
+export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catalog }): void {
   const today = (rows: OrderRow[]) =>
-    shelfItems(db, catalogue.shelf, [...new Set(variantsIn(rows))]);
+    currentItems(db, catalog.productIndex, [...new Set(variantsIn(rows))]);
 
   routes.serve(getReorderChoices, async ({ query: { page = 1 }, customerId }) => {
     const bought = and(

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
 import { forkApi } from '../../../testing/test-process';
@@ -34,16 +34,16 @@ async function until(isSo) {
       );
 
     try {
-      const counter = atTheCounter(shop);
+      const driver = shopDriver(shop);
       const shopper = await withCustomers(shop).register();
       const { body } = await shopper.call('POST', '/api/subscriptions', {
-        items: [{ product_variant_id: await counter.product('A'), quantity: 1 }],
+        items: [{ product_variant_id: await driver.product('A'), quantity: 1 }],
         interval_months: 1,
         delivery_method: 'pickup',
         payment_provider: 2,
         expected_total: 105,
       });
-      await counter.follow(await counter.choose(body, 'pay'));
+      await driver.follow(await driver.choose(body, 'pay'));
       const read = async () =>
         (await shopper.call('GET', `/api/subscriptions/${body.data.id}`)).body.data;
       expect((await read()).card).not.toBeNull();

@@ -1,6 +1,6 @@
 import { dubaiDay } from '../../../core/dubai-time';
 import { sha256 } from '../../../core/secrets';
-import { atTheCounter } from '../../../testing/shop-driver';
+import { shopDriver } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
 import { openTestShop } from '../../../testing/test-shop';
@@ -28,7 +28,7 @@ function datesOf({ start, interval }) {
 }
 
 async function subscribeAll(shop, setDay, [staple, seasonal]) {
-  const counter = atTheCounter(shop);
+  const driver = shopDriver(shop);
   const shoppers = [];
   for (let n = 0; n < 10; n++) shoppers.push(await withCustomers(shop).register());
   const plans = [];
@@ -48,8 +48,8 @@ async function subscribeAll(shop, setDay, [staple, seasonal]) {
           expected_total: [94.5, 132.3, 37.8][n % 3],
           idempotency_key: `simulation-number-${n}`,
         });
-        if (body.redirect_url) await counter.follow(await counter.choose(body, 'pay'));
-        const methodId = body.redirect_url && `pm_${counter.paymentId(body)}`;
+        if (body.redirect_url) await driver.follow(await driver.choose(body, 'pay'));
+        const methodId = body.redirect_url && `pm_${driver.paymentId(body)}`;
         plans.push({ n, id: body.data.id, start, interval, ids, methodId });
       }),
     );
@@ -59,18 +59,18 @@ async function subscribeAll(shop, setDay, [staple, seasonal]) {
 
 async function simulate(workers) {
   const [shop] = workers;
-  const counter = atTheCounter(shop);
+  const driver = shopDriver(shop);
   const setDay = (day) => workers.forEach((worker) => worker.setTime(`${day}T10:00:00+04:00`));
   // Without webhooks, nothing but the workers can mend a crash.
-  for (const worker of workers) await atTheCounter(worker).faults({ webhooks: 'drop' });
+  for (const worker of workers) await shopDriver(worker).faults({ webhooks: 'drop' });
   await shop.operator('PUT', '/api/operator/settings', {
     subscription_discount_percent: 10,
     // No order here is ever delivered, and all have one phone number.
     cod_max_total: 1_000_000,
   });
   const goods = [
-    await counter.product('A', { stock: 5000 }),
-    await counter.product('B', { stock: 5000 }),
+    await driver.product('A', { stock: 5000 }),
+    await driver.product('B', { stock: 5000 }),
   ];
   const plans = await subscribeAll(shop, setDay, goods);
   const planOf = new Map(plans.map((plan) => [plan.id, plan]));
@@ -94,13 +94,13 @@ async function simulate(workers) {
   for (today = '2027-02-01'; today <= LAST_DAY; today = dayAfter(today)) {
     if (within(OUTAGE, today)) continue;
     setDay(today);
-    if (today === SOLD_OUT.from) await counter.patch(goods[1], { stock: 0 });
-    if (today === SOLD_OUT.until) await counter.patch(goods[1], { stock: 5000 });
+    if (today === SOLD_OUT.from) await driver.patch(goods[1], { stock: 0 });
+    if (today === SOLD_OUT.until) await driver.patch(goods[1], { stock: 5000 });
     for (const plan of shakyCards) {
       const isDead = plan.n % 25 === 0 && today > '2027-05';
       const luck = roll('bank', plan.n, Math.floor(Date.parse(today) / 86_400_000 / 3));
       const bank = isDead || luck < 0.25 ? 'decline' : luck < 0.35 ? 'authenticate' : undefined;
-      if (bank !== plan.bank) await shop.modules.standIns.ledger.remember(plan.methodId, { bank });
+      if (bank !== plan.bank) await shop.domains.fakes.ledger.remember(plan.methodId, { bank });
       plan.bank = bank;
     }
     await Promise.all([

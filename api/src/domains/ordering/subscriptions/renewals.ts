@@ -37,7 +37,7 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
   if (awaitsCard || (row.retryOn ?? today) > today) return row;
   const priced = await lockAndPrice(context, tx, row);
   if (priced.lines.length > 0) {
-    // With no reminder, as after an outage, the letter about a failed charge names the price.
+    // With no reminder, as after an outage, the e-mail about a failed charge names the price.
     const announced =
       standingAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
     const due = await save(tx, row, { announced });

@@ -9,7 +9,7 @@ import type { Priced } from './priced-subscription';
 import type { Context } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 
-interface Letter {
+interface Email {
   subject: string;
   blocks: Block[];
   button?: string;
@@ -22,7 +22,7 @@ export async function write(
   context: Context,
   tx: Db,
   row: SubscriptionRow,
-  { subject, blocks, button = 'Manage your subscription' }: Letter,
+  { subject, blocks, button = 'Manage your subscription' }: Email,
 ): Promise<void> {
   await context.mail.send(tx, {
     to: (await context.customers.read(tx, row.customerId)).email,
@@ -34,7 +34,7 @@ export async function write(
 
 const nextOrder = (row: SubscriptionRow) => `Your next order is on ${formatDate(row.dueOn)}.`;
 
-export function started(row: SubscriptionRow): Letter {
+export function started(row: SubscriptionRow): Email {
   const every = row.intervalMonths === 1 ? 'month' : `${row.intervalMonths} months`;
   const way = row.provider === PROVIDER.cash ? 'You pay in cash' : 'We charge your saved card';
   return {
@@ -46,7 +46,7 @@ export function started(row: SubscriptionRow): Letter {
   };
 }
 
-export function reminder(row: SubscriptionRow, priced: Priced, announced: Announcement): Letter {
+export function reminder(row: SubscriptionRow, priced: Priced, announced: Announcement): Email {
   const { fee, total } = priced.delivery[row.deliveryMethod];
   const most = sum(announced.lines.map((line) => line.total)) + announced.deliveryFee;
   const way = row.card ? `charged to your card ending in ${row.card.last4}` : 'to pay';
@@ -73,7 +73,7 @@ export function reminder(row: SubscriptionRow, priced: Priced, announced: Announ
   };
 }
 
-export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boolean): Letter {
+export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boolean): Email {
   return {
     subject: wasOrdered
       ? 'Part of your subscription order was left out'
@@ -109,7 +109,7 @@ const FAILURE_SUBJECTS = {
   cash_limit: 'Your subscription order is on hold',
 };
 
-export function chargeFailed(row: SubscriptionRow, total: number): Letter {
+export function chargeFailed(row: SubscriptionRow, total: number): Email {
   return {
     subject: row.retryOn
       ? FAILURE_SUBJECTS[row.failure ?? 'declined']
@@ -122,7 +122,7 @@ export function chargeFailed(row: SubscriptionRow, total: number): Letter {
   };
 }
 
-export const cancelled: Letter = {
+export const cancelled: Email = {
   subject: 'Your subscription is cancelled',
   blocks: ['We will make no more orders. Any that is already confirmed will still reach you.'],
   button: 'View your subscription',

@@ -1,25 +1,25 @@
-import { ADDRESS, atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 import { subscriptions } from './subscription-tables';
 
-let shop, counter, people, shopper, a, b, path;
+let shop, driver, people, shopper, a, b, path;
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   people = withCustomers(shop);
 });
 afterAll(() => shop.close());
 beforeEach(async () => {
   shop.setTime('2027-03-01T06:00:00Z');
-  await counter.faults({});
+  await driver.faults({});
   await set({ ...SETTINGS, subscription_discount_percent: 10 });
   shopper = await people.register();
-  [a, b] = [await counter.product('A'), await counter.product('B')];
+  [a, b] = [await driver.product('A'), await driver.product('B')];
 });
 afterEach(async () => {
-  await shop.modules.standIns.idle();
+  await shop.domains.fakes.idle();
   await shop.db.delete(subscriptions);
 });
 
@@ -40,7 +40,7 @@ const ask = (changes = {}) =>
 
 async function subscribe(changes = {}) {
   const { body } = await ask(changes);
-  if (body.redirect_url) await counter.follow(await counter.choose(body, 'pay'));
+  if (body.redirect_url) await driver.follow(await driver.choose(body, 'pay'));
   path = `/api/subscriptions/${body.data.id}`;
   await read();
   return body.data.id;
@@ -48,15 +48,15 @@ async function subscribe(changes = {}) {
 async function on(day) {
   shop.setTime(`2027-${day}T10:00:00+04:00`);
   await shop.jobs.sweepNow('renew-subscriptions');
-  await shop.modules.standIns.idle();
+  await shop.domains.fakes.idle();
 }
 
 describe('after a reminder of 110.25', () => {
   test.each([
-    ['the price rises', () => counter.patch(a, { shelf_price: 150 }), 110.25],
+    ['the price rises', () => driver.patch(a, { shelf_price: 150 }), 110.25],
     ['the discount ends', () => set({ subscription_discount_percent: 0 }), 110.25],
     ['delivery gets dearer', () => set({ delivery_fee: 30 }), 110.25],
-    ['the price falls', () => counter.patch(a, { shelf_price: 80 }), 87.75],
+    ['the price falls', () => driver.patch(a, { shelf_price: 80 }), 87.75],
     ['the discount grows', () => set({ subscription_discount_percent: 20 }), 99.75],
     ['delivery gets cheaper', () => set({ delivery_fee: 5.25 }), 99.75],
   ])('%s', async (_, change, total) => {
@@ -71,7 +71,7 @@ describe('after a reminder of 110.25', () => {
   test('a rise waits for the period after, which has its own reminder', async () => {
     await subscribe();
     await on('03-27');
-    await counter.patch(a, { shelf_price: 150 });
+    await driver.patch(a, { shelf_price: 150 });
     for (const day of ['04-01', '04-26', '05-01']) await on(day);
     expect(await lastTotal()).toBe(150.75);
   });
@@ -79,8 +79,8 @@ describe('after a reminder of 110.25', () => {
   test('more units keep the announced price, and a new item has that of the day', async () => {
     await subscribe();
     await on('03-27');
-    await counter.patch(a, { shelf_price: 150 });
-    await counter.patch(b, { shelf_price: 50 });
+    await driver.patch(a, { shelf_price: 150 });
+    await driver.patch(b, { shelf_price: 50 });
     await shopper.call('PATCH', path, { items: [line(a, 2), line(b)] });
     await on('04-01');
     expect(await lastTotal()).toBe(189 + 45);
@@ -90,14 +90,14 @@ describe('after a reminder of 110.25', () => {
     await subscribe({ payment_provider: 2 });
     await on('03-27');
     expect((await read()).is_due).toBe(false);
-    await counter.faults({ saved_cards: 'decline' });
+    await driver.faults({ saved_cards: 'decline' });
     await on('04-01');
-    await counter.patch(a, { shelf_price: 150 });
+    await driver.patch(a, { shelf_price: 150 });
     expect(await read()).toMatchObject({ is_due: true, total: { amount: 110.25 } });
 
-    await counter.faults({});
+    await driver.faults({});
     const page = await shopper.call('POST', `${path}/payment-method`, { payment_provider: 2 });
-    await counter.choose(page.body, 'pay');
+    await driver.choose(page.body, 'pay');
     await on('04-01');
     expect(await read()).toMatchObject({
       is_due: false,
@@ -109,20 +109,20 @@ describe('after a reminder of 110.25', () => {
 test('a fall below the free-delivery threshold does not bring a fee', async () => {
   await subscribe({ items: [line(a, 2), line(b)], expected_total: 226.8 });
   await on('03-27');
-  await counter.patch(b, { shelf_price: 10 });
+  await driver.patch(b, { shelf_price: 10 });
   await on('04-01');
   expect(await lastTotal()).toBe(198);
 });
 
 test('an item that is sold out at the reminder comes back within the amount that it named', async () => {
   await subscribe({ items: [line(a), line(b)], expected_total: 148.05 });
-  await counter.patch(b, { stock: 0 });
+  await driver.patch(b, { stock: 0 });
   await on('03-27');
   const [reminder] = (await people.mailTo(shopper.email)).filter(({ subject }) =>
     subject.includes('next subscription order'),
   );
   expect(reminder.text).toContain('AED 148.05 at the most');
-  await counter.patch(b, { stock: 5, shelf_price: 60 });
+  await driver.patch(b, { stock: 5, shelf_price: 60 });
   await on('04-01');
   expect(await lastTotal()).toBe(148.05);
 });
@@ -171,7 +171,7 @@ test('a second subscription of the same goods is made only once the first is ack
   expect(await ask({ beside: [] })).toMatchObject({ status: 409, body: { code: 'same_goods' } });
   expect((await ask({ beside: [], items: [line(b)], expected_total: 53.55 })).status).toBe(200);
   expect((await ask({ beside: [first] })).body.data.id).not.toBe(first);
-  expect(await counter.stockOf(a)).toBe(18);
+  expect(await driver.stockOf(a)).toBe(18);
 });
 
 describe('the ceiling for cash', () => {
@@ -209,7 +209,7 @@ describe('the ceiling for cash', () => {
     await set({ cod_max_total: 150 });
     expect((await shopper.call('POST', `${path}/order-now`, {})).status).toBe(200);
     expect(await shopper.call('POST', `${path}/order-now`, {})).toMatchObject(refused);
-    expect(await counter.stockOf(a)).toBe(18);
+    expect(await driver.stockOf(a)).toBe(18);
   });
 
   test('holds a renewal back and says so, until a smaller order fits', async () => {
@@ -217,13 +217,13 @@ describe('the ceiling for cash', () => {
     await set({ cod_max_total: 200 });
     await on('04-01');
     const { orders, waiting_for } = await read();
-    expect([orders.length, await counter.stockOf(a)]).toEqual([1, 18]);
+    expect([orders.length, await driver.stockOf(a)]).toEqual([1, 18]);
     expect(waiting_for).toMatchObject({
       code: 'cash_limit',
       can_pay: false,
       retry_on: '2027-04-02',
     });
-    expect((await counter.mailOf({ data: orders[0] })).at(-1).subject).toContain('on hold');
+    expect((await driver.mailOf({ data: orders[0] })).at(-1).subject).toContain('on hold');
     const today = (await shop.operator('GET', '/api/operator/today')).body;
     expect(today.failed_renewals.data[0].reason).toContain('ceiling');
 
@@ -242,22 +242,22 @@ describe('sent again with its key', () => {
     shop.advance(20);
     for (const { body } of [second, await send()])
       expect(body.redirect_url).toBe(first.body.redirect_url);
-    await counter.follow(await counter.choose(first.body, 'pay'));
+    await driver.follow(await driver.choose(first.body, 'pay'));
     const { body } = await send();
     expect([body.data.id, body.data.status, body.redirect_url]).toEqual([
       first.body.data.id,
       'active',
       undefined,
     ]);
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
   });
 
   test('subscribing runs afresh after the provider was down', async () => {
-    await counter.faults({ calls: 'fail' });
+    await driver.faults({ calls: 'fail' });
     expect((await ask({ payment_provider: 2, idempotency_key })).status).toBe(424);
-    await counter.faults({});
+    await driver.faults({});
     expect((await ask({ payment_provider: 2, idempotency_key })).body.redirect_url).toBeDefined();
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
   });
 
   test.each([

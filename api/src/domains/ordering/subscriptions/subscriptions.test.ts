@@ -1,15 +1,15 @@
 import { jest } from '@jest/globals';
-import { ADDRESS, atTheCounter, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 import { subscriptions } from './subscription-tables';
 
 const [CASH, CARD] = [1, 2];
-let shop, counter, people, shopper, a, b;
+let shop, driver, people, shopper, a, b;
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_SANDBOX: '1' });
-  counter = atTheCounter(shop);
+  driver = shopDriver(shop);
   people = withCustomers(shop);
   await shop.operator('PUT', '/api/operator/settings', {
     ...SETTINGS,
@@ -19,12 +19,12 @@ beforeAll(async () => {
 afterAll(() => shop.close());
 beforeEach(async () => {
   shop.setTime('2027-03-01T06:00:00Z');
-  await counter.faults({});
+  await driver.faults({});
   shopper = await people.register();
-  [a, b] = [await counter.product('A'), await counter.product('B')];
+  [a, b] = [await driver.product('A'), await driver.product('B')];
 });
 afterEach(async () => {
-  await shop.modules.standIns.idle();
+  await shop.domains.fakes.idle();
   jest.restoreAllMocks();
   await shop.db.delete(subscriptions);
 });
@@ -45,7 +45,7 @@ const act = (id, action, body = {}) =>
   shopper.call('POST', `/api/subscriptions/${id}/${action}`, body);
 const change = (id, body) => shopper.call('PATCH', `/api/subscriptions/${id}`, body);
 const pay = async (answer, choice = 'pay') =>
-  counter.follow(await counter.choose(answer.body, choice));
+  driver.follow(await driver.choose(answer.body, choice));
 const mailAbout = async (subject) =>
   (await people.mailTo(shopper.email)).filter((mail) => subject.test(mail.subject));
 const sweep = () => shop.jobs.sweepNow('renew-subscriptions');
@@ -58,9 +58,9 @@ async function subscribe(payment_provider, changes = {}) {
 async function on(day) {
   shop.setTime(`${day}T10:00:00+04:00`);
   await sweep();
-  await shop.modules.standIns.idle();
+  await shop.domains.fakes.idle();
 }
-/** What the stand-in has taken since the first order. */
+/** What the fake has taken since the first order. */
 async function renewalCharges(id) {
   const { rows } = await shop.database.run(
     `select r.data from stand_in_records r join orders o on o.reference = r.data->>'reference'
@@ -72,7 +72,7 @@ async function renewalCharges(id) {
 
 describe('subscribing', () => {
   test('a quote takes the discount off, with no offer on top', async () => {
-    await counter.patch(a, { buy_one_get_one: true });
+    await driver.patch(a, { buy_one_get_one: true });
     const body = { items: [{ product_variant_id: a, quantity: 2 }], interval_months: 2 };
     expect(
       (await shop.request('POST', '/api/subscriptions/quote', { body })).body.data,
@@ -95,7 +95,7 @@ describe('subscribing', () => {
       next_order_on: '2027-04-01',
       orders: [{ status: 'placed', total: { amount: 110.25 }, documents: [{ kind: 'invoice' }] }],
     });
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
     expect((await mailAbout(/is confirmed/))[0].text).toContain('Subscription');
   });
 
@@ -106,7 +106,7 @@ describe('subscribing', () => {
       status: 409,
       body: { code: 'already_subscribed' },
     });
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
   });
 
   test('a card is saved by the first payment, and only its ids, brand and last digits are kept', async () => {
@@ -128,11 +128,11 @@ describe('subscribing', () => {
       '/subscription/checkout?payment=cancelled',
     );
     expect((await shopper.call('GET', '/api/subscriptions')).body.data).toEqual([]);
-    expect(await counter.stockOf(a)).toBe(20);
+    expect(await driver.stockOf(a)).toBe(20);
   });
 
   test('coming back to pay cash gets the last unit', async () => {
-    await counter.patch(a, { stock: 1 });
+    await driver.patch(a, { stock: 1 });
     await ask({ payment_provider: CARD });
     expect((await ask()).body.data.status).toBe('active');
     expect((await shopper.call('GET', '/api/subscriptions')).body.data).toHaveLength(1);
@@ -178,7 +178,7 @@ describe('renewing', () => {
     expect((await mailAbout(/next subscription order/))[0].text).toContain('AED 110.25');
     await on('2027-03-31');
     expect(await mailAbout(/next subscription order/)).toHaveLength(1);
-    await counter.patch(a, { shelf_price: 115.5 });
+    await driver.patch(a, { shelf_price: 115.5 });
     await on('2027-04-01');
     expect(await renewalCharges(id)).toEqual([11_025]);
   });
@@ -189,21 +189,21 @@ describe('renewing', () => {
     const [order] = (await read(id)).orders;
     expect(order).toMatchObject({ payment: { status: 'paid' }, documents: [{ kind: 'invoice' }] });
     await shopper.call('POST', `/api/orders/${order.reference_number}/cancel`, {});
-    expect(await counter.settle()).toEqual([]);
+    expect(await driver.settle()).toEqual([]);
     await sweep();
     expect(await read(id)).toMatchObject({
       next_order_on: '2027-05-01',
       orders: [{ payment: { status: 'refunded' } }, {}],
     });
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
   });
 
   test('two workers renew together, and one dies between the charge and recording it', async () => {
     const id = await subscribe(CARD);
-    await counter.faults({ webhooks: 'drop' });
-    await shop.modules.standIns.idle();
+    await driver.faults({ webhooks: 'drop' });
+    await shop.domains.fakes.idle();
     const record = jest
-      .spyOn(shop.modules.orders, 'receivePayment')
+      .spyOn(shop.domains.orders, 'receivePayment')
       .mockRejectedValueOnce(new Error('Died'));
     shop.setTime('2027-04-01T06:00:00Z');
     await Promise.all([sweep(), sweep()]);
@@ -215,7 +215,7 @@ describe('renewing', () => {
 
   test('a charge whose answer is lost for days is not made again', async () => {
     const id = await subscribe(CARD);
-    await counter.faults({
+    await driver.faults({
       webhooks: 'drop',
       calls: 'lose_answer',
       calls_matching: 'payment_intents/pi_',
@@ -223,7 +223,7 @@ describe('renewing', () => {
     await on('2027-04-01');
     await on('2027-04-06');
     expect((await act(id, 'skip')).body.code).toBe('order_under_way');
-    await counter.faults({});
+    await driver.faults({});
     await on('2027-04-07');
     expect(await renewalCharges(id)).toEqual([11_025]);
     expect(await read(id)).toMatchObject({ next_order_on: '2027-05-01', orders: [{}, {}] });
@@ -250,7 +250,7 @@ describe('renewing', () => {
 
   test('a new way to pay ends a pause that failed charges caused, and the order is made', async () => {
     const id = await subscribe(CARD);
-    await counter.faults({ saved_cards: 'decline' });
+    await driver.faults({ saved_cards: 'decline' });
     for (const day of ['01', '02', '04', '06']) await on(`2027-04-${day}`);
     expect((await read(id)).status).toBe('paused');
 
@@ -261,10 +261,10 @@ describe('renewing', () => {
 
   test('a sold-out line is left out with a notice, and so is a whole order', async () => {
     const id = await subscribe(CARD, { items: lines(a, b), expected_total: 148.05 });
-    await counter.patch(b, { stock: 0 });
+    await driver.patch(b, { stock: 0 });
     await on('2027-04-01');
     expect((await mailAbout(/left out/))[0].text).toContain('B is out of stock');
-    await counter.patch(a, { stock: 0 });
+    await driver.patch(a, { stock: 0 });
     await on('2027-05-01');
     expect(await mailAbout(/had to skip/)).toHaveLength(1);
     expect(await renewalCharges(id)).toEqual([11_025]);
@@ -277,7 +277,7 @@ describe('renewing', () => {
 
   test('a failed card is tried after 1, 3 and 5 days, then it pauses until it is paid', async () => {
     const id = await subscribe(CARD);
-    await counter.faults({ saved_cards: 'decline' });
+    await driver.faults({ saved_cards: 'decline' });
     const tries = [];
     for (let day = 1; day <= 7; day++) {
       await on(`2027-04-0${day}`);
@@ -289,7 +289,7 @@ describe('renewing', () => {
       waiting_for: { code: 'new_card' },
       orders: [{}],
     });
-    expect(await counter.stockOf(a)).toBe(19);
+    expect(await driver.stockOf(a)).toBe(19);
     await pay(await act(id, 'pay'));
     expect(await read(id)).toMatchObject({
       status: 'active',
@@ -300,14 +300,14 @@ describe('renewing', () => {
 
   test('a charge that needs authentication e-mails a link to pay', async () => {
     const id = await subscribe(CARD);
-    await counter.faults({ saved_cards: 'authenticate' });
+    await driver.faults({ saved_cards: 'authenticate' });
     await on('2027-04-01');
     expect((await mailAbout(/Please confirm your subscription/))[0].text).toContain(
       `/subscription/manage/${id}`,
     );
     expect((await read(id)).waiting_for).toMatchObject({ code: 'authentication', can_pay: true });
     expect(await pay(await act(id, 'pay'))).toBe(`/subscription/manage/${id}?payment=paid`);
-    await counter.faults({});
+    await driver.faults({});
     await on('2027-04-02');
     expect(await renewalCharges(id)).toEqual([11_025]);
     expect((await act(id, 'pay')).body.code).toBe('nothing_to_pay');
@@ -351,12 +351,12 @@ describe('managing', () => {
   test('order now takes the place of the next order, once', async () => {
     const id = await subscribe(CARD);
     const seen = { next_order_on: '2027-04-01' };
-    await counter.faults({ saved_cards: 'decline' });
+    await driver.faults({ saved_cards: 'decline' });
     expect((await act(id, 'order-now', seen)).body.code).toBe('payment_declined');
-    await counter.faults({});
+    await driver.faults({});
     await Promise.all([act(id, 'order-now', seen), act(id, 'order-now', seen)]);
     expect(await renewalCharges(id)).toEqual([11_025]);
-    await counter.faults({ saved_cards: 'authenticate' });
+    await driver.faults({ saved_cards: 'authenticate' });
     await pay(await act(id, 'order-now'));
     expect(await read(id)).toMatchObject({ next_order_on: '2027-06-01', orders: [{}, {}, {}] });
   });
@@ -365,8 +365,8 @@ describe('managing', () => {
     const id = await subscribe(CASH);
     const page = (await act(id, 'payment-method', { payment_provider: CARD })).body;
     expect(page.data.payment_provider).toBe(CASH);
-    expect(await counter.choose(page, 'pay')).toBe(`/subscription/manage/${id}?card=saved`);
-    expect((await counter.atProvider(page)).captures).toEqual([]);
+    expect(await driver.choose(page, 'pay')).toBe(`/subscription/manage/${id}?card=saved`);
+    expect((await driver.atProvider(page)).captures).toEqual([]);
     await on('2027-04-01');
     expect(await renewalCharges(id)).toEqual([11_025]);
     expect((await act(id, 'payment-method', { payment_provider: CASH })).body.data).toMatchObject({
@@ -384,9 +384,9 @@ describe('managing', () => {
     expect((await shopper.call('DELETE', '/api/me', { current_password: PASSWORD })).status).toBe(
       200,
     );
-    await counter.settle();
+    await driver.settle();
     await on('2027-04-01');
     expect(await renewalCharges(id)).toEqual([]);
-    expect(await shop.modules.standIns.ledger.recall(card.methodId)).toEqual({ isDetached: true });
+    expect(await shop.domains.fakes.ledger.recall(card.methodId)).toEqual({ isDetached: true });
   });
 });

@@ -6,7 +6,7 @@ import { createStripe } from './stripe/stripe-client';
 import { createTabby } from './tabby/tabby-client';
 import { createTamara } from './tamara/tamara-client';
 
-// Answers that the stand-ins never give, from a server that says whatever the test wants.
+// Answers that the fakes never give, from a server that says whatever the test wants.
 let answer, calls, server, adapters;
 const SECRET = 'a-secret-for-tests';
 

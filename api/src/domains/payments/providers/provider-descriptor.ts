@@ -46,7 +46,7 @@ export interface ProviderDescriptor<Options = unknown> {
   scoringMs?(options: Options): number;
   /** What a shop that has its keys has yet to set. */
   gaps?(options: Options): GoingLiveGap[];
-  /** `baseUrl` is given for a stand-in. */
+  /** `baseUrl` is given for a fake. */
   connect(
     connection: { keys: Keys; timeoutMs: number; baseUrl?: string },
     options: Options,

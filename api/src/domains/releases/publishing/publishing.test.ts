@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto';
 import { jest } from '@jest/globals';
-import { buildOf, openReleaseDesk, RELEASES } from '../testing/release-driver';
+import { buildOf, openReleaseDriver, RELEASES } from '../testing/release-driver';
 
-let desk;
-beforeAll(async () => void (desk = await openReleaseDesk()));
-afterAll(() => desk.close());
+let driver;
+beforeAll(async () => void (driver = await openReleaseDriver()));
+afterAll(() => driver.close());
 
 const listed = async (remote: string) => {
-  const { body } = await desk.shop.operator('GET', RELEASES);
+  const { body } = await driver.shop.operator('GET', RELEASES);
   return body.data.find((each) => each.remote === remote)?.releases.map((each) => each.release);
 };
 const hash = (content) => createHash('sha256').update(content).digest('base64');
 
 test('a release is named by its content, and publishing it activates nothing', async () => {
-  const [first, again] = await Promise.all([desk.publish('named'), desk.publish('named')]);
-  const changed = await desk.publish('named', { code: 'other()' });
+  const [first, again] = await Promise.all([driver.publish('named'), driver.publish('named')]);
+  const changed = await driver.publish('named', { code: 'other()' });
 
   expect(again).toBe(first);
   expect((await listed('named')).sort()).toEqual([first, changed].sort());
-  expect(await desk.serving('named')).toEqual([undefined, undefined]);
+  expect(await driver.serving('named')).toEqual([undefined, undefined]);
 });
 
 test.each([
@@ -26,8 +26,8 @@ test.each([
   ['gzip, br;q=0', 'gzip'],
   ['identity', undefined],
 ])('a browser that accepts %s gets %s, to keep for a year', async (accepted, encoding) => {
-  const release = await desk.publish('served');
-  const { headers, body } = await desk.shop.request('GET', `/releases/served/${release}/web/1.js`, {
+  const release = await driver.publish('served');
+  const { headers, body } = await driver.shop.request('GET', `/releases/served/${release}/web/1.js`, {
     headers: { 'accept-encoding': accepted },
   });
   expect(body).toBe('page()');
@@ -36,9 +36,9 @@ test.each([
 });
 
 test("hashes are taken from the files: the registry has the entry's, and the entry its chunks'", async () => {
-  const release = await desk.release('hashed', { files: { 'web/entry.js': 'sha256-claimed' } });
-  const entry = await desk.shop.request('GET', `/releases/hashed/${release}/web/entry.js`);
-  const { remotes } = (await desk.shop.request('GET', '/internal/releases/registry')).body;
+  const release = await driver.release('hashed', { files: { 'web/entry.js': 'sha256-claimed' } });
+  const entry = await driver.shop.request('GET', `/releases/hashed/${release}/web/entry.js`);
+  const { remotes } = (await driver.shop.request('GET', '/internal/releases/registry')).body;
 
   expect(entry.body).toBe(`self.afiya_hashed__hashes={"1":"${hash('page()')}"};\nentry()`);
   expect(remotes[0].live.description.files['web/entry.js']).toBe(`sha256-${hash(entry.bytes)}`);
@@ -47,8 +47,8 @@ test("hashes are taken from the files: the registry has the entry's, and the ent
 test.each(['web/2.js', 'server/container.cjs', 'web/..%2Fserver%2Fcontainer.cjs'])(
   '%s is a 404',
   async (path) => {
-    const release = await desk.publish('served');
-    const { status, body } = await desk.shop.request('GET', `/releases/served/${release}/${path}`);
+    const release = await driver.publish('served');
+    const { status, body } = await driver.shop.request('GET', `/releases/served/${release}/${path}`);
     expect([status, body.message]).toEqual([404, expect.stringMatching(/^No such/)]);
   },
 );
@@ -63,47 +63,47 @@ test.each([
   [buildOf('shell'), '"shell" is not a name that a remote can take'],
 ])('a build with %j is refused', async (change, message) => {
   const files = Object.entries({ ...buildOf('bad'), ...change }).filter(([, text]) => text);
-  const { status, body } = await desk.upload(Object.fromEntries(files));
+  const { status, body } = await driver.upload(Object.fromEntries(files));
   expect([status, body.message]).toEqual([422, expect.stringContaining(message)]);
   expect(await listed('bad')).toBeUndefined();
 });
 
 async function interrupt(remote: string) {
-  const { put } = desk.shop.files;
+  const { put } = driver.shop.files;
   const writes: Promise<void>[] = [];
   const failing = jest
-    .spyOn(desk.shop.files, 'put')
+    .spyOn(driver.shop.files, 'put')
     .mockImplementation(async (key: any, content) => {
       if (key.endsWith('container.cjs')) throw new Error('The disk is full');
       writes.push(put(key, content));
     });
-  await expect(desk.upload(buildOf(remote))).rejects.toThrow('The disk is full');
+  await expect(driver.upload(buildOf(remote))).rejects.toThrow('The disk is full');
   await Promise.all(writes);
   failing.mockRestore();
-  return (await desk.shop.files.list(`releases/${remote}/`))[0].split('/')[2];
+  return (await driver.shop.files.list(`releases/${remote}/`))[0].split('/')[2];
 }
 
 test('an interrupted upload is no release, and publishing again finishes it', async () => {
   const release = await interrupt('cut');
   expect(await listed('cut')).toBeUndefined();
-  expect((await desk.act(`/cut/${release}/promote`)).status).toBe(404);
+  expect((await driver.act(`/cut/${release}/promote`)).status).toBe(404);
 
-  expect(await desk.release('cut')).toBe(release);
+  expect(await driver.release('cut')).toBe(release);
 });
 
 test('pruning keeps what is live, recent or needed for a rollback, and clears interrupted uploads', async () => {
-  const next = (code: string, how = desk.publish, percent?: number) => {
-    desk.shop.advance(1);
+  const next = (code: string, how = driver.publish, percent?: number) => {
+    driver.shop.advance(1);
     return how('pruned', { code }, percent);
   };
   const spare = await next('spare');
-  const kept = [await next('earlier', desk.release), await next('live', desk.release)];
-  kept.push(await next('canary', desk.release, 10));
+  const kept = [await next('earlier', driver.release), await next('live', driver.release)];
+  kept.push(await next('canary', driver.release, 10));
   const abandoned = await interrupt('abandoned');
-  desk.shop.advance(8 * 24 * 60);
+  driver.shop.advance(8 * 24 * 60);
   kept.push(await next('recent'), await next('newest'));
   const prune = async (body) =>
-    (await desk.act('/prune', body)).body.removed
+    (await driver.act('/prune', body)).body.removed
       .filter(({ remote }) => ['pruned', 'abandoned'].includes(remote))
       .map(({ release }) => release);
 
@@ -111,35 +111,35 @@ test('pruning keeps what is live, recent or needed for a rollback, and clears in
   expect((await prune({ keep: 1 })).sort()).toEqual([spare, abandoned].sort());
 
   expect(await listed('pruned')).toEqual(kept.reverse());
-  expect(await desk.shop.files.list(`releases/pruned/${spare}/`)).toEqual([]);
-  expect(await desk.shop.files.list('releases/abandoned/')).toEqual([]);
+  expect(await driver.shop.files.list(`releases/pruned/${spare}/`)).toEqual([]);
+  expect(await driver.shop.files.list('releases/abandoned/')).toEqual([]);
 });
 
 test('a deploy token reaches its own remote only, and nothing once it is revoked', async () => {
   const tokens = '/api/operator/deploy-tokens';
-  const { token } = (await desk.shop.operator('POST', tokens, { name: 'ci', remote: 'mine' })).body;
-  const theirs = await desk.release('theirs');
+  const { token } = (await driver.shop.operator('POST', tokens, { name: 'ci', remote: 'mine' })).body;
+  const theirs = await driver.release('theirs');
 
-  const { release } = (await desk.upload(buildOf('mine'), token)).body;
-  expect((await desk.act(`/mine/${release}/promote`, {}, token)).status).toBe(200);
+  const { release } = (await driver.upload(buildOf('mine'), token)).body;
+  expect((await driver.act(`/mine/${release}/promote`, {}, token)).status).toBe(200);
   for (const path of [
     `/${theirs}/promote`,
     `/${theirs}/check`,
     `/${theirs}/preview`,
     '/rollback',
   ]) {
-    expect((await desk.act(`/theirs${path}`, {}, token)).body.code).toBe('wrong_remote');
+    expect((await driver.act(`/theirs${path}`, {}, token)).body.code).toBe('wrong_remote');
   }
-  expect((await desk.upload(buildOf('theirs', { code: 'x' }), token)).status).toBe(403);
-  expect((await desk.shop.request('POST', tokens, { token, body: { name: 'more' } })).status).toBe(
+  expect((await driver.upload(buildOf('theirs', { code: 'x' }), token)).status).toBe(403);
+  expect((await driver.shop.request('POST', tokens, { token, body: { name: 'more' } })).status).toBe(
     403,
   );
-  const history = await desk.shop.operator('GET', `${RELEASES}/history?remote=mine`);
+  const history = await driver.shop.operator('GET', `${RELEASES}/history?remote=mine`);
   expect(history.body.data.map(({ actor, action }) => `${actor} ${action}`)).toEqual([
     'token ci promoted',
     'token ci published',
   ]);
 
-  await desk.shop.operator('DELETE', `${tokens}/ci`);
-  expect((await desk.upload(buildOf('mine'), token)).status).toBe(401);
+  await driver.shop.operator('DELETE', `${tokens}/ci`);
+  expect((await driver.upload(buildOf('mine'), token)).status).toBe(401);
 });

@@ -6,7 +6,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { CANARY_GUARD } from '../release-actor';
 import { findRelease, liveOf, lockRegistry } from '../release-store';
-import { releases, remotes, type RemoteRow, type Tally } from '../release-tables';
+import { releases, remotes, type RemoteRow, type Counts } from '../release-tables';
 import { isClearlyWorse } from './canary-verdict';
 import { changeRemote, NO_CANARY } from './change-remote';
 
@@ -19,7 +19,7 @@ const addCounts = defineEndpoint({
   response: z.object({}),
 });
 
-async function since(tx: Db, remote: string, release: string, before: Tally): Promise<Tally> {
+async function since(tx: Db, remote: string, release: string, before: Counts): Promise<Counts> {
   const { views, serverErrors } = await findRelease(tx, { remote, release });
   return { views: views - before.views, serverErrors: serverErrors - before.serverErrors };
 }

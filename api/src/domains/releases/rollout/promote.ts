@@ -6,10 +6,10 @@ import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems'
 import { actorOf, requireReach } from '../release-actor';
 import { record } from '../release-history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
-import type { ReleaseRow, RemoteRow, Tally } from '../release-tables';
+import type { ReleaseRow, RemoteRow, Counts } from '../release-tables';
 import { changeRemote, NO_CANARY, withPromotion } from './change-remote';
 
-const tallyOf = ({ views, serverErrors }: ReleaseRow): Tally => ({ views, serverErrors });
+const countsOf = ({ views, serverErrors }: ReleaseRow): Counts => ({ views, serverErrors });
 
 async function asCanary(
   tx: Db,
@@ -24,7 +24,7 @@ async function asCanary(
   }
   if (remote.canary === release.id) return { canaryPercent };
   const live = await findRelease(tx, { remote: remote.name, release: liveId });
-  const canaryBaseline = { live: tallyOf(live), canary: tallyOf(release) };
+  const canaryBaseline = { live: countsOf(live), canary: countsOf(release) };
   return { canary: release.id, canaryPercent, canaryBaseline };
 }
 

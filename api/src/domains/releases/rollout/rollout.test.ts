@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { buildOf, openReleaseDesk, RELEASES } from '../testing/release-driver';
+import { buildOf, openReleaseDriver, RELEASES } from '../testing/release-driver';
 import { installBundledReleases } from './bundled-releases';
 
-let desk;
-beforeAll(async () => void (desk = await openReleaseDesk()));
-afterAll(() => desk.close());
+let driver;
+beforeAll(async () => void (driver = await openReleaseDriver()));
+afterAll(() => driver.close());
 
-const live = async (remote: string) => (await desk.serving(remote))[0];
+const live = async (remote: string) => (await driver.serving(remote))[0];
 const channel = (owner: string, properties: object) => ({
   [`${owner}:changed`]: {
     owner,
@@ -24,8 +24,8 @@ const noise = (lines: number) =>
 
 describe('promotion', () => {
   beforeAll(async () => {
-    await desk.release('owner', { path: '/owned/:id', channels: channel('owner', id) });
-    await desk.release('user', { channels: channel('owner', id) });
+    await driver.release('owner', { path: '/owned/:id', channels: channel('owner', id) });
+    await driver.release('user', { channels: channel('owner', id) });
   });
 
   test.each([
@@ -72,31 +72,31 @@ describe('promotion', () => {
       "session, as shell sends it, breaks other's use of it",
     ],
   ])('refusal %#: check and promote give the same reason', async (remote, options, reason) => {
-    const before = await desk.serving(remote);
-    const release = await desk.publish(remote, options);
+    const before = await driver.serving(remote);
+    const release = await driver.publish(remote, options);
 
-    const { problems } = (await desk.act(`/${remote}/${release}/check`)).body;
-    const { status, body } = await desk.act(`/${remote}/${release}/promote`);
+    const { problems } = (await driver.act(`/${remote}/${release}/check`)).body;
+    const { status, body } = await driver.act(`/${remote}/${release}/promote`);
 
     expect(problems).toEqual([expect.stringMatching(reason)]);
     expect([status, body.errors.release]).toEqual([409, problems]);
-    expect(await desk.serving(remote)).toEqual(before);
+    expect(await driver.serving(remote)).toEqual(before);
   });
 
   test('a new field, and the use of a channel that its owner has yet to release, are fine', async () => {
-    const grown = await desk.release('owner', { channels: channel('owner', { ...id, more: {} }) });
-    const early = await desk.release('early', { channels: channel('later', id) });
+    const grown = await driver.release('owner', { channels: channel('owner', { ...id, more: {} }) });
+    const early = await driver.release('early', { channels: channel('later', id) });
     expect([await live('owner'), await live('early')]).toEqual([grown, early]);
   });
 
   test("a shell's objection stops a promotion and a preview", async () => {
-    const release = await desk.publish('objected');
-    desk.shell.problems = ['It needs react ^20.0.0'];
+    const release = await driver.publish('objected');
+    driver.shell.problems = ['It needs react ^20.0.0'];
     const answers = [
-      await desk.act(`/objected/${release}/promote`),
-      await desk.act(`/objected/${release}/preview`),
+      await driver.act(`/objected/${release}/promote`),
+      await driver.act(`/objected/${release}/preview`),
     ];
-    desk.shell.problems = [];
+    driver.shell.problems = [];
     for (const { body } of answers) expect(body.message).toContain('- It needs react ^20.0.0');
   });
 
@@ -105,10 +105,10 @@ describe('promotion', () => {
     const published = [];
     for (const [at, team] of teams.entries()) {
       published.push(
-        `/${team}/${await desk.publish(team, at < 4 ? { path: '/wanted' } : {})}/promote`,
+        `/${team}/${await driver.publish(team, at < 4 ? { path: '/wanted' } : {})}/promote`,
       );
     }
-    const statuses = (await Promise.all(published.map((path) => desk.act(path)))).map(
+    const statuses = (await Promise.all(published.map((path) => driver.act(path)))).map(
       ({ status }) => status,
     );
 
@@ -121,61 +121,61 @@ describe('promotion', () => {
 
 describe('rollback', () => {
   test('it withdraws the canary, then steps back through what was live, to before the first release', async () => {
-    const first = await desk.release('steps', { code: '1' });
-    const second = await desk.release('steps', { code: '2' });
-    await desk.release('steps', { code: '2' });
-    const third = await desk.release('steps', { code: '3' }, 10);
-    expect(await desk.serving('steps')).toEqual([second, third]);
+    const first = await driver.release('steps', { code: '1' });
+    const second = await driver.release('steps', { code: '2' });
+    await driver.release('steps', { code: '2' });
+    const third = await driver.release('steps', { code: '3' }, 10);
+    expect(await driver.serving('steps')).toEqual([second, third]);
 
     for (const expected of [second, first, undefined]) {
-      await desk.act('/steps/rollback');
-      expect(await desk.serving('steps')).toEqual([expected, undefined]);
+      await driver.act('/steps/rollback');
+      expect(await driver.serving('steps')).toEqual([expected, undefined]);
     }
-    expect((await desk.act('/steps/rollback')).body.code).toBe('no_earlier_release');
+    expect((await driver.act('/steps/rollback')).body.code).toBe('no_earlier_release');
   });
 
   test('it is refused, unless forced, when another remote has since taken the route', async () => {
-    const first = await desk.release('mover', { path: '/moved' });
-    await desk.release('mover', { path: '/elsewhere' });
-    await desk.release('taker', { path: '/moved' });
+    const first = await driver.release('mover', { path: '/moved' });
+    await driver.release('mover', { path: '/elsewhere' });
+    await driver.release('taker', { path: '/moved' });
 
-    expect((await desk.act('/mover/rollback')).body.message).toContain(
+    expect((await driver.act('/mover/rollback')).body.message).toContain(
       "clashes with taker's /moved",
     );
-    expect((await desk.act('/mover/rollback', { force: true })).body.live).toBe(first);
+    expect((await driver.act('/mover/rollback', { force: true })).body.live).toBe(first);
   });
 });
 
 test('a canary is withdrawn by itself, judged only on what happened since it began', async () => {
   const count = (release: string, views: number, server_errors: number, browser_errors = 0) =>
-    desk.shop.request('POST', '/internal/releases/counts', {
+    driver.shop.request('POST', '/internal/releases/counts', {
       body: { counts: [{ remote: 'tried', release, views, server_errors, browser_errors }] },
     });
-  const stable = await desk.release('tried', { code: '1' });
+  const stable = await driver.release('tried', { code: '1' });
   await count(stable, 100, 100);
-  const canary = await desk.release('tried', { code: '2' }, 10);
+  const canary = await driver.release('tried', { code: '2' }, 10);
 
   await count(stable, 100, 0);
   await count(canary, 10, 1, 500);
-  expect(await desk.serving('tried')).toEqual([stable, canary]);
+  expect(await driver.serving('tried')).toEqual([stable, canary]);
   await count(canary, 10, 9);
-  expect(await desk.serving('tried')).toEqual([stable, undefined]);
-  expect((await desk.shop.operator('GET', `${RELEASES}/history`)).body.data[0]).toMatchObject({
+  expect(await driver.serving('tried')).toEqual([stable, undefined]);
+  expect((await driver.shop.operator('GET', `${RELEASES}/history`)).body.data[0]).toMatchObject({
     actor: 'canary guard',
     action: 'withdrawn',
     detail: '10 errors in 20 views, against 0 in 100',
   });
 
-  await desk.release('tried', { code: '2' }, 10);
+  await driver.release('tried', { code: '2' }, 10);
   await count(canary, 10, 1);
-  expect(await desk.serving('tried')).toEqual([stable, canary]);
+  expect(await driver.serving('tried')).toEqual([stable, canary]);
 });
 
 test('a canary that another replaces is in the history as withdrawn', async () => {
-  await desk.release('swapped', { code: '1' });
-  const first = await desk.release('swapped', { code: '2' }, 10);
-  const second = await desk.release('swapped', { code: '3' }, 10);
-  const { data } = (await desk.shop.operator('GET', `${RELEASES}/history?remote=swapped`)).body;
+  await driver.release('swapped', { code: '1' });
+  const first = await driver.release('swapped', { code: '2' }, 10);
+  const second = await driver.release('swapped', { code: '3' }, 10);
+  const { data } = (await driver.shop.operator('GET', `${RELEASES}/history?remote=swapped`)).body;
   expect(data[1]).toMatchObject({
     action: 'withdrawn',
     release: first,
@@ -184,22 +184,22 @@ test('a canary that another replaces is in the history as withdrawn', async () =
 });
 
 test('a preview token stands for one release, until it expires', async () => {
-  const [release, other] = [await desk.publish('seen'), await desk.publish('seen', { code: '2' })];
-  const { url } = (await desk.act(`/seen/${release}/preview`, { minutes: 5 })).body;
+  const [release, other] = [await driver.publish('seen'), await driver.publish('seen', { code: '2' })];
+  const { url } = (await driver.act(`/seen/${release}/preview`, { minutes: 5 })).body;
   const token = new URL(url).searchParams.get('token')!;
   const lookUp = (text: string) =>
-    desk.shop.request('POST', '/internal/releases/preview', { body: { token: text } });
+    driver.shop.request('POST', '/internal/releases/preview', { body: { token: text } });
 
   expect((await lookUp(token)).body.release).toBe(release);
   expect((await lookUp(token.replace(release, other))).status).toBe(403);
-  desk.shop.advance(5);
+  driver.shop.advance(5);
   expect((await lookUp(token)).status).toBe(403);
 });
 
 describe('starting an installation', () => {
   /** Runs the start-up step with these builds as the bundled ones, and returns what it prints. */
   async function startWith(...builds: Record<string, string>[]) {
-    const folders = builds.map((_, at) => join(desk.shop.config.dataFolder, 'bundled', `${at}`));
+    const folders = builds.map((_, at) => join(driver.shop.config.dataFolder, 'bundled', `${at}`));
     for (const [at, build] of builds.entries()) {
       for (const [path, text] of Object.entries(build)) {
         await mkdir(dirname(join(folders[at], path)), { recursive: true });
@@ -208,17 +208,17 @@ describe('starting an installation', () => {
     }
     const notes: string[] = [];
     let step;
-    const config = { ...desk.shop.config, bundledReleases: folders };
-    installBundledReleases({ ...desk.shop, config, onStart: (given) => (step = given) });
-    await desk.shop.changes.settling(() => step({ note: (line) => notes.push(line) }));
+    const config = { ...driver.shop.config, bundledReleases: folders };
+    installBundledReleases({ ...driver.shop, config, onStart: (given) => (step = given) });
+    await driver.shop.changes.settling(() => step({ note: (line) => notes.push(line) }));
     return notes;
   }
-  const version = (remote: string, code: string) => desk.publish(remote, { code });
+  const version = (remote: string, code: string) => driver.publish(remote, { code });
 
   test("it promotes its releases over earlier bundled ones, and never over a team's", async () => {
     await startWith(buildOf('ours', { code: '1' }), buildOf('taken', { code: '1' }));
-    expect((await desk.act('/ours/rollback')).body.code).toBe('no_earlier_release');
-    const teams = await desk.release('taken', { code: 'byATeam()' });
+    expect((await driver.act('/ours/rollback')).body.code).toBe('no_earlier_release');
+    const teams = await driver.release('taken', { code: 'byATeam()' });
 
     const notes = await startWith(buildOf('ours', { code: '2' }), buildOf('taken', { code: '2' }));
 
@@ -229,7 +229,7 @@ describe('starting an installation', () => {
   });
 
   test('a restart does not undo a rollback, and the next upgrade still applies', async () => {
-    await desk.act('/ours/rollback');
+    await driver.act('/ours/rollback');
     await startWith(buildOf('ours', { code: '2' }));
     expect(await live('ours')).toBe(await version('ours', '1'));
     await startWith(buildOf('ours', { code: '3' }));
@@ -237,14 +237,14 @@ describe('starting an installation', () => {
   });
 
   test("it puts back its own lost files, and names a team's, which publishing repairs", async () => {
-    const { files } = desk.shop;
+    const { files } = driver.shop;
     const lost = [
       ...(await files.list('releases/ours/')),
       ...(await files.list('releases/taken/')),
     ];
     for (const key of lost) await files.delete(key);
     const entryOf = async (remote) =>
-      (await desk.shop.request('GET', `/releases/${remote}/${await live(remote)}/web/entry.js`))
+      (await driver.shop.request('GET', `/releases/${remote}/${await live(remote)}/web/entry.js`))
         .status;
 
     const notes = await startWith(buildOf('ours', { code: '3' }));

@@ -45,9 +45,9 @@ export function buildOf(remote: string, options: BuildOptions = {}): Record<stri
   };
 }
 
-export interface ReleaseDesk {
+export interface ReleaseDriver {
   shop: TestShop;
-  /** What the stand-in for a shell says of every release. */
+  /** What the fake for a shell says of every release. */
   shell: { problems: string[] };
   upload(files: Record<string, string>, token?: string): Promise<TestAnswer>;
   publish(remote: string, options?: BuildOptions): Promise<string>;
@@ -59,16 +59,16 @@ export interface ReleaseDesk {
   close(): Promise<void>;
 }
 
-export async function openReleaseDesk(): Promise<ReleaseDesk> {
+export async function openReleaseDriver(): Promise<ReleaseDriver> {
   const shell = { problems: [] };
   const server = createServer((_, response) => response.end(JSON.stringify(shell)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const shop = await openTestShop({ AFIYA_SHELL_URL: `http://127.0.0.1:${port}` });
 
-  const act: ReleaseDesk['act'] = (path, body = {}, token = OPERATOR_TOKEN) =>
+  const act: ReleaseDriver['act'] = (path, body = {}, token = OPERATOR_TOKEN) =>
     shop.request('POST', RELEASES + path, { body, token });
-  const upload: ReleaseDesk['upload'] = (files, token) => {
+  const upload: ReleaseDriver['upload'] = (files, token) => {
     const encoded = Object.entries(files).map(([path, text]) => [path, btoa(text)] as const);
     return act('', { files: Object.fromEntries(encoded) }, token);
   };
@@ -76,7 +76,7 @@ export async function openReleaseDesk(): Promise<ReleaseDesk> {
     if (status !== 200) throw new Error(JSON.stringify(body));
     return body as { release: string };
   };
-  const publish: ReleaseDesk['publish'] = async (remote, options) =>
+  const publish: ReleaseDriver['publish'] = async (remote, options) =>
     succeeded(await upload(buildOf(remote, options))).release;
 
   return {

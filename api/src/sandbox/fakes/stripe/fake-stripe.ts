@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import type { ById, StandIn, StandInParts } from '../fake-provider';
+import type { ById, FakeProvider, FakeParts } from '../fake-provider';
 import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import { newestRefunds, stripeRefunds } from './stripe-refunds';
 import { readSession } from './stripe-requests';
@@ -7,7 +7,7 @@ import { savedBy, serveSavedCards, type Form } from './stripe-saved-cards';
 
 const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
-export function stripeStandIn(parts: StandInParts): StandIn {
+export function createFakeStripe(parts: FakeParts): FakeProvider {
   const { ledger, secret, pageUrl, notify } = parts;
   const metadata = (entry: Entry) => ({ order_reference: entry.reference });
   const charge = (entry: Entry) => ({

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import type { StandInParts } from '../fake-provider';
+import type { FakeParts } from '../fake-provider';
 import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
 import type { Form } from './stripe-saved-cards';
 
@@ -28,7 +28,7 @@ export function newestRefunds(entry: Entry, limit = IN_A_CHARGE): object {
 }
 
 export function stripeRefunds(
-  { ledger, faults }: StandInParts,
+  { ledger, faults }: FakeParts,
   stripe: { charge(entry: Entry): object; announce(type: string, object: object): void },
 ): { serve(app: FastifyInstance): void; finishPending(): Promise<void> } {
   const withPending = new Set<string>();

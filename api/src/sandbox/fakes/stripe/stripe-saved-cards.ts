@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
 import { DAY } from '../../../core/dubai-time';
 import { sha256 } from '../../../core/secrets';
-import type { ById, StandInParts } from '../fake-provider';
+import type { ById, FakeParts } from '../fake-provider';
 import { Rejection, type Entry } from '../payment-ledger';
 import { checkAmount } from './stripe-requests';
 
@@ -32,7 +32,7 @@ export function savedBy({ id }: Entry): { id: string; customer: string; card: ob
 
 export function serveSavedCards(
   app: FastifyInstance,
-  { ledger, faults }: StandInParts,
+  { ledger, faults }: FakeParts,
   stripe: { charge(entry: Entry): object; announce(type: string, object: object): void },
 ): void {
   function intent(entry: Entry) {

@@ -5,8 +5,8 @@ import {
   isRefusedPhone,
   withQuery,
   type ById,
-  type StandIn,
-  type StandInParts,
+  type FakeProvider,
+  type FakeParts,
 } from '../fake-provider';
 import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
 import { checkoutSchema, movementSchema, scoringSchema, webhookSchema } from './tabby-requests';
@@ -56,7 +56,7 @@ function checkMerchant(code: unknown): void {
   if (code !== MERCHANT_CODE) throw new Rejection(403, 'The merchant code is not that of this key');
 }
 
-export function tabbyStandIn({ ledger, pageUrl, notify }: StandInParts): StandIn {
+export function createFakeTabby({ ledger, pageUrl, notify }: FakeParts): FakeProvider {
   async function change(id: string, apply: (entry: Entry) => void): Promise<object> {
     const entry = await ledger.use(id, apply);
     const hook = await ledger.recall<Registration>(REGISTRATION);

@@ -7,8 +7,8 @@ import {
   isRefusedPhone,
   withQuery,
   type ById,
-  type StandIn,
-  type StandInParts,
+  type FakeProvider,
+  type FakeParts,
 } from '../fake-provider';
 import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import {
@@ -46,7 +46,7 @@ function amountUpTo(left: number, { amount }: Money): number {
   return toFils(amount);
 }
 
-export function tamaraStandIn({ ledger, secret, pageUrl, notify }: StandInParts): StandIn {
+export function createFakeTamara({ ledger, secret, pageUrl, notify }: FakeParts): FakeProvider {
   /** `next` gives the new status of an order that has one of the statuses `from`. */
   async function transition(
     id: string,

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { and, inArray, ne } from 'drizzle-orm';
 import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
@@ -39,7 +39,7 @@ async function* catalogueCsv(core: Core): AsyncIterable<string> {
   yield stringify([[...HEADERS]], { ...CSV, bom: true });
   for await (const page of readAllProducts(core.db, PRODUCTS_PER_READ)) {
     yield stringify((await withPictures(core, page)).flatMap(recordsOf), CSV);
-    await breathe();
+    await yieldToRequests();
   }
 }
 

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { openTestShop } from '../../../../testing/test-shop';
 import { saveProducts } from '../../../catalog/saving/save-products';
-import { importDesk } from '../testing/import-driver';
+import { importDriver } from '../testing/import-driver';
 import { fixture } from '../testing/read-sample';
 
 const AWKWARD = {
@@ -25,7 +25,7 @@ const download = async () => (await shop.operator('GET', '/api/operator/export')
 
 beforeAll(async () => {
   shop = await openTestShop({ AFIYA_DEMO: '1' });
-  ({ send, everything, clear } = importDesk(shop));
+  ({ send, everything, clear } = importDriver(shop));
   await send(fixture('shopify-classic.csv'));
   await send(fixture('woocommerce.csv'));
   await shop.db.transaction((tx) =>

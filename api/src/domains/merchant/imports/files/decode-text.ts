@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import iconv from 'iconv-lite';
 import { unreadableFile } from '../reading/problems';
 import type { ScratchFile } from './temporary-files';
@@ -17,7 +17,7 @@ export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 async function* chunksOf(file: ScratchFile): AsyncIterable<Buffer> {
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
     yield file.read(at, CHUNK_BYTES);
-    await breathe();
+    await yieldToRequests();
   }
 }
 

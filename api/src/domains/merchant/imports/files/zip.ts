@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
@@ -112,7 +112,7 @@ export async function openArchive(file: ScratchFile): Promise<Archive> {
         if ((sinceTag += chunk.length) > 2 * MAX_RECORD_BYTES) throw tooLarge();
         parser.write(decoder.decode(chunk, { stream: true }));
         yield read / part.uncompressedSize;
-        await breathe();
+        await yieldToRequests();
       }
       parser.close();
     } catch (error) {

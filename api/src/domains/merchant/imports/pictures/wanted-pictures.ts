@@ -3,7 +3,7 @@ import type { Db } from '../../../../core/database/database';
 import { insertRows, readPictures, type SaveResult } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 import { imageCopies } from '../import-tables';
-import { firstLetters } from '../reading/cells';
+import { truncate } from '../reading/cells';
 import { quote } from '../reading/problems';
 
 const MAX_URL_BYTES = 2000;
@@ -30,7 +30,7 @@ export function wantedCopies(
       productId: saved.id,
       variantId: saved.variantIds[picture.variant ?? -1] ?? null,
       url,
-      alt: firstLetters(picture.alt || (input.name ?? ''), MAX_ALT_LENGTH),
+      alt: truncate(picture.alt || (input.name ?? ''), MAX_ALT_LENGTH),
       position,
     };
     if (!isWebAddress(url)) warn(`The picture ${quote(url)} is not a web address`);

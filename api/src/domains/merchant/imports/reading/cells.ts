@@ -25,7 +25,7 @@ export function withoutBlanks<Cells extends { number: number }>(record: Cells): 
   ) as Cells;
 }
 
-export const firstLetters = (text: string, count: number): string =>
+export const truncate = (text: string, count: number): string =>
   text.length <= count ? text : [...text.slice(0, count * 2)].slice(0, count).join('');
 
 /** Without the markup that titles sometimes carry. "< 5 mg" is not markup. */

@@ -1,5 +1,5 @@
 import type { RawRecord, Table } from '../files/table';
-import { firstLetters } from './cells';
+import { truncate } from './cells';
 import type { Findings } from './findings';
 import { decimalMarkOf, type DecimalMark } from './numbers';
 import { quote, unreadableFile } from './problems';
@@ -121,6 +121,6 @@ export function openSheet(
     ignored: () =>
       ignored
         .sort((a, b) => a - b)
-        .map((place) => firstLetters(header.cells[place]?.trim() || `Column ${place + 1}`, 200)),
+        .map((place) => truncate(header.cells[place]?.trim() || `Column ${place + 1}`, 200)),
   };
 }

@@ -3,16 +3,16 @@ import {
   createNaming,
   publishStaged,
   stageBatch,
-  takeSavingTurn,
+  lockCatalog,
   type Staged,
 } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
 import { queueCopies } from '../pictures/wanted-pictures';
 import { openPlanner, type BatchWrites } from './batches';
-import { takeTurn } from './import-lock';
+import { takeImportLock } from './import-lock';
 import type { Run } from './import-run';
-import { advance, deletePapers } from './run-store';
+import { advance, deleteRunFiles } from './run-store';
 
 type StagedImport = Staged<BatchWrites> & { hasCopies: boolean };
 
@@ -40,7 +40,7 @@ async function stage(run: Run): Promise<StagedImport> {
   for (let at = 0; at < planner.batches; at++) {
     const batch = await planner.load(at);
     await run.core.db.transaction(async (tx) => {
-      await takeSavingTurn(tx);
+      await lockCatalog(tx);
       const { additions, edits } = await planner.plan(tx, batch);
       await advance(tx, run.id, 'staging', { added: naming.added });
       await stageBatch(tx, staged, { additions, edits });
@@ -60,11 +60,11 @@ async function stage(run: Run): Promise<StagedImport> {
 
 /** Takes a run from `staging` to `done`. */
 export async function apply(run: Run, startCopying: StartCopying): Promise<void> {
-  await takeTurn(run);
+  await takeImportLock(run);
   const staged = await stage(run);
   await publishStaged(run.core, staged, {
     async onBegin(tx) {
-      await advance(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasTurn: null });
+      await advance(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
       if (staged.hasCopies) await startCopying(tx);
     },
     onEdits: (tx, { copies }) => queueCopies(tx, copies),
@@ -76,5 +76,5 @@ export async function apply(run: Run, startCopying: StartCopying): Promise<void>
     .update(importRuns)
     .set({ status: 'done', percent: 100 })
     .where(eq(importRuns.id, run.id));
-  await deletePapers(run.core.files, run.id, 'batch');
+  await deleteRunFiles(run.core.files, run.id, 'batch');
 }

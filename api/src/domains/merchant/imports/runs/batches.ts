@@ -11,7 +11,7 @@ import { keepingStored } from './keep-stored-values';
 import { createLargestChanges } from './largest-changes';
 import { matchProducts } from './match-products';
 import type { Reading } from './read-file';
-import { getPaper, putPaper } from './run-store';
+import { getRunFile, putRunFile } from './run-store';
 import { countedVariants, stockRemarks } from './stock-effects';
 
 const LOST_LETTERS: Remark = [
@@ -42,7 +42,7 @@ export interface Planner {
 /** A preview and a real import plan alike, so that they report alike. Only `naming` differs. */
 export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
   const { files, clock, config } = run.core;
-  const { batches, sourceKeys, ...findings } = await getPaper<Reading>(files, run.id, 'reading');
+  const { batches, sourceKeys, ...findings } = await getRunFile<Reading>(files, run.id, 'reading');
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
   const report: ImportReport = { ...counts, ...findings };
   const options = { now: clock.now(), defaultBrand: run.shopName };
@@ -108,12 +108,12 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
 
   return {
     batches,
-    load: (at) => getPaper(files, run.id, `batch-${at}`),
+    load: (at) => getRunFile(files, run.id, `batch-${at}`),
     plan,
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);
       const warnings = [...remarks.lists().warnings, ...report.warnings];
-      return putPaper(files, run.id, 'report', { ...report, warnings, changes: changes.list() });
+      return putRunFile(files, run.id, 'report', { ...report, warnings, changes: changes.list() });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import { takeSavingTurn } from '../../../catalog';
+import { lockCatalog } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
 import { recover } from './run-recovery';
@@ -9,12 +9,12 @@ import { advance } from './run-store';
 const ASK_EVERY_MS = 250;
 
 /** Imports stage one at a time, across all processes: each plans against what the last one left. */
-export async function takeTurn(run: Run): Promise<void> {
+export async function takeImportLock(run: Run): Promise<void> {
   const attempt = () =>
     run.core.db.transaction(async (tx) => {
-      await takeSavingTurn(tx);
-      if (await tx.$count(importRuns, eq(importRuns.hasTurn, true))) return false;
-      await advance(tx, run.id, 'staging', { hasTurn: true });
+      await lockCatalog(tx);
+      if (await tx.$count(importRuns, eq(importRuns.hasLock, true))) return false;
+      await advance(tx, run.id, 'staging', { hasLock: true });
       return true;
     });
   while (!(await attempt())) {

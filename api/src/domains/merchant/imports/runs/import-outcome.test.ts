@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_CHANGES_LISTED } from '@afiya/contracts/backoffice/imports';
 import { openTestShop } from '../../../../testing/test-shop';
-import { importDesk } from '../testing/import-driver';
+import { importDriver } from '../testing/import-driver';
 
 const RUNS = '/api/operator/imports/runs';
 const TYPO = 'SKU,Price,Stock\nA,2000,6\nB,1.59,\nC,20,50';
@@ -9,7 +9,7 @@ const TYPO = 'SKU,Price,Stock\nA,2000,6\nB,1.59,\nC,20,50';
 let shop, send, clear;
 beforeAll(async () => {
   shop = await openTestShop();
-  ({ send, clear } = importDesk(shop));
+  ({ send, clear } = importDriver(shop));
 });
 afterAll(() => shop.close());
 beforeEach(async () => {

@@ -19,7 +19,7 @@ import { outcomeOf } from './import-outcome';
 import { createRunner } from './import-runner';
 import { preview } from './preview-import';
 import { readFile } from './read-file';
-import { advance, deletePapers, describeRun } from './run-store';
+import { advance, deleteRunFiles, describeRun } from './run-store';
 
 export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
   const { db, routes, config, log } = core;
@@ -65,7 +65,7 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
       const { id, done } = await start(request.raw, query);
       await done;
       const run = await describeRun(core, id);
-      await deletePapers(core.files, id);
+      await deleteRunFiles(core.files, id);
       await db.delete(importRuns).where(eq(importRuns.id, id));
       logAs(outcomeOf(run));
       return run.report;

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
@@ -8,7 +8,7 @@ import type { Scratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
 import { discardStaged, forgetOld, recover, settleLost } from './run-recovery';
-import { deletePapers, interrupted, markFailed } from './run-store';
+import { deleteRunFiles, interrupted, markFailed } from './run-store';
 
 const REPORT_EVERY_MS = 500;
 
@@ -65,7 +65,7 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
   }
 
   async function pause(): Promise<void> {
-    await breathe();
+    await yieldToRequests();
     if (isStopping) throw interrupted();
   }
 
@@ -77,7 +77,7 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
     } catch (error) {
       await markFailed(db, id, error instanceof Refusal ? error : unexpected());
       if (!isStopping) await discardStaged(db);
-      await deletePapers(core.files, id, 'batch');
+      await deleteRunFiles(core.files, id, 'batch');
       throw error;
     } finally {
       await stop();

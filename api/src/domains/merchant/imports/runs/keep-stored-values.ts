@@ -1,6 +1,6 @@
 import { plainText, type ProductInput, type StoredProduct } from '../../../catalog';
 import { MAX_SUMMARY_LENGTH, type ReadProduct } from '../formats/import-format';
-import { firstLetters } from '../reading/cells';
+import { truncate } from '../reading/cells';
 
 const TEXTS = [
   'name',
@@ -34,7 +34,7 @@ export function keepingStored(
   // A description that was only ever made of the summary goes on following it.
   if (
     input.descriptionIfNone &&
-    firstLetters(plainText(row.descriptionHtml), MAX_SUMMARY_LENGTH).trim() === row.summary
+    truncate(plainText(row.descriptionHtml), MAX_SUMMARY_LENGTH).trim() === row.summary
   )
     kept.descriptionHtml = input.descriptionIfNone;
   const lost = [

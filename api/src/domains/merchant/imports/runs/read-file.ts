@@ -6,7 +6,7 @@ import type { ReadContext, ReadProduct } from '../formats/import-format';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import type { Run } from './import-run';
-import { putPaper } from './run-store';
+import { putRunFile } from './run-store';
 
 /** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
 const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
@@ -17,7 +17,7 @@ const VAT_TWICE: Remark = [
   'A further 5% is added, as you asked',
 ];
 
-/** What was made of a file. Its products are in the papers `batch-0` and so on. */
+/** What was made of a file. Its products are in the run files `batch-0` and so on. */
 export interface Reading extends FindingLists {
   format: string;
   batches: number;
@@ -52,7 +52,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   let batch: ReadProduct[] = [];
   let [batches, done, rows, letters] = [0, 0, 0, 0];
   async function store(): Promise<void> {
-    if (batch.length > 0) await putPaper(files, run.id, `batch-${batches++}`, batch);
+    if (batch.length > 0) await putRunFile(files, run.id, `batch-${batches++}`, batch);
     [batch, rows, letters] = [[], 0, 0];
   }
   for (const product of read.products) {
@@ -74,5 +74,5 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   const reading: Reading = { ...findings.lists(), format: read.format, batches, sourceKeys };
   if (batches + reading.skipped.length === 0)
     throw unreadableFile('The file has a header but no products');
-  await putPaper(files, run.id, 'reading', reading);
+  await putRunFile(files, run.id, 'reading', reading);
 }

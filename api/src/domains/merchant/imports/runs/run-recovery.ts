@@ -1,10 +1,10 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { and, eq, inArray, isNull, lt, sql } from 'drizzle-orm';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
 import { discardSomeStaged, recoverIndex } from '../../../catalog';
 import { importRuns } from '../import-tables';
-import { deletePapers, interrupted, UNDECIDED } from './run-store';
+import { deleteRunFiles, interrupted, UNDECIDED } from './run-store';
 
 const SILENT_SECONDS = 120;
 const DAY_SECONDS = 86_400;
@@ -17,19 +17,19 @@ async function discardSome(tx: Db): Promise<boolean> {
   const [run] = await tx
     .select()
     .from(importRuns)
-    .where(and(eq(importRuns.hasTurn, true), eq(importRuns.status, 'failed')))
+    .where(and(eq(importRuns.hasLock, true), eq(importRuns.status, 'failed')))
     .for('update');
   if (!run) return false;
   if (await discardSomeStaged(tx, run.added)) return true;
-  await tx.update(importRuns).set({ hasTurn: null }).where(eq(importRuns.id, run.id));
+  await tx.update(importRuns).set({ hasLock: null }).where(eq(importRuns.id, run.id));
   return false;
 }
 
 export async function discardStaged(db: Db): Promise<void> {
-  while (await db.transaction(discardSome)) await breathe();
+  while (await db.transaction(discardSome)) await yieldToRequests();
 }
 
-/** Settles the runs whose process has gone. One that had switched only has the shelves left to tell. */
+/** Settles the runs whose process has gone. One that had switched only has the indexes left to tell. */
 export async function settleLost({ db, changes }: Core, seconds = SILENT_SECONDS): Promise<void> {
   const { code, message } = interrupted();
   await db.transaction(async (tx) => {
@@ -55,9 +55,9 @@ export async function forgetOld({ db, files }: Core): Promise<void> {
   const old = await db
     .select({ id: importRuns.id })
     .from(importRuns)
-    .where(and(silentFor(DAY_SECONDS), isNull(importRuns.hasTurn)));
+    .where(and(silentFor(DAY_SECONDS), isNull(importRuns.hasLock)));
   for (const { id } of old) {
-    await deletePapers(files, id);
+    await deleteRunFiles(files, id);
     await db.delete(importRuns).where(eq(importRuns.id, id));
   }
 }

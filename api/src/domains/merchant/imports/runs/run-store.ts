@@ -38,18 +38,18 @@ export async function markFailed(db: Db, id: string, { code, message }: Refusal)
     .where(and(eq(importRuns.id, id), inArray(importRuns.status, UNDECIDED)));
 }
 
-/** A run's papers are JSON in the file store, where any process can take the run up. */
-export function putPaper(files: FileStore, id: string, name: string, value: object): Promise<void> {
+/** A run's files are JSON in the file store, where any process can take the run up. */
+export function putRunFile(files: FileStore, id: string, name: string, value: object): Promise<void> {
   return files.put(`imports/${id}-${name}.json`, JSON.stringify(value));
 }
 
-export async function getPaper<Value>(files: FileStore, id: string, name: string): Promise<Value> {
+export async function getRunFile<Value>(files: FileStore, id: string, name: string): Promise<Value> {
   const content = await files.get(`imports/${id}-${name}.json`);
   if (content) return JSON.parse(content.toString()) as Value;
   throw new Refusal(409, 'expired', 'What was read of the file is gone. Import it again');
 }
 
-export async function deletePapers(files: FileStore, id: string, prefix = ''): Promise<void> {
+export async function deleteRunFiles(files: FileStore, id: string, prefix = ''): Promise<void> {
   for (const key of await files.list(`imports/${id}-${prefix}`)) await files.delete(key);
 }
 
@@ -63,7 +63,7 @@ export async function describeRun({ db, files }: Core, id: string): Promise<Impo
     file_name: row.fileName,
     status,
     percent,
-    report: hasReport ? await getPaper<ImportReport>(files, id, 'report') : null,
+    report: hasReport ? await getRunFile<ImportReport>(files, id, 'report') : null,
     failure: code && message ? { code, message } : null,
   };
 }

@@ -3,7 +3,7 @@ import { isImportBusy } from '@afiya/contracts/backoffice/imports';
 import { openTestShop } from '../../../../testing/test-shop';
 import { brands, products } from '../../../catalog/catalog-tables';
 import { importRuns } from '../import-tables';
-import { importDesk } from '../testing/import-driver';
+import { importDriver } from '../testing/import-driver';
 import { fixture } from '../testing/read-sample';
 
 const RUNS = '/api/operator/imports/runs';
@@ -12,7 +12,7 @@ const sample = fixture('shopify-classic.csv');
 let shop, send, everything, stored, clear;
 beforeAll(async () => {
   shop = await openTestShop();
-  ({ send, everything, stored, clear } = importDesk(shop));
+  ({ send, everything, stored, clear } = importDriver(shop));
 });
 afterAll(() => shop.close());
 beforeEach(() => clear());
@@ -124,7 +124,7 @@ test('what a lost process had staged is cleared away, and papers go after a day'
     .values({
       fileName: '',
       status: 'staging',
-      hasTurn: true,
+      hasLock: true,
       added: { brand: [brand.id], category: [] },
       heardAt: new Date(Date.now() - 180_000),
     })

@@ -8,7 +8,7 @@ import {
   variants,
 } from '../../../catalog/catalog-tables';
 
-export interface ImportDesk {
+export interface ImportDriver {
   send(file: string | Uint8Array, query?: string): Promise<TestAnswer>;
   /** The rows of products, variants, brands, categories and their links. */
   everything(): Promise<object[][]>;
@@ -16,7 +16,7 @@ export interface ImportDesk {
   clear(): Promise<void>;
 }
 
-export function importDesk({ db, operator }: TestShop): ImportDesk {
+export function importDriver({ db, operator }: TestShop): ImportDriver {
   return {
     send: (file, query = 'no_images=1') =>
       operator('POST', `/api/operator/imports?${query}`, Buffer.from(file)),

@@ -6,7 +6,7 @@ import {
 } from '../../../../catalog';
 import {
   filled,
-  firstLetters,
+  truncate,
   flagOf,
   readBarcode,
   readChoice,
@@ -144,7 +144,7 @@ export function readProduct(
     status: statusOf(record),
     optionName: optionNameOf(record, variants, isOwn),
     summary: stated(record.summary, (cell) =>
-      isOwn ? readLines(cell) : firstLetters(cell.replace(/\s+/g, ' '), MAX_SUMMARY_LENGTH).trim(),
+      isOwn ? readLines(cell) : truncate(cell.replace(/\s+/g, ' '), MAX_SUMMARY_LENGTH).trim(),
     ),
     descriptionHtml: stated(record.description, (cell) =>
       isOwn ? cleanHtml(readLines(cell)) : cleanDescription(cell),

@@ -1,7 +1,7 @@
 import { cleanHtml, plainText, type ProductInput } from '../../../../catalog';
 import {
   filled,
-  firstLetters,
+  truncate,
   flagOf,
   readList,
   readName,
@@ -42,7 +42,7 @@ function textsOf({ short, description }: WooRecord): Partial<ProductInput> {
   const shortText = stated(short, (cell) => plainText(asHtml(cell)));
   const isLong = (shortText?.length ?? 0) > MAX_SUMMARY_LENGTH;
   return {
-    summary: stated(shortText, (text) => firstLetters(text, MAX_SUMMARY_LENGTH).trim()),
+    summary: stated(shortText, (text) => truncate(text, MAX_SUMMARY_LENGTH).trim()),
     // A short description that is the only one, or too long for a summary, must not be lost.
     descriptionHtml: stated(description, (cell) =>
       cleanHtml((short && isLong && short !== cell ? asHtml(short) : '') + asHtml(cell)),

@@ -1,5 +1,5 @@
 import type { VariantInput } from '../../../../catalog';
-import { filled, firstLetters, readName } from '../../reading/cells';
+import { filled, truncate, readName } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { readStock } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
@@ -75,7 +75,7 @@ export function readVariations(
   for (const record of withOwnStock(parent, ordered, setting)) {
     setting.findings.attempt(record.number, record.name || label, () => {
       const value = valueOf(record, names, setting);
-      const sourceId = firstLetters(idOf(record), 255) || undefined;
+      const sourceId = truncate(idOf(record), 255) || undefined;
       if (isParentLive && filled(record.published, readPublished) === false) {
         if (value || sourceId || record.sku) switchedOff.push({ value, sourceId, sku: record.sku });
         throw new BadRecord('The variation is switched off');

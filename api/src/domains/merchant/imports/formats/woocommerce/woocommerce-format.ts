@@ -1,6 +1,6 @@
 import { slugify } from '../../../../catalog';
 import type { RawRecord } from '../../files/table';
-import { firstLetters, withoutBlanks } from '../../reading/cells';
+import { truncate, withoutBlanks } from '../../reading/cells';
 import { quote, unreadableFile } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
 import {
@@ -25,7 +25,7 @@ const NAMELESS =
 const TYPE_CELL = /^(simple|variable|variation|grouped|external)(, ?(virtual|downloadable))*$/;
 
 const labelOf = ({ name, sku, id }: WooRecord): string => name || sku || `id:${id ?? ''}`;
-const keyPart = (text: string): string => firstLetters(text, 255);
+const keyPart = (text: string): string => truncate(text, 255);
 
 /** An export has no handles: the ID names a product, else its SKU, else its name. */
 function keyOf(record: WooRecord): string | undefined {

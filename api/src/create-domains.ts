@@ -3,12 +3,12 @@ import { createMail, type Mail } from './core/mail/mail';
 import { sweepRateLimits } from './core/rate-limits/rate-limits';
 import type { ShopSettings } from './core/shop-settings';
 import {
-  createCatalogue,
+  createCatalog,
   serveMedia,
   serveProducts,
-  serveSearchEngines,
+  serveFeeds,
   serveStock,
-  type Catalogue,
+  type Catalog,
 } from './domains/catalog';
 import {
   createAccounts,
@@ -40,42 +40,42 @@ import {
 } from './domains/ordering';
 import { createPayments, describePayment } from './domains/payments';
 import { serveReleases } from './domains/releases';
-import type { StandIns } from './sandbox/fakes/fake-providers';
+import type { FakeProviders } from './sandbox/fakes/fake-providers';
 
-export interface Modules {
+export interface Domains {
   settings: ShopSettings;
-  catalogue: Catalogue;
+  catalog: Catalog;
   mail: Mail;
   orders: Orders;
   /** Null outside the sandbox. */
-  standIns: StandIns | null;
+  fakes: FakeProviders | null;
   accounts: Accounts;
 }
 
-/** Every module, each given the others that it uses. Their start-up steps run in this order. */
-export async function createModules(core: Core): Promise<Modules> {
+/** Every part of every domain, each given the others that it uses. Their start-up steps run in this order. */
+export async function createDomains(core: Core): Promise<Domains> {
   const settings = createSettings(core);
   serveMedia(core);
   serveReleases(core);
-  const catalogue = createCatalogue(core, { sales: (since) => readBestSellers(core.db, since) });
-  serveSearchEngines(core, { catalogue, settings });
+  const catalog = createCatalog(core, { sales: (since) => readBestSellers(core.db, since) });
+  serveFeeds(core, { catalog, settings });
   const mail = createMail(core, { settings });
   serveStock(core);
   serveCoupons(core);
   serveCarts(core, { settings });
   const invoices = createInvoices(core, { settings, mail });
   const orders = createOrders(core, { settings, mail, invoices, describePayment });
-  const standIns = core.config.sandbox
-    ? (await import('./sandbox/fakes/fake-providers')).createStandIns(core)
+  const fakes = core.config.sandbox
+    ? (await import('./sandbox/fakes/fake-providers')).createFakeProviders(core)
     : null;
-  const payments = createPayments(core, { orders, settings, standIns });
+  const payments = createPayments(core, { orders, settings, fakes });
   serveCheckout(core, { settings, orders, payments });
   const accounts = createAccounts(core, { mail, orders });
-  serveWishlist(core, { accounts, catalogue });
+  serveWishlist(core, { accounts, catalog });
   serveStockAlerts(core, { accounts, mail });
-  serveRatings(core, { accounts, catalogue, mail, orders });
+  serveRatings(core, { accounts, catalog, mail, orders });
   serveSubscriptions(core, { customers: accounts, mail, orders, payments, settings });
-  serveReorder(core, { catalogue });
+  serveReorder(core, { catalog });
   serveContact(core, { accounts, mail, settings });
   serveProducts(core, { settings });
   serveSales(core);
@@ -87,5 +87,5 @@ export async function createModules(core: Core): Promise<Modules> {
   serveBackups(core);
   sweepRateLimits(core);
 
-  return { settings, catalogue, mail, orders, standIns, accounts };
+  return { settings, catalog, mail, orders, fakes, accounts };
 }
