@@ -1,5 +1,5 @@
 // The import rules of docs/architecture.md. They match by pattern, so a new remote, feature or API
-// module is guarded from its first commit.
+// folder is guarded from its first commit.
 const OURS = '^(api|contracts|e2e|mfe-[^/]+|platform|shared-ui|shell|tools/[^/]+)/';
 const FOUNDATIONS = ['platform', 'contracts', 'shared-ui'];
 const TEST = '\\.test\\.tsx?$';
@@ -27,6 +27,81 @@ const layerRules = LAYERS.map((layer, depth) => ({
     ],
   },
 }));
+
+/** The API's domains from the bottom up. `releases` needs none of them, and none needs it. */
+const DOMAINS = ['catalog', 'ordering', 'customers', 'payments', 'merchant'];
+const TABLES = '-tables\\.ts$';
+const TEST_CODE = [TEST, '/testing/'];
+
+const apiRules = [
+  {
+    name: 'api-keeps-the-layout',
+    severity: 'error',
+    from: { path: '^$' },
+    module: {
+      path: '^api/src/[^/]+/',
+      pathNot: `^api/src/(core|sandbox|testing|domains/(${[...DOMAINS, 'releases'].join('|')}))/`,
+      numberOfDependentsLessThan: 1,
+    },
+  },
+  {
+    name: 'core-knows-no-domain',
+    severity: 'error',
+    from: { path: '^api/src/core/', pathNot: TEST_CODE },
+    to: { path: '^api/src/domains/' },
+  },
+  ...[...DOMAINS, 'releases'].map((domain) => ({
+    name: 'domains-go-downward',
+    severity: 'error',
+    from: { path: `^api/src/domains/${domain}/`, pathNot: TEST_CODE },
+    to: {
+      path: '^api/src/domains/',
+      pathNot: [
+        TABLES,
+        ...[...DOMAINS.slice(0, DOMAINS.indexOf(domain) + 1), domain].map(
+          (name) => `^api/src/domains/${name}/`,
+        ),
+      ],
+    },
+  })),
+  {
+    name: 'domains-by-their-index',
+    severity: 'error',
+    from: { path: '^api/src/(domains/[^/]+|sandbox|[^/]+$)', pathNot: TEST_CODE },
+    to: {
+      path: '^api/src/domains/',
+      pathNot: ['^api/src/$1/', '^api/src/domains/[^/]+/index\\.ts$', TABLES],
+    },
+  },
+  {
+    name: 'tables-stay-in-their-domain',
+    comment: 'Only a schema file may name a table of another domain, for a foreign key.',
+    severity: 'error',
+    from: { path: '^api/src/(domains/[^/]+|[^/]+)', pathNot: [...TEST_CODE, TABLES] },
+    to: { path: `^api/src/.*${TABLES}`, pathNot: '^api/src/$1/' },
+  },
+  {
+    name: 'tables-are-not-exported',
+    severity: 'error',
+    from: { path: '^api/src/domains/[^/]+/index\\.ts$' },
+    to: { path: TABLES, dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'providers-by-the-registry',
+    severity: 'error',
+    from: {
+      path: '^api/src/',
+      pathNot: [...TEST_CODE, '^api/src/domains/payments/providers/(registry\\.ts$|[^/]+/)'],
+    },
+    to: { path: '^api/src/domains/payments/providers/[^/]+/' },
+  },
+  {
+    name: 'sandbox-loads-on-demand',
+    severity: 'error',
+    from: { path: '^api/src/', pathNot: [...TEST_CODE, '^api/src/sandbox/'] },
+    to: { path: '^api/src/sandbox/', dependencyTypesNot: ['dynamic-import', 'type-only'] },
+  },
+];
 
 module.exports = {
   forbidden: [
@@ -86,15 +161,7 @@ module.exports = {
       from: { path: '^mfe-', pathNot: [TEST, '/testing/'] },
       to: { path: '^platform/', pathNot: '^platform/src/index\\.ts$' },
     },
-    {
-      name: 'api-modules-by-their-index',
-      severity: 'error',
-      from: { path: '^api/src/(modules/[^/]+|[^/]+)' },
-      to: {
-        path: '^api/src/modules/',
-        pathNot: ['^api/src/$1/', '^api/src/modules/[^/]+/index\\.ts$'],
-      },
-    },
+    ...apiRules,
     {
       name: 'server-code-stays-on-the-server',
       severity: 'error',

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { changePassword } from '@afiya/contracts/account/authentication';
 import { isOperatorWrite } from './core/http/action-log';
 import { openShop } from './shop';
-import { shopDriver, SETTINGS } from './testing/shop-driver';
+import { SETTINGS, shopDriver } from './testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 

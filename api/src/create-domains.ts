@@ -4,9 +4,9 @@ import { sweepRateLimits } from './core/rate-limits/rate-limits';
 import type { ShopSettings } from './core/shop-settings';
 import {
   createCatalog,
+  serveFeeds,
   serveMedia,
   serveProducts,
-  serveFeeds,
   serveStock,
   type Catalog,
 } from './domains/catalog';

@@ -22,8 +22,8 @@ import { createJobs, type JobRunner } from './core/jobs/jobs';
 import type { Log } from './core/log';
 import { StartFailure } from './core/start-failure';
 import { openDatabase, openFileStore } from './core/storage';
-import { readProviderSetups } from './domains/payments';
 import { createDomains, type Domains } from './create-domains';
+import { readProviderSetups } from './domains/payments';
 
 export interface Shop extends Core {
   app: FastifyInstance;

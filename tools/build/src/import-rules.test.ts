@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 
 const CONFIG = resolve('.dependency-cruiser.cjs');
+const DOMAINS = 'api/src/domains';
+const PROVIDERS = `${DOMAINS}/payments/providers`;
 const MISSING = 'shell/src/missing.ts';
 
 /** Imports that break no rule, as [from, to]. */
@@ -21,8 +23,12 @@ const ALLOWED = [
   ['mfe-a/src/pages/one.ts', 'mfe-a/src/features/list/list.ts'],
   ['mfe-a/src/pages/two.ts', 'platform/src/index.ts'],
   ['mfe-a/src/features/list/card.ts', 'mfe-a/src/features/list/list.ts'],
-  ['api/src/modules/orders/place.ts', 'api/src/modules/carts/index.ts'],
-  ['api/src/modules/carts/index.ts', 'api/src/modules/carts/tables.ts'],
+  [`${DOMAINS}/ordering/orders/place.ts`, `${DOMAINS}/catalog/index.ts`],
+  [`${DOMAINS}/ordering/orders/place.ts`, `${DOMAINS}/ordering/orders/order-tables.ts`],
+  [`${DOMAINS}/ordering/orders/place.ts`, 'api/src/core/clock.ts'],
+  [`${DOMAINS}/ordering/orders/order-tables.ts`, `${DOMAINS}/customers/account-tables.ts`],
+  [`${PROVIDERS}/registry.ts`, `${PROVIDERS}/acme/acme-client.ts`],
+  ['api/src/sandbox/demo.ts', `${DOMAINS}/catalog/index.ts`],
   ['shell/src/server/page.ts', 'shared-ui/src/index.ts'],
 ];
 
@@ -46,12 +52,35 @@ const PLANTED = [
   ['only-contracts', 'e2e/reach.ts', 'api/src/shop.ts'],
   ['features-stand-apart', 'mfe-a/src/features/search/box.ts', 'mfe-a/src/features/list/list.ts'],
   ['remotes-get-their-host', 'mfe-a/src/pages/own-host.ts', 'platform/src/host/index.ts'],
+  ['api-keeps-the-layout', 'api/src/helpers/text.ts'],
+  ['api-keeps-the-layout', `${DOMAINS}/other/index.ts`],
+  ['core-knows-no-domain', 'api/src/core/reach.ts', `${DOMAINS}/catalog/index.ts`],
+  ['domains-go-downward', `${DOMAINS}/catalog/up.ts`, `${DOMAINS}/ordering/index.ts`],
+  ['domains-go-downward', `${DOMAINS}/releases/reach.ts`, `${DOMAINS}/catalog/index.ts`],
+  ['domains-by-their-index', `${DOMAINS}/merchant/peek.ts`, `${DOMAINS}/ordering/orders/place.ts`],
+  ['domains-by-their-index', 'api/src/peek.ts', `${DOMAINS}/ordering/orders/place.ts`],
   [
-    'api-modules-by-their-index',
-    'api/src/modules/orders/peek.ts',
-    'api/src/modules/carts/tables.ts',
+    'tables-stay-in-their-domain',
+    `${DOMAINS}/merchant/write.ts`,
+    `${DOMAINS}/customers/account-tables.ts`,
   ],
-  ['api-modules-by-their-index', 'api/src/peek.ts', 'api/src/modules/carts/tables.ts'],
+  [
+    'tables-stay-in-their-domain',
+    'api/src/sandbox/write.ts',
+    `${DOMAINS}/customers/account-tables.ts`,
+  ],
+  ['tables-stay-in-their-domain', `${DOMAINS}/merchant/mail.ts`, 'api/src/core/mail-tables.ts'],
+  [
+    'tables-are-not-exported',
+    `${DOMAINS}/customers/index.ts`,
+    `${DOMAINS}/customers/account-tables.ts`,
+  ],
+  [
+    'providers-by-the-registry',
+    `${DOMAINS}/payments/special.ts`,
+    `${PROVIDERS}/acme/acme-client.ts`,
+  ],
+  ['sandbox-loads-on-demand', 'api/src/eager.ts', 'api/src/sandbox/demo.ts'],
   ['server-code-stays-on-the-server', 'shell/src/browser/leak.ts', 'shell/src/server/config.ts'],
   ['no-tests-in-the-product', 'api/src/cheat.ts', 'api/src/testing/test-shop.ts'],
   ['no-cycles', 'platform/src/egg.ts', 'platform/src/hen.ts'],

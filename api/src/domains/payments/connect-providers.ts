@@ -19,10 +19,7 @@ export interface FakeServers {
 }
 
 /** A provider with keys is the real one. Without, it is a fake in the sandbox and absent outside it. */
-export async function connectProviders(
-  core: Core,
-  fakes: FakeServers | null,
-): Promise<Providers> {
+export async function connectProviders(core: Core, fakes: FakeServers | null): Promise<Providers> {
   const timeoutMs = core.config.paymentTimeoutMs;
   const providers: Providers = new Map();
   for (const setup of readProviderSetups(core.config)) {

@@ -20,8 +20,7 @@ const customer = (phone_number) => ({
   email: 'a@example.com',
   phone_number,
 });
-const lastSent = (path) =>
-  shop.domains.fakes.exchanges.findLast((each) => each.path === path).sent;
+const lastSent = (path) => shop.domains.fakes.exchanges.findLast((each) => each.path === path).sent;
 async function options(cart, phone_number?, on = shop) {
   const buyer = phone_number && { email: 'a@example.com', phone_number };
   const { body } = await on.request('POST', '/api/checkout/payment-options', {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { sum } from '../../core/money/allocation';
-import { shopDriver, SETTINGS } from '../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
 import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../ordering/orders/order-tables';

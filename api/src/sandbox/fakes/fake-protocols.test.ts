@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
 import { packageFile } from '../../package-file';
-import { shopDriver, SETTINGS } from '../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../testing/shop-driver';
 import { openTestShop } from '../../testing/test-shop';
 
 // The providers' OpenAPI files are theirs, so they are not in this repository.

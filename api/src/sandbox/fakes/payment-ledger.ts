@@ -100,12 +100,19 @@ export function createLedger(
         expiresAt: clock.now().getTime() + lifetimeMs,
       };
       // An id that comes from an idempotency key may be opened twice.
-      await db.insert(fakeProviderRecords).values({ id: entry.id, data: entry }).onConflictDoNothing();
+      await db
+        .insert(fakeProviderRecords)
+        .values({ id: entry.id, data: entry })
+        .onConflictDoNothing();
       return entry;
     },
     use: (id, change) =>
       db.transaction(async (tx) => {
-        const [row] = await tx.select().from(fakeProviderRecords).where(eq(idColumn, id)).for('update');
+        const [row] = await tx
+          .select()
+          .from(fakeProviderRecords)
+          .where(eq(idColumn, id))
+          .for('update');
         const entry = row?.data as Entry | undefined;
         if (!entry?.provider) throw new Rejection(404, 'No such payment');
         const { open, expired } = unpaidOf(entry.provider);

@@ -49,7 +49,9 @@ export function serveFeeds(
       produces: XML,
     },
     ({ query: { part } }) => {
-      const files = productIndex.derived('sitemap', () => sitemapFiles(origin, pagesOf(productIndex)));
+      const files = productIndex.derived('sitemap', () =>
+        sitemapFiles(origin, pagesOf(productIndex)),
+      );
       if (!part && files.length > 1) return sitemapIndex(origin, files.length);
       const file = files[(part ?? 1) - 1];
       if (!file) throw notFound('The sitemap has no such part');

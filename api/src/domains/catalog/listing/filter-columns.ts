@@ -80,4 +80,5 @@ function arrange(productIndex: ProductIndex): Columns {
   };
 }
 
-export const columnsOf = (productIndex: ProductIndex): Columns => productIndex.arranged('columns', () => arrange(productIndex));
+export const columnsOf = (productIndex: ProductIndex): Columns =>
+  productIndex.arranged('columns', () => arrange(productIndex));

@@ -76,7 +76,9 @@ test('paging never repeats or skips, whatever the sort and the ties', () => {
       const paged = Array.from({ length: meta.last_page }, (_, at) =>
         list(productIndex, { ...query, per_page: 4, page: at + 1 }).data.map(({ id }) => id),
       ).flat();
-      expect(paged).toEqual(list(productIndex, { ...query, per_page: 100 }).data.map(({ id }) => id));
+      expect(paged).toEqual(
+        list(productIndex, { ...query, per_page: 100 }).data.map(({ id }) => id),
+      );
       expect(new Set(paged).size).toBe(meta.total);
     }),
   );
@@ -115,7 +117,10 @@ test('a sale shows in a list that was kept, and the last unit moves its product 
   const productIndex = createProductIndex();
   function shown() {
     productIndex.rearrange();
-    return cachedList(productIndex, {}, () => 0).data.map(({ id, variants }) => [id, variants[0].stock]);
+    return cachedList(productIndex, {}, () => 0).data.map(({ id, variants }) => [
+      id,
+      variants[0].stock,
+    ]);
   }
   productIndex.replace([], [entryOf(1, 5), entryOf(2, 5)]);
   expect(shown().flat()).toEqual([1, 5, 2, 5]);

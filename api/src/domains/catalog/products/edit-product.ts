@@ -6,7 +6,7 @@ import { invalidField } from '../../../core/http/refusal';
 import { media, productCategories, products, variants } from '../catalog-tables';
 import { cleanDescription } from '../saving/clean-description';
 import { ensureCollections } from '../saving/save-collections';
-import { saveProducts, lockCatalog } from '../saving/save-products';
+import { lockCatalog, saveProducts } from '../saving/save-products';
 import { writePictures } from './picture-upload';
 import { writeVariants, type StoredVariant } from './write-variants';
 

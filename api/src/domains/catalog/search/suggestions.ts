@@ -10,7 +10,11 @@ import { createWordIndex } from './word-index';
 const MAX_PRODUCTS = 6;
 const MAX_COLLECTIONS = 3;
 
-function matching(productIndex: ProductIndex, kind: 'brands' | 'categories', text: string): Collection[] {
+function matching(
+  productIndex: ProductIndex,
+  kind: 'brands' | 'categories',
+  text: string,
+): Collection[] {
   const all = stocked(productIndex[kind]());
   const index = productIndex.arranged(`${kind}-index`, () => {
     const names = createWordIndex();

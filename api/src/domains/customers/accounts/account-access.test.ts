@@ -125,11 +125,7 @@ test('a phone that was shut out can change nothing, whoever signs in on it', asy
     const answers = [
       await shop.request('PUT', '/api/cart/quantity', { body: line, token }),
       await shop.request('DELETE', '/api/cart/remove', { body: line, token }),
-      await post(
-        '/api/coupon/apply',
-        { cart_uuid: uuid, coupon_code: await driver.code() },
-        token,
-      ),
+      await post('/api/coupon/apply', { cart_uuid: uuid, coupon_code: await driver.code() }, token),
       await post('/api/coupon/remove', { cart_uuid: uuid }, token),
       await post(
         '/api/checkout/payment-options',

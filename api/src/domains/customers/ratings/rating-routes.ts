@@ -38,7 +38,8 @@ function view(line: OrderLine, rating?: { stars: number; text: string }): Rateab
 
 export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Uses): void {
   const { routes, db, clock, changes } = core;
-  const isOnSale = (productId: number): boolean => catalog.productIndex.byId(productId) !== undefined;
+  const isOnSale = (productId: number): boolean =>
+    catalog.productIndex.byId(productId) !== undefined;
   catalog.useRatings(publishedRatings(db));
   accounts.addDataHolder(ratingsHolder(changes));
   serveModeration(core);

@@ -5,7 +5,7 @@ import {
   getWishlist,
   joinWishlist,
   removeFromWishlist,
-  type CurrentItem,
+  type ShelfItem,
 } from '@afiya/contracts/account/wishlist';
 import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
 import type { Core } from '../../../core/core';
@@ -20,11 +20,11 @@ export function serveWishlist(
   { routes, db }: Core,
   { accounts, catalog }: { accounts: Accounts; catalog: Catalog },
 ): void {
-  const describe = async (tx: Db, ids: number[]): Promise<CurrentItem[]> => [
+  const describe = async (tx: Db, ids: number[]): Promise<ShelfItem[]> => [
     ...(await currentItems(tx, catalog.productIndex, ids)).values(),
   ];
 
-  async function read(tx: Db, customerId: number): Promise<CurrentItem[]> {
+  async function read(tx: Db, customerId: number): Promise<ShelfItem[]> {
     const rows = await tx
       .select()
       .from(wishlistItems)
@@ -37,7 +37,7 @@ export function serveWishlist(
   }
 
   /** Saves as many as there is room for. Entries that are not on sale take up none. */
-  function save(customerId: number, items: CurrentItem[]): Promise<CurrentItem[]> {
+  function save(customerId: number, items: ShelfItem[]): Promise<ShelfItem[]> {
     return db.transaction(async (tx) => {
       await lockCustomer(tx, customerId);
       const saved = new Set((await read(tx, customerId)).map(({ id }) => id));

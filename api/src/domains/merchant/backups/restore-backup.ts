@@ -4,7 +4,7 @@ import { installQueues, requeue } from '../../../core/jobs/job-transfer';
 import { StartFailure } from '../../../core/start-failure';
 import type { Manifest, Totals } from './backup-format';
 import { dropTables, refuseUnlessEmpty } from './empty-shop';
-import { prepareTables } from './load-tables';
+import { prepareTables } from './load-rows';
 import { checkBackup, readEntries, refusal } from './read-backup';
 
 export interface Target {

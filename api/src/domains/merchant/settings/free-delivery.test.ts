@@ -1,4 +1,4 @@
-import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
 let shop, driver, cart;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 
 let shop, at;

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { testServerUrl } from '../../../testing/test-database';
 import { forkApi } from '../../../testing/test-process';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';

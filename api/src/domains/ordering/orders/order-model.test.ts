@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { sum } from '../../../core/money/allocation';
-import { shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 import { orders } from './order-tables';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
 import { taxDocuments } from '../invoices/invoice-tables';
 

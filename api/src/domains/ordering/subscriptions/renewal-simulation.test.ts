@@ -78,9 +78,9 @@ async function simulate(workers) {
   // The provider has the money, and the transaction that would record it never commits.
   const crashes = new Set();
   let today;
-  for (const { modules } of workers) {
-    const record = modules.orders.receivePayment;
-    modules.orders.receivePayment = async (tx, order, status) => {
+  for (const { domains } of workers) {
+    const record = domains.orders.receivePayment;
+    domains.orders.receivePayment = async (tx, order, status) => {
       const period = `${planOf.get(order.subscriptionId).n} ${order.subscriptionPeriod}`;
       const lastsAllDay = dayAfter(today) === OUTAGE.from;
       const recorded = await record(tx, order, status);

@@ -1,4 +1,4 @@
-import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 import { subscriptions } from './subscription-tables';

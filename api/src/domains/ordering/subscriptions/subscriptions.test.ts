@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { ADDRESS, shopDriver, SETTINGS } from '../../../testing/shop-driver';
+import { ADDRESS, SETTINGS, shopDriver } from '../../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
 import { subscriptions } from './subscription-tables';

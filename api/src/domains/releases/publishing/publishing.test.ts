@@ -27,9 +27,13 @@ test.each([
   ['identity', undefined],
 ])('a browser that accepts %s gets %s, to keep for a year', async (accepted, encoding) => {
   const release = await driver.publish('served');
-  const { headers, body } = await driver.shop.request('GET', `/releases/served/${release}/web/1.js`, {
-    headers: { 'accept-encoding': accepted },
-  });
+  const { headers, body } = await driver.shop.request(
+    'GET',
+    `/releases/served/${release}/web/1.js`,
+    {
+      headers: { 'accept-encoding': accepted },
+    },
+  );
   expect(body).toBe('page()');
   expect(headers['content-encoding']).toBe(encoding);
   expect(headers['cache-control']).toBe('public, max-age=31536000, immutable');
@@ -48,7 +52,10 @@ test.each(['web/2.js', 'server/container.cjs', 'web/..%2Fserver%2Fcontainer.cjs'
   '%s is a 404',
   async (path) => {
     const release = await driver.publish('served');
-    const { status, body } = await driver.shop.request('GET', `/releases/served/${release}/${path}`);
+    const { status, body } = await driver.shop.request(
+      'GET',
+      `/releases/served/${release}/${path}`,
+    );
     expect([status, body.message]).toEqual([404, expect.stringMatching(/^No such/)]);
   },
 );
@@ -117,7 +124,8 @@ test('pruning keeps what is live, recent or needed for a rollback, and clears in
 
 test('a deploy token reaches its own remote only, and nothing once it is revoked', async () => {
   const tokens = '/api/operator/deploy-tokens';
-  const { token } = (await driver.shop.operator('POST', tokens, { name: 'ci', remote: 'mine' })).body;
+  const { token } = (await driver.shop.operator('POST', tokens, { name: 'ci', remote: 'mine' }))
+    .body;
   const theirs = await driver.release('theirs');
 
   const { release } = (await driver.upload(buildOf('mine'), token)).body;
@@ -131,9 +139,9 @@ test('a deploy token reaches its own remote only, and nothing once it is revoked
     expect((await driver.act(`/theirs${path}`, {}, token)).body.code).toBe('wrong_remote');
   }
   expect((await driver.upload(buildOf('theirs', { code: 'x' }), token)).status).toBe(403);
-  expect((await driver.shop.request('POST', tokens, { token, body: { name: 'more' } })).status).toBe(
-    403,
-  );
+  expect(
+    (await driver.shop.request('POST', tokens, { token, body: { name: 'more' } })).status,
+  ).toBe(403);
   const history = await driver.shop.operator('GET', `${RELEASES}/history?remote=mine`);
   expect(history.body.data.map(({ actor, action }) => `${actor} ${action}`)).toEqual([
     'token ci promoted',

@@ -6,7 +6,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { CANARY_GUARD } from '../release-actor';
 import { findRelease, liveOf, lockRegistry } from '../release-store';
-import { releases, remotes, type RemoteRow, type Counts } from '../release-tables';
+import { releases, remotes, type Counts, type RemoteRow } from '../release-tables';
 import { isClearlyWorse } from './canary-verdict';
 import { changeRemote, NO_CANARY } from './change-remote';
 

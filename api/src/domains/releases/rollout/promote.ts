@@ -6,7 +6,7 @@ import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems'
 import { actorOf, requireReach } from '../release-actor';
 import { record } from '../release-history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
-import type { ReleaseRow, RemoteRow, Counts } from '../release-tables';
+import type { Counts, ReleaseRow, RemoteRow } from '../release-tables';
 import { changeRemote, NO_CANARY, withPromotion } from './change-remote';
 
 const countsOf = ({ views, serverErrors }: ReleaseRow): Counts => ({ views, serverErrors });

@@ -84,7 +84,9 @@ describe('promotion', () => {
   });
 
   test('a new field, and the use of a channel that its owner has yet to release, are fine', async () => {
-    const grown = await driver.release('owner', { channels: channel('owner', { ...id, more: {} }) });
+    const grown = await driver.release('owner', {
+      channels: channel('owner', { ...id, more: {} }),
+    });
     const early = await driver.release('early', { channels: channel('later', id) });
     expect([await live('owner'), await live('early')]).toEqual([grown, early]);
   });
@@ -184,7 +186,10 @@ test('a canary that another replaces is in the history as withdrawn', async () =
 });
 
 test('a preview token stands for one release, until it expires', async () => {
-  const [release, other] = [await driver.publish('seen'), await driver.publish('seen', { code: '2' })];
+  const [release, other] = [
+    await driver.publish('seen'),
+    await driver.publish('seen', { code: '2' }),
+  ];
   const { url } = (await driver.act(`/seen/${release}/preview`, { minutes: 5 })).body;
   const token = new URL(url).searchParams.get('token')!;
   const lookUp = (text: string) =>

@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import type { ById, FakeProvider, FakeParts } from '../fake-provider';
+import type { ById, FakeParts, FakeProvider } from '../fake-provider';
 import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import { newestRefunds, stripeRefunds } from './stripe-refunds';
 import { readSession } from './stripe-requests';

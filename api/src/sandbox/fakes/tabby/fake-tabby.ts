@@ -5,8 +5,8 @@ import {
   isRefusedPhone,
   withQuery,
   type ById,
-  type FakeProvider,
   type FakeParts,
+  type FakeProvider,
 } from '../fake-provider';
 import { Rejection, totalOf, type Entry, type Movement } from '../payment-ledger';
 import { checkoutSchema, movementSchema, scoringSchema, webhookSchema } from './tabby-requests';

@@ -7,8 +7,8 @@ import {
   isRefusedPhone,
   withQuery,
   type ById,
-  type FakeProvider,
   type FakeParts,
+  type FakeProvider,
 } from '../fake-provider';
 import { Rejection, totalOf, type Entry } from '../payment-ledger';
 import {

@@ -1,4 +1,4 @@
-import { ADDRESS, shopDriver, SETTINGS } from '../../../../testing/shop-driver';
+import { ADDRESS, SETTINGS, shopDriver } from '../../../../testing/shop-driver';
 import { person, withCustomers } from '../../../../testing/test-customers';
 import type { TestShop } from '../../../../testing/test-shop';
 import { saveImage } from '../../../catalog';

@@ -1,4 +1,4 @@
-import { openTables } from '../files/open-tables';
+import { openTables } from '../files/open-spreadsheet';
 import type { RawRecord, Table } from '../files/table';
 import type { ScratchFile } from '../files/temporary-files';
 import { quote, unreadableFile } from '../reading/problems';

@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
 import {
   createNaming,
+  lockCatalog,
   publishStaged,
   stageBatch,
-  lockCatalog,
   type Staged,
 } from '../../../catalog';
 import { importRuns } from '../import-tables';

@@ -39,11 +39,20 @@ export async function markFailed(db: Db, id: string, { code, message }: Refusal)
 }
 
 /** A run's files are JSON in the file store, where any process can take the run up. */
-export function putRunFile(files: FileStore, id: string, name: string, value: object): Promise<void> {
+export function putRunFile(
+  files: FileStore,
+  id: string,
+  name: string,
+  value: object,
+): Promise<void> {
   return files.put(`imports/${id}-${name}.json`, JSON.stringify(value));
 }
 
-export async function getRunFile<Value>(files: FileStore, id: string, name: string): Promise<Value> {
+export async function getRunFile<Value>(
+  files: FileStore,
+  id: string,
+  name: string,
+): Promise<Value> {
   const content = await files.get(`imports/${id}-${name}.json`);
   if (content) return JSON.parse(content.toString()) as Value;
   throw new Refusal(409, 'expired', 'What was read of the file is gone. Import it again');

@@ -6,7 +6,6 @@ import {
 } from '../../../../catalog';
 import {
   filled,
-  truncate,
   flagOf,
   readBarcode,
   readChoice,
@@ -14,6 +13,7 @@ import {
   readList,
   readName,
   stated,
+  truncate,
 } from '../../reading/cells';
 import { readFils, readQuantity, readStock, type DecimalMark } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';

@@ -1,12 +1,12 @@
 import { cleanHtml, plainText, type ProductInput } from '../../../../catalog';
 import {
   filled,
-  truncate,
   flagOf,
   readList,
   readName,
   splitList,
   stated,
+  truncate,
 } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { BadRecord, quote } from '../../reading/problems';

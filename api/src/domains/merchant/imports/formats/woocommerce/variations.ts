@@ -1,5 +1,5 @@
 import type { VariantInput } from '../../../../catalog';
-import { filled, truncate, readName } from '../../reading/cells';
+import { filled, readName, truncate } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { readStock } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
