@@ -15,7 +15,9 @@ export const signedInSchema = z.extend(messageSchema, {
   data: z.object({ token: z.string(), needs_password: z.boolean() }),
 });
 
-/** A random value that a browser keeps, by which it is known again when its link comes back. */
+/**
+ * A random value that a browser stores, so that it is recognised when its sign-in link is opened.
+ */
 const browserKey = z.optional(textField(200));
 
 export const login = defineEndpoint({

@@ -48,7 +48,10 @@ export const managedOrderSchema = z.extend(orderSchema, {
         amount: moneySchema,
         reason: z.string(),
         since: z.string(),
-        /** If not, the provider keeps failing, and the shop keeps trying. */
+        /**
+         * True if the provider refused. False if its calls keep failing, in which case the shop
+         * keeps retrying.
+         */
         is_refused: z.boolean(),
       }),
     ),

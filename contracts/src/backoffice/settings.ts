@@ -28,7 +28,10 @@ const editableSettingsSchema = z.strictObject({
   express_delivery_fee: amount,
   express_free_delivery_threshold: amount,
   express_free_delivery_never: yesOrNo,
-  /** The dearest cash order. One shopper's undelivered ones may come to twice this. 0 turns cash off. */
+  /**
+   * The largest cash order. One shopper's undelivered cash orders may total twice this. 0 turns
+   * cash off.
+   */
   cod_max_total: amount,
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
   // For tax invoices, which give the seller in both languages.

@@ -42,7 +42,7 @@ const actionSchema = z.object({
   description: z.string(),
   /** Such as `PUT /api/operator/settings`. */
   call: z.string(),
-  /** False while it runs, and for good if a fault cut it short. */
+  /** False while the call runs. It stays false if a fault interrupted the call. */
   finished: z.boolean(),
 });
 

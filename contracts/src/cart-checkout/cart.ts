@@ -44,7 +44,10 @@ const deliveryOptionSchema = z.object({
   /** False for express outside its hours. */
   available: z.boolean(),
   fee: moneySchema,
-  /** How much more the goods must cost for the fee to be waived. 0 beside a fee: it never is. */
+  /**
+   * How much more must be spent for free delivery. If this is 0 and there is a fee, delivery is
+   * never free.
+   */
   remaining_for_free: moneySchema,
   total: moneySchema,
   vat: moneySchema,

@@ -1,4 +1,4 @@
-// Apart from the vocabulary, which a product page would otherwise have to load whole.
+// In a file of its own, so that a product page does not load all of `vocabulary.ts`.
 
 /** In months. */
 export const SUBSCRIPTION_INTERVALS = [1, 2, 3, 6] as const;

@@ -160,7 +160,10 @@ export const createSubscription = defineEndpoint({
     expected_total: dirhamsField,
     /** Who receives the orders: the account's holder unless given. E-mail goes to the account. */
     customer: z.optional(recipientSchema),
-    /** Given, it refuses with `same_goods` if a subscription that is not listed has one of the items. */
+    /**
+     * The ids of subscriptions that the shopper knows of. If given, and any other subscription has
+     * one of the items, the call is refused with `same_goods`.
+     */
     beside: z.optional(z.array(idField).check(z.maxLength(1000))),
     /** Sent again with the same key and fields, it answers with the same subscription; with other fields, 409. */
     idempotency_key: z.optional(idempotencyKeyField),

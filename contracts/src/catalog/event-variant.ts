@@ -8,4 +8,4 @@ export const eventVariantShape = (z: Zod) => ({
   variant_id: z.number(),
   variant_value: z.string(),
   shelf_price: z.number(),
-});
+}) as const;

@@ -4,8 +4,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /**
  * Who may call. A `public` endpoint still sees the customer when a token comes with the call. The
- * operator token opens the last four: `operator` also takes staff, `deployer` a deploy token,
- * `release-keeper` either of them, and `owner` nothing else.
+ * operator token is accepted by the last four. Besides it, `operator` accepts a staff token,
+ * `deployer` accepts a deploy token, `release-keeper` accepts both, and `owner` accepts neither.
  */
 export type Caller = 'public' | 'customer' | 'operator' | 'deployer' | 'release-keeper' | 'owner';
 

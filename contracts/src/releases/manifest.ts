@@ -39,7 +39,7 @@ export interface ManifestCookie {
   readonly name: string;
   /** How long it lasts when the shell sets it. */
   readonly days: number;
-  /** Each whole page starts its days afresh. */
+  /** The shell restarts its lifetime on each full page load. */
   readonly renewed?: boolean;
   /**
    * Any page's query parameter of the same name is saved in it, trimmed, and taken out of the URL by

@@ -10,7 +10,7 @@ export const sessionCustomerShape = (z: Zod) => ({
   phone_number: z.string(),
   language: z.string(),
   is_staff: z.boolean(),
-});
+}) as const;
 
 export const sessionSlice = defineSlice({
   name: 'session',

@@ -3,7 +3,10 @@ import { useCustomer, useHost } from '@afiya/platform';
 import { useEffect, useRef } from 'react';
 import { readGuestList } from '../entities/wishlist/guest-wishlist';
 
-/** Keeps the wishlist slice that of whoever is here: the browser's for a guest, else the account's. */
+/**
+ * Keeps the wishlist slice in step with the session: the browser's list for a guest, and the
+ * account's for a customer.
+ */
 export function Fill(): null {
   const host = useHost();
   const id = useCustomer()?.id;

@@ -4,7 +4,10 @@ import { useState, type ComponentType } from 'react';
 export const sayNotLoaded = ({ toast }: Host): void =>
   void toast.show({ type: 'danger', message: 'That did not load. Please try again' });
 
-/** An overlay whose code is fetched when it is first opened: itself while open, then open and close. */
+/**
+ * Lazy-loads an overlay when it is first opened. Returns the component (null while closed), a
+ * function that opens it and one that closes it.
+ */
 export function useOnDemand<Props>(
   load: () => Promise<ComponentType<Props>>,
 ): [ComponentType<Props> | null, () => void, () => void] {

@@ -1,7 +1,10 @@
 import { isRefusal, type Host } from '@afiya/platform';
 import { redirect } from 'react-router';
 
-/** For a loader's `catch`: a link to something that has gone leads to its list, with a word why. */
+/**
+ * For a loader's `catch`. A link to something that no longer exists redirects to its list, with a
+ * toast that says why.
+ */
 export function orBackTo(
   list: string,
   { toast }: Host,

@@ -17,7 +17,8 @@ export function Fill(): ReactNode {
 
   useEffect(() => () => showPanel(host.store, null), [host, pathname]);
 
-  // Not `lazy`: a script that fails to arrive would take this fill down, and the upkeep with it.
+  // Not `React.lazy`: a script that failed to load would unmount this fill, and the cart would stop
+  // syncing.
   useEffect(() => {
     if (!panel) return;
     import('./overlay-panels').then(setPanels, (error: unknown) => {

@@ -53,7 +53,7 @@ export function areCookiesBlocked(): boolean {
   return !works;
 }
 
-/** Only other tabs hear a `storage` event. */
+/** Tells other tabs that the cart has changed. A `storage` event reaches every tab but this one. */
 export function tellOtherTabs(): void {
   withStorage(() => {
     localStorage.setItem(CHANGED_KEY, '1');

@@ -3,7 +3,9 @@ import { useEffect, type RefObject } from 'react';
 /** How far up the screen a toast or two reach. */
 const TOAST_ROOM = 180;
 
-/** Lifts toasts over a bar that grows with its message, and leaves the screen's foot at the page's end. */
+/**
+ * Keeps toasts above a bar whose height changes, and lets them drop back at the end of the page.
+ */
 export function useToastClearance(bar: RefObject<HTMLElement | null>, message?: string): void {
   useEffect(() => {
     const { style } = document.documentElement;

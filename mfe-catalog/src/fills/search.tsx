@@ -6,7 +6,8 @@ import { useOnDemand } from '../shared/use-on-demand';
 const SearchButton = styled.a(iconButtonStyles);
 
 const loadPanel = () => import('../features/search/search-panel');
-// Typing starts the moment the button is pressed, so its panel is fetched on the way there.
+// Shoppers type as soon as they press the button, so the panel's code is fetched when they reach
+// for it.
 const fetchEarly = () => void loadPanel().catch(() => undefined);
 
 export function Fill(): ReactNode {

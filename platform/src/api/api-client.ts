@@ -38,7 +38,10 @@ type CallArguments<E extends Endpoint> =
 export interface ApiClient {
   /** Resolves with an answer that fits the endpoint's schema, or rejects with an `ApiError`. */
   call<E extends Endpoint>(endpoint: E, ...rest: CallArguments<E>): Promise<EndpointAnswer<E>>;
-  /** The lost answer of an attempt, which then is over. Null if none is open or none went through. */
+  /**
+   * Fetches the lost response of an attempt, and ends the attempt. Null if none is open or none
+   * succeeded.
+   */
   recover<E extends Endpoint>(endpoint: E, attempt: string): Promise<EndpointAnswer<E> | null>;
 }
 

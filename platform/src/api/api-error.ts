@@ -6,7 +6,7 @@ export class ApiError extends Error {
   readonly code: string;
   /** Messages by field, for a form. */
   readonly errors: Record<string, string[]>;
-  /** Set when an earlier try of this attempt went through with other details: what it answered. */
+  /** The response to an earlier try of this attempt, if that try succeeded with other values. */
   readonly firstAnswer: unknown;
 
   constructor(

@@ -1,4 +1,4 @@
-/** After this long, the same words typed again are a new wish and not a second try. */
+/** After this long, the same input counts as a new request and not as a retry. */
 const RETRY_MS = 60 * 60_000;
 
 type Kept = [key: string, madeAt: number];

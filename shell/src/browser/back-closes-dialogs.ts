@@ -1,4 +1,4 @@
-/** React Router numbers its entries. Ours is the mark. */
+/** A history entry's state. React Router sets the index, and this file sets the mark. */
 type Entry = { idx?: number; isCovered?: boolean } | null;
 
 const topDialog = (): HTMLDialogElement | undefined =>
@@ -6,12 +6,11 @@ const topDialog = (): HTMLDialogElement | undefined =>
 const entry = (): Entry => history.state as Entry;
 
 /**
- * While a dialog is open, the page has two entries in the history: its own, marked as covered, and a
- * twin on top. Back from the twin closes the dialog, unknown to the router. A twin outlives a dialog
- * that was closed by hand, since removing it would race with the navigation that often follows, and
- * Back then steps over it.
- *
- * Call this before the router is made, so as to hear first, and the result after each navigation.
+ * Makes the Back button close an open dialog. While one is open, the page has two history entries:
+ * its own, marked as covered, and a copy on top. Going back from the copy closes the dialog without
+ * the router noticing. If the dialog is closed by hand the copy stays, since removing it would race
+ * with the navigation that often follows, and Back later skips it. Call this before the router is
+ * created, so that its listener runs first. Call the returned function after each navigation.
  */
 export function closeDialogsOnBack(): () => void {
   const mark = (isCovered: boolean) => history.replaceState({ ...entry(), isCovered }, '');

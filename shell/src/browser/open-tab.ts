@@ -20,7 +20,10 @@ export interface Tab extends Visit {
   awaitFills(fills: readonly ModuleRef[]): Promise<unknown>;
 }
 
-/** Never settles, since the tab is leaving. Offline it stays, as the error screen is the better page. */
+/**
+ * Starts a full page load, and so never settles. Offline it does not leave, since our error screen
+ * is better than the browser's.
+ */
 async function loadWhole(url: string): Promise<void> {
   if (navigator.onLine) await new Promise(() => location.assign(url));
 }
@@ -76,7 +79,7 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
     const awaited = fills.filter(({ remote }) => !tardy.has(remote));
     return Promise.all(
       awaited.map((fill) =>
-        // A remote that kept one page waiting keeps no other.
+        // Once a remote has missed this deadline, later pages do not wait for it.
         within(FILL_PATIENCE_MS, modules.load(fill)).catch(() => tardy.add(fill.remote)),
       ),
     );

@@ -11,9 +11,9 @@ export interface Redirects {
 }
 
 /**
- * The router adds an entry for a redirect even when Back led to it, which traps the shopper. Here the
- * redirect takes that entry's place, and Back goes on past one that leads to signing in or to where
- * it came from.
+ * The router adds a history entry for a redirect even when Back led to it, which traps the shopper.
+ * Here the redirect replaces that entry. If it leads to signing in, or to the page just left, Back
+ * continues past it.
  */
 export function redirectsInPlace(): Redirects {
   let shown = { place: place(), path: location.pathname };

@@ -3,7 +3,10 @@ import { RemoteUnavailable } from '../composition/outcome';
 import { FAULTS_PATH } from '../composition/shell-paths';
 import type { Snapshot } from '../composition/snapshot';
 
-/** Logs a fault under its remote and release, and has the release's first in this tab counted. */
+/**
+ * Logs a fault with its remote and release. Each release's first fault in this tab is also reported
+ * to the shell.
+ */
 export function faultReporter(snapshot: Snapshot): (error: unknown, owner: string) => void {
   const counted = new Set<string>();
   return (error, owner) => {

@@ -13,7 +13,10 @@ export interface RemoteRoute extends ReleaseRoute {
   readonly remote: string;
 }
 
-/** What loaders run with: the tab's for good in a browser, and the request's on the server. */
+/**
+ * What loaders run with. A browser tab has one for its whole life, and the server has one for each
+ * request.
+ */
 export interface Visit {
   readonly platform: Platform;
   readonly modules: Modules;
@@ -21,7 +24,7 @@ export interface Visit {
   readonly deadline: number;
   /** Server only: there is a token, but the API could not say whose. */
   readonly isSessionUnknown?: boolean;
-  /** Browser only: leaves for a whole load of a page that this tab's releases cannot show. */
+  /** Browser only: starts a full page load, for a page that this tab's releases cannot show. */
   readonly loadWhole?: (url: string) => Promise<void>;
   /** Browser only: fits a loader's redirect to the history. */
   readonly followRedirect?: (redirect: Response, from: string) => Promise<Response>;

@@ -19,8 +19,9 @@ const showsNoFills = ({ routes }: PageRemote): boolean =>
   routes.every(({ layout, slots }) => layout === 'none' && slots.length === 0);
 
 /**
- * What a page of `owner` tells its tab. A remote for staff alone is kept apart from the shop:
- * shoppers pay no bytes for it, and each way between the two is a whole load, which no tag survives.
+ * The releases that a page of `owner` sends to its tab. A staff-only remote is kept apart from the
+ * shop, so shoppers download none of it. Moving between the two is then a full page load, which
+ * also removes any third-party tag.
  */
 export function snapshotForTab(snapshot: Snapshot, owner: string | undefined): Snapshot {
   const own = snapshot.find(({ remote }) => remote === owner);

@@ -18,7 +18,7 @@ const Root = styled.div({
 /** What stays mounted while pages and layouts come and go. */
 export function Frame(): ReactNode {
   const isBare = useMatches().some(({ id }) => id === 'none');
-  // A mark for tests and monitors: the page now answers to the shopper.
+  // Tells tests and monitors that the page is now interactive.
   useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
 
   return (

@@ -35,7 +35,10 @@ function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): Ap
   return new ApiError(500, { code: 'internal_error', message: FAILED });
 }
 
-/** By its address too, since a crawler or a link's preview accepts anything. */
+/**
+ * Whether to answer with HTML. The address counts too, since crawlers and link previews accept any
+ * type.
+ */
 function isForAPage({ method, url, headers: { accept = '' } }: FastifyRequest): boolean {
   const isOfAProgram = method !== 'GET' || accept.includes('json') || DATA_PATH.test(url);
   return accept.startsWith('text/html') || !isOfAProgram;

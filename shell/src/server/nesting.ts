@@ -1,4 +1,6 @@
-/** The API's own limit. Far beyond it, a body could not even be written out again to be passed on. */
+/**
+ * The same limit as the API's. A body nested far deeper could not even be serialised to pass it on.
+ */
 export const MAX_DEPTH = 16;
 
 export function isTooDeep(value: unknown, depth = 0): boolean {

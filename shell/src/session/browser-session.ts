@@ -8,7 +8,10 @@ import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from './session-pa
 type SessionState = ValueOf<typeof sessionSlice>;
 type Details = Record<string, unknown>;
 
-/** The shell's answer is its own, and not the one that the endpoint describes. */
+/**
+ * The shell's session route answers in its own shape, so the endpoint's response schema does not
+ * apply.
+ */
 const UNCHECKED = { safeParse: (data: unknown) => ({ success: true, data }) };
 
 export interface SessionParts {

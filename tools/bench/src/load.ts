@@ -60,7 +60,9 @@ export async function applyLoad({ origin, next }: Workload, seconds: number): Pr
   return { seconds: (performance.now() - start) / 1000, waits };
 }
 
-/** The sides take turns, so that a slow spell of the machine falls on all. */
+/**
+ * Loads each server in alternating rounds, so that a slow spell of the machine affects all alike.
+ */
 export async function takeTurns<const Sides extends readonly Workload[]>(
   sides: Sides,
   { warmUp, turns, seconds }: Record<'warmUp' | 'turns' | 'seconds', number>,

@@ -5,7 +5,10 @@ const NAMES = `Array ArrayBuffer BigInt Boolean DataView Error Float64Array Func
   Int32Array JSON Map Math Number Object Promise Proxy Reflect RegExp Set String Symbol TypeError
   Uint16Array Uint32Array Uint8Array WeakMap WeakSet isFinite isNaN parseFloat parseInt`;
 
-/** In a test's sandbox, each read of a global passes a slow trap. A constant of its name does not. */
+/**
+ * In Jest's sandbox, every read of a global goes through a slow interceptor. A constant of the same
+ * name avoids it.
+ */
 export function bindBuiltIns(context) {
   runInContext(`const { ${NAMES.split(/\s+/).join()} } = globalThis;`, context);
 }

@@ -2,7 +2,10 @@ import { Server, type Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
-/** A proxy under load uses each of its kept connections within this time, and is told to close it. */
+/**
+ * A busy proxy uses each keep-alive connection within this time, and the response tells it to
+ * close.
+ */
 const QUIET_MS = 250;
 const LONGEST_WAIT_FOR_QUIET_MS = 3000;
 
@@ -37,7 +40,8 @@ export function createDraining(app: FastifyInstance): Draining {
 
   app.addHook('onSend', (_request, reply, payload, done) => {
     lastRequestAt = performance.now();
-    // The client hangs up itself. Were we to, it might just be sending its next request.
+    // Ask the client to close the connection. If the server closed it, a request might be on its
+    // way.
     if (hasBegun) reply.header('connection', 'close');
     done(null, payload);
   });

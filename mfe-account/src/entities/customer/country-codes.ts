@@ -1,4 +1,7 @@
-/** The Gulf first, then where most residents' other numbers are from. Any other is typed with its +. */
+/**
+ * The Gulf countries first, then the home countries of most residents. Any other code is typed with
+ * its +.
+ */
 export const COUNTRY_CODES = {
   '+971': 'UAE',
   '+966': 'Saudi Arabia',
@@ -37,7 +40,7 @@ export const COUNTRY_CODES = {
   '+967': 'Yemen',
 };
 
-/** Parts a stored number for the two fields. */
+/** Splits a stored phone number into the values of the two fields. */
 export function splitPhone(e164: string): { code: string; rest: string } {
   const code = Object.keys(COUNTRY_CODES).find((each) => e164.startsWith(each));
   return code ? { code, rest: e164.slice(code.length) } : { code: '+971', rest: e164 };

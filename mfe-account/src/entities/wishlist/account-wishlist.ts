@@ -9,12 +9,18 @@ import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host, Store } from '@afiya/platform';
 import { writeGuestList } from './guest-wishlist';
 
-/** Each page's last call. The next waits for it, so that quick taps reach the API in their order. */
+/**
+ * The latest wishlist request of each page. The next request waits for it, so that quick taps reach
+ * the API in order.
+ */
 const lastCalls = new WeakMap<Store, Promise<unknown>>();
 
 const customerId = ({ store }: Host): number | undefined => store.read(sessionSlice).customer?.id;
 
-/** Shows the API's list, unless a later call will or somebody else has signed in. */
+/**
+ * Queues a request and shows the list that it returns, unless a later request is queued or another
+ * customer has signed in.
+ */
 async function inTurn(host: Host, call: () => Promise<{ data: { id: number }[] }>): Promise<void> {
   const asker = customerId(host);
   const before = lastCalls.get(host.store)?.catch(() => undefined);

@@ -9,7 +9,10 @@ import { isRefusal, type Host } from '@afiya/platform';
 import { saveToAccount } from './account-wishlist';
 import { readGuestList, writeGuestList } from './guest-wishlist';
 
-/** Shows the change at once, and takes it back if it cannot be kept. Resolves with whether it was. */
+/**
+ * Shows the change at once, and undoes it if it cannot be saved. Resolves with whether it was
+ * saved.
+ */
 export async function setWanted(
   host: Host,
   variantId: number,
@@ -58,7 +61,8 @@ export async function toggleWanted(
   const isWanted = !before.includes(variant_id);
   const variant = variants.find(({ id }) => id === variant_id);
   if (!(await setWanted(host, variant_id, isWanted)) || !isWanted || !variant) return;
-  // Said once, so that the shopper learns where the list is. After that the heart says it.
+  // The toast shows only once, so that the shopper learns where the list is. After that, the filled
+  // heart is enough.
   if (before.length === 0) {
     host.toast.show({
       type: 'success',

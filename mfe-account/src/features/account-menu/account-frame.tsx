@@ -15,7 +15,7 @@ const Columns = styled.div({
   [media.desktop]: { gridTemplateColumns: '224px minmax(0,1fr)', gap: 56 },
 });
 
-/** On a phone, the header's menu has these. */
+/** Hidden on a phone, where the header's menu has the same links. */
 const DesktopOnly = styled.div({
   display: 'none',
   overflowWrap: 'anywhere',

@@ -47,7 +47,8 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
       .map((address): Task => ({ kind: 'edit', address }))
       .find(({ address }) => kept.some(({ name }) => name === formNameOf(address))),
   );
-  // The cards show each change. On a phone, a toast would cover the next dialog's button.
+  // Changes are announced to screen readers only. The cards already show them, and on a phone a
+  // toast would cover the next dialog's button.
   const [news, setNews] = useState('');
   useKeptFocus(book);
   const close = (): void => setTask(undefined);

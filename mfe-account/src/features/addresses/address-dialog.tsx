@@ -17,7 +17,10 @@ interface Props {
   /** The only address, and the present default, cannot stop being the default by themselves. */
   mustBeDefault: boolean;
   onSaved: (book: SavedAddress[]) => void;
-  /** A try whose answer was lost turns out to have saved another address. */
+  /**
+   * Called when an earlier request, whose response was lost, turns out to have saved another
+   * address.
+   */
   onEarlierSave: (book: SavedAddress[]) => void;
   onClose: () => void;
 }

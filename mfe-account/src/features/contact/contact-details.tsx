@@ -52,7 +52,7 @@ function Way({
   );
 }
 
-/** Each way shows only once the merchant has set it up. */
+/** Each way to contact the shop shows only once the merchant has set it up. */
 export function WaysToReach(): ReactNode {
   const {
     shop_phone: phone,

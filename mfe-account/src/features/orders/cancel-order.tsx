@@ -8,7 +8,7 @@ import { useForm } from '../../shared/forms/use-form';
 import { useKeptFocus } from '../../shared/use-restored-focus';
 
 function aboutMoney({ status, payment }: Order): string {
-  // The provider may have taken it without the shop having heard yet.
+  // The provider may have taken the payment without the shop knowing yet.
   if (status === 'pending_payment') return 'Anything you paid will be refunded.';
   return payment.status === 'unpaid'
     ? 'You have not been charged, and will not be.'
@@ -26,7 +26,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
       .then(
         (): ToastOptions => ({ type: 'success', message: 'Your order has been cancelled' }),
         (error: unknown): ToastOptions => {
-          // The order has moved on, so there is nothing left to ask.
+          // The order's status has changed, so the confirmation dialog no longer applies.
           if (isRefusal(error)) return { type: 'danger', message: error.message };
           throw error;
         },

@@ -16,7 +16,10 @@ const STAGES: Partial<Record<Status, number>> = {
   ready_for_pickup: 3,
 };
 
-/** What has happened, then what is to come. Tracking by number alone does not say how it travels. */
+/**
+ * The steps that have happened, then those still to come. An order tracked by its number alone has
+ * no delivery method.
+ */
 export function timelineSteps(
   { status, timeline }: Tracking,
   method?: Order['delivery_method'],

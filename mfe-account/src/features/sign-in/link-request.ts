@@ -1,6 +1,9 @@
 const KEY = 'login-link-request';
 
-/** What this browser keeps when it asks for a link, so that it is known when the link comes back. */
+/**
+ * What this browser stores when it asks for a sign-in link, so that it is recognised when the link
+ * is opened.
+ */
 export interface LinkRequest {
   key: string;
   returnTo: string | null;

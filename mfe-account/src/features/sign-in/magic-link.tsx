@@ -8,7 +8,10 @@ import { useSignIn } from './use-sign-in';
 type Step =
   { name: 'working' | 'needs-click' } | { name: 'failed'; reason: string; isSpent: boolean };
 
-/** Only the browser that asked for the link goes on by itself: a mail scanner must spend nothing. */
+/**
+ * Signs in without a click only in the browser that asked for the link. Otherwise a mail scanner
+ * that opens the link would use it up.
+ */
 export function MagicLink({ token }: { token: string }): ReactNode {
   const { api } = useHost();
   const signIn = useSignIn();
@@ -33,7 +36,10 @@ export function MagicLink({ token }: { token: string }): ReactNode {
     }
   }
 
-  /** A link that is spent is not worth a tap. If the check itself fails, the tap will tell. */
+  /**
+   * Do not offer the button for a link that is used up. If this check fails, pressing the button
+   * will show the error.
+   */
   const check = (): Promise<Step> =>
     api.call(checkLink, { body: { token } }).then(
       () => ({ name: 'needs-click' }),

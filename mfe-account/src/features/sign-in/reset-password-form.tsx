@@ -13,7 +13,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const signIn = useSignIn();
   const form = useForm<BodyOf<typeof resetPassword>>((values) =>
     signIn(resetPassword, { body: { ...values, token } }).catch(async (error: unknown) => {
-      // It has lapsed since the page opened, which the page then says in place of the form.
+      // The link has expired since the page opened. The page then says so in place of the form.
       if (isRefusal(error, 'invalid_link')) await revalidate();
       throw error;
     }),

@@ -19,7 +19,7 @@ export interface Embedded {
   embeddedIn?: string;
 }
 
-/** Another sign-in page, which is to end up in the same place. */
+/** The address of another sign-in page, with the same place to return to afterwards. */
 export function keepingReturn(path: string, wanted: string | null): string {
   return wanted ? `${path}?return_to=${encodeURIComponent(wanted)}` : path;
 }

@@ -1,7 +1,7 @@
 import { privateSlice, useHost, type Store } from '@afiya/platform';
 import { useState } from 'react';
 
-/** Not in the URL, where logs and tags would read it. */
+/** Held in the store and not in the URL, where logs and analytics tags would read it. */
 const typedSlice = privateSlice('account', 'typed-email', '');
 
 export function forgetTypedEmail(store: Store): void {

@@ -12,7 +12,10 @@ type SignIn = <E extends Endpoint>(
   attempt?: string,
 ) => Promise<void>;
 
-/** Signs in by any endpoint, says so, and moves on. The page, which may hold a secret, leaves the history. */
+/**
+ * Signs in through any endpoint, shows a toast and navigates on. The current page is replaced in
+ * the history, since its URL may hold a secret.
+ */
 export function useSignIn(): SignIn {
   const { session, store, toast } = useHost();
   const navigate = useNavigate();

@@ -12,7 +12,10 @@ export interface WishlistItems {
   retry?: () => void;
 }
 
-/** The slice says what is saved. Whatever the page's loader did not describe is asked for here. */
+/**
+ * The wishlist slice holds the saved ids. This fetches the details of any that the page's loader
+ * did not supply.
+ */
 export function useWishlistItems(loaded: ShelfItem[]): WishlistItems {
   const { api } = useHost();
   const isGuest = !useCustomer();

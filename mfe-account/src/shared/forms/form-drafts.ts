@@ -10,7 +10,10 @@ interface KeptForm {
   values: Record<string, string>;
 }
 
-/** In memory only, so that nothing of a customer stays on a device that was signed out from afar. */
+/**
+ * Drafts are held in memory only, so that no customer's details stay on a device that was signed
+ * out remotely.
+ */
 const keptSlice = privateSlice<KeptForm[]>('account', 'kept-forms', []);
 
 const isTickable = (control: Control): control is HTMLInputElement =>
@@ -33,7 +36,10 @@ export function useKeptForms(): KeptForm[] {
   return useState(() => store.read(keptSlice).filter(({ customerId }) => customerId === id))[0];
 }
 
-/** Puts back what was typed, once the same customer has signed in again. Returns the way to note an edit. */
+/**
+ * Restores what was typed once the same customer has signed in again. Returns a function to call on
+ * each edit.
+ */
 export function useKeptForm(form: RefObject<HTMLFormElement | null>, name?: string): () => void {
   const { store } = useHost();
   const customerId = useCustomer()?.id;

@@ -24,7 +24,7 @@ export function Form({
 }: {
   state: State;
   label?: string;
-  /** Names a form whose values are to outlast a lapsed session. */
+  /** Names the form's draft, so that its values survive an expired session. */
   keptAs?: string;
   children: ReactNode;
 }): ReactNode {

@@ -5,9 +5,9 @@ export const SOMETHING_WENT_WRONG = 'Something went wrong. Please try again late
 
 /** What to say when sending fails. */
 export interface Wording {
-  /** Stands in for the API's reason when there is none. */
+  /** Shown when the API gives no reason. */
   readonly fallback?: string;
-  /** Is always said, before any reason. */
+  /** Always shown, before the reason. */
   readonly headline?: string;
 }
 
@@ -17,13 +17,16 @@ export interface Problem {
 }
 
 export interface FormState<Values = never> {
-  /** The `value` of the button that is at work: empty for the main one, null when none is. */
+  /**
+   * The `value` of the button that sent the form: empty for the main button, and null while nothing
+   * is being sent.
+   */
   readonly sending: string | null;
-  /** As it was reported. It stays the same while the shopper corrects it. */
+  /** The failure as first reported. It does not change while the shopper corrects the form. */
   readonly problem: Problem | null;
-  /** What is still to be said above the form. */
+  /** The messages that still show above the form. */
   readonly lines: string[];
-  /** Takes back what was said of a control that has been edited. */
+  /** Clears the error of a control that has been edited. */
   onEdit(name: string): void;
   /** A control's name and error. */
   field(name: [Values] extends [never] ? string : keyof Values & string): {
@@ -33,7 +36,7 @@ export interface FormState<Values = never> {
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
 
-/** An error at the second may be mended by editing the first. */
+/** Editing the first field may fix an error shown at the second. */
 const BEARS_ON: Record<string, string> = {
   password: 'confirm_password',
   country_code: 'phone_number',

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 
 const never = () => () => undefined;
 
-/** False on the server, and in the browser until the page answers to the shopper. */
+/** False on the server, and in the browser until the page is interactive. */
 export function useHydrated(): boolean {
   return useSyncExternalStore(
     never,

@@ -7,7 +7,7 @@ export interface PageHeadProps {
   title: string;
   lead?: ReactNode;
   action?: ReactNode;
-  /** Search engines are kept out unless there is one. */
+  /** A page without a description is hidden from search engines. */
   description?: string;
 }
 

@@ -45,7 +45,7 @@ export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
   );
 }
 
-/** Given `now`, it shows the deadline. Otherwise, when it was ordered. */
+/** Shows the order's deadline if `now` is given, and otherwise the time when it was placed. */
 export function OrderRow({ order, now }: { order: ManagedOrder; now?: string }): ReactNode {
   const deadline = now ? deadlineOf(order, now) : undefined;
   const place = order.address?.emirate ?? METHODS[order.delivery_method];

@@ -29,7 +29,8 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
   const { api } = useHost();
   const done = useDone();
   const { revalidate } = useRevalidator();
-  // A count is checked against the figures that were on show, until the API says that they moved.
+  // A new count is sent with the stock that was on screen, until the API answers that the stock has
+  // changed.
   const [asOpened, setAsOpened] = useState<Stocked['variants'] | null>(variants);
   const shown = asOpened ?? variants;
   const [reason, setReason] = useState(
@@ -67,7 +68,8 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
         .call(updateVariant, { params: { id }, body }, { attempt: `stock ${id}` })
         .catch((error: unknown) => refused(id, error));
       if (oversell) ofSellingOn.push(data);
-      // If a later variant is refused, this one is not added a second time.
+      // Clear this field, so that it is not added again if a later variant is refused and the form
+      // is sent again.
       setTyped((all) => ({ ...all, [id]: '' }));
     }
     const stops = ofSellingOn.some(({ oversell }) => !oversell);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
-/** Asks again while `isBusy`. A question that gets no answer is simply asked once more. */
+/** Polls for as long as `isBusy` is true. A request that fails is simply repeated. */
 export function usePolled<Value>(
   first: Value,
   {

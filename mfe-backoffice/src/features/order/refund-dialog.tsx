@@ -19,7 +19,10 @@ function outcomeOf({ handling, cancellation }: ManagedOrder, wasCancelled: boole
     : `${money}, with its credit note`;
 }
 
-/** The 409 for a refund that was changed after its answer was lost, with what did go through. */
+/**
+ * Builds the 409 for a refund that was edited and sent again after its response was lost. It says
+ * what the first request refunded.
+ */
 function earlierRefund({ status, code, firstAnswer }: ApiError): ApiError {
   const refund = (firstAnswer as { data: ManagedOrder }).data.handling.refunds.at(-1);
   const message = `Your earlier refund of ${formatAed(refund?.amount.amount ?? 0)} went through, so this one was not made. Send it again only to refund that much more`;

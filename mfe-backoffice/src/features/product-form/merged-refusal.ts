@@ -4,7 +4,7 @@ import type { Draft } from './product-draft';
 const MERGED =
   'Somebody changed this product while you were editing. The form now has their changes and yours: check it, and save again.';
 
-/** Names every figure of mine that a sale has overtaken, and not just the first that was refused. */
+/** Lists every edited figure that a sale has changed meanwhile. The API reports only the first. */
 export function mergedRefusal(code: string, base: Draft, merged: Draft): ApiError {
   const overtaken = merged.variants.flatMap(({ key, seen, stock }, at) => {
     const was = base.variants.find((each) => each.key === key)?.seen;

@@ -130,7 +130,10 @@ export function editOf({ version, variants, pictures, ...texts }: Draft): Produc
   };
 }
 
-/** Field by field: mine where I changed it, and otherwise theirs. */
+/**
+ * A three-way merge by field: this editor's value where it was changed, and otherwise the stored
+ * one.
+ */
 function merge<Fields extends object>(base: Fields, mine: Fields, theirs: Fields): Fields {
   const changed = Object.entries(mine).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(base[name as keyof Fields]),
@@ -138,7 +141,10 @@ function merge<Fields extends object>(base: Fields, mine: Fields, theirs: Fields
   return { ...theirs, ...Object.fromEntries(changed) };
 }
 
-/** Lays my changes to `base` over what somebody else, or a sale, has made of it since. */
+/**
+ * Reapplies this editor's changes to the product as a colleague, or a sale, has changed it since
+ * `base`.
+ */
 export function rebase(base: Draft, mine: Draft, theirs: Draft): Draft {
   const find = ({ variants }: Draft, key: number) => variants.find((each) => each.key === key);
   const kept = mine.variants.flatMap((variant) => {
@@ -163,7 +169,9 @@ function withIds(draft: Draft, sent: Draft, saved: Draft): Draft {
   };
 }
 
-/** Lays what has been typed since `sent` left over what the shop made of it. */
+/**
+ * Reapplies whatever was typed while `sent` was being saved to the product that the API returned.
+ */
 export function afterSave(sent: Draft, mine: Draft, saved: Draft): Draft {
   return rebase(withIds(sent, sent, saved), withIds(mine, sent, saved), saved);
 }

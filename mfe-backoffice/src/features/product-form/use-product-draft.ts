@@ -41,7 +41,7 @@ interface Work {
   id?: number;
   base: Draft;
   draft: Draft;
-  /** A draft that was sent, and that the shop may or may not have. */
+  /** A draft that was sent with no response, so it may or may not have been saved. */
   unanswered?: Draft;
 }
 
@@ -108,7 +108,10 @@ export function useDraft({ product, warnings = [], onCreated }: Subject): Editin
     change({ id: data.id, base, draft, unanswered: undefined });
   }
 
-  /** If a save whose answer was lost did go through, what has been typed since is an edit of its result. */
+  /**
+   * If a save whose response was lost did succeed, treat what has been typed since as an edit of
+   * the saved product.
+   */
   async function catchUp(sent: Draft): Promise<void> {
     const answer = await api.recover(createProduct, attemptOf(latest.current.id));
     if (answer) adopt(sent, answer);

@@ -75,7 +75,7 @@ function Variant({
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.checked }),
   });
   const remove = (): void => {
-    // Errors are held by place, and the places are about to shift.
+    // Errors are stored by position, and the positions are about to change.
     form.clear();
     set({
       variants: draft.variants.filter((_, place) => place !== at),
@@ -158,7 +158,8 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
         />
       )}
       {draft.variants.map((variant, at) => (
-        // By place, since a save gives a new variant another key, perhaps while it has the focus.
+        // Keyed by position, since saving gives a new variant another key, perhaps while it has the
+        // focus.
         <Variant key={at} editing={editing} variant={variant} at={at} />
       ))}
       <Row spread>

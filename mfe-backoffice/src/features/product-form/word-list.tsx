@@ -52,7 +52,8 @@ export function WordList({ label, words, suggestions = [], onChange }: Props): R
         enterKeyHint="enter"
         maxLength={255}
         value={typed}
-        // A word typed before the scripts ran may have been left already.
+        // A word typed before hydration is added now, since its field may already have lost the
+        // focus.
         onChange={({ target }) =>
           (target === document.activeElement ? setTyped : add)(target.value)
         }

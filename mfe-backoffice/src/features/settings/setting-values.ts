@@ -43,7 +43,7 @@ function freeDelivery(key: string, neverKey: string, texts: Texts): object {
 
 const READERS = { amount: readAmount, percent: readPercent, count: readCount };
 
-/** What to send for one setting. A blank number is refused, since no number is what it means. */
+/** The values to send for one setting. A blank number field is refused, and not read as 0. */
 export function valuesOf({ key, kind, neverKey, whenBlank }: Setting, texts: Texts): object {
   if (neverKey) return freeDelivery(key, neverKey, texts);
   const text = texts[key] ?? '';

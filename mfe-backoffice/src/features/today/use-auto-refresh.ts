@@ -13,7 +13,7 @@ export function useFresh(loaded: Today): Today {
     const stop = new AbortController();
     const { signal } = stop;
     const poll = (): void => {
-      // Rows must not move under an open question.
+      // Do not move rows while a dialog is open over them.
       if (document.hidden || document.querySelector('dialog[open]')) return;
       api.call(getToday, {}, { signal }).then(
         (today) => setPolled({ since: loaded, today }),

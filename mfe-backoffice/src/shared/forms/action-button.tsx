@@ -21,15 +21,17 @@ export interface Question {
   isDangerous?: boolean;
 }
 
-/** After an action the rows move, and a second tap that is already on its way would land on another. */
+/**
+ * True while rows may be moving after an action. A quick second tap would then land on another row.
+ */
 const movingRows = privateSlice('backoffice', 'moving-rows', 0);
 const ROWS_SETTLE_MS = 1000;
 
 interface Props<Answer> extends Omit<ButtonProps, 'onClick'> {
   act(api: ApiClient): Promise<Answer>;
-  /** Said once it has been answered. */
+  /** The toast to show on success. */
   done: string | ((answer: Answer) => ToastOptions);
-  /** Asked first, for what cannot be undone. */
+  /** A confirmation dialog to show first, for an action that cannot be undone. */
   ask?: Question;
 }
 
@@ -42,7 +44,7 @@ function Asking({
   work(): Promise<void>;
   onClose(): void;
 }): ReactNode {
-  // The screen's data moves on under an open dialog, and the question must not move with it.
+  // Copied when the dialog opens, so that a refresh of the screen's data does not change its text.
   const [asked] = useState({ ...ask, work });
   const form = useForm(() => asked.work().then(onClose));
   return (

@@ -1,7 +1,9 @@
 import type { Endpoint, EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { ApiError } from '@afiya/platform';
 
-/** What an earlier try of this write answered, if it went through with other details. */
+/**
+ * The response to an earlier attempt at this write, if that attempt succeeded with other values.
+ */
 export function firstAnswerOf<E extends Endpoint>(
   endpoint: E,
   error: unknown,
@@ -10,7 +12,10 @@ export function firstAnswerOf<E extends Endpoint>(
   return endpoint.response.safeParse(error.firstAnswer).data as EndpointAnswer<E> | undefined;
 }
 
-/** For the `catch` of a call with an `attempt`: words that refusal from what the earlier try made. */
+/**
+ * For the `catch` of a call with an `attempt`. If an earlier attempt succeeded, the error's message
+ * says what it created.
+ */
 export function ifMadeAlready<E extends Endpoint>(
   endpoint: E,
   say: (first: EndpointAnswer<E>) => string,

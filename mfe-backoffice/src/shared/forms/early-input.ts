@@ -30,7 +30,7 @@ function entriesUnder(id: string): [Control, Entry][] {
 /** Tells the components under an element what was typed or chosen before their scripts ran. */
 export function useEarlyInput(id: string): void {
   const isHydrated = useHydrated();
-  // Read while rendering, since hydration puts a text area's served text back.
+  // Read while rendering, since hydration resets a text area to the text that the server sent.
   const [early] = useState(() => (isHydrated ? null : entriesUnder(id)));
 
   useEffect(() => {

@@ -11,7 +11,7 @@ interface Stored {
   work: unknown;
 }
 
-/** What the screen on show would lose, by its key in storage. */
+/** Functions that read the current screen's unsaved input, by storage key. */
 const inHand = new Map<string, () => unknown>();
 
 /** Local storage, since a link that signs in opens a tab of its own. It may be blocked or full. */
@@ -54,8 +54,9 @@ export function dropAllWork(): void {
 }
 
 /**
- * Carries one part of a screen's unsaved work through a sign-in, or a reload after a save that got no
- * answer. `current` gives it as plain data, or undefined when there is nothing to lose.
+ * Preserves one part of a screen's unsaved input through a sign-in, or through a reload after a
+ * save that got no response. `current` returns it as plain data, or undefined when nothing is
+ * unsaved.
  */
 export function useKept<Work>(
   name: string,
@@ -80,7 +81,7 @@ export function useKept<Work>(
     return () => {
       removeEventListener('pagehide', onLeaving);
       inHand.delete(key);
-      // With the session alive, a form goes because it was closed or left on purpose.
+      // While the session is valid, a form unmounts only because it was closed or left on purpose.
       if (store.read(sessionSlice).customer?.id === staffId) remove(key);
     };
   }, [key, staffId, store]);

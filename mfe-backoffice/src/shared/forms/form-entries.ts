@@ -18,7 +18,7 @@ export const entryOf = (control: Control): Entry =>
 export const labelOf = (control: Control): string =>
   control.getAttribute('aria-label') ?? control.labels?.[0]?.firstChild?.textContent ?? '';
 
-/** The same on every visit, which a generated id is not. */
+/** A key for a control that is the same on every visit, unlike a generated id. */
 export const identityOf = (control: Control): string =>
   isTickable(control) && control.name
     ? `${control.name}=${control.value}`
@@ -58,7 +58,7 @@ export function enter(control: Control, entry: Entry): void {
   });
 }
 
-/** Puts entries, by their controls' identities, back wherever the form now shows something else. */
+/** Restores saved values to each control that now shows something else. */
 export function enterAll(form: HTMLFormElement, entries: [string, Entry][]): void {
   for (const [identity, entry] of entries) {
     const control = find(form, identity);

@@ -98,7 +98,7 @@ interface DialogProps {
   title: string;
   state: FormState;
   submit: string;
-  /** Makes the button red, and starts the focus on the way out. */
+  /** Makes the button red, and gives the first focus to the button that cancels. */
   isDangerous?: boolean;
   onClose: () => void;
   children: ReactNode;

@@ -46,7 +46,7 @@ export function readCount(field: string, typed = ''): number | null {
   return count;
 }
 
-/** For a field in which a blank means nothing: `readAmount(name, typed) ?? missing(name, '…')`. */
+/** For a required field: `readAmount(name, typed) ?? missing(name, '…')`. */
 export function missing(field: string, message: string): never {
   throw wrongField(field, message);
 }

@@ -60,7 +60,7 @@ export function useForm(
     const hasLapsed = isRefusal(error) && error.status === 401;
     if (!form.isConnected && !hasLapsed)
       host.toast.show({ type: 'danger', message: found.message });
-    // Whoever has had no answer may well reload.
+    // No response came, so the user may reload. Store the draft first.
     if (!isRefusal(error)) keepWork();
     // An earlier try has gone through, and the screen does not show it yet.
     else if (error.firstAnswer !== undefined) void revalidate();
@@ -79,7 +79,7 @@ export function useForm(
       dropWork();
       const since = [...entered.current].filter(([name, entry]) => sent.get(name) !== entry);
       entered.current = new Map(since);
-      // The form now shows what was saved, and what was typed meanwhile goes over that.
+      // The form now shows the saved values. Reapply whatever was typed during the save.
       flushSync(() => setBusy(false));
       if (form.isConnected) enterAll(form, since);
     } catch (error) {

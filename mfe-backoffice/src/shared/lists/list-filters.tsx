@@ -89,7 +89,7 @@ export function Search({ label }: { label: string }): ReactNode {
   const timer = useRef<number>(undefined);
   const q = url.get('q');
 
-  // Back or a link changes the URL under the box. Typing is ahead of the URL, and is left alone.
+  // Follow the URL when Back or a link changes it, but never overwrite what is being typed.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = q;
   }, [q]);

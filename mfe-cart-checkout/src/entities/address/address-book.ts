@@ -3,7 +3,7 @@ import type { Address } from '@afiya/contracts/cart-checkout/address';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host } from '@afiya/platform';
 
-/** Without the book, an address can still be typed. */
+/** The customer's saved addresses. If they cannot be loaded, an address can still be typed. */
 export async function addressBook(host: Host): Promise<SavedAddress[]> {
   if (!host.store.read(sessionSlice).customer) return [];
   return host.api.call(listAddresses).then(

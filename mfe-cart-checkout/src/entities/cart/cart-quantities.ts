@@ -1,7 +1,7 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Edit } from './cart-slices';
 
-/** By variant id, as they will be once the edits are through. */
+/** The quantity of each variant id, with the pending edits applied. */
 export function quantitiesOf(cart: Cart | null | undefined, edits: Edit[]): Map<number, number> {
   const quantities = new Map(cart?.cart_items.map((item) => [item.variant.id, item.quantity]));
   for (const { kind, variantId, quantity } of edits) {

@@ -23,7 +23,7 @@ const lineOf = (host: Host, id: number) =>
   host.store.read(cartSlice)?.cart_items.find(({ variant }) => variant.id === id);
 const shopperOf = (host: Host) => host.store.read(sessionSlice).customer?.id;
 
-/** Every call here can be repeated safely, so one that gets no answer is. */
+/** Retries a request that gets no response. Every request in this file is safe to repeat. */
 async function retried<Answer>(call: () => Promise<Answer>): Promise<Answer> {
   for (const delay of RETRY_DELAYS_MS) {
     try {
@@ -53,7 +53,10 @@ async function change(host: Host, call: () => Promise<Cart>, edit?: Edit): Promi
   tellOtherTabs();
 }
 
-/** A refused change costs the cart its code. A lost connection does not. */
+/**
+ * If the API refuses the change, the cart loses its promo code. After a network failure it keeps
+ * the code.
+ */
 async function changeLine(host: Host, edit: Edit, call: () => Promise<Cart>): Promise<void> {
   try {
     await change(host, call, edit);
@@ -100,7 +103,7 @@ export async function applyWaitingCode(host: Host): Promise<void> {
   });
 }
 
-/** Says in place of the API's "only 3 are available" that this add changed nothing. */
+/** Replaces the API's "only 3 are available" with a message that nothing was added. */
 function sayingIfFull(cart: Cart, variantId: number, before: number): Cart {
   const line = cart.cart_items.find(({ variant }) => variant.id === variantId);
   if (!line || line.quantity > before || line.quantity < line.variant.stock) return cart;
@@ -116,7 +119,8 @@ export async function add(host: Host, edit: Edit): Promise<boolean> {
   const { variantId, quantity } = edit;
   const before = lineOf(host, variantId)?.quantity ?? 0;
   const body = { uuid: uuidOf(host), product_variant_id: variantId, quantity };
-  // An add that the shopper has seen arrive changes `before`, so the next is not taken for its retry.
+  // The attempt's name includes the quantity before. So after an add succeeds, the next add is not
+  // mistaken for a retry.
   const attempt = `add ${quantity} of ${variantId} to ${before} in ${body.uuid}`;
   await changeLine(host, edit, async () =>
     sayingIfFull(await host.api.call(addToCart, { body }, { attempt }), variantId, before),

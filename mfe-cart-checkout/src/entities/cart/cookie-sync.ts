@@ -7,7 +7,10 @@ import {
   PROMO_IS_NEW_COOKIE,
 } from '../../shared/browser-storage';
 
-/** Brings the two cookies in line with what the API has just said. `before` is the uuid that it was asked about. */
+/**
+ * Updates the cart and promo cookies from the API's latest response. `before` is the uuid that the
+ * request named.
+ */
 export function syncCookies(
   host: Host,
   cart: Cart | null,
@@ -15,7 +18,8 @@ export function syncCookies(
 ): void {
   const isGone = before && before !== cart?.cart_uuid && !cart?.cart_items.length;
   const droppedCode = cart?.notices.some(({ code }) => code.startsWith('coupon_'));
-  // A code from a link waits in its cookie, whatever became of an older cart or its code.
+  // A code from a link stays in its cookie until it is applied, whatever happened to an older cart
+  // or its code.
   const isSpent = (isGone || droppedCode) && !host.cookie(PROMO_IS_NEW_COOKIE);
   const code = isSpent ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
   if (code !== host.cookie(PROMO_COOKIE)) keepCookie(PROMO_COOKIE, code);

@@ -4,7 +4,10 @@ import { isRefusal, type Host } from '@afiya/platform';
 import { areCookiesBlocked, CART_COOKIE } from '../../shared/browser-storage';
 import { cartSlice } from './cart-slices';
 
-/** A customer's cart is joined with the cookie's. For a guest, a stale or malformed cookie is no cart. */
+/**
+ * Fetches the cart. For a customer, it is merged with the cookie's cart. For a guest, a stale or
+ * malformed cookie means no cart.
+ */
 export async function fetchCart(host: Host): Promise<Cart | null> {
   // With cookies blocked, a cart lasts as long as the page.
   const inPage = host.store.read(cartSlice)?.cart_uuid;
@@ -25,7 +28,10 @@ export async function fetchCart(host: Host): Promise<Cart | null> {
   }
 }
 
-/** Takes the API's word for the cart, and tells the shopper what it changed unasked. */
+/**
+ * Stores the cart that the API returned, and tells the shopper of any change that they did not ask
+ * for.
+ */
 export function adopt(host: Host, cart: Cart | null): void {
   host.store.write(cartSlice, cart);
   for (const { message } of cart?.notices ?? []) host.toast.show({ message, type: 'warning' });

@@ -43,7 +43,7 @@ const GOALS = [
 
 export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
   const { amount: total } = cart.total;
-  // A fee with nothing left to add is one that is never waived.
+  // A fee with nothing remaining to spend means that this method is never free.
   const goals = GOALS.filter(({ method }) => {
     const { fee, remaining_for_free: remaining } = cart.delivery[method];
     return fee.amount === 0 || remaining.amount > 0;

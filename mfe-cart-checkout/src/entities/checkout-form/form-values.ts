@@ -49,7 +49,7 @@ export function knownValues(entries: Iterable<[string, unknown]>): Partial<Value
   );
 }
 
-/** An address that was typed before there was a book to choose from stays the chosen one. */
+/** Keeps an address selected that was typed before the saved addresses were available. */
 export function withTypedAddressChosen(typed: Partial<Values>): Partial<Values> {
   const hasAddress = typed.emirate || typed.area || typed.street || typed.building;
   return hasAddress ? { saved_address: NEW_ADDRESS, ...typed } : typed;
@@ -65,7 +65,7 @@ export function isInExpressArea(values: Values, book: SavedAddress[]): boolean {
   return emirate === '' || emirate === EXPRESS_EMIRATE;
 }
 
-/** The chosen method, with standard standing in for an express that cannot be had. */
+/** The chosen delivery method, or standard if express was chosen and is not available. */
 export function methodIn(
   values: Values,
   book: SavedAddress[],
@@ -76,7 +76,10 @@ export function methodIn(
   return values.delivery_method === 'express' && canExpress ? 'express' : 'standard';
 }
 
-/** `customer.email` is the field `email`. What names no field of the form is left out. */
+/**
+ * Maps the API's paths to fields, such as `customer.email` to `email`. A path with no field is left
+ * out.
+ */
 export function errorsByField(problems: [path: string, message: string | undefined][]): Errors {
   return knownValues(
     [...problems].reverse().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),

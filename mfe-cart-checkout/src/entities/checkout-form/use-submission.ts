@@ -7,7 +7,7 @@ import { errorsByField, type Errors, type FieldName } from './form-values';
 
 export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
   setError(name: FieldName, message?: string): void;
-  /** Takes away whatever was said about the form as it stood before this field changed. */
+  /** Clears the errors that a change of this field may have fixed. */
   onChanged(name: FieldName): void;
   /** Shows each error at its field, or the message above the button if none is on screen. */
   show(found: Errors, message?: string, tone?: Problem['tone']): void;
@@ -15,7 +15,7 @@ export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPl
   place(send: () => Promise<unknown>): Promise<void>;
 }
 
-/** A refusal of one field may be about its combination with these others. */
+/** An error at one of the listed fields may be fixed by changing the field that is its key. */
 const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
   email: ['payment_provider'],
   phone_number: ['payment_provider'],
@@ -24,11 +24,13 @@ const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
   saved_address: ['delivery_method'],
 };
 
-/** How a checkout's form is sent, and how it says what was wrong. `goods` changes with what is being bought. */
+/**
+ * Submits a checkout form and shows its errors. `goods` is any text that changes when the items do.
+ */
 export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: string): Placing {
   const [errors, setErrors] = useState<Errors>({});
   const [problem, setProblem] = useState<Problem>();
-  // What one provider objected to is no fault once another is chosen.
+  // Fields that one provider refused. Their errors are cleared when another provider is chosen.
   const [objected, setObjected] = useState<FieldName[]>([]);
   const [isPlacing, setPlacing] = useState(false);
 
@@ -43,7 +45,7 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: st
   const [lastGoods, setLastGoods] = useState(goods);
   if (goods !== lastGoods) {
     setLastGoods(goods);
-    // A change that a refusal brought is what its message is about.
+    // If a refusal changed the items, its message explains that change and must stay.
     if (!isPlacing) forget(['payment_provider']);
   }
 

@@ -22,7 +22,7 @@ const Root = styled.div({
 // Side by side, two prices squeeze a phone's line of detail into a column of single words.
 const StackedPrice = styled(Price)({ flexDirection: 'column', alignItems: 'end' });
 
-/** What a line is, and what it costs beside what it would have without its discount. */
+/** A line's name and details, its price, and its price before any discount. */
 export function ItemText(props: {
   item: Item;
   name: ReactNode;

@@ -2,7 +2,10 @@ import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-optio
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
 
-/** By the `payment` parameter with which the API sends a shopper back from a provider. */
+/**
+ * Messages by the `payment` query parameter, which the API sets when a shopper returns from a
+ * provider.
+ */
 export const RETURNS = new Map([
   ['declined', 'Your payment was declined'],
   ['cancelled', 'You cancelled the payment'],
@@ -19,7 +22,10 @@ export function returnNotice(outcome: string, options: PaymentOption[]): string 
     : `${ours}, and you have not been charged. Try again, or choose another way to pay.`;
 }
 
-/** The sandbox's pages open under whatever name the shop was opened by, which has its cookies. */
+/**
+ * Makes a URL on the shop's own origin relative. A sandbox page then opens under the host name that
+ * the shopper used, which has their cookies.
+ */
 export function nearby(host: Host, url: string): string {
   const { origin, pathname, search } = new URL(url);
   return origin === host.store.read(settingsSlice).public_url ? pathname + search : url;

@@ -53,7 +53,10 @@ export function useCheckoutForm(
     payment_provider: chosen && !chosen.refusal ? String(chosen.provider) : '',
   };
 
-  /** The order is not placed with it, since the shopper has not seen the total that the code makes. */
+  /**
+   * Applies a promo code that was typed but not applied. The order is not placed yet, since the
+   * shopper has not seen the new total.
+   */
   async function applyFirst(code: string): Promise<'stay'> {
     await applyTypedCode(host, code, '. Correct the code or clear it, then place your order');
     const { coupon_code, delivery } = host.store.read(cartSlice) ?? cart;

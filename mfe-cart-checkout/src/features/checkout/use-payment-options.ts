@@ -32,7 +32,7 @@ export function usePaymentOptions(
   const { cart_uuid } = cart;
   const total = cart.delivery[method].total.amount;
   const question = phone_number ? [total, email, phone_number].join() : String(total);
-  // The page came with the ways for no buyer, even if the form came filled in.
+  // The page's options were fetched without a buyer, even if the form was already filled in.
   const answered = useRef(String(total));
 
   useEffect(() => {

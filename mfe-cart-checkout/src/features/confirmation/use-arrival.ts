@@ -37,7 +37,10 @@ async function announce(host: Host, order: Order, token: string | undefined): Pr
   });
 }
 
-/** The form and the code are spent. So is the cart, unless something was added during payment. */
+/**
+ * Clears the form's draft and the promo code. The cart is cleared too, unless something was added
+ * during payment.
+ */
 function leaveCheckout(host: Host, order: Order): void {
   forgetDraft();
   keepCookie(PROMO_COOKIE);
@@ -55,7 +58,7 @@ function leaveCheckout(host: Host, order: Order): void {
   tellOtherTabs();
 }
 
-/** Does what follows an order once it is placed, and until then keeps asking whether it is. */
+/** Polls until the order is placed, then sends the purchase event and clears the checkout. */
 export function useArrival(order: Order, token: string | undefined): void {
   const host = useHost();
   const { revalidate } = useRevalidator();
@@ -70,7 +73,8 @@ export function useArrival(order: Order, token: string | undefined): void {
   useEffect(() => {
     if (status === 'cancelled') return;
     if (status !== 'pending_payment') return onPlaced();
-    // Not by the loader, whose failure on a bad line would put the error page here.
+    // Polls the API directly. Running the loader again would show the error page on a bad
+    // connection.
     const timer = setInterval(async () => {
       const input = { params: { reference }, query: { token } };
       const answer = await host.api.call(getOrder, input).catch(() => undefined);

@@ -15,7 +15,10 @@ export interface Outcome extends Answer {
   newOrder: Order | undefined;
 }
 
-/** A sentence for a change that was made as asked, or the whole message for one that may not be. */
+/**
+ * A sentence for a change that always happens as asked, or a function that words the result of one
+ * that may not.
+ */
 export type Wording = string | ((outcome: Outcome) => string | ToastOptions);
 
 const named = ({ reference_number, total }: Order): string =>

@@ -7,7 +7,10 @@ import { RETURNS } from '../../entities/payment/provider-redirect';
 import { ordered } from './change-outcomes';
 import { useChange } from './use-change';
 
-/** How a trip to Stripe ended, and any payment that needs the shopper. */
+/**
+ * Shows the result of a visit to the payment provider, and any payment that needs the shopper's
+ * action.
+ */
 export function PaymentNews({ subscription }: { subscription: Subscription }): ReactNode {
   const { id, waiting_for, card, is_due, total } = subscription;
   const { api } = useHost();

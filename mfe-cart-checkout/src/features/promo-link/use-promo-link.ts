@@ -5,7 +5,10 @@ import { useLocation, useNavigate } from 'react-router';
 import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/browser-storage';
 import { enqueue } from '../../entities/cart/cart-queue';
 
-/** The shell saves `?promo_code=` on a whole load. This tells of that, and saves one that a link within the shop carries. */
+/**
+ * Handles `?promo_code=`. On a full page load the shell has saved the code already. After a link
+ * within the shop, this saves it. In both cases this tells the shopper.
+ */
 export function usePromoLink(): void {
   const host = useHost();
   const { pathname, search, hash } = useLocation();

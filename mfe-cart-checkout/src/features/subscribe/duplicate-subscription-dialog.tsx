@@ -6,7 +6,7 @@ import { NextSteps } from '../../shared/next-steps';
 import { everyLabel } from '../../entities/subscription/subscription-plan';
 import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
 
-/** Asks before a second subscription brings goods that one brings already. */
+/** Asks for confirmation before subscribing to an item that another subscription already has. */
 export function TwinsDialog({
   twins,
   onAnswer,

@@ -9,7 +9,10 @@ import { ApiError, isRefusal, type Host } from '@afiya/platform';
 type Request = EndpointInput<typeof createSubscription>['body'];
 type Made = EndpointAnswer<typeof createSubscription>;
 
-/** By the goods, so that a lost answer stands in the way of no other subscription. */
+/**
+ * The attempt is named after the items, so that a lost response blocks no subscription to other
+ * items.
+ */
 const attemptOf = ({ items }: Request): string =>
   `subscribe ${items.map((item) => item.product_variant_id).join()}`;
 
@@ -26,7 +29,10 @@ async function twinsOf(host: Host, { items }: Request): Promise<Subscription[]> 
   );
 }
 
-/** Subscribes once however often it is sent, or answers with the subscriptions to ask about first. */
+/**
+ * Creates one subscription however often it is sent, or returns the existing subscriptions that
+ * have the same items.
+ */
 export async function sendSubscription(
   host: Host,
   body: Request,

@@ -4,8 +4,8 @@ import { PLAN_KEY, withStorage } from '../../shared/browser-storage';
 import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 
 /**
- * Stripe sends a shopper back with only the outcome, so the tab keeps the plan and puts it back in
- * the address. Answers with whether that may still happen.
+ * A provider sends the shopper back with only the outcome, so the tab stores the plan and puts it
+ * back in the URL. Returns whether that may still happen.
  */
 export function useKeptPlan(plan: Plan | undefined): boolean {
   const navigate = useNavigate();

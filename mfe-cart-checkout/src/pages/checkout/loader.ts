@@ -22,7 +22,10 @@ interface Data {
 
 const NO_FORM = { book: [], options: [], changes: [] };
 
-/** Only the tab that sent an order has the key to ask what became of it. */
+/**
+ * Redirects to the confirmation if this tab's order went through unnoticed. Only the tab that sent
+ * it has the key to ask.
+ */
 async function leaveIfOrdered(host: Host): Promise<void> {
   const { confirmationPath, recoverOrder } = await import('../../entities/order/send-order');
   const placed = await recoverOrder(host);
@@ -36,12 +39,12 @@ export async function loader({ host, url, signal }: LoaderArgs): Promise<Data> {
   else {
     if (areCookiesBlocked()) return { ...NO_FORM, obstacle: 'cookies' };
     if (wasSent) await leaveIfOrdered(host);
-    // This waits its turn, so changes that are still on their way come first.
+    // This goes through the cart's queue, so pending changes finish first.
     await enqueue(host, (calls) => calls.refresh(host));
   }
 
   const cart = host.store.read(cartSlice);
-  // A browser has already shown them, as it does those of any call.
+  // In a browser, these notices have already been shown as toasts.
   const changes = (isServer && cart?.notices) || [];
   if (!cart?.cart_items.length) {
     if (isServer && wasSent) return { ...NO_FORM, obstacle: 'sent' };

@@ -9,7 +9,10 @@ export interface Highlights {
   cards: Card[];
 }
 
-/** The best sellers, once enough has been sold to fill a row. Until then, a row that claims nothing. */
+/**
+ * The best sellers, once enough has been sold to fill a row. Until then, other products under a
+ * neutral title.
+ */
 export async function fetchHighlights(args: LoaderArgs, count: number): Promise<Highlights> {
   const query = { in_stock: true, per_page: count };
   const sold = await fetchCards(args, { ...query, best_selling: true });

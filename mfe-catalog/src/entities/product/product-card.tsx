@@ -30,7 +30,7 @@ const Root = styled.li({
   '&:hover img': { scale: '1.04' },
 });
 
-/** First to the eye, but after the name for a screen reader and the keyboard. */
+/** Shown first, but placed after the name for screen readers and the keyboard. */
 const Top = styled.div({
   position: 'relative',
   order: -1,

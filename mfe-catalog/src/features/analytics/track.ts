@@ -1,6 +1,7 @@
 import type { TrackedEvent, trackEvent } from '@afiya/contracts/catalog/endpoints';
 
-// Not through the API client, whose schemas would join every first load for an answer nobody reads.
+// Sent without the API client, which would add its schemas to every first load for a response that
+// nobody reads.
 const PATH: (typeof trackEvent)['path'] = '/api/events/track';
 
 /** Counts towards the "popular" sort. It names no shopper, and a failure is ignored. */

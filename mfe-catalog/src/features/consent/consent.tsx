@@ -20,7 +20,10 @@ const Banner = styled(Card)({
 
 const Answers = styled.div({ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 10 });
 
-/** True when this document was first opened where no tag may run: Back would lead there again. */
+/**
+ * True when this document was first opened on a page where tags are not allowed. Back would lead
+ * there again.
+ */
 function beganOffLimits(): boolean {
   const [opening] = performance.getEntriesByType('navigation');
   return !!opening && !allowsTags(new URL(opening.name));

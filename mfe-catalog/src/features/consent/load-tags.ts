@@ -80,7 +80,7 @@ export function areTagsLoaded(): boolean {
   return document.querySelector(`script[${MARK}]`) !== null;
 }
 
-/** Only a new page load can take them out again. */
+/** Loads the third-party tags. Once loaded, they stay until the next full page load. */
 export function loadTags(settings: AnySettings): void {
   if (areTagsLoaded()) return;
   if (settings.tag_manager_id) loadTagManager(settings.tag_manager_id);

@@ -4,7 +4,10 @@ const KEY = 'afiya:tag-consent';
 
 export type Answer = 'granted' | 'denied';
 
-/** An answer holds for the tags that it was given about. When they change, the shop asks again. */
+/**
+ * Consent applies to the tags that were set when it was given. When they change, the shop asks
+ * again.
+ */
 function subjectOf(settings: AnySettings): string {
   const { tag_manager_id, ad_pixel_id, affiliate_script_url, email_identify_script_url } = settings;
   return [tag_manager_id, ad_pixel_id, affiliate_script_url, email_identify_script_url].join(' ');

@@ -45,7 +45,7 @@ export function rotate(view: View, turns: 1 | -1): View {
   return { ...view, rotation: view.rotation + turns * ROTATION_STEP };
 }
 
-/** Moves a zoomed picture, no further than brings its edge to where the unzoomed edge was. */
+/** Moves a zoomed picture, but stops when its edge reaches the edge of the unzoomed picture. */
 export function pan(view: View, dx: number, dy: number, picture: Size): View {
   const isSideways = view.rotation % 180 !== 0;
   const within = (offset: number, length: number) => {

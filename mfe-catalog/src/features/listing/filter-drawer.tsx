@@ -27,7 +27,7 @@ const pricesIn = (body: HTMLElement | null): HTMLInputElement[] => [
   ...(body?.querySelectorAll<HTMLInputElement>('[type=number]') ?? []),
 ];
 
-/** Both ends as in a URL, if either has been typed and not applied. */
+/** The minimum and maximum price in their URL form, if either has been typed and not applied. */
 function typedIn(body: HTMLElement | null): string | null {
   const fields = pricesIn(body);
   return fields.some(({ value, defaultValue }) => value !== defaultValue)

@@ -15,7 +15,10 @@ export const FailureContext = createContext<Failure | undefined>(undefined);
 export const causeOf = ({ isOffline }: Failure): string =>
   isOffline ? 'Check your connection.' : 'The shop is busy just now.';
 
-/** For a filter, an order or a page that could not be had. The pager speaks for "Load more". */
+/**
+ * Shown when a filter, a sort order or a page fails to load. The pager shows a failure of "Load
+ * more" itself.
+ */
 export function FailureNotice(): ReactNode {
   const failure = useContext(FailureContext);
   const navigate = useNavigate();

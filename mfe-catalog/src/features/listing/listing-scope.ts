@@ -19,7 +19,7 @@ export interface Scope {
   query: ListQuery;
 }
 
-/** These exist even while they have no products. */
+/** Built-in lists, which exist even while they have no products. */
 const STANDING = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
   [
     'sale',
@@ -44,7 +44,7 @@ const STANDING = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
 ]);
 
 export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promise<Scope> {
-  // The API has its lists at these two names, so no brand or category can have them.
+  // The API uses these two names for its own lists, so no brand or category can have them.
   if (params.brand === 'brands') throw notFound('Brand not found');
   if (params.category === 'categories') throw notFound('Category not found');
 

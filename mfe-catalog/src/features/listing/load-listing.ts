@@ -12,7 +12,7 @@ import { pagingFor } from './listing-pages';
 import { addressOf, readChoices, type Choices } from './read-choices';
 import { queryFor, scopeOf, type Scope } from './listing-scope';
 
-/** The pages above the latest: those on screen when one more is asked for, or else fetched. */
+/** The cards of the earlier pages. They are reused if they are on screen, and fetched otherwise. */
 async function earlierCards(args: LoaderArgs, scope: Scope, choices: Choices): Promise<Card[]> {
   const { from, page } = choices;
   if (from === page) return [];

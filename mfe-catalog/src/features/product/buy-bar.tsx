@@ -32,8 +32,8 @@ const Place = styled.div({
 });
 
 /**
- * On a phone, pins its children to the foot of the screen while their own place is out of view
- * and the product's article is in it. They move rather than repeat, so a chosen quantity stays.
+ * On a phone, pins its children to the bottom of the screen while their usual place is scrolled out
+ * of view. They are moved and not copied, so the chosen quantity is kept.
  */
 export function BuyBar({ choice, children }: { choice: Choice; children: ReactNode }): ReactNode {
   const place = useRef<HTMLDivElement>(null);

@@ -31,7 +31,8 @@ export function optionRows<Of extends Option>(
   }
 
   const current = partsOf(chosen);
-  // An earlier row outweighs all later ones, so choosing from the top reaches any variant.
+  // A match in an earlier row counts for more than all later rows, so choosing from the top down
+  // can reach any variant.
   const likeness = (choice: Of) =>
     partsOf(choice).reduce((sum, part, row) => sum * 2 + Number(part === current[row]), 0);
   const closestFirst = [...choices].sort(

@@ -74,7 +74,7 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
     if (event.nativeEvent.isComposing) return;
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const chosen = event.key === 'Enter' && suggestions[active];
-    // The ring of places includes the text field itself.
+    // The arrow keys cycle through the suggestions and the text field itself.
     const ring = suggestions.length + 1;
     if (by) setReached({ among: suggested, place: ((active + 1 + by + ring) % ring) - 1 });
     else if (chosen) void navigate(chosen.to);

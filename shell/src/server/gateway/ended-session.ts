@@ -11,7 +11,10 @@ export function endSession(shell: CookieKeeper, reply: FastifyReply): void {
   clearCookies(shell, reply);
 }
 
-/** For a session that no open tab has seen end. A cookie, since this answer may be a redirect. */
+/**
+ * Records a session that ended while no tab was open. It uses a cookie, since this response may be
+ * a redirect.
+ */
 export function noteEndedUnseen({ config }: CookieKeeper, reply: FastifyReply): void {
   reply.request.cookies[NAME] = '1';
   reply.setCookie(NAME, '1', cookieOptions(config, LONGEST_LIFETIME_S));

@@ -1,4 +1,7 @@
-/** A main picture that is slower than this, or a tab that is not painted, holds scripts back no more. */
+/**
+ * Scripts are held back for at most this long, in case the main picture is slow or the tab is not
+ * painted.
+ */
 const PATIENCE_MS = 1500;
 
 const STARTER = `{

@@ -3,7 +3,8 @@ const TOO_OLD =
 const NO_COOKIES =
   'Cookies are blocked in this browser. The shop needs them to keep your cart and sign you in, so please allow them for this site.';
 
-// In ES5, for the very browsers that it is about. The two features came last of those that the floor has.
+// Written in ES5, so that old browsers can run it. It tests the two newest features that the shop
+// requires.
 const CHECK = `(function () {
   function say(label, text) {
     var bar = document.createElement('aside');
@@ -23,7 +24,10 @@ const CHECK = `(function () {
   if (!takesCookies) say('Cookies', '${NO_COOKIES}');
 })()`.replace(/\n\s*/g, '');
 
-/** Tells the shopper of a browser that cannot buy. It goes before the page, so that nothing shifts. */
+/**
+ * Warns a shopper whose browser is too old to buy with. It comes before the page, so that nothing
+ * shifts.
+ */
 export function browserCheck(nonce: string): string {
   return `<script nonce="${nonce}">${CHECK}</script>`;
 }

@@ -7,7 +7,10 @@ const DEADLINE_MS = 1500;
 
 type Preloader = { preload(args: PreloadArgs): Promise<void> | void };
 
-/** Runs each remote's `preload`. One that overran is not waited for again until it is back on time. */
+/**
+ * Runs each remote's `preload`. After one misses its deadline, pages stop waiting for it until it
+ * is fast again.
+ */
 export function createPreloading(): (
   parts: readonly Part[],
   platform: Platform,

@@ -15,7 +15,9 @@ export interface Part {
 }
 
 export interface Wishes {
-  /** Asked for only while there is a canary, since the first asking sets a cookie. */
+  /**
+   * A function, because the first call sets a cookie. It is called only while there is a canary.
+   */
   browserId(): string;
   readonly previews: readonly Release[];
 }
@@ -40,7 +42,7 @@ export function createComposer(cache: ReleaseCache): Composer {
   const lastGood = new Map<string, Part>();
 
   async function livePart(remote: string, release: Release): Promise<Part> {
-    // With an earlier release at hand, no page waits for the new one.
+    // If an earlier release is loaded, pages use it and do not wait for the new one.
     const modules = lastGood.has(remote) ? cache.peek(release) : await cache.awaitBriefly(release);
     const earlier = lastGood.get(remote);
     if (!modules) return earlier ?? { remote, release };
@@ -92,7 +94,8 @@ export function createComposer(cache: ReleaseCache): Composer {
       for (const remote of lastGood.keys()) {
         if (!next.remotes.some((entry) => entry.remote === remote)) lastGood.delete(remote);
       }
-      // Asking is what loads a new release, and retries a failed one, ahead of any shopper.
+      // Looking a release up starts loading it, or retries a failed load, before any shopper needs
+      // it.
       for (const release of serving) cache.peek(release);
       cache.sweep(({ release }) => before.has(release));
       void Promise.all(next.remotes.map(({ remote, live }) => livePart(remote, live))).then(() => {

@@ -10,8 +10,9 @@ function refuseRequire(name: string): never {
 }
 
 /**
- * A container files its federation instance in a global list, where it would stay for ever and be
- * reused by the remote's next release. So it is shown an empty list, which is then thrown away.
+ * A container registers its federation instance in a global list. It would stay there for ever, and
+ * the remote's next release would reuse it. So the container runs with an empty list, which is then
+ * discarded.
  */
 function withoutTrace<T>(evaluate: () => T): T {
   const federation = globalThis.__FEDERATION__;

@@ -12,7 +12,7 @@ interface Order {
   quantity: number;
   coupon_code: string | null;
   invoices: number;
-  /** What the stand-in has taken for it, less what it has given back. */
+  /** What the fake provider has charged for it, less what it has refunded. */
   charged: number;
 }
 
@@ -47,7 +47,7 @@ function agrees(receipt: Receipt, order?: Order): boolean {
   );
 }
 
-/** Compares what shoppers were told with the database and the stand-in's ledger. */
+/** Compares what shoppers were told with the database and the fake provider's ledger. */
 export async function reconcile(read: Read, goods: Goods, receipts: Receipt[]): Promise<boolean> {
   const orders = new Map((await read<Order>(ORDERS)).map((order) => [order.reference, order]));
   const told = new Map(receipts.map((receipt) => [receipt.reference, receipt]));

@@ -27,7 +27,10 @@ export interface Wish {
   quantity: number;
   provider: number;
   withCode: boolean;
-  /** Pays by card and never comes back, so only the webhook or the sweep brings the news. */
+  /**
+   * Pays by card and never comes back, so the shop learns of the payment only from the webhook or
+   * the sweep.
+   */
   closesTab?: boolean;
 }
 

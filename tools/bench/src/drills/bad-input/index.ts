@@ -12,7 +12,7 @@ import { operationsOf, type OpenApi } from './openapi';
 import { badRequest } from './requests';
 
 const AT_ONCE = 4;
-/** Requests delete, cancel and sign out, so the cast is made anew after this many. */
+/** Requests delete, cancel and sign out, so the fixtures are made anew after this many. */
 const ROUND = 250;
 const HEAP_MEGABYTES = 256;
 /** The embedded database lives in the API's process, outside its heap. */
@@ -28,7 +28,10 @@ function peakMegabytes(pid?: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
-/** Undoes what accepted requests may have done to the terms that the cast buys on. */
+/**
+ * Restores any settings that accepted requests may have changed, so that the fixtures can still
+ * buy.
+ */
 async function mendShop(call: Call): Promise<void> {
   await operate(call, 'PUT', 'sandbox/faults', {});
   await operate(call, 'PUT', 'settings', { subscription_discount_percent: 0 });
@@ -67,7 +70,7 @@ export function drillBadInput({ engine, size = 10_000, seed }: DrillOptions): Pr
         const number = round * ROUND + turn;
         const chance = chanceFrom(`${seed} ${number}`);
         const operation = operations[number] ?? chance.pick(drawn);
-        // Told to, the stand-ins would fail, and a 5xx would then be the right answer.
+        // This call would make the fake providers fail, and a 5xx would then be the right answer.
         const isFaultSwitch = operation.path.endsWith('/sandbox/faults');
         const admitted = operation.access.flatMap(
           (scheme) => ADMITTED[scheme] ?? ['operator' as const],
