@@ -20,7 +20,7 @@ import {
   PROMO_COOKIE,
   PROMO_IS_NEW_COOKIE,
   SENT_COOKIE,
-} from './shared/browser-storage';
+} from './shared/storage-keys';
 
 export const manifest: Manifest = {
   remote: 'cart-checkout',

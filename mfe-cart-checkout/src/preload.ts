@@ -1,8 +1,8 @@
 import type { PreloadArgs } from '@afiya/platform';
-import { adopt, fetchCart } from './entities/cart/fetch-cart';
+import { storeCart, fetchCart } from './entities/cart/fetch-cart';
 
 export async function preload({ host, url }: PreloadArgs): Promise<void> {
   // Checkout's loader fetches the cart itself.
   if (url.pathname === '/checkout') return;
-  adopt(host, await fetchCart(host));
+  storeCart(host, await fetchCart(host));
 }

@@ -5,6 +5,8 @@ export { IconButton, type IconButtonProps } from './actions/icon-button';
 export { iconButtonStyles } from './actions/icon-button-styles';
 export { SkipLink } from './actions/skip-link';
 export { TextLink } from './actions/text-link';
+export { useHydrated } from './browser/use-hydrated';
+export { withStorage } from './browser/with-storage';
 export { Badge, type BadgeTone } from './commerce/badge';
 export { Picture, type PictureProps } from './commerce/picture';
 export { Price } from './commerce/price';

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { moneySchema } from '../common/money';
 import { pageMetaSchema, wholeNumber, MAX_PAGE } from '../common/paging';
-import { shelfItemSchema } from './wishlist';
+import { variantForSaleSchema } from './wishlist';
 
 /** A past order, as it could be bought today. */
 export const repeatSchema = z.object({
   reference_number: z.string(),
   created_at: z.string(),
   /** Only what can be bought, in the quantity that there is. */
-  items: z.array(z.extend(shelfItemSchema, { quantity: z.number() })),
+  items: z.array(z.extend(variantForSaleSchema, { quantity: z.number() })),
   /** The goods at today's prices and offers, VAT included. */
   total: moneySchema,
   /** Sentences on what has changed in price, is short or is gone. */
@@ -26,7 +26,7 @@ export const getReorderChoices = defineEndpoint({
   query: z.object({ page: z.optional(wholeNumber(1, MAX_PAGE)) }),
   response: z.object({
     orders: z.array(repeatSchema),
-    often_bought: z.array(z.extend(shelfItemSchema, { times_ordered: z.number() })),
+    often_bought: z.array(z.extend(variantForSaleSchema, { times_ordered: z.number() })),
     meta: pageMetaSchema,
   }),
 });

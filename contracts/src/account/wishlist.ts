@@ -6,16 +6,19 @@ import { emailField, messageSchema } from './fields';
 import { MAX_WISHLIST_ITEMS } from './wishlist-channels';
 
 /** A variant as it is on sale today, with its first picture only. `id` is the variant's. */
-export const shelfItemSchema = z.object({
+export const variantForSaleSchema = z.object({
   id: z.number(),
   product: z.object({ id: z.number(), name: z.string(), slug: z.string(), brand_name: z.string() }),
   variant: variantSchema,
 });
 
-export type ShelfItem = z.infer<typeof shelfItemSchema>;
+export type VariantForSale = z.infer<typeof variantForSaleSchema>;
+
+// The earlier names, for programs that use them.
+export { variantForSaleSchema as shelfItemSchema, type VariantForSale as ShelfItem };
 
 /** Newest first. What is no longer on sale is left out. */
-const response = z.object({ data: z.array(shelfItemSchema) });
+const response = z.object({ data: z.array(variantForSaleSchema) });
 const oneVariant = z.object({ product_variant_id: idField });
 const manyVariants = z.object({
   product_variant_ids: z.array(idField).check(z.maxLength(MAX_WISHLIST_ITEMS)),

@@ -1,16 +1,17 @@
 import { defineEvent, defineSlice, type ValueOf, type Zod } from '../common/channels';
 
 /** What every remote may know of whoever is signed in. The account's own schema adds to it. */
-export const sessionCustomerShape = (z: Zod) => ({
-  id: z.number(),
-  first_name: z.string(),
-  last_name: z.string(),
-  email: z.string(),
-  /** E.164. */
-  phone_number: z.string(),
-  language: z.string(),
-  is_staff: z.boolean(),
-}) as const;
+export const sessionCustomerShape = (z: Zod) =>
+  ({
+    id: z.number(),
+    first_name: z.string(),
+    last_name: z.string(),
+    email: z.string(),
+    /** E.164. */
+    phone_number: z.string(),
+    language: z.string(),
+    is_staff: z.boolean(),
+  }) as const;
 
 export const sessionSlice = defineSlice({
   name: 'session',

@@ -4,7 +4,7 @@ import { useHost, useSlice } from '@afiya/platform';
 import { color, heartIcon, Icon, iconButtonStyles } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { sayNotLoaded } from '../shared/use-on-demand';
+import { showLoadFailure } from '../shared/use-on-demand';
 
 const Heart = styled.button({
   ...iconButtonStyles,
@@ -18,8 +18,8 @@ export function Fill(offer: ProductOffer): ReactNode {
   );
   const toggle = (): Promise<void> =>
     import('../entities/wishlist/update-wishlist').then(
-      ({ toggleWanted }) => toggleWanted(host, offer),
-      () => sayNotLoaded(host),
+      ({ toggleInWishlist }) => toggleInWishlist(host, offer),
+      () => showLoadFailure(host),
     );
 
   return (

@@ -1,7 +1,7 @@
 import { useHost, type Host } from '@afiya/platform';
 import { useState, type ComponentType } from 'react';
 
-export const sayNotLoaded = ({ toast }: Host): void =>
+export const showLoadFailure = ({ toast }: Host): void =>
   void toast.show({ type: 'danger', message: 'That did not load. Please try again' });
 
 /**
@@ -16,7 +16,7 @@ export function useOnDemand<Props>(
   const open = (): void =>
     void load().then(
       (loaded) => setOverlay(() => loaded),
-      () => sayNotLoaded(host),
+      () => showLoadFailure(host),
     );
   return [Overlay, open, () => setOverlay(null)];
 }

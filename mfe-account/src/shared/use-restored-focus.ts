@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 
 /** When a change of `shown` takes the focused button away, the focus stays in the page's content. */
-export function useKeptFocus(shown: unknown): void {
+export function useRestoredFocus(shown: unknown): void {
   const before = useRef(shown);
   useEffect(() => {
     if (before.current === shown) return;

@@ -1,11 +1,11 @@
 import { formatDubaiDate, formatDubaiTime } from '@afiya/shared-ui';
 
 /** "50,000" */
-export const figure = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
+export const formatCount = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** "1 order", "2 orders" */
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function pluralise(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** "25 Dec 2026" */

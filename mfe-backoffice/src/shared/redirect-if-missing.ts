@@ -5,7 +5,7 @@ import { redirect } from 'react-router';
  * For a loader's `catch`. A link to something that no longer exists redirects to its list, with a
  * toast that says why.
  */
-export function orBackTo(
+export function redirectIfMissing(
   list: string,
   { toast }: Host,
   message: string,

@@ -3,7 +3,7 @@ import type { TestHost } from '@afiya/platform/testing';
 import { act, cleanup } from '@testing-library/react';
 
 /** What the shell does on a 401: it ends the session, and takes the page away. */
-export function lapse({ write, emit }: TestHost): void {
+export function expireSession({ write, emit }: TestHost): void {
   act(() => {
     write(sessionSlice, { customer: null });
     emit(signedOut, {});

@@ -2,13 +2,13 @@ import type { AddToCartRequest } from '@afiya/contracts/account/slots';
 import { useHost } from '@afiya/platform';
 import { Button, VisuallyHidden } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { useAdd } from '../features/add-to-cart/use-add-to-cart';
-import { useEarlyPress } from '../features/add-to-cart/use-early-press';
+import { useAddToCart } from '../features/add-to-cart/use-add-to-cart';
+import { usePressBeforeHydration } from '../features/add-to-cart/use-press-before-hydration';
 
 export function Fill({ items, label, subject, emphasis, notice }: AddToCartRequest): ReactNode {
   const { toast } = useHost();
-  const [isAdding, add] = useAdd();
-  const [press, note] = useEarlyPress(async () => {
+  const [isAdding, add] = useAddToCart();
+  const [press, note] = usePressBeforeHydration(async () => {
     const isIn = await add(
       items.map(({ variant_id, quantity }) => ({ variantId: variant_id, quantity })),
     );

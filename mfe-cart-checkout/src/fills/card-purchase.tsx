@@ -4,8 +4,8 @@ import { color, IconButton, media, plusIcon, shadow, transition } from '@afiya/s
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { showPanel } from '../entities/cart/cart-slices';
-import { useAdd } from '../features/add-to-cart/use-add-to-cart';
-import { useEarlyPress } from '../features/add-to-cart/use-early-press';
+import { useAddToCart } from '../features/add-to-cart/use-add-to-cart';
+import { usePressBeforeHydration } from '../features/add-to-cart/use-press-before-hydration';
 
 const filled = { background: color.green, color: color.surface };
 
@@ -20,9 +20,9 @@ const Disc = styled(IconButton)({
 
 export function Fill(offer: ProductOffer): ReactNode {
   const { store } = useHost();
-  const [isAdding, add] = useAdd();
+  const [isAdding, add] = useAddToCart();
   const hasChoice = offer.variants.length > 1;
-  const [press, note] = useEarlyPress(() => {
+  const [press, note] = usePressBeforeHydration(() => {
     if (hasChoice) showPanel(store, { kind: 'picker', offer });
     else void add([{ variantId: offer.variant_id, quantity: 1 }]);
   });

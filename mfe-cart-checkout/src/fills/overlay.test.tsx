@@ -4,8 +4,9 @@ import { sessionSlice, signedIn } from '@afiya/contracts/shell/session';
 import { createTestHost } from '@afiya/platform/testing';
 import { jest } from '@jest/globals';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
-import { DRAFT_KEY, keepCookie, ORDERS_COOKIE } from '../shared/browser-storage';
+import { setCookie } from '../shared/browser-storage';
 import { cartSlice, queueSlice } from '../entities/cart/cart-slices';
+import { DRAFT_KEY, ORDERS_COOKIE } from '../shared/storage-keys';
 import { cartWith, CUSTOMER, UUID } from '../testing/carts';
 import { Fill as CartButton } from './cart-button';
 import { Fill as Overlay } from './overlay';
@@ -32,7 +33,7 @@ test('only promo_code leaves the URL, and the rest stays as it was written', asy
   );
   expect(host.cookie('promo_code')).toBe('TEN');
   await act(async () => host.store.read(queueSlice));
-  keepCookie('promo_code');
+  setCookie('promo_code');
 });
 
 test('signing in joins the carts, and signing out leaves nothing behind', async () => {
@@ -45,7 +46,7 @@ test('signing in joins the carts, and signing out leaves nothing behind', async 
   await screen.findByRole('button', { name: 'Cart, 3 items' });
   expect([api.requests[0].body, host.cookie('promo_code')]).toEqual([{ cart_uuid: UUID }, 'TEN']);
 
-  keepCookie(ORDERS_COOKIE, 'AF-1.token');
+  setCookie(ORDERS_COOKIE, 'AF-1.token');
   sessionStorage.setItem(DRAFT_KEY, '{}');
   await act(() => host.session.signOut());
   expect(screen.getByRole('button')).toHaveAccessibleName('Cart, 0 items');
@@ -53,9 +54,9 @@ test('signing in joins the carts, and signing out leaves nothing behind', async 
 });
 
 test("a link's code outlasts a stale cart, and its notice names the minimum once", async () => {
-  keepCookie('cart_uuid', UUID);
-  keepCookie('promo_code', 'TEN');
-  keepCookie('promo_is_new', '1');
+  setCookie('cart_uuid', UUID);
+  setCookie('promo_code', 'TEN');
+  setCookie('promo_is_new', '1');
   const { api, host, toasts } = open(null);
   api.answer(getCouponTerms, () => ({ min_total: { amount: 150, currency: 'AED' } }));
   await act(async () => host.store.read(queueSlice));
@@ -65,11 +66,11 @@ test("a link's code outlasts a stale cart, and its notice names the minimum once
   const reloaded = open(null);
   await act(async () => reloaded.host.store.read(queueSlice));
   expect([reloaded.toasts, host.cookie('promo_code')]).toEqual([[], 'TEN']);
-  keepCookie('promo_code');
+  setCookie('promo_code');
 });
 
 test('a cookie that the server has set is not set again', () => {
-  keepCookie('cart_uuid', UUID);
+  setCookie('cart_uuid', UUID);
   const write = jest.spyOn(document, 'cookie', 'set');
   open(cartWith(1));
   expect(write.mock.calls.filter(([text]) => text.includes(UUID))).toEqual([]);

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { toastFailure } from '../entities/cart/cart-queue';
 import { panelSlice, showPanel } from '../entities/cart/cart-slices';
-import { useCartUpkeep } from '../features/cart-sync/use-cart-sync';
+import { useCartSync } from '../features/cart-sync/use-cart-sync';
 import { usePromoLink } from '../features/promo-link/use-promo-link';
 import type * as Panels from './overlay-panels';
 
@@ -12,7 +12,7 @@ export function Fill(): ReactNode {
   const panel = useSlice(panelSlice);
   const { pathname } = useLocation();
   const [panels, setPanels] = useState<typeof Panels>();
-  useCartUpkeep();
+  useCartSync();
   usePromoLink();
 
   useEffect(() => () => showPanel(host.store, null), [host, pathname]);

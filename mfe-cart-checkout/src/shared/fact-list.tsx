@@ -15,7 +15,7 @@ const List = styled.dl({
 });
 
 /** Lines by their label. A label without any is left out. */
-export function Facts({ facts }: { facts: Record<string, ReactNode[]> }): ReactNode {
+export function FactList({ facts }: { facts: Record<string, ReactNode[]> }): ReactNode {
   return (
     <List>
       {Object.entries(facts).map(

@@ -11,7 +11,7 @@ const Root = styled.div<{ side: number }>(({ side }) => ({
 }));
 
 /** A product's picture with something beside it. */
-export function Pictured({
+export function PictureRow({
   src,
   size,
   children,

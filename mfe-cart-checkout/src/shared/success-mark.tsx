@@ -2,7 +2,7 @@ import { color } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 
 /** The disc above a confirmation's heading. */
-export const Seal = styled.div({
+export const SuccessMark = styled.div({
   display: 'grid',
   placeItems: 'center',
   inlineSize: 56,

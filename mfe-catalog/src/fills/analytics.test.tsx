@@ -2,7 +2,7 @@ import { itemAdded, orderPlaced } from '@afiya/contracts/cart-checkout/events';
 import { createTestHost } from '@afiya/platform/testing';
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { storeAnswer } from '../features/consent/stored-consent';
+import { storeConsent } from '../features/consent/stored-consent';
 import { Fill } from './analytics';
 
 const settings = { shop_name: 'Shop', ad_pixel_id: '123456789' };
@@ -31,7 +31,7 @@ function show() {
 test("another tab's answer is this tab's too", async () => {
   show();
   await screen.findByRole('button', { name: 'Accept' });
-  storeAnswer(settings, 'denied');
+  storeConsent(settings, 'denied');
   act(() => void dispatchEvent(new StorageEvent('storage', { key: localStorage.key(0) })));
   expect(screen.queryByRole('button', { name: 'Accept' })).toBeNull();
 });

@@ -16,22 +16,22 @@ export function closeDialogsOnBack(): () => void {
   const mark = (isCovered: boolean) => history.replaceState({ ...entry(), isCovered }, '');
   if (entry()?.isCovered) mark(false);
   let shown = { state: entry(), url: new URL(location.href) };
-  let twin: Entry | undefined;
+  let copy: Entry | undefined;
   let place = entry()?.idx;
 
   function cover(): void {
-    if (!topDialog() || (twin !== undefined && twin?.idx === entry()?.idx)) return;
-    twin = entry();
-    place = twin?.idx;
-    shown = { state: twin, url: new URL(location.href) };
+    if (!topDialog() || (copy !== undefined && copy?.idx === entry()?.idx)) return;
+    copy = entry();
+    place = copy?.idx;
+    shown = { state: copy, url: new URL(location.href) };
     mark(true);
-    history.pushState(twin, '');
+    history.pushState(copy, '');
   }
 
   addEventListener('popstate', (event) => {
     const from = place;
     place = entry()?.idx;
-    twin = undefined;
+    copy = undefined;
     if (!entry()?.isCovered) return;
     event.stopImmediatePropagation();
     if (place !== from) return history.forward();

@@ -1,6 +1,11 @@
 import type { SlotFill } from '@afiya/platform/host';
 import { use, type ComponentType, type ReactNode } from 'react';
-import { fillsIn, type Modules, type PlacedFill, type Snapshot } from '../composition/snapshot';
+import {
+  fillsIn,
+  type Modules,
+  type PlacedFill,
+  type Snapshot,
+} from '../composition/release-snapshot';
 
 function awaitedFill(fill: PlacedFill, modules: Modules): ComponentType<object> {
   // Kept even when it fails: React must see the same promise again to learn how it ended.

@@ -1,8 +1,8 @@
 import { containerName } from '@afiya/contracts/releases/layout';
-import { within } from '../composition/deadline';
+import { withTimeout } from '../composition/with-timeout';
 import { connect, type Container } from '../composition/federation';
-import { RemoteUnavailable } from '../composition/outcome';
-import type { ModuleRef, Modules, PageRemote, Snapshot } from '../composition/snapshot';
+import { RemoteUnavailable } from '../composition/load-outcome';
+import type { ModuleRef, Modules, PageRemote, Snapshot } from '../composition/release-snapshot';
 
 /** Generous, since a slow phone connection is no fault. Nothing else waits for a remote this long. */
 const DEADLINE_MS = 15_000;
@@ -45,9 +45,9 @@ export function createBrowserModules(
   async function fetchModule(ref: ModuleRef): Promise<object> {
     const remote = snapshot.find(({ remote }) => remote === ref.remote) as PageRemote;
     const container = await once(containers, ref.remote, () =>
-      within(DEADLINE_MS, loadContainer(remote)),
+      withTimeout(DEADLINE_MS, loadContainer(remote)),
     );
-    const module = (await within(DEADLINE_MS, container.get(ref.module)))() as object;
+    const module = (await withTimeout(DEADLINE_MS, container.get(ref.module)))() as object;
     loaded.set(keyOf(ref), module);
     return module;
   }

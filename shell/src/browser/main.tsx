@@ -4,7 +4,7 @@ import type { RootOptions } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { matchedRoute } from '../composition/matched-route';
-import { RemoteUnavailable } from '../composition/outcome';
+import { RemoteUnavailable } from '../composition/load-outcome';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
 import { routesFor } from '../composition/routes';
 import { Shop } from '../composition/shop';

@@ -1,10 +1,10 @@
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host } from '@afiya/platform';
 import { createPlatform, readCookie, type Platform, type Transport } from '@afiya/platform/host';
-import { within } from '../composition/deadline';
+import { withTimeout } from '../composition/with-timeout';
 import type { Visit } from '../composition/load-page';
 import type { PageData } from '../composition/page-data';
-import { fillsIn, type ModuleRef } from '../composition/snapshot';
+import { fillsIn, type ModuleRef } from '../composition/release-snapshot';
 import { createBrowserSession, type SessionParts } from '../session/browser-session';
 import { createToaster } from '../toasts/toaster';
 import { browserFills } from './browser-fills';
@@ -13,7 +13,7 @@ import { faultReporter } from './report-fault';
 import { browserTransport } from './transport';
 
 /** How long a page waits for other teams' fills before it goes ahead with their places held. */
-const FILL_PATIENCE_MS = 1200;
+const FILL_WAIT_MS = 1200;
 const LOADER_DEADLINE_MS = 35_000;
 
 export interface Tab extends Visit {
@@ -24,7 +24,7 @@ export interface Tab extends Visit {
  * Starts a full page load, and so never settles. Offline it does not leave, since our error screen
  * is better than the browser's.
  */
-async function loadWhole(url: string): Promise<void> {
+async function loadFullPage(url: string): Promise<void> {
   if (navigator.onLine) await new Promise(() => location.assign(url));
 }
 
@@ -80,7 +80,7 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
     return Promise.all(
       awaited.map((fill) =>
         // Once a remote has missed this deadline, later pages do not wait for it.
-        within(FILL_PATIENCE_MS, modules.load(fill)).catch(() => tardy.add(fill.remote)),
+        withTimeout(FILL_WAIT_MS, modules.load(fill)).catch(() => tardy.add(fill.remote)),
       ),
     );
   }
@@ -89,7 +89,7 @@ export function openTab(page: PageData, onSessionChange: SessionParts['onChange'
     platform,
     modules,
     deadline: LOADER_DEADLINE_MS,
-    loadWhole,
+    loadFullPage,
     awaitFills,
     fetchFills: (slots) => awaitFills(slots.flatMap((slot) => fillsIn(snapshot, slot))),
   };

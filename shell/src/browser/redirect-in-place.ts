@@ -1,5 +1,5 @@
 import { replace } from 'react-router';
-import { SIGN_IN_PATH } from '../composition/access';
+import { SIGN_IN_PATH } from '../composition/route-access';
 
 const place = (): number => (history.state as { idx?: number } | null)?.idx ?? 0;
 

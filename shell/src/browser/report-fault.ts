@@ -1,7 +1,7 @@
 import { ApiError } from '@afiya/platform';
-import { RemoteUnavailable } from '../composition/outcome';
+import { RemoteUnavailable } from '../composition/load-outcome';
 import { FAULTS_PATH } from '../composition/shell-paths';
-import type { Snapshot } from '../composition/snapshot';
+import type { Snapshot } from '../composition/release-snapshot';
 
 /**
  * Logs a fault with its remote and release. Each release's first fault in this tab is also reported

@@ -4,10 +4,10 @@ import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import type { Platform } from '@afiya/platform/host';
 import { redirect, type LoaderFunctionArgs } from 'react-router';
-import { mayOpen, signInPath } from './access';
-import { within } from './deadline';
-import { problemFrom, RemoteUnavailable, type Outcome } from './outcome';
-import type { Modules } from './snapshot';
+import { mayOpen, signInPath } from './route-access';
+import { withTimeout } from './with-timeout';
+import { problemFrom, RemoteUnavailable, type Outcome } from './load-outcome';
+import type { Modules } from './release-snapshot';
 
 export interface RemoteRoute extends ReleaseRoute {
   readonly remote: string;
@@ -25,7 +25,7 @@ export interface Visit {
   /** Server only: there is a token, but the API could not say whose. */
   readonly isSessionUnknown?: boolean;
   /** Browser only: starts a full page load, for a page that this tab's releases cannot show. */
-  readonly loadWhole?: (url: string) => Promise<void>;
+  readonly loadFullPage?: (url: string) => Promise<void>;
   /** Browser only: fits a loader's redirect to the history. */
   readonly followRedirect?: (redirect: Response, from: string) => Promise<Response>;
   /** Browser only: starts fetching the fills of a page's slots. Resolves when waiting should end. */
@@ -65,7 +65,7 @@ export async function loadPage(
 
   try {
     const [data] = await Promise.all([
-      within(visit.deadline, runLoader(route, visit, args)),
+      withTimeout(visit.deadline, runLoader(route, visit, args)),
       visit.modules.load(route),
       visit.fetchFills?.(route.slots),
     ]);
@@ -75,7 +75,7 @@ export async function loadPage(
     if (args.request.signal.aborted) throw error;
     if (error instanceof Response) throw error.headers.has('location') ? await leave(error) : error;
     const problem = problemFrom(error);
-    if (error instanceof RemoteUnavailable) await visit.loadWhole?.(args.request.url);
+    if (error instanceof RemoteUnavailable) await visit.loadFullPage?.(args.request.url);
     // A call that the API lacks is the release's fault: it has gone out ahead of its API.
     else if (problem.status >= 500 || isRefusal(error, UNKNOWN_CALL)) host.report(error);
     return { problem };

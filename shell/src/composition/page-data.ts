@@ -1,6 +1,6 @@
 import type { State } from '@afiya/platform/host';
-import type { Outcome } from './outcome';
-import type { ModuleRef, Snapshot } from './snapshot';
+import type { Outcome } from './load-outcome';
+import type { ModuleRef, Snapshot } from './release-snapshot';
 
 export const PAGE_DATA_ID = 'page-data';
 export const ROOT_ID = 'shop';

@@ -3,10 +3,10 @@ import { OwnerContext } from '@afiya/platform/host';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router';
 import { ErrorScreen } from '../screens/error-screen';
-import { mayOpen } from './access';
+import { mayOpen } from './route-access';
 import type { RemoteRoute } from './load-page';
-import type { Outcome } from './outcome';
-import type { Modules } from './snapshot';
+import type { Outcome } from './load-outcome';
+import type { Modules } from './release-snapshot';
 
 export const ModulesContext = createContext<Modules | null>(null);
 

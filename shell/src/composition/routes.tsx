@@ -9,9 +9,9 @@ import { Frame } from '../layouts/frame';
 import { CrashScreen } from '../screens/crash-screen';
 import { UnknownPage } from '../screens/unknown-page';
 import { loadPage, type RemoteRoute, type Visit } from './load-page';
-import type { Outcome } from './outcome';
+import type { Outcome } from './load-outcome';
 import { RemotePage } from './remote-page';
-import type { Snapshot } from './snapshot';
+import type { Snapshot } from './release-snapshot';
 
 /**
  * The router's tree, made from the releases' JSON without running their code. There is no `lazy`,
@@ -53,7 +53,7 @@ export function routesFor(snapshot: Snapshot, tab?: Visit): RouteObject[] {
     shouldRevalidate: ({ currentUrl, nextUrl }) => currentUrl.pathname !== nextUrl.pathname,
     async loader({ request }): Promise<Outcome> {
       // The page may be newer than this tab's releases, and only the server can tell.
-      await tab?.loadWhole?.(request.url);
+      await tab?.loadFullPage?.(request.url);
       return { problem: { status: 404 } };
     },
   };

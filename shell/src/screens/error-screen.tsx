@@ -2,7 +2,7 @@ import { PageTitle } from '@afiya/platform';
 import { BrandMark, Button, ButtonLink, color, Container, Heading, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import type { Problem } from '../composition/outcome';
+import type { Problem } from '../composition/load-outcome';
 
 const Root = styled(Container)({
   display: 'grid',

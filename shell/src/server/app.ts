@@ -3,7 +3,7 @@ import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { connectToApi } from './api-connection';
 import type { Config } from './config';
-import { serveForwards } from './gateway/forward';
+import { serveForwards } from './gateway/api-proxy';
 import { serveSession } from './gateway/session-routes';
 import { serveHealth } from './health-routes';
 import { createHttpServer } from './http-server';
@@ -13,14 +13,14 @@ import { serveAssets } from './pages/serve-assets';
 import { servePages } from './pages/serve-pages';
 import { serveOutlineToggle } from './pages/team-outlines';
 import { createComposer } from './releases/composer';
-import { createCounts } from './releases/counts';
+import { createCounts } from './releases/release-counts';
 import { evaluateContainer } from './releases/evaluate-container';
 import { serveFaults } from './releases/fault-route';
 import { fetchContainer } from './releases/fetch-container';
 import { servePreviews } from './releases/previews';
 import { watchRegistry } from './releases/registry-watch';
 import { createReleaseCache } from './releases/release-cache';
-import { measured } from './releases/release-metrics';
+import { withMetrics } from './releases/release-metrics';
 import type { Shell } from './shell';
 
 export async function createShell(
@@ -40,7 +40,7 @@ export async function createShell(
       app.log.error({ err, remote, release }, 'A release failed to load'),
   );
   const composer = createComposer(cache);
-  const counts = measured(createCounts(api.transport()), metrics);
+  const counts = withMetrics(createCounts(api.transport()), metrics);
   const shell: Shell = { config, api, composer, counts, metrics, assets };
 
   const stopWatching = watchRegistry(api, app.log, composer.update);

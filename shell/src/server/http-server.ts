@@ -13,7 +13,7 @@ import Fastify, {
 } from 'fastify';
 import type { Config } from './config';
 import { isForeignWrite } from './gateway/same-origin';
-import { isTooDeep, MAX_DEPTH } from './nesting';
+import { isTooDeep, MAX_DEPTH } from './depth-limit';
 import { sendPlainPage } from './pages/plain-page';
 import { securityHeaders } from './security-headers';
 

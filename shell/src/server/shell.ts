@@ -3,7 +3,7 @@ import type { ApiConnection } from './api-connection';
 import type { Config } from './config';
 import type { ShellAssets } from './pages/assets';
 import type { Composer } from './releases/composer';
-import type { Counts } from './releases/counts';
+import type { Counts } from './releases/release-counts';
 
 /** What the shell's routes are built from. None of it holds anything of a shopper. */
 export interface Shell {

@@ -5,7 +5,7 @@ export interface Toast extends ToastOptions {
 }
 
 /** More than this would cover a phone's screen. The oldest that can time out gives way. */
-const MOST_AT_ONCE = 4;
+const MAX_AT_ONCE = 4;
 
 export const toastsSlice = privateSlice<readonly Toast[]>('shell', 'toasts', []);
 
@@ -17,7 +17,7 @@ export function createToaster(store: () => Store): Toaster {
       lastId = Math.max(lastId, ...showing.map(({ id }) => id)) + 1;
       // The same message again restarts its time, and does not stack up.
       const others = showing.filter(({ message }) => message !== options.message);
-      const spare = others.length >= MOST_AT_ONCE && others.find((toast) => !toast.persistent);
+      const spare = others.length >= MAX_AT_ONCE && others.find((toast) => !toast.persistent);
       const kept = others.filter((toast) => toast !== spare);
       store().write(toastsSlice, [...kept, { ...options, id: lastId }]);
       return lastId;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { openBenchShop, type BenchShop } from './bench-shop';
-import { closingAfter } from './closing';
+import { withCleanup } from './with-cleanup';
 import { dropDatabase, emptyDatabase, serverUrl } from './databases';
 import { report } from './report';
 import { writeSyntheticCatalogue } from './synthetic-catalogue';
@@ -75,7 +75,7 @@ async function timeImport(shop: BenchShop, label: string, words: string[]): Prom
 }
 
 function measure(count: number, server: string | undefined): Promise<number> {
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
     opened({ close: () => rm(folder, { recursive: true }) });
     const file = join(folder, 'goods.csv');

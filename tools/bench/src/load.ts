@@ -63,13 +63,13 @@ export async function applyLoad({ origin, next }: Workload, seconds: number): Pr
 /**
  * Loads each server in alternating rounds, so that a slow spell of the machine affects all alike.
  */
-export async function takeTurns<const Sides extends readonly Workload[]>(
+export async function loadInRounds<const Sides extends readonly Workload[]>(
   sides: Sides,
-  { warmUp, turns, seconds }: Record<'warmUp' | 'turns' | 'seconds', number>,
+  { warmUp, rounds, seconds }: Record<'warmUp' | 'rounds' | 'seconds', number>,
 ): Promise<{ [Side in keyof Sides]: Tally }> {
   const tallies = sides.map((side) => ({ side, seconds: 0, waits: [] as number[] }));
   for (const side of sides) await applyLoad(side, warmUp);
-  for (let turn = 0; turn < turns; turn += 1) {
+  for (let round = 0; round < rounds; round += 1) {
     for (const tally of tallies) {
       const more = await applyLoad(tally.side, seconds);
       tally.seconds += more.seconds;

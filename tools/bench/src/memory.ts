@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { closingAfter } from './closing';
+import { withCleanup } from './with-cleanup';
 import { engineName, serverUrl } from './databases';
-import { shuffled } from './goods';
+import { shuffled } from './bench-products';
 import { applyLoad, median } from './load';
 import { report } from './report';
 import { openStockedShop } from './stocked-shop';
@@ -15,7 +15,7 @@ function residentMegabytes(ids: number[]): number {
 
 /** Resident memory under unbroken load. No garbage collection is forced. */
 export function benchmarkMemory(): Promise<boolean> {
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const shop = opened(await openStockedShop(5000, serverUrl));
     const draw = shuffled(
       Object.values(shop.pages).concat(Object.values(await shop.calls(shop.url))),

@@ -3,12 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openBenchShop, type BenchShop } from './bench-shop';
 import { dropDatabase, emptyDatabase } from './databases';
-import { goodsOf, listChoice, searchText, shuffled, slugOf, type Good } from './goods';
+import {
+  benchProducts,
+  listChoice,
+  searchText,
+  shuffled,
+  slugOf,
+  type BenchProduct,
+} from './bench-products';
 import type { Probe, Workload } from './load';
 import { writeSyntheticCatalogue } from './synthetic-catalogue';
 
 export interface StockedShop extends BenchShop {
-  goods: Good[];
+  goods: BenchProduct[];
   calls(origin: string): Promise<Record<'list' | 'product' | 'search' | 'add', Workload>>;
   pages: Record<'list' | 'product' | 'search', Workload>;
 }
@@ -25,14 +32,14 @@ function asking<Item>(origin: string, items: Item[], probe: (item: Item, turn: n
 
 const LIST = '/api/product/products';
 
-async function callsTo(origin: string, goods: Good[]): ReturnType<StockedShop['calls']> {
+async function callsTo(origin: string, goods: BenchProduct[]): ReturnType<StockedShop['calls']> {
   type Listed = { data: { variants: { id: number; sku: string; stock: number }[] }[] };
   const variants = [];
   for (let page = 1; page <= 20; page += 1) {
     const answer = await fetch(`${origin}${LIST}?per_page=100&page=${page}`);
     variants.push(...((await answer.json()) as Listed).data.flatMap((each) => each.variants));
   }
-  const listHolds = ({ category }: Good) => ['"shown_variant_id"', `"name":"${category}"`];
+  const listHolds = ({ category }: BenchProduct) => ['"shown_variant_id"', `"name":"${category}"`];
   return {
     list: asking(origin, goods, (good, turn) => {
       const { brand = '', category = '', diet, sort } = listChoice(good, turn);
@@ -59,7 +66,7 @@ async function callsTo(origin: string, goods: Good[]): ReturnType<StockedShop['c
   };
 }
 
-function pagesOf(origin: string, goods: Good[]): StockedShop['pages'] {
+function pagesOf(origin: string, goods: BenchProduct[]): StockedShop['pages'] {
   const cards = ['href="/product/', '</html>'];
   return {
     list: asking(origin, goods, (good, turn) => {
@@ -92,7 +99,7 @@ export async function openStockedShop(count: number, server?: string): Promise<S
   await shop.afiya('import', join(folder, 'goods.csv'), '--no-images');
   await rm(folder, { recursive: true });
 
-  const goods = goodsOf(count);
+  const goods = benchProducts(count);
   return {
     ...shop,
     goods,

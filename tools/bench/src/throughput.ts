@@ -1,14 +1,14 @@
-import { closingAfter } from './closing';
+import { withCleanup } from './with-cleanup';
 import { serverUrl } from './databases';
-import { CONNECTIONS, rateOf, takeTurns, type Workload } from './load';
+import { CONNECTIONS, rateOf, loadInRounds, type Workload } from './load';
 import { report } from './report';
 import { openStockedShop } from './stocked-shop';
 import { openVendure } from './vendure';
 
 const PRODUCTS = 2000;
-const CALL_PACE = { warmUp: 2, turns: 3, seconds: 1.5 };
+const CALL_PACE = { warmUp: 2, rounds: 3, seconds: 1.5 };
 /** V8 takes a few thousand pages to compile what renders them. */
-const PAGE_PACE = { warmUp: 15, turns: 5, seconds: 2 };
+const PAGE_PACE = { warmUp: 15, rounds: 5, seconds: 2 };
 const CALL_TARGETS = { list: 15, product: 15, search: 100, add: 10 };
 const PAGE_TARGET = 3;
 
@@ -19,7 +19,7 @@ export async function benchmarkThroughput(): Promise<boolean> {
     console.log('  This needs PostgreSQL: set TEST_DATABASE_URL, or use .ci/with-postgresql');
     return false;
   }
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const shop = opened(await openStockedShop(PRODUCTS, server));
     const embedded = opened(await openStockedShop(PRODUCTS));
     const vendure = opened(await openVendure(server, shop.goods));
@@ -33,7 +33,7 @@ export async function benchmarkThroughput(): Promise<boolean> {
       sides: Record<string, Workload>,
       pace = CALL_PACE,
     ) {
-      const rates = (await takeTurns(Object.values(sides), pace)).map(rateOf);
+      const rates = (await loadInRounds(Object.values(sides), pace)).map(rateOf);
       const figures = Object.keys(sides).map((name, at) => `${name} ${rates[at]?.toFixed(1)}`);
       const [ours = 0, theirs = 0] = rates;
       return report(measure, `${figures.join(', ')}; times `, ours / theirs, { atLeast });

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { databaseUrl, emptyDatabase, query } from './databases';
-import { listChoice, searchText, shuffled, type Good } from './goods';
+import { listChoice, searchText, shuffled, type BenchProduct } from './bench-products';
 import type { Probe, Workload } from './load';
 import { installOutside } from './outside-package';
 
@@ -23,7 +23,7 @@ const ADD = `mutation ($id: ID!) { addItemToOrder(productVariantId: $id, quantit
 
 export type Calls = Record<'list' | 'product' | 'search' | 'add', Workload>;
 
-function productsCsv(goods: Good[]): string {
+function productsCsv(goods: BenchProduct[]): string {
   const rows = goods.flatMap(({ name, slug, description, variants, ...good }) => {
     const facets = [
       `brand:${good.brand}`,
@@ -64,7 +64,7 @@ async function start(folder: string, ...args: string[]) {
 /** Vendure with the same goods. Its database takes minutes to fill, so it is kept for the next run. */
 export async function openVendure(
   server: string,
-  goods: Good[],
+  goods: BenchProduct[],
 ): Promise<Calls & { close(): Promise<void> }> {
   const folder = installOutside('vendure', ['@vendure/core@3.8', 'pg@8']);
   const url = databaseUrl(server, DATABASE);

@@ -1,7 +1,7 @@
 import { useHost } from '@afiya/platform';
 import { Button } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { forgetKeptForms } from '../../shared/forms/form-drafts';
+import { clearFormDrafts } from '../../shared/forms/form-drafts';
 
 export function SignOutButton(): ReactNode {
   const { session, store, toast } = useHost();
@@ -11,7 +11,7 @@ export function SignOutButton(): ReactNode {
     setBusy(true);
     try {
       await session.signOut();
-      forgetKeptForms(store);
+      clearFormDrafts(store);
       toast.show({ message: 'You are signed out' });
     } catch {
       toast.show({

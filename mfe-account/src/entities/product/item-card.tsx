@@ -1,4 +1,4 @@
-import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
 import { Badge, color, media, Picture, Text } from '@afiya/shared-ui';
@@ -42,11 +42,11 @@ const Note = styled(Badge)({
 
 const Corner = styled.div({ position: 'absolute', insetBlockStart: 4, insetInlineEnd: 4 });
 
-export const nameOf = ({ product, variant }: ShelfItem): string =>
+export const nameOf = ({ product, variant }: VariantForSale): string =>
   variant.value ? `${product.name}, ${variant.value}` : product.name;
 
 interface Props {
-  item: ShelfItem;
+  item: VariantForSale;
   note?: string;
   corner?: ReactNode;
   /** In place of the cart's button. */

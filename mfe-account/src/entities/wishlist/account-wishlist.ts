@@ -21,7 +21,7 @@ const customerId = ({ store }: Host): number | undefined => store.read(sessionSl
  * Queues a request and shows the list that it returns, unless a later request is queued or another
  * customer has signed in.
  */
-async function inTurn(host: Host, call: () => Promise<{ data: { id: number }[] }>): Promise<void> {
+async function enqueue(host: Host, call: () => Promise<{ data: { id: number }[] }>): Promise<void> {
   const asker = customerId(host);
   const before = lastCalls.get(host.store)?.catch(() => undefined);
   const mine = Promise.resolve(before).then(() => (customerId(host) === asker ? call() : null));
@@ -33,7 +33,7 @@ async function inTurn(host: Host, call: () => Promise<{ data: { id: number }[] }
 
 /** Reads the account's list, after moving the guest's into it. */
 export function fetchWishlist(host: Host, guestIds: number[]): Promise<void> {
-  return inTurn(host, async () => {
+  return enqueue(host, async () => {
     if (guestIds.length === 0) return host.api.call(getWishlist);
     const body = { product_variant_ids: guestIds.slice(0, MAX_WISHLIST_ITEMS) };
     const joined = await host.api.call(joinWishlist, { body });
@@ -44,5 +44,7 @@ export function fetchWishlist(host: Host, guestIds: number[]): Promise<void> {
 
 export function saveToAccount(host: Host, variantId: number, isWanted: boolean): Promise<void> {
   const body = { product_variant_id: variantId };
-  return inTurn(host, () => host.api.call(isWanted ? addToWishlist : removeFromWishlist, { body }));
+  return enqueue(host, () =>
+    host.api.call(isWanted ? addToWishlist : removeFromWishlist, { body }),
+  );
 }

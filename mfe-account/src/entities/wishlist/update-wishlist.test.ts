@@ -3,7 +3,7 @@ import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import { createTestHost } from '@afiya/platform/testing';
 import { fetchWishlist } from './account-wishlist';
 import { readGuestList } from './guest-wishlist';
-import { setWanted } from './update-wishlist';
+import { setInWishlist } from './update-wishlist';
 
 const customer = {
   id: 1,
@@ -45,7 +45,7 @@ beforeEach(() => localStorage.clear());
 test("a guest's tap keeps what the browser already had, whatever else is stored there", async () => {
   localStorage.setItem('wishlist', '7,junk,-1,1e99,8');
   const { host, api } = createTestHost({ remote: 'account' });
-  await setWanted(host, 9, true);
+  await setInWishlist(host, 9, true);
   expect([shown(host), readGuestList(), api.requests]).toEqual([[9, 7, 8], [9, 7, 8], []]);
 });
 
@@ -54,7 +54,7 @@ test('quick taps show at once and reach the API in their order', async () => {
   const [asked, slow] = [held(), held()];
   api.answer(addToWishlist, () => (asked.release(), slow.promise));
   api.answer(removeFromWishlist, () => ({ data: [] }));
-  const taps = [setWanted(host, 5, true), setWanted(host, 5, false)];
+  const taps = [setInWishlist(host, 5, true), setInWishlist(host, 5, false)];
   await asked.promise;
   expect([shown(host), api.requests.length]).toEqual([[], 1]);
   slow.release({ data: [entry(5)] });
@@ -65,7 +65,7 @@ test('quick taps show at once and reach the API in their order', async () => {
 test('a save that fails is taken back, and said', async () => {
   const { host, api, toasts } = createTestHost({ remote: 'account', customer });
   api.answer(addToWishlist, () => Promise.reject(new Error('offline')));
-  await setWanted(host, 5, true);
+  await setInWishlist(host, 5, true);
   expect([shown(host), toasts.length]).toEqual([[], 1]);
 });
 

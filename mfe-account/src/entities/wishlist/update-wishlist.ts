@@ -13,7 +13,7 @@ import { readGuestList, writeGuestList } from './guest-wishlist';
  * Shows the change at once, and undoes it if it cannot be saved. Resolves with whether it was
  * saved.
  */
-export async function setWanted(
+export async function setInWishlist(
   host: Host,
   variantId: number,
   isWanted: boolean,
@@ -53,14 +53,14 @@ export async function setWanted(
 }
 
 /** A tap on a heart. */
-export async function toggleWanted(
+export async function toggleInWishlist(
   host: Host,
   { product, variant_id, variants }: ProductOffer,
 ): Promise<void> {
   const before = host.store.read(wishlistSlice).variant_ids;
   const isWanted = !before.includes(variant_id);
   const variant = variants.find(({ id }) => id === variant_id);
-  if (!(await setWanted(host, variant_id, isWanted)) || !isWanted || !variant) return;
+  if (!(await setInWishlist(host, variant_id, isWanted)) || !isWanted || !variant) return;
   // The toast shows only once, so that the shopper learns where the list is. After that, the filled
   // heart is enough.
   if (before.length === 0) {

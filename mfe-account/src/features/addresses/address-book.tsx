@@ -14,12 +14,12 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useKeptForms } from '../../shared/forms/form-drafts';
+import { useFormDrafts } from '../../shared/forms/form-drafts';
 import { SOMETHING_WENT_WRONG } from '../../shared/forms/use-form';
-import { useKeptFocus } from '../../shared/use-restored-focus';
+import { useRestoredFocus } from '../../shared/use-restored-focus';
 import { AddressLines } from '../../entities/address/address-lines';
 import { AddressDialog, formNameOf } from './address-dialog';
-import { RemoveDialog } from './remove-address-dialog';
+import { RemoveAddressDialog } from './remove-address-dialog';
 
 type Task = { kind: 'edit'; address?: SavedAddress } | { kind: 'remove'; address: SavedAddress };
 
@@ -41,7 +41,7 @@ const Cards = styled.ul({
 export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   const { api, toast } = useHost();
   const [book, setBook] = useState(saved);
-  const kept = useKeptForms();
+  const kept = useFormDrafts();
   const [task, setTask] = useState(() =>
     [undefined, ...saved]
       .map((address): Task => ({ kind: 'edit', address }))
@@ -49,13 +49,13 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   );
   // Changes are announced to screen readers only. The cards already show them, and on a phone a
   // toast would cover the next dialog's button.
-  const [news, setNews] = useState('');
-  useKeptFocus(book);
+  const [announcement, setAnnouncement] = useState('');
+  useRestoredFocus(book);
   const close = (): void => setTask(undefined);
   const done = (message: string) => (next: SavedAddress[]) => {
     setBook(next);
     close();
-    setNews(message);
+    setAnnouncement(message);
   };
 
   const makeDefault = (address: SavedAddress): Promise<unknown> =>
@@ -114,7 +114,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
           <Row>{add}</Row>
         </>
       )}
-      <VisuallyHidden role="status">{news}</VisuallyHidden>
+      <VisuallyHidden role="status">{announcement}</VisuallyHidden>
       {task?.kind === 'edit' && (
         <AddressDialog
           address={task.address}
@@ -125,7 +125,11 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
         />
       )}
       {task?.kind === 'remove' && (
-        <RemoveDialog address={task.address} onRemoved={done('Address removed')} onClose={close} />
+        <RemoveAddressDialog
+          address={task.address}
+          onRemoved={done('Address removed')}
+          onClose={close}
+        />
       )}
     </>
   );

@@ -49,7 +49,7 @@ export function AddressDialog({
 
   return (
     <Dialog title={address ? 'Edit address' : 'Add an address'} width={560} onClose={onClose}>
-      <Form state={form} keptAs={formNameOf(address)}>
+      <Form state={form} draftName={formNameOf(address)}>
         <TextField label="Country" value={COUNTRY} readOnly />
         <FieldPair>
           <SelectField

@@ -11,7 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function RemoveDialog({ address, onRemoved, onClose }: Props): ReactNode {
+export function RemoveAddressDialog({ address, onRemoved, onClose }: Props): ReactNode {
   const { api } = useHost();
   const form = useForm(async () =>
     onRemoved((await api.call(removeAddress, { params: { id: address.id } })).data),

@@ -53,7 +53,7 @@ function Way({
 }
 
 /** Each way to contact the shop shows only once the merchant has set it up. */
-export function WaysToReach(): ReactNode {
+export function ContactDetails(): ReactNode {
   const {
     shop_phone: phone,
     shop_email: email,

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { useForm } from '../../shared/forms/use-form';
-import { useKeptFocus } from '../../shared/use-restored-focus';
+import { useRestoredFocus } from '../../shared/use-restored-focus';
 
 function aboutMoney({ status, payment }: Order): string {
   // The provider may have taken the payment without the shop knowing yet.
@@ -19,7 +19,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
   const { api, toast } = useHost();
   const { revalidate } = useRevalidator();
   const [isAsking, setAsking] = useState(false);
-  useKeptFocus(order.can_cancel || isAsking);
+  useRestoredFocus(order.can_cancel || isAsking);
   const form = useForm(async () => {
     const outcome = await api
       .call(cancelOrder, { params: { reference: order.reference_number }, body: {} })

@@ -2,7 +2,7 @@ import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
 import { Card, Heading, Row, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { isFinished, StatusBadge, STATUSES } from './order-status';
-import { Timeline } from './order-timeline';
+import { OrderTimeline } from './order-timeline';
 
 export function OrderProgress({
   order,
@@ -23,7 +23,7 @@ export function OrderProgress({
           {(promise || !whole) && <StatusBadge status={order.status} />}
         </Row>
         {whole?.cancellation && <Text tone="muted">{whole.cancellation}</Text>}
-        <Timeline order={order} />
+        <OrderTimeline order={order} />
         {children}
       </Stack>
     </Card>

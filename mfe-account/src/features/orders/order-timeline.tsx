@@ -50,7 +50,7 @@ const Steps = styled.ol({
   },
 });
 
-export function Timeline({ order }: { order: Tracking | Order }): ReactNode {
+export function OrderTimeline({ order }: { order: Tracking | Order }): ReactNode {
   const steps = timelineSteps(
     order,
     'delivery_method' in order ? order.delivery_method : undefined,

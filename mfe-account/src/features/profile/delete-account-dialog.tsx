@@ -4,16 +4,16 @@ import { Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { BodyOf } from '../../shared/forms/request-body';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
-import { forgetKeptForms } from '../../shared/forms/form-drafts';
+import { clearFormDrafts } from '../../shared/forms/form-drafts';
 import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
-export function DeleteDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
+export function DeleteAccountDialog({ customer, onClose }: ProfileDialogProps): ReactNode {
   const { api, session, store, toast } = useHost();
   const form = useForm<BodyOf<typeof deleteAccount>>(async (body) => {
     const { message } = await api.call(deleteAccount, { body });
     await session.signOut();
-    forgetKeptForms(store);
+    clearFormDrafts(store);
     toast.show({ message });
   });
 

@@ -21,7 +21,7 @@ export function DetailsForm({ customer }: { customer: Customer }): ReactNode {
   );
 
   return (
-    <Form state={form} keptAs="details">
+    <Form state={form} draftName="details">
       <NameFields form={form} person={customer} />
       <FieldPair>
         <PhoneFields form={form} person={customer} />

@@ -18,7 +18,7 @@ export function EmailDialog({ customer, onClose }: ProfileDialogProps): ReactNod
 
   return (
     <Dialog title="Change your email" onClose={onClose}>
-      <Form state={form} keptAs="email">
+      <Form state={form} draftName="email">
         <EmailField
           {...form.field('email')}
           label="New email"

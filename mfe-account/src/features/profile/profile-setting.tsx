@@ -13,7 +13,7 @@ const Root = styled.div({
 });
 
 /** A named value, with the control that changes it. */
-export function Setting({
+export function ProfileSetting({
   name,
   value,
   children,

@@ -2,21 +2,21 @@ import { exportMyData, type Customer } from '@afiya/contracts/account/customer';
 import { Button, buttonStyles, Notice, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useKeptForms } from '../../shared/forms/form-drafts';
+import { useFormDrafts } from '../../shared/forms/form-drafts';
 import { Panel } from '../../shared/layout/panel';
 import { ConfirmationNotice } from './confirmation-notice';
-import { DeleteDialog } from './delete-account-dialog';
+import { DeleteAccountDialog } from './delete-account-dialog';
 import { DetailsForm } from './details-form';
 import { EmailDialog } from './email-dialog';
 import { PasswordDialog } from './password-dialog';
-import { Setting } from './profile-setting';
+import { ProfileSetting } from './profile-setting';
 
-const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteDialog };
+const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteAccountDialog };
 
 const Download = styled.a(buttonStyles({ variant: 'secondary', size: 'sm' }));
 
 export function Profile({ customer }: { customer: Customer }): ReactNode {
-  const wasChangingEmail = useKeptForms().some(({ name }) => name === 'email');
+  const wasChangingEmail = useFormDrafts().some(({ name }) => name === 'email');
   const [open, setOpen] = useState<keyof typeof DIALOGS | undefined>(
     wasChangingEmail ? 'email' : undefined,
   );
@@ -49,7 +49,7 @@ export function Profile({ customer }: { customer: Customer }): ReactNode {
         <DetailsForm customer={customer} />
       </Panel>
       <Panel title="Signing in">
-        <Setting
+        <ProfileSetting
           name="Email"
           value={
             <>
@@ -59,22 +59,22 @@ export function Profile({ customer }: { customer: Customer }): ReactNode {
           }
         >
           {opener('email', 'Change', 'Change email')}
-        </Setting>
-        <Setting name="Password" value={customer.has_password ? '••••••••••' : 'Not set'}>
+        </ProfileSetting>
+        <ProfileSetting name="Password" value={customer.has_password ? '••••••••••' : 'Not set'}>
           {customer.has_password
             ? opener('password', 'Change', 'Change password')
             : opener('password', 'Set', 'Set password')}
-        </Setting>
+        </ProfileSetting>
       </Panel>
       <Panel title="Your data">
-        <Setting name="Take a copy" value="Everything that we hold about you, in one file.">
+        <ProfileSetting name="Take a copy" value="Everything that we hold about you, in one file.">
           <Download href={exportMyData.path} download aria-label="Download my data">
             Download
           </Download>
-        </Setting>
-        <Setting name="Delete your account" value="This cannot be undone.">
+        </ProfileSetting>
+        <ProfileSetting name="Delete your account" value="This cannot be undone.">
           {opener('delete', 'Delete', 'Delete account')}
-        </Setting>
+        </ProfileSetting>
       </Panel>
       {OpenDialog && <OpenDialog customer={customer} onClose={() => setOpen(undefined)} />}
     </>

@@ -7,7 +7,7 @@ import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Form, Submit } from '../../shared/forms/form';
-import { useKeptForms } from '../../shared/forms/form-drafts';
+import { useFormDrafts } from '../../shared/forms/form-drafts';
 import { useForm } from '../../shared/forms/use-form';
 import { Thumbnail } from '../../shared/thumbnail';
 import { StarInput } from './star-input';
@@ -26,8 +26,8 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
   const { api, toast } = useHost();
   const { product } = rateable;
   const [rating, setRating] = useState(rateable.rating);
-  const keptAs = `rating ${product.id}`;
-  const wasEditing = useKeptForms().some(({ name }) => name === keptAs);
+  const draftName = `rating ${product.id}`;
+  const wasEditing = useFormDrafts().some(({ name }) => name === draftName);
   const [mode, setMode] = useState<'shown' | 'editing' | 'saved'>(
     rating && !wasEditing ? 'shown' : 'editing',
   );
@@ -74,7 +74,7 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
             )}
           </>
         ) : (
-          <Form state={form} keptAs={keptAs}>
+          <Form state={form} draftName={draftName}>
             <StarInput {...form.field('stars')} defaultValue={rating?.stars} />
             <TextArea
               {...form.field('text')}

@@ -10,8 +10,8 @@ import { EmailField } from '../../shared/forms/email-field';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
 import { CheckYourEmail } from './check-your-email';
-import { rememberLinkRequest } from './link-request';
-import { keepingReturn, type Embedded } from './return-path';
+import { storeLinkRequest } from './link-request';
+import { withReturnPath, type Embedded } from './return-path';
 import { useTypedEmail } from './typed-email';
 import { useSignIn } from './use-sign-in';
 
@@ -39,7 +39,7 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
     async (body, button) => {
       if (button !== BY_LINK) return signIn(login, { body }, returnTo);
       await api.call(requestMagicLink, {
-        body: { email: body.email, browser_key: rememberLinkRequest(returnTo) },
+        body: { email: body.email, browser_key: storeLinkRequest(returnTo) },
       });
       toast.show({ type: 'success', message: 'Login link sent successfully' });
       setSent({ email: body.email, isShown: true });
@@ -84,7 +84,7 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
       {!embeddedIn && (
         <Text tone="muted">
           New here?{' '}
-          <TextLink to={keepingReturn('/register', returnTo)} onClick={carryEmail}>
+          <TextLink to={withReturnPath('/register', returnTo)} onClick={carryEmail}>
             Create an account
           </TextLink>
         </Text>

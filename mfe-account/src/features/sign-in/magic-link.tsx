@@ -2,7 +2,7 @@ import { checkLink, loginWithMagicLink } from '@afiya/contracts/account/authenti
 import { isRefusal, useHost } from '@afiya/platform';
 import { Button, ButtonLink, Notice, Row, Spinner, Stack, Text } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { recallLinkRequest } from './link-request';
+import { readLinkRequest } from './link-request';
 import { useSignIn } from './use-sign-in';
 
 type Step =
@@ -23,7 +23,7 @@ export function MagicLink({ token }: { token: string }): ReactNode {
       await signIn(
         loginWithMagicLink,
         { body: { token, browser_key } },
-        recallLinkRequest()?.returnTo,
+        readLinkRequest()?.returnTo,
       );
     } catch (error) {
       const reason = error instanceof Error ? error.message : '';
@@ -50,7 +50,7 @@ export function MagicLink({ token }: { token: string }): ReactNode {
     );
 
   const arrive = useEffectEvent(() => {
-    const key = recallLinkRequest()?.key;
+    const key = readLinkRequest()?.key;
     if (key) void spend(key);
     else void check().then(setStep);
   });

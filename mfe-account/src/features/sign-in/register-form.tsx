@@ -9,7 +9,7 @@ import { Form, Submit } from '../../shared/forms/form';
 import { NewPasswordFields } from '../../entities/customer/new-password-fields';
 import { NameFields, PhoneFields } from '../../entities/customer/person-fields';
 import { useForm } from '../../shared/forms/use-form';
-import { keepingReturn, type Embedded } from './return-path';
+import { withReturnPath, type Embedded } from './return-path';
 import { useTypedEmail } from './typed-email';
 import { useSignIn } from './use-sign-in';
 
@@ -48,7 +48,7 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
       {!embeddedIn && (
         <Text tone="muted">
           Already have an account?{' '}
-          <TextLink to={keepingReturn('/login', returnTo)} onClick={carryEmail}>
+          <TextLink to={withReturnPath('/login', returnTo)} onClick={carryEmail}>
             Sign in
           </TextLink>
         </Text>

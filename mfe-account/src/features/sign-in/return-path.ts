@@ -20,6 +20,6 @@ export interface Embedded {
 }
 
 /** The address of another sign-in page, with the same place to return to afterwards. */
-export function keepingReturn(path: string, wanted: string | null): string {
+export function withReturnPath(path: string, wanted: string | null): string {
   return wanted ? `${path}?return_to=${encodeURIComponent(wanted)}` : path;
 }

@@ -1,7 +1,7 @@
 import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
 import { useHost } from '@afiya/platform';
 import { useNavigate, useSearchParams } from 'react-router';
-import { forgetLinkRequest } from './link-request';
+import { clearLinkRequest } from './link-request';
 import { ACCOUNT_HOME, returnPath } from './return-path';
 import { forgetTypedEmail } from './typed-email';
 
@@ -23,7 +23,7 @@ export function useSignIn(): SignIn {
 
   return async (endpoint, input, returnTo, attempt) => {
     const { message, needs_password } = await session.signIn(endpoint, input, { attempt });
-    forgetLinkRequest();
+    clearLinkRequest();
     forgetTypedEmail(store);
     const next = returnPath(returnTo ?? search.get('return_to'));
     // The profile makes this offer itself.

@@ -1,13 +1,13 @@
-import { describeWishlist, type ShelfItem } from '@afiya/contracts/account/wishlist';
+import { describeWishlist, type VariantForSale } from '@afiya/contracts/account/wishlist';
 import { MAX_WISHLIST_ITEMS, wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import { useCustomer, useHost, useSlice } from '@afiya/platform';
+import { useHydrated } from '@afiya/shared-ui';
 import { useEffect, useState } from 'react';
-import { useHydrated } from '../../shared/forms/use-hydrated';
 import { readGuestList } from '../../entities/wishlist/guest-wishlist';
 
 export interface WishlistItems {
   /** Null while they are on their way. */
-  items: ShelfItem[] | null;
+  items: VariantForSale[] | null;
   /** Present after a failure. */
   retry?: () => void;
 }
@@ -16,13 +16,13 @@ export interface WishlistItems {
  * The wishlist slice holds the saved ids. This fetches the details of any that the page's loader
  * did not supply.
  */
-export function useWishlistItems(loaded: ShelfItem[]): WishlistItems {
+export function useWishlistItems(loaded: VariantForSale[]): WishlistItems {
   const { api } = useHost();
   const isGuest = !useCustomer();
   const isHydrated = useHydrated();
   const ids = useSlice(wishlistSlice).variant_ids;
   // Null marks a variant that is no longer on sale.
-  const [described, setDescribed] = useState(new Map<number, ShelfItem | null>());
+  const [described, setDescribed] = useState(new Map<number, VariantForSale | null>());
   const [hasFailed, setFailed] = useState(false);
 
   const known = new Map([...described, ...loaded.map((item) => [item.id, item] as const)]);

@@ -1,4 +1,4 @@
-import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import { useHost } from '@afiya/platform';
 import {
   Button,
@@ -13,18 +13,18 @@ import {
 } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ItemCard, ItemGrid, nameOf } from '../../entities/product/item-card';
-import { setWanted } from '../../entities/wishlist/update-wishlist';
+import { setInWishlist } from '../../entities/wishlist/update-wishlist';
 import { StockAlertDialog } from './stock-alert-dialog';
 import { useWishlistItems } from './use-wishlist-items';
 
-export function Wishlist({ loaded }: { loaded: ShelfItem[] }): ReactNode {
+export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
   const host = useHost();
   const { items, retry } = useWishlistItems(loaded);
-  const [awaited, setAwaited] = useState<ShelfItem>();
+  const [awaited, setAwaited] = useState<VariantForSale>();
 
-  async function remove(item: ShelfItem): Promise<void> {
-    if (!(await setWanted(host, item.id, false))) return;
-    const undo = { label: 'Undo', run: () => void setWanted(host, item.id, true) };
+  async function remove(item: VariantForSale): Promise<void> {
+    if (!(await setInWishlist(host, item.id, false))) return;
+    const undo = { label: 'Undo', run: () => void setInWishlist(host, item.id, true) };
     host.toast.show({
       message: `${item.product.name} was removed from your wishlist`,
       action: undo,

@@ -4,7 +4,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ContactForm } from '../../features/contact/contact-form';
-import { WaysToReach } from '../../features/contact/contact-details';
+import { ContactDetails } from '../../features/contact/contact-details';
 import { PageFrame } from '../../shared/layout/page-frame';
 import { Panel } from '../../shared/layout/panel';
 
@@ -31,7 +31,7 @@ export function Page(): ReactNode {
       description="Call, email or message us, or visit our store in Dubai, open every day from 10AM to 10PM."
     >
       <Columns>
-        <WaysToReach />
+        <ContactDetails />
         <div id="message">
           <Panel title="Send a message">
             <ContactForm key={customer?.id} reference={reference} />

@@ -1,10 +1,10 @@
-import { getWishlist, type ShelfItem } from '@afiya/contracts/account/wishlist';
+import { getWishlist, type VariantForSale } from '@afiya/contracts/account/wishlist';
 import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { LoaderArgs } from '@afiya/platform';
 
 /** A guest's list is in the browser, and the page asks for its details itself. */
-export async function loader({ host, signal }: LoaderArgs): Promise<ShelfItem[]> {
+export async function loader({ host, signal }: LoaderArgs): Promise<VariantForSale[]> {
   if (!host.store.read(sessionSlice).customer) return [];
   const before = host.store.read(wishlistSlice);
   const { data } = await host.api.call(getWishlist, {}, { signal });

@@ -14,7 +14,7 @@ interface KeptForm {
  * Drafts are held in memory only, so that no customer's details stay on a device that was signed
  * out remotely.
  */
-const keptSlice = privateSlice<KeptForm[]>('account', 'kept-forms', []);
+const draftsSlice = privateSlice<KeptForm[]>('account', 'kept-forms', []);
 
 const isTickable = (control: Control): control is HTMLInputElement =>
   control.type === 'checkbox' || control.type === 'radio';
@@ -25,30 +25,30 @@ const controlsOf = (form: HTMLFormElement | null): Control[] =>
     ({ name }) => !name.includes('password'),
   );
 
-export function forgetKeptForms(store: Store): void {
-  store.write(keptSlice, []);
+export function clearFormDrafts(store: Store): void {
+  store.write(draftsSlice, []);
 }
 
 /** The forms that this customer was filling in when their session lapsed, for reopening dialogs. */
-export function useKeptForms(): KeptForm[] {
+export function useFormDrafts(): KeptForm[] {
   const { store } = useHost();
   const id = useCustomer()?.id;
-  return useState(() => store.read(keptSlice).filter(({ customerId }) => customerId === id))[0];
+  return useState(() => store.read(draftsSlice).filter(({ customerId }) => customerId === id))[0];
 }
 
 /**
  * Restores what was typed once the same customer has signed in again. Returns a function to call on
  * each edit.
  */
-export function useKeptForm(form: RefObject<HTMLFormElement | null>, name?: string): () => void {
+export function useFormDraft(form: RefObject<HTMLFormElement | null>, name?: string): () => void {
   const { store } = useHost();
   const customerId = useCustomer()?.id;
-  const kept = useKeptForms().find((each) => each.name === name);
+  const kept = useFormDrafts().find((each) => each.name === name);
   const isEdited = useRef(kept !== undefined);
 
   const restore = useEffectEvent(() => {
     if (!kept) return;
-    store.write(keptSlice, (all) => all.filter((each) => each !== kept));
+    store.write(draftsSlice, (all) => all.filter((each) => each !== kept));
     for (const control of controlsOf(form.current)) {
       const value = kept.values[control.name];
       if (isTickable(control)) control.checked = value === control.value;
@@ -64,7 +64,7 @@ export function useKeptForm(form: RefObject<HTMLFormElement | null>, name?: stri
         .filter((each) => !isTickable(each) || each.checked)
         .map((each) => [each.name, each.value]),
     );
-    store.write(keptSlice, (all) => [...all, { name, customerId, values }]);
+    store.write(draftsSlice, (all) => [...all, { name, customerId, values }]);
   });
 
   return () => void (isEdited.current = true);

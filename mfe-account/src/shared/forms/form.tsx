@@ -1,9 +1,8 @@
-import { Button, media, Notice, type ButtonProps } from '@afiya/shared-ui';
+import { Button, media, Notice, type ButtonProps, useHydrated } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useKeptForm } from './form-drafts';
+import { useFormDraft } from './form-drafts';
 import type { FormState } from './use-form';
-import { useHydrated } from './use-hydrated';
 
 type State = Omit<FormState, 'field'>;
 
@@ -19,18 +18,18 @@ export const FieldPair = styled.div({
 export function Form({
   state,
   label,
-  keptAs,
+  draftName,
   children,
 }: {
   state: State;
   label?: string;
   /** Names the form's draft, so that its values survive an expired session. */
-  keptAs?: string;
+  draftName?: string;
   children: ReactNode;
 }): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
   const { problem, lines } = state;
-  const noteEdit = useKeptForm(ref, keptAs);
+  const noteEdit = useFormDraft(ref, draftName);
 
   useEffect(() => {
     const invalid = problem && ref.current?.querySelector<HTMLElement>('[aria-invalid]');

@@ -37,7 +37,7 @@ export interface FormState<Values = never> {
 }
 
 /** Editing the first field may fix an error shown at the second. */
-const BEARS_ON: Record<string, string> = {
+const RELATED_FIELDS: Record<string, string> = {
   password: 'confirm_password',
   country_code: 'phone_number',
 };
@@ -91,7 +91,7 @@ export function useForm<Values>(
     lines: problem && !isCorrected ? problem.lines : [],
     field: (name) => ({ name, error: errorAt(name) }),
     onEdit(name) {
-      if (problem && !edited.includes(name)) setEdited([...edited, name, BEARS_ON[name]]);
+      if (problem && !edited.includes(name)) setEdited([...edited, name, RELATED_FIELDS[name]]);
     },
     onSubmit(event) {
       event.preventDefault();

@@ -30,7 +30,7 @@ export function unitsIn({ items }: ManagedOrder): number {
   return items.reduce((sum, { quantity }) => sum + quantity, 0);
 }
 
-export function paymentInWords({ payment, handling }: ManagedOrder): string {
+export function describePayment({ payment, handling }: ManagedOrder): string {
   const way =
     payment.provider === PROVIDER.cash
       ? 'cash'

@@ -2,16 +2,16 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { Badge, boltIcon, formatAed, Icon, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet, WIDE } from '../../shared/layout/panel';
+import { MutedText, WIDE } from '../../shared/layout/panel';
 import { orderPath } from '../../shared/layout/admin-sections';
-import { counted, shortDate } from '../../shared/formatting';
-import { Above, Lines, RowLink } from '../../shared/lists/list';
+import { pluralise, shortDate } from '../../shared/formatting';
+import { AboveRowLink, Lines, RowLink } from '../../shared/lists/list';
 import { AdvanceButton } from './advance-button';
 import {
   customerName,
   deadlineOf,
   METHODS,
-  paymentInWords,
+  describePayment,
   STATUSES,
   unitsIn,
 } from './order-labels';
@@ -56,28 +56,28 @@ export function OrderRow({ order, now }: { order: ManagedOrder; now?: string }):
           <RowLink to={orderPath(order.reference_number)}>
             <bdi>{customerName(order)}</bdi>
           </RowLink>{' '}
-          <Quiet>· {counted(unitsIn(order), 'item').replace(' ', '\u00a0')}</Quiet>
+          <MutedText>· {pluralise(unitsIn(order), 'item').replace(' ', '\u00a0')}</MutedText>
         </p>
-        <Quiet>{order.reference_number}</Quiet>
+        <MutedText>{order.reference_number}</MutedText>
       </Lines>
       <Lines>
         <Text strong>{formatAed(order.total.amount)}</Text>
-        <Quiet>{paymentInWords(order)}</Quiet>
+        <MutedText>{describePayment(order)}</MutedText>
       </Lines>
       <Lines>
         <Row gap={4}>
           <OrderBadges order={order} />
         </Row>
-        <Quiet>
+        <MutedText>
           <Text as="span" tone={deadline?.isLate ? 'danger' : undefined} strong={deadline?.isLate}>
             {deadline?.text ?? shortDate(order.created_at)}
           </Text>{' '}
           · {place}
-        </Quiet>
+        </MutedText>
       </Lines>
-      <Above>
+      <AboveRowLink>
         <AdvanceButton order={order} />
-      </Above>
+      </AboveRowLink>
     </Root>
   );
 }

@@ -18,7 +18,7 @@ interface Props {
   problem: PaymentProblem;
 }
 
-export function problemInWords({ step, amount, is_refused }: PaymentProblem): string {
+export function describeProblem({ step, amount, is_refused }: PaymentProblem): string {
   const money = formatAed(amount.amount);
   const what =
     step === 'capture'

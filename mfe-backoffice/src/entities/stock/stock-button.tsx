@@ -3,7 +3,7 @@ import { Button, color } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useDialog } from '../../shared/forms/form-drafts';
-import { figure } from '../../shared/formatting';
+import { formatCount } from '../../shared/formatting';
 import { StockDialog, type Stocked } from './stock-dialog';
 
 const LOOKS = {
@@ -30,7 +30,7 @@ export function StockButton({ name, variants }: Stocked): ReactNode {
   const text = isOut
     ? 'None left'
     : counts.length > 0
-      ? `${figure(total)} in stock`
+      ? `${formatCount(total)} in stock`
       : 'Not counted';
   return (
     <>

@@ -5,9 +5,9 @@ import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { Fields, FormDialog } from '../../shared/forms/form';
 import { firstAnswerOf } from '../../shared/forms/already-created';
-import { readCount, wrongField } from '../../shared/forms/typed-numbers';
+import { readCount, fieldError } from '../../shared/forms/number-parsing';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { figure } from '../../shared/formatting';
+import { formatCount } from '../../shared/formatting';
 
 export interface Stocked {
   name: string;
@@ -20,10 +20,10 @@ const REASONS = {
   counted: 'I counted: set what is left to sell',
 };
 
-const standing = ({ stock, oversell }: Stocked['variants'][number]): string =>
+const stockLabel = ({ stock, oversell }: Stocked['variants'][number]): string =>
   stock === null
     ? 'Not counted'
-    : `${figure(stock)} to sell now${oversell ? ', and keeps selling at 0' : ''}`;
+    : `${formatCount(stock)} to sell now${oversell ? ', and keeps selling at 0' : ''}`;
 
 export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): void }): ReactNode {
   const { api } = useHost();
@@ -44,7 +44,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
     await revalidate();
     setAsOpened(null);
     const first = firstAnswerOf(updateVariant, error)?.data;
-    throw wrongField(
+    throw fieldError(
       `${id}-units`,
       first
         ? `An earlier try went through, and made the stock ${first.stock ?? 'not counted'}. This figure is not in it yet`
@@ -57,7 +57,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
       const units = readCount(`${variant.id}-units`, typed[variant.id]);
       return units === null ? [] : [{ ...variant, units }];
     });
-    if (entries.length === 0) throw wrongField(`${shown[0]?.id}-units`, 'Enter a number of units');
+    if (entries.length === 0) throw fieldError(`${shown[0]?.id}-units`, 'Enter a number of units');
     const ofSellingOn: VariantTerms[] = [];
     for (const { id, stock, oversell, units } of entries) {
       const body =
@@ -98,7 +98,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
           <TextField
             key={variant.id}
             label={variant.value || 'Units'}
-            hint={standing(variant)}
+            hint={stockLabel(variant)}
             inputMode="numeric"
             data-autofocus={at === 0 || undefined}
             value={typed[variant.id] ?? ''}

@@ -8,8 +8,8 @@ import { useHost } from '@afiya/platform';
 import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Fields, FormDialog } from '../../shared/forms/form';
-import { ifMadeAlready } from '../../shared/forms/already-created';
-import { readAmount, readCount, readPercent, wrongField } from '../../shared/forms/typed-numbers';
+import { ifAlreadyCreated } from '../../shared/forms/already-created';
+import { readAmount, readCount, readPercent, fieldError } from '../../shared/forms/number-parsing';
 import { useDone, useForm } from '../../shared/forms/use-form';
 
 export function CouponDialog({
@@ -26,7 +26,7 @@ export function CouponDialog({
 
   const form = useForm(async ({ code = '', ...values }) => {
     const off = (isPercent ? readPercent : readAmount)(kind, values[kind]);
-    if (!off) throw wrongField(kind, 'Say how much the code takes off');
+    if (!off) throw fieldError(kind, 'Say how much the code takes off');
     const terms = {
       [kind]: off,
       min_total: readAmount('min_total', values.min_total),
@@ -41,7 +41,7 @@ export function CouponDialog({
       : await api
           .call(createCoupon, { body: { code, ...terms } }, { attempt: 'new code' })
           .catch(
-            ifMadeAlready(
+            ifAlreadyCreated(
               createCoupon,
               ({ data: first }) =>
                 `An earlier try went through, and created ${first.code} as it was typed then. Nothing more is saved: edit that code in the list, or create another.`,

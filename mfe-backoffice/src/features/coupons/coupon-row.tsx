@@ -3,8 +3,8 @@ import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui'
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
-import { Quiet } from '../../shared/layout/panel';
-import { counted, figure, shortDate } from '../../shared/formatting';
+import { MutedText } from '../../shared/layout/panel';
+import { pluralise, formatCount, shortDate } from '../../shared/formatting';
 import { Lines, WrappingRow } from '../../shared/lists/list';
 import { CouponDialog } from './coupon-dialog';
 
@@ -22,7 +22,7 @@ export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
   const { code, uses, max_uses, amount_off, min_total, starts_on, ends_on } = coupon;
   const [state, tone] = STATES[coupon.state];
   const notes = [
-    max_uses ? `${figure(uses)} of ${counted(max_uses, 'use')}` : counted(uses, 'use'),
+    max_uses ? `${formatCount(uses)} of ${pluralise(max_uses, 'use')}` : pluralise(uses, 'use'),
     starts_on && `from ${shortDate(starts_on)}`,
     ends_on && `until ${shortDate(ends_on)}`,
     coupon.featured && 'offered to everyone',
@@ -36,7 +36,7 @@ export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
         </Row>
         {amount_off ? formatAed(amount_off.amount) : `${coupon.percent_off}%`} off
         {min_total && ` a cart of ${formatAed(min_total.amount)} or more`}
-        <Quiet>{notes.filter(Boolean).join(' · ')}</Quiet>
+        <MutedText>{notes.filter(Boolean).join(' · ')}</MutedText>
       </Lines>
       <Row gap={4}>
         <Button

@@ -11,7 +11,7 @@ import { FileDrop } from '../../shared/forms/file-drop';
 import { useUpload } from '../../shared/forms/use-upload';
 import { FAULT } from '../../shared/forms/use-form';
 import { Panel } from '../../shared/layout/panel';
-import { Progress } from './import-progress';
+import { ImportProgress } from './import-progress';
 
 export function ChooseFile(): ReactNode {
   const navigate = useNavigate();
@@ -69,7 +69,7 @@ export function ChooseFile(): ReactNode {
           />
         </>
       ) : (
-        <Progress label="Sending the file" percent={percent} />
+        <ImportProgress label="Sending the file" percent={percent} />
       )}
     </Panel>
   );

@@ -2,8 +2,8 @@ import type { ImportChanges, PriceChange, StockChange } from '@afiya/contracts/b
 import { Badge, Button, color, formatAed, Row, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { Panel, Quiet } from '../../shared/layout/panel';
-import { figure } from '../../shared/formatting';
+import { Panel, MutedText } from '../../shared/layout/panel';
+import { formatCount } from '../../shared/formatting';
 import { Lines, Rows, WrappingRow } from '../../shared/lists/list';
 
 const AT_FIRST = 10;
@@ -36,14 +36,15 @@ function ofPrice({ from, to }: PriceChange): ReactNode {
       <FromTo from={priceText(from)} to={priceText(to)} />
       {percent !== 0 && (
         <Badge tone={percent <= -50 || percent >= 100 ? 'danger' : 'neutral'}>
-          {`${percent > 0 ? '+' : '−'}${figure(Math.abs(percent))}%`}
+          {`${percent > 0 ? '+' : '−'}${formatCount(Math.abs(percent))}%`}
         </Badge>
       )}
     </>
   );
 }
 
-const units = (stock: number | null): string => (stock === null ? 'Not counted' : figure(stock));
+const units = (stock: number | null): string =>
+  stock === null ? 'Not counted' : formatCount(stock);
 const ofStock = ({ from, to }: StockChange): ReactNode => (
   <FromTo from={units(from)} to={units(to)} />
 );
@@ -65,13 +66,17 @@ function ChangeList<Change extends PriceChange | StockChange>({
   const shown = isWhole ? largest : largest.slice(0, AT_FIRST);
   if (total === 0) return null;
   return (
-    <Panel title={title} aside={total > 1 ? `${figure(total)}, largest first` : undefined} flush>
+    <Panel
+      title={title}
+      aside={total > 1 ? `${formatCount(total)}, largest first` : undefined}
+      flush
+    >
       <Rows>
         {shown.map((change, at) => (
           <WrappingRow key={at}>
             <Lines>
               <bdi>{change.product}</bdi>
-              <Quiet>{[change.variant, change.sku].filter(Boolean).join(' · ')}</Quiet>
+              <MutedText>{[change.variant, change.sku].filter(Boolean).join(' · ')}</MutedText>
             </Lines>
             <Row gap={8}>{describe(change)}</Row>
           </WrappingRow>
@@ -83,7 +88,7 @@ function ChangeList<Change extends PriceChange | StockChange>({
                 Show more
               </Button>
             ) : (
-              <Quiet>And {figure(total - shown.length)} smaller changes</Quiet>
+              <MutedText>And {formatCount(total - shown.length)} smaller changes</MutedText>
             )}
           </li>
         )}
@@ -93,7 +98,7 @@ function ChangeList<Change extends PriceChange | StockChange>({
 }
 
 /** Old and new figures of what the shop already has, so that a typo is seen before it sells. */
-export function Changes({ prices, stock }: ImportChanges): ReactNode {
+export function ImportChangeList({ prices, stock }: ImportChanges): ReactNode {
   return (
     <>
       <ChangeList title="Price changes" {...prices} describe={ofPrice} />

@@ -1,7 +1,7 @@
 import { color, radius, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../shared/layout/panel';
+import { MutedText } from '../../shared/layout/panel';
 
 const Bar = styled.progress({
   inlineSize: '100%',
@@ -16,14 +16,14 @@ const Bar = styled.progress({
   '&::-moz-progress-bar': { background: color.green },
 });
 
-export function Progress({ label, percent }: { label: string; percent: number }): ReactNode {
+export function ImportProgress({ label, percent }: { label: string; percent: number }): ReactNode {
   return (
     <Stack gap={8}>
       <Row spread>
         <Text size="sm" role="status">
           {label}
         </Text>
-        <Quiet>{Math.round(percent)}%</Quiet>
+        <MutedText>{Math.round(percent)}%</MutedText>
       </Row>
       <Bar aria-label={label} max={100} value={percent} />
     </Stack>

@@ -1,18 +1,18 @@
 import { Button } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { Panel } from '../../shared/layout/panel';
-import { figure } from '../../shared/formatting';
+import { formatCount } from '../../shared/formatting';
 import { Lines, Rows } from '../../shared/lists/list';
 
 const AT_FIRST = 10;
 const MORE = 200;
 
 /** There may be thousands, so they show a few at a time. */
-export function Remarks({ title, lines }: { title: string; lines: string[] }): ReactNode {
+export function ImportRemarks({ title, lines }: { title: string; lines: string[] }): ReactNode {
   const [shown, setShown] = useState(AT_FIRST);
   if (lines.length === 0) return null;
   return (
-    <Panel title={title} aside={figure(lines.length)} flush>
+    <Panel title={title} aside={formatCount(lines.length)} flush>
       <Rows>
         {lines.slice(0, shown).map((line, at) => (
           <li key={at}>

@@ -11,13 +11,13 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
-import { Figures } from '../../shared/layout/key-figures';
+import { KeyFigures } from '../../shared/layout/key-figures';
 import { Panel } from '../../shared/layout/panel';
-import { counted, figure } from '../../shared/formatting';
-import { Changes } from './import-changes';
+import { pluralise, formatCount } from '../../shared/formatting';
+import { ImportChangeList } from './import-changes';
 import { PictureCopies } from './picture-copies';
-import { Progress } from './import-progress';
-import { Remarks } from './import-remarks';
+import { ImportProgress } from './import-progress';
+import { ImportRemarks } from './import-remarks';
 import { usePolled } from './use-polled';
 
 const DOING: Partial<Record<ImportStatus, string>> = {
@@ -49,7 +49,7 @@ function Decision({ id, changes }: { id: string; changes: number }): ReactNode {
       </Text>
       <Row gap={8}>
         <Submit state={form}>
-          {changes > 0 ? `Import ${counted(changes, 'product')}` : 'Import for its pictures'}
+          {changes > 0 ? `Import ${pluralise(changes, 'product')}` : 'Import for its pictures'}
         </Submit>
         <AnotherFile />
       </Row>
@@ -71,7 +71,9 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
   return (
     <>
       <Panel title={run.file_name || 'Your file'} aside={report?.format}>
-        {isImportBusy(run) && <Progress label={DOING[status] ?? 'Working'} percent={run.percent} />}
+        {isImportBusy(run) && (
+          <ImportProgress label={DOING[status] ?? 'Working'} percent={run.percent} />
+        )}
         {failure && (
           <>
             <Notice tone="danger">
@@ -96,20 +98,20 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
       </Panel>
       {report && (
         <>
-          <Figures
+          <KeyFigures
             of={[
-              { label: isDone ? 'Added' : 'New', value: figure(report.created) },
-              { label: isDone ? 'Updated' : 'To update', value: figure(report.updated) },
-              { label: 'Unchanged', value: figure(report.unchanged) },
-              { label: 'Variants', value: figure(report.variants) },
+              { label: isDone ? 'Added' : 'New', value: formatCount(report.created) },
+              { label: isDone ? 'Updated' : 'To update', value: formatCount(report.updated) },
+              { label: 'Unchanged', value: formatCount(report.unchanged) },
+              { label: 'Variants', value: formatCount(report.variants) },
             ]}
           />
-          {report.changes && <Changes {...report.changes} />}
-          <Remarks
+          {report.changes && <ImportChangeList {...report.changes} />}
+          <ImportRemarks
             title="Rows left out"
             lines={report.skipped.map(({ record, reason }) => `Row ${record}: ${reason}`)}
           />
-          <Remarks title="Worth a look" lines={report.warnings} />
+          <ImportRemarks title="Worth a look" lines={report.warnings} />
           {report.ignored_columns.length > 0 && (
             <Notice>These columns are not read: {report.ignored_columns.join(', ')}.</Notice>
           )}

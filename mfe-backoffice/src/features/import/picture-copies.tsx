@@ -3,9 +3,9 @@ import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { useHost } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/panel';
-import { figure } from '../../shared/formatting';
-import { Progress } from './import-progress';
-import { Remarks } from './import-remarks';
+import { formatCount } from '../../shared/formatting';
+import { ImportProgress } from './import-progress';
+import { ImportRemarks } from './import-remarks';
 import { usePolled } from './use-polled';
 
 export function PictureCopies(): ReactNode {
@@ -21,13 +21,13 @@ export function PictureCopies(): ReactNode {
     <>
       {waiting > 0 && (
         <Panel title="Pictures" aside="You can leave this page">
-          <Progress
-            label={`${figure(waiting)} still to copy`}
+          <ImportProgress
+            label={`${formatCount(waiting)} still to copy`}
             percent={((copied + failed) / (copied + failed + waiting)) * 100}
           />
         </Panel>
       )}
-      <Remarks
+      <ImportRemarks
         title="Pictures that were not copied"
         lines={failures.map(({ product, url, reason }) => `${product}: ${reason} (${url})`)}
       />

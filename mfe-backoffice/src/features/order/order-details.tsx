@@ -2,7 +2,7 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { fontSize, formatAed, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Panel, Quiet } from '../../shared/layout/panel';
+import { Panel, MutedText } from '../../shared/layout/panel';
 import { shortMoment } from '../../shared/formatting';
 import { customerName, METHODS, STATUSES } from '../../entities/order/order-labels';
 import { Lines, Rows } from '../../shared/lists/list';
@@ -55,7 +55,7 @@ export function Details({ order }: { order: ManagedOrder }): ReactNode {
       <Panel title="Delivery" aside={METHODS[order.delivery_method]}>
         <Block>
           <Address order={order} />
-          <Quiet>Promised: {order.promise}</Quiet>
+          <MutedText>Promised: {order.promise}</MutedText>
         </Block>
       </Panel>
       {order.documents.length > 0 && (
@@ -93,11 +93,11 @@ export function History({ order: { timeline, handling } }: { order: ManagedOrder
         {events.reverse().map(({ at, title, note }, place) => (
           <li key={place}>
             <Text strong>{title}</Text>
-            <Quiet>
+            <MutedText>
               {shortMoment(at)}
               {note && ' · '}
               <bdi>{note}</bdi>
-            </Quiet>
+            </MutedText>
           </li>
         ))}
       </Rows>

@@ -2,11 +2,11 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { Badge, color, fontSize, formatAed, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { INSET, Panel, Quiet } from '../../shared/layout/panel';
+import { INSET, Panel, MutedText } from '../../shared/layout/panel';
 import { editPath } from '../../shared/layout/admin-sections';
-import { counted } from '../../shared/formatting';
+import { pluralise } from '../../shared/formatting';
 import { Thumbnail } from '../../shared/thumbnail';
-import { paymentInWords, unitsIn } from '../../entities/order/order-labels';
+import { describePayment, unitsIn } from '../../entities/order/order-labels';
 import { Lines, RowLink, Rows } from '../../shared/lists/list';
 
 const Item = styled.li({
@@ -52,7 +52,7 @@ function UnitBadges({
   return badges.length > 0 && <Row gap={4}>{badges}</Row>;
 }
 
-export function Items({ order }: { order: ManagedOrder }): ReactNode {
+export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
   const { payment, handling } = order;
   const discount = order.coupon_code ?? (order.subscription_id ? 'subscription' : 'Buy 1 Get 1');
   const totals: [label: string, amount: number, always?: boolean][] = [
@@ -67,7 +67,7 @@ export function Items({ order }: { order: ManagedOrder }): ReactNode {
     ['Cash to collect', handling.cash_due.amount],
   ];
   return (
-    <Panel title={counted(unitsIn(order), 'item')} aside={paymentInWords(order)} flush>
+    <Panel title={pluralise(unitsIn(order), 'item')} aside={describePayment(order)} flush>
       <Rows>
         {order.items.map(({ product, variant, quantity, total }, at) => (
           <Item key={variant.id}>
@@ -76,14 +76,16 @@ export function Items({ order }: { order: ManagedOrder }): ReactNode {
               <RowLink to={editPath(product.id)} dir="auto">
                 {product.name}
               </RowLink>
-              <Quiet dir="auto">{[variant.value, variant.sku].filter(Boolean).join(' · ')}</Quiet>
+              <MutedText dir="auto">
+                {[variant.value, variant.sku].filter(Boolean).join(' · ')}
+              </MutedText>
               <UnitBadges order={order} line={at} />
             </Lines>
             <Lines>
               <Text size="md" strong>
                 × {quantity}
               </Text>
-              <Quiet>{formatAed(total.amount)}</Quiet>
+              <MutedText>{formatAed(total.amount)}</MutedText>
             </Lines>
           </Item>
         ))}

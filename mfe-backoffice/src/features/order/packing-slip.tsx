@@ -3,7 +3,7 @@ import { useSettings } from '@afiya/platform';
 import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../shared/layout/panel';
+import { MutedText } from '../../shared/layout/panel';
 import { customerName, METHODS } from '../../entities/order/order-labels';
 import { Address } from './order-details';
 
@@ -49,14 +49,14 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
         <div>
           <Eyebrow>Packing slip</Eyebrow>
           <h1>{order.reference_number}</h1>
-          <Quiet>Ordered {formatDubaiDate(order.created_at)}</Quiet>
+          <MutedText>Ordered {formatDubaiDate(order.created_at)}</MutedText>
         </div>
         <div>
           <b dir="auto">{shop.shop_name}</b>
           <p>
-            <Quiet dir="auto">{shop.store_address}</Quiet>
+            <MutedText dir="auto">{shop.store_address}</MutedText>
           </p>
-          <Quiet>{shop.shop_phone}</Quiet>
+          <MutedText>{shop.shop_phone}</MutedText>
         </div>
       </Row>
       <Row spread gap={20}>
@@ -65,7 +65,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           <b dir="auto">{customerName(order)}</b>
           <p>{order.customer.phone_number}</p>
           <Address order={order} />
-          <Quiet>{order.promise}</Quiet>
+          <MutedText>{order.promise}</MutedText>
         </div>
         <Cash>
           {whyOff ?? (cash > 0 ? 'Cash to collect' : 'Paid')}{' '}
@@ -94,7 +94,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
                   <p>
                     <bdi>{product.name}</bdi>
                   </p>
-                  <Quiet>{notes.filter(Boolean).join(' · ')}</Quiet>
+                  <MutedText>{notes.filter(Boolean).join(' · ')}</MutedText>
                 </td>
                 <td>{quantity - refunded}</td>
               </tr>
@@ -102,7 +102,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           })}
         </tbody>
       </table>
-      <Quiet>Thank you for your order. Your invoice is in your e-mail.</Quiet>
+      <MutedText>Thank you for your order. Your invoice is in your e-mail.</MutedText>
     </Paper>
   );
 }

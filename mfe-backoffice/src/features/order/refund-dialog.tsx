@@ -7,7 +7,7 @@ import { Checkbox, formatAed, Notice, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { FormDialog } from '../../shared/forms/form';
-import { numberIn, readAmount, wrongField } from '../../shared/forms/typed-numbers';
+import { parseNumber, readAmount, fieldError } from '../../shared/forms/number-parsing';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
@@ -64,11 +64,11 @@ export function RefundDialog({
     delivery ? toFils(fee.amount) : 0,
   );
   const left = handling.refundable.amount;
-  const total = namesParts ? Math.min(worth / 100, left) : numberIn(typed) || 0;
+  const total = namesParts ? Math.min(worth / 100, left) : parseNumber(typed) || 0;
 
   const form = useForm(async ({ reason = '', restock }) => {
     const amount = namesParts ? total : readAmount('amount', typed);
-    if (!amount) throw wrongField('amount', 'Choose items, or enter an amount');
+    if (!amount) throw fieldError('amount', 'Choose items, or enter an amount');
     const what = namesParts ? { lines, delivery, restock: Boolean(restock) } : { amount };
     const { data } = await api
       .call(

@@ -4,7 +4,7 @@ import { Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../shared/forms/form';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { counted } from '../../shared/formatting';
+import { pluralise } from '../../shared/formatting';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
 export function RestockDialog({
@@ -28,7 +28,7 @@ export function RestockDialog({
       { attempt: `restock ${reference}` },
     );
     const count = lines.reduce((sum, { quantity }) => sum + quantity, 0);
-    await done(`${counted(count, 'unit')} put back in stock`);
+    await done(`${pluralise(count, 'unit')} put back in stock`);
     onClose();
   });
 

@@ -2,7 +2,7 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { SelectField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../shared/layout/panel';
+import { MutedText } from '../../shared/layout/panel';
 import { Lines } from '../../shared/lists/list';
 
 const Line = styled.div({
@@ -42,7 +42,7 @@ export function UnitPicker({ items, most, chosen, onChange }: Props): ReactNode 
       <Line key={variant.id}>
         <Lines>
           <bdi>{product.name}</bdi>
-          <Quiet>{[variant.value, `up to ${limit}`].filter(Boolean).join(' · ')}</Quiet>
+          <MutedText>{[variant.value, `up to ${limit}`].filter(Boolean).join(' · ')}</MutedText>
         </Lines>
         <SelectField
           label={null}

@@ -4,7 +4,7 @@ import { jest } from '@jest/globals';
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { staff, zinc } from '../../testing/samples';
-import { lapse } from '../../testing/sessions';
+import { expireSession } from '../../testing/sessions';
 import { ProductForm } from './product-form';
 
 /** Each save waits until the test gives its answer. */
@@ -84,7 +84,7 @@ test('a new product comes back after signing in again', async () => {
   await userEvent.type(screen.getByLabelText('Name'), 'Iron');
   await userEvent.type(screen.getByLabelText('Tags'), 'energy{Enter}');
   await userEvent.type(screen.getByLabelText('Price (AED)'), '30');
-  lapse(first);
+  expireSession(first);
 
   const { sent } = open(null);
   await save();

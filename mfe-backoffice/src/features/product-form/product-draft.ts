@@ -3,7 +3,7 @@ import type {
   ManagedVariant,
   ProductEdit,
 } from '@afiya/contracts/backoffice/products';
-import { missing, readAmount, readCount } from '../../shared/forms/typed-numbers';
+import { missing, readAmount, readCount } from '../../shared/forms/number-parsing';
 
 export interface VariantDraft {
   /** Its id, or below 0 until it has one. */

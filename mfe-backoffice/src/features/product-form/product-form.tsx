@@ -12,7 +12,7 @@ import { SaveBar } from '../../shared/forms/save-bar';
 import { Columns, Panel } from '../../shared/layout/panel';
 import { PictureFields } from './picture-fields';
 import { RichText } from './rich-text';
-import { useDraft } from './use-product-draft';
+import { useProductDraft } from './use-product-draft';
 import { VariantFields } from './variant-fields';
 import { Suggestions, WordList } from './word-list';
 
@@ -53,7 +53,7 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
 
 export function ProductForm({ brands, categories, ...subject }: Props): ReactNode {
   const { product } = subject;
-  const editing = useDraft(subject);
+  const editing = useProductDraft(subject);
   const { draft, form, set, isDirty, isRestored } = editing;
   const typed = (name: Typed) => ({
     ...form.field(name),

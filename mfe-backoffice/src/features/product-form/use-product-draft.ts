@@ -9,8 +9,8 @@ import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { isRefusal, useHost } from '@afiya/platform';
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { useKept } from '../../shared/forms/form-drafts';
-import { ifMadeAlready } from '../../shared/forms/already-created';
+import { useStoredDraft } from '../../shared/forms/form-drafts';
+import { ifAlreadyCreated } from '../../shared/forms/already-created';
 import { useDone, useForm, type FormState } from '../../shared/forms/use-form';
 import { editPath } from '../../shared/layout/admin-sections';
 import { afterSave, draftOf, editOf, rebase, type Draft } from './product-draft';
@@ -50,7 +50,7 @@ const attemptOf = (id?: number): string => `product ${id ?? 'new'}`;
 const createdAlready = ({ data }: Answer): string =>
   `An earlier save went through, and created ${data.name}. Find it under Products, or save again to add this as another product.`;
 
-export function useDraft({ product, warnings = [], onCreated }: Subject): Editing {
+export function useProductDraft({ product, warnings = [], onCreated }: Subject): Editing {
   const { api, toast } = useHost();
   const done = useDone();
   const navigate = useNavigate();
@@ -75,7 +75,7 @@ export function useDraft({ product, warnings = [], onCreated }: Subject): Editin
   const isEdited = JSON.stringify(work.draft) !== JSON.stringify(work.base);
 
   // With its old base, so that a save still notices what others have changed since.
-  useKept<Work>(
+  useStoredDraft<Work>(
     'product',
     () => (isEdited ? latest.current : undefined),
     (kept) => {
@@ -100,7 +100,7 @@ export function useDraft({ product, warnings = [], onCreated }: Subject): Editin
   const create = (sent: Draft): Promise<Answer> =>
     api
       .call(createProduct, { body: editOf(sent) }, { attempt: attemptOf() })
-      .catch(ifMadeAlready(createProduct, createdAlready));
+      .catch(ifAlreadyCreated(createProduct, createdAlready));
 
   function adopt(sent: Draft, { data }: Answer): void {
     const base = draftOf(data);

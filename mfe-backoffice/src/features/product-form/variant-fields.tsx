@@ -13,7 +13,7 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ChangeEvent, ReactNode } from 'react';
-import { Panel, Quiet, WIDE } from '../../shared/layout/panel';
+import { Panel, MutedText, WIDE } from '../../shared/layout/panel';
 import { newVariant, type VariantDraft } from './product-draft';
 import type { Editing } from './use-product-draft';
 
@@ -171,7 +171,7 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
           <Icon path={plusIcon} size={16} />
           Add a variant
         </Button>
-        <Quiet>Stock is what is left to sell, after open orders.</Quiet>
+        <MutedText>Stock is what is left to sell, after open orders.</MutedText>
       </Row>
     </Panel>
   );

@@ -3,9 +3,9 @@ import { useHost } from '@afiya/platform';
 import { SelectField, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../shared/forms/form';
-import { missing, readPercent } from '../../shared/forms/typed-numbers';
+import { missing, readPercent } from '../../shared/forms/number-parsing';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { counted } from '../../shared/formatting';
+import { pluralise } from '../../shared/formatting';
 
 const CHANGES = {
   sale: ['Put on sale', {}],
@@ -38,12 +38,12 @@ export function BulkDialog({ ids, onDone, onClose }: Props): ReactNode {
       { body: { ids, ...change, ...sale } },
       { attempt: 'change products' },
     );
-    await done(`Changed ${counted(products, 'product')}`);
+    await done(`Changed ${pluralise(products, 'product')}`);
     onDone();
   });
   return (
     <FormDialog
-      title={`Change ${counted(ids.length, 'product')}`}
+      title={`Change ${pluralise(ids.length, 'product')}`}
       state={form}
       submit={label}
       onClose={onClose}

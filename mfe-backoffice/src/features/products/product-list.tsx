@@ -3,11 +3,11 @@ import type { PageMeta } from '@afiya/contracts/common/paging';
 import { boxIcon, Button, ButtonLink, color, EmptyState, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { useDialog, useKept } from '../../shared/forms/form-drafts';
-import { INSET, Quiet } from '../../shared/layout/panel';
+import { useDialog, useStoredDraft } from '../../shared/forms/form-drafts';
+import { INSET, MutedText } from '../../shared/layout/panel';
 import { List } from '../../shared/lists/list';
 import { BulkDialog } from './bulk-dialog';
-import { ProductRow, Tick } from './product-row';
+import { ProductRow, RowCheckbox } from './product-row';
 
 const Head = styled(Row)({
   position: 'sticky',
@@ -22,21 +22,21 @@ const Head = styled(Row)({
 export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta }): ReactNode {
   const [ticked, setTicked] = useState<number[]>([]);
   const [isChanging, setChanging] = useDialog('change');
-  useKept('selection', () => (isChanging ? ticked : undefined), setTicked);
+  useStoredDraft('selection', () => (isChanging ? ticked : undefined), setTicked);
   const shown = data.map(({ id }) => id);
   // Only what is in view is ever changed.
   const chosen = ticked.filter((id) => shown.includes(id));
 
   const head = (
     <Head spread>
-      <Tick>
+      <RowCheckbox>
         <input
           type="checkbox"
           checked={chosen.length === shown.length}
           onChange={({ target }) => setTicked(target.checked ? shown : [])}
         />
-        <Quiet>Select all</Quiet>
-      </Tick>
+        <MutedText>Select all</MutedText>
+      </RowCheckbox>
       {chosen.length > 0 && (
         <Button size="sm" onClick={() => setChanging(true)}>
           Change {chosen.length} selected

@@ -2,15 +2,15 @@ import type { ProductRow as Product } from '@afiya/contracts/backoffice/products
 import { Badge, formatAed, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Quiet, WIDE } from '../../shared/layout/panel';
+import { MutedText, WIDE } from '../../shared/layout/panel';
 import { editPath } from '../../shared/layout/admin-sections';
-import { counted } from '../../shared/formatting';
+import { pluralise } from '../../shared/formatting';
 import { StockButton } from '../../entities/stock/stock-button';
 import { Thumbnail } from '../../shared/thumbnail';
-import { Above, Lines, RowLink } from '../../shared/lists/list';
+import { AboveRowLink, Lines, RowLink } from '../../shared/lists/list';
 
 /** A checkbox with room around it for a thumb. */
-export const Tick = styled.label({
+export const RowCheckbox = styled.label({
   position: 'relative',
   zIndex: 1,
   display: 'flex',
@@ -47,26 +47,26 @@ export function ProductRow({ product, isChosen, onChoose }: Props): ReactNode {
   const { name, variants } = product;
   const prices = variants.map((each) => (each.reduced_price ?? each.shelf_price).amount);
   const [lowest, highest] = [Math.min(...prices), Math.max(...prices)];
-  const kinds = variants.length > 1 ? counted(variants.length, 'variant') : variants[0]?.sku;
+  const kinds = variants.length > 1 ? pluralise(variants.length, 'variant') : variants[0]?.sku;
   return (
     <Root>
-      <Tick>
+      <RowCheckbox>
         <input
           type="checkbox"
           aria-label={`Select ${name}`}
           checked={isChosen}
           onChange={({ target }) => onChoose(target.checked)}
         />
-      </Tick>
+      </RowCheckbox>
       <Thumbnail url={product.image_url} />
       <Lines>
         <RowLink to={editPath(product.id)} dir="auto">
           {name}
         </RowLink>
-        <Quiet>
+        <MutedText>
           <bdi>{product.brand}</bdi>
           {kinds && ` · ${kinds}`}
-        </Quiet>
+        </MutedText>
       </Lines>
       <Row gap={6}>
         {highest > 0 ? `${lowest < highest ? 'From ' : ''}${formatAed(lowest)}` : 'No price'}
@@ -74,9 +74,9 @@ export function ProductRow({ product, isChosen, onChoose }: Props): ReactNode {
         {variants.some((each) => each.reduced_price) && <Badge tone="danger">Sale</Badge>}
         {variants.some((each) => each.buy_one_get_one) && <Badge tone="warning">Buy 1 Get 1</Badge>}
       </Row>
-      <Above>
+      <AboveRowLink>
         <StockButton name={name} variants={variants} />
-      </Above>
+      </AboveRowLink>
     </Root>
   );
 }

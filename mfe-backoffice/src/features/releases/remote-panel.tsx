@@ -2,8 +2,8 @@ import { rollBackRemote, type RemoteState } from '@afiya/contracts/releases/endp
 import { Badge, Row, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../shared/forms/action-button';
-import { Panel, Quiet } from '../../shared/layout/panel';
-import { counted, figure, shortMoment } from '../../shared/formatting';
+import { Panel, MutedText } from '../../shared/layout/panel';
+import { pluralise, formatCount, shortMoment } from '../../shared/formatting';
 import { Lines, Rows, WrappingRow } from '../../shared/lists/list';
 
 const PARTS: Record<string, string> = {
@@ -23,8 +23,8 @@ function ErrorRate({
   const percent = rate > 0 && rate < 0.001 ? 'Under 0.1' : Number((rate * 100).toFixed(1));
   return (
     <Text tone={rate >= 0.01 ? 'danger' : undefined}>
-      {percent}% errors in {counted(views, 'page view')}
-      {browser_errors > 0 && `, and ${figure(browser_errors)} reported by browsers`}
+      {percent}% errors in {pluralise(views, 'page view')}
+      {browser_errors > 0 && `, and ${formatCount(browser_errors)} reported by browsers`}
     </Text>
   );
 }
@@ -57,9 +57,9 @@ export function RemotePanel({
                   <Badge tone={tone}>{label}</Badge>
                 </Row>
                 <ErrorRate of={release} />
-                <Quiet>
+                <MutedText>
                   Published {shortMoment(release.published_at)} by {release.published_by}
-                </Quiet>
+                </MutedText>
               </Lines>
               {id === taken && (next || release.published_by !== 'installation') && (
                 <Row>

@@ -2,8 +2,8 @@ import type { Sales } from '@afiya/contracts/backoffice/sales';
 import { color, fontSize, formatAed, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { Quiet } from '../../shared/layout/panel';
-import { counted, shortDay } from '../../shared/formatting';
+import { MutedText } from '../../shared/layout/panel';
+import { pluralise, shortDay } from '../../shared/formatting';
 
 const HEIGHT = 100;
 const KEY_STEPS: Record<string, number> = {
@@ -33,7 +33,7 @@ export function SalesChart({ days }: Pick<Sales, 'days'>): ReactNode {
   // A day of more refunds than sales hangs below the line.
   const [low, high] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
   const y = (amount: number) => Math.round(((high - amount) / (high - low)) * (HEIGHT - 1));
-  const sales = `${formatAed(shown.total.amount)} from ${counted(shown.invoices, 'order')}`;
+  const sales = `${formatAed(shown.total.amount)} from ${pluralise(shown.invoices, 'order')}`;
 
   function point({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -49,7 +49,7 @@ export function SalesChart({ days }: Pick<Sales, 'days'>): ReactNode {
   return (
     <Stack gap={6}>
       <Reading spread aria-hidden>
-        <Quiet>{shortDay(shown.day)}</Quiet>
+        <MutedText>{shortDay(shown.day)}</MutedText>
         <b>{sales}</b>
       </Reading>
       <Plot
@@ -86,8 +86,8 @@ export function SalesChart({ days }: Pick<Sales, 'days'>): ReactNode {
         </svg>
       </Plot>
       <Row spread aria-hidden>
-        <Quiet>{shortDay(days[0]?.day ?? shown.day)}</Quiet>
-        <Quiet>{shortDay(days[last]?.day ?? shown.day)}</Quiet>
+        <MutedText>{shortDay(days[0]?.day ?? shown.day)}</MutedText>
+        <MutedText>{shortDay(days[last]?.day ?? shown.day)}</MutedText>
       </Row>
     </Stack>
   );

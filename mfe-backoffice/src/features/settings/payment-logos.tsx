@@ -12,7 +12,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { ActionButton } from '../../shared/forms/action-button';
 import { useUpload } from '../../shared/forms/use-upload';
 import { FAULT, useDone } from '../../shared/forms/use-form';
-import { Panel, Quiet } from '../../shared/layout/panel';
+import { Panel, MutedText } from '../../shared/layout/panel';
 import { Lines, Rows, SplitRow } from '../../shared/lists/list';
 
 const Logo = styled.img({ inlineSize: 64, blockSize: 24, objectFit: 'contain' });
@@ -48,7 +48,9 @@ function Method({ slug, name, logo_url, is_offered }: ManagedPaymentMethod): Rea
           <Text strong>{name}</Text>
           {logo_url && <Logo src={pictureAt(logo_url, 160)} alt={`${name}'s logo`} />}
         </Row>
-        <Quiet>{is_offered ? 'Offered at checkout' : 'Not offered until its keys are set'}</Quiet>
+        <MutedText>
+          {is_offered ? 'Offered at checkout' : 'Not offered until its keys are set'}
+        </MutedText>
         {failure && (
           <Text role="alert" size="sm" tone="danger">
             {failure}

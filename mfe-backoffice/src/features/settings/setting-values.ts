@@ -3,8 +3,8 @@ import {
   readAmount,
   readCount,
   readPercent,
-  wrongField,
-} from '../../shared/forms/typed-numbers';
+  fieldError,
+} from '../../shared/forms/number-parsing';
 import type { Setting } from './setting-groups';
 
 /** Every control's text by its name: a setting's key, or the `choiceName` of a threshold. */
@@ -37,7 +37,7 @@ function freeDelivery(key: string, neverKey: string, texts: Texts): object {
   if (choice === 'never') return { [neverKey]: true };
   if (choice === 'always') return { [key]: 0, [neverKey]: false };
   const amount = readAmount(key, texts[key]);
-  if (!amount) throw wrongField(key, 'Enter an amount above 0, or choose Never or Always');
+  if (!amount) throw fieldError(key, 'Enter an amount above 0, or choose Never or Always');
   return { [key]: amount, [neverKey]: false };
 }
 

@@ -2,13 +2,13 @@ import type { Today } from '@afiya/contracts/backoffice/today';
 import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Inset, Panel, Quiet } from '../../shared/layout/panel';
+import { Inset, Panel, MutedText } from '../../shared/layout/panel';
 import { editPath, orderPath } from '../../shared/layout/admin-sections';
-import { counted, figure, shortDay } from '../../shared/formatting';
+import { pluralise, formatCount, shortDay } from '../../shared/formatting';
 import { StockButton } from '../../entities/stock/stock-button';
 import { OrderRow } from '../../entities/order/order-row';
-import { PaymentProblemActions, problemInWords } from '../../entities/order/payment-problem';
-import { Above, Lines, RowLink, Rows, SplitRow } from '../../shared/lists/list';
+import { PaymentProblemActions, describeProblem } from '../../entities/order/payment-problem';
+import { AboveRowLink, Lines, RowLink, Rows, SplitRow } from '../../shared/lists/list';
 
 interface Props {
   title: string;
@@ -29,7 +29,7 @@ function FirstFew({
   empty,
   children,
 }: Props): ReactNode {
-  const shown = data.length < total && `${data.length} of ${figure(total)}`;
+  const shown = data.length < total && `${data.length} of ${formatCount(total)}`;
   return (
     <Panel
       title={title}
@@ -48,7 +48,7 @@ function FirstFew({
         <Rows>{children}</Rows>
       ) : (
         <Inset>
-          <Quiet>{empty}</Quiet>
+          <MutedText>{empty}</MutedText>
         </Inset>
       )}
     </Panel>
@@ -83,11 +83,11 @@ export function PaymentProblems({ list }: { list: Today['payment_problems'] }): 
             <li key={reference}>
               <Lines>
                 <RowLink to={orderPath(reference)}>{reference}</RowLink>
-                <Text>{problemInWords(problem)}</Text>
-                <Quiet dir="auto">{problem.reason}</Quiet>
-                <Above style={{ marginBlockStart: 8 }}>
+                <Text>{describeProblem(problem)}</Text>
+                <MutedText dir="auto">{problem.reason}</MutedText>
+                <AboveRowLink style={{ marginBlockStart: 8 }}>
                   <PaymentProblemActions reference={reference} problem={problem} />
-                </Above>
+                </AboveRowLink>
               </Lines>
             </li>
           ),
@@ -111,11 +111,11 @@ export function LowStock({ list }: { list: Today['low_stock'] }): ReactNode {
             <RowLink to={editPath(product_id)} dir="auto">
               {name}
             </RowLink>
-            <Quiet dir="auto">{value}</Quiet>
+            <MutedText dir="auto">{value}</MutedText>
           </Lines>
-          <Above>
+          <AboveRowLink>
             <StockButton name={name} variants={[{ id, value, stock }]} />
-          </Above>
+          </AboveRowLink>
         </SplitRow>
       ))}
     </FirstFew>
@@ -131,9 +131,9 @@ export function FailedRenewals({ list }: { list: Today['failed_renewals'] }): Re
             <RowLink to={`/admin/orders?q=${encodeURIComponent(email)}`} dir="auto">
               {name}
             </RowLink>
-            <Quiet>
-              {reason} ({counted(failures, 'time')})
-            </Quiet>
+            <MutedText>
+              {reason} ({pluralise(failures, 'time')})
+            </MutedText>
           </Lines>
           <Badge tone={retry_on ? 'warning' : 'danger'}>
             {retry_on ? `Next try ${shortDay(retry_on)}` : 'Paused'}
@@ -163,19 +163,19 @@ export function Warnings({ today }: { today: Today }): ReactNode {
       ))}
       {today.needed_to_go_live > 0 && (
         <Notice tone="warning">
-          {counted(today.needed_to_go_live, 'thing')} to do before you sell for real.{' '}
+          {pluralise(today.needed_to_go_live, 'thing')} to do before you sell for real.{' '}
           <Link to="/admin/settings">See&nbsp;the&nbsp;list</Link>
         </Notice>
       )}
       {today.failed_mail > 0 && (
         <Notice tone="warning">
-          {counted(today.failed_mail, 'e-mail')} could not be sent.{' '}
+          {pluralise(today.failed_mail, 'e-mail')} could not be sent.{' '}
           <Link to="/admin/mail">See why</Link>
         </Notice>
       )}
       {today.cash_rushes?.map(({ source, references, total }) => (
         <Notice key={references.join()} tone="warning">
-          {counted(references.length, 'cash order')} for {formatAed(total.amount)} came from{' '}
+          {pluralise(references.length, 'cash order')} for {formatAed(total.amount)} came from{' '}
           {SOURCES[source]} within a day. Check them before you send them.
           <Row gap={12}>
             {references.slice(-RUSH_LINKS).map((reference) => (

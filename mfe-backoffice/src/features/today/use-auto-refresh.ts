@@ -5,7 +5,7 @@ import { useEffect, useState } from 'react';
 const EVERY_MS = 30_000;
 
 /** Keeps a screen that stays open all day up to date. A lost connection leaves the last answer up. */
-export function useFresh(loaded: Today): Today {
+export function useAutoRefresh(loaded: Today): Today {
   const { api } = useHost();
   const [polled, setPolled] = useState<{ since: Today; today: Today }>();
 

@@ -1,7 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import { Badge, clockIcon, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Quiet } from '../../shared/layout/panel';
+import { MutedText } from '../../shared/layout/panel';
 import { Screen } from '../../shared/layout/screen';
 import { shortMoment } from '../../shared/formatting';
 import { Search } from '../../shared/lists/list-filters';
@@ -29,9 +29,9 @@ export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactN
           <SplitRow key={id}>
             <Lines>
               <p>{description}</p>
-              <Quiet>
+              <MutedText>
                 {actor === 'operator' ? 'The operator token' : actor} · {shortMoment(at)}
-              </Quiet>
+              </MutedText>
             </Lines>
             {!finished && <Badge tone="warning">Not finished</Badge>}
           </SplitRow>

@@ -1,6 +1,6 @@
 import { getImportRun, type ImportRun } from '@afiya/contracts/backoffice/imports';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../shared/redirect-if-missing';
+import { redirectIfMissing } from '../../shared/redirect-if-missing';
 
 /** The run is in the URL, so a reload or another device picks it up where it is. */
 export async function loader({
@@ -12,6 +12,8 @@ export async function loader({
   if (!id) return { run: null };
   const { data } = await host.api
     .call(getImportRun, { params: { id } }, { signal })
-    .catch(orBackTo(url.pathname, host, 'That import is no longer kept. Choose the file again'));
+    .catch(
+      redirectIfMissing(url.pathname, host, 'That import is no longer kept. Choose the file again'),
+    );
   return { run: data };
 }

@@ -1,6 +1,6 @@
 import { getAnyOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../shared/redirect-if-missing';
+import { redirectIfMissing } from '../../shared/redirect-if-missing';
 
 export async function loader({
   host,
@@ -9,6 +9,6 @@ export async function loader({
 }: LoaderArgs): Promise<ManagedOrder> {
   const { data } = await host.api
     .call(getAnyOrder, { params: { reference } }, { signal })
-    .catch(orBackTo('/admin/orders', host, 'There is no order with that number'));
+    .catch(redirectIfMissing('/admin/orders', host, 'There is no order with that number'));
   return data;
 }

@@ -3,13 +3,13 @@ import { Notice, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Details, History } from '../../features/order/order-details';
-import { Items } from '../../features/order/order-items';
+import { OrderItems } from '../../features/order/order-items';
 import { OrderActions } from '../../features/order/order-actions';
 import { Columns, TWO_COLUMNS } from '../../shared/layout/panel';
 import { Screen } from '../../shared/layout/screen';
 import { shortMoment } from '../../shared/formatting';
 import { OrderBadges } from '../../entities/order/order-row';
-import { PaymentProblemActions, problemInWords } from '../../entities/order/payment-problem';
+import { PaymentProblemActions, describeProblem } from '../../entities/order/payment-problem';
 import type { loader } from './loader';
 
 /** On a phone the history comes last. Beside a second column, it follows the items. */
@@ -36,14 +36,14 @@ export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
         <Notice tone="warning">
           <Stack gap={8}>
             <p>
-              <b>{problemInWords(problem)}</b> <bdi>{problem.reason}</bdi>
+              <b>{describeProblem(problem)}</b> <bdi>{problem.reason}</bdi>
             </p>
             <PaymentProblemActions reference={order.reference_number} problem={problem} />
           </Stack>
         </Notice>
       )}
       <Parts>
-        <Items order={order} />
+        <OrderItems order={order} />
         <Stack>
           <Details order={order} />
         </Stack>

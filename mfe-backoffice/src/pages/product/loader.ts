@@ -5,7 +5,7 @@ import {
   type SkuWarning,
 } from '@afiya/contracts/backoffice/products';
 import type { LoaderArgs } from '@afiya/platform';
-import { orBackTo } from '../../shared/redirect-if-missing';
+import { redirectIfMissing } from '../../shared/redirect-if-missing';
 
 export async function loader({ host, params: { id }, signal }: LoaderArgs): Promise<{
   product: ManagedProduct | null;
@@ -16,6 +16,8 @@ export async function loader({ host, params: { id }, signal }: LoaderArgs): Prom
   const [found, names] = await Promise.all([
     id ? host.api.call(getAnyProduct, { params: { id } }, { signal }) : null,
     host.api.call(listCollectionNames, {}, { signal }),
-  ]).catch(orBackTo('/admin/products', host, 'That product is no longer in the catalogue'));
+  ]).catch(
+    redirectIfMissing('/admin/products', host, 'That product is no longer in the catalogue'),
+  );
   return { product: found?.data ?? null, warnings: found?.warnings, ...names };
 }

@@ -1,6 +1,6 @@
 import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { GoingLive } from '../../features/settings/going-live';
+import { GoingLive } from '../../features/settings/go-live-checklist';
 import { PaymentLogos } from '../../features/settings/payment-logos';
 import { SettingsForm } from '../../features/settings/settings-form';
 import { Panel } from '../../shared/layout/panel';

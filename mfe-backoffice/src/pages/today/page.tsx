@@ -9,33 +9,33 @@ import {
   Queue,
   Warnings,
 } from '../../features/today/today-panels';
-import { useFresh } from '../../features/today/use-auto-refresh';
-import { Figures } from '../../shared/layout/key-figures';
+import { useAutoRefresh } from '../../features/today/use-auto-refresh';
+import { KeyFigures } from '../../shared/layout/key-figures';
 import { Columns, Panel } from '../../shared/layout/panel';
 import { Screen } from '../../shared/layout/screen';
-import { figure } from '../../shared/formatting';
+import { formatCount } from '../../shared/formatting';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const today = useFresh(data);
+  const today = useAutoRefresh(data);
   const { now, sales } = today;
   return (
     <Screen title="Today" lead={`${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`}>
       <Warnings today={today} />
-      <Figures
+      <KeyFigures
         of={[
           {
             label: 'Sold today',
             value: formatAed(sales.days.at(-1)?.total.amount ?? 0),
             to: '/admin/sales',
           },
-          { label: 'To send', value: figure(today.to_send.total) },
+          { label: 'To send', value: formatCount(today.to_send.total) },
           {
             label: 'On the way',
-            value: figure(today.on_the_way),
+            value: formatCount(today.on_the_way),
             to: '/admin/orders?view=dispatched',
           },
-          { label: 'Open messages', value: figure(today.open_messages), to: '/admin/inbox' },
+          { label: 'Open messages', value: formatCount(today.open_messages), to: '/admin/inbox' },
         ]}
       />
       <Columns>

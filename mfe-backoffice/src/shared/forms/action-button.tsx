@@ -21,9 +21,7 @@ export interface Question {
   isDangerous?: boolean;
 }
 
-/**
- * True while rows may be moving after an action. A quick second tap would then land on another row.
- */
+/** After an action the rows move, so a quick second tap would land on another row. */
 const movingRows = privateSlice('backoffice', 'moving-rows', 0);
 const ROWS_SETTLE_MS = 1000;
 
@@ -79,8 +77,8 @@ export function ActionButton<Answer>({ act, done, ask, ...button }: Props<Answer
     // Offline, the error screen would take the list's place.
     if (navigator.onLine) await revalidate();
     setTimeout(count, ROWS_SETTLE_MS, -1);
-    const news = typeof done === 'string' ? { message: done } : done(answer);
-    host.toast.show({ type: 'success', timeout: 4000, ...news });
+    const toast = typeof done === 'string' ? { message: done } : done(answer);
+    host.toast.show({ type: 'success', timeout: 4000, ...toast });
   }
 
   async function press(): Promise<void> {

@@ -16,7 +16,7 @@ export function firstAnswerOf<E extends Endpoint>(
  * For the `catch` of a call with an `attempt`. If an earlier attempt succeeded, the error's message
  * says what it created.
  */
-export function ifMadeAlready<E extends Endpoint>(
+export function ifAlreadyCreated<E extends Endpoint>(
   endpoint: E,
   say: (first: EndpointAnswer<E>) => string,
 ): (error: ApiError) => never {

@@ -2,7 +2,7 @@ import { color, fontSize, Icon, radius, Spinner } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { uploadIcon } from '../icons';
-import { Quiet } from '../layout/panel';
+import { MutedText } from '../layout/panel';
 
 /** The input itself covers it unseen, so the browser handles clicks, keys and dropped files. */
 const Root = styled.label({
@@ -35,7 +35,7 @@ export function FileDrop({ label, hint, busy, onChoose, ...input }: Props): Reac
   return (
     <Root>
       {busy ? <Spinner /> : <Icon path={uploadIcon} size={24} />}
-      <b>{label}</b> <Quiet>{hint}</Quiet>
+      <b>{label}</b> <MutedText>{hint}</MutedText>
       <input
         type="file"
         {...input}

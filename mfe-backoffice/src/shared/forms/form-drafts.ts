@@ -1,5 +1,6 @@
 import { sessionSlice, signedOut } from '@afiya/contracts/shell/session';
 import { useBusEvent, useCustomer, useHost } from '@afiya/platform';
+import { withStorage } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'react-router';
 
@@ -12,44 +13,36 @@ interface Stored {
 }
 
 /** Functions that read the current screen's unsaved input, by storage key. */
-const inHand = new Map<string, () => unknown>();
+const draftReaders = new Map<string, () => unknown>();
 
-/** Local storage, since a link that signs in opens a tab of its own. It may be blocked or full. */
-function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
-  try {
-    return act(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
+// Local storage, since a sign-in link opens in a tab of its own.
 const read = (key: string): Stored | null | undefined =>
-  withStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Stored | null);
+  withStorage(() => JSON.parse(localStorage.getItem(key) ?? 'null') as Stored | null);
 
-const remove = (key: string): void => withStorage((storage) => storage.removeItem(key));
+const remove = (key: string): void => withStorage(() => localStorage.removeItem(key));
 
 const storedKeys = (): string[] =>
-  (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+  (withStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
 
 function write(key: string): void {
-  const work = inHand.get(key)?.();
+  const work = draftReaders.get(key)?.();
   if (work === undefined) return remove(key);
   const stored: Stored = { until: Date.now() + KEPT_FOR_MS, work };
-  withStorage((storage) => storage.setItem(key, JSON.stringify(stored)));
+  withStorage(() => localStorage.setItem(key, JSON.stringify(stored)));
 }
 
 /** Stores the screen's unsaved work, for the next time that this person opens the screen. */
-export function keepWork(): void {
+export function saveDrafts(): void {
   for (const key of storedKeys()) if ((read(key)?.until ?? 0) < Date.now()) remove(key);
-  for (const key of inHand.keys()) write(key);
+  for (const key of draftReaders.keys()) write(key);
 }
 
-export function dropWork(): void {
-  for (const key of inHand.keys()) remove(key);
+export function clearDraft(): void {
+  for (const key of draftReaders.keys()) remove(key);
 }
 
 /** For somebody who signs out, and may be leaving the device to others. */
-export function dropAllWork(): void {
+export function clearAllDrafts(): void {
   storedKeys().forEach(remove);
 }
 
@@ -58,7 +51,7 @@ export function dropAllWork(): void {
  * save that got no response. `current` returns it as plain data, or undefined when nothing is
  * unsaved.
  */
-export function useKept<Work>(
+export function useStoredDraft<Work>(
   name: string,
   current: () => Work | undefined,
   restore: (work: Work) => void,
@@ -75,12 +68,12 @@ export function useKept<Work>(
     const stored = read(key);
     remove(key);
     if (stored && stored.until > Date.now()) onFound(stored.work as Work);
-    inHand.set(key, () => onAsked());
+    draftReaders.set(key, () => onAsked());
     const onLeaving = (): void => void (read(key) && write(key));
     addEventListener('pagehide', onLeaving);
     return () => {
       removeEventListener('pagehide', onLeaving);
-      inHand.delete(key);
+      draftReaders.delete(key);
       // While the session is valid, a form unmounts only because it was closed or left on purpose.
       if (store.read(sessionSlice).customer?.id === staffId) remove(key);
     };
@@ -90,11 +83,11 @@ export function useKept<Work>(
 /** Whether a form's dialog is open. One that a sign-in interrupted opens again. */
 export function useDialog(name: string): [boolean, (isOpen: boolean) => void] {
   const [isOpen, setOpen] = useState(false);
-  useKept<boolean>(`dialog ${name}`, () => isOpen || undefined, setOpen);
+  useStoredDraft<boolean>(`dialog ${name}`, () => isOpen || undefined, setOpen);
   return [
     isOpen,
     (next) => {
-      if (!next) dropWork();
+      if (!next) clearDraft();
       setOpen(next);
     },
   ];

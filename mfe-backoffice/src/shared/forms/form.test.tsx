@@ -5,18 +5,18 @@ import { Checkbox, SelectField, TextArea, TextField } from '@afiya/shared-ui';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState, type ReactNode } from 'react';
-import { lapse } from '../../testing/sessions';
+import { expireSession } from '../../testing/sessions';
 import { staff } from '../../testing/samples';
-import { useEarlyInput } from './early-input';
+import { useInputBeforeHydration } from './input-before-hydration';
 import { Form, FormDialog, Submit } from './form';
-import { dropAllWork, useDialog } from './form-drafts';
+import { clearAllDrafts, useDialog } from './form-drafts';
 import { useForm } from './use-form';
 
 type Send = (values: Record<string, string>) => Promise<unknown>;
 
 /** Controlled fields that show the stored values again after a save, as the settings do. */
 function Sample({ send }: { send: Send }): ReactNode {
-  useEarlyInput('page');
+  useInputBeforeHydration('page');
   const [typed, setTyped] = useState<Record<string, string>>({});
   const form = useForm(() => send(typed).then(() => setTyped({})));
   const wired = (name: string, stored: string) => ({
@@ -149,7 +149,7 @@ describe('after a lapsed session', () => {
     await userEvent.selectOptions(field('free'), 'from');
     await userEvent.type(field('least'), '200');
     await userEvent.click(field('open'));
-    lapse(test);
+    expireSession(test);
   }
 
   test('the form comes back, with the fields that its own entries bring up', async () => {
@@ -166,7 +166,7 @@ describe('after a lapsed session', () => {
     const test = await open(accept, { Shown: SampleDialog });
     await press('Open');
     await userEvent.type(field('fee'), '24');
-    lapse(test);
+    expireSession(test);
     await open(accept, { Shown: SampleDialog });
     expect(field('fee')).toHaveValue('24');
   });
@@ -179,7 +179,7 @@ describe('after a lapsed session', () => {
 
   test('signing out leaves none of it on the device', async () => {
     await typeAndLapse();
-    dropAllWork();
+    clearAllDrafts();
     expect(localStorage).toHaveLength(0);
   });
 });

@@ -1,9 +1,8 @@
-import { Button, Dialog, Notice, Row, type ButtonProps } from '@afiya/shared-ui';
+import { Button, Dialog, Notice, Row, type ButtonProps, useHydrated } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
-import { useHydrated } from './early-input';
 import { enterAll, entriesOf, type Control, type Entry } from './form-entries';
-import { useKept } from './form-drafts';
+import { useStoredDraft } from './form-drafts';
 import { HALF_TYPED_DAY } from './form-problem';
 import type { FormState } from './use-form';
 
@@ -39,7 +38,7 @@ export function Form({
   const [isRestored, setRestored] = useState(false);
   if (isRestored && busy) setRestored(false);
 
-  useKept<[string, Entry][]>(
+  useStoredDraft<[string, Entry][]>(
     `form ${form.name ?? ''}`,
     () => {
       const entries = ref.current ? entriesOf(ref.current, state.unsaved()) : [];

@@ -3,7 +3,7 @@ import { useRef, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useRevalidator } from 'react-router';
 import { enterAll, entryOf, identityOf, type Control, type Entry } from './form-entries';
-import { dropWork, keepWork } from './form-drafts';
+import { clearDraft, saveDrafts } from './form-drafts';
 import { problemOf, refuseHalfTyped, without, type Problem } from './form-problem';
 
 export { FAULT } from './form-problem';
@@ -23,7 +23,7 @@ export interface FormState {
 }
 
 interface Options {
-  /** For a form that is more than its controls, and so keeps its own draft with `useKept`. */
+  /** For a form that is more than its controls, and so keeps its own draft with `useStoredDraft`. */
   hasOwnDraft?: boolean;
 }
 
@@ -61,7 +61,7 @@ export function useForm(
     if (!form.isConnected && !hasLapsed)
       host.toast.show({ type: 'danger', message: found.message });
     // No response came, so the user may reload. Store the draft first.
-    if (!isRefusal(error)) keepWork();
+    if (!isRefusal(error)) saveDrafts();
     // An earlier try has gone through, and the screen does not show it yet.
     else if (error.firstAnswer !== undefined) void revalidate();
     setProblem(found);
@@ -76,7 +76,7 @@ export function useForm(
     try {
       refuseHalfTyped(form);
       await send(Object.fromEntries(new FormData(form)) as Record<string, string>);
-      dropWork();
+      clearDraft();
       const since = [...entered.current].filter(([name, entry]) => sent.get(name) !== entry);
       entered.current = new Map(since);
       // The form now shows the saved values. Reapply whatever was typed during the save.

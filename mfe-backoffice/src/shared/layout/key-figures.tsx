@@ -27,7 +27,7 @@ const Root = styled.ul({
   '& b': { color: color.ink, font: `450 clamp(1.15rem,.95rem + .8vw,1.7rem)/1.3 ${font.heading}` },
 });
 
-export function Figures({
+export function KeyFigures({
   of,
 }: {
   of: { label: string; value: string; to?: string }[];

@@ -64,4 +64,4 @@ export const Columns = styled.div({
 /** For what the router must not handle: a download, a mail program, a page of the shop. */
 export const PlainButtonLink = styled.a<ButtonLook>(buttonStyles);
 
-export const Quiet = styled.span({ color: color.muted, fontSize: '.8125rem' });
+export const MutedText = styled.span({ color: color.muted, fontSize: '.8125rem' });

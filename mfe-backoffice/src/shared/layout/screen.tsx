@@ -13,7 +13,7 @@ import {
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useEarlyInput } from '../forms/early-input';
+import { useInputBeforeHydration } from '../forms/input-before-hydration';
 import { Menu } from './section-menu';
 import { TAB_BAR_HEIGHT, TabBar } from './tab-bar';
 
@@ -107,7 +107,7 @@ interface Props {
 
 export function Screen({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
   const { shop_name } = useSettings();
-  useEarlyInput(MAIN_ID);
+  useInputBeforeHydration(MAIN_ID);
   useEffect(() => {
     const { style } = document.documentElement;
     style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT}px`);

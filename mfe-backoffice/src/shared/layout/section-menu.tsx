@@ -3,7 +3,7 @@ import { fontSize, Icon, media, radius, storeIcon, transition } from '@afiya/sha
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import { dropAllWork } from '../forms/form-drafts';
+import { clearAllDrafts } from '../forms/form-drafts';
 import { leaveIcon } from '../icons';
 import { HOME, SECTION_GROUPS } from './admin-sections';
 
@@ -52,7 +52,7 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const signOut = () =>
     session
       .signOut()
-      .then(dropAllWork)
+      .then(clearAllDrafts)
       .catch(() =>
         toast.show({ type: 'danger', message: 'You are still signed in. Please try again' }),
       );

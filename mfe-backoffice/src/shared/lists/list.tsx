@@ -3,8 +3,8 @@ import { ButtonLink, color, EmptyState, fontSize, Row, searchIcon } from '@afiya
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { INSET, Quiet, Surface, WIDE } from '../layout/panel';
-import { counted, figure } from '../formatting';
+import { INSET, MutedText, Surface, WIDE } from '../layout/panel';
+import { pluralise, formatCount } from '../formatting';
 import { useListUrl } from './use-list-url';
 
 export const Rows = styled.ul({
@@ -19,7 +19,7 @@ export const Rows = styled.ul({
   'section > &:first-child > li:first-of-type': { border: 0 },
 });
 
-/** Stretches over its row. Controls in the same row sit in an `Above`. */
+/** Stretches over its row. Controls in the same row sit in an `AboveRowLink`. */
 export const RowLink = styled(Link)({
   fontWeight: 500,
   textDecoration: 'none',
@@ -27,7 +27,7 @@ export const RowLink = styled(Link)({
   '&:hover::after': { background: '#17423608' },
 });
 
-export const Above = styled.div({ position: 'relative', zIndex: 1 });
+export const AboveRowLink = styled.div({ position: 'relative', zIndex: 1 });
 
 /** A row's first line, and quieter ones under it. */
 export const Lines = styled.div({
@@ -53,12 +53,12 @@ export const WrappingRow = styled(SplitRow)({
 });
 
 /** A shopper's own words, with their line breaks. */
-export const Written = styled.p({ marginBlock: 4, whiteSpace: 'pre-line' });
+export const ShopperText = styled.p({ marginBlock: 4, whiteSpace: 'pre-line' });
 
 export function Pager({ meta, noun }: { meta: PageMeta; noun: string }): ReactNode {
   const url = useListUrl();
   const { current_page: page, last_page: last, per_page: size, total } = meta;
-  const range = `${figure((page - 1) * size + 1)}–${figure(Math.min(page * size, total))} of `;
+  const range = `${formatCount((page - 1) * size + 1)}–${formatCount(Math.min(page * size, total))} of `;
   const step = (to: number, label: string) =>
     to >= 1 &&
     to <= last && (
@@ -68,10 +68,10 @@ export function Pager({ meta, noun }: { meta: PageMeta; noun: string }): ReactNo
     );
   return (
     <Row spread>
-      <Quiet role="status">
+      <MutedText role="status">
         {last > 1 && range}
-        {counted(total, noun)}
-      </Quiet>
+        {pluralise(total, noun)}
+      </MutedText>
       {last > 1 && (
         <Row as="nav" aria-label="Pages" gap={8}>
           {step(page - 1, 'Previous')}

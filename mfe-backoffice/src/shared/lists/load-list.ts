@@ -2,7 +2,7 @@ import type { PageMeta } from '@afiya/contracts/common/paging';
 import { redirect } from 'react-router';
 
 const LAST_PAGE = 100_000;
-const MAX_SEARCH_LETTERS = 100;
+const MAX_SEARCH_LENGTH = 100;
 
 /** The query's value if it is one of these. A link that is out of date still opens its list. */
 export function choiceIn<Value extends string>(
@@ -20,7 +20,7 @@ export async function loadList<Answer extends { meta: PageMeta }>(
 ): Promise<Answer> {
   const asked = Math.trunc(Number(url.searchParams.get('page')));
   const page = asked >= 1 ? Math.min(asked, LAST_PAGE) : 1;
-  const q = [...(url.searchParams.get('q') ?? '').trim()].slice(0, MAX_SEARCH_LETTERS).join('');
+  const q = [...(url.searchParams.get('q') ?? '').trim()].slice(0, MAX_SEARCH_LENGTH).join('');
   const answer = await load({ page, q: q || undefined });
   if (page <= answer.meta.last_page) return answer;
   const search = new URLSearchParams(url.search);

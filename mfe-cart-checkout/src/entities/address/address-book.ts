@@ -13,7 +13,7 @@ export async function addressBook(host: Host): Promise<SavedAddress[]> {
 }
 
 /** A failure here stops nothing else. */
-export async function keepAddress(host: Host, address: Address): Promise<void> {
+export async function addToAddressBook(host: Host, address: Address): Promise<void> {
   await host.api.call(addAddress, { body: address }, { attempt: 'keep-address' }).catch(() => {
     host.toast.show({
       message: 'We could not save this address to your account',

@@ -16,7 +16,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { setQuantity } from './cart-queue';
 import { ItemText } from '../line-item/item-text';
-import { Pictured } from '../../shared/picture-row';
+import { PictureRow } from '../../shared/picture-row';
 
 const Remove = styled(IconButton)({ marginBlock: -2, marginInlineEnd: -10, color: color.muted });
 
@@ -46,7 +46,7 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
   }
 
   return (
-    <Pictured src={variant.media[0]?.url} size={84}>
+    <PictureRow src={variant.media[0]?.url} size={84}>
       <Stack gap={10}>
         <ItemText
           item={item}
@@ -87,6 +87,6 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
           </Text>
         )}
       </Stack>
-    </Pictured>
+    </PictureRow>
   );
 }

@@ -3,7 +3,7 @@ import { Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 
 /** What is sold out, short or priced anew. */
-export function Notices({ notices }: { notices: CartNotice[] }): ReactNode {
+export function CartNotices({ notices }: { notices: CartNotice[] }): ReactNode {
   return (
     notices.length > 0 && (
       <Notice tone="warning">

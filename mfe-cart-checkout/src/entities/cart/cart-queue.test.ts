@@ -4,8 +4,9 @@ import { itemAdded, itemRemoved } from '@afiya/contracts/cart-checkout/events';
 import { ApiError } from '@afiya/platform';
 import { createTestHost } from '@afiya/platform/testing';
 import { jest } from '@jest/globals';
+import { CART_COOKIE, PROMO_COOKIE } from '../../shared/storage-keys';
 import { cartWith, CUSTOMER, UUID } from '../../testing/carts';
-import { CART_COOKIE, keepCookie, PROMO_COOKIE } from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
 import { countOf } from './cart-quantities';
 import { addItems, enqueue, setQuantity } from './cart-queue';
 import { cartSlice, editsSlice, queueSlice } from './cart-slices';
@@ -14,8 +15,8 @@ function open(cart, options = {}) {
   const test = createTestHost({ remote: 'cart-checkout', ...options });
   const { store } = test.host;
   store.write(cartSlice, cart);
-  keepCookie(CART_COOKIE, cart?.cart_uuid);
-  keepCookie(PROMO_COOKIE, cart?.coupon_code);
+  setCookie(CART_COOKIE, cart?.cart_uuid);
+  setCookie(PROMO_COOKIE, cart?.coupon_code);
   return {
     ...test,
     count: () => countOf(store.read(cartSlice), store.read(editsSlice)),
@@ -129,7 +130,7 @@ test.each([
 ])('a waiting code that is %s', async (_, answer, cookie, messages) => {
   jest.spyOn(globalThis, 'setTimeout').mockImplementation((run) => run());
   const { host, api, told } = open(null);
-  keepCookie(PROMO_COOKIE, 'OLD');
+  setCookie(PROMO_COOKIE, 'OLD');
   api.answer(addToCart, () => cartWith(1));
   api.answer(applyCoupon, answer);
   expect(await addItems(host, [{ variantId: 1, quantity: 1 }])).toBe(true);
@@ -150,7 +151,7 @@ test("an answer that comes after signing out does not bring the customer's cart 
   setQuantity(host, 1, 2);
   await slow.reached;
   await host.session.signOut();
-  keepCookie(CART_COOKIE);
+  setCookie(CART_COOKIE);
   slow.open();
   await done();
   expect(document.cookie).toBe('');

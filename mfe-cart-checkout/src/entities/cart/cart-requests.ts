@@ -9,10 +9,11 @@ import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupon
 import { itemAdded, itemRemoved } from '@afiya/contracts/cart-checkout/events';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
+import { CART_COOKIE, PROMO_COOKIE } from '../../shared/storage-keys';
 import { syncCookies, waitingCode } from './cookie-sync';
 import { eventItem } from '../line-item/event-items';
-import { adopt, fetchCart } from './fetch-cart';
-import { CART_COOKIE, keepCookie, PROMO_COOKIE, tellOtherTabs } from '../../shared/browser-storage';
+import { storeCart, fetchCart } from './fetch-cart';
+import { setCookie, notifyOtherTabs } from '../../shared/browser-storage';
 import { cartSlice, editsSlice, type Edit } from './cart-slices';
 
 const RETRY_DELAYS_MS = [400, 1500];
@@ -44,13 +45,13 @@ async function confirm(host: Host, call: () => Promise<Cart | null>, edit?: Edit
   // An answer for a customer who has signed out meanwhile must not bring their cart back.
   if (shopper !== undefined && shopper !== shopperOf(host)) return;
   host.store.write(editsSlice, (edits) => edits.filter((each) => each !== edit));
-  adopt(host, cart);
+  storeCart(host, cart);
   syncCookies(host, cart, before);
 }
 
 async function change(host: Host, call: () => Promise<Cart>, edit?: Edit): Promise<void> {
   await confirm(host, () => retried(call), edit);
-  tellOtherTabs();
+  notifyOtherTabs();
 }
 
 /**
@@ -81,18 +82,18 @@ export async function applyCode(host: Host, code: string): Promise<void> {
       host.api.call(applyCoupon, { body: { cart_uuid: uuidOf(host), coupon_code: code } }),
     );
   } catch (error) {
-    if (isRefusal(error)) keepCookie(PROMO_COOKIE, host.store.read(cartSlice)?.coupon_code);
+    if (isRefusal(error)) setCookie(PROMO_COOKIE, host.store.read(cartSlice)?.coupon_code);
     throw error;
   }
-  keepCookie(PROMO_COOKIE, host.store.read(cartSlice)?.coupon_code);
+  setCookie(PROMO_COOKIE, host.store.read(cartSlice)?.coupon_code);
 }
 
 export async function removeCode(host: Host): Promise<void> {
   await confirm(host, () =>
     retried(() => host.api.call(removeCoupon, { body: { cart_uuid: uuidOf(host) } })),
   );
-  keepCookie(PROMO_COOKIE);
-  tellOtherTabs();
+  setCookie(PROMO_COOKIE);
+  notifyOtherTabs();
 }
 
 export async function applyWaitingCode(host: Host): Promise<void> {
@@ -104,7 +105,7 @@ export async function applyWaitingCode(host: Host): Promise<void> {
 }
 
 /** Replaces the API's "only 3 are available" with a message that nothing was added. */
-function sayingIfFull(cart: Cart, variantId: number, before: number): Cart {
+function explainingStockLimit(cart: Cart, variantId: number, before: number): Cart {
   const line = cart.cart_items.find(({ variant }) => variant.id === variantId);
   if (!line || line.quantity > before || line.quantity < line.variant.stock) return cart;
   const message = `Nothing was added: your cart already has all that we have of ${line.product.name}`;
@@ -123,7 +124,7 @@ export async function add(host: Host, edit: Edit): Promise<boolean> {
   // mistaken for a retry.
   const attempt = `add ${quantity} of ${variantId} to ${before} in ${body.uuid}`;
   await changeLine(host, edit, async () =>
-    sayingIfFull(await host.api.call(addToCart, { body }, { attempt }), variantId, before),
+    explainingStockLimit(await host.api.call(addToCart, { body }, { attempt }), variantId, before),
   );
   const line = lineOf(host, variantId);
   const gained = Math.min((line?.quantity ?? 0) - before, quantity);

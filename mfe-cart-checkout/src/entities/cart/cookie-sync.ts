@@ -1,11 +1,7 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Host } from '@afiya/platform';
-import {
-  CART_COOKIE,
-  keepCookie,
-  PROMO_COOKIE,
-  PROMO_IS_NEW_COOKIE,
-} from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
+import { CART_COOKIE, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/storage-keys';
 
 /**
  * Updates the cart and promo cookies from the API's latest response. `before` is the uuid that the
@@ -22,8 +18,8 @@ export function syncCookies(
   // or its code.
   const isSpent = (isGone || droppedCode) && !host.cookie(PROMO_IS_NEW_COOKIE);
   const code = isSpent ? null : (host.cookie(PROMO_COOKIE) ?? cart?.coupon_code);
-  if (code !== host.cookie(PROMO_COOKIE)) keepCookie(PROMO_COOKIE, code);
-  keepCookie(CART_COOKIE, cart?.cart_uuid);
+  if (code !== host.cookie(PROMO_COOKIE)) setCookie(PROMO_COOKIE, code);
+  setCookie(CART_COOKIE, cart?.cart_uuid);
 }
 
 /** The cookie's code, when there is a cart to apply it to that does not have it yet. */

@@ -1,7 +1,8 @@
 import { getCart, joinCarts, type Cart } from '@afiya/contracts/cart-checkout/cart';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
-import { areCookiesBlocked, CART_COOKIE } from '../../shared/browser-storage';
+import { areCookiesBlocked } from '../../shared/browser-storage';
+import { CART_COOKIE } from '../../shared/storage-keys';
 import { cartSlice } from './cart-slices';
 
 /**
@@ -32,7 +33,7 @@ export async function fetchCart(host: Host): Promise<Cart | null> {
  * Stores the cart that the API returned, and tells the shopper of any change that they did not ask
  * for.
  */
-export function adopt(host: Host, cart: Cart | null): void {
+export function storeCart(host: Host, cart: Cart | null): void {
   host.store.write(cartSlice, cart);
   for (const { message } of cart?.notices ?? []) host.toast.show({ message, type: 'warning' });
 }

@@ -4,7 +4,7 @@ import { useCustomer } from '@afiya/platform';
 import { Badge, Checkbox, RadioCard, RadioGroup, SelectField, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { NEW_ADDRESS, savedAddressIn } from './form-values';
-import { Pair, wire } from './form-section';
+import { Pair, fieldProps } from './form-section';
 import type { Fields } from './checkout-form';
 
 export function AddressFields({
@@ -61,7 +61,7 @@ export function AddressFields({
             label="Emirate"
             required
             autoComplete="shipping address-level1"
-            {...wire(form, 'emirate')}
+            {...fieldProps(form, 'emirate')}
           >
             <option value="">Choose an emirate</option>
             {EMIRATES.map((emirate) => (
@@ -78,27 +78,27 @@ export function AddressFields({
               label="Area"
               required
               autoComplete="shipping address-level2"
-              {...wire(form, 'area')}
+              {...fieldProps(form, 'area')}
             />
             <TextField
               label="Address"
               required
               autoComplete="shipping address-line1"
               placeholder="Street name and number"
-              {...wire(form, 'street')}
+              {...fieldProps(form, 'street')}
             />
             <TextField
               label="Building"
               required
               autoComplete="shipping address-line2"
               placeholder="Building or villa, and flat"
-              {...wire(form, 'building')}
+              {...fieldProps(form, 'building')}
             />
             <TextField
               label="Nearest landmark"
               optional
               autoComplete="shipping address-line3"
-              {...wire(form, 'nearest_landmark')}
+              {...fieldProps(form, 'nearest_landmark')}
             />
           </Pair>
           {customer && (

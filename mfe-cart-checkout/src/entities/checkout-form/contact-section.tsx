@@ -2,7 +2,7 @@ import { useCustomer } from '@afiya/platform';
 import { Text, TextField, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Pair, Section, wire } from './form-section';
+import { Pair, Section, fieldProps } from './form-section';
 import type { CheckoutForm } from './checkout-form';
 
 const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
@@ -26,13 +26,13 @@ export function ContactSection({
           label="First name"
           required
           autoComplete="given-name"
-          {...wire(form, 'first_name')}
+          {...fieldProps(form, 'first_name')}
         />
         <TextField
           label="Last name"
           required
           autoComplete="family-name"
-          {...wire(form, 'last_name')}
+          {...fieldProps(form, 'last_name')}
         />
       </Names>
       <Pair>
@@ -48,7 +48,7 @@ export function ContactSection({
               ? 'Your account’s address, for reminders and invoices'
               : 'For your receipt and invoice'
           }
-          {...wire(form, 'email')}
+          {...fieldProps(form, 'email')}
         />
         <TextField
           label="Phone number"
@@ -57,7 +57,7 @@ export function ContactSection({
           dir="ltr"
           autoComplete="tel"
           hint="Such as 050 123 4567"
-          {...wire(form, 'phone_number')}
+          {...fieldProps(form, 'phone_number')}
         />
       </Pair>
     </Section>

@@ -9,7 +9,7 @@ import {
 import { useSettings } from '@afiya/platform';
 import { formatAed, Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { feeLabel } from '../cart/totals';
+import { feeLabel } from '../cart/cart-totals';
 import { AddressFields } from './address-fields';
 import { isInExpressArea } from './form-values';
 import { Section } from './form-section';

@@ -56,7 +56,7 @@ interface FieldWiring {
   onBlur(): void;
 }
 
-export function wire(form: Fields, name: FieldName): FieldWiring {
+export function fieldProps(form: Fields, name: FieldName): FieldWiring {
   return {
     name,
     value: form.values[name],

@@ -1,5 +1,6 @@
+import { withStorage } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
-import { DRAFT_KEY, withStorage } from '../../shared/browser-storage';
+import { DRAFT_KEY } from '../../shared/storage-keys';
 import { knownValues, withTypedAddressChosen, type Values } from './form-values';
 
 interface Draft {
@@ -18,7 +19,7 @@ function readDraft(customerId: number | null): Partial<Values> {
  * The form's values. What the shopper has typed is kept for the tab's life, so it survives a reload
  * and a trip to a provider. `isReady` turns true once it has been put back.
  */
-export function useDraft(
+export function useCheckoutDraft(
   form: RefObject<HTMLFormElement | null>,
   initial: Values,
   customerId: number | null,

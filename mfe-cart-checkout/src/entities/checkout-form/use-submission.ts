@@ -5,7 +5,7 @@ import { messageOf } from '../cart/cart-queue';
 import { focusFirstError, type CheckoutForm, type Problem } from './checkout-form';
 import { errorsByField, type Errors, type FieldName } from './form-values';
 
-export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
+export interface Submission extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
   setError(name: FieldName, message?: string): void;
   /** Clears the errors that a change of this field may have fixed. */
   onChanged(name: FieldName): void;
@@ -16,7 +16,7 @@ export interface Placing extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPl
 }
 
 /** An error at one of the listed fields may be fixed by changing the field that is its key. */
-const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
+const RELATED_FIELDS: Partial<Record<FieldName, FieldName[]>> = {
   email: ['payment_provider'],
   phone_number: ['payment_provider'],
   delivery_method: ['payment_provider'],
@@ -27,7 +27,10 @@ const ALSO_MENDS: Partial<Record<FieldName, FieldName[]>> = {
 /**
  * Submits a checkout form and shows its errors. `goods` is any text that changes when the items do.
  */
-export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: string): Placing {
+export function useSubmission(
+  element: RefObject<HTMLFormElement | null>,
+  goods: string,
+): Submission {
   const [errors, setErrors] = useState<Errors>({});
   const [problem, setProblem] = useState<Problem>();
   // Fields that one provider refused. Their errors are cleared when another provider is chosen.
@@ -62,7 +65,11 @@ export function usePlacing(element: RefObject<HTMLFormElement | null>, goods: st
     show,
     setError: (name, message) => setErrors((before) => ({ ...before, [name]: message })),
     onChanged: (name) =>
-      forget([name, ...(ALSO_MENDS[name] ?? []), ...(name === 'payment_provider' ? objected : [])]),
+      forget([
+        name,
+        ...(RELATED_FIELDS[name] ?? []),
+        ...(name === 'payment_provider' ? objected : []),
+      ]),
     async place(send) {
       setPlacing(true);
       try {

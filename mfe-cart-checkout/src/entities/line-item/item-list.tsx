@@ -2,7 +2,7 @@ import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ItemText } from './item-text';
-import { Pictured } from '../../shared/picture-row';
+import { PictureRow } from '../../shared/picture-row';
 
 const List = styled.ul({ display: 'grid', gap: 14, padding: 0, listStyle: 'none' });
 
@@ -12,7 +12,7 @@ export function ItemList({ items }: { items: Item[] }): ReactNode {
     <List>
       {items.map((item) => (
         <li key={item.variant.id}>
-          <Pictured src={item.variant.media[0]?.url} size={56}>
+          <PictureRow src={item.variant.media[0]?.url} size={56}>
             <ItemText
               item={item}
               name={<bdi>{item.product.name}</bdi>}
@@ -24,7 +24,7 @@ export function ItemList({ items }: { items: Item[] }): ReactNode {
                 .filter(Boolean)
                 .join(' · ')}
             />
-          </Pictured>
+          </PictureRow>
         </li>
       ))}
     </List>

@@ -3,7 +3,7 @@ import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import { Price, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Lagging } from '../../shared/pending-value';
+import { PendingValue } from '../../shared/pending-value';
 
 const Root = styled.div({
   display: 'flex',
@@ -37,9 +37,9 @@ export function ItemText(props: {
       <Text size="sm" tone="muted">
         <bdi>{detail}</bdi>
       </Text>
-      <Lagging aria-busy={isUpdating}>
+      <PendingValue aria-busy={isUpdating}>
         <StackedPrice amount={item.total.amount} former={former.amount} />
-      </Lagging>
+      </PendingValue>
     </Root>
   );
 }

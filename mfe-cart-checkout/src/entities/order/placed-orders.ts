@@ -1,5 +1,7 @@
 import type { Host } from '@afiya/platform';
-import { AWAITED_KEY, keepCookie, ORDERS_COOKIE, withStorage } from '../../shared/browser-storage';
+import { withStorage } from '@afiya/shared-ui';
+import { setCookie } from '../../shared/browser-storage';
+import { AWAITED_KEY, ORDERS_COOKIE } from '../../shared/storage-keys';
 
 const KEPT = 5;
 
@@ -21,6 +23,6 @@ export function rememberOrder(host: Host, order: OrderKey): void {
   const entries = [order, ...others]
     .slice(0, KEPT)
     .map(({ reference, token }) => `${reference}.${token}`);
-  keepCookie(ORDERS_COOKIE, entries.join('~'));
+  setCookie(ORDERS_COOKIE, entries.join('~'));
   withStorage(() => sessionStorage.setItem(AWAITED_KEY, order.reference));
 }

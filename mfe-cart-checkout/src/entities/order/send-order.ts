@@ -1,7 +1,8 @@
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { ApiError, isRefusal, type Host } from '@afiya/platform';
-import { keepCookie, SENT_COOKIE } from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
+import { SENT_COOKIE } from '../../shared/storage-keys';
 import { rememberOrder } from './placed-orders';
 
 type Placed = EndpointAnswer<typeof placeOrder>;
@@ -15,19 +16,19 @@ export const confirmationPath = ({ data }: Placed): string =>
 
 function received(host: Host, placed: Placed): Placed {
   rememberOrder(host, { reference: placed.data.reference_number, token: placed.order_token });
-  keepCookie(SENT_COOKIE);
+  setCookie(SENT_COOKIE);
   return placed;
 }
 
 /** Makes one order, however often it is sent and whatever is changed between the tries. */
 export async function sendOrder(host: Host, body: Checkout): Promise<Placed> {
-  keepCookie(SENT_COOKIE, '1', SENT_DAYS);
+  setCookie(SENT_COOKIE, '1', SENT_DAYS);
   try {
     return received(host, await host.api.call(placeOrder, { body }, { attempt: ATTEMPT }));
   } catch (error) {
     const first =
       error instanceof ApiError && placeOrder.response.safeParse(error.firstAnswer).data;
-    if (isRefusal(error) && error.code !== 'in_progress') keepCookie(SENT_COOKIE);
+    if (isRefusal(error) && error.code !== 'in_progress') setCookie(SENT_COOKIE);
     if (!first) throw error;
     // The first try only opened a provider's page, which the shopper never saw.
     if (first.redirect_url) return sendOrder(host, body);

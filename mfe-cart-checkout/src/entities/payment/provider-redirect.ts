@@ -6,7 +6,7 @@ import type { Host } from '@afiya/platform';
  * Messages by the `payment` query parameter, which the API sets when a shopper returns from a
  * provider.
  */
-export const RETURNS = new Map([
+export const RETURN_MESSAGES = new Map([
   ['declined', 'Your payment was declined'],
   ['cancelled', 'You cancelled the payment'],
   ['expired', 'The payment was not completed in time'],
@@ -14,7 +14,7 @@ export const RETURNS = new Map([
 
 /** In the provider's own words, where it has any for that outcome. */
 export function returnNotice(outcome: string, options: PaymentOption[]): string | undefined {
-  const ours = RETURNS.get(outcome);
+  const ours = RETURN_MESSAGES.get(outcome);
   if (!ours) return undefined;
   const theirs = options.find(({ was_tried }) => was_tried)?.method?.returns?.[outcome];
   return theirs
@@ -26,7 +26,7 @@ export function returnNotice(outcome: string, options: PaymentOption[]): string 
  * Makes a URL on the shop's own origin relative. A sandbox page then opens under the host name that
  * the shopper used, which has their cookies.
  */
-export function nearby(host: Host, url: string): string {
+export function relativeIfOwn(host: Host, url: string): string {
   const { origin, pathname, search } = new URL(url);
   return origin === host.store.read(settingsSlice).public_url ? pathname + search : url;
 }

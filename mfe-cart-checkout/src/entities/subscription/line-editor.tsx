@@ -1,7 +1,7 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { IconButton, QuantityStepper, Row, Stack, Text, trashIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Pictured } from '../../shared/picture-row';
+import { PictureRow } from '../../shared/picture-row';
 import type { Line } from './subscription-plan';
 
 export interface NamedLine extends Line {
@@ -32,7 +32,7 @@ export function LineEditor({
   onChange: (lines: NamedLine[]) => void;
 }): ReactNode {
   return lines.map((line) => (
-    <Pictured key={line.product_variant_id} src={line.picture} size={56}>
+    <PictureRow key={line.product_variant_id} src={line.picture} size={56}>
       <Stack gap={8}>
         <div>
           <Text strong>
@@ -59,6 +59,6 @@ export function LineEditor({
           )}
         </Row>
       </Stack>
-    </Pictured>
+    </PictureRow>
   ));
 }

@@ -2,8 +2,8 @@ import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { Card, Heading, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ItemList } from '../line-item/item-list';
-import { Notices } from '../cart/cart-notices';
-import { Totals } from '../cart/totals';
+import { CartNotices } from '../cart/cart-notices';
+import { Totals } from '../cart/cart-totals';
 import { discountName } from './subscription-labels';
 
 export function NextOrder({
@@ -19,7 +19,7 @@ export function NextOrder({
       <Stack gap={20}>
         <Heading size="panel">{title}</Heading>
         <ItemList items={subscription.items} />
-        <Notices notices={subscription.notices} />
+        <CartNotices notices={subscription.notices} />
         {children}
         <Totals
           {...subscription}

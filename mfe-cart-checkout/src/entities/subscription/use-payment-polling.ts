@@ -4,13 +4,13 @@ import { useEffect } from 'react';
 import { useRevalidator } from 'react-router';
 
 const EVERY_MS = 2000;
-const MOST_ASKS = 150;
+const MAX_POLLS = 150;
 
 const awaitedBy = ({ waiting_for, is_due }: Subscription): string =>
   waiting_for?.code ?? (is_due ? 'order' : '');
 
 /** While a payment's outcome is unknown, asks for it, and reloads the page's data once it is in. */
-export function usePaymentNews(subscription: Subscription): void {
+export function usePaymentPolling(subscription: Subscription): void {
   const { api } = useHost();
   const { revalidate } = useRevalidator();
   const { id } = subscription;
@@ -18,9 +18,9 @@ export function usePaymentNews(subscription: Subscription): void {
 
   useEffect(() => {
     if (!['first_payment', 'payment', 'order'].includes(code)) return;
-    let asks = 0;
+    let polls = 0;
     const timer = setInterval(async () => {
-      if (++asks >= MOST_ASKS) clearInterval(timer);
+      if (++polls >= MAX_POLLS) clearInterval(timer);
       const answer = await api.call(getSubscription, { params: { id } }).catch(() => undefined);
       if (answer && awaitedBy(answer.data) !== code) await revalidate();
     }, EVERY_MS);

@@ -3,7 +3,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CartLine } from '../../entities/cart/cart-line';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
-import { Lagging } from '../../shared/pending-value';
+import { PendingValue } from '../../shared/pending-value';
 import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
 import { useCart } from '../../entities/cart/use-cart';
 
@@ -33,9 +33,9 @@ export function AddedDialog(props: {
             {itemsLabel(countOf(cart))} in your cart
             {cart.coupon_code && `, with the code ${cart.coupon_code}`}
           </Text>
-          <Lagging aria-busy={isUpdating}>
+          <PendingValue aria-busy={isUpdating}>
             <Text strong>{formatAed(cart.total.amount)}</Text>
-          </Lagging>
+          </PendingValue>
         </Tally>
       )}
       <Actions>

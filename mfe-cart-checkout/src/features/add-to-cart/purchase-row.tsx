@@ -2,8 +2,8 @@ import type { VariantOffer } from '@afiya/contracts/catalog/slots';
 import { Button, QuantityStepper } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useAdd } from './use-add-to-cart';
-import { useEarlyPress } from './use-early-press';
+import { useAddToCart } from './use-add-to-cart';
+import { usePressBeforeHydration } from './use-press-before-hydration';
 
 const Root = styled.div({ display: 'flex', gap: 12, '& > button': { flex: 1, paddingInline: 12 } });
 
@@ -15,10 +15,10 @@ interface Props {
 /** A quantity and Add to cart. */
 export function PurchaseRow({ variant, onQuantity }: Props): ReactNode {
   const [wanted, setWanted] = useState(1);
-  const [isAdding, add] = useAdd();
+  const [isAdding, add] = useAddToCart();
   const stock = variant?.stock ?? 0;
   const quantity = Math.min(wanted, stock);
-  const [press, note] = useEarlyPress(
+  const [press, note] = usePressBeforeHydration(
     () => variant && void add([{ variantId: variant.id, quantity }]),
   );
   useEffect(() => onQuantity?.(quantity), [onQuantity, quantity]);

@@ -4,7 +4,7 @@ import { addItems } from '../../entities/cart/cart-queue';
 import { panelSlice, showPanel, type Edit } from '../../entities/cart/cart-slices';
 
 /** Adds, then confirms: one item in its own dialog, several in the drawer. */
-export function useAdd(): [
+export function useAddToCart(): [
   isAdding: boolean,
   add: (items: Omit<Edit, 'kind'>[]) => Promise<boolean>,
 ] {

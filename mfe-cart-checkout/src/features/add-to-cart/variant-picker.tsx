@@ -2,7 +2,7 @@ import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { Dialog, Price, RadioCard, RadioGroup, Stack, Text, TextLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { Pictured } from '../../shared/picture-row';
+import { PictureRow } from '../../shared/picture-row';
 import { PurchaseRow } from './purchase-row';
 
 export function VariantPicker({
@@ -21,7 +21,7 @@ export function VariantPicker({
   return (
     <Dialog title="Quick add" onClose={onClose} footer={<PurchaseRow variant={chosen} />}>
       <Stack gap={20}>
-        <Pictured src={chosen?.image_url} size={96}>
+        <PictureRow src={chosen?.image_url} size={96}>
           <Text size="xs" tone="muted">
             <bdi>{product.brand_name}</bdi>
           </Text>
@@ -33,7 +33,7 @@ export function VariantPicker({
               See full details
             </TextLink>
           </Text>
-        </Pictured>
+        </PictureRow>
         <RadioGroup legend={product.option_name || 'Option'}>
           {variants.map((variant) => (
             <RadioCard

@@ -16,7 +16,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { CartLine } from '../../entities/cart/cart-line';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
 import { PromoCode } from '../../entities/cart/promo-code';
-import { Totals, totalsOf } from '../../entities/cart/totals';
+import { Totals, totalsOf } from '../../entities/cart/cart-totals';
 import { eventItem } from '../../entities/line-item/event-items';
 import { enqueue, messageOf } from '../../entities/cart/cart-queue';
 import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';

@@ -3,21 +3,19 @@ import { useBusEvent, useHost } from '@afiya/platform';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { syncCookies, waitingCode } from '../../entities/cart/cookie-sync';
+import { clearCheckoutDraft, setCookie, notifyOtherTabs } from '../../shared/browser-storage';
+import { enqueue, toastFailure } from '../../entities/cart/cart-queue';
+import { cartSlice, showPanel } from '../../entities/cart/cart-slices';
 import {
   CART_COOKIE,
   CHANGED_KEY,
-  forgetDraft,
-  keepCookie,
   ORDERS_COOKIE,
   PROMO_COOKIE,
   SENT_COOKIE,
-  tellOtherTabs,
-} from '../../shared/browser-storage';
-import { enqueue, toastFailure } from '../../entities/cart/cart-queue';
-import { cartSlice, showPanel } from '../../entities/cart/cart-slices';
+} from '../../shared/storage-keys';
 
 /** Keeps the cart right for as long as the tab lives: on load, across tabs, and across sessions. */
-export function useCartUpkeep(): void {
+export function useCartSync(): void {
   const host = useHost();
 
   useEffect(() => {
@@ -44,13 +42,13 @@ export function useCartUpkeep(): void {
 
   useBusEvent(signedIn, () =>
     enqueue(host, (calls) => calls.refresh(host))
-      .then(tellOtherTabs)
+      .then(notifyOtherTabs)
       .catch((error: unknown) => toastFailure(host, error)),
   );
 
   useBusEvent(signedOut, () => {
-    for (const name of [CART_COOKIE, PROMO_COOKIE, ORDERS_COOKIE, SENT_COOKIE]) keepCookie(name);
-    forgetDraft();
+    for (const name of [CART_COOKIE, PROMO_COOKIE, ORDERS_COOKIE, SENT_COOKIE]) setCookie(name);
+    clearCheckoutDraft();
     host.store.write(cartSlice, null);
     showPanel(host.store, null);
   });

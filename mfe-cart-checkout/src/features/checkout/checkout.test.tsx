@@ -2,7 +2,7 @@ import { placeOrder } from '@afiya/contracts/cart-checkout/checkout';
 import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { DRAFT_KEY } from '../../shared/browser-storage';
+import { DRAFT_KEY } from '../../shared/storage-keys';
 import { cartWith, CUSTOMER } from '../../testing/carts';
 import { Checkout } from './checkout';
 

@@ -5,13 +5,13 @@ import { Heading, Notice, Stack } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { Columns } from '../../shared/columns';
-import { Notices } from '../../entities/cart/cart-notices';
+import { CartNotices } from '../../entities/cart/cart-notices';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
 import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { returnNotice } from '../../entities/payment/provider-redirect';
 import { Form } from '../../entities/checkout-form/form-section';
-import { Summary } from './order-summary';
+import { OrderSummary } from './order-summary';
 import { useCheckoutForm } from './use-checkout-form';
 
 export interface CheckoutProps {
@@ -48,13 +48,13 @@ export function Checkout(props: CheckoutProps): ReactNode {
             Checkout
           </Heading>
           {returned && <Notice tone="warning">{returned}</Notice>}
-          <Notices notices={changes} />
+          <CartNotices notices={changes} />
         </Stack>
         <ContactSection form={form} />
         <DeliverySection form={form} cart={cart} book={book} />
         <PaymentSection form={form} isFree={cart.delivery[form.method].total.amount === 0} />
       </Form>
-      <Summary form={form} formId={formId} cart={cart} isUpdating={isUpdating} />
+      <OrderSummary form={form} formId={formId} cart={cart} isUpdating={isUpdating} />
     </Columns>
   );
 }

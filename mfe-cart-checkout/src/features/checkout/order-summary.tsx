@@ -5,7 +5,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ItemList } from '../../entities/line-item/item-list';
 import { PromoCode } from '../../entities/cart/promo-code';
-import { Totals, totalsOf } from '../../entities/cart/totals';
+import { Totals, totalsOf } from '../../entities/cart/cart-totals';
 import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
 import { showPanel } from '../../entities/cart/cart-slices';
 import { chosenMethod, type CheckoutForm } from '../../entities/checkout-form/checkout-form';
@@ -13,7 +13,7 @@ import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 
 const Edit = styled(Button)({ marginInlineEnd: -14 });
 
-export function Summary({
+export function OrderSummary({
   form,
   formId,
   cart,

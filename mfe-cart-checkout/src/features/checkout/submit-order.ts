@@ -2,8 +2,8 @@ import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { isRefusal, type Host } from '@afiya/platform';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { confirmationPath, sendOrder } from '../../entities/order/send-order';
-import { keepAddress } from '../../entities/address/address-book';
-import { nearby } from '../../entities/payment/provider-redirect';
+import { addToAddressBook } from '../../entities/address/address-book';
+import { relativeIfOwn } from '../../entities/payment/provider-redirect';
 
 /** Refusals after which the cart on screen is out of date. */
 const CART_CHANGED = [
@@ -23,10 +23,10 @@ export async function submitOrder(
   try {
     const placed = await enqueue(host, () => sendOrder(host, request));
     if (saveAddress && request.delivery_method !== 'pickup') {
-      await keepAddress(host, request.address);
+      await addToAddressBook(host, request.address);
     }
     return placed.redirect_url
-      ? { provider: nearby(host, placed.redirect_url) }
+      ? { provider: relativeIfOwn(host, placed.redirect_url) }
       : { confirmation: confirmationPath(placed) };
   } catch (error) {
     if (isRefusal(error) && CART_CHANGED.includes(error.code)) {

@@ -15,8 +15,8 @@ import {
   savedAddressIn,
 } from '../../entities/checkout-form/form-values';
 import { submitOrder } from './submit-order';
-import { useDraft } from '../../entities/checkout-form/use-checkout-draft';
-import { usePlacing } from '../../entities/checkout-form/use-submission';
+import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
+import { useSubmission } from '../../entities/checkout-form/use-submission';
 import { usePaymentOptions } from './use-payment-options';
 
 export function useCheckoutForm(
@@ -27,13 +27,13 @@ export function useCheckoutForm(
   const customer = useCustomer();
   const navigate = useNavigate();
   const payment_provider = String(firstOptions.find(({ refusal }) => !refusal)?.provider ?? '');
-  const draft = useDraft(
+  const draft = useCheckoutDraft(
     element,
     { ...initialValues(customer, book), payment_provider },
     customer?.id ?? null,
   );
   const method = methodIn(draft.values, book, cart);
-  const { show, place, setError, onChanged, ...placing } = usePlacing(
+  const { show, place, setError, onChanged, ...placing } = useSubmission(
     element,
     String(cart.total.amount),
   );

@@ -14,12 +14,12 @@ import type { ReactNode } from 'react';
 import { Columns } from '../../shared/columns';
 import { ItemList } from '../../entities/line-item/item-list';
 import { NextSteps } from '../../shared/next-steps';
-import { Seal } from '../../shared/success-mark';
-import { Totals } from '../../entities/cart/totals';
+import { SuccessMark } from '../../shared/success-mark';
+import { Totals } from '../../entities/cart/cart-totals';
 import { useCart } from '../../entities/cart/use-cart';
 import { CancelOrder } from './cancel-order';
 import { OrderFacts } from './order-facts';
-import { useArrival } from './use-arrival';
+import { usePlacedOrder } from './use-placed-order';
 import { headlineOf } from './confirmation-wording';
 
 export function Confirmation({
@@ -29,7 +29,7 @@ export function Confirmation({
   order: Order;
   token: string | undefined;
 }): ReactNode {
-  useArrival(order, token);
+  usePlacedOrder(order, token);
   const [title, sentence] = headlineOf(order);
   const isWaiting = order.status === 'pending_payment';
   const isLive = !isWaiting && order.status !== 'cancelled';
@@ -40,9 +40,9 @@ export function Confirmation({
     <Columns>
       <Stack gap={28}>
         <Stack gap={12} aria-live="polite">
-          <Seal data-live={isLive}>
+          <SuccessMark data-live={isLive}>
             {isWaiting ? <Spinner /> : <Icon path={isLive ? checkIcon : closeIcon} size={28} />}
-          </Seal>
+          </SuccessMark>
           <Heading as="h1" size="page">
             {title}
           </Heading>

@@ -2,7 +2,7 @@ import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
 import type { ReactNode } from 'react';
-import { Facts } from '../../shared/fact-list';
+import { FactList } from '../../shared/fact-list';
 import { paymentNoteOf } from '../../entities/payment/payment-note';
 
 export function OrderFacts({ order }: { order: Order }): ReactNode {
@@ -35,5 +35,5 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
     )),
   };
 
-  return <Facts facts={facts} />;
+  return <FactList facts={facts} />;
 }

@@ -1,7 +1,7 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { Button, Dialog, Notice, Row, Stack } from '@afiya/shared-ui';
 import { useId, type ReactNode } from 'react';
-import type { Change } from './use-change';
+import type { Change } from './use-subscription-change';
 
 export interface DialogProps {
   subscription: Subscription;

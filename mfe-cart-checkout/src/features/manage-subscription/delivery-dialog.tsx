@@ -9,10 +9,10 @@ import {
 import { useHost, useSettings } from '@afiya/platform';
 import { Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { feeLabel } from '../../entities/cart/totals';
-import { keepAddress } from '../../entities/address/address-book';
+import { feeLabel } from '../../entities/cart/cart-totals';
+import { addToAddressBook } from '../../entities/address/address-book';
 import { AddressFields } from '../../entities/checkout-form/address-fields';
-import { focusFirstError, type Fields } from '../../entities/checkout-form/checkout-form';
+import { focusFirstError } from '../../entities/checkout-form/checkout-form';
 import {
   errorsOfIssues,
   initialValues,
@@ -24,8 +24,9 @@ import {
   type Values,
 } from '../../entities/checkout-form/form-values';
 import { ChangeDialog, type DialogProps } from './change-dialog';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 import { useDeliveryFees } from './use-delivery-fees';
+import { validatedFields } from './validated-fields';
 
 const SAVED = 'The delivery is changed';
 
@@ -40,7 +41,7 @@ export function DeliveryDialog({
     DELIVERY_METHODS.find((each) => each === subscription.delivery_method) ?? 'standard',
   );
   const host = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const fees = useDeliveryFees(subscription.items);
   const [errors, setErrors] = useState<Errors>({});
   const [values, setValues] = useState<Values>(() => {
@@ -61,15 +62,7 @@ export function DeliveryDialog({
   const hasExpress = isInExpressArea(values, book);
   const method = wanted === 'express' && !hasExpress ? 'standard' : wanted;
 
-  const fields: Fields = {
-    values,
-    errors,
-    set(name, value) {
-      setValues({ ...values, [name]: value });
-      setErrors({ ...errors, [name]: undefined });
-    },
-    check: (name) => values[name] && setErrors({ ...errors, [name]: found[name] }),
-  };
+  const fields = validatedFields([values, setValues], [errors, setErrors], found);
 
   function submit(form: HTMLFormElement): unknown {
     if (method === 'pickup')
@@ -85,7 +78,7 @@ export function DeliveryDialog({
         params: { id },
         body: { address, delivery_method: method },
       });
-      if (values.save_address && !saved) await keepAddress(host, address);
+      if (values.save_address && !saved) await addToAddressBook(host, address);
       return answer;
     }, SAVED);
   }

@@ -4,12 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { bareLines, LineEditor, namedLines } from '../../entities/subscription/line-editor';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { ProductFinder } from './product-finder';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 
 export function ItemsDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { id, items } = subscription;
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const [lines, setLines] = useState(() => namedLines(items));
   const save = () =>
     api.call(changeSubscription, { params: { id }, body: { items: bareLines(lines) } });

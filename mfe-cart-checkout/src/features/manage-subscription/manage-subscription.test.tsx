@@ -13,12 +13,12 @@ import { CUSTOMER } from '../../testing/carts';
 import { orderWith } from '../../testing/orders';
 import { METHODS } from '../../testing/payment-methods';
 import { QUOTE, SUBSCRIPTION } from '../../testing/subscriptions';
-import { Manage } from './manage-subscription';
+import { ManageSubscription } from './manage-subscription';
 
 function open(changes = {}, providers = [1]) {
   const test = createTestHost({ remote: 'cart-checkout', customer: CUSTOMER });
   render(
-    <Manage
+    <ManageSubscription
       subscription={{ ...SUBSCRIPTION, ...changes }}
       book={[]}
       providers={providers.map((provider) => ({ provider, method: METHODS[provider] }))}

@@ -22,7 +22,7 @@ import {
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Columns } from '../../shared/columns';
-import { Facts } from '../../shared/fact-list';
+import { FactList } from '../../shared/fact-list';
 import { namedLines } from '../../entities/subscription/line-editor';
 import { NextOrder } from '../../entities/subscription/next-order';
 import { everyLabel, intervalOf, planPath } from '../../entities/subscription/subscription-plan';
@@ -36,7 +36,7 @@ import { DeliveryDialog } from './delivery-dialog';
 import { ItemsDialog } from './items-dialog';
 import { PastOrders } from './past-orders';
 import { PaymentDialog } from './payment-dialog';
-import { PaymentNews } from './payment-notice';
+import { PaymentNotice } from './payment-notice';
 import { RecipientDialog } from './recipient-dialog';
 import {
   CancelDialog,
@@ -46,7 +46,7 @@ import {
   SkipDialog,
 } from './schedule-dialogs';
 import { outlookOf, Status } from './subscription-status';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 
 const DIALOGS = {
   'Order now': OrderNowDialog,
@@ -81,7 +81,7 @@ const Edit = styled.button({
   textUnderlineOffset: 3,
 });
 
-export function Manage(props: {
+export function ManageSubscription(props: {
   subscription: Subscription;
   book: SavedAddress[];
   providers: CheckoutTerms['providers'];
@@ -89,7 +89,7 @@ export function Manage(props: {
   const { subscription } = props;
   const { id, status, interval_months, next_dates, items, orders } = subscription;
   const { api } = useHost();
-  const change = useChange(subscription);
+  const change = useSubscriptionChange(subscription);
   const [action, setAction] = useState<Action>();
   const OpenDialog = action && DIALOGS[action];
   const isActive = status === 'active';
@@ -119,7 +119,7 @@ export function Manage(props: {
             <Text strong>{outlookOf(subscription)}</Text>
           </Row>
         </Stack>
-        <PaymentNews subscription={subscription} />
+        <PaymentNotice subscription={subscription} />
         <Actions>
           {isActive && <Button {...opens('Order now')} />}
           {isActive && <Button variant="secondary" {...opens('Skip')} />}
@@ -150,7 +150,7 @@ export function Manage(props: {
         {isLive && <Button variant="secondary" {...opens('Change items')} />}
       </NextOrder>
       <Stack gap={28}>
-        <Facts
+        <FactList
           facts={{
             'Next orders': next_dates.map(formatDubaiDate),
             Interval: [everyLabel(interval_months), edit('Change interval')],

@@ -8,7 +8,7 @@ import { formatAed, Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { cardTerms } from '../../entities/subscription/subscription-labels';
 import { ChangeDialog, type DialogProps } from './change-dialog';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 
 export function PaymentDialog({
   subscription,
@@ -18,7 +18,7 @@ export function PaymentDialog({
   const { id, is_due, total } = subscription;
   const due = is_due && formatAed(total.amount);
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const [card, cash] = ['card', 'cash'].map((kind) =>
     providers.find(({ method }) => method?.kind === kind),
   );

@@ -3,20 +3,20 @@ import { useHost } from '@afiya/platform';
 import { Button, formatAed, Notice, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { RETURNS } from '../../entities/payment/provider-redirect';
+import { RETURN_MESSAGES } from '../../entities/payment/provider-redirect';
 import { ordered } from './change-outcomes';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 
 /**
  * Shows the result of a visit to the payment provider, and any payment that needs the shopper's
  * action.
  */
-export function PaymentNews({ subscription }: { subscription: Subscription }): ReactNode {
+export function PaymentNotice({ subscription }: { subscription: Subscription }): ReactNode {
   const { id, waiting_for, card, is_due, total } = subscription;
   const { api } = useHost();
-  const change = useChange(subscription);
+  const change = useSubscriptionChange(subscription);
   const [query] = useSearchParams();
-  const unpaid = RETURNS.get(query.get('payment') ?? '');
+  const unpaid = RETURN_MESSAGES.get(query.get('payment') ?? '');
   const pay = () => api.call(paySubscription, { params: { id } });
   return (
     <>

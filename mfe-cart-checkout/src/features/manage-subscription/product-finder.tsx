@@ -6,7 +6,7 @@ import { useHost } from '@afiya/platform';
 import { Button, formatAed, Text, TextField, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Pictured } from '../../shared/picture-row';
+import { PictureRow } from '../../shared/picture-row';
 import { messageOf } from '../../entities/cart/cart-queue';
 import type { NamedLine } from '../../entities/subscription/line-editor';
 
@@ -91,14 +91,14 @@ export function ProductFinder({
       </Text>
       {lines.map((line) => (
         <Found key={line.product_variant_id}>
-          <Pictured src={line.picture} size={44}>
+          <PictureRow src={line.picture} size={44}>
             <Text size="sm" strong>
               <bdi>{line.name}</bdi>
             </Text>
             <Text size="xs" tone="muted">
               <bdi>{line.detail}</bdi>
             </Text>
-          </Pictured>
+          </PictureRow>
           <Button size="sm" variant="secondary" onClick={() => add(line)}>
             Add{' '}
             <VisuallyHidden>

@@ -2,20 +2,21 @@ import { changeSubscription, recipientSchema } from '@afiya/contracts/cart-check
 import { useCustomer, useHost } from '@afiya/platform';
 import { RadioCard, RadioGroup, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { focusFirstError, type Fields } from '../../entities/checkout-form/checkout-form';
+import { focusFirstError } from '../../entities/checkout-form/checkout-form';
 import {
   errorsOfIssues,
   initialValues,
   type Errors,
 } from '../../entities/checkout-form/form-values';
-import { Pair, wire } from '../../entities/checkout-form/form-section';
+import { Pair, fieldProps } from '../../entities/checkout-form/form-section';
 import { ChangeDialog, type DialogProps } from './change-dialog';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
+import { validatedFields } from './validated-fields';
 
 export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
   const holder = useCustomer();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const { id, customer: current } = subscription;
   const [isHolder, setHolder] = useState(current?.is_account_holder ?? true);
   const [values, setValues] = useState({ ...initialValues(null, []), ...(!isHolder && current) });
@@ -23,15 +24,7 @@ export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNo
   const { data: typed, error } = recipientSchema.safeParse(values);
   const found = errorsOfIssues(error?.issues);
 
-  const fields: Fields = {
-    values,
-    errors,
-    set(name, value) {
-      setValues({ ...values, [name]: value });
-      setErrors({ ...errors, [name]: undefined });
-    },
-    check: (name) => values[name] && setErrors({ ...errors, [name]: found[name] }),
-  };
+  const fields = validatedFields([values, setValues], [errors, setErrors], found);
 
   function submit(form: HTMLFormElement): unknown {
     const customer = isHolder ? null : typed;
@@ -72,8 +65,8 @@ export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNo
       {!isHolder && (
         <>
           <Pair>
-            <TextField label="First name" required {...wire(fields, 'first_name')} />
-            <TextField label="Last name" required {...wire(fields, 'last_name')} />
+            <TextField label="First name" required {...fieldProps(fields, 'first_name')} />
+            <TextField label="Last name" required {...fieldProps(fields, 'last_name')} />
           </Pair>
           <TextField
             label="Phone number"
@@ -81,7 +74,7 @@ export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNo
             type="tel"
             dir="ltr"
             hint="Such as 050 123 4567"
-            {...wire(fields, 'phone_number')}
+            {...fieldProps(fields, 'phone_number')}
           />
         </>
       )}

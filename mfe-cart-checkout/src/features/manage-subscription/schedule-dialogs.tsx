@@ -13,11 +13,11 @@ import { paymentLabel } from '../../entities/subscription/subscription-labels';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { ordered, skipped } from './change-outcomes';
 import { outlookOf } from './subscription-status';
-import { useChange } from './use-change';
+import { useSubscriptionChange } from './use-subscription-change';
 
 export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const { id, next_order_on, next_dates } = subscription;
   const [next, following] = next_dates.map(formatDubaiDate);
   const skip = () =>
@@ -43,7 +43,7 @@ export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
 
 export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const { id, next_order_on, total } = subscription;
   const order = () =>
     api.call(
@@ -76,7 +76,7 @@ export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNod
 export function DateDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { id, next_order_on } = subscription;
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const [day, setDay] = useState(next_order_on ?? '');
   const save = () => api.call(changeSubscription, { params: { id }, body: { next_order_on: day } });
   return (
@@ -100,7 +100,7 @@ export function DateDialog({ subscription, onClose }: DialogProps): ReactNode {
 
 export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const [months, setMonths] = useState(intervalOf(subscription.interval_months));
   const save = () =>
     api.call(changeSubscription, {
@@ -121,7 +121,7 @@ export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNod
 
 export function CancelDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
-  const change = useChange(subscription, onClose);
+  const change = useSubscriptionChange(subscription, onClose);
   const cancel = () => api.call(cancelSubscription, { params: { id: subscription.id } });
   return (
     <ChangeDialog

@@ -2,8 +2,9 @@ import { getCouponTerms } from '@afiya/contracts/cart-checkout/coupons';
 import { isRefusal, type Host, type ToastOptions } from '@afiya/platform';
 import { formatAed } from '@afiya/shared-ui';
 import { applyWaitingCode } from '../../entities/cart/cart-requests';
-import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
 import { cartSlice } from '../../entities/cart/cart-slices';
+import { PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/storage-keys';
 
 const SAVED = 'Your promo code is saved. We will apply it to your cart';
 
@@ -22,7 +23,7 @@ async function savedNotice(host: Host, code: string): Promise<ToastOptions> {
 /** Tells the shopper, once, what has become of the code in a link. It runs in the cart's queue. */
 export async function announceLinkedCode(host: Host): Promise<void> {
   const code = host.cookie(PROMO_IS_NEW_COOKIE) && host.cookie(PROMO_COOKIE);
-  keepCookie(PROMO_IS_NEW_COOKIE);
+  setCookie(PROMO_IS_NEW_COOKIE);
   if (!code) return;
   await applyWaitingCode(host);
   if (host.store.read(cartSlice)?.coupon_code === code)

@@ -2,8 +2,9 @@ import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { keepCookie, PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
 import { enqueue } from '../../entities/cart/cart-queue';
+import { PROMO_COOKIE, PROMO_IS_NEW_COOKIE } from '../../shared/storage-keys';
 
 /**
  * Handles `?promo_code=`. On a full page load the shell has saved the code already. After a link
@@ -18,8 +19,8 @@ export function usePromoLink(): void {
     const inUrl = new URLSearchParams(search).get('promo_code');
     const code = inUrl?.trim().toUpperCase().slice(0, MAX_CODE_LENGTH);
     if (code) {
-      keepCookie(PROMO_COOKIE, code);
-      keepCookie(PROMO_IS_NEW_COOKIE, '1');
+      setCookie(PROMO_COOKIE, code);
+      setCookie(PROMO_IS_NEW_COOKIE, '1');
     }
     if (host.cookie(PROMO_IS_NEW_COOKIE))
       enqueue(host, () =>

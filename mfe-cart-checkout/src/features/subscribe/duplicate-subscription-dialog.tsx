@@ -7,14 +7,14 @@ import { everyLabel } from '../../entities/subscription/subscription-plan';
 import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
 
 /** Asks for confirmation before subscribing to an item that another subscription already has. */
-export function TwinsDialog({
-  twins,
+export function DuplicateSubscriptionDialog({
+  duplicates,
   onAnswer,
 }: {
-  twins: Subscription[];
+  duplicates: Subscription[];
   onAnswer: (wantsAnother: boolean) => void;
 }): ReactNode {
-  const [first, second] = twins;
+  const [first, second] = duplicates;
   if (!first) return null;
   const footer = (
     <NextSteps>
@@ -33,7 +33,7 @@ export function TwinsDialog({
           Another subscription would be ordered and paid for as well, starting today. To get more,
           you can change the one that you have.
         </Text>
-        {twins.map(({ id, items, interval_months, next_order_on }) => (
+        {duplicates.map(({ id, items, interval_months, next_order_on }) => (
           <Stack key={id} gap={10}>
             <Text size="sm" strong>
               {everyLabel(interval_months)} ·{' '}

@@ -2,12 +2,12 @@ import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { Card, formatDubaiDate, Heading, Stack, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
-import { Notices } from '../../entities/cart/cart-notices';
-import { Totals } from '../../entities/cart/totals';
+import { CartNotices } from '../../entities/cart/cart-notices';
+import { Totals } from '../../entities/cart/cart-totals';
 import { IntervalField } from '../../entities/subscription/interval-field';
 import { LineEditor, namedLines } from '../../entities/subscription/line-editor';
 import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
-import { planIn } from '../../entities/subscription/parse-plan';
+import { parsePlan } from '../../entities/subscription/parse-plan';
 import { discountName } from '../../entities/subscription/subscription-labels';
 import type { Offer } from './use-subscribe-form';
 
@@ -19,7 +19,7 @@ export function PlanSummary({
   const navigate = useNavigate();
   const { location: coming } = useNavigation();
   // A change shows at once, while its price is on the way.
-  const asked = planIn(new URLSearchParams(coming?.search));
+  const asked = parsePlan(new URLSearchParams(coming?.search));
   const shown = asked.items.length > 0 ? asked : plan;
   const lines = namedLines(quote.items).flatMap((line) =>
     shown.items
@@ -35,7 +35,7 @@ export function PlanSummary({
       <Stack gap={20}>
         <Heading size="panel">Your subscription</Heading>
         <LineEditor lines={lines} onChange={(items) => change({ items })} />
-        <Notices notices={quote.notices} />
+        <CartNotices notices={quote.notices} />
         <IntervalField
           value={shown.interval_months}
           onChange={(interval_months) => change({ interval_months })}

@@ -19,7 +19,7 @@ const attemptOf = ({ items }: Request): string =>
 export const confirmationPath = ({ data }: Made): string =>
   `/subscription/confirmation?id=${data.id}`;
 
-async function twinsOf(host: Host, { items }: Request): Promise<Subscription[]> {
+async function duplicatesOf(host: Host, { items }: Request): Promise<Subscription[]> {
   const ids = items.map((item) => item.product_variant_id);
   const { data } = await host.api.call(listSubscriptions);
   return data.filter(
@@ -36,14 +36,14 @@ async function twinsOf(host: Host, { items }: Request): Promise<Subscription[]> 
 export async function sendSubscription(
   host: Host,
   body: Request,
-): Promise<Made | { twins: Subscription[] }> {
+): Promise<Made | { duplicates: Subscription[] }> {
   try {
     const send = () => host.api.call(createSubscription, { body }, { attempt: attemptOf(body) });
     const made = await send();
     // That was the answer to an earlier try, whose payment has run out of time since.
     return made.data.status === 'cancelled' ? await send() : made;
   } catch (error) {
-    if (isRefusal(error, 'same_goods')) return { twins: await twinsOf(host, body) };
+    if (isRefusal(error, 'same_goods')) return { duplicates: await duplicatesOf(host, body) };
     const first =
       error instanceof ApiError && createSubscription.response.safeParse(error.firstAnswer).data;
     if (!first) throw error;

@@ -6,12 +6,12 @@ import type { ReactNode } from 'react';
 import { Columns } from '../../shared/columns';
 import { Section } from '../../entities/checkout-form/form-section';
 import { planPath } from '../../entities/subscription/subscription-plan';
-import { Intro } from './subscribe-intro';
+import { SubscribeIntro } from './subscribe-intro';
 import { PlanSummary } from './plan-summary';
 import type { Offer } from './use-subscribe-form';
 
 // The links are for when no live release fills the slot, or its fill has failed.
-const WaysIn = styled.div({ '& > div ~ :last-child': { display: 'none' } });
+const SignInLinks = styled.div({ '& > div ~ :last-child': { display: 'none' } });
 
 export function SignInFirst(offer: Offer): ReactNode {
   const here = planPath(offer.plan);
@@ -19,12 +19,12 @@ export function SignInFirst(offer: Offer): ReactNode {
   return (
     <Columns>
       <Stack gap={36}>
-        <Intro />
+        <SubscribeIntro />
         <Section step={1} title="Your account">
           <Text tone="muted">
             A subscription lives in your account, where you can change it at any time.
           </Text>
-          <WaysIn>
+          <SignInLinks>
             <Slot slot={subscriptionSignIn} props={{ return_to: here }} />
             <Row>
               <ButtonLink to={`/login${back}`}>Sign in</ButtonLink>
@@ -32,7 +32,7 @@ export function SignInFirst(offer: Offer): ReactNode {
                 Create an account
               </ButtonLink>
             </Row>
-          </WaysIn>
+          </SignInLinks>
         </Section>
       </Stack>
       <PlanSummary {...offer} method="standard" />

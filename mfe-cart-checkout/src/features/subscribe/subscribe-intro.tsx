@@ -2,12 +2,12 @@ import { Heading, Notice, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { RETURNS } from '../../entities/payment/provider-redirect';
+import { RETURN_MESSAGES } from '../../entities/payment/provider-redirect';
 
 const Title = styled(Heading)({ '&:focus': { outline: 'none' } });
 
-export function Intro({ takesFocus }: { takesFocus?: boolean }): ReactNode {
-  const returned = RETURNS.get(useSearchParams()[0].get('payment') ?? '');
+export function SubscribeIntro({ takesFocus }: { takesFocus?: boolean }): ReactNode {
+  const returned = RETURN_MESSAGES.get(useSearchParams()[0].get('payment') ?? '');
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!takesFocus) return;

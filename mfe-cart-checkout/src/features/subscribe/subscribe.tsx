@@ -2,7 +2,7 @@ import { Notice } from '@afiya/shared-ui';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { Columns } from '../../shared/columns';
-import { Notices } from '../../entities/cart/cart-notices';
+import { CartNotices } from '../../entities/cart/cart-notices';
 import { chosenMethod } from '../../entities/checkout-form/checkout-form';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
@@ -10,9 +10,9 @@ import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { Form } from '../../entities/checkout-form/form-section';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 import { cardTerms } from '../../entities/subscription/subscription-labels';
-import { Intro } from './subscribe-intro';
+import { SubscribeIntro } from './subscribe-intro';
 import { PlanSummary } from './plan-summary';
-import { TwinsDialog } from './duplicate-subscription-dialog';
+import { DuplicateSubscriptionDialog } from './duplicate-subscription-dialog';
 import { usePriceChanges } from './use-price-changes';
 import { useSubscribeForm, type Offer } from './use-subscribe-form';
 
@@ -38,8 +38,8 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
           if (!isUpdating) void form.submit();
         }}
       >
-        <Intro takesFocus={takesFocus} />
-        <Notices notices={changes} />
+        <SubscribeIntro takesFocus={takesFocus} />
+        <CartNotices notices={changes} />
         <ContactSection form={form} isEmailFixed />
         <DeliverySection form={form} cart={quote} book={book} />
         <PaymentSection form={form} isFree={false}>
@@ -58,7 +58,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
           {isByCard ? 'Subscribe and pay' : 'Subscribe'}
         </SubmitBar>
       </Side>
-      <TwinsDialog twins={form.twins} onAnswer={form.answerTwins} />
+      <DuplicateSubscriptionDialog duplicates={form.duplicates} onAnswer={form.answerDuplicates} />
     </Columns>
   );
 }

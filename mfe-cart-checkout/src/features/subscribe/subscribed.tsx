@@ -12,14 +12,15 @@ import {
   Stack,
   Text,
   TextLink,
+  withStorage,
 } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { Columns } from '../../shared/columns';
-import { Facts } from '../../shared/fact-list';
+import { FactList } from '../../shared/fact-list';
 import { NextSteps } from '../../shared/next-steps';
 import { paymentNoteOf } from '../../entities/payment/payment-note';
-import { Seal } from '../../shared/success-mark';
-import { DRAFT_KEY, PLAN_KEY, PRICES_KEY, withStorage } from '../../shared/browser-storage';
+import { DRAFT_KEY, PLAN_KEY, PRICES_KEY } from '../../shared/storage-keys';
+import { SuccessMark } from '../../shared/success-mark';
 import { NextOrder } from '../../entities/subscription/next-order';
 import { everyLabel } from '../../entities/subscription/subscription-plan';
 import {
@@ -72,19 +73,19 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
     <Columns>
       <Stack gap={28}>
         <Stack gap={12} aria-live="polite">
-          <Seal data-live={!isWaiting && !isCancelled}>
+          <SuccessMark data-live={!isWaiting && !isCancelled}>
             {isWaiting ? (
               <Spinner />
             ) : (
               <Icon path={isCancelled ? closeIcon : checkIcon} size={28} />
             )}
-          </Seal>
+          </SuccessMark>
           <Heading as="h1" size="page">
             {title}
           </Heading>
           <Text tone="muted">{sentence}</Text>
         </Stack>
-        <Facts
+        <FactList
           facts={{
             Order: order
               ? [

@@ -2,9 +2,9 @@ import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
 import type { SubscriptionQuote } from '@afiya/contracts/cart-checkout/subscription';
 import { withVat } from '@afiya/contracts/common/amounts';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, withStorage } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { PRICES_KEY, withStorage } from '../../shared/browser-storage';
+import { PRICES_KEY } from '../../shared/storage-keys';
 
 /** Shelf prices by variant id. */
 type Prices = Record<number, number>;

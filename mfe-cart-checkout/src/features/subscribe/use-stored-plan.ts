@@ -1,13 +1,14 @@
+import { withStorage } from '@afiya/shared-ui';
 import { useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { PLAN_KEY, withStorage } from '../../shared/browser-storage';
 import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
+import { PLAN_KEY } from '../../shared/storage-keys';
 
 /**
  * A provider sends the shopper back with only the outcome, so the tab stores the plan and puts it
  * back in the URL. Returns whether that may still happen.
  */
-export function useKeptPlan(plan: Plan | undefined): boolean {
+export function useStoredPlan(plan: Plan | undefined): boolean {
   const navigate = useNavigate();
   const [query] = useSearchParams();
   const outcome = query.has('items') ? null : query.get('payment');

@@ -7,7 +7,7 @@ import {
 import { isRefusal, useCustomer, useHost } from '@afiya/platform';
 import { useState, type RefObject } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
-import { keepAddress } from '../../entities/address/address-book';
+import { addToAddressBook } from '../../entities/address/address-book';
 import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import {
   errorsOfIssues,
@@ -15,12 +15,12 @@ import {
   methodIn,
   savedAddressIn,
 } from '../../entities/checkout-form/form-values';
-import { nearby } from '../../entities/payment/provider-redirect';
-import { useDraft } from '../../entities/checkout-form/use-checkout-draft';
-import { usePlacing } from '../../entities/checkout-form/use-submission';
+import { relativeIfOwn } from '../../entities/payment/provider-redirect';
+import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
+import { useSubmission } from '../../entities/checkout-form/use-submission';
 import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 import { confirmationPath, sendSubscription } from './send-subscription';
-import { useWaysToPay } from './use-subscription-payment-options';
+import { useSubscriptionPaymentOptions } from './use-subscription-payment-options';
 
 export interface Offer {
   plan: Plan;
@@ -30,8 +30,8 @@ export interface Offer {
 
 export interface SubscribeForm extends CheckoutForm {
   /** Subscriptions that bring the same goods, while the shopper is being asked about them. */
-  twins: Subscription[];
-  answerTwins(wantsAnother: boolean): void;
+  duplicates: Subscription[];
+  answerDuplicates(wantsAnother: boolean): void;
 }
 
 export function useSubscribeForm(
@@ -45,15 +45,15 @@ export function useSubscribeForm(
   const payment_provider = String(
     quote.payment_options.find(({ refusal }) => !refusal)?.provider ?? '',
   );
-  const draft = useDraft(
+  const draft = useCheckoutDraft(
     element,
     { ...initialValues(customer, book), payment_provider },
     customer?.id ?? null,
   );
   const method = methodIn(draft.values, book, quote);
-  const options = useWaysToPay(plan, quote, method);
-  const { show, place, setError, onChanged, ...placing } = usePlacing(element, planPath(plan));
-  const [twins, setTwins] = useState<Subscription[]>([]);
+  const options = useSubscriptionPaymentOptions(plan, quote, method);
+  const { show, place, setError, onChanged, ...placing } = useSubmission(element, planPath(plan));
+  const [duplicates, setDuplicates] = useState<Subscription[]>([]);
 
   const chosen = options.find(
     ({ provider, refusal }) => !refusal && String(provider) === draft.values.payment_provider,
@@ -77,7 +77,7 @@ export function useSubscribeForm(
   async function submit(beside: number[] = []): Promise<void> {
     if (placing.isPlacing) return;
     const { data: request, error: mistakes } = read();
-    setTwins([]);
+    setDuplicates([]);
     show(errorsOfIssues(mistakes?.issues), mistakes?.issues[0]?.message);
     if (!request) return;
     await place(async () => {
@@ -86,14 +86,14 @@ export function useSubscribeForm(
         if (isRefusal(error)) await revalidate();
         throw error;
       });
-      if ('twins' in sent) {
-        setTwins(sent.twins);
+      if ('duplicates' in sent) {
+        setDuplicates(sent.duplicates);
         return 'stay';
       }
       if (request.address && values.save_address && !saved)
-        await keepAddress(host, request.address);
+        await addToAddressBook(host, request.address);
       return sent.redirect_url
-        ? location.assign(nearby(host, sent.redirect_url))
+        ? location.assign(relativeIfOwn(host, sent.redirect_url))
         : navigate(confirmationPath(sent), { replace: true });
     });
   }
@@ -105,9 +105,9 @@ export function useSubscribeForm(
     options,
     isReady: draft.isReady,
     submit,
-    twins,
-    answerTwins: (wantsAnother) =>
-      wantsAnother ? void submit(twins.map(({ id }) => id)) : setTwins([]),
+    duplicates,
+    answerDuplicates: (wantsAnother) =>
+      wantsAnother ? void submit(duplicates.map(({ id }) => id)) : setDuplicates([]),
     set(name, value) {
       draft.change({ [name]: value });
       onChanged(name);

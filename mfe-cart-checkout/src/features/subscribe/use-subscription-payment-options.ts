@@ -9,7 +9,7 @@ import { useEffect, useState } from 'react';
 import type { Plan } from '../../entities/subscription/subscription-plan';
 
 /** The page's quote is for standard delivery. Another method's total may allow other ways. */
-export function useWaysToPay(
+export function useSubscriptionPaymentOptions(
   plan: Plan,
   standard: SubscriptionQuote,
   method: DeliveryMethod,

@@ -7,10 +7,11 @@ import {
 import type { Host, LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
 import { fetchCart } from '../../entities/cart/fetch-cart';
-import { areCookiesBlocked, SENT_COOKIE } from '../../shared/browser-storage';
+import { areCookiesBlocked } from '../../shared/browser-storage';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { cartSlice } from '../../entities/cart/cart-slices';
 import { addressBook } from '../../entities/address/address-book';
+import { SENT_COOKIE } from '../../shared/storage-keys';
 
 interface Data {
   book: SavedAddress[];

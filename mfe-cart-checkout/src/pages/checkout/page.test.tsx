@@ -12,11 +12,12 @@ import { jest } from '@jest/globals';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server.node';
-import { CART_COOKIE, DRAFT_KEY, keepCookie, SENT_COOKIE } from '../../shared/browser-storage';
+import { setCookie } from '../../shared/browser-storage';
 import { cartSlice } from '../../entities/cart/cart-slices';
 import { Checkout } from '../../features/checkout/checkout';
 import { CartDrawer } from '../../features/cart-drawer/cart-drawer';
 import { Fill as Lending } from '../../fills/lending';
+import { CART_COOKIE, DRAFT_KEY, SENT_COOKIE } from '../../shared/storage-keys';
 import { cartWith, CUSTOMER, UUID } from '../../testing/carts';
 import { orderWith } from '../../testing/orders';
 import { METHODS } from '../../testing/payment-methods';
@@ -61,8 +62,8 @@ const refuse =
 
 beforeEach(() => {
   sessionStorage.clear();
-  keepCookie(SENT_COOKIE);
-  keepCookie(CART_COOKIE, UUID);
+  setCookie(SENT_COOKIE);
+  setCookie(CART_COOKIE, UUID);
 });
 afterEach(() => jest.restoreAllMocks());
 

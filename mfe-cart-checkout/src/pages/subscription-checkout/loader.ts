@@ -2,14 +2,14 @@ import { quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import { addressBook } from '../../entities/address/address-book';
 import type { Offer } from '../../features/subscribe/use-subscribe-form';
-import { planIn } from '../../entities/subscription/parse-plan';
+import { parsePlan } from '../../entities/subscription/parse-plan';
 
 export async function loader({
   host,
   url,
   signal,
 }: LoaderArgs): Promise<{ offer?: Offer; refusal?: string }> {
-  const plan = planIn(url.searchParams);
+  const plan = parsePlan(url.searchParams);
   if (plan.items.length === 0) return {};
   try {
     const [book, { data: quote }] = await Promise.all([

@@ -3,14 +3,14 @@ import { ButtonLink, EmptyState, repeatIcon } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { SignInFirst } from '../../features/subscribe/sign-in-first';
 import { Subscribe } from '../../features/subscribe/subscribe';
-import { useKeptPlan } from '../../features/subscribe/use-stored-plan';
+import { useStoredPlan } from '../../features/subscribe/use-stored-plan';
 import type { loader } from './loader';
 
 export function Page({ data: { offer, refusal } }: PageProps<typeof loader>): ReactNode {
   const customer = useCustomer();
   // Signing in here replaces the form that had the focus, with no navigation to start it afresh.
   const [cameAsGuest] = useState(!customer);
-  const isRestoring = useKeptPlan(offer?.plan);
+  const isRestoring = useStoredPlan(offer?.plan);
   return (
     <>
       <PageTitle>Subscribe</PageTitle>

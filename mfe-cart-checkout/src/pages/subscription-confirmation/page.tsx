@@ -1,11 +1,11 @@
 import { PageTitle, type PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Subscribed } from '../../features/subscribe/subscribed';
-import { usePaymentNews } from '../../entities/subscription/use-payment-polling';
+import { usePaymentPolling } from '../../entities/subscription/use-payment-polling';
 import type { loader } from './loader';
 
 export function Page({ data: { subscription } }: PageProps<typeof loader>): ReactNode {
-  usePaymentNews(subscription);
+  usePaymentPolling(subscription);
   return (
     <>
       <PageTitle>Your new subscription</PageTitle>

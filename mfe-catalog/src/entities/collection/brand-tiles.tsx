@@ -4,7 +4,7 @@ import { color, font, fontSize, radius, Text, transition } from '@afiya/shared-u
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { plainList } from '../../shared/layout/plain-list';
 import { ShopPicture } from '../../shared/pictures/shop-picture';
 
@@ -50,7 +50,7 @@ export function BrandTiles({ brands }: { brands: Collection[] }): ReactNode {
               <About size="sm" tone="muted" dir="auto">
                 {description}
               </About>
-              <small>{countOf(product_count, 'product')}</small>
+              <small>{pluralise(product_count, 'product')}</small>
             </div>
           </Link>
         </li>

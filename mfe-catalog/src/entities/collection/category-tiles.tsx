@@ -4,9 +4,9 @@ import { color, fontSize, media } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { plainList } from '../../shared/layout/plain-list';
-import { Niche } from '../../shared/pictures/arched-picture';
+import { ArchedPicture } from '../../shared/pictures/arched-picture';
 
 const Tiles = styled.ul(plainList, {
   display: 'grid',
@@ -26,9 +26,9 @@ export function CategoryTiles({ categories }: { categories: Collection[] }): Rea
       {categories.map(({ slug, name, image, product_count }, place) => (
         <li key={slug}>
           <Link to={categoryPath(slug)}>
-            <Niche src={image?.url} tint={place} sizes="(min-width:1024px) 240px, 36vw" />
+            <ArchedPicture src={image?.url} tint={place} sizes="(min-width:1024px) 240px, 36vw" />
             <bdi>{name}</bdi>
-            <small>{countOf(product_count, 'product')}</small>
+            <small>{pluralise(product_count, 'product')}</small>
           </Link>
         </li>
       ))}

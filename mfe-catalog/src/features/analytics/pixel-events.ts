@@ -16,6 +16,6 @@ declare global {
   }
 }
 
-export function tellPixel(event: PixelEvent): void {
+export function pushPixelEvent(event: PixelEvent): void {
   (window.afiyaPixelEvents ??= []).push(event);
 }

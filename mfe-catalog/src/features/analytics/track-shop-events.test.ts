@@ -2,7 +2,7 @@ import { itemAdded, orderPlaced } from '@afiya/contracts/cart-checkout/events';
 import { productViewed } from '@afiya/contracts/catalog/events';
 import { createTestHost } from '@afiya/platform/testing';
 import { jest } from '@jest/globals';
-import { listenToShop } from './track-shop-events';
+import { trackShopEvents } from './track-shop-events';
 
 const item = {
   product_id: 1,
@@ -17,7 +17,7 @@ function listen() {
   window.dataLayer = [];
   const fetch = jest.spyOn(globalThis, 'fetch').mockRejectedValue(new Error('No connection'));
   const shop = createTestHost({ remote: 'catalog' });
-  const stop = listenToShop(shop.host.bus);
+  const stop = trackShopEvents(shop.host.bus);
   return {
     ...shop,
     stop,
@@ -54,8 +54,8 @@ test('what a page reported before the listening began is counted, once', () => {
   const shop = listen();
   shop.stop();
   shop.emit(productViewed, item);
-  listenToShop(shop.host.bus)();
-  listenToShop(shop.host.bus);
+  trackShopEvents(shop.host.bus)();
+  trackShopEvents(shop.host.bus);
   expect(shop.tracked()).toEqual([{ product_id: 1, event: 'view' }]);
 });
 

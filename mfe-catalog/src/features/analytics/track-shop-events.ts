@@ -9,11 +9,11 @@ import {
 import { listViewed, productViewed } from '@afiya/contracts/catalog/events';
 import type { Bus } from '@afiya/platform';
 import { pushCommerce, withoutVat } from './data-layer';
-import { tellPixel } from './pixel-events';
+import { pushPixelEvent } from './pixel-events';
 import { track } from './track';
 
 /** Turns what happens in any remote into GA4 events and popularity. Returns the way to stop. */
-export function listenToShop(bus: Bus): () => void {
+export function trackShopEvents(bus: Bus): () => void {
   let lastViewed: number | undefined;
 
   const stops = [
@@ -30,7 +30,7 @@ export function listenToShop(bus: Bus): () => void {
     bus.follow(wishlistItemAdded, (item) => pushCommerce('add_to_wishlist', [item])),
     bus.follow(itemAdded, (item) => {
       pushCommerce('add_to_cart', [item]);
-      tellPixel({ name: 'AddToCart', items: [item], value: item.shelf_price * item.quantity });
+      pushPixelEvent({ name: 'AddToCart', items: [item], value: item.shelf_price * item.quantity });
       track(item.product_id, 'cart');
     }),
     bus.follow(itemRemoved, (item) => pushCommerce('remove_from_cart', [item])),
@@ -45,7 +45,7 @@ export function listenToShop(bus: Bus): () => void {
         shipping,
         coupon: order.coupon_code ?? undefined,
       });
-      tellPixel({ name: 'Purchase', items, value: total, id: order.reference_number });
+      pushPixelEvent({ name: 'Purchase', items, value: total, id: order.reference_number });
       for (const id of new Set(items.map(({ product_id }) => product_id))) track(id, 'purchase');
     }),
   ];

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { CHOICES_HASH } from './choices-hash';
 import { areTagsLoaded, loadTags } from './load-tags';
-import { onAnswerElsewhere, readAnswer, storeAnswer, type Answer } from './stored-consent';
+import { onConsentInOtherTab, readConsent, storeConsent, type Answer } from './stored-consent';
 
 const Banner = styled(Card)({
   position: 'fixed',
@@ -24,7 +24,7 @@ const Answers = styled.div({ display: 'grid', gridTemplateColumns: '1fr 1fr', ga
  * True when this document was first opened on a page where tags are not allowed. Back would lead
  * there again.
  */
-function beganOffLimits(): boolean {
+function beganWhereTagsAreBarred(): boolean {
   const [opening] = performance.getEntriesByType('navigation');
   return !!opening && !allowsTags(new URL(opening.name));
 }
@@ -35,8 +35,8 @@ export function Consent(): ReactNode {
   const here = useLocation();
   const navigate = useNavigate();
   const banner = useRef<HTMLDivElement>(null);
-  const [answer, setAnswer] = useState(() => readAnswer(settings));
-  const isAllowed = allowsTags(here) && !beganOffLimits();
+  const [answer, setAnswer] = useState(() => readConsent(settings));
+  const isAllowed = allowsTags(here) && !beganWhereTagsAreBarred();
   const isReopened = here.hash === CHOICES_HASH;
 
   useEffect(() => {
@@ -45,11 +45,11 @@ export function Consent(): ReactNode {
 
   useEffect(() => {
     const hearOtherTab = (): void => {
-      const stored = readAnswer(settings);
+      const stored = readConsent(settings);
       setAnswer(stored);
       if (stored !== 'granted' && areTagsLoaded()) window.location.reload();
     };
-    return onAnswerElsewhere(hearOtherTab);
+    return onConsentInOtherTab(hearOtherTab);
   }, [settings]);
 
   // On leaving each page, including for a layout that has no place for this component.
@@ -65,7 +65,7 @@ export function Consent(): ReactNode {
   }, [isReopened]);
 
   async function give(next: Answer): Promise<void> {
-    storeAnswer(settings, next);
+    storeConsent(settings, next);
     setAnswer(next);
     if (isReopened)
       await navigate(here.pathname + here.search, { replace: true, preventScrollReset: true });

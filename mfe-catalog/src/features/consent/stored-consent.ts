@@ -13,7 +13,7 @@ function subjectOf(settings: AnySettings): string {
   return [tag_manager_id, ad_pixel_id, affiliate_script_url, email_identify_script_url].join(' ');
 }
 
-export function readAnswer(settings: AnySettings): Answer | null {
+export function readConsent(settings: AnySettings): Answer | null {
   try {
     const stored = JSON.parse(localStorage.getItem(KEY) ?? '') as {
       subject: string;
@@ -25,7 +25,7 @@ export function readAnswer(settings: AnySettings): Answer | null {
   }
 }
 
-export function storeAnswer(settings: AnySettings, answer: Answer): void {
+export function storeConsent(settings: AnySettings, answer: Answer): void {
   try {
     const at = new Date().toISOString();
     localStorage.setItem(KEY, JSON.stringify({ subject: subjectOf(settings), answer, at }));
@@ -35,7 +35,7 @@ export function storeAnswer(settings: AnySettings, answer: Answer): void {
 }
 
 /** Hears another tab answer, or clear the storage. Returns the way to stop. */
-export function onAnswerElsewhere(listener: () => void): () => void {
+export function onConsentInOtherTab(listener: () => void): () => void {
   const hear = ({ key }: StorageEvent): void => {
     if (key === KEY || key === null) listener();
   };

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Campaign } from '../../entities/campaign/campaigns';
 import { plainList } from '../../shared/layout/plain-list';
-import { Niche } from '../../shared/pictures/arched-picture';
+import { ArchedPicture } from '../../shared/pictures/arched-picture';
 
 export type CampaignTile = Campaign & { image: string | null };
 
@@ -42,7 +42,7 @@ export function CampaignTiles({ campaigns }: { campaigns: CampaignTile[] }): Rea
               <Text size="sm">{teaser}</Text>
               <Icon path={arrowRightIcon} color={color.saffron} />
             </Stack>
-            <Niche src={image} tint={0} sizes="180px" />
+            <ArchedPicture src={image} tint={0} sizes="180px" />
           </Link>
         </Tile>
       ))}

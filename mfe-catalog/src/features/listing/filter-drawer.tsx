@@ -2,7 +2,7 @@ import { Button, ButtonLink, Drawer, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import type { Controls } from './listing-controls';
 import { useCountAtPrice } from './use-count-at-price';
 
@@ -67,7 +67,7 @@ export function FilterDrawer({ total, controls, notice, onClose, children }: Pro
               </ButtonLink>
             )}
             <Button size="lg" onClick={finish}>
-              Show {count === undefined ? 'products' : countOf(count, 'product')}
+              Show {count === undefined ? 'products' : pluralise(count, 'product')}
             </Button>
           </Actions>
         </Stack>

@@ -9,7 +9,7 @@ import { FilterForm } from './filter-form';
 import { shownListing, type Listing } from './listing';
 import { NothingFound } from './nothing-found';
 import { Pager } from './pager';
-import { Toolbar } from './listing-toolbar';
+import { ListingToolbar } from './listing-toolbar';
 
 const FIRST_ROW = 4;
 
@@ -27,7 +27,7 @@ const Sidebar = styled.section({
   [media.desktop]: { display: 'block' },
 });
 
-export function Results({ listing }: { listing: Listing }): ReactNode {
+export function ListingResults({ listing }: { listing: Listing }): ReactNode {
   const { cards, controls, total } = listing;
   const { store, bus } = useHost();
   const grid = useRef<HTMLUListElement>(null);
@@ -61,7 +61,7 @@ export function Results({ listing }: { listing: Listing }): ReactNode {
       </Sidebar>
       <Stack id="products" tabIndex={-1} data-skip-target>
         <VisuallyHidden as="h2">Products</VisuallyHidden>
-        <Toolbar total={total} controls={controls} />
+        <ListingToolbar total={total} controls={controls} />
         {total === 0 ? (
           <NothingFound listing={listing} />
         ) : (

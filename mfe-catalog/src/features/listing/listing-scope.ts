@@ -20,7 +20,7 @@ export interface Scope {
 }
 
 /** Built-in lists, which exist even while they have no products. */
-const STANDING = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
+const BUILT_IN_LISTS = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
   [
     'sale',
     { title: 'Sale', lead: 'Reduced prices, while stock lasts.', query: { discounted: true } },
@@ -81,10 +81,10 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
     const tag = tagSlug(named);
     if (!tag || tag.length > MAX_SEARCH_LENGTH) throw notFound(`Page not found: ${url.pathname}`);
     const path = `/shop/${encodeURIComponent(tag)}`;
-    const standing = STANDING.get(tag);
-    if (!standing) return { path, parents: [SHOP_CRUMB], lead: '', query: { tag } };
-    const [first] = await fetchCards({ host, signal }, { ...standing.query, per_page: 1 });
-    return { path, parents: [SHOP_CRUMB], picture: first?.image ?? undefined, ...standing };
+    const builtIn = BUILT_IN_LISTS.get(tag);
+    if (!builtIn) return { path, parents: [SHOP_CRUMB], lead: '', query: { tag } };
+    const [first] = await fetchCards({ host, signal }, { ...builtIn.query, per_page: 1 });
+    return { path, parents: [SHOP_CRUMB], picture: first?.image ?? undefined, ...builtIn };
   }
   if (/^\/search/i.test(url.pathname)) {
     return { path: '/search', title: 'Search', lead: '', parents: [], query: {} };

@@ -3,7 +3,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useOnDemand } from '../../shared/use-on-demand';
 import { Chip, chipStyles } from '../../shared/layout/chip';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { FailureNotice } from './listing-failure';
 import { FilterForm } from './filter-form';
 import type { Listing } from './listing';
@@ -12,7 +12,10 @@ import { SortMenu } from './sort-menu';
 const Count = styled(Text)({ flex: 1, whiteSpace: 'nowrap' });
 const FilterButton = styled.a(chipStyles, { [media.desktop]: { display: 'none' } });
 
-export function Toolbar({ total, controls }: Pick<Listing, 'total' | 'controls'>): ReactNode {
+export function ListingToolbar({
+  total,
+  controls,
+}: Pick<Listing, 'total' | 'controls'>): ReactNode {
   const { applied, clearAll } = controls;
   const { opened, open, close } = useOnDemand(() => import('./filter-drawer'));
   const isFiltered = applied.length > 0;
@@ -20,7 +23,7 @@ export function Toolbar({ total, controls }: Pick<Listing, 'total' | 'controls'>
     <>
       <Row gap={8}>
         <Count role="status" size="sm" tone="muted">
-          {countOf(total, 'product')}
+          {pluralise(total, 'product')}
         </Count>
         <FilterButton href="#filters" aria-haspopup="dialog" onClick={open}>
           <Icon path={filterIcon} size={16} />

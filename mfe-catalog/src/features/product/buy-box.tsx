@@ -11,7 +11,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OfferBadges } from '../../entities/product/offer-badges';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { BuyBar } from './buy-bar';
 import type { Choice } from './variant-choice';
 import type { ProductView } from './load-product';
@@ -48,7 +48,7 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           <Row gap={8}>
             <Stars value={rating.average} />
             <Text size="sm">
-              <a href="#ratings">{countOf(rating.count, 'rating')}</a>
+              <a href="#ratings">{pluralise(rating.count, 'rating')}</a>
             </Text>
           </Row>
         )}

@@ -8,7 +8,7 @@ import type { ProductView } from './load-product';
 const Description = styled(Prose)({ '& :is(h1,h2)': { fontSize: '1.25em' } });
 const Note = styled(Text)({ whiteSpace: 'pre-line' });
 
-export function Details({ view, sku }: { view: ProductView; sku: string }): ReactNode {
+export function ProductDetails({ view, sku }: { view: ProductView; sku: string }): ReactNode {
   const { descriptionHtml, notes, tags } = view;
   return (
     <>

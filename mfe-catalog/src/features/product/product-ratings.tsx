@@ -1,7 +1,7 @@
 import { Card, Heading, Row, Stack, Stars, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { Section } from '../../shared/layout/section';
 import type { ProductView } from './load-product';
 
@@ -12,7 +12,10 @@ const Reviews = styled.div({
   whiteSpace: 'pre-line',
 });
 
-export function Ratings({ rating, reviews }: Pick<ProductView, 'rating' | 'reviews'>): ReactNode {
+export function ProductRatings({
+  rating,
+  reviews,
+}: Pick<ProductView, 'rating' | 'reviews'>): ReactNode {
   if (!rating) return null;
   return (
     <Section title="Ratings" id="ratings">
@@ -25,7 +28,7 @@ export function Ratings({ rating, reviews }: Pick<ProductView, 'rating' | 'revie
           <Text
             size="sm"
             tone="muted"
-          >{`${countOf(rating.count, 'rating')}, from people who bought it here`}</Text>
+          >{`${pluralise(rating.count, 'rating')}, from people who bought it here`}</Text>
         </div>
       </Row>
       <Reviews>

@@ -2,7 +2,7 @@ import { useHost } from '@afiya/platform';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Card } from '../../entities/product/card-data';
 import { CardRow } from '../../entities/product/card-row';
-import { noteViewed } from './viewed-products';
+import { recordViewed } from './viewed-products';
 
 const SHOWN = 4;
 
@@ -12,7 +12,7 @@ export function RecentlyViewed({ productId }: { productId: number }): ReactNode 
   const [cards, setCards] = useState<Card[]>([]);
 
   useEffect(() => {
-    const ids = noteViewed(productId).join();
+    const ids = recordViewed(productId).join();
     if (!ids) return;
     import('../../entities/product/fetch-cards')
       .then(({ fetchCards }) => fetchCards({ host }, { ids, per_page: SHOWN }))

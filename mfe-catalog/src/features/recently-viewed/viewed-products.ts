@@ -2,7 +2,7 @@ const KEY = 'afiya:viewed';
 const KEPT = 8;
 
 /** Puts the product first in this browser's history, and returns the others, latest first. */
-export function noteViewed(productId: number): number[] {
+export function recordViewed(productId: number): number[] {
   try {
     const stored = (localStorage.getItem(KEY) ?? '').split(',').map(Number);
     const others = stored.filter((id) => id > 0 && id !== productId).slice(0, KEPT);
@@ -14,7 +14,7 @@ export function noteViewed(productId: number): number[] {
   }
 }
 
-export function forgetViewed(): void {
+export function clearViewed(): void {
   try {
     localStorage.removeItem(KEY);
   } catch {

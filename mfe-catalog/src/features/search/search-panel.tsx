@@ -17,7 +17,7 @@ import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { CategoryChips } from '../../entities/collection/category-chips';
 import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { SearchForm } from './search-form';
 import { SuggestionList } from './suggestion-list';
 import { useSuggestions } from './use-suggestions';
@@ -107,7 +107,7 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
       </Head>
       <Body gap={12}>
         <VisuallyHidden role="status">
-          {suggested?.suggestions && countOf(suggestions.length, 'suggestion')}
+          {suggested?.suggestions && pluralise(suggestions.length, 'suggestion')}
         </VisuallyHidden>
         {suggested?.suggestions === null && (
           <Notice tone="warning">

@@ -3,7 +3,7 @@ import { brandPath, categoryPath } from '@afiya/contracts/catalog/paths';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
 import { toCard, type Card } from '../../entities/product/card-data';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { searchedInstead } from '../../entities/product/searched-instead';
 
 const PAUSE_MS = 120;
@@ -39,14 +39,14 @@ function toSuggestions(
       return {
         group,
         name,
-        note: countOf(product_count, 'product'),
+        note: pluralise(product_count, 'product'),
         to: pathOf(slug),
         image: image?.url ?? null,
       };
     });
   const everything: Suggestion = {
     group: 'All results',
-    name: `See ${total > 1 ? 'all ' : ''}${countOf(total, 'result')}`,
+    name: `See ${total > 1 ? 'all ' : ''}${pluralise(total, 'result')}`,
     note: '',
     to: `/search?${new URLSearchParams({ q: text })}`,
   };

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { BrandTiles } from '../../entities/collection/brand-tiles';
 import { MetaTags } from '../../shared/page-meta/meta-tags';
-import { countOf } from '../../shared/count-of';
+import { pluralise } from '../../shared/count-of';
 import { PageBody } from '../../shared/layout/page-body';
 import { PageHeader } from '../../shared/layout/page-header';
 import { SearchForm } from '../../features/search/search-form';
@@ -33,7 +33,7 @@ export function Page({ data: { meta, brands } }: PageProps<typeof loader>): Reac
             onChange={({ target }) => setTyped({ since: sent, text: target.value })}
           />
         </PageHeader>
-        <VisuallyHidden role="status">{countOf(found.length, 'brand')}</VisuallyHidden>
+        <VisuallyHidden role="status">{pluralise(found.length, 'brand')}</VisuallyHidden>
         {found.length > 0 ? (
           <BrandTiles brands={found} />
         ) : (

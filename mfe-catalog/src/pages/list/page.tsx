@@ -2,7 +2,7 @@ import type { PageProps } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../entities/product/card-row';
 import { FailureContext } from '../../features/listing/listing-failure';
-import { Results } from '../../features/listing/listing-results';
+import { ListingResults } from '../../features/listing/listing-results';
 import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { PageBody } from '../../shared/layout/page-body';
 import { PageHeader } from '../../shared/layout/page-header';
@@ -26,7 +26,7 @@ export function Page({ data: { listing, failure } }: PageProps<typeof loader>): 
           )}
         </PageHeader>
         <FailureContext value={failure}>
-          <Results listing={listing} />
+          <ListingResults listing={listing} />
         </FailureContext>
       </div>
       {alternatives && <CardRow {...alternatives} />}

@@ -9,10 +9,10 @@ import { CardRow } from '../../entities/product/card-row';
 import { PromiseList } from '../../entities/checkout-terms/promise-list';
 import { BuyBox } from '../../features/product/buy-box';
 import type { Choice } from '../../features/product/variant-choice';
-import { Details } from '../../features/product/product-details';
+import { ProductDetails } from '../../features/product/product-details';
 import { Gallery } from '../../features/product/gallery';
 import { productMeta } from '../../features/product/product-meta';
-import { Ratings } from '../../features/product/product-ratings';
+import { ProductRatings } from '../../features/product/product-ratings';
 import { RecentlyViewed } from '../../features/recently-viewed/recently-viewed';
 import { useOnDemand } from '../../shared/use-on-demand';
 import { MetaTags } from '../../shared/page-meta/meta-tags';
@@ -79,11 +79,11 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           <Stack gap={24}>
             <BuyBox view={data} choice={choice} offer={offer} />
             <PromiseList promises={data.promises} dated={!choice.soldOut} />
-            <Details view={data} sku={choice.sku} />
+            <ProductDetails view={data} sku={choice.sku} />
           </Stack>
         </Columns>
       </article>
-      <Ratings rating={data.rating} reviews={data.reviews} />
+      <ProductRatings rating={data.rating} reviews={data.reviews} />
       <CardRow title="You may also like" cards={data.related} />
       <RecentlyViewed productId={product.id} />
       {opened && choice.media[enlarged] && (

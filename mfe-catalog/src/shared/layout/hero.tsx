@@ -1,7 +1,7 @@
 import { color, Eyebrow, Heading, media, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Niche } from '../pictures/arched-picture';
+import { ArchedPicture } from '../pictures/arched-picture';
 
 const Panel = styled.div<{ ground: string }>(({ ground }) => ({
   '--focus-ring': color.saffron,
@@ -58,7 +58,7 @@ export function Hero({
       </Stack>
       <Arcade>
         {[1, 0, 2].map((place) => (
-          <Niche
+          <ArchedPicture
             key={place}
             src={pictures[place]}
             tint={place}

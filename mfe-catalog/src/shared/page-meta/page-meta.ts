@@ -48,9 +48,9 @@ export function sharedPicture(host: Host, url: string): string {
 }
 
 function shorten(text: string): string {
-  const letters = [...text];
-  if (letters.length <= MAX_DESCRIPTION) return text;
-  return `${letters
+  const characters = [...text];
+  if (characters.length <= MAX_DESCRIPTION) return text;
+  return `${characters
     .slice(0, MAX_DESCRIPTION - 1)
     .join('')
     .replace(/\s+\S*$/, '')}…`;

@@ -19,6 +19,6 @@ const Arch = styled(
 }));
 
 /** A decorative picture standing in an arch: the shop's motif. */
-export function Niche(props: Omit<ComponentProps<typeof Arch>, 'alt'>): ReactNode {
+export function ArchedPicture(props: Omit<ComponentProps<typeof Arch>, 'alt'>): ReactNode {
   return <Arch alt="" {...props} />;
 }

@@ -1,13 +1,13 @@
 import type { FastifyReply } from 'fastify';
 import { cookieOptions, LONGEST_LIFETIME_S, SHELL_COOKIE_PREFIX } from '../cookies';
-import { clearCookies, type CookieKeeper } from './remote-cookies';
-import { dropToken } from './token-cookie';
+import { clearCookies, type CookieContext } from './remote-cookies';
+import { clearTokenCookie } from './token-cookie';
 
 const NAME = `${SHELL_COOKIE_PREFIX}ended`;
 
 /** Takes the token and the remotes' cookies from the browser. */
-export function endSession(shell: CookieKeeper, reply: FastifyReply): void {
-  dropToken(reply, shell.config);
+export function endSession(shell: CookieContext, reply: FastifyReply): void {
+  clearTokenCookie(reply, shell.config);
   clearCookies(shell, reply);
 }
 
@@ -15,14 +15,14 @@ export function endSession(shell: CookieKeeper, reply: FastifyReply): void {
  * Records a session that ended while no tab was open. It uses a cookie, since this response may be
  * a redirect.
  */
-export function noteEndedUnseen({ config }: CookieKeeper, reply: FastifyReply): void {
+export function markSessionEnded({ config }: CookieContext, reply: FastifyReply): void {
   reply.request.cookies[NAME] = '1';
   reply.setCookie(NAME, '1', cookieOptions(config, LONGEST_LIFETIME_S));
 }
 
 /** The storage keys that this page must remove, which is none unless a session has ended unseen. */
 export function takeStaleStorage(
-  { composer, config }: CookieKeeper,
+  { composer, config }: CookieContext,
   reply: FastifyReply,
 ): string[] {
   if (!reply.request.cookies[NAME]) return [];

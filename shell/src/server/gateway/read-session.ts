@@ -5,8 +5,8 @@ import { createApiClient } from '@afiya/platform/host';
 import type { FastifyReply } from 'fastify';
 import { SESSION_PATH } from '../../session/session-paths';
 import type { Shell } from '../shell';
-import { endSession, noteEndedUnseen } from './ended-session';
-import { keepToken } from './token-cookie';
+import { endSession, markSessionEnded } from './ended-session';
+import { setTokenCookie } from './token-cookie';
 
 /** Asks the API whose token this is, and renews its cookie or ends the session. */
 export async function readSession(
@@ -19,12 +19,12 @@ export async function readSession(
     const { customer } = await createApiClient(shell.api.transport(reply.request, token)).call(
       getSession,
     );
-    keepToken(reply, shell.config, token);
+    setTokenCookie(reply, shell.config, token);
     return customer;
   } catch (error) {
     if (!isRefusal(error) || ![401, 403].includes(error.status)) throw error;
     endSession(shell, reply);
-    if (reply.request.routeOptions.url !== SESSION_PATH) noteEndedUnseen(shell, reply);
+    if (reply.request.routeOptions.url !== SESSION_PATH) markSessionEnded(shell, reply);
     return null;
   }
 }

@@ -6,16 +6,16 @@ import type { Shell } from '../shell';
 // Safari keeps a cookie that a script set for as little as 24 hours, so the server sets those that
 // releases declare. They stay readable by scripts.
 
-export type CookieKeeper = Pick<Shell, 'composer' | 'config'>;
+export type CookieContext = Pick<Shell, 'composer' | 'config'>;
 
 const DAY_S = 24 * 60 * 60;
 
-function declared({ composer }: CookieKeeper): ReleaseCookie[] {
+function declared({ composer }: CookieContext): ReleaseCookie[] {
   return composer.serving.flatMap(({ description }) => description.cookies ?? []);
 }
 
 function keep(
-  { config }: CookieKeeper,
+  { config }: CookieContext,
   reply: FastifyReply,
   { name, days }: ReleaseCookie,
   value: string,
@@ -24,12 +24,12 @@ function keep(
 }
 
 /** `pair` is the `name=value` that an answer of the API asks to have kept. */
-export function keepAnsweredCookie(shell: CookieKeeper, reply: FastifyReply, pair: string): void {
+export function setCookieFromApi(shell: CookieContext, reply: FastifyReply, pair: string): void {
   const cookie = declared(shell).find(({ name }) => pair.startsWith(`${name}=`));
   if (cookie) keep(shell, reply, cookie, pair.slice(cookie.name.length + 1));
 }
 
-export function renewCookies(shell: CookieKeeper, reply: FastifyReply): void {
+export function renewCookies(shell: CookieContext, reply: FastifyReply): void {
   for (const cookie of declared(shell)) {
     const value = cookie.renewed && reply.request.cookies[cookie.name];
     if (value) keep(shell, reply, cookie, value);
@@ -37,7 +37,7 @@ export function renewCookies(shell: CookieKeeper, reply: FastifyReply): void {
 }
 
 /** They leave the request too, so that its own page is rendered without them. */
-export function clearCookies(shell: CookieKeeper, reply: FastifyReply): void {
+export function clearCookies(shell: CookieContext, reply: FastifyReply): void {
   for (const { name } of declared(shell)) {
     if (reply.request.cookies[name] === undefined) continue;
     reply.request.cookies[name] = undefined;
@@ -45,12 +45,12 @@ export function clearCookies(shell: CookieKeeper, reply: FastifyReply): void {
   }
 }
 
-export function linkedCookies(shell: CookieKeeper, url: URL): ReleaseCookie[] {
+export function linkedCookies(shell: CookieContext, url: URL): ReleaseCookie[] {
   return declared(shell).filter(({ name, fromLink }) => fromLink && url.searchParams.has(name));
 }
 
 /** Answers with the address without those parameters. The others stay exactly as they were written. */
-export function saveLinkedCookies(shell: CookieKeeper, reply: FastifyReply, url: URL): string {
+export function saveLinkedCookies(shell: CookieContext, reply: FastifyReply, url: URL): string {
   const cookies = linkedCookies(shell, url);
   for (const cookie of cookies) {
     const { maxLength, upperCase, flag } = cookie.fromLink ?? {};

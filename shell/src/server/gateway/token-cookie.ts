@@ -16,12 +16,12 @@ export function readToken(request: FastifyRequest): string | undefined {
 }
 
 /** Setting it again on each visit restarts its lifetime, so that it never lapses. */
-export function keepToken(reply: FastifyReply, config: Config, token: string): void {
+export function setTokenCookie(reply: FastifyReply, config: Config, token: string): void {
   reply.setCookie(nameFor(config), token, cookieOptions(config, LONGEST_LIFETIME_S));
   dropPlainName(reply, config);
 }
 
-export function dropToken(reply: FastifyReply, config: Config): void {
+export function clearTokenCookie(reply: FastifyReply, config: Config): void {
   reply.clearCookie(nameFor(config), cookieOptions(config));
   dropPlainName(reply, config);
 }

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SHELL_PATHS, type Release } from '@afiya/contracts/releases/registry';
 import type { FastifyInstance } from 'fastify';
-import { within } from '../../composition/deadline';
+import { withTimeout } from '../../composition/with-timeout';
 import { sharedModules } from '../../composition/shared-modules';
 import { lookUpPreview } from '../releases/previews';
 import type { Shell } from '../shell';
-import { unmetNeeds } from './unmet-needs';
+import { unmetRequirements } from './unmet-requirements';
 
 const DEADLINE_MS = 10_000;
 const HEAP_LIMIT_MB = 256;
@@ -19,7 +19,7 @@ async function loadProblems(release: Release, apiUrl: string): Promise<string[]>
   });
   const ended = once(worker, 'exit').then(() => Promise.reject(new Error('It never finished')));
   try {
-    await within(DEADLINE_MS, Promise.race([once(worker, 'message'), ended]));
+    await withTimeout(DEADLINE_MS, Promise.race([once(worker, 'message'), ended]));
     return [];
   } catch (error) {
     return [
@@ -41,7 +41,7 @@ export function serveInspection(app: FastifyInstance, { api, config }: Shell): v
       if (!release) {
         return reply.status(403).send({ code: 'forbidden', message: 'The token is not valid' });
       }
-      const unmet = unmetNeeds(release.description, {
+      const unmet = unmetRequirements(release.description, {
         versions: SHARED_VERSIONS,
         modules: sharedModules,
       });

@@ -2,7 +2,7 @@
  * Scripts are held back for at most this long, in case the main picture is slow or the tab is not
  * painted.
  */
-const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 1500;
 
 const STARTER = `{
   const held = document.currentScript.previousElementSibling.content;
@@ -10,7 +10,7 @@ const STARTER = `{
   const frame = () => new Promise(requestAnimationFrame);
   const pictures = [...document.querySelectorAll('img[fetchpriority=high]')];
   Promise.allSettled(pictures.map((picture) => picture.decode())).then(frame).then(frame).then(start);
-  setTimeout(start, ${PATIENCE_MS});
+  setTimeout(start, ${MAX_WAIT_MS});
   for (const intent of ['pointerdown', 'keydown']) addEventListener(intent, start, { once: true });
 }`.replace(/\n\s*/g, '');
 

@@ -4,7 +4,7 @@ import { MAIN_ID } from '../../layouts/main';
 import { afterFirstPaint } from './after-first-paint';
 import type { Script, ShellAssets } from './assets';
 import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
-import { ICON_PATH } from './icon';
+import { ICON_PATH } from './favicon';
 import type { Markup } from './render-markup';
 
 export interface DocumentParts {
@@ -25,7 +25,7 @@ const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 
 /** A page whose content starts with a long run of controls marks a better place to skip to. */
 const SKIP_TO_TARGET = `document.querySelector('.shell-skip').onclick=(click)=>{const target=document.querySelector('[data-skip-target]');if(target){click.preventDefault();target.focus()}}`;
 
-function forgetting(keys: readonly string[], nonce: string): string {
+function storageClearingScript(keys: readonly string[], nonce: string): string {
   if (keys.length === 0) return '';
   return `<script nonce="${nonce}">try{for(const key of ${jsonForScript(keys)}){localStorage.removeItem(key);sessionStorage.removeItem(key)}}catch{}</script>`;
 }
@@ -66,7 +66,7 @@ export function documentOf({
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${escapeJson(dataJson)}</script>`,
     `<script nonce="${nonce}">${SKIP_TO_TARGET}</script>`,
-    forgetting(staleStorage, nonce),
+    storageClearingScript(staleStorage, nonce),
     afterFirstPaint(scripts.join(''), nonce),
     '</body></html>',
   ].join('');

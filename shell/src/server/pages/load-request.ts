@@ -9,8 +9,8 @@ import { readSession } from '../gateway/read-session';
 import { readToken } from '../gateway/token-cookie';
 import type { Part } from '../releases/composer';
 import type { Shell } from '../shell';
-import { takeCarriedToasts } from './carried-toasts';
-import { modulesOf, type Routing } from './composition';
+import { takeFlashToasts } from './flash-toasts';
+import { modulesOf, type Routing } from './release-routing';
 import type { PageFaults } from './page-faults';
 import { createPreloading } from './run-preloads';
 import { serverPlatform } from './server-platform';
@@ -54,7 +54,7 @@ export function createRequestLoader(shell: Shell): (page: PageRequest) => Promis
       state: {
         [settingsSlice.name]: settings,
         [sessionSlice.name]: { customer: customer ?? null },
-        [toastsSlice.name]: takeCarriedToasts(reply, shell.config),
+        [toastsSlice.name]: takeFlashToasts(reply, shell.config),
       },
     });
 

@@ -1,7 +1,7 @@
 import { ApiError } from '@afiya/platform';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Part } from '../releases/composer';
-import type { Counts } from '../releases/counts';
+import type { Counts } from '../releases/release-counts';
 
 export interface PageFaults {
   /** Logs a fault under its remote and release. */

@@ -1,7 +1,7 @@
 import type { State } from '@afiya/platform/host';
 import type { StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
-import type { Outcome } from '../../composition/outcome';
+import type { Outcome } from '../../composition/load-outcome';
 import type { PageData } from '../../composition/page-data';
 import type { Part } from '../releases/composer';
 import type { PageFaults } from './page-faults';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { baseCss, color } from '@afiya/shared-ui';
 import type { FastifyReply } from 'fastify';
-import { contentPolicy } from './content-policy';
+import { contentPolicy } from './content-security-policy';
 import { escapeHtml } from './escape';
-import { ICON_PATH } from './icon';
+import { ICON_PATH } from './favicon';
 
 const css = `${baseCss}main{display:grid;gap:20px;place-content:center;justify-items:center;min-height:100dvh;padding:24px;text-align:center}h1{font-size:2.2rem}a{padding:12px 28px;border-radius:99px;background:${color.green};color:${color.surface};text-decoration:none}`;
 

@@ -1,9 +1,9 @@
 import type { Platform, PlatformParts, SlotFill } from '@afiya/platform/host';
 import type { StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
-import type { Outcome } from '../../composition/outcome';
-import { fillsIn, type Modules, type PlacedFill } from '../../composition/snapshot';
-import type { Routing } from './composition';
+import type { Outcome } from '../../composition/load-outcome';
+import { fillsIn, type Modules, type PlacedFill } from '../../composition/release-snapshot';
+import type { Routing } from './release-routing';
 import { renderMarkup, type Markup } from './render-markup';
 
 export interface PageToRender extends Routing {

@@ -1,6 +1,6 @@
 import type { PreloadArgs } from '@afiya/platform';
 import type { Platform } from '@afiya/platform/host';
-import { within } from '../../composition/deadline';
+import { withTimeout } from '../../composition/with-timeout';
 import type { Part } from '../releases/composer';
 
 const DEADLINE_MS = 1500;
@@ -24,7 +24,7 @@ export function createPreloading(): (
     if (!preloader) return;
     const host = platform.hostFor(part.remote);
     const work = (async () => preloader.preload({ host, url }))().catch(host.report);
-    const onTime = within(DEADLINE_MS, work).then(
+    const onTime = withTimeout(DEADLINE_MS, work).then(
       () => void tardy.delete(preloader),
       (error: unknown) => {
         tardy.add(preloader);

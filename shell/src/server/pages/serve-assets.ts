@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { bestEncoding } from '@afiya/contracts/releases/encodings';
 import type { FastifyInstance } from 'fastify';
 import type { ShellAssets } from './assets';
-import { ICON_PATH, iconSvg } from './icon';
+import { ICON_PATH, iconSvg } from './favicon';
 
 const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',

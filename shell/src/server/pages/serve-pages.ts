@@ -4,11 +4,11 @@ import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { matchRoutes, type StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
-import type { Outcome } from '../../composition/outcome';
-import { snapshotForTab } from '../../composition/snapshot';
+import type { Outcome } from '../../composition/load-outcome';
+import { snapshotForTab } from '../../composition/release-snapshot';
 import { toastsSlice } from '../../toasts/toaster';
 import { takeStaleStorage } from '../gateway/ended-session';
-import { forward } from '../gateway/forward';
+import { forward } from '../gateway/api-proxy';
 import { readSession } from '../gateway/read-session';
 import { forwardedPath } from '../gateway/release-forwards';
 import { linkedCookies, renewCookies, saveLinkedCookies } from '../gateway/remote-cookies';
@@ -16,9 +16,9 @@ import { readToken } from '../gateway/token-cookie';
 import { browserIdOf } from '../releases/browser-id';
 import { previewsFor } from '../releases/previews';
 import type { Shell } from '../shell';
-import { carryToasts } from './carried-toasts';
-import { createRoutings, modulesOf, scriptsFor } from './composition';
-import { contentPolicy } from './content-policy';
+import { setFlashToasts } from './flash-toasts';
+import { createRoutings, modulesOf, scriptsFor } from './release-routing';
+import { contentPolicy } from './content-security-policy';
 import { documentOf } from './document';
 import { createRequestLoader, type LoadedRequest, type PageRequest } from './load-request';
 import { noticeBars } from './notice-bars';
@@ -129,7 +129,7 @@ export function servePages(app: FastifyInstance, shell: Shell): void {
     const { result, platform } = loaded;
     if (!(result instanceof Response)) return sendPage(shell, page, loaded, result);
 
-    carryToasts(reply, shell.config, platform.hostFor('shell').store.read(toastsSlice));
+    setFlashToasts(reply, shell.config, platform.hostFor('shell').store.read(toastsSlice));
     return reply.redirect(result.headers.get('location') ?? '/', result.status);
   });
 }

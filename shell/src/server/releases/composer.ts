@@ -14,7 +14,7 @@ export interface Part {
   readonly insteadOf?: Release;
 }
 
-export interface Wishes {
+export interface ReleaseSelection {
   /**
    * A function, because the first call sets a cookie. It is called only while there is a canary.
    */
@@ -32,7 +32,7 @@ export interface Composer {
   /** The live and canary releases. */
   readonly serving: readonly Release[];
   /** One release for each remote, chosen at one instant, so that a page never mixes two registries. */
-  compose(wishes: Wishes): Promise<readonly Part[]>;
+  compose(selection: ReleaseSelection): Promise<readonly Part[]>;
 }
 
 export function createComposer(cache: ReleaseCache): Composer {
@@ -53,9 +53,9 @@ export function createComposer(cache: ReleaseCache): Composer {
 
   async function chosenPart(
     { remote, live, canary }: Registry['remotes'][number],
-    wishes: Wishes,
+    selection: ReleaseSelection,
   ): Promise<Part> {
-    if (!canary || !isInCanary(wishes.browserId(), canary.release, canary.percent)) {
+    if (!canary || !isInCanary(selection.browserId(), canary.release, canary.percent)) {
       return livePart(remote, live);
     }
     const [modules, otherwise] = await Promise.all([
@@ -103,13 +103,13 @@ export function createComposer(cache: ReleaseCache): Composer {
       });
     },
 
-    compose(wishes) {
-      const previewed = new Set(wishes.previews.map(({ description }) => description.remote));
+    compose(selection) {
+      const previewed = new Set(selection.previews.map(({ description }) => description.remote));
       return Promise.all([
         ...registry.remotes
           .filter(({ remote }) => !previewed.has(remote))
-          .map((entry) => chosenPart(entry, wishes)),
-        ...wishes.previews.map(previewPart),
+          .map((entry) => chosenPart(entry, selection)),
+        ...selection.previews.map(previewPart),
       ]);
     },
   };

@@ -14,7 +14,7 @@ function refuseRequire(name: string): never {
  * the remote's next release would reuse it. So the container runs with an empty list, which is then
  * discarded.
  */
-function withoutTrace<T>(evaluate: () => T): T {
+function withoutGlobalInstance<T>(evaluate: () => T): T {
   const federation = globalThis.__FEDERATION__;
   const { __INSTANCES__, __SHARE__ } = federation;
   Object.assign(federation, { __INSTANCES__: [], __SHARE__: {} });
@@ -43,7 +43,7 @@ export async function evaluateContainer(
   const filename = `${description.remote}/${release}/${SERVER_CONTAINER}`;
   const module = { exports: {} };
   const run = compileFunction(code, ['module', 'exports', 'require'], { filename });
-  withoutTrace(() => void run.call(module.exports, module, module.exports, refuseRequire));
+  withoutGlobalInstance(() => void run.call(module.exports, module, module.exports, refuseRequire));
   const container = await connect(module.exports as Container);
 
   const modules = new Map<string, object>();

@@ -12,7 +12,7 @@ import { sendPlainPage } from '../pages/plain-page';
 import type { Shell } from '../shell';
 
 const COOKIE_PREFIX = `${SHELL_COOKIE_PREFIX}preview_`;
-const MOST_AT_ONCE = 8;
+const MAX_AT_ONCE = 8;
 
 export const END_PREVIEW_PATH = `${SHELL_PATHS.preview}/end`;
 
@@ -36,7 +36,7 @@ function previewCookies(request: FastifyRequest): [name: string, token?: string]
 /** The releases that this browser has been let in to see. A lapsed preview's cookie is cleared. */
 export async function previewsFor({ api, config }: Shell, reply: FastifyReply): Promise<Preview[]> {
   const previews: Preview[] = [];
-  for (const [name, token] of previewCookies(reply.request).slice(0, MOST_AT_ONCE)) {
+  for (const [name, token] of previewCookies(reply.request).slice(0, MAX_AT_ONCE)) {
     const preview = await lookUpPreview(api.transport(reply.request), token).catch(() => null);
     if (preview && name === COOKIE_PREFIX + preview.description.remote) previews.push(preview);
     else if (preview !== null) reply.clearCookie(name, cookieOptions(config));

@@ -1,9 +1,9 @@
 import type { Release } from '@afiya/contracts/releases/registry';
-import { within } from '../../composition/deadline';
+import { withTimeout } from '../../composition/with-timeout';
 import type { ExposedModules } from './evaluate-container';
 
 /** How long after a release's first attempt begins that pages stop waiting for it. */
-const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 1500;
 const ATTEMPT_DEADLINE_MS = 8000;
 const FIRST_BACK_OFF_MS = 500;
 const LONGEST_BACK_OFF_MS = 10_000;
@@ -41,7 +41,7 @@ export function createReleaseCache(
   async function attempt(entry: Entry): Promise<void> {
     entry.retryAt = Infinity;
     try {
-      entry.modules = await within(ATTEMPT_DEADLINE_MS, load(entry.release));
+      entry.modules = await withTimeout(ATTEMPT_DEADLINE_MS, load(entry.release));
       entry.failure = undefined;
     } catch (error) {
       const backOff = Math.min(FIRST_BACK_OFF_MS * 2 ** entry.failures, LONGEST_BACK_OFF_MS);
@@ -58,7 +58,7 @@ export function createReleaseCache(
     entry.askedAt = performance.now();
     if (!entry.modules && entry.askedAt >= entry.retryAt) {
       const running = attempt(entry);
-      entry.firstAttempt ??= within(PATIENCE_MS, running).catch(() => undefined);
+      entry.firstAttempt ??= withTimeout(MAX_WAIT_MS, running).catch(() => undefined);
     }
     return entry;
   }

@@ -1,10 +1,10 @@
 import type { Metrics } from '@afiya/serving/metrics';
-import type { Counts } from './counts';
+import type { Counts } from './release-counts';
 
 const LABELS = ['remote', 'release'];
 
 /** The same counts, given to Prometheus as well. */
-export function measured(counts: Counts, metrics: Metrics): Counts {
+export function withMetrics(counts: Counts, metrics: Metrics): Counts {
   const counter = (measure: string, help: string) =>
     metrics.counter(`afiya_release_${measure}_total`, help, LABELS);
   const counters = {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
-import { closingAfter } from '../closing';
+import { withCleanup } from '../with-cleanup';
 import { median } from '../load';
 import { report } from '../report';
 import { hydrated, launchChromium, onSlowPhone } from './slow-phone';
@@ -49,7 +49,7 @@ const INTERACTIONS: Record<string, { path: string; act(page: Page): Promise<void
 
 /** From a tap to the next paint, as the browser's Event Timing gives it, each on a fresh page. */
 export function benchmarkInteractions(): Promise<boolean> {
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const shop = opened(await openBenchShop());
     const browser = opened(await launchChromium());
     const held = [];

@@ -1,14 +1,13 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import { openBenchShop } from '../bench-shop';
-import { closingAfter } from '../closing';
+import { freePort } from '../free-port';
+import { withCleanup } from '../with-cleanup';
 import { median } from '../load';
 import { installOutside } from '../outside-package';
 import { report } from '../report';
 import { launchChromium, PATHS } from './slow-phone';
-import { openStaticTwin } from './static-twin';
+import { openStaticCopy } from './static-copy';
 
 const RUNS = 3;
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
@@ -17,14 +16,6 @@ interface Result {
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
   audits: Record<string, { score: number | null; displayValue?: string }>;
   environment: { benchmarkIndex: number };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 function lostPoints({ categories, audits }: Result): string[] {
@@ -40,9 +31,9 @@ const scoreOf = (results: Result[], name: string): number =>
 /** Lighthouse with its mobile defaults. The same page without scripts shows the machine's share. */
 export function benchmarkLighthouse(): Promise<boolean> {
   const folder = installOutside('lighthouse', ['lighthouse@12']);
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const shop = opened(await openBenchShop({ AFIYA_SANDBOX: '0' }));
-    const twin = opened(await openStaticTwin(shop.url));
+    const copy = opened(await openStaticCopy(shop.url));
     const port = await freePort();
     opened(await launchChromium(`--remote-debugging-port=${port}`));
 
@@ -60,11 +51,11 @@ export function benchmarkLighthouse(): Promise<boolean> {
     await audit(shop.url);
     const held = [];
     for (const path of PATHS) {
-      await fetch(twin.url + path);
+      await fetch(copy.url + path);
       const [results, still]: [Result[], Result[]] = [[], []];
       for (let run = 0; run < RUNS; run += 1) {
         results.push(await audit(shop.url + path));
-        still.push(await audit(twin.url + path, '--only-categories=performance'));
+        still.push(await audit(copy.url + path, '--only-categories=performance'));
       }
       for (const [name, atLeast] of Object.entries(TARGETS))
         held.push(report(`${path}, ${name}`, '', scoreOf(results, name), { atLeast }));

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
-import { closingAfter } from '../closing';
+import { withCleanup } from '../with-cleanup';
 import { median } from '../load';
 import { report } from '../report';
 import { hydrated, launchChromium, onSlowPhone, PATHS, type Vitals } from './slow-phone';
-import { openStaticTwin } from './static-twin';
+import { openStaticCopy } from './static-copy';
 
 const LOADS = 9;
 
@@ -15,9 +15,9 @@ const hasContent = (page: Page) => page.locator('main h1, main img').first().wai
 
 /** The shop's pages on a slow phone, in turns with the same pages as static files. */
 export function benchmarkPageLoads(): Promise<boolean> {
-  return closingAfter(async (opened) => {
+  return withCleanup(async (opened) => {
     const shop = opened(await openBenchShop());
-    const twin = opened(await openStaticTwin(shop.url));
+    const copy = opened(await openStaticCopy(shop.url));
     const browser = opened(await launchChromium());
 
     const held = [];
@@ -28,7 +28,7 @@ export function benchmarkPageLoads(): Promise<boolean> {
         const ours = await onSlowPhone(browser, shop.url + path, (page) =>
           hydrated(page).then(() => hasContent(page)),
         );
-        const theirs = await onSlowPhone(browser, twin.url + path, hasContent);
+        const theirs = await onSlowPhone(browser, copy.url + path, hasContent);
         if (turn === 0) continue;
         live.push(ours);
         still.push(theirs);

@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { withRig } from './rig/cleaning';
-import { paymentsSettle, reconcile } from './books';
-import { callsTo } from './calls';
-import { chanceFrom } from './chance';
-import { startCrowd, type Attempt } from './crowd';
-import { none, tally, within, type DrillOptions } from './drill';
+import { withRig } from './rig/with-rig';
+import { paymentsSettle, reconcile } from './reconciliation';
+import { callsTo } from './http-calls';
+import { seededRandom } from './seeded-random';
+import { startShoppers, type Attempt } from './concurrent-shoppers';
+import { expectNone, tally, waitUntil, type DrillOptions } from './drill';
 import { openMailServer } from './rig/mail-server';
-import { openFolder } from './rig/scratch';
+import { openFolder } from './rig/scratch-resources';
 import { openWholeShop } from './rig/whole-shop';
 import { stockUp } from './shopping';
 
@@ -22,21 +22,21 @@ export function drillCrashes({ engine, size = 50, seed }: DrillOptions): Promise
     const shop = opened(await openWholeShop(folder.path, engine, { SMTP_URL: mail.url }));
     const call = callsTo(shop.url);
     const goods = await stockUp(call, 100_000);
-    const crowd = opened(startCrowd(call, goods, seed));
-    const chance = chanceFrom(`${seed} crashes`);
+    const crowd = opened(startShoppers(call, goods, seed));
+    const random = seededRandom(`${seed} crashes`);
     const inFlight = () => crowd.attempts.filter(({ status }) => status === undefined);
 
     async function sellSome(): Promise<void> {
-      const due = crowd.receipts.length + 2 + chance.below(8);
-      if (!(await within(90, () => crowd.receipts.length >= due)))
+      const due = crowd.receipts.length + 2 + random.below(8);
+      if (!(await waitUntil(90, () => crowd.receipts.length >= due)))
         throw new Error(`The shop has stopped selling. ${crowd.refusals.at(-1) ?? ''}`);
     }
     async function aCheckout(): Promise<Attempt[]> {
-      await pause(chance.below(100));
-      await within(
+      await pause(random.below(100));
+      await waitUntil(
         30,
         () => inFlight().some(({ step }) => step === 'checkout'),
-        1 + chance.below(30),
+        1 + random.below(30),
       );
       return inFlight();
     }
@@ -48,7 +48,7 @@ export function drillCrashes({ engine, size = 50, seed }: DrillOptions): Promise
       if (!pid) throw new Error('The API has ended by itself');
       kills.push(await aCheckout());
       process.kill(pid, 'SIGKILL');
-      await within(90, () => ![pid, undefined].includes(shop.pidOf('api')), 250);
+      await waitUntil(90, () => ![pid, undefined].includes(shop.pidOf('api')), 250);
 
       if (!shop.postgresql || kills.length % KILLS_PER_RESTART !== 1) continue;
       await sellSome();
@@ -69,7 +69,7 @@ export function drillCrashes({ engine, size = 50, seed }: DrillOptions): Promise
       const answers = tally(cutOf(restarts.flat()).map(({ status = 0 }) => status));
       console.log(`  Restarts of PostgreSQL: ${restarts.length}; failed meanwhile: ${answers}`);
     }
-    const allServed = none('Shoppers refused', crowd.refusals);
+    const allServed = expectNone('Shoppers refused', crowd.refusals);
     const balances = await shop.audit((read) => reconcile(read, goods, crowd.receipts));
     return cut.length > 0 && allServed && balances;
   });

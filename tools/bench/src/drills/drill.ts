@@ -10,8 +10,8 @@ export interface DrillOptions {
   engine: Engine;
 }
 
-/** Prints how many of something there are that must not be, with the first few. */
-export function none(what: string, found: readonly string[]): boolean {
+/** Prints the number of violations and the first few. Returns whether there were none. */
+export function expectNone(what: string, found: readonly string[]): boolean {
   console.log(`  ${what}: ${found.length}${found.length > 0 ? ' BROKEN' : ''}`);
   for (const example of found.slice(0, 25)) console.log(`    ${example}`);
   return found.length === 0;
@@ -24,7 +24,7 @@ export function tally(names: readonly (string | number)[]): string {
 }
 
 /** Whether it came true in time. */
-export async function within(
+export async function waitUntil(
   seconds: number,
   isTrue: () => boolean | Promise<boolean>,
   everyMs = 50,
@@ -37,15 +37,15 @@ export async function within(
   return true;
 }
 
-/** Does the work for each number below the count, so many at a time. */
-export async function inCrowd(
+/** Runs the work for each number below `count`, `atOnce` at a time. */
+export async function runConcurrently(
   count: number,
   atOnce: number,
   work: (number: number) => Promise<unknown>,
 ): Promise<void> {
   let next = 0;
-  async function takeTurns(): Promise<void> {
+  async function worker(): Promise<void> {
     while (next < count) await work(next++);
   }
-  await Promise.all(Array.from({ length: atOnce }, takeTurns));
+  await Promise.all(Array.from({ length: atOnce }, worker));
 }

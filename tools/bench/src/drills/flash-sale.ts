@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Agent } from 'undici';
-import { withRig } from './rig/cleaning';
+import { withRig } from './rig/with-rig';
 import { query } from '../databases';
-import { paymentsSettle, reconcile } from './books';
-import { callsTo, failed, type Call, type Sending } from './calls';
-import { chanceFrom } from './chance';
-import { inCrowd, none, tally, within, type DrillOptions } from './drill';
+import { paymentsSettle, reconcile } from './reconciliation';
+import { callsTo, failed, type Call, type Sending } from './http-calls';
+import { seededRandom } from './seeded-random';
+import { runConcurrently, expectNone, tally, waitUntil, type DrillOptions } from './drill';
 import { openCluster } from './rig/cluster';
 import { openPostgresql } from './rig/postgresql';
-import { openFolder } from './rig/scratch';
+import { openFolder } from './rig/scratch-resources';
 import { buy, CARD, CASH, fillCart, isReceipt, stockUp, type Cart, type Receipt } from './shopping';
 
 const SHOPPERS_PER_UNIT = 20;
@@ -33,7 +33,7 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
     const call = callsTo(cluster.url);
     const goods = await stockUp(call, Math.ceil(size / SHOPPERS_PER_UNIT));
     const page = `/product/${goods.slug}`;
-    await within(10, async () => (await call('GET', page)).status === 200);
+    await waitUntil(10, async () => (await call('GET', page)).status === 200);
 
     const [statuses, faults, receipts, refusals]: [number[], string[], Receipt[], string[]] = [
       [],
@@ -55,7 +55,7 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
     const wishOf = (shopper: number) => ({
       email: `shopper-${shopper}@shoppers.invalid`,
       quantity: 1,
-      provider: chanceFrom(`${seed} ${shopper}`).pick([CASH, CARD]),
+      provider: seededRandom(`${seed} ${shopper}`).pick([CASH, CARD]),
       withCode: false,
     });
     const browse = (shopper: number) =>
@@ -67,11 +67,11 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
 
     // A cart holds no stock, so everyone gets one, and the race is at the checkout.
     const carts = new Map<number, Cart>();
-    await inCrowd(size, AT_ONCE, browse);
+    await runConcurrently(size, AT_ONCE, browse);
 
     let [isRolling, isMidSale] = [true, false];
     async function roll(): Promise<void> {
-      isMidSale = await within(60, () => receipts.length >= goods.stock / 4, 5);
+      isMidSale = await waitUntil(60, () => receipts.length >= goods.stock / 4, 5);
       const [sold, from] = [receipts.length, statuses.length];
       await cluster.restartEach().finally(() => (isRolling = false));
       console.log(
@@ -90,8 +90,8 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
       });
     await Promise.all([
       roll(),
-      inCrowd(size, AT_ONCE, checkOut).then(() =>
-        inCrowd(BROWSING_AT_ONCE, BROWSING_AT_ONCE, keepBrowsing),
+      runConcurrently(size, AT_ONCE, checkOut).then(() =>
+        runConcurrently(BROWSING_AT_ONCE, BROWSING_AT_ONCE, keepBrowsing),
       ),
     ]);
     await paymentsSettle(call);
@@ -103,8 +103,8 @@ export function drillFlashSale({ size = 2000, seed }: DrillOptions): Promise<boo
     return [
       isMidSale,
       receipts.length === goods.stock,
-      none('Answered 5xx, or not at all', faults),
-      none(
+      expectNone('Answered 5xx, or not at all', faults),
+      expectNone(
         'Refused for another reason than stock',
         refusals.filter((code) => code !== 'out_of_stock'),
       ),

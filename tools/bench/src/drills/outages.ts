@@ -1,11 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { withRig } from './rig/cleaning';
-import { paymentsSettle, reconcile } from './books';
-import { callsTo } from './calls';
-import { startCrowd } from './crowd';
-import { none, tally, within, type DrillOptions } from './drill';
+import { withRig } from './rig/with-rig';
+import { paymentsSettle, reconcile } from './reconciliation';
+import { callsTo } from './http-calls';
+import { startShoppers } from './concurrent-shoppers';
+import { expectNone, tally, waitUntil, type DrillOptions } from './drill';
 import { openMailServer } from './rig/mail-server';
-import { openSmallDisk } from './rig/scratch';
+import { openSmallDisk } from './rig/scratch-resources';
 import { openWholeShop } from './rig/whole-shop';
 import { stockUp } from './shopping';
 
@@ -22,24 +22,24 @@ export function drillOutages({ engine, size = 30, seed }: DrillOptions): Promise
     const shop = opened(await openWholeShop(disk.path, engine, { SMTP_URL: mail.url }));
     const call = callsTo(shop.url);
     const goods = await stockUp(call, 100_000);
-    const crowd = opened(startCrowd(call, goods, seed));
+    const crowd = opened(startShoppers(call, goods, seed));
     const { receipts, attempts } = crowd;
     const failuresSince = (from: number) => attempts.slice(from).filter(({ failed }) => failed);
 
     async function sell(count: number): Promise<void> {
       const due = receipts.length + count;
-      if (!(await within(90, () => receipts.length >= due)))
+      if (!(await waitUntil(90, () => receipts.length >= due)))
         throw new Error(`The shop has stopped selling: ${JSON.stringify(attempts.slice(-3))}`);
     }
 
-    for (const mood of ['away', 'busy', 'cutting', 'working'] as const) {
-      await mail.become(mood);
+    for (const mode of ['away', 'busy', 'cutting', 'working'] as const) {
+      await mail.become(mode);
       await sell(size);
     }
     console.log(
       `  Orders while the mail server was away, busy, cutting and back: ${receipts.length}`,
     );
-    const isUnhurt = none(
+    const isUnhurt = expectNone(
       'Requests that failed meanwhile',
       failuresSince(0).map(({ step }) => step),
     );
@@ -47,7 +47,7 @@ export function drillOutages({ engine, size = 30, seed }: DrillOptions): Promise
     const [from, soldBefore] = [attempts.length, receipts.length];
     // Whatever the database frees is taken too.
     const keepFull = (seconds: number, until: () => boolean) =>
-      within(seconds, () => disk.fill().then(until), 250);
+      waitUntil(seconds, () => disk.fill().then(until), 250);
     const wasFelt = await keepFull(120, () => failuresSince(from).length > 0);
     await keepFull(FULL_SECONDS, () => false);
     const page = await call('GET', `/product/${goods.slug}`);
@@ -73,7 +73,7 @@ export function drillOutages({ engine, size = 30, seed }: DrillOptions): Promise
         (text) => text.includes(reference) && text.includes('application/pdf'),
       );
     const unmailed = () => receipts.filter((receipt) => copiesOf(receipt).length === 0);
-    await within(MAIL_SECONDS, () => unmailed().length === 0, 1000);
+    await waitUntil(MAIL_SECONDS, () => unmailed().length === 0, 1000);
     // A second copy would be just behind.
     await pause(1000);
     const repeated = receipts.map(copiesOf).filter((copies) => copies.length > 1);
@@ -83,13 +83,13 @@ export function drillOutages({ engine, size = 30, seed }: DrillOptions): Promise
     console.log(`  The wait for e-mail ended ${since()}; ${repeated.length} came twice`);
     return [
       isUnhurt,
-      none('Stages that the shop never felt', wasFelt ? [] : ['the full disk']),
-      none('Shoppers refused', crowd.refusals),
-      none(
+      expectNone('Stages that the shop never felt', wasFelt ? [] : ['the full disk']),
+      expectNone('Shoppers refused', crowd.refusals),
+      expectNone(
         'Receipts by e-mail lost',
         unmailed().map(({ reference }) => reference),
       ),
-      none(
+      expectNone(
         'Repeats under another Message-ID',
         repeated
           .map(idsOf)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { operate, type Answer, type Call } from './calls';
+import { operate, type Answer, type Call } from './http-calls';
 
 export const CODE = 'DRILL';
 export const [CASH, CARD] = [1, 2];
@@ -22,7 +22,7 @@ export interface Placed {
   redirect_url?: string;
 }
 
-export interface Wish {
+export interface PurchaseOptions {
   email: string;
   quantity: number;
   provider: number;
@@ -35,7 +35,7 @@ export interface Wish {
 }
 
 /** An order that the shop has acknowledged, as its shopper knows it. */
-export interface Receipt extends Wish {
+export interface Receipt extends PurchaseOptions {
   reference: string;
   fils: number;
 }
@@ -52,12 +52,16 @@ export async function stockUp(call: Call, stock: number, code = CODE): Promise<G
   return { productId: data.id, variantId: data.variants[0].id, slug: data.slug, stock };
 }
 
-export async function fillCart(call: Call, goods: Goods, wish: Wish): Promise<Answer<Cart>> {
-  const { quantity } = wish;
+export async function fillCart(
+  call: Call,
+  goods: Goods,
+  purchase: PurchaseOptions,
+): Promise<Answer<Cart>> {
+  const { quantity } = purchase;
   const added = await call<Cart>('POST', '/api/cart/add', {
     body: { product_variant_id: goods.variantId, quantity, idempotency_key: randomUUID() },
   });
-  if (added.status !== 200 || !wish.withCode) return added;
+  if (added.status !== 200 || !purchase.withCode) return added;
   const body = { cart_uuid: added.body.cart_uuid, coupon_code: CODE };
   return call<Cart>('POST', '/api/coupon/apply', { body });
 }
@@ -66,7 +70,7 @@ export async function fillCart(call: Call, goods: Goods, wish: Wish): Promise<An
 const phoneOf = ({ cart_uuid }: Cart): string =>
   `0501${String(parseInt(cart_uuid.slice(0, 8), 16) % 1e6).padStart(6, '0')}`;
 
-export const checkoutOf = (cart: Cart, { email, provider }: Wish): object => ({
+export const checkoutOf = (cart: Cart, { email, provider }: PurchaseOptions): object => ({
   cart_uuid: cart.cart_uuid,
   customer: { first_name: 'Test', last_name: 'Shopper', email, phone_number: phoneOf(cart) },
   delivery_method: 'pickup',
@@ -75,19 +79,23 @@ export const checkoutOf = (cart: Cart, { email, provider }: Wish): object => ({
 });
 
 /** Places the order and pays. Gives the receipt, or else the answer that stopped the shopper. */
-export async function buy(call: Call, cart: Cart, wish: Wish): Promise<Receipt | Answer> {
-  const placed = await call<Placed>('POST', '/api/checkout', { body: checkoutOf(cart, wish) });
+export async function buy(
+  call: Call,
+  cart: Cart,
+  purchase: PurchaseOptions,
+): Promise<Receipt | Answer> {
+  const placed = await call<Placed>('POST', '/api/checkout', { body: checkoutOf(cart, purchase) });
   if (placed.status !== 200) return placed;
   if (placed.body.redirect_url) {
     const page = new URL(placed.body.redirect_url).pathname;
     const paid = await call('POST', `${page}/pay`);
     if (paid.status !== 303) return paid;
     // A second press of Pay leads back to the page, which says that it is done.
-    if (!wish.closesTab && paid.location && paid.location !== page)
+    if (!purchase.closesTab && paid.location && paid.location !== page)
       await call('GET', paid.location);
   }
   const fils = Math.round(cart.delivery.pickup.total.amount * 100);
-  return { ...wish, reference: placed.body.data.reference_number, fils };
+  return { ...purchase, reference: placed.body.data.reference_number, fils };
 }
 
 export const isReceipt = (outcome: Receipt | Answer): outcome is Receipt => 'reference' in outcome;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { supervised } from '@afiya/serving/supervised';
+import { supervised } from '@afiya/serving/supervised-process';
 import { buildProgram } from '../program/build-program';
 import { buildShell } from '../shell/build-shell';
 import { startDevProxy } from './dev-proxy';

@@ -1,4 +1,4 @@
-import { StartError, supervised, type Supervised } from '@afiya/serving/supervised';
+import { StartError, supervised, type Supervised } from '@afiya/serving/supervised-process';
 import { Option, type Command } from 'commander';
 import { Failure } from '../failure';
 import { API_PROGRAM, BUNDLED_RELEASES, SHELL_PROGRAM } from '../installation';

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { withRig } from '../rig/cleaning';
+import { withRig } from '../rig/with-rig';
 import { report } from '../../report';
-import { accepted, callsTo, failed, operate, type Call } from '../calls';
-import { chanceFrom } from '../chance';
-import { inCrowd, none, tally, type DrillOptions } from '../drill';
+import { accepted, callsTo, failed, operate, type Call } from '../http-calls';
+import { seededRandom } from '../seeded-random';
+import { runConcurrently, expectNone, tally, type DrillOptions } from '../drill';
 import { openMailServer } from '../rig/mail-server';
-import { openFolder } from '../rig/scratch';
+import { openFolder } from '../rig/scratch-resources';
 import { openWholeShop } from '../rig/whole-shop';
-import { assembleCast, type Role } from './cast';
+import { createFixtures, type Role } from './request-fixtures';
 import { operationsOf, type OpenApi } from './openapi';
 import { badRequest } from './requests';
 
@@ -32,7 +32,7 @@ function peakMegabytes(pid?: number): number {
  * Restores any settings that accepted requests may have changed, so that the fixtures can still
  * buy.
  */
-async function mendShop(call: Call): Promise<void> {
+async function restoreShop(call: Call): Promise<void> {
   await operate(call, 'PUT', 'sandbox/faults', {});
   await operate(call, 'PUT', 'settings', { subscription_discount_percent: 0 });
 }
@@ -64,23 +64,27 @@ export function drillBadInput({ engine, size = 10_000, seed }: DrillOptions): Pr
     let slowest = 0;
 
     for (let round = 0; round * ROUND < size; round += 1) {
-      await mendShop(viaShell);
-      const cast = await assembleCast(viaShell, round);
-      await inCrowd(Math.min(ROUND, size - round * ROUND), AT_ONCE, async (turn) => {
+      await restoreShop(viaShell);
+      const fixtures = await createFixtures(viaShell, round);
+      await runConcurrently(Math.min(ROUND, size - round * ROUND), AT_ONCE, async (turn) => {
         const number = round * ROUND + turn;
-        const chance = chanceFrom(`${seed} ${number}`);
-        const operation = operations[number] ?? chance.pick(drawn);
+        const random = seededRandom(`${seed} ${number}`);
+        const operation = operations[number] ?? random.pick(drawn);
         // This call would make the fake providers fail, and a 5xx would then be the right answer.
         const isFaultSwitch = operation.path.endsWith('/sandbox/faults');
         const admitted = operation.access.flatMap(
           (scheme) => ADMITTED[scheme] ?? ['operator' as const],
         );
-        const role = chance.pick(chance.oneIn(10) ? ROLES : admitted);
-        const { path, headers, body } = badRequest(operation, cast.knownAt(operation.path), chance);
+        const role = random.pick(random.oneIn(10) ? ROLES : admitted);
+        const { path, headers, body } = badRequest(
+          operation,
+          fixtures.knownAt(operation.path),
+          random,
+        );
         const call = operation.path.startsWith('/internal/') ? direct : viaShell;
         const startedAt = performance.now();
         const answer = await call(operation.method, path, {
-          headers: { ...cast.headers[role], ...headers },
+          headers: { ...fixtures.headers[role], ...headers },
           body: isFaultSwitch ? body?.replace('"calls"', '"call"') : body,
         });
         slowest = Math.max(slowest, performance.now() - startedAt);
@@ -105,8 +109,8 @@ export function drillBadInput({ engine, size = 10_000, seed }: DrillOptions): Pr
     );
     const ended = parts.filter((part, index) => shop.pidOf(part) !== pids[index]);
     return [
-      none('Answered 5xx, or not at all', faults),
-      none('Processes that ended', ended),
+      expectNone('Answered 5xx, or not at all', faults),
+      expectNone('Processes that ended', ended),
       ...parts.map((part) =>
         report(`Peak MB of the ${part}`, '', peakMegabytes(shop.pidOf(part)), {
           atMost: RESIDENT_MEGABYTES[part === 'api' ? engine : 'postgresql'],

@@ -1,6 +1,6 @@
-import type { Chance } from '../chance';
+import type { Random } from '../seeded-random';
 import type { Operation } from './openapi';
-import { fitting, spoilt, type Known } from './values';
+import { validValue, withInvalidPart, type Known } from './field-values';
 
 export interface BadRequest {
   path: string;
@@ -48,20 +48,20 @@ function escaped(value: unknown): string {
 const entriesOf = (value: unknown): [string, unknown][] => Object.entries(value ?? {});
 
 /** A request that the operation would accept, with one or two parts of it then spoilt. */
-export function badRequest(operation: Operation, known: Known, chance: Chance): BadRequest {
+export function badRequest(operation: Operation, known: Known, random: Random): BadRequest {
   const schemas = { params: operation.params, query: operation.query, body: operation.body ?? {} };
   const parts = {
-    params: fitting(schemas.params, '', known, chance),
-    query: fitting(schemas.query, '', known, chance),
-    body: operation.body && fitting(operation.body, '', known, chance),
+    params: validValue(schemas.params, '', known, random),
+    query: validValue(schemas.query, '', known, random),
+    body: operation.body && validValue(operation.body, '', known, random),
   };
   const places = (['params', 'query', 'body', 'body', 'body'] as const).filter((place) =>
     place === 'body' ? operation.body : entriesOf(schemas[place].properties).length > 0,
   );
-  const inTransport = places.length === 0 || chance.oneIn(7);
-  for (let left = inTransport ? 0 : chance.pick([1, 1, 1, 2]); left > 0; left -= 1) {
-    const place = chance.pick(places);
-    parts[place] = spoilt(parts[place], schemas[place], chance);
+  const inTransport = places.length === 0 || random.oneIn(7);
+  for (let left = inTransport ? 0 : random.pick([1, 1, 1, 2]); left > 0; left -= 1) {
+    const place = random.pick(places);
+    parts[place] = withInvalidPart(parts[place], schemas[place], random);
   }
 
   const params = new Map(entriesOf(parts.params));
@@ -74,14 +74,14 @@ export function badRequest(operation: Operation, known: Known, chance: Chance): 
   const request: BadRequest = {
     path: `${path}?${query}`,
     headers: contentType ? { 'content-type': contentType } : {},
-    body: contentType && !operation.body ? chance.pick(FILES) : JSON.stringify(parts.body),
+    body: contentType && !operation.body ? random.pick(FILES) : JSON.stringify(parts.body),
   };
   if (!inTransport) return request;
 
-  const [header, values] = chance.pick(ODD_HEADERS);
+  const [header, values] = random.pick(ODD_HEADERS);
   const json = request.body ?? '{}';
   const bodies = [
-    json.slice(0, chance.below(json.length + 1)),
+    json.slice(0, random.below(json.length + 1)),
     '['.repeat(30_000),
     '{"__proto__":{"a":1}}',
     json.replace(/\d+/, '1e999'),
@@ -89,11 +89,11 @@ export function badRequest(operation: Operation, known: Known, chance: Chance): 
   ];
   return {
     ...request,
-    ...chance.pick<Partial<BadRequest>>([
-      { headers: { ...request.headers, [header]: chance.pick(values) } },
-      { path: `${path}${chance.pick(BROKEN_ESCAPES)}` },
-      { path: `${path}?${query}&${query}&a[b]=${chance.pick(BROKEN_ESCAPES)}` },
-      ...(method === 'GET' ? [] : [{ body: chance.pick(bodies) }]),
+    ...random.pick<Partial<BadRequest>>([
+      { headers: { ...request.headers, [header]: random.pick(values) } },
+      { path: `${path}${random.pick(BROKEN_ESCAPES)}` },
+      { path: `${path}?${query}&${query}&a[b]=${random.pick(BROKEN_ESCAPES)}` },
+      ...(method === 'GET' ? [] : [{ body: random.pick(bodies) }]),
     ]),
   };
 }

@@ -1,6 +1,6 @@
+import { freePort } from '../../free-port';
 import { startAfiya, type Afiya, type Variables } from './afiya';
 import { openNginx } from './nginx';
-import { freePort } from './scratch';
 
 /** The ports as docs/nginx.conf has them. */
 const [FRONT, INNER] = ['8080', '4000'];

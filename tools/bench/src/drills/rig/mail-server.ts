@@ -1,15 +1,15 @@
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from './scratch';
+import { freePort } from '../../free-port';
 
 /** `away` refuses connections, `busy` answers 451, and `cutting` hangs up on a whole message. */
-export type Mood = 'working' | 'away' | 'busy' | 'cutting';
+export type MailServerMode = 'working' | 'away' | 'busy' | 'cutting';
 
 export interface MailServer {
   url: string;
   /** The messages that it has accepted, by recipient. */
   received: Map<string, string[]>;
-  become(mood: Mood): Promise<void>;
+  become(mode: MailServerMode): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -18,19 +18,19 @@ export async function openMailServer(): Promise<MailServer> {
   const received = new Map<string, string[]>();
   let server: SMTPServer | undefined;
 
-  async function become(mood: Mood): Promise<void> {
+  async function become(mode: MailServerMode): Promise<void> {
     await new Promise<void>((resolve) => (server ? server.close(resolve) : resolve()));
     server = undefined;
-    if (mood === 'away') return;
+    if (mode === 'away') return;
     const next: SMTPServer = new SMTPServer({
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 100,
       onData(stream, { envelope }, done) {
         void text(stream).then((message) => {
-          if (mood === 'busy')
+          if (mode === 'busy')
             return done(Object.assign(new Error('Later'), { responseCode: 451 }));
-          if (mood === 'cutting') {
+          if (mode === 'cutting') {
             for (const each of next.connections as Set<{ close(): void }>) each.close();
             return;
           }

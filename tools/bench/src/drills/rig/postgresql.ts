@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { chown, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort } from './scratch';
+import { freePort } from '../../free-port';
 
 const DEBIAN = '/usr/lib/postgresql';
 const NOBODY = 65_534;

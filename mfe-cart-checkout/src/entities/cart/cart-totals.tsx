@@ -1,0 +1,84 @@
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { DELIVERY_NAMES, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { color, fontSize, formatAed } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { PendingValue } from '../../shared/pending-value';
+
+const List = styled.dl({
+  display: 'grid',
+  gap: 4,
+  fontSize: fontSize.sm,
+  '& > div': { display: 'flex', justifyContent: 'space-between', gap: 16 },
+  '& > div:last-of-type': {
+    marginBlockStart: 4,
+    fontSize: fontSize.lg,
+    fontWeight: 500,
+    lineHeight: 1.35,
+  },
+  dd: { whiteSpace: 'nowrap' },
+  small: { display: 'block', color: color.muted, fontSize: fontSize.xs, fontWeight: 350 },
+});
+
+type Amounts = Pick<
+  Order,
+  | 'subtotal'
+  | 'discount'
+  | 'coupon_code'
+  | 'delivery_method'
+  | 'delivery_fee'
+  | 'total'
+  | 'vat'
+  | 'subscription_id'
+>;
+
+export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
+  const { subtotal, discount, coupon_code } = cart;
+  const { fee, total, vat } = cart.delivery[method];
+  return {
+    subtotal,
+    discount,
+    coupon_code,
+    delivery_method: method,
+    delivery_fee: fee,
+    total,
+    vat,
+  };
+}
+
+export const feeLabel = (dirhams: number): string => (dirhams > 0 ? formatAed(dirhams) : 'Free');
+
+export function Totals(
+  props: Amounts & { isUpdating?: boolean; discountName?: string },
+): ReactNode {
+  const { discount, delivery_method: method } = props;
+  const row = (label: ReactNode, value: string) => (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <PendingValue aria-busy={props.isUpdating} aria-live="polite">
+      <List>
+        {row('Subtotal', formatAed(props.subtotal.amount))}
+        {discount.amount > 0 &&
+          row(
+            `Discount (${props.discountName ?? props.coupon_code ?? (props.subscription_id ? 'Subscription' : 'Buy 1 Get 1')})`,
+            formatAed(-discount.amount),
+          )}
+        {row(
+          method === 'unknown' ? 'Delivery' : DELIVERY_NAMES[method],
+          feeLabel(props.delivery_fee.amount),
+        )}
+        {row(
+          <>
+            Total <small>Includes {formatAed(props.vat.amount)} VAT</small>
+          </>,
+          formatAed(props.total.amount),
+        )}
+      </List>
+    </PendingValue>
+  );
+}
