@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import iconv from 'iconv-lite';
 import { unreadableFile } from '../reading/problems';
@@ -6,13 +7,18 @@ import type { ScratchFile } from './temporary-files';
 export const SAVE_AS_CSV = 'Save it as "CSV UTF-8" and import that';
 
 const CHUNK_BYTES = 64 * 1024;
-/** Bytes read as Latin-1. Western words have an accent or two; other scripts have nothing else. */
-const OTHER_SCRIPT = /[\xc0-\xff]{4}/g;
-const UTF8_LETTER = /[\xc2-\xdb][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}/g;
-/** Bytes that Windows-1252 lacks, and capitals inside a word: accents from a Mac or from DOS. */
-const OTHER_WESTERN = /[\x81\x8d\x8f\x90\x9d]|[a-z][\x82\x83\x87\x88\x8a\x8e]/;
+const HEAD_BYTES = 32;
+const SAMPLE_BYTES = 200_000;
+const WESTERN = 'Windows-1252';
+const CANDIDATES = [WESTERN, 'Windows-1256', 'Windows-1251', 'Windows-1253', 'GB18030', 'CP932'];
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+/**
+ * A catalogue is mostly ASCII, which leaves a detector little to go on. These make a guess of
+ * Windows-1252 unsure: four accents in a row, a byte that it lacks, or a capital within a word.
+ */
+const DOUBTFUL = /[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x82\x83\x87\x88\x8a\x8e]/;
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | typeof WESTERN;
 
 async function* chunksOf(file: ScratchFile): AsyncIterable<Buffer> {
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
@@ -21,7 +27,7 @@ async function* chunksOf(file: ScratchFile): AsyncIterable<Buffer> {
   }
 }
 
-async function decodes(file: ScratchFile, encoding: Encoding): Promise<boolean> {
+async function isValid(file: ScratchFile, encoding: Encoding): Promise<boolean> {
   const decoder = new TextDecoder(encoding, { fatal: true });
   try {
     for await (const chunk of chunksOf(file)) decoder.decode(chunk, { stream: true });
@@ -33,36 +39,48 @@ async function decodes(file: ScratchFile, encoding: Encoding): Promise<boolean> 
   }
 }
 
-/** Any bytes are valid Windows-1252, so it is the signs of something else that are looked for. */
-async function checkWestern(file: ScratchFile): Promise<void> {
-  let [high, inUtf8, inOtherScript, isOtherWestern] = [0, 0, 0, false];
+/** The first lines that are not plain ASCII, and whether any line of the file is doubtful. */
+async function sampleOf(file: ScratchFile): Promise<{ lines: Buffer[]; isDoubtful: boolean }> {
+  const lines: Buffer[] = [];
+  let [bytes, isDoubtful] = [0, false];
   for await (const chunk of chunksOf(file)) {
     const text = chunk.toString('latin1');
-    const bytesIn = (pattern: RegExp) => text.match(pattern)?.join('').length ?? 0;
-    high += bytesIn(/[\x80-\xff]+/g);
-    inUtf8 += bytesIn(UTF8_LETTER);
-    inOtherScript += bytesIn(OTHER_SCRIPT);
-    isOtherWestern ||= OTHER_WESTERN.test(text);
+    isDoubtful ||= DOUBTFUL.test(text);
+    for (const line of bytes < SAMPLE_BYTES ? text.split(/[\r\n]/) : []) {
+      if (!/[\x80-\xff]/.test(line)) continue;
+      lines.push(Buffer.from(`${line}\n`, 'latin1'));
+      bytes += line.length;
+    }
   }
-  if (inUtf8 * 4 > high)
-    throw unreadableFile(
-      `The file is partly UTF-8 and partly not: it was cut short, or joined from several. ${SAVE_AS_CSV}`,
-    );
-  if (inOtherScript > 0 || isOtherWestern)
-    throw unreadableFile(
-      `The file's encoding is not UTF-8, UTF-16 or Windows-1252 (it may be Arabic Windows-1256, or a Mac's), so its letters would be garbled. ${SAVE_AS_CSV}`,
-    );
+  return { lines, isDoubtful };
 }
 
 export async function encodingOf(file: ScratchFile): Promise<Encoding> {
-  const [first, second] = file.read(0, 2);
-  const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  const encoding = isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8';
-  if (await decodes(file, encoding)) return encoding;
-  if (encoding !== 'utf-8') throw unreadableFile(`The file is damaged UTF-16 text. ${SAVE_AS_CSV}`);
-  await checkWestern(file);
-  return 'windows-1252';
+  // Its model is large, so a shop that imports nothing does not load it.
+  const { detect, detectAll } = await import('jschardet');
+  const head = file.read(0, HEAD_BYTES);
+  if (/^utf-16/i.test(detect(head).encoding ?? '')) {
+    const encoding = head[0] === 0xfe || head[0] === 0 ? 'utf-16be' : 'utf-16le';
+    if (await isValid(file, encoding)) return encoding;
+    throw unreadableFile(`The file is damaged UTF-16 text. ${SAVE_AS_CSV}`);
+  }
+  if (await isValid(file, 'utf-8')) return 'utf-8';
+
+  const { lines, isDoubtful } = await sampleOf(file);
+  if (lines.filter(isUtf8).length * 4 > lines.length)
+    throw unreadableFile(
+      `The file is partly UTF-8 and partly not: it was cut short, or joined from several. ${SAVE_AS_CSV}`,
+    );
+  const guesses = detectAll(Buffer.concat(lines), {
+    detectEncodings: CANDIDATES,
+    minimumThreshold: 0,
+  });
+  const western = guesses.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
+  // It is what Excel saves here, so another encoding has to be twice as likely.
+  if (!isDoubtful && western * 2 >= (guesses[0]?.confidence ?? 1)) return WESTERN;
+  throw unreadableFile(
+    `The file's encoding is not UTF-8, UTF-16 or Windows-1252 (it may be Arabic Windows-1256, or a Mac's), so its letters would be garbled. ${SAVE_AS_CSV}`,
+  );
 }
 
 /** The text in pieces, each with the share of the file that ends with it. */

@@ -9,6 +9,8 @@ export interface ScratchFile {
   readonly size: number;
   append(bytes: Buffer): void;
   read(start: number, length: number): Buffer;
+  /** For a library that reads the file itself. It must leave it open. */
+  descriptor(): number;
 }
 
 /** A list that keeps its values on disk, and only their places in memory. */
@@ -40,6 +42,10 @@ function fileOn(descriptor: number): ScratchFile {
       waiting.push(bytes);
       size += bytes.length;
       if (size - written >= BUFFER_BYTES) flush();
+    },
+    descriptor() {
+      flush();
+      return descriptor;
     },
     read(start, length) {
       if (written < size) flush();

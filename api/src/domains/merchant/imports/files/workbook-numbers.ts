@@ -1,5 +1,5 @@
 import { DAY } from '../../../../core/dubai-time';
-import type { Archive } from './zip';
+import type { Archive } from './workbook-archive';
 
 const MAX_STYLES = 70_000;
 const DAY_ZERO = Date.UTC(1899, 11, 30);

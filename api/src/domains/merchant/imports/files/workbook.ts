@@ -4,7 +4,7 @@ import { SAVE_AS_CSV } from './decode-text';
 import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
 import type { Scratch, ScratchFile, Spool } from './temporary-files';
 import { numberText, readNumberFormats } from './workbook-numbers';
-import { openArchive, type Archive } from './zip';
+import { openArchive, type Archive } from './workbook-archive';
 
 const WORKBOOK = 'xl/workbook.xml';
 const MAX_SHEETS = 50;

@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { Refusal } from '../../../../core/http/refusal';
@@ -16,7 +15,6 @@ const MAX_UNPACKED_BYTES = 1024 * MEGABYTE;
 /** Real worksheets shrink 5 to 30 times. Beyond this, and past a few megabytes, it is a bomb. */
 const MAX_RATIO = 200;
 const MAX_DEPTH = 64;
-const CHUNK_BYTES = 64 * 1024;
 
 /** Names come without their namespace prefix, which differs between programs. */
 export interface XmlListener {
@@ -32,21 +30,6 @@ export interface Archive {
   read(path: string, listener: XmlListener): Promise<void>;
 }
 
-class ScratchReader extends yauzl.RandomAccessReader {
-  constructor(private readonly file: ScratchFile) {
-    super();
-  }
-
-  override _readStreamForRange(start: number, end: number): Readable {
-    const { file } = this;
-    function* chunks(): Iterable<Buffer> {
-      for (let at = start; at < Math.min(end, file.size); at += CHUNK_BYTES)
-        yield file.read(at, Math.min(CHUNK_BYTES, end - at));
-    }
-    return Readable.from(chunks(), { objectMode: false });
-  }
-}
-
 const damaged = (error: unknown): Refusal =>
   error instanceof Refusal
     ? error
@@ -56,24 +39,10 @@ const tooLarge = (): Refusal =>
   unreadableFile(`The workbook unpacks to more than the shop reads. ${SAVE_AS_CSV}`, 'too_large');
 
 async function listParts(file: ScratchFile): Promise<[ZipFile, Map<string, Entry>]> {
-  const zip = await new Promise<ZipFile>((resolve, reject) => {
-    yauzl.fromRandomAccessReader(
-      new ScratchReader(file),
-      file.size,
-      { lazyEntries: true, autoClose: false },
-      (error, opened) => (error ? reject(error) : resolve(opened)),
-    );
-  });
+  const zip = await yauzl.fromFdPromise(file.descriptor(), { autoClose: false });
   if (zip.entryCount > MAX_PARTS) throw tooLarge();
   const parts = new Map<string, Entry>();
-  await new Promise((resolve, reject) => {
-    zip.on('error', reject).on('end', resolve);
-    zip.on('entry', (entry: Entry) => {
-      parts.set(entry.fileName.toLowerCase(), entry);
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
+  for await (const entry of zip.eachEntry()) parts.set(entry.fileName.toLowerCase(), entry);
   return [zip, parts];
 }
 
@@ -85,7 +54,6 @@ export async function openArchive(file: ScratchFile): Promise<Archive> {
   const unpacked = [...parts.values()].reduce((sum, part) => sum + part.uncompressedSize, 0);
   if (unpacked > Math.min(MAX_UNPACKED_BYTES, 10 * MEGABYTE + file.size * MAX_RATIO))
     throw tooLarge();
-  const openPart = promisify<Entry, Readable>(zip.openReadStream.bind(zip));
 
   async function* scan(path: string, listener: XmlListener): AsyncIterable<number> {
     const part = parts.get(path.toLowerCase());
@@ -106,7 +74,7 @@ export async function openArchive(file: ScratchFile): Promise<Archive> {
     parser.on('cdata', (text) => listener.text?.(text));
     const decoder = new TextDecoder();
     try {
-      for await (const chunk of (await openPart(part)) as AsyncIterable<Buffer>) {
+      for await (const chunk of (await zip.openReadStreamPromise(part)) as AsyncIterable<Buffer>) {
         read += chunk.length;
         // The parser holds a text or a tag until it ends.
         if ((sinceTag += chunk.length) > 2 * MAX_RECORD_BYTES) throw tooLarge();
