@@ -8,7 +8,8 @@ import { signedInSchema } from './authentication';
 import { emailField, messageSchema, newPasswordFields, passwordsMatch } from './fields';
 
 export const customerSchema = z.object({
-  ...sessionCustomerShape(z),
+  // Passing `z` itself would put the whole of zod into each page that imports this file.
+  ...sessionCustomerShape({ boolean: z.boolean, number: z.number, string: z.string }),
   email_confirmed: z.boolean(),
   has_password: z.boolean(),
 });

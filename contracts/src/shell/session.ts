@@ -1,7 +1,7 @@
 import { defineEvent, defineSlice, type ValueOf, type Zod } from '../common/channels';
 
 /** What every remote may know of whoever is signed in. The account's own schema adds to it. */
-export const sessionCustomerShape = (z: Zod) =>
+export const sessionCustomerShape = (z: Pick<Zod, 'boolean' | 'number' | 'string'>) =>
   ({
     id: z.number(),
     first_name: z.string(),
