@@ -46,6 +46,19 @@ export default ts.config(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    files: ['mfe-*/src/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@afiya/contracts/cart-checkout/vocabulary',
+          importNames: ['PROVIDER', 'PROVIDER_NAMES', 'ProviderId'],
+          message: "A remote knows no payment provider. Use the payment's kind and label.",
+        },
+      ],
+    },
+  },
+  {
     files: ['{platform,shared-ui,mfe-*}/src/**/*.{ts,tsx}'],
     ignores: tests,
     rules: {

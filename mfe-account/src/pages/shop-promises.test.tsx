@@ -83,6 +83,8 @@ describe('an order', () => {
     ['delivered', { refunding: aed(10) }, 'Your refund is on its way'],
     ['cancelled', { status: 'refunded', refunded: aed(50) }, 'Refunded'],
     ['delivered', {}, 'Paid'],
+    ['placed', { provider: 905, kind: 'instalments', label: 'Lendly' }, 'Lendly'],
+    ['placed', { provider: 905, kind: 'cash', status: 'unpaid' }, 'Pay when you collect'],
   ])('that is %s with %j says "%s"', (status, payment, said) => {
     render(<OrderDetails order={order(status, payment)} />, {
       wrapper: createTestHost({ remote: 'account' }).Wrapper,

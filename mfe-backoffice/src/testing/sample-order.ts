@@ -31,7 +31,7 @@ export function sampleOrder(
     delivery_fee: fromFils(1500),
     total: fromFils(11_500),
     vat: fromFils(547),
-    payment: { provider: 2, status: 'paid', refunded: none },
+    payment: { provider: 2, kind: 'card', label: 'Card', status: 'paid', refunded: none },
     customer: { first_name: 'Test', last_name: 'Shopper', email: '', phone_number: '' },
     delivery_method: 'standard',
     promise: 'Arrives tomorrow',

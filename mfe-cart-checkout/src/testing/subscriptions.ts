@@ -30,6 +30,8 @@ export const SUBSCRIPTION: Subscription = {
   delivery_method: 'pickup',
   address: null,
   payment_provider: 2,
+  payment_kind: 'card',
+  payment_label: 'Card',
   card: { brand: 'visa', last4: '4242' },
   waiting_for: null,
   orders: [],

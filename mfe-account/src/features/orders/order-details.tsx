@@ -1,9 +1,5 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import {
-  DELIVERY_NAMES,
-  PROVIDER,
-  PROVIDER_NAMES,
-} from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
 import { color, Price, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
@@ -28,7 +24,7 @@ const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight
 function paymentState({ payment, status, delivery_method, total }: Order): string {
   if (payment.refunding) return 'Your refund is on its way';
   const isCashDue =
-    payment.provider === PROVIDER.cash && payment.status === 'unpaid' && status !== 'cancelled';
+    payment.kind === 'cash' && payment.status === 'unpaid' && status !== 'cancelled';
   if (isCashDue)
     return delivery_method === 'pickup' ? 'Pay when you collect' : 'Pay when it arrives';
   const isHeld = payment.status === 'paid' || payment.status === 'authorised';
@@ -63,7 +59,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
         </Panel>
         <Panel title="Payment">
           <div>
-            <Text strong>{PROVIDER_NAMES[order.payment.provider]}</Text>
+            <Text strong>{order.payment.label}</Text>
             <Text tone="muted">{paymentState(order)}</Text>
           </div>
           <Stack gap={8}>

@@ -1,5 +1,4 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { formatDubaiTime, type BadgeTone } from '@afiya/shared-ui';
 import { shortDate, shortDay } from '../../shared/formatting';
 
@@ -31,10 +30,8 @@ export function unitsIn({ items }: ManagedOrder): number {
 }
 
 export function describePayment({ payment, handling }: ManagedOrder): string {
-  const way =
-    payment.provider === PROVIDER.cash
-      ? 'cash'
-      : (PROVIDER_NAMES[payment.provider] ?? 'provider').replace('Card', 'card');
+  const isNamedByKind = payment.kind === 'cash' || payment.kind === 'card';
+  const way = (isNamedByKind ? payment.kind : payment.label) ?? 'provider';
   if (handling.payment_problem)
     return `${handling.payment_problem.step === 'capture' ? 'Payment' : 'Refund'} is stuck`;
   if (payment.refunding) return 'Refund on its way';

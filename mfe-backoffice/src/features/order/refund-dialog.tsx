@@ -1,6 +1,5 @@
 import { refundOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { refundForUnits } from '@afiya/contracts/backoffice/refund-share';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { ApiError, useHost } from '@afiya/platform';
 import { Checkbox, formatAed, Notice, TextField } from '@afiya/shared-ui';
@@ -90,7 +89,7 @@ export function RefundDialog({
     isInShop &&
       total === left &&
       `This is all that is left, so the order will be cancelled${namesParts ? '' : ' and its items go back in stock'}.`,
-    order.payment.provider === PROVIDER.cash
+    order.payment.kind === 'cash'
       ? 'This order was paid in cash, so you hand the money back yourself.'
       : 'The money goes back the way it was paid.',
     'A refund cannot be undone.',

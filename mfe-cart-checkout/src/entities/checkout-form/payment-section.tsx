@@ -1,5 +1,4 @@
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
-import { PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import {
   cardIcon,
   cashIcon,
@@ -56,7 +55,7 @@ export function PaymentSection({
                 key={value}
                 name="payment_provider"
                 value={value}
-                label={method?.label ?? PROVIDER_NAMES[option.provider]}
+                label={method?.label ?? 'Another way to pay'}
                 hint={
                   option.refusal ? (
                     <span role="status">{option.refusal}</span>

@@ -1,12 +1,9 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { formatAed } from '@afiya/shared-ui';
 
-/** Only cash is known not to have been paid: a provider's news may still be on its way. */
+/** Only cash is known not to have been paid: a provider's confirmation may still be on its way. */
 export const unpaidNoteOf = ({ payment }: Order): string =>
-  payment.provider === PROVIDER.cash
-    ? 'You have not been charged'
-    : 'Anything you paid will be refunded';
+  payment.kind === 'cash' ? 'You have not been charged' : 'Anything you paid will be refunded';
 
 /** Where an order's money stands. */
 export function paymentNoteOf(order: Order): string {
@@ -17,7 +14,7 @@ export function paymentNoteOf(order: Order): string {
   if (status === 'cancelled')
     return payment.status === 'unpaid' ? unpaidNoteOf(order) : 'Your refund is on its way';
   if (payment.status !== 'unpaid') return payment.status === 'authorised' ? 'Approved' : 'Paid';
-  return payment.provider === PROVIDER.cash
+  return payment.kind === 'cash'
     ? `Please have ${formatAed(total.amount)} ready`
     : 'Waiting for confirmation';
 }

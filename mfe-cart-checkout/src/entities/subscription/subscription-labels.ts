@@ -1,5 +1,5 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 
 export const MANAGE_PATH = '/subscription/manage';
 
@@ -8,8 +8,8 @@ export const cardTerms = (provider: string): string =>
 
 export const discountName = (percent: number): string => `${percent}% for subscribing`;
 
-export function paymentLabel({ card, payment_provider }: Subscription): string {
-  if (!card) return PROVIDER_NAMES[payment_provider] ?? '';
+export function paymentLabel({ card, payment_label }: Subscription): string {
+  if (!card) return payment_label ?? '';
   return `${card.brand.charAt(0).toUpperCase()}${card.brand.slice(1)} ending in ${card.last4}`;
 }
 

@@ -4,6 +4,7 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { DRAFT_KEY } from '../../shared/storage-keys';
 import { cartWith, CUSTOMER } from '../../testing/carts';
+import { METHODS } from '../../testing/payment-methods';
 import { Checkout } from './checkout';
 
 const home = {
@@ -16,7 +17,7 @@ const home = {
   nearest_landmark: null,
   is_default: true,
 };
-const cash = { provider: 1, refusal: null, instalments: [] };
+const cash = { provider: 1, refusal: null, instalments: [], method: METHODS[1] };
 
 function open({ cart = cartWith(1), book = [], customer = undefined } = {}) {
   const test = createTestHost({ remote: 'cart-checkout', customer });

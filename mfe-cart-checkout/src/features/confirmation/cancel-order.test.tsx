@@ -16,9 +16,9 @@ async function ask(order) {
 }
 
 test.each([
-  ['pending_payment', { provider: 2 }, 'Anything you paid will be refunded'],
-  ['placed', { provider: 2, status: 'paid' }, /We will refund AED.42.00/],
-  ['placed', { provider: 1 }, 'You have not been charged'],
+  ['pending_payment', { kind: 'card' }, 'Anything you paid will be refunded'],
+  ['placed', { kind: 'card', status: 'paid' }, /We will refund AED.42.00/],
+  ['placed', { kind: 'cash' }, 'You have not been charged'],
 ])('cancelling an order that is %s, with the payment %j', async (status, payment, promise) => {
   await ask(orderWith({ status }, payment));
   expect(screen.getByRole('dialog')).toHaveTextContent(promise);

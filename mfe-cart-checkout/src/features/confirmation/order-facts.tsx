@@ -1,5 +1,5 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import { DELIVERY_NAMES, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { FactList } from '../../shared/fact-list';
@@ -24,10 +24,7 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
       : [],
     'Collect from':
       method === 'pickup' ? [store_address || shop_name, 'Open 7 days a week, 10AM to 10PM'] : [],
-    Payment: [
-      order.total.amount > 0 && PROVIDER_NAMES[order.payment.provider],
-      paymentNoteOf(order),
-    ],
+    Payment: [order.total.amount > 0 && order.payment.label, paymentNoteOf(order)],
     Documents: order.documents.map(({ title = 'Document', number, url }) => (
       <a href={url} download>
         {title} {number} (PDF)

@@ -67,6 +67,11 @@ test('each way of delivery shows its fee before it is chosen', async () => {
   expect(way('Store Pickup')).toHaveAccessibleDescription('Free');
 });
 
+test('an unknown provider is shown by its label', () => {
+  open({ payment_provider: 905, payment_label: 'Lendly', card: null });
+  expect(screen.getByText('Lendly')).toBeVisible();
+});
+
 test('a shop that takes no cards does not offer one', async () => {
   open();
   await press('Change payment');

@@ -6,9 +6,9 @@ import { SUBSCRIPTION } from '../../testing/subscriptions';
 import { Subscribed } from './subscribed';
 
 test.each([
-  [{ provider: 2, status: 'refunded', refunded: fromFils(4200) }, /AED.42.00 refunded/],
-  [{ provider: 2, status: 'paid', refunding: fromFils(4200) }, /Your refund is on its way/],
-  [{ provider: 1 }, /You have not been charged/],
+  [{ kind: 'card', status: 'refunded', refunded: fromFils(4200) }, /AED.42.00 refunded/],
+  [{ kind: 'card', status: 'paid', refunding: fromFils(4200) }, /Your refund is on its way/],
+  [{ kind: 'cash' }, /You have not been charged/],
 ])('a cancelled first order with the payment %j says so', (payment, note) => {
   const orders = [orderWith({ status: 'cancelled' }, payment)];
   const { Wrapper } = createTestHost({ remote: 'cart-checkout' });
