@@ -1,4 +1,4 @@
-# The shop as `npm pack` makes it. See docs/scaling-out.md.
+# The shop as `npm pack` makes it. See docs/operator/scaling-out.md.
 FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .

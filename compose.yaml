@@ -1,4 +1,4 @@
-# Two shells and two APIs on PostgreSQL, behind HTTPS. See docs/scaling-out.md for the `.env` file.
+# Two shells and two APIs on PostgreSQL, behind HTTPS. See docs/operator/scaling-out.md for the `.env` file.
 x-afiya: &afiya
   build: .
   restart: unless-stopped

@@ -42,7 +42,9 @@ export const browserFloor = {
   meta: {
     type: 'problem',
     schema: [],
-    messages: { tooNew: '{{name}} is missing in {{browser}} {{version}}. See docs/browsers.md.' },
+    messages: {
+      tooNew: '{{name}} is missing in {{browser}} {{version}}. See docs/team/browsers.md.',
+    },
   },
   create(context) {
     const { sourceCode } = context;

@@ -98,7 +98,10 @@ async function tried(probes) {
 }
 
 async function documented(event) {
-  const page = await readFile(new URL('../../../../../docs/access.md', import.meta.url), 'utf8');
+  const page = await readFile(
+    new URL('../../../../../docs/contributor/access.md', import.meta.url),
+    'utf8',
+  );
   const [head, , ...rows] = /^\| What is held[^]*?\n\n/m
     .exec(page)[0]
     .trim()

@@ -2,7 +2,7 @@ import { freePort } from '../../free-port';
 import { startAfiya, type Afiya, type Variables } from './afiya';
 import { openNginx } from './nginx';
 
-/** The ports as docs/nginx.conf has them. */
+/** The ports as docs/operator/nginx.conf has them. */
 const [FRONT, INNER] = ['8080', '4000'];
 const MEMBERS = [
   ['4001', 'api'],

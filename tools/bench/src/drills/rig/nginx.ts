@@ -9,7 +9,7 @@ export async function openNginx(
   folder: string,
   ports: Record<string, number>,
 ): Promise<{ close(): Promise<unknown> }> {
-  const documented = await readFile(join(ROOT, 'docs/nginx.conf'), 'utf8');
+  const documented = await readFile(join(ROOT, 'docs/operator/nginx.conf'), 'utf8');
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   await writeFile(
     join(folder, 'nginx.conf'),
