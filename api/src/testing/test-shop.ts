@@ -8,7 +8,7 @@ import type { Database } from '../core/database/database';
 import { wrapPglite } from '../core/database/pglite';
 import { createLog } from '../core/log';
 import { openShop, type Shop } from '../shop';
-import { emptyPglite, emptyPostgresql, testServerUrl } from './test-database';
+import { preparedPglite, preparedPostgresql, testServerUrl } from './test-database';
 
 export const OPERATOR_TOKEN = 'operator-token-for-tests';
 
@@ -41,6 +41,9 @@ export interface TestShop extends Shop {
   logged: Record<string, unknown>[];
 }
 
+const startOnce = async (database: Database): Promise<void> =>
+  (await openTestShop({}, database)).close();
+
 /** A whole shop on an empty database, or the one given. Jobs wait for `jobs.drain()` and `jobs.sweepNow()`. */
 export async function openTestShop(
   variables: Variables = {},
@@ -49,7 +52,7 @@ export async function openTestShop(
   const folder = await mkdtemp(join(tmpdir(), 'afiya-test-'));
   const own =
     testServerUrl && !variables.DATABASE_URL && !database
-      ? await emptyPostgresql(testServerUrl)
+      ? await preparedPostgresql(testServerUrl, startOnce)
       : null;
   const config = readConfig({
     PUBLIC_URL: 'http://shop.example.com',
@@ -70,7 +73,8 @@ export async function openTestShop(
       write: (line) => logged.push(JSON.parse(line) as TestShop['logged'][0]),
     }),
     terminal: { progress: () => {}, note: (line) => notes.push(line) },
-    database: database ?? (config.databaseUrl ? undefined : wrapPglite(await emptyPglite())),
+    database:
+      database ?? (config.databaseUrl ? undefined : wrapPglite(await preparedPglite(startOnce))),
     clock: { now: () => new Date(time) },
   });
 

@@ -3,8 +3,8 @@ import { unreadableFile } from '../reading/problems';
 import { SAVE_AS_CSV } from './decode-text';
 import { MAX_RECORD_BYTES, TOP_RECORDS, type RawRecord, type Table } from './table';
 import type { Scratch, ScratchFile, Spool } from './temporary-files';
-import { numberText, readNumberFormats } from './workbook-numbers';
 import { openArchive, type Archive } from './workbook-archive';
+import { numberText, readNumberFormats } from './workbook-numbers';
 
 const WORKBOOK = 'xl/workbook.xml';
 const MAX_SHEETS = 50;
