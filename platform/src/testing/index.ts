@@ -1,2 +1,2 @@
 export type { Answer, FakeApi } from './fake-api';
-export { createTestHost, type TestHost, type TestHostOptions } from './test-host';
+export { createTestHost, type TestHost, type TestHostOptions, type TestPage } from './test-host';

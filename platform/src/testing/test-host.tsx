@@ -4,12 +4,13 @@ import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/sessio
 import type { SessionCustomer } from '@afiya/contracts/shell/session';
 import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
-import { createMemoryRouter, RouterProvider } from 'react-router';
+import { createMemoryRouter, RouterProvider, useLoaderData } from 'react-router';
 import { exchange } from '../api/api-client';
 import { OwnerContext, PlatformContext } from '../host/context';
 import type { Host, Session, ToastOptions } from '../host/host';
 import { createPlatform, type Platform } from '../host/platform';
 import { readCookie } from '../host/read-cookie';
+import type { LoaderArgs } from '../pages/page';
 import type { SlotFill } from '../slots/slot-fill';
 import { createFakeApi, type FakeApi } from './fake-api';
 
@@ -23,6 +24,13 @@ export interface TestHostOptions {
   readonly settings?: Partial<Settings>;
 }
 
+export interface TestPage<Data> {
+  /** As in the manifest. The default is the URL's own path. */
+  readonly path?: string;
+  readonly loader?: (args: LoaderArgs) => Data | Promise<Data>;
+  readonly Page: ComponentType<{ data: Data }>;
+}
+
 export interface TestHost {
   readonly host: Host;
   readonly api: FakeApi;
@@ -32,6 +40,8 @@ export interface TestHost {
   readonly router: ReturnType<typeof createMemoryRouter>;
   /** For Testing Library's `wrapper` option. */
   readonly Wrapper: ComponentType<{ children: ReactNode }>;
+  /** Goes to a page as the shell would: its loader runs now, and again when the page asks. */
+  open<Data>(url: string, page: TestPage<Data>): Promise<void>;
   /** These three play another team's part. Payloads are checked against the channel's schema. */
   emit<Payload>(event: BusEvent<Payload>, payload: Payload): void;
   write<Value>(slice: Slice<Value>, value: Value): void;
@@ -103,5 +113,25 @@ export function createTestHost(options: TestHostOptions): TestHost {
   };
 
   const host = platform.hostFor(options.remote);
-  return { host, api, toasts, faults, router, Wrapper, emit, write, fill };
+
+  const open = <Data,>(url: string, page: TestPage<Data>): Promise<void> => {
+    const { path = url.split('?')[0], loader, Page } = page;
+    const Component = (): ReactNode => (
+      <>
+        <Page data={useLoaderData<unknown>() as Data} />
+        <Outlet />
+      </>
+    );
+    router.patchRoutes(null, [
+      {
+        path,
+        Component,
+        loader: ({ params, request }) =>
+          loader?.({ host, params, url: new URL(request.url), signal: request.signal }) ?? null,
+      },
+    ]);
+    return router.navigate(url);
+  };
+
+  return { host, api, toasts, faults, router, Wrapper, open, emit, write, fill };
 }

@@ -45,3 +45,17 @@ test('a correction is shown as one', async () => {
   await userEvent.keyboard('zink');
   expect(await screen.findByText(/Showing “zinc” instead/)).toBeVisible();
 });
+
+test('a category that matches is offered under its own heading', async () => {
+  const minerals = {
+    id: 1,
+    name: 'Minerals',
+    slug: 'minerals',
+    description: '',
+    image: null,
+    product_count: 3,
+  };
+  open(() => ({ ...answerWith('Zinc'), categories: [minerals] }));
+  await userEvent.keyboard('minerls');
+  expect(await screen.findByRole('group', { name: 'Categories' })).toHaveTextContent('Minerals');
+});

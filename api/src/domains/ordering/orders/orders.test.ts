@@ -93,6 +93,11 @@ describe('checkout', () => {
     });
   });
 
+  test('a pickup costs what its goods do, and keeps no address', async () => {
+    const { data } = await at.place((await oneA()).cart, { delivery_method: 'pickup' });
+    expect(data).toMatchObject({ address: null, total: { amount: 105 } });
+  });
+
   test('an order of 0.00 needs no provider, and a pickup no address', async () => {
     const cart = await at.cartOf([[await at.product('A'), 1]], await at.code({ percent_off: 100 }));
     const placed = await at.place(cart, {
@@ -157,6 +162,9 @@ describe('who sees an order', () => {
       shop.request('POST', `${path}/cancel`, { body: {} }),
       shop.request('POST', '/api/orders/track', {
         body: { reference_number: placed.data.reference_number, contact: 'other@example.com' },
+      }),
+      shop.request('POST', '/api/orders/track', {
+        body: { reference_number: placed.data.reference_number, contact: '050 765 4321' },
       }),
       shop.request('POST', '/api/orders/track', { body: { reference_number: '?' } }),
     ]);

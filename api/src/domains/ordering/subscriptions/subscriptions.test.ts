@@ -348,6 +348,22 @@ describe('managing', () => {
     });
   });
 
+  test('the way of delivery can change, and the total follows', async () => {
+    const id = await subscribe(CASH);
+    await change(id, { items: lines(b) });
+    for (const [delivery_method, amount] of [
+      ['pickup', 37.8],
+      ['express', 64.05],
+      ['standard', 53.55],
+    ]) {
+      await change(id, {
+        delivery_method,
+        ...(delivery_method !== 'pickup' && { address: ADDRESS }),
+      });
+      expect(await read(id)).toMatchObject({ delivery_method, total: { amount } });
+    }
+  });
+
   test('order now takes the place of the next order, once', async () => {
     const id = await subscribe(CARD);
     const seen = { next_order_on: '2027-04-01' };

@@ -1,0 +1,123 @@
+import {
+  addAddress,
+  listAddresses,
+  makeDefaultAddress,
+  removeAddress,
+  updateAddress,
+} from '@afiya/contracts/account/addresses';
+import { changePassword } from '@afiya/contracts/account/authentication';
+import { getMe, updateCustomer } from '@afiya/contracts/account/customer';
+import { createTestHost } from '@afiya/platform/testing';
+import { screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { customer } from '../testing/customer';
+import { button, fill, press, show } from '../testing/pages';
+import { loader as loadAddresses } from './addresses/loader';
+import { Page as Addresses } from './addresses/page';
+import { loader as loadProfile } from './profile/loader';
+import { Page as Profile } from './profile/page';
+
+describe('the profile', () => {
+  async function openProfile(current = () => customer) {
+    const shop = createTestHost({ remote: 'account', customer });
+    shop.api.answer(getMe, () => ({ customer: current(), orders: [], addresses: [] }));
+    await show(shop, '/account/profile', { loader: loadProfile, Page: Profile });
+    return shop;
+  }
+
+  test('saves a name and a language, and keeps the phone number', async () => {
+    const { api, toasts } = await openProfile();
+    api.answer(updateCustomer, () => ({ customer, message: 'Profile updated successfully' }));
+    await fill({ 'First name': 'مريم' });
+    await userEvent.selectOptions(screen.getByLabelText('Preferred language'), 'ar');
+    await press('Save changes');
+    expect(api.requests.at(-1).body).toMatchObject({
+      first_name: 'مريم',
+      language: 'ar',
+      country_code: '+971',
+      phone_number: '501234567',
+    });
+    expect(toasts).toEqual([{ type: 'success', message: 'Profile updated successfully' }]);
+  });
+
+  test('offers to set a password where there is none, and then to change it', async () => {
+    let has_password = false;
+    const { api } = await openProfile(() => ({ ...customer, has_password }));
+    api.answer(changePassword, () => {
+      has_password = true;
+      return { message: 'Saved' };
+    });
+    await press('Set a password');
+    await fill({ 'New password': 'a new password', 'Confirm password': 'a new password' });
+    await press('Save password');
+    expect(await screen.findByRole('button', { name: 'Change password' })).toBeVisible();
+  });
+});
+
+describe('the address book', () => {
+  const place = {
+    country: '',
+    emirate: 'Dubai',
+    area: 'Al Barsha',
+    street: '12 Example Street',
+    nearest_landmark: null,
+  };
+  const home = { ...place, id: 1, building: 'Home Villa', is_default: true };
+  const work = { ...place, id: 2, building: 'Work Tower', is_default: false };
+  const cards = () => screen.getAllByRole('listitem').map((card) => card.textContent);
+  const pressOn = (building, name) =>
+    userEvent.click(
+      within(screen.getByRole('group', { name: building })).getByRole('button', { name }),
+    );
+
+  async function openBook(...data) {
+    const shop = createTestHost({ remote: 'account', customer });
+    shop.api.answer(listAddresses, () => ({ data }));
+    await show(shop, '/account/addresses', { loader: loadAddresses, Page: Addresses });
+    return shop.api;
+  }
+
+  test('takes a first address, and the focus stays in the page', async () => {
+    const api = await openBook();
+    api.answer(addAddress, () => ({ data: [home] }));
+    await press('Add an address');
+    await userEvent.selectOptions(screen.getByLabelText('Emirate'), 'Dubai');
+    await fill({ Area: home.area, Address: home.street, Building: home.building });
+    await press('Save address');
+    expect(api.requests.at(-1).body).toMatchObject({ emirate: 'Dubai', building: 'Home Villa' });
+    expect(screen.queryByRole('dialog')).toBeNull();
+    await waitFor(() => expect(screen.getByRole('main')).toHaveFocus());
+  });
+
+  test('shows a new default first', async () => {
+    const api = await openBook(home, work);
+    api.answer(makeDefaultAddress, () => ({
+      data: [
+        { ...work, is_default: true },
+        { ...home, is_default: false },
+      ],
+    }));
+    await press('Set as default');
+    expect(cards()[0]).toMatch(/Work Tower.*Default/);
+  });
+
+  test('keeps an edit, and shows the default that follows a removal', async () => {
+    const api = await openBook(home, work);
+    const edited = { ...work, nearest_landmark: 'The blue mosque' };
+    api.answer(updateAddress, () => ({ data: [home, edited] }));
+    api.answer(removeAddress, () => ({ data: [{ ...edited, is_default: true }] }));
+    await pressOn('Work Tower', 'Edit');
+    await userEvent.click(screen.getByLabelText(/^Nearest landmark/));
+    await userEvent.paste('The blue mosque');
+    await userEvent.click(button('Save address'));
+    await pressOn('Home Villa', 'Remove');
+    await press('Remove address');
+
+    expect(api.requests.slice(1)).toMatchObject([
+      { method: 'PUT', path: '/api/addresses/2', body: { nearest_landmark: 'The blue mosque' } },
+      { method: 'DELETE', path: '/api/addresses/1' },
+    ]);
+    expect(cards()).toEqual([expect.stringMatching(/Work Tower.*The blue mosque.*Default/)]);
+    await waitFor(() => expect(screen.getByRole('main')).toHaveFocus());
+  });
+});
