@@ -69,7 +69,6 @@ describe('an attempt', () => {
   const makeThing = { ...getThing, method: 'POST' as const };
   const made = { status: 200, body: { status: 'placed' } };
   const lost = new Error('gone');
-  beforeEach(() => sessionStorage.clear());
 
   /** Each outcome meets a new client, as after a reload. Answers with the keys that were sent. */
   async function keysSent(...outcomes) {
@@ -99,6 +98,12 @@ describe('an attempt', () => {
       expect([second === first, third === first]).toEqual([true, false]);
     },
   );
+
+  test('keeps its key when the tab is closed', async () => {
+    const [first] = await keysSent(lost);
+    sessionStorage.clear();
+    expect(await keysSent(made)).toEqual([first]);
+  });
 
   test('gives up its lost answer once', async () => {
     const [key] = await keysSent(lost);

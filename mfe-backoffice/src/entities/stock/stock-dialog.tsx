@@ -6,6 +6,7 @@ import { useRevalidator } from 'react-router';
 import { Fields, FormDialog } from '../../shared/forms/form';
 import { firstAnswerOf } from '../../shared/forms/already-created';
 import { readCount, fieldError } from '../../shared/forms/number-parsing';
+import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { formatCount } from '../../shared/formatting';
 
@@ -25,9 +26,13 @@ const stockLabel = ({ stock, oversell }: Stocked['variants'][number]): string =>
     ? 'Not counted'
     : `${formatCount(stock)} to sell now${oversell ? ', and keeps selling at 0' : ''}`;
 
+const wentThrough = ({ stock }: VariantTerms): string =>
+  `An earlier try went through, and made the stock ${stock ?? 'not counted'}. This figure is not in it yet`;
+
 export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): void }): ReactNode {
   const { api } = useHost();
   const done = useDone();
+  const earlierTry = useEarlierTry();
   const { revalidate } = useRevalidator();
   // A new count is sent with the stock that was on screen, until the API answers that the stock has
   // changed.
@@ -46,9 +51,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
     const first = firstAnswerOf(updateVariant, error)?.data;
     throw fieldError(
       `${id}-units`,
-      first
-        ? `An earlier try went through, and made the stock ${first.stock ?? 'not counted'}. This figure is not in it yet`
-        : (Object.values(error.errors)[0]?.[0] ?? error.message),
+      first ? wentThrough(first) : (Object.values(error.errors)[0]?.[0] ?? error.message),
     );
   }
 
@@ -64,8 +67,11 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
         reason === 'counted'
           ? { stock: units, stock_was: stock, ...(oversell && sells_on && { oversell }) }
           : { stock_change: reason === 'lost' ? -units : units };
+      const attempt = `stock ${id}`;
+      const earlier = await earlierTry(updateVariant, attempt);
+      if (earlier) throw fieldError(`${id}-units`, wentThrough(earlier.data));
       const { data } = await api
-        .call(updateVariant, { params: { id }, body }, { attempt: `stock ${id}` })
+        .call(updateVariant, { params: { id }, body }, { attempt })
         .catch((error: unknown) => refused(id, error));
       if (oversell) ofSellingOn.push(data);
       // Clear this field, so that it is not added again if a later variant is refused and the form

@@ -63,7 +63,12 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
     ['Total', order.total.amount, true],
     ['VAT in the total', order.vat.amount, true],
     ['Refunded', -payment.refunded.amount],
-    ['Refund on its way', -(payment.refunding?.amount ?? 0)],
+    [
+      order.handling.payment_problem?.step === 'refund'
+        ? 'Refund not yet made'
+        : 'Refund on its way',
+      -(payment.refunding?.amount ?? 0),
+    ],
     ['Cash to collect', handling.cash_due.amount],
   ];
   return (

@@ -1,8 +1,9 @@
 import { refundOrder } from '@afiya/contracts/backoffice/orders';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { findFirstAnswer } from '@afiya/contracts/common/idempotency';
 import { ApiError } from '@afiya/platform';
 import { createTestHost } from '@afiya/platform/testing';
-import { render, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { sampleOrder } from '../../testing/sample-order';
 import { RefundDialog } from './refund-dialog';
@@ -35,6 +36,28 @@ test('a refund that is changed after a lost answer says which one went through',
 
   expect(await screen.findByText(/earlier refund of AED 10.00 went through/)).toBeVisible();
   expect(toasts).toEqual([]);
+});
+
+test('the same refund after a reload is not passed off as a second one', async () => {
+  const lost = await open(sampleOrder());
+  lost.api.answer(refundOrder, () => Promise.reject(new Error('lost')));
+  await userEvent.type(screen.getByLabelText('Or an amount (AED)'), '10');
+  await press('Refund AED 10.00');
+  await screen.findByText(/could not reach/);
+  cleanup();
+
+  const refunded = { data: sampleOrder({}, refundOf(1000, true)) };
+  const { api, toasts } = await open(refunded.data);
+  api.answer(findFirstAnswer, () => ({ data: refunded }));
+  api.answer(refundOrder, () => refunded);
+  fireEvent.change(screen.getByLabelText('Or an amount (AED)'), { target: { value: '10' } });
+  await press('Refund AED 10.00');
+  expect(await screen.findByText(/earlier refund of AED 10.00 went through/)).toBeVisible();
+  expect(toasts).toEqual([]);
+
+  await press('Refund AED 10.00');
+  await waitFor(() => expect(toasts).toHaveLength(1));
+  expect(api.requests.at(-1).headers).not.toEqual(lost.api.requests[0].headers);
 });
 
 test('refunding every item before dispatch takes the fee too, and says that the order ends', async () => {

@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { FormDialog } from '../../shared/forms/form';
 import { parseNumber, readAmount, fieldError } from '../../shared/forms/number-parsing';
+import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
@@ -18,14 +19,11 @@ function outcomeOf({ handling, cancellation }: ManagedOrder, wasCancelled: boole
     : `${money}, with its credit note`;
 }
 
-/**
- * Builds the 409 for a refund that was edited and sent again after its response was lost. It says
- * what the first request refunded.
- */
-function earlierRefund({ status, code, firstAnswer }: ApiError): ApiError {
-  const refund = (firstAnswer as { data: ManagedOrder }).data.handling.refunds.at(-1);
-  const message = `Your earlier refund of ${formatAed(refund?.amount.amount ?? 0)} went through, so this one was not made. Send it again only to refund that much more`;
-  return new ApiError(status, { code, message });
+/** Says what an earlier try, whose answer was lost, refunded. */
+function earlierRefund({ handling }: ManagedOrder): ApiError {
+  const amount = formatAed(handling.refunds.at(-1)?.amount.amount ?? 0);
+  const message = `Your earlier refund of ${amount} went through, so this one was not made. Send it again only to refund that much more`;
+  return new ApiError(409, { code: 'idempotency_conflict', message });
 }
 
 export function RefundDialog({
@@ -37,6 +35,7 @@ export function RefundDialog({
 }): ReactNode {
   const { api } = useHost();
   const done = useDone();
+  const earlierTry = useEarlierTry();
   const { revalidate } = useRevalidator();
   const { reference_number: reference, items, handling, delivery_fee: fee } = order;
   const [chosen, setChosen] = useState<Chosen>({});
@@ -69,16 +68,15 @@ export function RefundDialog({
     const amount = namesParts ? total : readAmount('amount', typed);
     if (!amount) throw fieldError('amount', 'Choose items, or enter an amount');
     const what = namesParts ? { lines, delivery, restock: Boolean(restock) } : { amount };
+    const attempt = `refund ${reference}`;
+    const earlier = await earlierTry(refundOrder, attempt);
+    if (earlier) throw earlierRefund(earlier.data);
     const { data } = await api
-      .call(
-        refundOrder,
-        { params: { reference }, body: { ...what, reason } },
-        { attempt: `refund ${reference}` },
-      )
+      .call(refundOrder, { params: { reference }, body: { ...what, reason } }, { attempt })
       .catch(async (error: unknown) => {
         if (!(error instanceof ApiError && error.firstAnswer)) throw error;
         await revalidate();
-        throw earlierRefund(error);
+        throw earlierRefund((error.firstAnswer as { data: ManagedOrder }).data);
       });
     await done(outcomeOf(data, order.status === 'cancelled'));
     onClose();
@@ -99,7 +97,7 @@ export function RefundDialog({
     <FormDialog
       title="Refund"
       state={form}
-      submit={`Refund ${formatAed(total)}`}
+      submit={total > 0 ? `Refund ${formatAed(total)}` : 'Refund'}
       isDangerous
       onClose={onClose}
     >

@@ -1,8 +1,9 @@
 import { restockOrder, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { useHost } from '@afiya/platform';
+import { ApiError, useHost } from '@afiya/platform';
 import { Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../shared/forms/form';
+import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { pluralise } from '../../shared/formatting';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
@@ -16,17 +17,20 @@ export function RestockDialog({
 }): ReactNode {
   const { api } = useHost();
   const done = useDone();
+  const earlierTry = useEarlierTry();
   const [chosen, setChosen] = useState<Chosen>({});
   const { reference_number: reference, items } = order;
   const most = order.handling.units?.map(({ restockable }) => restockable) ?? [];
   const lines = linesOf(items, most, chosen);
 
   const form = useForm(async () => {
-    await api.call(
-      restockOrder,
-      { params: { reference }, body: { lines } },
-      { attempt: `restock ${reference}` },
-    );
+    const attempt = `restock ${reference}`;
+    if (await earlierTry(restockOrder, attempt)) {
+      const message =
+        'Your earlier try went through, so this one was not made. Send it again only to put back more';
+      throw new ApiError(409, { code: 'idempotency_conflict', message });
+    }
+    await api.call(restockOrder, { params: { reference }, body: { lines } }, { attempt });
     const count = lines.reduce((sum, { quantity }) => sum + quantity, 0);
     await done(`${pluralise(count, 'unit')} put back in stock`);
     onClose();

@@ -78,14 +78,24 @@ export function PaymentProblems({ list }: { list: Today['payment_problems'] }): 
       empty=""
     >
       {list.data.map(
-        ({ reference_number: reference, handling: { payment_problem: problem } }) =>
+        ({
+          reference_number: reference,
+          customer,
+          payment,
+          handling: { payment_problem: problem },
+        }) =>
           problem && (
             <li key={reference}>
               <Lines>
                 <RowLink to={orderPath(reference)}>{reference}</RowLink>
+                <MutedText dir="auto">
+                  {[`${customer.first_name} ${customer.last_name}`.trim(), payment.label]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </MutedText>
                 <Text>{describeProblem(problem)}</Text>
                 <MutedText dir="auto">{problem.reason}</MutedText>
-                <AboveRowLink style={{ marginBlockStart: 8 }}>
+                <AboveRowLink style={{ display: 'block', marginBlockStart: 12 }}>
                   <PaymentProblemActions reference={reference} problem={problem} />
                 </AboveRowLink>
               </Lines>

@@ -38,7 +38,7 @@ export async function sendOrder(host: Host, body: Checkout): Promise<Placed> {
   }
 }
 
-/** The order that this tab placed without hearing so, if there is one. */
+/** The order that this browser placed without hearing so, if there is one. */
 export async function recoverOrder(host: Host): Promise<Placed | null> {
   const placed = await host.api.recover(placeOrder, ATTEMPT);
   if (!placed) return null;
