@@ -53,30 +53,44 @@ async function promoteBundled(
   });
 }
 
-async function noteLostReleases({ db, files }: Core, terminal: Terminal): Promise<void> {
+/** Says, for each release in use that the file store no longer has, what to do about it. */
+async function lostReleases({ db, files }: Core): Promise<string[]> {
+  const notes = [];
   for (const release of (await readServing(db)).serving) {
     if (await hasAllFiles(files, release)) continue;
-    terminal.note(
+    notes.push(
       `The file store has lost ${release.remote}'s release ${release.id}. Publish the same build again, or promote another.`,
     );
   }
+  return notes;
+}
+
+/** Publishing a build again also puts back any of its files that are missing. */
+async function publishBundled(core: Core): Promise<ReleaseName[]> {
+  const bundled: ReleaseName[] = [];
+  for (const folder of core.config.bundledReleases) {
+    try {
+      bundled.push(await publish(core, INSTALLATION, await readFolder(folder)));
+    } catch (error) {
+      const { message } = error as Error;
+      throw new StartFailure(`The release in ${folder} cannot be used (${message}).`);
+    }
+  }
+  return bundled;
 }
 
 export function installBundledReleases(core: Core): void {
   core.onStart(async (terminal) => {
-    const bundled: ReleaseName[] = [];
-    for (const folder of core.config.bundledReleases) {
-      try {
-        bundled.push(await publish(core, INSTALLATION, await readFolder(folder)));
-      } catch (error) {
-        const { message } = error as Error;
-        throw new StartFailure(`The release in ${folder} cannot be used (${message}).`);
-      }
-    }
-    await promoteBundled(core, bundled, terminal).catch((error: unknown) => {
+    await promoteBundled(core, await publishBundled(core), terminal).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       terminal.note(`This installation's releases were not promoted. ${error.message}`);
     });
-    await noteLostReleases(core, terminal);
+    for (const note of await lostReleases(core)) terminal.note(note);
+  });
+
+  core.jobs.sweep('repair-releases', async () => {
+    if ((await lostReleases(core)).length === 0) return;
+    await publishBundled(core);
+    for (const note of await lostReleases(core)) core.log.error(note);
   });
 }

@@ -260,6 +260,16 @@ describe('starting an installation', () => {
     expect(await entryOf('taken')).toBe(200);
   });
 
+  test('files that are lost while it runs are put back by the next sweep', async () => {
+    await startWith(buildOf('ours', { code: '3' }));
+    const { files, jobs } = driver.shop;
+    const folder = `releases/ours/${await live('ours')}/`;
+    const keys = await files.list(folder);
+    for (const key of keys) await files.delete(key);
+    await jobs.sweepNow('repair-releases');
+    expect(await files.list(folder)).toEqual(keys);
+  });
+
   test("an upgrade that clashes with a team's remote is held back, and says why", async () => {
     const notes = await startWith(buildOf('ours', { code: '4', path: '/taken' }));
     expect(await live('ours')).toBe(await version('ours', '3'));
