@@ -128,3 +128,11 @@ test('an address that is refused for good is asked once, and shown to staff', as
     { to: 'nobody@example.com', failure: 'The mail server refused the address (550)', tries: 1 },
   ]);
 });
+
+test('mail that still waits can follow its reader to a new address', async () => {
+  const message = { to: 'Old@example.com', subject: 'Hello', heading: 'Hello', blocks: [] };
+  await shop.domains.mail.send(shop.db, message);
+  await shop.domains.mail.readdress(shop.db, 'old@example.com', 'new@example.com');
+  await shop.jobs.drain();
+  expect(received.map(({ to }) => to)).toEqual([['new@example.com']]);
+});

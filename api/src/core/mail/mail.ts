@@ -19,6 +19,8 @@ export interface Mail {
     source: string,
     make: (id: string) => Promise<Attachment>,
   ): (id: string) => AttachmentRef;
+  /** Sends what still waits for one address to another. */
+  readdress(tx: Db, from: string, to: string): Promise<void>;
   /** Deletes whatever the outbox holds for an address. */
   forget(tx: Db, address: string): Promise<void>;
 }
@@ -120,6 +122,14 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
     defineAttachment(source, make) {
       makers.set(source, make);
       return (id) => ({ source, id });
+    },
+    async readdress(tx, from, to) {
+      // The sandbox's outbox is where its mail is delivered, so nothing there still waits.
+      if (config.sandbox && !transport) return;
+      await tx
+        .update(outbox)
+        .set({ recipient: to.toLowerCase() })
+        .where(eq(outbox.recipient, from.toLowerCase()));
     },
     async forget(tx, address) {
       await tx.delete(outbox).where(eq(outbox.recipient, address.toLowerCase()));

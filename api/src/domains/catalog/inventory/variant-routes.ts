@@ -32,11 +32,11 @@ export function serveStock({ routes, changes }: Core): void {
     const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
     if (!old) throw notFound('Variant not found');
 
-    const { shelf_price: productIndex, reduced_price: reduced } = body;
+    const { shelf_price: regular, reduced_price: reduced } = body;
     const stock = stockAfter(old.stock, body);
     const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
-    const shelfPrice = productIndex === undefined ? old.shelfPrice : toFils(productIndex);
-    const keepsReduction = productIndex === undefined && reduced === undefined;
+    const shelfPrice = regular === undefined ? old.shelfPrice : toFils(regular);
+    const keepsReduction = regular === undefined && reduced === undefined;
     const newReduction = reduced ? toFils(reduced) : null;
     if (newReduction !== null && newReduction >= shelfPrice) {
       throw invalidField('reduced_price', 'The reduced price must be below the shelf price');

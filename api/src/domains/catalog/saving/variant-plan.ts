@@ -18,7 +18,8 @@ export interface VariantPlan {
 function pricesOf(input: VariantInput, stored?: StoredVariant) {
   if (input.regularPrice !== undefined || input.salePrice !== undefined) {
     const shelfPrice = input.regularPrice ?? stored?.shelfPrice ?? 0;
-    const sale = input.salePrice === undefined ? (stored?.reducedPrice ?? null) : input.salePrice;
+    const isLeftOut = input.salePrice === undefined || (input.salePrice ?? 0) > shelfPrice;
+    const sale = isLeftOut ? stored?.reducedPrice : input.salePrice;
     return { shelfPrice, reducedPrice: sale && sale < shelfPrice ? sale : null };
   }
   const price = input.price ?? stored?.reducedPrice ?? stored?.shelfPrice ?? 0;

@@ -47,7 +47,9 @@ export async function moveToMailbox(
   const provedAt = context.core.clock.now();
   const moved = await saveCustomer(tx, customer.id, { email, isStaff, provedAt });
   await claimGuestData(context, tx, moved);
+  // What waits for an unproved mailbox may be somebody else's.
   if (customer.provedAt) {
+    await context.mail.readdress(tx, customer.email, email);
     const subject = 'Your email address was changed';
     const contact = { button: 'Contact us', url: `${context.core.config.publicUrl}/contact` };
     const blocks = [

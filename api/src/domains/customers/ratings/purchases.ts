@@ -24,7 +24,7 @@ function purchasesIn(buyer: string, delivered: OrderRow[]): Purchases {
   const products: Purchases['products'] = new Map();
   for (const order of delivered) {
     for (const line of order.lines) {
-      if (!products.has(line.productId))
+      if (!line.wasLeftOut && !products.has(line.productId))
         products.set(line.productId, { line, author: authorOf(order) });
     }
   }

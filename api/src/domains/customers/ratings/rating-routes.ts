@@ -98,7 +98,13 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
         'Once you have tried them, a rating helps the next shopper choose.',
         {
           title: 'In your order',
-          lines: [...new Set(order.lines.map(({ productName }) => productName))],
+          lines: [
+            ...new Set(
+              order.lines
+                .filter(({ wasLeftOut }) => !wasLeftOut)
+                .map(({ productName }) => productName),
+            ),
+          ],
         },
         { button: 'Rate your products', url: `${core.config.publicUrl}/rate?token=${token}` },
         `The link works for ${LINK_DAYS} days, without signing in.`,

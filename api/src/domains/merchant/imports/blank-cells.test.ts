@@ -105,3 +105,10 @@ describe('a count of an item that sells on at 0', () => {
     expect(await sellsOn()).toBe(true);
   });
 });
+
+test('a sale price above the regular one is left out, and the running sale stays', async () => {
+  const before = await stored('zinc');
+  const { body } = await send('SKU,Stock,Price,Sale price\nA-1,,,400');
+  expect(JSON.stringify(body.warnings)).toContain('it was left out');
+  expect(await stored('zinc')).toEqual(before);
+});

@@ -97,3 +97,13 @@ test('the merchant sets the ceiling, and 0 turns cash off', async () => {
   await shop.operator('PUT', '/api/operator/settings', { cod_max_total: 0 });
   expect((await order(1, buyer())).body.message).toContain('not offered');
 });
+
+test('a buyer with over AED 50,000 waiting for payment can hold no more, and others can', async () => {
+  const customer = buyer();
+  expect((await order(51, customer, 2)).status).toBe(200);
+  const stock = await at.stockOf(item);
+  for (const same of [{ email: customer.email }, { phone_number: customer.phone_number }])
+    expect((await order(1, buyer(same), 2)).body.code).toBe('unpaid_limit');
+  expect(await at.stockOf(item)).toBe(stock);
+  expect((await order(1, buyer(), 2)).status).toBe(200);
+});

@@ -148,12 +148,38 @@ describe('goods', () => {
     expect([status, Object.keys(body.errors)]).toEqual([422, ['restock']]);
   });
 
-  test('an order with all its goods refunded cannot leave, though its fee is still paid', async () => {
+  test('refunding the last goods of an unsent order returns the fee too, and cancels it', async () => {
     const A = await at.product('A');
     const placed = await buy([[A, 1]]);
-    const { body } = await at.refund(placed, { lines: units(A, 1), restock: true });
-    expect(body.data.handling).toMatchObject({ nothing_to_send: true, next_status: null });
-    expect((await at.setStatus(placed, 'packed')).body.code).toBe('nothing_to_send');
+    await at.refund(placed, { lines: units(A, 1), restock: true });
+    await at.settle();
+    expect(await at.reread(placed)).toMatchObject({
+      status: 'cancelled',
+      payment: { refunded: { amount: 120.75 } },
+    });
+    expect(await at.stockOf(A)).toBe(20);
+  });
+
+  test('goods that come back join a stock that has been counted since they were sold', async () => {
+    const A = await at.product('A', { counted: false, stock: undefined });
+    const placed = await buy([[A, 2]]);
+    await move(placed, 'packed', 'dispatched', 'delivered');
+    await at.patch(A, { stock: 0 });
+    await at.refund(placed, { lines: units(A, 2), restock: true });
+    expect(await at.stockOf(A)).toBe(2);
+  });
+
+  test('an item that was refunded before dispatch is not offered for rating', async () => {
+    const [A, B] = [await at.product('A'), await at.product('B')];
+    const placed = await buy([
+      [A, 1],
+      [B, 1],
+    ]);
+    await at.refund(placed, { lines: units(A, 1), restock: true });
+    await move(placed, 'packed', 'dispatched', 'delivered');
+    const [, token] = /rate\?token=([\w-]+)/.exec((await at.mailOf(placed)).at(-1).text);
+    const { body } = await shop.request('GET', `/api/ratings?token=${token}`);
+    expect(body.data.map(({ product }) => product.name)).toEqual(['B']);
   });
 
   test('packing can be undone, and the shopper can then cancel', async () => {

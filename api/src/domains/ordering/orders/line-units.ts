@@ -71,3 +71,10 @@ export function takeBack(
     };
   });
 }
+
+/** The lines of an order that is leaving the shop, with those marked of which nothing goes. */
+export function markLeftOut(order: Goods): OrderLine[] {
+  return order.lines.map((line) =>
+    unitsOf(order, line).held === 0 ? { ...line, wasLeftOut: true } : line,
+  );
+}

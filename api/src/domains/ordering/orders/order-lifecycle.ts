@@ -9,7 +9,7 @@ import { promisedBy } from '../delivery/delivery-promise';
 import type { Invoices } from '../invoices/invoices';
 import { returnUse } from '../promotions/coupons';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
-import { isInShop } from './line-units';
+import { isInShop, markLeftOut } from './line-units';
 import type { OrderEmails } from './order-emails';
 import type { OrderEvents } from './order-events';
 import { newReference } from './order-reference';
@@ -20,6 +20,7 @@ import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transition
 import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
 import { hasNothingToSend } from './staff-refunds';
 import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
+import { whyNoHold } from './unpaid-holds';
 
 export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   OrderRow,
@@ -146,6 +147,10 @@ export function createLifecycle(
       const status = needsProvider ? 'pending_payment' : 'placed';
       const reserved = await reserve(tx, changes, draft);
       if (draft.provider === PROVIDER.cash) await checkCashCeiling(tx, draft);
+      const isHold = needsProvider && !draft.subscriptionId;
+      const refusal =
+        isHold && (await whyNoHold(tx, { email: draft.email, phone: draft.phoneNumber }));
+      if (refusal) throw new Refusal(409, 'unpaid_limit', refusal);
       const [row] = await tx
         .insert(orders)
         .values({
@@ -198,6 +203,7 @@ export function createLifecycle(
       const collectsCash = to === 'delivered' && before.paymentStatus === 'unpaid';
       const order = await saveOrder(tx, before, {
         ...statusChange(before, to, 'operator', clock.now()),
+        ...(isInShop(before) && !isInShop({ status: to }) && { lines: markLeftOut(before) }),
         ...(collectsCash && paymentChange(before, 'paid')),
       });
       if (to === 'dispatched') await emails.dispatch(tx, order);

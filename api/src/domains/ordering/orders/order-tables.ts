@@ -27,11 +27,13 @@ import type { CancelReason } from './order-transitions';
 export interface OrderLine extends Labels, Line, LinePrice {
   /** Unique within the order. An order from before lines had one numbers them from 1. */
   id?: number;
-  /** The units that came out of a counted stock. With 0, none go back to one. */
+  /** The units that came out of a counted stock. With 0, none go back while they are in the shop. */
   stockTaken: number;
   /** What refunds and returns have taken out of the order. `unitsOf` gives the whole account. */
   restocked?: number;
   writtenOff?: number;
+  /** All its units were refunded before the order left. */
+  wasLeftOut?: boolean;
 }
 
 /** A refund or a capture that the provider has not made. */

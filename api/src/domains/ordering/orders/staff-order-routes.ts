@@ -105,15 +105,16 @@ export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
         logAs(`Sent a refund of order ${before.reference} again, which changed nothing`);
         return answer(tx, before);
       }
-      const { amount, refundedUnits, lines } = planRefund(before, earlier, {
+      const { refundedUnits, lines, ...money } = planRefund(before, earlier, {
         amount: body.amount && toFils(body.amount),
         lines: body.lines && asUnits(body.lines),
         delivery,
         restock,
       });
+      const { amount } = money;
       let order = await saveUnits(tx, before, lines);
       if (amount > 0)
-        order = await refund(tx, order, { key, amount, reason, lines: refundedUnits, delivery });
+        order = await refund(tx, order, { ...money, key, reason, lines: refundedUnits });
       const goods = restock ? `, with ${restockedInWords(before, order)}` : '';
       const ending = order.status === before.status ? '' : ', which cancelled it';
       logAs(

@@ -19,6 +19,8 @@ export interface RefundPlan {
   /** May be 0, when only goods come back. */
   amount: number;
   refundedUnits: RefundedLine[];
+  /** Whether the amount includes the delivery fee. */
+  delivery: boolean;
   lines: OrderLine[];
 }
 
@@ -100,7 +102,12 @@ export function planRefund(order: OrderRow, earlier: RefundRow[], asked: Asked):
   });
   const worth = sum(refunded.map((line) => line.worth)) + (delivery ? order.deliveryFee : 0);
   // An earlier refund of a plain amount may have left less than the items cost.
-  const amount = namesParts ? Math.min(worth, left) : (asked.amount ?? left);
+  const askedFor = namesParts ? Math.min(worth, left) : (asked.amount ?? left);
+  const lines = restock ? takeBack(order, named, 'ordered') : writeOff(order, named);
+  // With no goods left to send there is no delivery to charge for, and the order ends.
+  const leavesNothing =
+    namesParts && isInShop(order) && countUnits({ ...order, lines }, 'held') === 0;
+  const amount = leavesNothing ? left : askedFor;
 
   const takesGoods = restock && named.length > 0;
   if (order.paymentStatus === 'unpaid' || (left === 0 && (!takesGoods || amount > 0)))
@@ -118,7 +125,8 @@ export function planRefund(order: OrderRow, earlier: RefundRow[], asked: Asked):
   return {
     amount,
     refundedUnits: refunded.flatMap(({ worth, ...units }) => (units.quantity > 0 ? [units] : [])),
-    lines: restock ? takeBack(order, named, 'ordered') : writeOff(order, named),
+    delivery: delivery || (amount > askedFor && order.deliveryFee > 0),
+    lines,
   };
 }
 

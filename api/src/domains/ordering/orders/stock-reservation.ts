@@ -3,7 +3,7 @@ import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { returnStock, takeStock } from '../../catalog';
 import { takeUse } from '../promotions/coupons';
-import { unitsOf } from './line-units';
+import { isInShop, unitsOf } from './line-units';
 import type { OrderLine, OrderRow } from './order-tables';
 
 export type UnreservedLine = Omit<OrderLine, 'stockTaken'>;
@@ -30,7 +30,9 @@ export async function returnUnits(
 ): Promise<void> {
   const returned = after.lines.flatMap((line, at) => {
     const earlier = unitsOf(before, before.lines[at] as OrderLine).restocked;
-    const count = line.stockTaken > 0 ? unitsOf(after, line).restocked - earlier : 0;
+    // Goods that have left are in no count that was made since the sale.
+    const changesStock = line.stockTaken > 0 || !isInShop(before);
+    const count = changesStock ? unitsOf(after, line).restocked - earlier : 0;
     return count > 0 ? [{ ...line, quantity: count }] : [];
   });
   await returnStock(tx, changes, returned);

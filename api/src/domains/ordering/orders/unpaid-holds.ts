@@ -1,0 +1,23 @@
+import { and, eq, or, sql, sum } from 'drizzle-orm';
+import type { Db } from '../../../core/database/database';
+import type { Buyer } from '../payments-port';
+import { mailboxOf } from './cash-ceiling';
+import { orders } from './order-tables';
+
+/** In fils. Far above what a shopper leaves unpaid, and far below a shop's whole stock. */
+const MOST_HELD = 5_000_000;
+
+/** An order that waits for its payment also holds stock for nothing, so one buyer's have a limit. */
+export async function whyNoHold(db: Db, { email, phone }: Buyer): Promise<string | null> {
+  const isTheirs = or(
+    eq(mailboxOf(orders.email), mailboxOf(sql`${email}::text`)),
+    eq(orders.phoneNumber, phone),
+  );
+  const [held] = await db
+    .select({ total: sum(orders.total).mapWith(Number) })
+    .from(orders)
+    .where(and(eq(orders.status, 'pending_payment'), isTheirs));
+  return (held?.total ?? 0) > MOST_HELD
+    ? 'Your earlier orders are still waiting for payment. Please pay for them first, or try again in 45 minutes'
+    : null;
+}
