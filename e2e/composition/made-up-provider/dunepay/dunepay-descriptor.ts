@@ -21,7 +21,7 @@ export const dunepay = {
   name: 'DunePay',
   kind: 'instalments',
   keys: ['DUNEPAY_KEY', 'DUNEPAY_ACCOUNT'],
-  options: z.object({ DUNEPAY_URL: z.string() }),
+  options: z.object({ DUNEPAY_URL: z.optional(z.string()) }),
   wording: {
     subject: 'DunePay',
     label: 'Split it with DunePay',

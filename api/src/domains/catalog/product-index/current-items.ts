@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm';
-import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import type { Db } from '../../../core/database/database';
 import { variants } from '../catalog-tables';
 import type { ProductIndex } from './product-index';
@@ -9,13 +9,13 @@ export async function currentItems(
   db: Db,
   productIndex: ProductIndex,
   variantIds: number[],
-): Promise<Map<number, ShelfItem>> {
+): Promise<Map<number, VariantForSale>> {
   const rows = await db
     .select({ id: variants.id, productId: variants.productId })
     .from(variants)
     .where(inArray(variants.id, variantIds));
   const productIds = new Map(rows.map(({ id, productId }) => [id, productId]));
-  const items = new Map<number, ShelfItem>();
+  const items = new Map<number, VariantForSale>();
   for (const id of variantIds) {
     const product = productIndex.byId(productIds.get(id) ?? 0)?.product;
     const variant = product?.variants.find((each) => each.id === id);

@@ -5,7 +5,7 @@ import {
   getWishlist,
   joinWishlist,
   removeFromWishlist,
-  type ShelfItem,
+  type VariantForSale,
 } from '@afiya/contracts/account/wishlist';
 import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
 import type { Core } from '../../../core/core';
@@ -20,11 +20,11 @@ export function serveWishlist(
   { routes, db }: Core,
   { accounts, catalog }: { accounts: Accounts; catalog: Catalog },
 ): void {
-  const describe = async (tx: Db, ids: number[]): Promise<ShelfItem[]> => [
+  const describe = async (tx: Db, ids: number[]): Promise<VariantForSale[]> => [
     ...(await currentItems(tx, catalog.productIndex, ids)).values(),
   ];
 
-  async function read(tx: Db, customerId: number): Promise<ShelfItem[]> {
+  async function read(tx: Db, customerId: number): Promise<VariantForSale[]> {
     const rows = await tx
       .select()
       .from(wishlistItems)
@@ -37,7 +37,7 @@ export function serveWishlist(
   }
 
   /** Saves as many as there is room for. Entries that are not on sale take up none. */
-  function save(customerId: number, items: ShelfItem[]): Promise<ShelfItem[]> {
+  function save(customerId: number, items: VariantForSale[]): Promise<VariantForSale[]> {
     return db.transaction(async (tx) => {
       await lockCustomer(tx, customerId);
       const saved = new Set((await read(tx, customerId)).map(({ id }) => id));

@@ -1,17 +1,17 @@
 import type { Repeat } from '@afiya/contracts/account/reorder';
-import type { ShelfItem } from '@afiya/contracts/account/wishlist';
+import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import { nameOf } from '../../catalog';
 import type { OrderRow } from '../orders/order-tables';
 
 const dirhams = (fils: number): string => `AED ${(fils / 100).toFixed(2)}`;
 
-function priceOf({ variant }: ShelfItem): number {
+function priceOf({ variant }: VariantForSale): number {
   return toFils((variant.discounted_price ?? variant.price).amount) + toFils(variant.vat.amount);
 }
 
 /** What the order would be today, and how that differs from what it was. */
-export function repeatOf(order: OrderRow, today: Map<number, ShelfItem>): Repeat {
+export function repeatOf(order: OrderRow, today: Map<number, VariantForSale>): Repeat {
   const items: Repeat['items'] = [];
   const changes: string[] = [];
   let total = 0;
