@@ -21,6 +21,8 @@ export async function fillAddress(building: string): Promise<void> {
   await fill({ Area: 'Al Barsha', Address: '12 Example Street', Building: building });
 }
 
-export const refusing = (status: number, code: string, message: string) => (): never => {
-  throw new ApiError(status, { code, message });
-};
+export const refusing =
+  (status: number, code: string, message: string, rest = {}) =>
+  (): never => {
+    throw new ApiError(status, { code, message, ...rest });
+  };
