@@ -42,11 +42,26 @@ test.each([
   ['omega3', 'Omega-3'],
   ['vit c', 'Vitamin C'],
   ['acai', 'Açaí'],
+  ['عسل سدر', 'Sidr Honey'],
   ['zink', 'Zinc'],
   ['probiotc', 'Probiotic'],
 ])('a search for "%s" finds %s first', async (q, name) => {
   const { body } = await shop.request('GET', `/api/product/products?q=${encodeURIComponent(q)}`);
   expect(body.data[0].name).toContain(name);
+});
+
+test.each([
+  ['vitamn d', /^Vitamin D3/],
+  ['ashwaganda', /^Ashwagandha/],
+  ['vit c', /^Vitamin C/],
+  ['acai', /^Açaí/],
+])('what "%s" finds first is named for it, and does not only mention it', async (q, name) => {
+  expect((await list(`q=${encodeURIComponent(q)}`)).data[0].name).toMatch(name);
+});
+
+test('a misspelt category is suggested', async () => {
+  const { body } = await shop.request('GET', '/api/search/suggestions?q=minerls');
+  expect(body.categories).toContainEqual(expect.objectContaining({ name: 'Minerals' }));
 });
 
 const list = async (query) =>

@@ -195,6 +195,16 @@ describe('links', () => {
     }
   });
 
+  test('an account whose password was cleared by a link sets one without the old', async () => {
+    const { email } = await register();
+    const { token } = (await auth('login-with-magic-link', { token: await magicLink(email) })).body
+      .data;
+    const hasPassword = async () => (await me(token)).body.customer.has_password;
+    expect(await hasPassword()).toBe(false);
+    await auth('change-password', NEW_PASSWORD, token);
+    expect(await hasPassword()).toBe(true);
+  });
+
   test('a reset revokes every token and link, and works once', async () => {
     const { email, token } = await register();
     await auth('confirm-email', { token: await linkTo(email, '/confirm-email') }, token);
