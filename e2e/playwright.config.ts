@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
@@ -5,8 +6,8 @@ export default defineConfig({
   testMatch: '{journeys,composition}/**/*.spec.ts',
   outputDir: '.results',
   globalSetup: './fixtures/prepare-data.ts',
-  // One shop and one browser fill two cores.
-  workers: 1,
+  // Each worker has a shop and a browser of its own, which between them keep about one core busy.
+  workers: Math.min(availableParallelism(), 4),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

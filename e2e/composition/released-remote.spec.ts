@@ -1,17 +1,18 @@
 import { join } from 'node:path';
 import { expect, test, visit } from '../fixtures/composition-test';
-import { promote, publish } from '../fixtures/releases';
+import { promote, publish, rollBack } from '../fixtures/releases';
 import { ROOT } from '../fixtures/shop';
 
 // Built by version 0.1.0 from the sources beside it, with its server file then minified. It stands
 // for the remotes that teams have live: when this test fails, mend the shell and never the build.
 const BUILD = join(ROOT, 'e2e/fixtures/released-remote/build');
 
+test.afterEach(({ shop }) => rollBack(shop, 'veteran'));
+
 test('a remote built by the first release still runs: page, loader, fill, bus and store', async ({
-  openShop,
+  shop,
   page,
 }) => {
-  const shop = await openShop();
   await promote(shop, 'veteran', await publish(shop, BUILD));
   expect((await shop.api('GET', '/veteran/hello')).body).toContain('Afiya says hello');
   expect((await shop.api('GET', '/veteran/nothing')).status).toBe(404);

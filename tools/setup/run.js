@@ -2,7 +2,7 @@
 // nothing is installed or built yet.
 import { resolve } from 'node:path';
 import { ensureBuilt } from './build.js';
-import { ensureChromium } from './chromium.js';
+import { ensureChromium, ensureHeadlessChromium } from './chromium.js';
 import { ensureInstalled } from './install.js';
 import { ROOT, runNode, runNpm, SetupFailure } from './programs.js';
 
@@ -53,7 +53,7 @@ const TASKS = {
   browser() {
     ensureBuilt('everything');
     runNode(['node_modules/@playwright/test/cli.js', 'test', '--config', 'e2e', ...rest], {
-      env: { CHROMIUM_PATH: ensureChromium() },
+      env: { CHROMIUM_PATH: ensureHeadlessChromium() },
     });
   },
 };

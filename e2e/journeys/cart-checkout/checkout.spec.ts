@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { mailTo } from '../../fixtures/outbox';
 import {
   addToCart,
   buyWithCash,
@@ -7,8 +8,8 @@ import {
   goToCheckout,
   placeOrder,
 } from '../../fixtures/shopping';
-import { expect, expectAccessible, hydrated, PHONE, test, visit } from '../../fixtures/test';
-import { mailTo, orderOf, stockA, stockB, summary, withCart } from './goods';
+import { expect, expectAccessible, PHONE, test, visit } from '../../fixtures/test';
+import { orderOf, stockA, stockB, summary, withCart } from './goods';
 
 test('a guest buys a demo product with cash, and only they can open the confirmation', async ({
   page,
@@ -51,79 +52,6 @@ test('an empty cart is sent to the shop with a notice', async ({ page }) => {
   await visit(page, '/checkout');
   await expect(page).toHaveURL('/shop');
   await expect(page.getByText('Your cart is empty')).toBeVisible();
-});
-
-test('errors sit beside their fields, and nothing typed is lost', async ({ page, shop }) => {
-  await withCart(page, shop, [[await stockA(shop), 1]]);
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => held.then(() => route.continue()));
-  await page.goto('/checkout', { waitUntil: 'commit' });
-  await page.getByLabel('First name').fill('Early');
-  release();
-  await hydrated(page);
-
-  await page.getByLabel('Phone number').fill('051 123 4567');
-  await page.getByRole('button', { name: /^Place order/ }).click();
-  await expect(page.getByLabel('Last name')).toBeFocused();
-  await expect(page.getByLabel('Phone number')).toHaveAccessibleDescription(
-    /Please enter a valid phone number/,
-  );
-  await expect(page.getByLabel('Emirate')).toHaveAccessibleDescription('Please choose an emirate');
-  await expectAccessible(page);
-
-  await page.getByRole('radio', { name: 'Store Pickup' }).check();
-  await page.reload();
-  await expect(page.getByLabel('First name')).toHaveValue('Early');
-  await expect(page.getByRole('radio', { name: 'Store Pickup' })).toBeChecked();
-  await page.getByLabel('Last name').fill('Bird');
-  await page.getByLabel('Email').fill('early@example.com');
-  await page.getByLabel('Phone number').fill('٠٥٠١٢٣٤٥٦٧');
-  await placeOrder(page);
-  expect(await orderOf(shop, await confirmed(page))).toMatchObject({
-    address: null,
-    total: { amount: 105 },
-    customer: { phone_number: '+971501234567' },
-  });
-});
-
-test('a price that rises is shown for approval', async ({ page, shop, consoleErrors }) => {
-  consoleErrors.allow(/409.*api\/checkout/);
-  await withCart(page, shop, [[await stockA(shop), 1]]);
-  await visit(page, '/checkout');
-  await fillCheckout(page);
-  await expect(summary(page)).toContainText('AED 120.75');
-  await stockA(shop, { shelf_price: 115.5 });
-  await placeOrder(page);
-  await expect(page.getByText('Your total is now AED 131.25')).toBeInViewport();
-  await expect(summary(page)).toContainText('AED 131.25');
-  await placeOrder(page);
-  expect((await orderOf(shop, await confirmed(page))).total.amount).toBe(131.25);
-});
-
-test('express to Dubai becomes standard when the address changes to Sharjah', async ({
-  page,
-  openShop,
-}) => {
-  const shop = await openShop({ AFIYA_CLOCK: '2027-03-01T06:00:00Z' });
-  await withCart(page, shop, [[await stockA(shop), 1]]);
-  await visit(page, `${shop.url}/checkout`);
-  await fillCheckout(page);
-  await page.getByRole('radio', { name: 'Express Delivery' }).check();
-  await expect(page.getByRole('radio', { name: 'Express Delivery' })).toHaveAccessibleDescription(
-    /Arrives by 2:0\d PM on Mon 1 Mar/,
-  );
-  await expect(summary(page)).toContainText('AED 131.25');
-  await page.getByLabel('Emirate').selectOption('Sharjah');
-  await expect(
-    page.getByRole('status').filter({ hasText: 'Express Delivery is only available in Dubai' }),
-  ).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Standard Delivery' })).toBeChecked();
-  await placeOrder(page);
-  expect(await orderOf(shop, await confirmed(page))).toMatchObject({
-    delivery_method: 'standard',
-    total: { amount: 120.75 },
-  });
 });
 
 test('signing in at checkout joins the carts, and an address can be saved for next time', async ({

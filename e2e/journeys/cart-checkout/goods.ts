@@ -56,7 +56,3 @@ export const summary = (page: Page) => page.getByRole('region', { name: 'Order s
 export async function orderOf(shop: Shop, reference: string) {
   return (await shop.operator('GET', `/api/operator/orders/${reference}`)).body.data;
 }
-
-export async function mailTo(shop: Shop, email: string) {
-  return (await shop.operator('GET', `/api/operator/mail?to=${email}`)).body.data;
-}

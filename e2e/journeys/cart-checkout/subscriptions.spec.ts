@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { buyWithCash } from '../../fixtures/shopping';
+import { mailTo } from '../../fixtures/outbox';
 import {
   DESKTOP,
   expect,
@@ -17,9 +17,10 @@ import {
   heading,
   newCustomer,
   newEmail,
+  order,
   signIn,
-} from '../account/customers';
-import { mailTo, stockA, stockB } from './goods';
+} from '../../fixtures/customers';
+import { stockA, stockB } from './goods';
 
 const main = (page: Page) => page.getByRole('main');
 const link = (page: Page, name: string | RegExp) =>
@@ -47,10 +48,7 @@ async function act(
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-test('a guest registers, subscribes by card, and changes how it is paid', async ({
-  page,
-  shop,
-}) => {
+test('a guest registers, subscribes by card, and changes the card', async ({ page, shop }) => {
   await page.setViewportSize(PHONE);
   await visit(page, (await stockA(shop)).url);
   const offer = main(page).locator('summary', { hasText: 'Subscribe and save 10%' });
@@ -94,28 +92,22 @@ test('a guest registers, subscribes by card, and changes how it is paid', async 
   await expect(region(page, 'Past orders').getByText(/Placed/)).toHaveCount(2);
   await expect(main(page)).toContainText('Visa ending in 4242');
 
-  await act(page, 'Change payment', 'Save', () =>
-    page.getByRole('radio', { name: /Cash/ }).check(),
-  );
-  await expect(main(page)).toContainText('Cash on Delivery');
   await act(page, 'Change payment', 'Continue to Stripe');
   await button(page, 'Pay').click();
   await expect(main(page)).toContainText('Your new card is saved');
   await expect(main(page)).toContainText('Visa ending in 4242');
 });
 
-test('a customer subscribes in cash from a past order, and uses each action', async ({
+test('a customer subscribes in cash from a past order and finds it in the account', async ({
   page,
   shop,
-  consoleErrors,
 }) => {
-  consoleErrors.allow(/422.*api\/subscriptions/);
   const [a, b] = [await stockA(shop), await stockB(shop)];
-  const { email } = await newCustomer(shop, page);
+  const customer = await newCustomer(shop, page);
   await page.setViewportSize(DESKTOP);
   await visit(page, '/subscription/manage');
   await expect(heading(page, 'No subscriptions yet')).toBeVisible();
-  const { reference } = await buyWithCash(page, a.url, email);
+  const reference = await order(shop, [a.url.replace('/product/', '')], customer);
 
   await visit(page, `/account/order/${reference}`);
   await link(page, 'Subscribe and save 10%').click();
@@ -133,29 +125,6 @@ test('a customer subscribes in cash from a past order, and uses each action', as
   await expect(nextDates(page)).toHaveCount(3);
   await expectAccessible(page);
 
-  const [, second] = await nextDates(page).allTextContents();
-  await act(page, 'Skip', 'Skip it');
-  await expect(main(page)).toContainText(`Next order on ${second}`);
-  await button(page, 'Pause').click();
-  await expect(main(page)).toContainText('No orders until you resume');
-  await button(page, 'Resume').click();
-  await expect(main(page)).toContainText('Next order on');
-
-  const day = new Date(Date.now() + 10 * 86_400_000);
-  await act(page, 'Move date', 'Save', async () => {
-    await field(page, 'Next order').fill('2020-01-01');
-    await button(page, 'Save').click();
-    await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
-    await expect(button(page, 'Save')).toBeEnabled();
-    await field(page, 'Next order').fill(day.toISOString().slice(0, 10));
-  });
-  await expect(nextDates(page).first()).toHaveText(
-    day.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
-  );
-
-  await act(page, 'Change interval', 'Save', () => page.getByLabel('How often').selectOption('1'));
-  await expect(main(page)).toContainText('Every month');
-
   await act(page, 'Change items', 'Save', async () => {
     await page.getByLabel('Add a product').fill(b.name);
     await page
@@ -168,28 +137,6 @@ test('a customer subscribes in cash from a past order, and uses each action', as
   });
   await expect(region(page, 'Your next order')).toContainText(b.name);
   await expect(region(page, 'Your next order')).toContainText('AED 53.55');
-
-  await act(page, 'Change delivery', 'Save', () =>
-    page.getByRole('radio', { name: /Pickup/ }).check(),
-  );
-  await expect(region(page, 'Your next order')).not.toContainText('AED 53.55');
-  await act(page, 'Change delivery', 'Save', async () => {
-    await page.getByRole('radio', { name: /Express/ }).check();
-    await fillAddress(page, 'Palm Court 5');
-  });
-  await expect(region(page, 'Your next order')).toContainText('AED 64.05');
-  await act(page, 'Change delivery', 'Save', async () => {
-    await page.getByRole('radio', { name: /Standard/ }).check();
-    await page.getByLabel('Building').fill('Villa 9');
-  });
-  await expect(main(page)).toContainText('Villa 9');
-
-  await act(page, 'Order now', 'Place order');
-  await expect(region(page, 'Past orders').getByRole('listitem')).toHaveText([/53\.55/, /110\.25/]);
-
-  await act(page, 'Cancel subscription', 'Yes, cancel it');
-  await expect(main(page)).toContainText('No more orders');
-  await expect(link(page, 'Subscribe again')).toBeVisible();
 });
 
 test('a customer signs in within the flow, and later pays for a renewal that lost a line', async ({

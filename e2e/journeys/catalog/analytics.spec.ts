@@ -42,10 +42,9 @@ test('with no tag set, a view and an add are counted, and nothing is asked or se
 
 test('tags load only after consent, never beside a secret, and can be refused again in every tab', async ({
   page,
-  openShop,
+  changeSettings,
 }) => {
-  const shop = await openShop();
-  await shop.operator('PUT', '/api/operator/settings', {
+  await changeSettings({
     tag_manager_id: 'GTM-TEST123',
     ad_pixel_id: '1234567890',
     affiliate_script_url: 'https://affiliate.example.com/track.js',
@@ -54,7 +53,7 @@ test('tags load only after consent, never beside a secret, and can be refused ag
   const hosts = await standInForTags(page);
   const tags = page.locator('script[data-shop-tag]');
 
-  const response = await visit(page, `${shop.url}/about`);
+  const response = await visit(page, '/about');
   expect(response.headers()['content-security-policy']).toMatch(
     /connect-src[^;]* https:\/\/affiliate\.example\.com/,
   );
@@ -79,17 +78,17 @@ test('tags load only after consent, never beside a secret, and can be refused ag
     ['consent', 'update', { ad_storage: 'granted' }],
   ]);
 
-  const secret = await visit(page, `${shop.url}/about?token=secret`);
+  const secret = await visit(page, '/about?token=secret');
   await page.waitForLoadState('networkidle');
   await expect(tags).toHaveCount(0);
   expect(secret.headers()['content-security-policy']).not.toContain('https:');
 
   const other = await page.context().newPage();
   await standInForTags(other);
-  await visit(other, `${shop.url}/about`);
+  await visit(other, '/about');
   await expect(other.locator('script[data-shop-tag]')).toHaveCount(4);
 
-  await visit(page, `${shop.url}/privacy-policy`);
+  await visit(page, '/privacy-policy');
   await expect(tags).toHaveCount(4);
   await page.getByRole('link', { name: 'Change cookie choices' }).click();
   const reloaded = Promise.all([page, other].map((tab) => tab.waitForEvent('load')));

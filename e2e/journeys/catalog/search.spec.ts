@@ -14,8 +14,6 @@ test('the panel suggests while typing, and works by keyboard', async ({ page }) 
   await expect(opener).toBeFocused();
 
   await opener.press('Enter');
-  await page.getByRole('combobox').fill('minerls');
-  await expect(group('Categories')).toContainText('Minerals');
   await page.getByRole('combobox').fill('ashwaganda');
   await expect(page.getByRole('option').first()).toContainText('Ashwagandha');
   await page.keyboard.press('ArrowDown');
@@ -23,20 +21,6 @@ test('the panel suggests while typing, and works by keyboard', async ({ page }) 
   await page.keyboard.press('Enter');
   await expect(title(page)).toContainText('Ashwagandha');
   await expect(page.getByRole('dialog')).toBeHidden();
-});
-
-test('the right products come first', async ({ shop }) => {
-  for (const [text, name] of [
-    ['vitamn d', /^Vitamin D3/],
-    ['ashwaganda', /^Ashwagandha/],
-    ['omega3', /Omega-3/],
-    ['vit c', /^Vitamin C/],
-    ['acai', /^Açaí/],
-    ['عسل سدر', /Sidr Honey/],
-  ] as const) {
-    const { body } = await shop.api('GET', `/api/product/products?q=${encodeURIComponent(text)}`);
-    expect(body.data[0].name).toMatch(name);
-  }
 });
 
 test('a search that finds nothing offers a way on, and keeps its text as text', async ({

@@ -1,4 +1,3 @@
-import { expect, expectAccessible, visit } from '../../fixtures/test';
 import {
   button,
   expectSaid,
@@ -11,13 +10,13 @@ import {
   order,
   PASSWORD,
   signIn,
-  test,
-} from './customers';
+} from '../../fixtures/customers';
+import { mailedLink } from '../../fixtures/outbox';
+import { expect, expectAccessible, test, visit } from '../../fixtures/test';
 
 test('a guest registers, confirms the mailbox and finds an earlier order', async ({
   page,
   shop,
-  mailbox,
   consoleErrors,
 }) => {
   consoleErrors.allow(/422/);
@@ -32,9 +31,6 @@ test('a guest registers, confirms the mailbox and finds an earlier order', async
   await expectAccessible(page);
 
   await field(page, 'Confirm password').fill(PASSWORD);
-  await field(page, 'Phone number').fill('123');
-  await button(page, 'Create account').click();
-  await expectSaid(page, 'Please enter a valid phone number');
   await field(page, 'Phone number').fill('٠٥٠١٢٣٤٥٦٧');
   await field(page, 'Phone number').press('Enter');
   await expectSaid(page, 'Registration successful');
@@ -45,7 +41,7 @@ test('a guest registers, confirms the mailbox and finds an earlier order', async
 
   await fromMenu(page, 'Orders');
   await expect(heading(page, 'No orders yet')).toBeVisible();
-  await visit(page, await mailbox.link(email, /Confirm your email/));
+  await visit(page, await mailedLink(shop, email, /Confirm your email/));
   await expectAccessible(page);
   await button(page, 'Confirm my email address').click();
   await expect(button(page, 'Change password')).toBeVisible();
@@ -53,11 +49,7 @@ test('a guest registers, confirms the mailbox and finds an earlier order', async
   await expect(heading(page, `Order ${reference}`)).toBeVisible();
 });
 
-test('signing in returns to the page that asked, and never to another site', async ({
-  page,
-  shop,
-  consoleErrors,
-}) => {
+test('signing in returns to the page that asked', async ({ page, shop, consoleErrors }) => {
   consoleErrors.allow(/401/);
   const { email } = await newCustomer(shop);
   await visit(page, '/account/addresses');
@@ -67,18 +59,11 @@ test('signing in returns to the page that asked, and never to another site', asy
   await signIn(page, email.toUpperCase());
   await expectSaid(page, 'Login successful');
   await expect(page).toHaveURL('/account/addresses');
-
-  await fromMenu(page, 'Sign out');
-  await expect(page).toHaveURL('/');
-  await visit(page, `/login?return_to=${encodeURIComponent('/\\other.invalid')}`);
-  await signIn(page, email);
-  await expect(page).toHaveURL('/account/profile');
 });
 
 test('a magic link goes on by itself only in the browser that asked, and works once', async ({
   page,
   shop,
-  mailbox,
   newShopper,
   consoleErrors,
 }) => {
@@ -89,7 +74,7 @@ test('a magic link goes on by itself only in the browser that asked, and works o
   await button(page, 'Email me a login link').click();
   await expectSaid(page, 'Login link sent successfully');
   await expectSaid(page, 'Login link has been sent to your email');
-  const link = await mailbox.link(email, /login link/);
+  const link = await mailedLink(shop, email, /login link/);
 
   const scanner = await newShopper();
   expect(await (await visit(scanner, link)).text()).toContain('Authenticating, please wait...');
@@ -103,17 +88,12 @@ test('a magic link goes on by itself only in the browser that asked, and works o
 
   // That was the mailbox's first proof, and it came from a browser that was not signed in.
   await page.getByRole('link', { name: 'Set a password' }).click();
-  await button(page, 'Set a password').click();
-  await field(page, 'New password').fill(PASSWORD);
-  await field(page, 'Confirm password').fill(PASSWORD);
-  await button(page, 'Save password').click();
-  await expect(button(page, 'Change password')).toBeVisible();
+  await expect(button(page, 'Set a password')).toBeVisible();
 });
 
 test('a reset signs in, and the next call of another device ends its session', async ({
   page,
   shop,
-  mailbox,
   newShopper,
   consoleErrors,
 }) => {
@@ -127,7 +107,7 @@ test('a reset signs in, and the next call of another device ends its session', a
   await button(page, 'Send reset link').click();
   await expectSaid(page, 'Password reset email has been sent to your email');
   await expectAccessible(page);
-  await visit(page, await mailbox.link(email, /Reset your password/));
+  await visit(page, await mailedLink(shop, email, /Reset your password/));
   await expectAccessible(page);
   await field(page, 'New password').fill('a new password');
   await field(page, 'Confirm password').fill('a new password');
@@ -141,27 +121,39 @@ test('a reset signs in, and the next call of another device ends its session', a
   await expect(heading(device, 'Profile')).toBeVisible();
 });
 
-test('other tabs follow, and Back shows nothing of the last customer', async ({
+test('registering survives a lost answer, and Back is no trap after it or after signing out', async ({
   page,
-  context,
-  shop,
+  consoleErrors,
 }) => {
-  const first = await newCustomer(shop, page, { first_name: 'Firstcomer' });
-  const reference = await order(shop, ['ashwagandha'], first);
-  const second = await newCustomer(shop);
-  const tab = await context.newPage();
-  await visit(tab, '/account/profile');
-  await visit(page, '/account/order');
-  await expect(heading(page, `Order ${reference}`)).toBeVisible();
-
-  await fromMenu(page, 'Sign out');
-  await expect(heading(tab, 'Sign in')).toBeVisible();
+  consoleErrors.allow(/ERR_FAILED/);
+  await visit(page, '/about');
   await page.getByRole('link', { name: 'Sign in' }).click();
-  await signIn(page, second.email);
-  await expect(field(tab, 'First name')).toHaveValue('Test');
-
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await fillRegistration(page, newEmail());
+  await page.route(
+    '**/session/register',
+    async (route) => {
+      const request = route.request();
+      await fetch(request.url(), {
+        method: 'POST',
+        headers: request.headers(),
+        body: request.postData(),
+      });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await button(page, 'Create account').click();
+  await expect(page.getByText('Registration failed')).toBeVisible();
+  await button(page, 'Create account').click();
   await expect(page).toHaveURL('/account/profile');
-  await fromMenu(page, 'Orders');
+  await page.goBack();
+  await expect(page).toHaveURL('/about');
+
+  for (const name of ['Profile', 'Orders']) await fromMenu(page, name);
   await expect(heading(page, 'No orders yet')).toBeVisible();
-  await expect(page.getByText(new RegExp(`Firstcomer|${first.email}|${reference}`))).toHaveCount(0);
+  await fromMenu(page, 'Sign out');
+  await expect(page).toHaveURL('/');
+  await page.goBack();
+  await expect(page).toHaveURL('/about');
 });

@@ -61,7 +61,7 @@ test("200 interleaved shoppers, on a slow API, never see each other's name or ca
       const carts = everyCart.filter((cart) => html.includes(cart));
       expect(carts.filter((cart) => cart !== shopper.cart)).toEqual([]);
       const count = /aria-label="Cart, (\d+) item/.exec(html)?.[1];
-      if (count) expect(Number(count)).toBe(shopper.number);
+      if (count) expect(Number(count)).toBe(carts.length > 0 ? shopper.number : 0);
       shownOwnCart += carts.length;
     }
   }

@@ -1,12 +1,4 @@
 import {
-  addToCart,
-  cartButton,
-  confirmed,
-  goToCheckout,
-  placeOrder,
-} from '../../fixtures/shopping';
-import { expect, visit } from '../../fixtures/test';
-import {
   addAddress,
   advance,
   button,
@@ -16,13 +8,32 @@ import {
   fromMenu,
   heading,
   newEmail,
-  test,
-} from './customers';
+} from '../../fixtures/customers';
+import { openMailbox, type Mailbox } from '../../fixtures/mailbox';
+import {
+  addToCart,
+  cartButton,
+  confirmed,
+  goToCheckout,
+  placeOrder,
+} from '../../fixtures/shopping';
+import { expect, test as base, visit, type Shop } from '../../fixtures/test';
+
+/** A shop of this journey's own, which sends its e-mail to a real SMTP server. */
+const test = base.extend<{ mailbox: Mailbox; mailingShop: Shop }>({
+  async mailbox({}, use) {
+    const mailbox = await openMailbox();
+    await use(mailbox);
+    await mailbox.close();
+  },
+  mailingShop: async ({ mailbox, openShop }, use) => use(await openShop({ SMTP_URL: mailbox.url })),
+  baseURL: ({ mailingShop }, use) => use(mailingShop.url),
+});
 
 test('a guest becomes a customer, buys, rates and reorders, and leaves nothing behind', async ({
   page,
   context,
-  shop,
+  mailingShop: shop,
   mailbox,
 }) => {
   const email = newEmail();
@@ -80,6 +91,20 @@ test('a guest becomes a customer, buys, rates and reorders, and leaves nothing b
     await page.getByRole('radio', { name: '5 stars' }).check();
     await button(page, 'Save rating').click();
     await expectSaid(page, 'Thank you for your rating');
+  });
+
+  await test.step('writes to the merchant', async () => {
+    await visit(page, '/contact');
+    await field(page, 'Name').fill('Test Shopper');
+    await field(page, 'Email').fill(email);
+    await field(page, 'Subject').selectOption('A product');
+    await field(page, 'Message').fill('هل هو حلال؟');
+    await button(page, 'Send message').click();
+    await expectSaid(page, 'Your contact request has been sent successfully');
+    expect(await mailbox.read('hello@example.com', /Contact request: A product/)).toMatchObject({
+      replyTo: [{ address: email }],
+      text: expect.stringContaining('هل هو حلال؟'),
+    });
   });
 
   await test.step('reorders from the order', async () => {

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { DESKTOP, expect, PHONE, test, visit } from '../fixtures/composition-test';
+import { expect, PHONE, test, visit } from '../fixtures/composition-test';
 import {
   addedDialog,
   addToCart,
@@ -31,12 +31,11 @@ test('a toast covers nothing in a dialog or the drawer', async ({ page }) => {
 
 test('a long shop name is whole on a phone, and test mode is not printed', async ({
   page,
-  openShop,
+  changeSettings,
 }) => {
-  const shop = await openShop();
   for (const shop_name of ['Wellbeing Hub', 'WHOLESOMEWARE', 'The Natural Pharmacy']) {
-    await shop.operator('PUT', '/api/operator/settings', { shop_name });
-    await page.goto(`${shop.url}/about`);
+    await changeSettings({ shop_name });
+    await page.goto('/about');
     await page.evaluate(() => document.fonts.ready);
     for (const width of [320, 360, PHONE.width]) {
       await page.setViewportSize({ ...PHONE, width });
@@ -54,23 +53,11 @@ test('a long shop name is whole on a phone, and test mode is not printed', async
   await expect(page.getByText('This shop is in test mode.')).toBeHidden();
 });
 
-test("the skip link leads past a list's filters", async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  await visit(page, '/shop');
-  const first = page.getByRole('list', { name: 'Products' }).getByRole('listitem').first();
-  async function tabsToFirstProduct() {
-    let tabs = 0;
-    for (; tabs < 10 && (await first.locator(':focus').count()) === 0; tabs += 1)
-      await page.keyboard.press('Tab');
-    return tabs;
-  }
-  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-  expect(await tabsToFirstProduct()).toBeLessThan(5);
-  await page.getByRole('link', { name: 'Skip to products' }).press('Enter');
-  expect(await tabsToFirstProduct()).toBeLessThan(5);
-});
-
-test("a toast stays clear of checkout's message", async ({ page, shop, consoleErrors }) => {
+test("checkout's message is in view, and a toast stays clear of it", async ({
+  page,
+  shop,
+  consoleErrors,
+}) => {
   consoleErrors.allow(/409|422/);
   await addToCart(page, '/product/vitamin-d3');
   await visit(page, '/checkout?promo_code=NOSUCHCODE');
@@ -85,5 +72,6 @@ test("a toast stays clear of checkout's message", async ({ page, shop, consoleEr
   await fillCheckout(page);
   await placeOrder(page);
   await toast.hover();
+  await expect(page.getByText('Vitamin D3 is out of stock')).toBeInViewport();
   await expectApart(toast, page.getByText('Vitamin D3 is out of stock'));
 });

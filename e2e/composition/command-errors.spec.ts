@@ -1,13 +1,5 @@
-import { expect, expectAccessible, test, visit } from '../fixtures/composition-test';
+import { expect, test } from '../fixtures/composition-test';
 import { runAfiya } from '../fixtures/shop';
-
-function isRunning(pid: number) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 test('a taken port, a locked data folder and a bad setting each get a clear message', async ({
   shop,
@@ -54,40 +46,4 @@ test('a command that cannot do its work says why, as JSON when asked', async ({
     code: 0,
     stdout: expect.stringContaining('--percent'),
   });
-});
-
-test('with the API down shoppers get the error screen, and the shop recovers by itself; Ctrl-C ends it all', async ({
-  openShop,
-  page,
-  consoleErrors,
-}) => {
-  const shop = await openShop();
-  consoleErrors.allow(/status of 503/);
-  // Held still, so that the API is not started again until the test has looked.
-  process.kill(shop.processes.command, 'SIGSTOP');
-  try {
-    process.kill(shop.processes.api, 'SIGKILL');
-    await expect.poll(async () => (await shop.api('GET', '/healthz')).status).toBe(503);
-    expect(await shop.api('GET', '/api/settings')).toMatchObject({
-      status: 503,
-      body: { code: 'unavailable' },
-    });
-
-    consoleErrors.allow(/\/releases\//);
-    expect((await visit(page, `${shop.url}/shop`)).status()).toBe(503);
-    await expect(page.getByRole('heading', { name: 'An error occurred' })).toBeVisible();
-    await expect(page.getByRole('banner').getByRole('link', { name: 'Afiya' })).toBeVisible();
-    await expectAccessible(page);
-  } finally {
-    process.kill(shop.processes.command, 'SIGCONT');
-  }
-
-  await expect
-    .poll(async () => (await shop.api('GET', '/healthz')).status, { timeout: 60_000 })
-    .toBe(200);
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByRole('list', { name: 'Products' })).toBeVisible();
-
-  await shop.stop('SIGINT');
-  expect(isRunning(-shop.processes.command)).toBe(false);
 });

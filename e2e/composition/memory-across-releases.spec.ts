@@ -23,6 +23,8 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
         edit: (code) => `${code}\n// ${round}`,
       };
     }
+    // The swap begins with this, and the load lasts until it is over.
+    await apiProxy.nextRegistryRead();
     for (let isLive = false; !isLive;) {
       const pages = await Promise.all(
         ['/', '/shop', '/login'].map((path) => shell.api('GET', path)),
