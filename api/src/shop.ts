@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { createClock, type Clock } from './core/clock';
 import type { Config } from './core/config/config';
 import { warningsAbout } from './core/config/config-warnings';
-import { keepOperatorToken } from './core/config/operator-token';
+import { loadOrCreateOperatorToken } from './core/config/operator-token';
 import type { Core, Terminal } from './core/core';
 import { openChanges } from './core/database/changes';
 import type { Database } from './core/database/database';
@@ -14,7 +14,7 @@ import { usePicturesFrom } from './core/http/cdn';
 import { serveHealth } from './core/http/health-routes';
 import { createServer } from './core/http/http-server';
 import { serveIdempotency } from './core/http/idempotency/idempotency-routes';
-import { serveOwnRoutes } from './core/http/openapi-route';
+import { serveOpenApi } from './core/http/openapi-route';
 import { createRoutes } from './core/http/router';
 import { requireShellToken } from './core/http/shell-token';
 import { measureJobs } from './core/jobs/job-metrics';
@@ -55,7 +55,8 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
   }
 
   try {
-    const operatorToken = config.operatorToken ?? (await keepOperatorToken(config.dataFolder));
+    const operatorToken =
+      config.operatorToken ?? (await loadOrCreateOperatorToken(config.dataFolder));
     const changes = await openChanges(database, log);
     const app = createServer(log);
     const draining = createDraining(app);
@@ -87,7 +88,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       onStart: (step) => void startSteps.push(step),
       onStop: (step) => void stopSteps.push(step),
     };
-    serveOwnRoutes(core);
+    serveOpenApi(core);
     serveIdempotency(core);
     serveHealth(core, draining);
     for (const warning of warningsAbout(config)) terminal.note(warning);

@@ -4,7 +4,7 @@ import { randomToken } from '../secrets';
 import { StartFailure } from '../start-failure';
 
 /** Reads the data folder's token, making it first if need be. Processes that race agree on one. */
-export async function keepOperatorToken(dataFolder: string): Promise<string> {
+export async function loadOrCreateOperatorToken(dataFolder: string): Promise<string> {
   const path = join(dataFolder, 'operator-token');
   const draft = `${path}.${randomToken()}`;
   await writeFile(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });

@@ -9,7 +9,7 @@ type Connection = pg.Client & { processID: number; readyForQuery: boolean };
 const socketOf = (client: Connection) => client.connection.stream as Socket;
 
 /** Ends the pool's connections that died without a word, whose queries would wait for ever. */
-export function watchForDead(pool: pg.Pool): OnSilence {
+export function watchDeadConnections(pool: pg.Pool): OnSilence {
   const isBusy = new Map<Connection, boolean>();
   pool.on('acquire', (client) => isBusy.set(client as unknown as Connection, true));
   pool.on('release', (_, client) => isBusy.set(client as unknown as Connection, false));

@@ -6,7 +6,7 @@ import type { Log } from '../log';
 import { StartFailure } from '../start-failure';
 import type { Database, Rows } from './database';
 import { connectionFailure, requireSessions } from './postgresql-checks';
-import { watchForDead } from './postgresql-dead-connections';
+import { watchDeadConnections } from './postgresql-dead-connections';
 import { createListener } from './postgresql-listener';
 import { createPool } from './postgresql-pool';
 
@@ -34,7 +34,7 @@ export async function openPostgresql(url: string, log: Log, max = 10): Promise<D
     await pool.end();
     throw error instanceof StartFailure ? error : connectionFailure(error as Error);
   }
-  const listener = createListener(options, log, watchForDead(pool));
+  const listener = createListener(options, log, watchDeadConnections(pool));
 
   return {
     engine: 'postgresql',

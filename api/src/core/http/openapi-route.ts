@@ -4,7 +4,7 @@ import { openApiDocument } from './openapi';
 const publicJson = { method: 'GET', access: 'public', produces: 'application/json' } as const;
 
 /** What the API says about itself. */
-export function serveOwnRoutes({ routes, config }: Core): void {
+export function serveOpenApi({ routes, config }: Core): void {
   let document: object | undefined;
 
   routes.serveRaw(

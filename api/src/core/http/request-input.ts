@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { invalidField, Refusal } from './refusal';
-import { inPlainWords } from './validation-messages';
+import { validationMessage } from './validation-messages';
 
 const MAX_DEPTH = 16;
 const MAX_ERRORS = 50;
@@ -27,7 +27,7 @@ export function parseInput<Schema extends z.ZodMiniType>(
   input: unknown,
 ): z.output<Schema> {
   checkStorable(input, []);
-  const result = schema.safeParse(input, { error: inPlainWords });
+  const result = schema.safeParse(input, { error: validationMessage });
   if (result.success) return result.data;
 
   const errors = new Map<string, string[]>();

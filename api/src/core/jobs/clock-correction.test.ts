@@ -1,12 +1,13 @@
 import { openTestShop } from '../../testing/test-shop';
-import { spend } from '../rate-limits/rate-limits';
+import { spendRateLimit } from '../rate-limits/rate-limits';
 
 let shop;
 beforeAll(async () => void (shop = await openTestShop()));
 afterAll(() => shop.close());
 
 test('a count of attempts that began a day ahead does not lock anyone out', async () => {
-  const attempt = () => spend(shop, 'password', { subject: 'shopper', address: '127.0.0.1' });
+  const attempt = () =>
+    spendRateLimit(shop, 'password', { subject: 'shopper', address: '127.0.0.1' });
   shop.advance(24 * 60);
   await expect(async () => {
     for (let count = 0; count < 100; count += 1) await attempt();

@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
  * pg-boss's workers do not await the write that ends a job, so its failure would end the process.
  * Here it waits out an outage and never throws. A job that is left active lapses, and runs again.
  */
-export function keepingOutcomes(
+export function retryingOutcomeWrites(
   database: Database,
   log: Log,
   isStopping: () => boolean,

@@ -3,7 +3,7 @@ import type { Changes } from '../database/changes';
 import { runIn, type Database, type Db } from '../database/database';
 import type { Log } from '../log';
 import { correctFutureTimes } from './clock-correction';
-import { keepingOutcomes } from './job-outcomes';
+import { retryingOutcomeWrites } from './job-outcomes';
 
 /** Enqueues a job with the caller's transaction, so that both happen or neither does. */
 export type Enqueue<Payload> = (tx: Db, payload: Payload) => Promise<void>;
@@ -43,7 +43,7 @@ export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, exp
 export function createJobs(database: Database, changes: Changes, log: Log): JobRunner {
   const queues = new Map<string, Queue>();
   let isStopping = false;
-  const db = { executeSql: keepingOutcomes(database, log, () => isStopping) };
+  const db = { executeSql: retryingOutcomeWrites(database, log, () => isStopping) };
   const onError = (err: unknown) => log.error({ err }, 'The job queue failed');
   // One instance only enqueues and has no timers; the other runs workers, schedules and upkeep.
   const sender = new PgBoss({ db, supervise: false, schedule: false }).on('error', onError);

@@ -9,7 +9,7 @@ import { outbox } from './mail-tables';
 import { renderMessage } from './mail-template';
 import { serveOutbox } from './outbox-routes';
 import { connectToSmtp, isRefusedForGood, type SmtpError } from './smtp';
-import { serveUnsent, whyNotSent } from './unsent-mail';
+import { serveUnsentMail, whyNotSent } from './unsent-mail';
 
 export interface Mail {
   /** Writes to the outbox. The message goes out after, and only if, the transaction commits. */
@@ -96,7 +96,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
   });
 
   serveOutbox(core);
-  serveUnsent(core, enqueue);
+  serveUnsentMail(core, enqueue);
   core.onStart(({ note }) => {
     if (!transport && !config.sandbox) note('E-mail waits in the outbox until SMTP_URL is set.');
   });

@@ -23,7 +23,7 @@ export function whyNotSent(code: string | undefined, responseCode: number | unde
 }
 
 /** Staff see whom a message is for and why it is stuck, never its text: that may sign someone in. */
-export function serveUnsent(
+export function serveUnsentMail(
   { routes, db, config, clock }: Core,
   send: Enqueue<{ id: number }>,
 ): void {

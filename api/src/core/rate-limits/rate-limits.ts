@@ -29,7 +29,11 @@ function countersOf(rule: RuleName, { subject, address }: Caller) {
  * Counts one use, or refuses with a 429. The count is a row, so it holds across processes. Call it
  * outside any transaction.
  */
-export async function spend({ db, clock }: Parts, rule: RuleName, caller: Caller): Promise<void> {
+export async function spendRateLimit(
+  { db, clock }: Parts,
+  rule: RuleName,
+  caller: Caller,
+): Promise<void> {
   const now = clock.now();
   // A count that resets long after a new one would was begun while the clock ran fast.
   const lapsed = sql`(${rateLimits.resetsAt} <= ${now.toISOString()}
@@ -60,9 +64,13 @@ export async function spend({ db, clock }: Parts, rule: RuleName, caller: Caller
 }
 
 /** Like `spend`, for work that can be left out: answers false instead of refusing. */
-export async function trySpend(parts: Parts, rule: RuleName, caller: Caller): Promise<boolean> {
+export async function trySpendRateLimit(
+  parts: Parts,
+  rule: RuleName,
+  caller: Caller,
+): Promise<boolean> {
   try {
-    await spend(parts, rule, caller);
+    await spendRateLimit(parts, rule, caller);
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;
@@ -77,7 +85,7 @@ export async function limitGuesses<Result>(
   caller: Caller,
   guess: () => Promise<Result>,
 ): Promise<Result> {
-  await spend(parts, rule, caller);
+  await spendRateLimit(parts, rule, caller);
   const result = await guess();
   for (const { key } of countersOf(rule, caller)) {
     await parts.db
@@ -89,7 +97,7 @@ export async function limitGuesses<Result>(
 }
 
 /** Starts the subject's count afresh. The address keeps its own. */
-export async function forgive(tx: Db, rule: RuleName, subject: string): Promise<void> {
+export async function resetRateLimit(tx: Db, rule: RuleName, subject: string): Promise<void> {
   await tx.delete(rateLimits).where(eq(rateLimits.key, subjectKey(rule, subject)));
 }
 

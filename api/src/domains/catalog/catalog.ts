@@ -9,15 +9,15 @@ import {
   trackEvent,
 } from '@afiya/contracts/catalog/endpoints';
 import type { Core } from '../../core/core';
-import { shareBriefly } from '../../core/http/cache-headers';
+import { allowSharedCache } from '../../core/http/cache-headers';
 import { notFound } from '../../core/http/refusal';
 import { cachedList } from './listing/list-cache';
-import { listed } from './listing/listed-product';
+import { toListedProduct } from './listing/listed-product';
 import { readDetail } from './listing/product-detail';
 import { relatedTo } from './listing/related-products';
 import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
-import { findCollection, stocked } from './product-index/indexed-collections';
+import { findCollection, nonEmptyCollections } from './product-index/indexed-collections';
 import { createProductIndex, type ProductIndex } from './product-index/product-index';
 import type { RatingsSource } from './product-index/ratings-source';
 import { keepIndexFresh } from './product-index/refresh-index';
@@ -47,12 +47,12 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
     const entry = productIndex.bySlug(params.slug);
     const data = entry && (await readDetail(db, entry, ratings));
     if (!entry || !data) throw notFound('Product not found');
-    return { data, related: relatedTo(productIndex, entry).map((other) => listed(other)) };
+    return { data, related: relatedTo(productIndex, entry).map((other) => toListedProduct(other)) };
   });
 
   routes.serve(listCategories, ({ query, reply }) => {
-    shareBriefly(reply);
-    return { categories: stocked(productIndex.categories()).slice(0, query.limit) };
+    allowSharedCache(reply);
+    return { categories: nonEmptyCollections(productIndex.categories()).slice(0, query.limit) };
   });
   routes.serve(getCategory, ({ params }) => {
     const category = findCollection(productIndex.categories(), params.key);
@@ -61,15 +61,18 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   });
 
   routes.serve(listBrands, ({ query, reply }) => {
-    shareBriefly(reply);
-    return { brands: stocked(productIndex.brands()).slice(0, query.limit) };
+    allowSharedCache(reply);
+    return { brands: nonEmptyCollections(productIndex.brands()).slice(0, query.limit) };
   });
   routes.serve(getBrand, ({ params }) => {
     const brand = findCollection(productIndex.brands(), params.key);
     if (!brand) throw notFound('Brand not found');
     const own = productIndex.featured().filter(({ product }) => product.brand.id === brand.id);
     return {
-      brand: { ...brand, products: own.slice(0, BRAND_PREVIEW).map((entry) => listed(entry)) },
+      brand: {
+        ...brand,
+        products: own.slice(0, BRAND_PREVIEW).map((entry) => toListedProduct(entry)),
+      },
     };
   });
 

@@ -17,7 +17,7 @@ export { batchesOf, groupBy } from './saving/batching';
 export { insertRows } from './saving/bulk-rows';
 export { addPictures, addProducts, removeDemoProducts } from './saving/catalog-commands';
 export { cleanDescription, cleanHtml, plainText } from './saving/clean-description';
-export { createNaming, rehearsedNaming, type Naming } from './saving/name-allocation';
+export { createNameAllocator, dryRunNaming, type NameAllocator } from './saving/name-allocation';
 export { prepareWrites } from './saving/prepare-writes';
 export type { ProductInput, SaveResult, VariantInput } from './saving/product-input';
 export { planProduct, type ProductPlan, type StoredProduct } from './saving/product-plan';
@@ -37,4 +37,4 @@ export {
   stageBatch,
   type Staged,
 } from './saving/staging';
-export { pairUp } from './saving/variant-pairs';
+export { pairVariants } from './saving/variant-pairs';

@@ -9,7 +9,7 @@ export { issuedDocuments, orderSummaries } from './ordering-views';
 export { readBestSellers } from './orders/best-sellers';
 export { whyNoCash } from './orders/cash-ceiling';
 export { readCashRushes } from './orders/cash-rushes';
-export { readdressOrders, shutOutBrowsers } from './orders/order-ownership';
+export { readdressOrders, revokeBrowserTokens } from './orders/order-ownership';
 export {
   countOrders,
   readDeliveredOrders,

@@ -2,7 +2,7 @@ import type { Core } from '../../core/core';
 import { readProviderSetups } from './provider-setups';
 import type { PaymentProvider } from './providers/payment-provider';
 import type { Keys, Limits, ProviderDescriptor } from './providers/provider-descriptor';
-import { watched } from './watch-provider';
+import { withFaultLogging } from './watch-provider';
 
 export interface Provider extends PaymentProvider {
   readonly descriptor: ProviderDescriptor;
@@ -28,7 +28,7 @@ export async function connectProviders(core: Core, fakes: FakeServers | null): P
     if (!connection) continue;
     const client = await descriptor.connect({ ...connection, timeoutMs }, options);
     providers.set(descriptor.id, {
-      ...watched(core, setup, client),
+      ...withFaultLogging(core, setup, client),
       descriptor,
       limits: descriptor.limits(options),
       scoringMs: descriptor.scoringMs?.(options),

@@ -1,39 +1,21 @@
-import { SETTINGS, shopDriver } from '../../testing/shop-driver';
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
-import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../ordering/orders/order-tables';
+import { openPaymentShop } from './testing/payment-shop';
 
 const [STRIPE, TABBY] = [2, 4];
-let shop, at;
-beforeAll(async () => {
-  shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
-  at = shopDriver(shop);
-  await shop.operator('PUT', '/api/operator/settings', SETTINGS);
-  await at.settle();
-});
-afterEach(async () => {
-  await at.faults({});
-  await at.settle();
-  // Keeps each test's sweeps to its own orders.
-  await shop.db.update(orders).set({ reconcileAt: null });
-});
+let shop, at, statusesOf, sweepAfter, reset;
+beforeAll(async () => void ({ shop, at, statusesOf, sweepAfter, reset } = await openPaymentShop()));
+afterEach(() => reset());
 afterAll(() => shop.close());
 
-const standing = async (placed) =>
-  at.reread(placed).then((order) => [order.status, order.payment.status]);
 const subjects = async (placed) =>
   (await at.mailOf(placed)).map(({ subject }) => subject.replace(/ ?AF\S+/, ''));
-async function sweepAfter(minutes) {
-  shop.advance(minutes);
-  await shop.jobs.sweepNow();
-  await at.settle();
-}
 /** The shopper pays, but no word gets through until the hold has ended. */
 async function payUnheard(placed) {
   await at.faults({ webhooks: 'drop', calls: 'fail' });
   await at.choose(placed, 'pay');
   await sweepAfter(45);
-  expect(await standing(placed)).toEqual(['cancelled', 'unpaid']);
+  expect(await statusesOf(placed)).toEqual(['cancelled', 'unpaid']);
   await at.faults({});
 }
 
@@ -78,7 +60,7 @@ describe('the orders of a deleted account', () => {
     expect(await detailsLeft(placed)).toBe(5);
     await at.faults({});
     await at.settle();
-    expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+    expect(await statusesOf(placed)).toEqual(['cancelled', 'refunded']);
     expect(await detailsLeft(placed)).toBe(0);
   });
 
@@ -87,6 +69,6 @@ describe('the orders of a deleted account', () => {
     await payUnheard(placed);
     await leave();
     await sweepAfter(6);
-    expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+    expect(await statusesOf(placed)).toEqual(['cancelled', 'refunded']);
   });
 });

@@ -9,7 +9,7 @@ import { readProviderSetups, type ProviderSetup } from './provider-setups';
 /** A call that is seldom made may have been allowed since, with nothing to show it. */
 const SHOWN_MS = 7 * DAY;
 
-const hashOf = ({ keys }: ProviderSetup) => sha256(`refused ${keys?.join() ?? 'stand-in'}`);
+const hashOf = ({ keys }: ProviderSetup) => sha256(`refused ${keys?.join() ?? 'fake'}`);
 
 export async function noteKeysRefused(
   { db, clock }: Core,

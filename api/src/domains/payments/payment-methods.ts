@@ -32,7 +32,7 @@ export function viewMethod(
   return { kind, name, label, snippet, returns, logo_url: logos.get(id) ?? null };
 }
 
-export function serveMethods({ routes, db, files }: Core, providers: Providers): void {
+export function servePaymentMethods({ routes, db, files }: Core, providers: Providers): void {
   const view = (descriptor: ProviderDescriptor, logos: Logos) => ({
     ...viewMethod(descriptor, logos),
     slug: descriptor.slug,

@@ -1,37 +1,16 @@
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { sum } from '../../core/money/allocation';
-import { SETTINGS, shopDriver } from '../../testing/shop-driver';
-import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../ordering/orders/order-tables';
+import { openPaymentShop } from './testing/payment-shop';
 
 const [STRIPE, TAMARA, TABBY] = [2, 3, 4];
-let shop, at;
-beforeAll(async () => {
-  shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
-  at = shopDriver(shop);
-  await shop.operator('PUT', '/api/operator/settings', SETTINGS);
-  await at.settle();
-});
-afterEach(async () => {
-  await at.faults({});
-  await at.settle();
-  // Keeps each test's sweeps to its own orders.
-  await shop.db.update(orders).set({ reconcileAt: null });
-});
+let shop, at, begin, sweepAfter, reset;
+beforeAll(async () => void ({ shop, at, begin, sweepAfter, reset } = await openPaymentShop()));
+afterEach(() => reset());
 afterAll(() => shop.close());
 
-async function begin(payment_provider, { stock = 20, code = undefined } = {}) {
-  const A = await at.product('A', { stock });
-  const cart = await at.cartOf([[A, 1]], code);
-  return { A, cart, placed: await at.place(cart, { payment_provider }) };
-}
 const amounts = (movements) => movements.map(({ amount }) => amount);
-async function sweepAfter(minutes) {
-  shop.advance(minutes);
-  await shop.jobs.sweepNow();
-  await at.settle();
-}
 
 test('for any order of payment events, stock and money balance', async () => {
   const STOCK = 2;

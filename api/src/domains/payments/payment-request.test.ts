@@ -1,8 +1,8 @@
 import { sum } from '../../core/money/allocation';
-import { SETTINGS, shopDriver } from '../../testing/shop-driver';
-import { openTestShop } from '../../testing/test-shop';
+import { SETTINGS } from '../../testing/shop-driver';
 import { orders } from '../ordering/orders/order-tables';
 import { RETURN_PATH } from './payment-request';
+import { openPaymentShop } from './testing/payment-shop';
 
 const [STRIPE, TAMARA, TABBY] = [2, 3, 4];
 const PROVIDERS = [
@@ -11,38 +11,18 @@ const PROVIDERS = [
   { name: 'tabby', id: TABBY, paid: 'paid' },
 ];
 
-let shop, at;
-beforeAll(async () => {
-  shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
-  at = shopDriver(shop);
-  await shop.operator('PUT', '/api/operator/settings', SETTINGS);
-  await at.settle();
-});
-afterEach(async () => {
-  await at.faults({});
-  await at.settle();
-  // Keeps each test's sweeps to its own orders.
-  await shop.db.update(orders).set({ reconcileAt: null });
-});
+let shop, at, begin, statusesOf, sweepAfter, reset;
+beforeAll(
+  async () => void ({ shop, at, begin, statusesOf, sweepAfter, reset } = await openPaymentShop()),
+);
+afterEach(() => reset());
 afterAll(() => shop.close());
 
-async function begin(payment_provider, { stock = 20, code = undefined } = {}) {
-  const A = await at.product('A', { stock });
-  const cart = await at.cartOf([[A, 1]], code);
-  return { A, cart, placed: await at.place(cart, { payment_provider }) };
-}
-const standing = async (placed) =>
-  at.reread(placed).then((order) => [order.status, order.payment.status]);
 const amounts = (movements) => movements.map(({ amount }) => amount);
 const lastSent = (provider, path) =>
   shop.domains.fakes.exchanges.findLast(
     (each) => each.provider === provider && each.path.endsWith(path),
   ).sent;
-async function sweepAfter(minutes) {
-  shop.advance(minutes);
-  await shop.jobs.sweepNow();
-  await at.settle();
-}
 
 test('19.99 goes to Stripe as 1999, to Tabby as "19.99" and to Tamara as 19.99', async () => {
   const item = await at.product('D', { price: 1999 });
@@ -154,8 +134,8 @@ describe('calls that make the shop ask a provider', () => {
     const back = await at.choose(placed, 'pay');
     expect(await at.follow(back)).toBe(`/checkout/order-confirmation?reference=${reference}`);
     expect((await at.checkout(cart, { expected_total: 1 })).status).toBe(409);
-    expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+    expect(await statusesOf(placed)).toEqual(['pending_payment', 'unpaid']);
     await sweepAfter(1);
-    expect(await standing(placed)).toEqual(['placed', 'paid']);
+    expect(await statusesOf(placed)).toEqual(['placed', 'paid']);
   });
 });

@@ -8,7 +8,7 @@ const WATCH_AFTER_CANCELLING = 72 * HOUR;
 /** Providers capture by themselves after 21 days. */
 const CAPTURE_AT_THE_LATEST = 20 * DAY;
 
-type Standing = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> &
+type OrderState = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> &
   Partial<Pick<OrderRow, 'offSession' | 'capture'>>;
 
 export type Verdict = { receive: 'authorised' | 'paid' } | { cancel: CancelReason } | null;
@@ -28,7 +28,7 @@ export function isForOrder(
  * The one transition that a provider's word calls for, if any. `payment` is null when there is no
  * word to trust. An old word asks for nothing, so they may arrive in any order.
  */
-export function verdictOn(order: Standing, payment: Payment | null, now: Date): Verdict {
+export function verdictOn(order: OrderState, payment: Payment | null, now: Date): Verdict {
   const state = payment?.state;
   const isUnpaid = order.paymentStatus === 'unpaid';
   if (state === 'captured' && (isUnpaid || order.capture === 'due')) return { receive: 'paid' };
@@ -43,11 +43,11 @@ export function verdictOn(order: Standing, payment: Payment | null, now: Date): 
 }
 
 /** No look is put off for longer, so a later one was set by a clock that ran fast. */
-export const latestLook = (now: Date): Date => later(now, HOUR + MINUTE);
+export const latestReconcileAt = (now: Date): Date => later(now, HOUR + MINUTE);
 
 /** When to ask the provider again, or null if there is nothing left to learn. */
-export function nextLook(
-  order: Standing & Pick<OrderRow, 'paymentId'>,
+export function nextReconcileAt(
+  order: OrderState & Pick<OrderRow, 'paymentId'>,
   payment: Payment | null,
   now: Date,
 ): Date | null {
@@ -62,7 +62,7 @@ export function nextLook(
     : later(now, 5 * MINUTE);
 }
 
-export function isCaptureDue(order: Standing, provider: PaymentProvider, now: Date): boolean {
+export function isCaptureDue(order: OrderState, provider: PaymentProvider, now: Date): boolean {
   if (order.capture !== 'due' || order.status === 'cancelled') return false;
   const hasLeft = order.status !== 'placed' && order.status !== 'packed';
   return (

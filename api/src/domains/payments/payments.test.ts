@@ -1,6 +1,5 @@
-import { SETTINGS, shopDriver } from '../../testing/shop-driver';
-import { openTestShop } from '../../testing/test-shop';
 import { orders } from '../ordering/orders/order-tables';
+import { openPaymentShop } from './testing/payment-shop';
 
 const [STRIPE, TAMARA, TABBY] = [2, 3, 4];
 const PROVIDERS = [
@@ -9,55 +8,30 @@ const PROVIDERS = [
   { name: 'tabby', id: TABBY, paid: 'paid' },
 ];
 
-let shop, at;
-beforeAll(async () => {
-  shop = await openTestShop({ AFIYA_SANDBOX: '1', TAMARA_MAX_TOTAL: '1000' });
-  at = shopDriver(shop);
-  await shop.operator('PUT', '/api/operator/settings', SETTINGS);
-  await at.settle();
-});
-afterEach(async () => {
-  await at.faults({});
-  await at.settle();
-  // Keeps each test's sweeps to its own orders.
-  await shop.db.update(orders).set({ reconcileAt: null });
-});
+let shop, at, begin, paidOrder, statusesOf, sweepAfter, reset;
+beforeAll(
+  async () =>
+    void ({ shop, at, begin, paidOrder, statusesOf, sweepAfter, reset } = await openPaymentShop()),
+);
+afterEach(() => reset());
 afterAll(() => shop.close());
 
-async function begin(payment_provider, { stock = 20, code = undefined } = {}) {
-  const A = await at.product('A', { stock });
-  const cart = await at.cartOf([[A, 1]], code);
-  return { A, cart, placed: await at.place(cart, { payment_provider }) };
-}
-async function paidOrder(provider) {
-  const begun = await begin(provider);
-  await at.follow(await at.choose(begun.placed, 'pay'));
-  await at.settle();
-  return begun;
-}
-const standing = async (placed) =>
-  at.reread(placed).then((order) => [order.status, order.payment.status]);
 const subjects = async (placed) =>
   (await at.mailOf(placed)).map(({ subject }) => subject.replace(/ ?AF\S+/, ''));
 const amounts = (movements) => movements.map(({ amount }) => amount);
-async function sweepAfter(minutes) {
-  shop.advance(minutes);
-  await shop.jobs.sweepNow();
-  await at.settle();
-}
 /** The shopper pays, but no word gets through until the hold has ended. */
 async function payUnheard(placed) {
   await at.faults({ webhooks: 'drop', calls: 'fail' });
   await at.choose(placed, 'pay');
   await sweepAfter(45);
-  expect(await standing(placed)).toEqual(['cancelled', 'unpaid']);
+  expect(await statusesOf(placed)).toEqual(['cancelled', 'unpaid']);
   await at.faults({});
 }
 async function expectNothingKept(placed) {
   const { captures, refunds, status } = await at.atProvider(placed);
   expect(amounts(refunds)).toEqual(amounts(captures));
   expect(['complete', 'CLOSED', 'canceled', 'fully_refunded']).toContain(status);
-  expect(await standing(placed)).toEqual(['cancelled', 'refunded']);
+  expect(await statusesOf(placed)).toEqual(['cancelled', 'refunded']);
 }
 
 describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
@@ -75,10 +49,10 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
     await at.choose(placed, 'pay');
     await at.settle();
     if ('webhooks' in faults) {
-      expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+      expect(await statusesOf(placed)).toEqual(['pending_payment', 'unpaid']);
       await sweepAfter(1);
     }
-    expect(await standing(placed)).toEqual(['placed', paid]);
+    expect(await statusesOf(placed)).toEqual(['placed', paid]);
     expect([await at.stockOf(A), await subjects(placed)]).toEqual([19, ['Order is confirmed']]);
     expect((await at.getCart(cart)).status).toBe(404);
   });
@@ -97,7 +71,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
       notices: [],
     });
     await sweepAfter(45);
-    expect([await standing(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
+    expect([await statusesOf(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
       ['cancelled', 'unpaid'],
       1,
       [],
@@ -109,7 +83,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
     await at.follow(
       `/api/payments/return/${placed.data.reference_number}/success?paymentStatus=approved`,
     );
-    expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+    expect(await statusesOf(placed)).toEqual(['pending_payment', 'unpaid']);
   });
 
   test.each([{ amount: 100 }, { currency: 'SAR' }, { reference: 'AF-OTHER' }])(
@@ -122,7 +96,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
       });
       await at.follow(await at.choose(placed, 'pay'));
       await at.settle();
-      expect(await standing(placed)).toEqual(['pending_payment', 'unpaid']);
+      expect(await statusesOf(placed)).toEqual(['pending_payment', 'unpaid']);
     },
   );
 
@@ -144,7 +118,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
     await payUnheard(placed);
     expect(await at.stockOf(A)).toBe(1);
     await sweepAfter(5);
-    expect([await standing(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
+    expect([await statusesOf(placed), await at.stockOf(A), await subjects(placed)]).toEqual([
       ['placed', paid],
       0,
       ['Order is confirmed'],
@@ -195,7 +169,7 @@ describe.each(PROVIDERS)('$name', ({ name, id, paid }) => {
       await at.refund(placed, {});
       await at.settle();
       expect(amounts((await at.atProvider(placed)).refunds)).toEqual([2000, 10075]);
-      expect(await standing(placed)).toEqual(['dispatched', 'refunded']);
+      expect(await statusesOf(placed)).toEqual(['dispatched', 'refunded']);
     },
   );
 
@@ -218,7 +192,7 @@ test("the first card's failure, reported after the second card paid, changes not
   await at.choose(placed, 'decline');
   await at.choose(placed, 'pay');
   await at.faults({});
-  expect([await standing(placed), await subjects(placed)]).toEqual([
+  expect([await statusesOf(placed), await subjects(placed)]).toEqual([
     ['placed', 'paid'],
     ['Order is confirmed'],
   ]);
@@ -269,7 +243,7 @@ test('sending the same order again resumes its page, until that may have expired
   expect((await at.place(cart, { payment_provider: TABBY })).redirect_url).not.toBe(
     placed.redirect_url,
   );
-  expect([await standing(placed), await at.stockOf(A)]).toEqual([['cancelled', 'unpaid'], 19]);
+  expect([await statusesOf(placed), await at.stockOf(A)]).toEqual([['cancelled', 'unpaid'], 19]);
 });
 
 test("late money is returned when the code's last use has gone to somebody else", async () => {
@@ -300,7 +274,7 @@ test('a payment that was last looked at by a clock a day fast is still reconcile
   await at.choose(placed, 'pay');
   await shop.db.update(orders).set({ reconcileAt: new Date(+shop.clock.now() + 24 * 3_600_000) });
   await sweepAfter(1);
-  expect(await standing(placed)).toEqual(['placed', 'paid']);
+  expect(await statusesOf(placed)).toEqual(['placed', 'paid']);
 });
 
 test('an unpaid hold lasts 45 minutes, even while the provider is silent', async () => {
@@ -319,7 +293,7 @@ test('Tamara is captured on dispatch, or on the twentieth day', async () => {
   const [sent, waiting] = [(await paidOrder(TAMARA)).placed, (await paidOrder(TAMARA)).placed];
   for (const status of ['packed', 'dispatched']) await at.setStatus(sent, status);
   await sweepAfter(19 * 24 * 60);
-  expect([await standing(sent), await standing(waiting)]).toEqual([
+  expect([await statusesOf(sent), await statusesOf(waiting)]).toEqual([
     ['dispatched', 'paid'],
     ['placed', 'authorised'],
   ]);

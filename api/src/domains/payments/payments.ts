@@ -4,14 +4,14 @@ import type { ShopSettings } from '../../core/shop-settings';
 import { waitingRefunds, withLease, type Orders, type Payments } from '../ordering';
 import { connectProviders, type FakeServers, type Providers } from './connect-providers';
 import { describePayment } from './descriptors';
-import { serveMethods } from './payment-methods';
+import { servePaymentMethods } from './payment-methods';
 import { createOptions } from './payment-options';
 import { servePaymentProblems } from './payment-problem-routes';
 import { createReconciler } from './reconcile-payments';
 import { servePayments } from './return-and-webhook-routes';
 import { createCards } from './saved-cards';
 import { createSettler } from './settle-payment';
-import { createStarter } from './start-payment';
+import { createPaymentStarter } from './start-payment';
 
 export function createPayments(
   core: Core,
@@ -65,14 +65,14 @@ export function createPayments(
     }
   });
 
-  serveMethods(core, providers);
+  servePaymentMethods(core, providers);
 
   return {
     ...createOptions(core, providers, settings),
     describe: describePayment,
     reconcile: reconciler.reconcile,
     lookBriefly: reconciler.lookBriefly,
-    start: createStarter(core, { orders, providers, settings }),
+    start: createPaymentStarter(core, { orders, providers, settings }),
     cards: createCards(core, { orders, providers, reconciler }),
   };
 }

@@ -10,7 +10,13 @@ import {
 } from '../ordering';
 import type { Providers } from './connect-providers';
 import { recordOutsideRefunds } from './outside-refunds';
-import { isCaptureDue, isForOrder, latestLook, nextLook, verdictOn } from './payment-verdict';
+import {
+  isCaptureDue,
+  isForOrder,
+  latestReconcileAt,
+  nextReconcileAt,
+  verdictOn,
+} from './payment-verdict';
 import { ProviderFault, type Payment, type PaymentProvider } from './providers/payment-provider';
 
 const BRIEF_LOOK_MS = 3000;
@@ -86,7 +92,7 @@ export function createReconciler(
         (payment.returned !== order.refunded || Boolean(payment.refunds?.length));
       if (isCapturing || hasRefundNews) await settleLater(tx, { reference: order.reference });
       return {
-        order: await saveOrder(tx, order, { reconcileAt: nextLook(order, payment, now) }),
+        order: await saveOrder(tx, order, { reconcileAt: nextReconcileAt(order, payment, now) }),
         fault,
       };
     });
@@ -101,7 +107,7 @@ export function createReconciler(
       const now = clock.now();
       const due = await readOrdersToReconcile(db, {
         now,
-        latest: latestLook(now),
+        latest: latestReconcileAt(now),
         limit: SWEEP_SIZE,
       });
       async function lane(): Promise<void> {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Core } from '../../core/core';
 import { notFound, Refusal } from '../../core/http/refusal';
-import { trySpend } from '../../core/rate-limits/rate-limits';
+import { trySpendRateLimit } from '../../core/rate-limits/rate-limits';
 import { findOrder, type OrderRow } from '../ordering';
 import type { Providers } from './connect-providers';
 import { RETURN_PATH } from './payment-request';
@@ -46,7 +46,12 @@ export function servePayments(
     const order = await findOrder(db, reference);
     if (!order?.paymentId) return '/checkout';
     // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
-    if (!(await trySpend({ db, clock }, 'paymentLook', { subject: order.reference, address })))
+    if (
+      !(await trySpendRateLimit({ db, clock }, 'paymentLook', {
+        subject: order.reference,
+        address,
+      }))
+    )
       return landing(order, exit);
     if (exit === 'cancel' && order.status === 'pending_payment' && !order.offSession) {
       await providers

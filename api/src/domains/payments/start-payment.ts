@@ -9,7 +9,7 @@ import { refusalFor } from './provider-refusal';
 import { ProviderFault } from './providers/payment-provider';
 
 /** Opens the provider's page for an order that waits for payment. If that fails, the order ends. */
-export function createStarter(
+export function createPaymentStarter(
   { db, config, log }: Core,
   { orders, providers, settings }: { orders: Orders; providers: Providers; settings: ShopSettings },
 ): (order: OrderRow, device?: Device) => Promise<OrderRow> {

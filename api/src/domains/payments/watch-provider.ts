@@ -7,7 +7,7 @@ import { personalTexts, redact } from './redact-answer';
 type Call = (...args: unknown[]) => Promise<unknown>;
 
 /** The same client, whose every refusal is logged with its body, and shown to staff if it is of the keys. */
-export function watched(
+export function withFaultLogging(
   core: Core,
   setup: ProviderSetup,
   client: PaymentProvider,

@@ -7,9 +7,9 @@ import { Refusal } from '../../core/http/refusal';
 import { refuseIfAny } from './checks/release-problems';
 import { shellProblems } from './checks/shell-problems';
 import { signPreview, verifyPreview } from './preview-token';
-import { actorOf, requireReach } from './release-actor';
-import { record } from './release-history';
-import { findRelease, forShells } from './release-store';
+import { actorOf, requireRemoteAccess } from './release-actor';
+import { recordHistory } from './release-history';
+import { findRelease, toRegistryRelease } from './release-store';
 
 const lookUpPreview = defineEndpoint({
   method: 'POST',
@@ -25,14 +25,14 @@ export function servePreviews(core: Core): void {
 
   routes.serve(previewRelease, async ({ params, body, identity }) => {
     const actor = actorOf(identity);
-    requireReach(actor, params.remote);
+    requireRemoteAccess(actor, params.remote);
     await findRelease(db, params);
     // A preview runs in the shell that serves shoppers, so it must at least load.
     refuseIfAny(await shellProblems(core, params), `${params.release} cannot be previewed`);
 
     const expiresAt = new Date(clock.now().getTime() + body.minutes * 60_000);
     const token = signPreview(config.operatorToken, { ...params, expiresAt });
-    await record(db, clock.now(), { actor, action: 'previewed', ...params });
+    await recordHistory(db, clock.now(), { actor, action: 'previewed', ...params });
     const url = `${config.publicUrl}${SHELL_PATHS.preview}?token=${token}`;
     return { ...params, url, expires_at: expiresAt.toISOString() };
   });
@@ -41,7 +41,7 @@ export function servePreviews(core: Core): void {
     const grant = verifyPreview(config.operatorToken, body.token, clock.now());
     if (!grant)
       throw new Refusal(403, 'invalid_preview', 'The preview is not valid, or has expired');
-    const release = forShells(await findRelease(db, grant), config.cdnUrl);
+    const release = toRegistryRelease(await findRelease(db, grant), config.cdnUrl);
     return { ...release, expires_at: grant.expiresAt.toISOString() };
   });
 }

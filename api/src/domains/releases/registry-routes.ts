@@ -3,7 +3,7 @@ import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registr
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { sha256 } from '../../core/secrets';
-import { forShells, liveOf, readServing, REGISTRY_CHANGED, stateOf } from './release-store';
+import { liveOf, readServing, REGISTRY_CHANGED, stateOf, toRegistryRelease } from './release-store';
 import { remotes } from './release-tables';
 
 async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; etag: string }> {
@@ -12,8 +12,10 @@ async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; et
     const live = serving.find(({ id }) => id === liveOf(remote));
     const canary = serving.find(({ id }) => id === remote.canary);
     if (!live) return [];
-    const tried = canary ? { ...forShells(canary, cdnUrl), percent: remote.canaryPercent } : null;
-    return [{ remote: remote.name, live: forShells(live, cdnUrl), canary: tried }];
+    const tried = canary
+      ? { ...toRegistryRelease(canary, cdnUrl), percent: remote.canaryPercent }
+      : null;
+    return [{ remote: remote.name, live: toRegistryRelease(live, cdnUrl), canary: tried }];
   });
   const json = JSON.stringify({ remotes: entries } satisfies Registry);
   return { json, etag: `"${sha256(json).slice(0, 24)}"` };

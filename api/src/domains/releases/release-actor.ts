@@ -17,7 +17,7 @@ export function actorOf(identity: Identity | null): Actor {
   return { name: identity?.kind === 'customer' ? `staff ${identity.customerId}` : 'operator' };
 }
 
-export function requireReach(actor: Actor, remote: string): void {
+export function requireRemoteAccess(actor: Actor, remote: string): void {
   if (!actor.remote || actor.remote === remote) return;
   const message = `This deploy token is for ${actor.remote}, and cannot act on ${remote}`;
   throw new Refusal(403, 'wrong_remote', message);

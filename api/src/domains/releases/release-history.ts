@@ -17,7 +17,7 @@ export interface HistoryEntry {
   readonly detail?: string;
 }
 
-export async function record(tx: Db, at: Date, entry: HistoryEntry): Promise<void> {
+export async function recordHistory(tx: Db, at: Date, entry: HistoryEntry): Promise<void> {
   await tx.insert(releaseHistory).values({ detail: '', ...entry, at, actor: entry.actor.name });
 }
 

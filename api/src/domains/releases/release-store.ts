@@ -43,7 +43,7 @@ export async function readServing(db: Db): Promise<{ all: RemoteRow[]; serving: 
   return { all, serving: await db.select().from(releases).where(inArray(releases.id, ids)) };
 }
 
-export function forShells({ id, remote, description }: ReleaseRow, cdnUrl = ''): Release {
+export function toRegistryRelease({ id, remote, description }: ReleaseRow, cdnUrl = ''): Release {
   return {
     release: id,
     base_url: `${cdnUrl}/releases/${remote}/${id}/`,

@@ -7,7 +7,7 @@ import { serveReleaseFiles } from './publishing/release-files';
 import { serveRegistry } from './registry-routes';
 import { serveHistory } from './release-history';
 import { installBundledReleases } from './rollout/bundled-releases';
-import { serveCounts } from './rollout/canary-counts';
+import { serveCanaryCounts } from './rollout/canary-counts';
 import { servePromotion } from './rollout/promote';
 import { serveRollback } from './rollout/roll-back';
 
@@ -19,7 +19,7 @@ export function serveReleases(core: Core): void {
   servePreviews(core);
   servePromotion(core);
   serveRollback(core);
-  serveCounts(core);
+  serveCanaryCounts(core);
   servePruning(core);
   serveRegistry(core);
   serveHistory(core);

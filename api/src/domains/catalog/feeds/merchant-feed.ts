@@ -3,7 +3,7 @@ import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import type { Variant } from '@afiya/contracts/catalog/product';
 import { withVat } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
-import type { Entry } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
 import { element, XML_DECLARATION } from './xml';
 
 const MAX_TITLE = 150;
@@ -11,7 +11,7 @@ const MAX_EXTRA_PICTURES = 10;
 
 const priced = ({ amount, currency }: Money): string => `${amount.toFixed(2)} ${currency}`;
 
-function item(origin: string, { product, blurb }: Entry, variant: Variant): string {
+function item(origin: string, { product, blurb }: IndexEntry, variant: Variant): string {
   const [picture, ...others] = variant.media.map(({ url }) =>
     url.startsWith('/') ? origin + pictureAt(url, 1080) : url,
   );
@@ -44,7 +44,11 @@ function item(origin: string, { product, blurb }: Entry, variant: Variant): stri
 }
 
 /** Google Merchant Center's RSS form: one item for each variant. */
-export function merchantFeed(origin: string, shopName: string, entries: readonly Entry[]): string {
+export function merchantFeed(
+  origin: string,
+  shopName: string,
+  entries: readonly IndexEntry[],
+): string {
   return [
     XML_DECLARATION,
     '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>\n',

@@ -1,4 +1,4 @@
-import type { Entry } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
 import type { ProductIndex } from '../product-index/product-index';
 
 export const [REDUCED, BUY_ONE_GET_ONE, IN_STOCK] = [1, 2, 4];
@@ -14,7 +14,7 @@ export interface Lists {
  * for memory. A row is a place in the featured order. Brands, categories and diets are places too.
  */
 export interface Columns {
-  entries: readonly Entry[];
+  entries: readonly IndexEntry[];
   everyRow: Int32Array;
   rowOfId: Map<number, number>;
   /** The rows of "brand 3", "category 7" or "tag vegan", in order. */
@@ -28,7 +28,7 @@ export interface Columns {
   flags: Int32Array;
 }
 
-function listsOf(entries: readonly Entry[], valuesOf: (entry: Entry) => number[]): Lists {
+function listsOf(entries: readonly IndexEntry[], valuesOf: (entry: IndexEntry) => number[]): Lists {
   const starts = new Int32Array(entries.length + 1);
   const values: number[] = [];
   entries.forEach((entry, row) => (starts[row + 1] = values.push(...valuesOf(entry))));

@@ -1,10 +1,10 @@
 import { SORTS } from '@afiya/contracts/catalog/listing';
 import fc from 'fast-check';
 import { createProductIndex } from '../product-index/product-index';
-import { toEntry } from '../product-index/to-index-entry';
+import { toIndexEntry } from '../product-index/to-index-entry';
 import { cachedList } from './list-cache';
 import { pageFrom, toList } from './list-products';
-import { firstInOrder } from './top-k';
+import { topK } from './top-k';
 
 const named = (id) => ({ id, name: `N${id}`, slug: `n${id}`, position: 0, description: '' });
 
@@ -33,7 +33,7 @@ const shelves = fc
     const collections = [1, 2, 3].map(named) as any;
     productIndex.setCollections({ brands: collections, categories: collections });
     const entries = products.map(({ brand, categories, dietary, variants }, id) =>
-      toEntry({
+      toIndexEntry({
         product: { ...named(id), ...TEXTS, ...TIMES, dietary },
         brand: named(brand),
         categories: categories.map(named),
@@ -104,7 +104,7 @@ test("each facet's count is the size of the list that choosing it gives", () => 
 
 test('a sale shows in a list that was kept, and the last unit moves its product to the end', () => {
   const entryOf = (id, stock) =>
-    toEntry({
+    toIndexEntry({
       product: { ...named(id), ...TEXTS, ...TIMES, dietary: [] },
       brand: named(1),
       categories: [],
@@ -141,7 +141,7 @@ test('the start of an order is the start of a whole stable sort', () => {
       fc.integer({ min: 1, max: 9 }),
       (keys, count) => {
         const compare = (a, b) => keys[a] - keys[b];
-        expect(firstInOrder(keys.length, count, compare)).toEqual(
+        expect(topK(keys.length, count, compare)).toEqual(
           [...keys.keys()].sort(compare).slice(0, count),
         );
       },

@@ -2,18 +2,18 @@ import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoin
 import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import { invalidField } from '../../../core/http/refusal';
-import type { Entry, Offer } from '../product-index/index-entry';
+import type { IndexEntry, Offer } from '../product-index/index-entry';
 import type { Found, ProductIndex } from '../product-index/product-index';
 import { columnsOf, type Columns } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
-import { listed } from './listed-product';
-import { firstInOrder } from './top-k';
+import { toListedProduct } from './listed-product';
+import { topK } from './top-k';
 
 export type ScoreOf = (productId: number) => number;
 
 /** A page of a list. It points at its entries, so it stays true while their stock changes. */
 export interface ListPage extends Omit<ProductList, 'data'> {
-  shown: { entry: Entry; offer: Offer }[];
+  shown: { entry: IndexEntry; offer: Offer }[];
 }
 
 /** Compares places among the matches. Those start in a total order, so every order is total. */
@@ -23,7 +23,7 @@ function comparison(
   { rows, offers }: Matches,
   scoreOf: ScoreOf,
 ): (a: number, b: number) => number {
-  const entry = (at: number) => entries[rows[at] ?? 0] as Entry;
+  const entry = (at: number) => entries[rows[at] ?? 0] as IndexEntry;
   const price = (at: number) => prices.values[offers[at] ?? 0] ?? 0;
   switch (sort) {
     case 'price_asc':
@@ -74,11 +74,11 @@ export function pageFrom(
   );
 
   const total = matches.rows.length;
-  const places = firstInOrder(total, page * per_page, comparison(sort, columns, matches, scoreOf));
+  const places = topK(total, page * per_page, comparison(sort, columns, matches, scoreOf));
   return {
     shown: places.slice((page - 1) * per_page).map((at) => {
       const row = matches.rows[at] ?? 0;
-      const entry = columns.entries[row] as Entry;
+      const entry = columns.entries[row] as IndexEntry;
       const place = (matches.offers[at] ?? 0) - (columns.prices.starts[row] ?? 0);
       return { entry, offer: entry.offers[place] as Offer };
     }),
@@ -96,5 +96,5 @@ export function pageFrom(
 }
 
 export function toList({ shown, ...rest }: ListPage): ProductList {
-  return { data: shown.map(({ entry, offer }) => listed(entry, offer)), ...rest };
+  return { data: shown.map(({ entry, offer }) => toListedProduct(entry, offer)), ...rest };
 }

@@ -2,7 +2,7 @@
  * The first `count` of the numbers below `size` in an order, whose ties keep the lower number first.
  * A page needs only the start of a list, so most of it is never sorted.
  */
-export function firstInOrder(
+export function topK(
   size: number,
   count: number,
   compare: (a: number, b: number) => number,

@@ -1,10 +1,10 @@
-import type { Entry } from './index-entry';
+import type { IndexEntry } from './index-entry';
 
 /**
  * What can be bought comes first, and of that what has a picture. Brands take turns, so that a
  * first page shows the range of the shop. Popularity plays no part: it would move between pages.
  */
-export function featuredOrder(entries: Iterable<Entry>): Entry[] {
+export function featuredOrder(entries: Iterable<IndexEntry>): IndexEntry[] {
   const turns = new Map<number, number>();
   return [...entries]
     .sort((a, b) => a.product.id - b.product.id)

@@ -11,7 +11,7 @@ export interface Offer {
 }
 
 /** A live product in memory. Its long texts stay in the database. */
-export interface Entry {
+export interface IndexEntry {
   /** Ready to send. */
   product: Product;
   /** In stock first, then cheapest first: a card shows the first one that passes the filters. */

@@ -1,6 +1,6 @@
 import type { Collection, Media, Product } from '@afiya/contracts/catalog/product';
 import type { brands } from '../catalog-tables';
-import type { Entry } from './index-entry';
+import type { IndexEntry } from './index-entry';
 
 type CollectionRow = typeof brands.$inferSelect;
 
@@ -12,7 +12,7 @@ export interface CollectionRows {
 /** Counts each collection's products. One without a picture borrows that of its first product. */
 export function summarise(
   rows: CollectionRow[],
-  entries: readonly Entry[],
+  entries: readonly IndexEntry[],
   membershipsOf: (product: Product) => { id: number }[],
 ): Collection[] {
   const found = new Map<number, { count: number; main?: Media; other?: Media }>();
@@ -40,6 +40,6 @@ export function findCollection(all: Collection[], key: string): Collection | und
   return all.find(({ id }) => String(id) === key) ?? all.find(({ slug }) => slug === key);
 }
 
-export function stocked(all: Collection[]): Collection[] {
+export function nonEmptyCollections(all: Collection[]): Collection[] {
   return all.filter(({ product_count }) => product_count > 0);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { createSearchIndex } from '../search/search-index';
 import { featuredOrder } from './featured-order';
-import type { Entry } from './index-entry';
+import type { IndexEntry } from './index-entry';
 import { summarise, type CollectionRows } from './indexed-collections';
 
 export interface Found {
@@ -15,10 +15,10 @@ export interface Found {
 
 /** Every live product, in memory. Lists, facets and search never touch the database. */
 export interface ProductIndex {
-  byId(id: number): Entry | undefined;
-  bySlug(slug: string): Entry | undefined;
+  byId(id: number): IndexEntry | undefined;
+  bySlug(slug: string): IndexEntry | undefined;
   /** All of them, in the order of a list that nobody has sorted. */
-  featured(): readonly Entry[];
+  featured(): readonly IndexEntry[];
   /** With `closest`, text that finds nothing is tried with fewer words. */
   search(text: string, options?: { closest?: boolean }): Found;
   /** In the merchant's order, then largest first. Empty ones are included. */
@@ -29,14 +29,14 @@ export interface ProductIndex {
   /** The same, but kept while only counts of stock change, as they do with every order. */
   arranged<Value>(key: string, work: () => Value): Value;
   /** Removes `ids`, then adds `entries`. */
-  replace(ids: Iterable<number>, entries: Entry[]): void;
+  replace(ids: Iterable<number>, entries: IndexEntry[]): void;
   setCollections(rows: CollectionRows): void;
   /** Lets lists show those changes. Until then they stay as they were, whole. */
   rearrange(): void;
 }
 
 /** All that decides which lists an entry is in, and where. */
-function arrangementOf({ product, updatedAt, ...entry }: Entry): object {
+function arrangementOf({ product, updatedAt, ...entry }: IndexEntry): object {
   return { ...entry, ...product, variants: product.variants.map(({ stock, ...rest }) => rest) };
 }
 
@@ -48,8 +48,8 @@ function keeping(cache: Map<string, unknown>): ProductIndex['derived'] {
 }
 
 export function createProductIndex(): ProductIndex {
-  const entries = new Map<number, Entry>();
-  const slugs = new Map<string, Entry>();
+  const entries = new Map<number, IndexEntry>();
+  const slugs = new Map<string, IndexEntry>();
   const index = createSearchIndex();
   const [values, arrangements] = [new Map<string, unknown>(), new Map<string, unknown>()];
   const arranged = keeping(arrangements);
@@ -67,7 +67,7 @@ export function createProductIndex(): ProductIndex {
     hasMoved = true;
   }
 
-  function put(entry: Entry): void {
+  function put(entry: IndexEntry): void {
     const { id, slug } = entry.product;
     const old = entries.get(id);
     if (old && isDeepStrictEqual(arrangementOf(old), arrangementOf(entry))) {

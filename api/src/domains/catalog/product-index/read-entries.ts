@@ -8,9 +8,9 @@ import {
   products,
   variants,
 } from '../catalog-tables';
-import type { Entry } from './index-entry';
+import type { IndexEntry } from './index-entry';
 import type { RatingsSource } from './ratings-source';
-import { toEntry } from './to-index-entry';
+import { toIndexEntry } from './to-index-entry';
 
 /** How much of a long text is kept in memory, for search and for the feed. */
 const EXCERPT_LENGTH = 1200;
@@ -30,7 +30,7 @@ export async function readEntries(
   db: Db,
   ids: number[],
   ratings?: RatingsSource,
-): Promise<Entry[]> {
+): Promise<IndexEntry[]> {
   const { directions, warnings, ...columns } = getTableColumns(products);
   const [productRows, variantRows, mediaRows, categoryRows, summaries] = await Promise.all([
     db
@@ -72,7 +72,7 @@ export async function readEntries(
 
   return productRows.flatMap(({ product, brand }) => {
     const [rated] = summaries?.get(product.id) ?? [];
-    const entry = toEntry({
+    const entry = toIndexEntry({
       product,
       brand,
       categories: (categoryRows.get(product.id) ?? []).map(({ category }) => category),

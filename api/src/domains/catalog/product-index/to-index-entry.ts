@@ -5,7 +5,7 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import sanitizeHtml from 'sanitize-html';
 import { vatWithin } from '../../../core/money/vat';
 import type { media, products, variants } from '../catalog-tables';
-import type { Entry, Offer } from './index-entry';
+import type { IndexEntry, Offer } from './index-entry';
 
 const UNCOUNTED_STOCK = 999;
 
@@ -97,7 +97,7 @@ function plainText(html: string): string {
 }
 
 /** Null for a product without variants, which cannot be bought. */
-export function toEntry(rows: ProductRows): Entry | null {
+export function toIndexEntry(rows: ProductRows): IndexEntry | null {
   const { id, name, slug, optionName, summary, tags, dietary, ...row } = rows.product;
   const [first, ...others] = rows.variants
     .map(toOffer)

@@ -6,7 +6,7 @@ import { refreshIndex } from '../catalog-changes';
 import { products } from '../catalog-tables';
 import type { SaveOptions } from '../saving/prepare-writes';
 import { lockProducts, startProduct, writeProduct } from './edit-product';
-import { requireSound } from './product-validation';
+import { validateProduct } from './product-validation';
 import { readProduct } from './read-product';
 
 type ProductForm = Parameters<typeof writeProduct>[2];
@@ -14,7 +14,7 @@ type Context = SaveOptions & { changes: Changes };
 
 /** Answers with its id. */
 export async function createProduct(tx: Db, context: Context, form: ProductForm): Promise<number> {
-  requireSound(form);
+  validateProduct(form);
   const id = await startProduct(tx, form, context);
   await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, form, context);
   await refreshIndex(tx, context.changes, [id]);
@@ -28,7 +28,7 @@ export async function updateProduct(
   id: number,
   form: ProductForm & { version: string },
 ): ReturnType<typeof readProduct> {
-  requireSound(form);
+  validateProduct(form);
   const variants = await lockProducts(tx, [id]);
   const before = await readProduct(tx, id);
   if (before.version !== form.version) {

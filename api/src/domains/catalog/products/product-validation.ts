@@ -2,7 +2,7 @@ import type { ProductEdit } from '@afiya/contracts/backoffice/products';
 import { Refusal } from '../../../core/http/refusal';
 
 /** Refuses an edit that cannot be sold as it stands, with a message at each field that is wrong. */
-export function requireSound({ status, variants, pictures }: ProductEdit): void {
+export function validateProduct({ status, variants, pictures }: ProductEdit): void {
   const errors: Record<string, string[]> = {};
   const values = new Set<string>();
   const ids = new Set<number | undefined>();

@@ -11,7 +11,7 @@ import {
 import { slugMaker } from './slugs';
 
 /** Gives new rows their ids and slugs. One serves all the batches of a long save. */
-export interface Naming {
+export interface NameAllocator {
   /** Adds the brands or categories that are new, and finds any one's id by name. */
   collections(tx: Db, kind: CollectionKind, names: string[]): Promise<(name: string) => number>;
   slugs(tx: Db, texts: string[]): Promise<string[]>;
@@ -23,7 +23,7 @@ export interface Naming {
 const NOT_STORED = -1;
 
 /** Writes nothing: for working out what a save would do. */
-export function rehearsedNaming(): Naming {
+export function dryRunNaming(): NameAllocator {
   const known: Partial<Record<CollectionKind, Map<string, number>>> = {};
   return {
     async collections(tx, kind) {
@@ -36,9 +36,9 @@ export function rehearsedNaming(): Naming {
   };
 }
 
-export function createNaming(): Naming {
+export function createNameAllocator(): NameAllocator {
   const known: Partial<Record<CollectionKind, Map<string, number>>> = {};
-  const added: Naming['added'] = { brand: [], category: [] };
+  const added: NameAllocator['added'] = { brand: [], category: [] };
   // `/api/product/products` is the list.
   const slugFor = slugMaker(['products'], 'product');
 

@@ -2,7 +2,7 @@ import type { Db } from '../../../core/database/database';
 import { products, variants } from '../catalog-tables';
 import { noWrites, type Writes } from './apply-writes';
 import { differences, isEmpty } from './batching';
-import type { Naming } from './name-allocation';
+import type { NameAllocator } from './name-allocation';
 import type { RefusedProduct, SavedProduct, SaveResult } from './product-input';
 import type { ProductPlan } from './product-plan';
 
@@ -31,7 +31,7 @@ function take<Value>(values: Value[]): Value {
 export async function prepareWrites(
   tx: Db,
   all: (ProductPlan | RefusedProduct)[],
-  naming: Naming,
+  naming: NameAllocator,
   { now, defaultBrand }: SaveOptions,
 ): Promise<PreparedWrites> {
   const plans = all.filter((plan) => 'input' in plan);

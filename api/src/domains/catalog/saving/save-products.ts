@@ -4,7 +4,7 @@ import type { Db } from '../../../core/database/database';
 import { products } from '../catalog-tables';
 import { applyWrites } from './apply-writes';
 import { batchesOf } from './batching';
-import { createNaming } from './name-allocation';
+import { createNameAllocator } from './name-allocation';
 import { prepareWrites, type SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
 import { loadProducts, planProduct } from './product-plan';
@@ -24,7 +24,7 @@ export async function saveProducts(
   options: SaveOptions,
 ): Promise<SaveResult[]> {
   await lockCatalog(tx);
-  const naming = createNaming();
+  const naming = createNameAllocator();
   const all: SaveResult[] = [];
   for (const batch of batchesOf(inputs)) {
     const keys = batch.map(({ sourceKey }) => sourceKey);

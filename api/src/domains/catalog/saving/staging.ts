@@ -8,7 +8,7 @@ import { brands, categories, productCategories, products } from '../catalog-tabl
 import { lockVariants } from '../inventory/stock-movements';
 import { applyWrites, type Writes } from './apply-writes';
 import { batchesOf } from './batching';
-import type { Naming } from './name-allocation';
+import type { NameAllocator } from './name-allocation';
 
 const IDS_PER_STATEMENT = 1000;
 const PRODUCTS_PER_DELETE = 250;
@@ -91,7 +91,10 @@ export function recoverIndex(tx: Db, changes: Changes): Promise<void> {
 }
 
 /** Deletes a batch of staged products, and at last the collections that were added for them. False when done. */
-export async function discardSomeStaged(tx: Db, added: Naming['added'] | null): Promise<boolean> {
+export async function discardSomeStaged(
+  tx: Db,
+  added: NameAllocator['added'] | null,
+): Promise<boolean> {
   const some = await tx
     .select({ id: products.id })
     .from(products)

@@ -41,7 +41,7 @@ function leavesNamesakes(pairs: Pairs, inputs: VariantInput[], stored: StoredVar
  * The stored variant, if any, that each input stands for. Ids and SKUs outlast names, unless
  * following them would give two variants one name: then it is the SKUs that have been corrected.
  */
-export function pairUp(inputs: VariantInput[], stored: StoredVariant[]): Pairs {
+export function pairVariants(inputs: VariantInput[], stored: StoredVariant[]): Pairs {
   if (stored.length === 0) return [];
   const pairs = pairBy([byId, bySourceId, bySku, byValue], inputs, stored);
   return leavesNamesakes(pairs, inputs, stored)

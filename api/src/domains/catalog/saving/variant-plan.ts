@@ -2,7 +2,7 @@ import type { variants } from '../catalog-tables';
 import { differences, type Edit } from './batching';
 import type { VariantInput } from './product-input';
 import { slugMaker } from './slugs';
-import { pairUp } from './variant-pairs';
+import { pairVariants } from './variant-pairs';
 
 export type StoredVariant = typeof variants.$inferSelect;
 export type NewVariant = Omit<typeof variants.$inferInsert, 'id' | 'productId'>;
@@ -40,7 +40,7 @@ export function planVariants(
   stored: StoredVariant[],
   partial = false,
 ): VariantPlan | string {
-  const pairs = pairUp(inputs, stored);
+  const pairs = pairVariants(inputs, stored);
   const isAmbiguous = inputs.length > 1 || stored.length > 0;
   if (isAmbiguous && inputs.some(({ value }, at) => !value && !pairs[at])) {
     return 'Its variants cannot be told apart: give each one its option values';

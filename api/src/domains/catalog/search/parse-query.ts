@@ -1,5 +1,5 @@
 import { readAbsences } from './free-from-labels';
-import { notionsOf, SYNONYMS } from './synonyms';
+import { conceptsOf, SYNONYMS } from './synonyms';
 import { stemOf, withoutParticle } from './tokenize';
 
 export interface WordQuery {
@@ -37,7 +37,7 @@ export function toQuery(text: string, isKnown: (word: string) => boolean): Query
   return {
     all: [
       ...absent.slice(0, MAX_WORDS).map((word) => ({ word })),
-      ...notionsOf(words).map(({ phrase, synonyms }) => ({
+      ...conceptsOf(words).map(({ phrase, synonyms }) => ({
         any: [{ all: phrase.map(typedWord) }, ...synonyms.map(allOf)],
       })),
     ],

@@ -1,4 +1,4 @@
-import type { Entry } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
 import { readAbsences } from './free-from-labels';
 import { DENIAL, LABEL, MENTION, NAME } from './match-tiers';
 import { SYNONYMS } from './synonyms';
@@ -11,7 +11,7 @@ export type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', st
 const DISCLAIMER =
   /\b(?:not|non|unsuitable)[ -](?:(?:suitable|certified) )?(?:for )?(?:(?:vegans?|vegetarians?|halal|kosher|organic|\w+[ -]free)\b(?:,? (?:or|and) |, )?)+/gi;
 
-export function textsOf({ product, tags, blurb, ingredients }: Entry): Texts {
+export function textsOf({ product, tags, blurb, ingredients }: IndexEntry): Texts {
   return {
     name: product.name,
     brand: product.brand.name,

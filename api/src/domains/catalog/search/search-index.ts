@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entry } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
 import { MENTION } from './match-tiers';
 import { fieldsOf, textsOf } from './search-fields';
 import { TIER, tierOf } from './search-hits';
-import { shorterTexts } from './shorter-queries';
+import { shorterQueries } from './shorter-queries';
 import { correctSpelling } from './spelling';
 import { createWordIndex } from './word-index';
 
 const IDS = 2 ** 31;
 
 export interface SearchIndex {
-  put(entry: Entry): void;
+  put(entry: IndexEntry): void;
   remove(id: number): void;
   /** Product ids, best match first. Among matches of one kind, those that can be bought lead. */
   search(text: string, isInStock: (id: number) => boolean): number[];
@@ -22,7 +22,7 @@ export interface SearchIndex {
 
 export function createSearchIndex(): SearchIndex {
   const index = createWordIndex();
-  const indexed = new Map<number, Entry>();
+  const indexed = new Map<number, IndexEntry>();
 
   function remove(id: number): void {
     const entry = indexed.get(id);
@@ -47,7 +47,7 @@ export function createSearchIndex(): SearchIndex {
     correct: (text) => correctSpelling(text, index),
 
     shorten: (text) =>
-      shorterTexts(text).find((shorter) =>
+      shorterQueries(text).find((shorter) =>
         index.search(shorter).grades.some((grade) => tierOf(grade) < MENTION),
       ),
 

@@ -16,7 +16,7 @@ const absentIn = (text: string): string => readAbsences(text).absent.join();
  * Runs of the text's words, longest first and then from the left, where people put what matters.
  * Each still rules out what the whole did: "caffeine free" never becomes "caffeine".
  */
-export function shorterTexts(text: string): string[] {
+export function shorterQueries(text: string): string[] {
   const all = text.trim().split(/\s+/);
   const words = all.slice(0, MAX_WORDS);
   const runs: string[][] = [];

@@ -1,7 +1,7 @@
 import type { Suggestions } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
-import { listed } from '../listing/listed-product';
-import { stocked } from '../product-index/indexed-collections';
+import { toListedProduct } from '../listing/listed-product';
+import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { NAME } from './match-tiers';
 import { labelFields } from './search-fields';
@@ -15,7 +15,7 @@ function matching(
   kind: 'brands' | 'categories',
   text: string,
 ): Collection[] {
-  const all = stocked(productIndex[kind]());
+  const all = nonEmptyCollections(productIndex[kind]());
   const index = productIndex.arranged(`${kind}-index`, () => {
     const names = createWordIndex();
     all.forEach(({ name }, at) =>
@@ -37,7 +37,7 @@ export function suggestionsFor(productIndex: ProductIndex, text: string): Sugges
     products: ids
       .slice(0, MAX_PRODUCTS)
       .flatMap((id) => productIndex.byId(id) ?? [])
-      .map((entry) => listed(entry)),
+      .map((entry) => toListedProduct(entry)),
     brands: matching(productIndex, 'brands', corrected ?? text),
     categories: matching(productIndex, 'categories', corrected ?? text),
     total: ids.length,

@@ -68,15 +68,15 @@ export const SYNONYMS = new Map(
 );
 
 /** A run of a query's words, and the other runs that would do as well. */
-export interface Notion {
+export interface SearchConcept {
   phrase: string[];
   synonyms: string[][];
 }
 
 /** Splits stemmed words into notions, taking the longest known phrase at each step. */
-export function notionsOf(words: string[]): Notion[] {
+export function conceptsOf(words: string[]): SearchConcept[] {
   if (words.length === 0) return [];
   const known = PHRASES.find(({ phrase }) => phrase.every((word, place) => word === words[place]));
   const notion = known ?? { phrase: words.slice(0, 1), synonyms: [] };
-  return [notion, ...notionsOf(words.slice(notion.phrase.length))];
+  return [notion, ...conceptsOf(words.slice(notion.phrase.length))];
 }

@@ -19,7 +19,7 @@ export interface DataHolder {
 }
 
 /** What the account's routes are built from. */
-export interface Context {
+export interface AccountContext {
   core: Core;
   mail: Mail;
   orders: Orders;

@@ -2,7 +2,7 @@ import { lt } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Mail } from '../../../core/mail/mail';
 import type { Orders, Subscribers } from '../../ordering';
-import type { Context, DataHolder } from './account-context';
+import type { AccountContext, DataHolder } from './account-context';
 import { links } from './account-tables';
 import { serveAddressBook } from './address-book';
 import { findByEmail, lockCustomer, readCustomer } from './customers';
@@ -23,7 +23,13 @@ export function createAccounts(
   { mail, orders }: { mail: Mail; orders: Orders },
 ): Accounts {
   const { db, clock } = core;
-  const context: Context = { core, mail, orders, links: createLinks(core, mail), holders: [] };
+  const context: AccountContext = {
+    core,
+    mail,
+    orders,
+    links: createLinks(core, mail),
+    holders: [],
+  };
   core.routes.identifyWith((token) => identify(db, token, clock.now()));
   servePasswordRoutes(context);
   serveLinkRoutes(context);

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { readdressOrders, shutOutBrowsers } from '../../ordering';
-import type { Context } from './account-context';
+import { readdressOrders, revokeBrowserTokens } from '../../ordering';
+import type { AccountContext } from './account-context';
 import { links, type CustomerRow } from './account-tables';
 import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
 import { claimGuestData } from './email-verification';
@@ -12,7 +12,7 @@ import { SANDBOX_STAFF } from './staff';
  * Only the account's own browser may finish a move. Otherwise a stranger who clicked the link would
  * hand their guest orders to whoever asked for it, or be handed the account after a typing slip.
  */
-export async function checkMove(
+export async function checkEmailChange(
   db: Db,
   customerId: number,
   email: string,
@@ -28,19 +28,19 @@ export async function checkMove(
   if (await findByEmail(db, email)) throw new Refusal(409, 'email_taken', EMAIL_TAKEN);
 }
 
-export async function moveToMailbox(
-  context: Context,
+export async function applyEmailChange(
+  context: AccountContext,
   tx: Db,
   customer: CustomerRow,
   email: string,
   visitorId: number | null,
 ): Promise<CustomerRow> {
-  await checkMove(tx, customer.id, email, visitorId);
+  await checkEmailChange(tx, customer.id, email, visitorId);
   // Links in the old mailbox must not open the account any more.
   await tx.delete(links).where(eq(links.customerId, customer.id));
   for (const holder of context.holders) await holder.readdress?.(tx, customer, email);
   // A page that was opened by such a link has shown its browser the order's other token.
-  await shutOutBrowsers(tx, customer.id);
+  await revokeBrowserTokens(tx, customer.id);
   await readdressOrders(tx, customer.id, { from: customer.email, to: email });
   // The sandbox's staff account is known by its address, and must not outlive the sandbox under another.
   const isStaff = customer.isStaff && customer.email !== SANDBOX_STAFF;

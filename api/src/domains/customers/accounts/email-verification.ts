@@ -1,11 +1,11 @@
 import type { Db } from '../../../core/database/database';
-import type { Context } from './account-context';
+import type { AccountContext } from './account-context';
 import type { CustomerRow } from './account-tables';
 import { saveCustomer } from './customers';
 import { revokeAccess } from './sessions';
 
 export async function claimGuestData(
-  { orders, holders }: Context,
+  { orders, holders }: AccountContext,
   tx: Db,
   customer: CustomerRow,
 ): Promise<void> {
@@ -17,8 +17,8 @@ export async function claimGuestData(
  * Follows the spending of any link. Anybody can register any address, so a first proof that does
  * not come from the account's own browser shuts out whoever did.
  */
-export async function proveMailbox(
-  context: Context,
+export async function verifyEmail(
+  context: AccountContext,
   tx: Db,
   customer: CustomerRow,
   visitorId: number | null,

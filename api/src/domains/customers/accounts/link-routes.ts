@@ -10,11 +10,11 @@ import {
 } from '@afiya/contracts/account/authentication';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
-import { forgive, spend } from '../../../core/rate-limits/rate-limits';
+import { resetRateLimit, spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
-import type { Context } from './account-context';
+import type { AccountContext } from './account-context';
 import type { CustomerRow, LinkPurpose } from './account-tables';
-import { checkMove, moveToMailbox } from './change-email';
+import { applyEmailChange, checkEmailChange } from './change-email';
 import {
   EMAIL_TAKEN,
   findByEmail,
@@ -23,11 +23,11 @@ import {
   saveCustomer,
   signInNeeded,
 } from './customers';
-import { proveMailbox } from './email-verification';
+import { verifyEmail } from './email-verification';
 import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { identify, revokeAccess, startSession } from './sessions';
 
-export function serveLinkRoutes(context: Context): void {
+export function serveLinkRoutes(context: AccountContext): void {
   const { core, links } = context;
   const { routes, db, clock } = core;
 
@@ -38,7 +38,7 @@ export function serveLinkRoutes(context: Context): void {
     address: string,
     browserKey?: string,
   ): Promise<void> {
-    await spend(core, 'link', { subject: email, address });
+    await spendRateLimit(core, 'link', { subject: email, address });
     const customer = await findByEmail(db, email);
     if (customer) await db.transaction((tx) => links.send(tx, purpose, customer, browserKey));
   }
@@ -61,7 +61,7 @@ export function serveLinkRoutes(context: Context): void {
       if (body.browser_key && sha256(body.browser_key) !== link.browserKeyHash) {
         throw new Refusal(409, 'other_browser', 'This link was asked for in another browser');
       }
-      return signIn(tx, await proveMailbox(context, tx, customer, customerId), 'Login successful');
+      return signIn(tx, await verifyEmail(context, tx, customer, customerId), 'Login successful');
     }),
   );
 
@@ -74,9 +74,9 @@ export function serveLinkRoutes(context: Context): void {
     db.transaction(async (tx) => {
       const { customer } = await links.spend(tx, body.token, ['reset']);
       refuseShortStaffPassword(customer, body.password);
-      await proveMailbox(context, tx, customer, null);
+      await verifyEmail(context, tx, customer, null);
       await revokeAccess(tx, customer.id);
-      await forgive(tx, 'password', customer.email);
+      await resetRateLimit(tx, 'password', customer.email);
       // Hashed only now, so that a made-up link costs the shop nothing.
       const saved = await saveCustomer(tx, customer.id, {
         passwordHash: await hashPassword(body.password),
@@ -87,7 +87,8 @@ export function serveLinkRoutes(context: Context): void {
 
   routes.serve(checkLink, async ({ body, customerId }) => {
     const link = await links.find(db, body.token);
-    if (link.purpose === 'new_email') await checkMove(db, link.customerId, link.email, customerId);
+    if (link.purpose === 'new_email')
+      await checkEmailChange(db, link.customerId, link.email, customerId);
     const { id, provedAt, passwordHash } = await readCustomer(db, link.customerId);
     const clears_password = !provedAt && id !== customerId && passwordHash !== null;
     return { purpose: link.purpose, clears_password };
@@ -105,8 +106,8 @@ export function serveLinkRoutes(context: Context): void {
       const { link, customer } = await links.spend(tx, body.token, ['confirm', 'new_email']);
       const confirmed =
         link.purpose === 'confirm'
-          ? await proveMailbox(context, tx, customer, customerId)
-          : await moveToMailbox(context, tx, customer, link.email, customerId);
+          ? await verifyEmail(context, tx, customer, customerId)
+          : await applyEmailChange(context, tx, customer, link.email, customerId);
       return signIn(tx, confirmed, 'Your email address is confirmed');
     }),
   );
@@ -119,7 +120,7 @@ export function serveLinkRoutes(context: Context): void {
         throw invalidField('email', 'This is already your email address');
       await requirePassword(core, customer, current_password, request.ip);
       for (const subject of [`customer ${customerId}`, email])
-        await spend(core, 'link', { subject, address: request.ip });
+        await spendRateLimit(core, 'link', { subject, address: request.ip });
       // Registering says the same, and here each look is counted and takes the password.
       if (await findByEmail(db, email)) throw invalidField('email', EMAIL_TAKEN, 'email_taken');
       await db.transaction(async (tx) => {

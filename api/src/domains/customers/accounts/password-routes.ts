@@ -2,8 +2,8 @@ import { changePassword, login, logout } from '@afiya/contracts/account/authenti
 import { register } from '@afiya/contracts/account/customer';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField, Refusal } from '../../../core/http/refusal';
-import { limitGuesses, spend } from '../../../core/rate-limits/rate-limits';
-import type { Context } from './account-context';
+import { limitGuesses, spendRateLimit } from '../../../core/rate-limits/rate-limits';
+import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
 import {
   EMAIL_TAKEN,
@@ -20,12 +20,12 @@ import { endSession, identify, revokeAccess, startSession } from './sessions';
 const wrongDetails = (): Refusal =>
   new Refusal(401, 'invalid_credentials', 'The email address or password is incorrect');
 
-export function servePasswordRoutes({ core, links, mail }: Context): void {
+export function servePasswordRoutes({ core, links, mail }: AccountContext): void {
   const { routes, db, clock } = core;
 
   routes.serve(checkingPhone(register), async ({ body, request }) => {
     const phoneNumber = readPhone(body.phone_number, body.country_code);
-    await spend(core, 'registration', { subject: body.email, address: request.ip });
+    await spendRateLimit(core, 'registration', { subject: body.email, address: request.ip });
     const passwordHash = await hashPassword(body.password);
     const token = await db.transaction(async (tx) => {
       const [customer] = await tx

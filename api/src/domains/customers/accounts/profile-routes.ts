@@ -7,14 +7,14 @@ import { getSession } from '@afiya/contracts/shell/endpoints';
 import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField } from '../../../core/http/refusal';
-import { deleteCartsOf, shutOutBrowsers } from '../../ordering';
-import type { Context } from './account-context';
+import { deleteCartsOf, revokeBrowserTokens } from '../../ordering';
+import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
 import { readAddressBook } from './address-book';
 import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
 import { requirePassword } from './passwords';
 
-export function serveProfileRoutes({ core, orders, mail, holders }: Context): void {
+export function serveProfileRoutes({ core, orders, mail, holders }: AccountContext): void {
   const { routes, db } = core;
 
   routes.serve(getSession, async ({ customerId }) => ({
@@ -70,7 +70,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: Context): vo
     await db.transaction(async (tx) => {
       const customer = await lockCustomer(tx, customerId);
       for (const holder of holders) await holder.erase?.(tx, customer);
-      await shutOutBrowsers(tx, customerId);
+      await revokeBrowserTokens(tx, customerId);
       await deleteCartsOf(tx, customerId);
       await deleteIdempotencyKeysOf(tx, customerId);
       await orders.forgetCustomer(tx, customerId);

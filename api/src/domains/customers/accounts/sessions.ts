@@ -3,7 +3,7 @@ import type { Db } from '../../../core/database/database';
 import { HOUR, later } from '../../../core/dubai-time';
 import type { Identity } from '../../../core/http/access';
 import { randomToken, sha256 } from '../../../core/secrets';
-import { shutOutBrowsers } from '../../ordering';
+import { revokeBrowserTokens } from '../../ordering';
 import { customers, links, sessions } from './account-tables';
 
 /** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
@@ -37,7 +37,7 @@ export async function endSession(tx: Db, token: string): Promise<void> {
     .delete(sessions)
     .where(eq(sessions.tokenHash, sha256(token)))
     .returning();
-  if (ended) await shutOutBrowsers(tx, ended.customerId);
+  if (ended) await revokeBrowserTokens(tx, ended.customerId);
 }
 
 export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
@@ -59,5 +59,5 @@ export async function revokeAccess(
     .delete(sessions)
     .where(and(eq(sessions.customerId, customerId), ne(sessions.tokenHash, sha256(kept ?? ''))));
   await tx.delete(links).where(eq(links.customerId, customerId));
-  await shutOutBrowsers(tx, customerId);
+  await revokeBrowserTokens(tx, customerId);
 }

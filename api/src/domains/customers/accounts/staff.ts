@@ -9,7 +9,7 @@ import type { Db } from '../../../core/database/database';
 import { HOUR, later } from '../../../core/dubai-time';
 import { notFound } from '../../../core/http/refusal';
 import { randomToken, sha256 } from '../../../core/secrets';
-import type { Context } from './account-context';
+import type { AccountContext } from './account-context';
 import { customers, links, type CustomerRow } from './account-tables';
 import { saveCustomer } from './customers';
 import { forgetLapsedSessions, revokeAccess } from './sessions';
@@ -22,7 +22,7 @@ const view = ({ email, firstName, lastName }: CustomerRow) => ({
   name: `${firstName} ${lastName}`.trim(),
 });
 
-export function serveStaff({ core, mail }: Context): void {
+export function serveStaff({ core, mail }: AccountContext): void {
   const { routes, db, clock, config } = core;
 
   async function appoint(tx: Db, email: string) {

@@ -8,7 +8,7 @@ import { pageOf } from '../../../core/database/list-queries';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { notFound } from '../../../core/http/refusal';
 import type { Mail } from '../../../core/mail/mail';
-import { spend } from '../../../core/rate-limits/rate-limits';
+import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { CustomerRow } from '../accounts/account-tables';
 import type { Accounts } from '../accounts/accounts';
@@ -43,7 +43,7 @@ export function serveContact(core: Core, { accounts, mail, settings }: Uses): vo
   routes.serve(checkingPhone(sendContactRequest), async ({ body, customerId, request }) => {
     const { name, email, subject, message, order_reference: orderReference = '' } = body;
     const phoneNumber = normalisePhone(body.phone_number ?? '') ?? '';
-    await spend(core, 'contact', { subject: email, address: request.ip });
+    await spendRateLimit(core, 'contact', { subject: email, address: request.ip });
     await db.transaction(async (tx) => {
       await tx.insert(contactRequests).values({
         customerId,

@@ -5,7 +5,7 @@ import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import type { Mail } from '../../../core/mail/mail';
-import { spend } from '../../../core/rate-limits/rate-limits';
+import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { nameOf, onCatalogChanged, orderableVariants, readOffers } from '../../catalog';
 import type { Accounts } from '../accounts/accounts';
 import { alertsHolder } from './alert-ownership';
@@ -23,7 +23,7 @@ export function serveStockAlerts(
   routes.serve(
     requestStockAlert,
     async ({ body: { email, product_variant_id: variantId }, customerId, request }) => {
-      await spend(core, 'stockAlert', { subject: email, address: request.ip });
+      await spendRateLimit(core, 'stockAlert', { subject: email, address: request.ip });
       const offer = (await readOffers(db, [variantId])).get(variantId);
       if (!offer) throw notFound('Product not found');
       if ((offer.available ?? 1) > 0)

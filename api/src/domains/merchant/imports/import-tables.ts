@@ -1,7 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import { identity, instant } from '../../../core/database/columns';
-import type { Naming } from '../../catalog';
+import type { NameAllocator } from '../../catalog';
 import { products, variants } from '../../catalog/catalog-tables';
 
 /** A picture that a file named. It joins the product's gallery once it has been copied. */
@@ -40,7 +40,7 @@ export const importRuns = pgTable('import_runs', {
   /** True on the one run that may have staged rows, and null on all others. */
   hasLock: boolean('has_turn').unique('import_runs_one_turn'),
   /** The brands and categories that its staging has added. */
-  added: jsonb().$type<Naming['added']>(),
+  added: jsonb().$type<NameAllocator['added']>(),
   /** By the database's clock. A busy run that falls silent has lost its process. */
   heardAt: instant().notNull().defaultNow(),
 });

@@ -3,7 +3,7 @@ import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/set
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import type { Core } from '../../../core/core';
 import { statement } from '../../../core/database/prepared-statement';
-import { shareBriefly } from '../../../core/http/cache-headers';
+import { allowSharedCache } from '../../../core/http/cache-headers';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { settings } from './settings-tables';
 
@@ -47,7 +47,7 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
   }
 
   routes.serve(getSettings, ({ reply }) => {
-    shareBriefly(reply);
+    allowSharedCache(reply);
     return list();
   });
   routes.serve(updateSettings, async ({ body, logAs }) => {

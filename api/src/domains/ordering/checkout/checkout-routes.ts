@@ -8,10 +8,10 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
-import { shareBriefly } from '../../../core/http/cache-headers';
+import { allowSharedCache } from '../../../core/http/cache-headers';
 import { invalidField } from '../../../core/http/refusal';
 import { networkOf } from '../../../core/rate-limits/client-network';
-import { spend, trySpend } from '../../../core/rate-limits/rate-limits';
+import { spendRateLimit, trySpendRateLimit } from '../../../core/rate-limits/rate-limits';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { lockVariants } from '../../catalog';
 import { cartFor } from '../carts/cart-ownership';
@@ -43,7 +43,8 @@ export function serveCheckout(
   async function lookAgain(cartUuid: string, address: string): Promise<void> {
     const attempt = await orderOf(db, await findCart(db, cartUuid));
     if (attempt?.status !== 'pending_payment') return;
-    if (!(await trySpend(core, 'paymentLook', { subject: attempt.reference, address }))) return;
+    if (!(await trySpendRateLimit(core, 'paymentLook', { subject: attempt.reference, address })))
+      return;
     await payments.lookBriefly(attempt);
   }
 
@@ -93,7 +94,10 @@ export function serveCheckout(
         throw invalidField('payment_provider', 'Please choose how to pay');
       // An order that waits for a provider holds stock, and costs its maker nothing.
       if (body.payment_provider !== PROVIDER.cash) {
-        await spend(core, 'unpaidHold', { subject: body.customer.email, address: request.ip });
+        await spendRateLimit(core, 'unpaidHold', {
+          subject: body.customer.email,
+          address: request.ip,
+        });
       }
       await lookAgain(body.cart_uuid, request.ip);
       const order = await payments.start(
@@ -110,7 +114,7 @@ export function serveCheckout(
   );
 
   routes.serve(getCheckoutTerms, async ({ reply }) => {
-    shareBriefly(reply);
+    allowSharedCache(reply);
     return { data: await checkoutTerms(payments, clock.now()) };
   });
 
@@ -121,7 +125,8 @@ export function serveCheckout(
     const phone = body.buyer && normalisePhone(body.buyer.phone_number);
     const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
     // Without a buyer no provider is asked, so the checkout page itself always opens.
-    if (buyer) await spend(core, 'eligibility', { subject: cart.uuid, address: request.ip });
+    if (buyer)
+      await spendRateLimit(core, 'eligibility', { subject: cart.uuid, address: request.ip });
     const { total } = delivery[body.delivery_method];
     const options = await payments.options(total, buyer);
     const [last] = await db

@@ -44,7 +44,7 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession' | 'networkHash'>>;
 
 /** Every change of an order, with its effects. Each takes an order that the transaction has locked. */
-export interface Lifecycle {
+export interface OrderLifecycle {
   /** Reserves stock and the code's use. Cash under its ceiling, or a total of 0.00, is placed at once. */
   create(tx: Db, draft: OrderDraft): Promise<OrderRow>;
   /** The provider has the money: places the order, revives it, or gives the money back. */
@@ -74,7 +74,7 @@ export function createLifecycle(
     refunds: Refunds;
     events: OrderEvents;
   },
-): Lifecycle {
+): OrderLifecycle {
   async function place(
     tx: Db,
     waiting: OrderRow,

@@ -20,7 +20,7 @@ export async function claimGuestOrders(tx: Db, customerId: number, email: string
 const NEW_TOKEN = sql`gen_random_uuid()::text`;
 
 /** Ends what opens a customer's carts and orders in a browser that is not signed in. */
-export async function shutOutBrowsers(tx: Db, customerId: number): Promise<void> {
+export async function revokeBrowserTokens(tx: Db, customerId: number): Promise<void> {
   const theirs = eq(orders.customerId, customerId);
   await reserveCartsFor(
     tx,

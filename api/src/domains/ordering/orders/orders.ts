@@ -6,16 +6,16 @@ import type { DescribePayment } from '../payments-port';
 import { forgetNetworks } from './cash-rushes';
 import { createOrderEmails } from './order-emails';
 import { createOrderEvents, type OrderEvents } from './order-events';
-import { createLifecycle, type Lifecycle } from './order-lifecycle';
+import { createLifecycle, type OrderLifecycle } from './order-lifecycle';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './order-ownership';
 import type { OrderRow } from './order-tables';
-import { createReading, type Reading } from './read-orders';
+import { createOrderReader, type OrderReader } from './read-orders';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-order-routes';
 import { serveOperatorRoutes } from './staff-order-routes';
 import { createManagedView, type ViewManaged } from './staff-order-view';
 
-export interface Orders extends Lifecycle, Reading, Pick<OrderEvents, 'on'> {
+export interface Orders extends OrderLifecycle, OrderReader, Pick<OrderEvents, 'on'> {
   refunds: Pick<Refunds, 'complete' | 'fail'>;
   /** Runs, outside any transaction, just before an order's goods leave the shop. */
   checkPaymentWith(check: (order: OrderRow) => Promise<void>): void;
@@ -41,7 +41,7 @@ export function createOrders(
   const service: Orders = {
     checkPaymentWith: (check) => void (checkPayment = check),
     ...createLifecycle(core, { ...uses, emails, refunds, events }),
-    ...createReading(invoices, describePayment),
+    ...createOrderReader(invoices, describePayment),
     refunds,
     viewManaged: createManagedView(invoices, describePayment),
     on: events.on,

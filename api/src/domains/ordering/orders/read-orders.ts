@@ -9,7 +9,7 @@ import { orders, type OrderRow } from './order-tables';
 import { viewOrder } from './order-view';
 import { waitingRefunds } from './refunds';
 
-export interface Reading {
+export interface OrderReader {
   view(db: Db, order: OrderRow): Promise<Order>;
   /** Newest first. */
   list(db: Db, where: SQL | undefined, paging: Paging): Promise<OrderPage>;
@@ -19,7 +19,10 @@ export interface Reading {
 
 const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
 
-export function createReading(invoices: Invoices, describePayment: DescribePayment): Reading {
+export function createOrderReader(
+  invoices: Invoices,
+  describePayment: DescribePayment,
+): OrderReader {
   async function viewAll(db: Db, rows: OrderRow[]): Promise<Order[]> {
     const documents = await invoices.of(
       db,
@@ -36,7 +39,7 @@ export function createReading(invoices: Invoices, describePayment: DescribePayme
     });
   }
 
-  const list: Reading['list'] = async (db, where, paging) => {
+  const list: OrderReader['list'] = async (db, where, paging) => {
     const { rows, meta } = await pageOf(
       db.select().from(orders).where(where).orderBy(desc(orders.id)),
       await db.$count(orders, where),

@@ -15,19 +15,19 @@ import { notFound } from '../../../core/http/refusal';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
 import { isSameSecret } from '../../../core/secrets';
 import type { Invoices } from '../invoices/invoices';
-import type { Lifecycle } from './order-lifecycle';
+import type { OrderLifecycle } from './order-lifecycle';
 import { normaliseReference } from './order-reference';
 import { findOrder, lockOrder } from './order-store';
 import { orders, type OrderRow } from './order-tables';
 import { viewTracking } from './order-view';
-import type { Reading } from './read-orders';
+import type { OrderReader } from './read-orders';
 
 /** One answer for every miss, so that nobody learns which orders exist. */
 const noSuchOrder = () => notFound('We could not find an order with those details');
 
 export function serveShopperRoutes(
   core: Core,
-  { cancel, view, listFor }: Lifecycle & Reading,
+  { cancel, view, listFor }: OrderLifecycle & OrderReader,
   invoices: Invoices,
 ): void {
   const { routes, db } = core;

@@ -15,7 +15,7 @@ import { notFound } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
 import { randomToken, sha256 } from '../../../core/secrets';
 import { countUnits, isInShop } from './line-units';
-import type { Lifecycle } from './order-lifecycle';
+import type { OrderLifecycle } from './order-lifecycle';
 import { QUEUES } from './order-queues';
 import { matching } from './order-search';
 import { changeOrder, findOrder, lockOrder } from './order-store';
@@ -24,7 +24,7 @@ import { refundsOf } from './refunds';
 import type { ViewManaged } from './staff-order-view';
 import { planRefund, planRestock } from './staff-refunds';
 
-interface Uses extends Lifecycle {
+interface Uses extends OrderLifecycle {
   viewManaged: ViewManaged;
   checkPayment(order: OrderRow): Promise<void>;
 }

@@ -8,7 +8,7 @@ import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-table
 
 // What a refund or a return that staff ask for comes to. Nothing here reads or writes.
 
-export interface Asked {
+export interface RefundInput {
   amount?: number;
   lines?: RefundedLine[];
   delivery: boolean;
@@ -74,7 +74,7 @@ function everythingOut(order: OrderRow): RefundedLine[] {
   });
 }
 
-export function planRefund(order: OrderRow, earlier: RefundRow[], asked: Asked): RefundPlan {
+export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundInput): RefundPlan {
   const left = leftToRefund(order, earlier);
   const { delivery, restock } = asked;
   const namesParts = asked.lines !== undefined || delivery;

@@ -13,7 +13,7 @@ import { notFound, Refusal } from '../../../core/http/refusal';
 import { coupons, type CouponRow } from './coupon-tables';
 import { whyNotNow } from './coupon-terms';
 import { addCoupon, findCoupon, replaceTerms } from './coupons';
-import { changesInWords, termsInWords } from './describe-coupon';
+import { describeChanges, describeTerms } from './describe-coupon';
 
 function forShoppers(row: CouponRow): Coupon {
   return {
@@ -52,7 +52,7 @@ export function serveCoupons({ routes, db, clock }: Core): void {
     const row = await addCoupon(tx, body);
     const message = `The code ${body.code} exists already`;
     if (!row) throw new Refusal(409, 'coupon_exists', message, { code: [message] });
-    logAs(`Created the code ${row.code}: ${termsInWords(row)}`);
+    logAs(`Created the code ${row.code}: ${describeTerms(row)}`);
     return { data: forOperators(row, clock.now()) };
   });
 
@@ -60,7 +60,7 @@ export function serveCoupons({ routes, db, clock }: Core): void {
     const before = await findCoupon(db, params.code);
     const row = await replaceTerms(db, params.code, body);
     if (!before || !row) throw notFound(`There is no code ${params.code}`);
-    logAs(`Edited the code ${row.code}: ${changesInWords(before, row)}`);
+    logAs(`Edited the code ${row.code}: ${describeChanges(before, row)}`);
     return { data: forOperators(row, clock.now()) };
   });
 

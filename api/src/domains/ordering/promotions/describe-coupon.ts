@@ -13,7 +13,7 @@ function termsOf(row: CouponRow): Record<string, string | null> {
   };
 }
 
-export function termsInWords(row: CouponRow): string {
+export function describeTerms(row: CouponRow): string {
   const { discount, ...conditions } = termsOf(row);
   const named = Object.entries(conditions).map(([name, value]) => value && `${name} ${value}`);
   return [discount, ...named, row.featured && 'featured', row.paused && 'paused']
@@ -21,7 +21,7 @@ export function termsInWords(row: CouponRow): string {
     .join(', ');
 }
 
-export function changesInWords(before: CouponRow, after: CouponRow): string {
+export function describeChanges(before: CouponRow, after: CouponRow): string {
   const old = termsOf(before);
   const changes = Object.entries(termsOf(after)).map(
     ([name, value]) =>

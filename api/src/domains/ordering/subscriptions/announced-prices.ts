@@ -24,7 +24,7 @@ export function announce(row: SubscriptionRow, today: Priced, whole: Priced): An
 }
 
 /** It holds through retries. For an order that was put off, it holds until the day that it named. */
-export function standingAnnouncement(row: SubscriptionRow, today: string): Announcement | null {
+export function currentAnnouncement(row: SubscriptionRow, today: string): Announcement | null {
   const { announced } = row;
   if (announced?.period !== row.period) return null;
   return announced.dueOn === row.dueOn || today <= announced.dueOn ? announced : null;
@@ -38,7 +38,7 @@ function isSameOrder(row: SubscriptionRow, { lines, deliveryMethod }: Announceme
 }
 
 /** Each line, and the delivery, at the lower of today's price and the announced one. */
-export function holdTo(
+export function capAtAnnounced(
   announced: Announcement,
   row: SubscriptionRow,
   priced: Priced,

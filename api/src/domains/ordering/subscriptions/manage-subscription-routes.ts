@@ -9,24 +9,29 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { invalidField } from '../../../core/http/refusal';
-import { end } from './end-subscription';
+import { endSubscription } from './end-subscription';
 import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
 import { addDays, startingOn } from './renewal-schedule';
-import type { Context } from './subscription-context';
-import { cancelled, write } from './subscription-emails';
+import type { SubscriptionContext } from './subscription-context';
+import { cancelled, sendSubscriptionEmail } from './subscription-emails';
 import {
-  answer,
-  answerAgain,
-  answerIn,
   changeOwn,
   readOwn,
-  refresh,
+  refreshSubscription,
+  replayedResponse,
+  subscriptionResponse,
+  subscriptionResponseIn,
   withoutAttempt,
   type OwnerCall,
 } from './subscription-ownership';
 import { chooseItems } from './subscription-pricing';
 import { chooseRecipient } from './subscription-recipient';
-import { findSubscription, noSuchSubscription, save, subscriptionsOf } from './subscription-store';
+import {
+  findSubscription,
+  noSuchSubscription,
+  saveSubscription,
+  subscriptionsOf,
+} from './subscription-store';
 import {
   checkCashCeiling,
   checkDelivery,
@@ -35,10 +40,10 @@ import {
 } from './subscription-validation';
 import { viewSubscription } from './subscription-view';
 
-export function serveManaging(context: Context): void {
+export function serveSubscriptionManagement(context: SubscriptionContext): void {
   const { routes, db, today } = context;
   const act = async (call: OwnerCall, change: Parameters<typeof changeOwn>[2]) =>
-    answer(context, await changeOwn(context, call, change));
+    subscriptionResponse(context, await changeOwn(context, call, change));
 
   function moveTo(day: string) {
     if (day <= today() || day > addDays(today(), 366))
@@ -48,21 +53,23 @@ export function serveManaging(context: Context): void {
 
   routes.serve(listSubscriptions, async ({ customerId, request }) => {
     for (const row of await subscriptionsOf(db, customerId))
-      await refresh(context, row, request.ip);
+      await refreshSubscription(context, row, request.ip);
     const data = [];
     for (const row of await subscriptionsOf(db, customerId))
       data.push(await viewSubscription(context, row, { withOrders: false }));
     return { data };
   });
 
-  routes.serve(getSubscription, async (call) => answer(context, await readOwn(context, call)));
+  routes.serve(getSubscription, async (call) =>
+    subscriptionResponse(context, await readOwn(context, call)),
+  );
 
   routes.serve(changeSubscription, (call) =>
     act(call, async (tx, current) => {
       requireStatus(current, 'active', 'paused');
       const row = await withoutAttempt(context, tx, current);
       const { next_order_on: day, items, customer, ...body } = call.body;
-      const changed = await save(tx, row, {
+      const changed = await saveSubscription(tx, row, {
         ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
         // The same day again must not turn "the 31st" into "the 28th".
         ...(day && day !== row.dueOn && moveTo(day)),
@@ -77,7 +84,7 @@ export function serveManaging(context: Context): void {
       await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
       // The order that the ceiling held back may fit now.
       return changed.failure && changed.status === 'active'
-        ? save(tx, changed, NO_FAILURES)
+        ? saveSubscription(tx, changed, NO_FAILURES)
         : changed;
     }),
   );
@@ -90,14 +97,14 @@ export function serveManaging(context: Context): void {
       const current = await lockCurrent(context, tx, params.id);
       requireStatus(current, 'active');
       if (hasMoved(current, body.next_order_on))
-        return { ...(await answerIn(context, tx, current)), is_stale: true };
+        return { ...(await subscriptionResponseIn(context, tx, current)), is_stale: true };
       const row = await withoutAttempt(context, tx, current);
-      const skipped = await save(tx, row, nextPeriod(row, today()));
-      return { ...(await answerIn(context, tx, skipped)), is_stale: false };
+      const skipped = await saveSubscription(tx, row, nextPeriod(row, today()));
+      return { ...(await subscriptionResponseIn(context, tx, skipped)), is_stale: false };
     },
     {
       before: (call) => readOwn(context, call),
-      refresh: (tx, first) => answerAgain(context, tx, first),
+      refresh: (tx, first) => replayedResponse(context, tx, first),
     },
   );
 
@@ -105,7 +112,10 @@ export function serveManaging(context: Context): void {
     act(call, async (tx, row) => {
       requireStatus(row, 'active', 'paused');
       if (row.status === 'paused') return row;
-      return save(tx, await dropAttempt(context, tx, row), { ...NO_FAILURES, status: 'paused' });
+      return saveSubscription(tx, await dropAttempt(context, tx, row), {
+        ...NO_FAILURES,
+        status: 'paused',
+      });
     }),
   );
 
@@ -115,15 +125,15 @@ export function serveManaging(context: Context): void {
       if (current.status === 'active') return current;
       const row = await withoutAttempt(context, tx, current);
       const dates = row.dueOn > today() ? NO_FAILURES : nextPeriod(row, today());
-      return save(tx, row, { ...dates, status: 'active' });
+      return saveSubscription(tx, row, { ...dates, status: 'active' });
     }),
   );
 
   routes.serve(cancelSubscription, (call) =>
     act(call, async (tx, current) => {
       if (current.status === 'cancelled') return current;
-      const row = await end(context, tx, current);
-      if (row.period > 0) await write(context, tx, row, cancelled);
+      const row = await endSubscription(context, tx, current);
+      if (row.period > 0) await sendSubscriptionEmail(context, tx, row, cancelled);
       return row;
     }),
   );

@@ -1,15 +1,15 @@
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { lockCurrent, NO_FAILURES } from './renewal-attempts';
-import type { Context } from './subscription-context';
-import { attemptedOrder, save } from './subscription-store';
+import type { SubscriptionContext } from './subscription-context';
+import { attemptedOrder, saveSubscription } from './subscription-store';
 import type { SubscriptionRow } from './subscription-tables';
 
 // Except for `payWith`, these call the provider, and so run outside any transaction.
 
 /** A new way to pay starts afresh: an order that is overdue is tried at the next sweep. */
 export async function payWith(
-  { payments }: Context,
+  { payments }: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
   card: SubscriptionRow['card'],
@@ -18,10 +18,13 @@ export async function payWith(
   const provider = (card && payments.cards.provider) ?? PROVIDER.cash;
   // A pause that failed charges caused ends with them. The shopper's own pause stays.
   const status = row.status === 'paused' && row.failure ? 'active' : row.status;
-  return save(tx, row, { ...NO_FAILURES, status, provider, card, cardPageId: null });
+  return saveSubscription(tx, row, { ...NO_FAILURES, status, provider, card, cardPageId: null });
 }
 
-async function collectCard(context: Context, stale: SubscriptionRow): Promise<SubscriptionRow> {
+async function collectCard(
+  context: SubscriptionContext,
+  stale: SubscriptionRow,
+): Promise<SubscriptionRow> {
   if (!stale.cardPageId) return stale;
   const card = await context.payments.cards.savedBy(stale.cardPageId);
   if (card === 'pending') return stale;
@@ -30,12 +33,15 @@ async function collectCard(context: Context, stale: SubscriptionRow): Promise<Su
     if (row.cardPageId !== stale.cardPageId) return row;
     if (card && row.status !== 'cancelled') return payWith(context, tx, row, card);
     if (card) await context.payments.cards.forget(tx, card);
-    return save(tx, row, { cardPageId: null });
+    return saveSubscription(tx, row, { cardPageId: null });
   });
 }
 
 /** Takes in the outcome of its attempt, and any card that was saved on the provider's page. */
-export async function catchUp(context: Context, row: SubscriptionRow): Promise<SubscriptionRow> {
+export async function applyPaymentOutcome(
+  context: SubscriptionContext,
+  row: SubscriptionRow,
+): Promise<SubscriptionRow> {
   const current = row.attempt
     ? await context.db.transaction((tx) => lockCurrent(context, tx, row.id))
     : row;
@@ -43,16 +49,19 @@ export async function catchUp(context: Context, row: SubscriptionRow): Promise<S
 }
 
 /** Before a change: the attempt may have been paid without the news arriving. */
-export async function lookAgain(context: Context, row: SubscriptionRow): Promise<SubscriptionRow> {
+export async function reconcileAttempt(
+  context: SubscriptionContext,
+  row: SubscriptionRow,
+): Promise<SubscriptionRow> {
   const order = await attemptedOrder(context.db, row);
   if (order?.status === 'pending_payment' && order.paymentId)
     await context.payments.reconcile(order);
-  return catchUp(context, row);
+  return applyPaymentOutcome(context, row);
 }
 
 /** Charges the saved card for the attempt, or opens the provider's page for it. */
-export async function collect(
-  context: Context,
+export async function collectPayment(
+  context: SubscriptionContext,
   row: SubscriptionRow,
 ): Promise<{ row: SubscriptionRow; url?: string }> {
   const order = await attemptedOrder(context.db, row);
@@ -62,5 +71,5 @@ export async function collect(
   } else if (order?.status === 'pending_payment') {
     await context.payments.cards.charge(order, row.card);
   }
-  return { row: await catchUp(context, row) };
+  return { row: await applyPaymentOutcome(context, row) };
 }

@@ -5,10 +5,10 @@ import { lockOrder } from '../orders/order-store';
 import type { OrderRow } from '../orders/order-tables';
 import type { Priced } from './priced-subscription';
 import { addDays, nextDate, REMINDER_DAYS, retryDate } from './renewal-schedule';
-import type { Context } from './subscription-context';
-import { chargeFailed, leftOut, started, write } from './subscription-emails';
+import type { SubscriptionContext } from './subscription-context';
+import { chargeFailed, leftOut, sendSubscriptionEmail, started } from './subscription-emails';
 import { priceNextOrder } from './subscription-pricing';
-import { attemptedOrder, lockSubscription, save } from './subscription-store';
+import { attemptedOrder, lockSubscription, saveSubscription } from './subscription-store';
 import type { Attempt, SubscriptionRow } from './subscription-tables';
 
 // A subscription has at most one attempt at a time, and reads the outcome from the order itself.
@@ -20,34 +20,46 @@ export function nextPeriod(row: SubscriptionRow, today: string): Partial<Subscri
   return { ...NO_FAILURES, period: row.period + 1, dueOn: nextDate(row, today), attempt: null };
 }
 
-async function succeed(context: Context, tx: Db, before: SubscriptionRow, order: OrderRow) {
-  const row = await save(tx, before, {
+async function succeed(
+  context: SubscriptionContext,
+  tx: Db,
+  before: SubscriptionRow,
+  order: OrderRow,
+) {
+  const row = await saveSubscription(tx, before, {
     // After a late order, a date too near for its reminder would charge twice within days.
     ...nextPeriod(before, addDays(context.today(), REMINDER_DAYS - 1)),
     status: 'active',
     ...(order.paymentUrl && { cardPageId: order.paymentId }),
   });
   const notices = before.attempt?.notices ?? [];
-  if (before.period === 0) await write(context, tx, row, started(row));
-  if (notices.length > 0) await write(context, tx, row, leftOut(row, notices, true));
+  if (before.period === 0) await sendSubscriptionEmail(context, tx, row, started(row));
+  if (notices.length > 0)
+    await sendSubscriptionEmail(context, tx, row, leftOut(row, notices, true));
   return row;
 }
 
-async function fail(context: Context, tx: Db, before: SubscriptionRow, order: OrderRow) {
+async function fail(
+  context: SubscriptionContext,
+  tx: Db,
+  before: SubscriptionRow,
+  order: OrderRow,
+) {
   const { cancelReason: reason } = order;
-  if (before.period === 0) return save(tx, before, { attempt: null, status: 'cancelled' });
-  if (before.attempt?.cause !== 'date') return save(tx, before, { attempt: null });
+  if (before.period === 0)
+    return saveSubscription(tx, before, { attempt: null, status: 'cancelled' });
+  if (before.attempt?.cause !== 'date') return saveSubscription(tx, before, { attempt: null });
   // Somebody chose to end this order, so it is not made again.
   if (reason === 'operator' || reason === 'shopper')
-    return save(tx, before, nextPeriod(before, context.today()));
+    return saveSubscription(tx, before, nextPeriod(before, context.today()));
   if (reason !== 'declined' && reason !== 'unauthenticated')
-    return save(tx, before, { attempt: null });
+    return saveSubscription(tx, before, { attempt: null });
   return retryLater(context, tx, before, { reason, total: order.total });
 }
 
 /** The period's order could not be paid for. It is tried again, until the subscription pauses. */
 export async function retryLater(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   before: SubscriptionRow,
   { reason, total }: { reason: NonNullable<SubscriptionRow['failure']>; total: number },
@@ -55,13 +67,19 @@ export async function retryLater(
   const failures = before.failures + 1;
   const retryOn = retryDate(failures, context.today());
   const status = retryOn ? 'active' : 'paused';
-  const row = await save(tx, before, { attempt: null, failures, failure: reason, retryOn, status });
-  await write(context, tx, row, chargeFailed(row, total));
+  const row = await saveSubscription(tx, before, {
+    attempt: null,
+    failures,
+    failure: reason,
+    retryOn,
+    status,
+  });
+  await sendSubscriptionEmail(context, tx, row, chargeFailed(row, total));
   return row;
 }
 
 async function takeOutcome(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
   order: OrderRow | null,
@@ -71,14 +89,18 @@ async function takeOutcome(
 }
 
 /** Locks a subscription and brings it up to date with its attempt. Every change starts here. */
-export async function lockCurrent(context: Context, tx: Db, id: number): Promise<SubscriptionRow> {
+export async function lockCurrent(
+  context: SubscriptionContext,
+  tx: Db,
+  id: number,
+): Promise<SubscriptionRow> {
   const row = await lockSubscription(tx, id);
   return takeOutcome(context, tx, row, await attemptedOrder(tx, row));
 }
 
 /** Ends an attempt that still waits. Money that arrives for it after all is refunded. */
 export async function dropAttempt(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
 ): Promise<SubscriptionRow> {
@@ -96,7 +118,7 @@ export async function dropAttempt(
 
 /** Locked before they are read, so that the prices that are checked are the ones charged. */
 export async function lockAndPrice(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
 ): Promise<Priced> {
@@ -109,7 +131,7 @@ export async function lockAndPrice(
 
 /** Makes the period's order. One that is paid in cash is placed, and the period over, at once. */
 export async function beginAttempt(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
   priced: Priced,
@@ -142,5 +164,5 @@ export async function beginAttempt(
   });
   const notices = priced.notices.map(({ message }) => message);
   const attempt = { reference: order.reference, cause, notices };
-  return takeOutcome(context, tx, await save(tx, row, { attempt }), order);
+  return takeOutcome(context, tx, await saveSubscription(tx, row, { attempt }), order);
 }

@@ -33,7 +33,7 @@ export function nextDate(schedule: Schedule, today: string): string {
 }
 
 /** The due date and the two after it. */
-export function threeDates(schedule: Schedule, today: string): string[] {
+export function nextThreeDates(schedule: Schedule, today: string): string[] {
   const second = nextDate(schedule, today);
   return [schedule.dueOn, second, following({ ...schedule, dueOn: second })];
 }
@@ -46,5 +46,5 @@ export function retryDate(failures: number, today: string): string | null {
 
 /** The three dates that follow a first order. */
 export function datesAfterFirst(schedule: Schedule, today: string): string[] {
-  return threeDates({ ...schedule, dueOn: nextDate(schedule, today) }, today);
+  return nextThreeDates({ ...schedule, dueOn: nextDate(schedule, today) }, today);
 }

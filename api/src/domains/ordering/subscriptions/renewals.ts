@@ -2,8 +2,8 @@ import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { standingAnnouncement } from './announced-prices';
-import { catchUp, collect } from './payment-outcomes';
+import { currentAnnouncement } from './announced-prices';
+import { applyPaymentOutcome, collectPayment } from './payment-outcomes';
 import {
   beginAttempt,
   lockAndPrice,
@@ -12,15 +12,19 @@ import {
   retryLater,
 } from './renewal-attempts';
 import { addDays, REMINDER_DAYS } from './renewal-schedule';
-import type { Context } from './subscription-context';
-import { leftOut, reminder, write } from './subscription-emails';
+import type { SubscriptionContext } from './subscription-context';
+import { leftOut, reminder, sendSubscriptionEmail } from './subscription-emails';
 import { announcementOf, priceNextOrder } from './subscription-pricing';
-import { attemptedOrder, save } from './subscription-store';
+import { attemptedOrder, saveSubscription } from './subscription-store';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
 
 const SWEEP_LANES = 4;
 
-async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<SubscriptionRow> {
+async function doWhatIsDue(
+  context: SubscriptionContext,
+  tx: Db,
+  id: number,
+): Promise<SubscriptionRow> {
   const today = context.today();
   const row = await lockCurrent(context, tx, id);
   if (row.status !== 'active' || row.attempt) return row;
@@ -29,8 +33,8 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
     if (row.dueOn > addDays(today, REMINDER_DAYS) || row.remindedOf === row.dueOn) return row;
     const priced = await priceNextOrder(context, tx, row);
     const announced = await announcementOf(context, tx, row, priced);
-    await write(context, tx, row, reminder(row, priced, announced));
-    return save(tx, row, { remindedOf: row.dueOn, announced });
+    await sendSubscriptionEmail(context, tx, row, reminder(row, priced, announced));
+    return saveSubscription(tx, row, { remindedOf: row.dueOn, announced });
   }
 
   const awaitsCard = row.provider !== PROVIDER.cash && !row.card && row.cardPageId;
@@ -39,8 +43,8 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
   if (priced.lines.length > 0) {
     // With no reminder, as after an outage, the e-mail about a failed charge names the price.
     const announced =
-      standingAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
-    const due = await save(tx, row, { announced });
+      currentAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
+    const due = await saveSubscription(tx, row, { announced });
     return tx
       .transaction((attempt) => beginAttempt(context, attempt, due, priced, { cause: 'date' }))
       .catch((error: unknown) => {
@@ -49,22 +53,22 @@ async function doWhatIsDue(context: Context, tx: Db, id: number): Promise<Subscr
         return retryLater(context, tx, due, { reason: 'cash_limit', total });
       });
   }
-  const skipped = await save(tx, row, nextPeriod(row, today));
+  const skipped = await saveSubscription(tx, row, nextPeriod(row, today));
   const notices = priced.notices.map(({ message }) => message);
-  await write(context, tx, skipped, leftOut(skipped, notices, false));
+  await sendSubscriptionEmail(context, tx, skipped, leftOut(skipped, notices, false));
   return skipped;
 }
 
-async function attendTo(context: Context, stale: SubscriptionRow): Promise<void> {
-  if (stale.cardPageId) await catchUp(context, stale);
+async function attendTo(context: SubscriptionContext, stale: SubscriptionRow): Promise<void> {
+  if (stale.cardPageId) await applyPaymentOutcome(context, stale);
   const row = await context.db.transaction((tx) => doWhatIsDue(context, tx, stale.id));
   // An attempt on the provider's page is the shopper's to finish.
   const order = await attemptedOrder(context.db, row);
-  if (order?.offSession) await collect(context, row);
+  if (order?.offSession) await collectPayment(context, row);
 }
 
 /** Reminds, renews, retries, and finishes whatever a process left half done. */
-export async function sweepSubscriptions(context: Context): Promise<void> {
+export async function sweepSubscriptions(context: SubscriptionContext): Promise<void> {
   const today = context.today();
   const { status, dueOn, retryOn, remindedOf, attempt, cardPageId } = subscriptions;
   const needsOrder = sql`coalesce(${retryOn}, ${dueOn}) <= ${today}`;

@@ -4,15 +4,15 @@ import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import type { Call } from '../../../core/http/router';
-import { spend } from '../../../core/rate-limits/rate-limits';
+import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
 import { viewDelivery } from '../carts/cart-view';
 import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
-import { collect, lookAgain } from './payment-outcomes';
+import { collectPayment, reconcileAttempt } from './payment-outcomes';
 import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
 import { datesAfterFirst, startingOn } from './renewal-schedule';
-import type { Context } from './subscription-context';
-import { answer, answerIn } from './subscription-ownership';
+import type { SubscriptionContext } from './subscription-context';
+import { subscriptionResponse, subscriptionResponseIn } from './subscription-ownership';
 import { chooseItems, priceItems } from './subscription-pricing';
 import { chooseRecipient } from './subscription-recipient';
 import { subscriptionsOf } from './subscription-store';
@@ -39,7 +39,7 @@ const ALREADY_SUBSCRIBED = {
     'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
 };
 
-export function serveSubscribing(context: Context): void {
+export function serveSubscribing(context: SubscriptionContext): void {
   const { routes, db, clock, payments } = context;
 
   routes.serve(quoteSubscription, async ({ body }) => {
@@ -77,11 +77,14 @@ export function serveSubscribing(context: Context): void {
     checkDelivery(body.delivery_method, body.address);
     if (body.payment_provider !== PROVIDER.cash) {
       const { email } = await context.customers.read(db, customerId);
-      await spend(context, 'unpaidHold', { subject: email, address: request.ip });
+      await spendRateLimit(context, 'unpaidHold', { subject: email, address: request.ip });
     }
     // A shopper who comes back from the provider to choose again gets the held stock back.
     for (const earlier of await subscriptionsOf(db, customerId)) {
-      if (earlier.status !== 'pending_payment' || isSame(await lookAgain(context, earlier), body))
+      if (
+        earlier.status !== 'pending_payment' ||
+        isSame(await reconcileAttempt(context, earlier), body)
+      )
         continue;
       await db.transaction(async (tx) => {
         const row = await lockCurrent(context, tx, earlier.id);
@@ -134,15 +137,15 @@ export function serveSubscribing(context: Context): void {
 
   routes.serveInTransaction(
     createSubscription,
-    async ({ tx, ...call }) => answerIn(context, tx, await subscribe(tx, call)),
+    async ({ tx, ...call }) => subscriptionResponseIn(context, tx, await subscribe(tx, call)),
     {
       conflict: ALREADY_SUBSCRIBED,
       before: makeWay,
       async after({ data }) {
         const made = await db.transaction((tx) => lockCurrent(context, tx, data.id));
-        if (made.status !== 'pending_payment') return answer(context, made);
-        const { row, url } = await collect(context, made);
-        return answer(context, row, url);
+        if (made.status !== 'pending_payment') return subscriptionResponse(context, made);
+        const { row, url } = await collectPayment(context, made);
+        return subscriptionResponse(context, row, url);
       },
     },
   );

@@ -6,7 +6,7 @@ import type { Orders } from '../orders/orders';
 import type { Payments } from '../payments-port';
 
 /** What the parts of this module are built from. */
-export interface Context extends Core {
+export interface SubscriptionContext extends Core {
   customers: Subscribers;
   mail: Mail;
   orders: Orders;

@@ -6,7 +6,7 @@ import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import type { Priced } from './priced-subscription';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 
 interface Email {
@@ -15,11 +15,11 @@ interface Email {
   button?: string;
 }
 
-export const manageUrl = ({ config }: Context, { id }: SubscriptionRow): string =>
+export const manageUrl = ({ config }: SubscriptionContext, { id }: SubscriptionRow): string =>
   `${config.publicUrl}/subscription/manage/${id}`;
 
-export async function write(
-  context: Context,
+export async function sendSubscriptionEmail(
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
   { subject, blocks, button = 'Manage your subscription' }: Email,
@@ -86,7 +86,7 @@ export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boo
 }
 
 /** What went wrong with the payment, and what happens next. */
-export function paymentTrouble({ failure, retryOn }: SubscriptionRow): string {
+export function paymentProblemText({ failure, retryOn }: SubscriptionRow): string {
   if (failure === 'cash_limit') {
     const cause =
       'This order, with any that are not yet delivered, is over our limit for Cash on Delivery';
@@ -115,7 +115,7 @@ export function chargeFailed(row: SubscriptionRow, total: number): Email {
       ? FAILURE_SUBJECTS[row.failure ?? 'declined']
       : 'Your subscription is paused',
     blocks: [
-      paymentTrouble(row),
+      paymentProblemText(row),
       `The order comes to ${formatAed(total)}. You have not been charged.`,
     ],
     button: row.failure === 'cash_limit' ? 'Change how you pay' : 'Pay for this order',

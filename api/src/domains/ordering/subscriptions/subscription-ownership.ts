@@ -1,10 +1,10 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { trySpend } from '../../../core/rate-limits/rate-limits';
-import { lookAgain } from './payment-outcomes';
+import { trySpendRateLimit } from '../../../core/rate-limits/rate-limits';
+import { reconcileAttempt } from './payment-outcomes';
 import { dropAttempt, lockCurrent } from './renewal-attempts';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import { attemptedOrder, findSubscription, noSuchSubscription } from './subscription-store';
 import type { SubscriptionRow } from './subscription-tables';
 import { viewSubscription } from './subscription-view';
@@ -16,26 +16,32 @@ export interface OwnerCall {
 }
 
 /** Up to date, as far as the limit on asking the provider allows. The sweep does the rest. */
-export async function refresh(
-  context: Context,
+export async function refreshSubscription(
+  context: SubscriptionContext,
   row: SubscriptionRow,
   address: string,
 ): Promise<SubscriptionRow> {
   if (!row.attempt && !row.cardPageId) return row;
-  return (await trySpend(context, 'paymentLook', { subject: `subscription ${row.id}`, address }))
-    ? lookAgain(context, row)
+  return (await trySpendRateLimit(context, 'paymentLook', {
+    subject: `subscription ${row.id}`,
+    address,
+  }))
+    ? reconcileAttempt(context, row)
     : context.db.transaction((tx) => lockCurrent(context, tx, row.id));
 }
 
 /** Somebody else's subscription is answered as one that does not exist. */
-export async function readOwn(context: Context, call: OwnerCall): Promise<SubscriptionRow> {
+export async function readOwn(
+  context: SubscriptionContext,
+  call: OwnerCall,
+): Promise<SubscriptionRow> {
   const row = await findSubscription(context.db, call.params.id);
   if (row?.customerId !== call.customerId) throw noSuchSubscription();
-  return refresh(context, row, call.request.ip);
+  return refreshSubscription(context, row, call.request.ip);
 }
 
 export async function changeOwn(
-  context: Context,
+  context: SubscriptionContext,
   call: OwnerCall,
   change: (tx: Db, row: SubscriptionRow) => Promise<SubscriptionRow>,
 ): Promise<SubscriptionRow> {
@@ -45,7 +51,7 @@ export async function changeOwn(
 
 /** Clears the way for a change: an unpaid page is closed, and a charge under way is waited for. */
 export async function withoutAttempt(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
 ): Promise<SubscriptionRow> {
@@ -60,16 +66,16 @@ export async function withoutAttempt(
   return cleared;
 }
 
-export async function answer(
-  context: Context,
+export async function subscriptionResponse(
+  context: SubscriptionContext,
   row: SubscriptionRow,
   url?: string,
 ): Promise<{ data: Subscription; redirect_url?: string }> {
   return { data: await viewSubscription(context, row), redirect_url: url };
 }
 
-export async function answerIn(
-  context: Context,
+export async function subscriptionResponseIn(
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
 ): Promise<{ data: Subscription }> {
@@ -77,8 +83,8 @@ export async function answerIn(
 }
 
 /** A repeat's answer: the first one, with the subscription as it stands now. */
-export async function answerAgain<Answer extends { data: Subscription }>(
-  context: Context,
+export async function replayedResponse<Answer extends { data: Subscription }>(
+  context: SubscriptionContext,
   db: Db,
   first: Answer,
 ): Promise<Answer> {
@@ -86,5 +92,5 @@ export async function answerAgain<Answer extends { data: Subscription }>(
   if (!row) throw noSuchSubscription();
   const order = await attemptedOrder(db, row);
   const url = (order?.status === 'pending_payment' && order.paymentUrl) || undefined;
-  return { ...first, ...(await answerIn(context, db, row)), redirect_url: url };
+  return { ...first, ...(await subscriptionResponseIn(context, db, row)), redirect_url: url };
 }

@@ -6,20 +6,20 @@ import {
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { spend } from '../../../core/rate-limits/rate-limits';
-import { collect, payWith } from './payment-outcomes';
+import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
+import { collectPayment, payWith } from './payment-outcomes';
 import { beginAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import { manageUrl } from './subscription-emails';
 import {
-  answer,
-  answerAgain,
   changeOwn,
   readOwn,
+  replayedResponse,
+  subscriptionResponse,
   withoutAttempt,
   type OwnerCall,
 } from './subscription-ownership';
-import { attemptedOrder, save } from './subscription-store';
+import { attemptedOrder, saveSubscription } from './subscription-store';
 import type { SubscriptionRow } from './subscription-tables';
 import {
   checkCardOrCash,
@@ -29,12 +29,12 @@ import {
   requireStatus,
 } from './subscription-validation';
 
-export function servePaying(context: Context): void {
+export function serveSubscriptionPayments(context: SubscriptionContext): void {
   const { routes, db, payments } = context;
 
   async function limit({ customerId, request }: OwnerCall): Promise<string> {
     const { email } = await context.customers.read(db, customerId);
-    await spend(context, 'unpaidHold', { subject: email, address: request.ip });
+    await spendRateLimit(context, 'unpaidHold', { subject: email, address: request.ip });
     return email;
   }
 
@@ -49,8 +49,8 @@ export function servePaying(context: Context): void {
   }
 
   async function finish(waiting: SubscriptionRow) {
-    const { row, url } = await collect(context, waiting);
-    return answer(context, row, url);
+    const { row, url } = await collectPayment(context, waiting);
+    return subscriptionResponse(context, row, url);
   }
 
   routes.serve(
@@ -65,8 +65,8 @@ export function servePaying(context: Context): void {
         if (isStale || row.attempt) return row;
         return order(tx, row, { onPage: !row.card, expected });
       });
-      if (isStale) return { ...(await answer(context, asked)), is_stale: true };
-      const { row, url } = await collect(context, asked);
+      if (isStale) return { ...(await subscriptionResponse(context, asked)), is_stale: true };
+      const { row, url } = await collectPayment(context, asked);
       const reason = (await attemptedOrder(db, asked))?.cancelReason;
       if (reason === 'declined')
         throw new Refusal(
@@ -74,7 +74,7 @@ export function servePaying(context: Context): void {
           'payment_declined',
           'Your card was declined, and you have not been charged. Please change your card',
         );
-      if (reason !== 'unauthenticated') return answer(context, row, url);
+      if (reason !== 'unauthenticated') return subscriptionResponse(context, row, url);
       // The shopper is here, so the bank can ask them now.
       return finish(
         await db.transaction(async (tx) => {
@@ -85,7 +85,7 @@ export function servePaying(context: Context): void {
         }),
       );
     },
-    { refresh: (on, first) => answerAgain(context, on, first) },
+    { refresh: (on, first) => replayedResponse(context, on, first) },
   );
 
   routes.serve(paySubscription, async (call) => {
@@ -114,10 +114,10 @@ export function servePaying(context: Context): void {
       const locked = await lockCurrent(context, tx, current.id);
       requireStatus(locked, 'active', 'paused');
       const row = await withoutAttempt(context, tx, locked);
-      if (page) return save(tx, row, { cardPageId: page.id });
+      if (page) return saveSubscription(tx, row, { cardPageId: page.id });
       await checkCashCeiling(context, tx, row, 'payment_provider');
       return payWith(context, tx, row, null);
     });
-    return answer(context, changed, page?.url);
+    return subscriptionResponse(context, changed, page?.url);
   });
 }

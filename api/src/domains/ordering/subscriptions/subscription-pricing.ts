@@ -6,9 +6,9 @@ import { priceCart } from '../carts/price-cart';
 import { deliveryRates, stockNotice } from '../carts/review-cart';
 import type { OrderLine } from '../orders/order-tables';
 import type { CodeTerms } from '../promotions/coupon-terms';
-import { announce, holdTo, standingAnnouncement } from './announced-prices';
+import { announce, capAtAnnounced, currentAnnouncement } from './announced-prices';
 import type { Priced } from './priced-subscription';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, Item, SubscriptionRow } from './subscription-tables';
 
 const variantIds = (items: Item[]) => items.map((item) => item.variantId);
@@ -25,20 +25,29 @@ const percentOff = (percent: number): CodeTerms => ({
   endsOn: null,
 });
 
-async function readPrices({ settings }: Context, db: Db, items: Item[]) {
+async function readPrices({ settings }: SubscriptionContext, db: Db, items: Item[]) {
   const shop = await settings.read(db);
   const offers = await readOffers(db, variantIds(items));
   return { offers, percent: shop.subscription_discount_percent, rates: deliveryRates(shop) };
 }
 type Prices = Awaited<ReturnType<typeof readPrices>>;
 
-function priceLines({ clock }: Context, { percent, rates }: Prices, items: Item[]): Priced {
+function priceLines(
+  { clock }: SubscriptionContext,
+  { percent, rates }: Prices,
+  items: Item[],
+): Priced {
   const lines = items.map((item) => ({ ...item, buyOneGetOne: false }));
   const priced = priceCart({ lines, code: percentOff(percent), rates, now: clock.now() });
   return { ...priced, percent, notices: [] };
 }
 
-function priceInStock(context: Context, prices: Prices, items: Item[], held: OrderLine[]): Priced {
+function priceInStock(
+  context: SubscriptionContext,
+  prices: Prices,
+  items: Item[],
+  held: OrderLine[],
+): Priced {
   const lines: Item[] = [];
   const notices: CartNotice[] = [];
   for (const item of items) {
@@ -55,19 +64,28 @@ function priceInStock(context: Context, prices: Prices, items: Item[], held: Ord
   return { ...priceLines(context, prices, lines), notices };
 }
 
-function withinAnnounced(context: Context, row: SubscriptionRow, priced: Priced, prices: Prices) {
-  const announced = standingAnnouncement(row, context.today());
-  return announced ? holdTo(announced, row, priced, prices.rates) : priced;
+function withinAnnounced(
+  context: SubscriptionContext,
+  row: SubscriptionRow,
+  priced: Priced,
+  prices: Prices,
+) {
+  const announced = currentAnnouncement(row, context.today());
+  return announced ? capAtAnnounced(announced, row, priced, prices.rates) : priced;
 }
 
 /** What can be had of the items today, and for how much. */
-export async function priceItems(context: Context, db: Db, items: Item[]): Promise<Priced> {
+export async function priceItems(
+  context: SubscriptionContext,
+  db: Db,
+  items: Item[],
+): Promise<Priced> {
   return priceInStock(context, await readPrices(context, db, items), items, []);
 }
 
 /** A subscription's next order, at no more than was announced. `held` is stock that is already its own. */
 export async function priceNextOrder(
-  context: Context,
+  context: SubscriptionContext,
   db: Db,
   row: SubscriptionRow,
   held: OrderLine[] = [],
@@ -78,7 +96,7 @@ export async function priceNextOrder(
 
 /** The promise that goes with telling the shopper these prices. */
 export async function announcementOf(
-  context: Context,
+  context: SubscriptionContext,
   db: Db,
   row: SubscriptionRow,
   priced: Priced,

@@ -1,11 +1,11 @@
 import type { Recipient } from '@afiya/contracts/cart-checkout/subscription';
 import type { Db } from '../../../core/database/database';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import type { SubscriptionRow } from './subscription-tables';
 
 /** The account holder's own details are not copied, so that later orders follow the profile. */
 export async function chooseRecipient(
-  { customers }: Context,
+  { customers }: SubscriptionContext,
   db: Db,
   customerId: number,
   given: Recipient | null | undefined,
@@ -21,7 +21,7 @@ export async function chooseRecipient(
 }
 
 export async function viewRecipient(
-  { customers }: Context,
+  { customers }: SubscriptionContext,
   db: Db,
   { recipient, customerId }: SubscriptionRow,
 ): Promise<Recipient & { is_account_holder: boolean }> {

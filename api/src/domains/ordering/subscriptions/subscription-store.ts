@@ -18,7 +18,7 @@ export async function lockSubscription(tx: Db, id: number): Promise<Subscription
   return row;
 }
 
-export async function save(
+export async function saveSubscription(
   tx: Db,
   row: SubscriptionRow,
   values: Partial<SubscriptionRow>,

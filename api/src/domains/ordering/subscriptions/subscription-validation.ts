@@ -14,11 +14,11 @@ import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import { whyNoCash } from '../orders/cash-ceiling';
 import type { Priced } from './priced-subscription';
-import type { Context } from './subscription-context';
+import type { SubscriptionContext } from './subscription-context';
 import { priceNextOrder } from './subscription-pricing';
 import type { SubscriptionRow } from './subscription-tables';
 
-const STANDINGS: Record<SubscriptionStatus, string> = {
+const STATUS_MESSAGES: Record<SubscriptionStatus, string> = {
   pending_payment: 'This subscription is waiting for its first payment',
   active: 'This subscription is running',
   paused: 'This subscription is paused. Please resume it first',
@@ -26,7 +26,8 @@ const STANDINGS: Record<SubscriptionStatus, string> = {
 };
 
 export function requireStatus({ status }: SubscriptionRow, ...allowed: SubscriptionStatus[]): void {
-  if (!allowed.includes(status)) throw new Refusal(409, 'invalid_transition', STANDINGS[status]);
+  if (!allowed.includes(status))
+    throw new Refusal(409, 'invalid_transition', STATUS_MESSAGES[status]);
 }
 
 /** Whether the next order is no longer the one that the shopper saw. */
@@ -59,7 +60,7 @@ export function checkNotSubscribed(
 
 /** Refuses an order that the shopper asked for, unless it is the one that they were shown. */
 export function checkOrder(
-  { payments }: Context,
+  { payments }: SubscriptionContext,
   row: SubscriptionRow,
   priced: Priced,
   expectedTotal?: number,
@@ -80,7 +81,7 @@ export function checkOrder(
 
 /** Refuses a change after which no order could be paid in cash. What else is undelivered counts on the day. */
 export async function checkCashCeiling(
-  context: Context,
+  context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
   field: string,
@@ -91,7 +92,7 @@ export async function checkCashCeiling(
   if (refusal) throw invalidField(field, refusal, 'cash_limit');
 }
 
-export function checkCardOrCash({ payments }: Context, provider: number): void {
+export function checkCardOrCash({ payments }: SubscriptionContext, provider: number): void {
   if (provider !== PROVIDER.cash && provider !== payments.cards.provider)
     throw invalidField('payment_provider', CARD_OR_CASH);
 }

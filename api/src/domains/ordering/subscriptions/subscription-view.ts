@@ -4,11 +4,11 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import { viewItem } from '../../catalog';
 import { orders as orderTable, type OrderRow } from '../orders/order-tables';
 import { viewAddress } from '../orders/order-view';
-import { standingAnnouncement } from './announced-prices';
+import { currentAnnouncement } from './announced-prices';
 import type { Priced } from './priced-subscription';
-import { datesAfterFirst, threeDates } from './renewal-schedule';
-import type { Context } from './subscription-context';
-import { paymentTrouble } from './subscription-emails';
+import { datesAfterFirst, nextThreeDates } from './renewal-schedule';
+import type { SubscriptionContext } from './subscription-context';
+import { paymentProblemText } from './subscription-emails';
 import { priceNextOrder } from './subscription-pricing';
 import { viewRecipient } from './subscription-recipient';
 import { attemptedOrder } from './subscription-store';
@@ -41,10 +41,10 @@ function waitingFor(row: SubscriptionRow, order: OrderRow | null): Subscription[
   if (row.status === 'pending_payment')
     return { ...payable, code: 'first_payment', message: 'We are waiting for your first payment.' };
   if (row.failure === 'cash_limit')
-    return { ...payable, can_pay: false, code: row.failure, message: paymentTrouble(row) };
+    return { ...payable, can_pay: false, code: row.failure, message: paymentProblemText(row) };
   if (row.failure && !order?.offSession) {
     const retry = row.failure === 'unauthenticated' ? 'authentication' : 'retry';
-    return { ...payable, code: row.retryOn ? retry : 'new_card', message: paymentTrouble(row) };
+    return { ...payable, code: row.retryOn ? retry : 'new_card', message: paymentProblemText(row) };
   }
   return (
     order && {
@@ -60,7 +60,7 @@ const isDue = ({ status, failure, dueOn }: SubscriptionRow, today: string): bool
   dueOn <= today && (status === 'active' || (status === 'paused' && failure !== null));
 
 export async function viewSubscription(
-  context: Context,
+  context: SubscriptionContext,
   row: SubscriptionRow,
   { db = context.db, withOrders = true } = {},
 ): Promise<Subscription> {
@@ -72,7 +72,7 @@ export async function viewSubscription(
   const today = context.today();
   const dates =
     row.status === 'active'
-      ? threeDates(row, today)
+      ? nextThreeDates(row, today)
       : row.status === 'pending_payment'
         ? datesAfterFirst(row, today)
         : [];
@@ -93,7 +93,7 @@ export async function viewSubscription(
     delivery_fee: fromFils(fee),
     total: fromFils(total),
     vat: fromFils(vat),
-    is_price_held: standingAnnouncement(row, today) !== null,
+    is_price_held: currentAnnouncement(row, today) !== null,
     is_due: !order && priced.lines.length > 0 && isDue(row, today),
     customer: await viewRecipient(context, db, row),
     delivery_method: row.deliveryMethod,

@@ -1,23 +1,27 @@
 import type { Core } from '../../../core/core';
 import { dubaiDay } from '../../../core/dubai-time';
-import { end } from './end-subscription';
-import { serveManaging } from './manage-subscription-routes';
+import { endSubscription } from './end-subscription';
+import { serveSubscriptionManagement } from './manage-subscription-routes';
 import { lockCurrent } from './renewal-attempts';
 import { sweepSubscriptions } from './renewals';
 import { serveSubscribing } from './subscribe-routes';
-import type { Context } from './subscription-context';
-import { servePaying } from './subscription-payment-routes';
+import type { SubscriptionContext } from './subscription-context';
+import { serveSubscriptionPayments } from './subscription-payment-routes';
 import { subscriptionsOf } from './subscription-store';
 import { viewSubscription } from './subscription-view';
 
 export function serveSubscriptions(
   core: Core,
-  uses: Pick<Context, 'customers' | 'mail' | 'orders' | 'payments' | 'settings'>,
+  uses: Pick<SubscriptionContext, 'customers' | 'mail' | 'orders' | 'payments' | 'settings'>,
 ): void {
-  const context: Context = { ...core, ...uses, today: () => dubaiDay(core.clock.now()) };
+  const context: SubscriptionContext = {
+    ...core,
+    ...uses,
+    today: () => dubaiDay(core.clock.now()),
+  };
   serveSubscribing(context);
-  serveManaging(context);
-  servePaying(context);
+  serveSubscriptionManagement(context);
+  serveSubscriptionPayments(context);
   core.jobs.sweep('renew-subscriptions', () => sweepSubscriptions(context));
 
   uses.customers.addDataHolder({
@@ -32,7 +36,7 @@ export function serveSubscriptions(
     },
     async erase(tx, customer) {
       for (const { id } of await subscriptionsOf(tx, customer.id))
-        await end(context, tx, await lockCurrent(context, tx, id));
+        await endSubscription(context, tx, await lockCurrent(context, tx, id));
     },
   });
 }

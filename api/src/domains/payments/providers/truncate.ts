@@ -1,2 +1,3 @@
 /** By characters, since half of an emoji is not text that a provider takes. */
-export const cut = (text: string, length: number): string => [...text].slice(0, length).join('');
+export const truncateText = (text: string, length: number): string =>
+  [...text].slice(0, length).join('');

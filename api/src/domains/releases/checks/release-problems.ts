@@ -9,7 +9,7 @@ import { missingParts } from './missing-parts';
 import { routeClashes } from './route-clashes';
 import { shellChannels } from './shell-channels';
 import { shellProblems } from './shell-problems';
-import { blownBudgets } from './size-budget';
+import { exceededBudgets } from './size-budget';
 
 /** What is wrong with a release whatever else is live. Slow, so it runs outside any transaction. */
 export async function ownProblems(core: Core, release: ReleaseRow): Promise<string[]> {
@@ -18,7 +18,7 @@ export async function ownProblems(core: Core, release: ReleaseRow): Promise<stri
     ...(await shellProblems(core, { remote, release: id })),
     ...(await brokenScripts(core.files, release)),
     ...missingParts(description),
-    ...blownBudgets(description),
+    ...exceededBudgets(description),
   ];
 }
 

@@ -13,7 +13,7 @@ export const SIZE_BUDGETS = {
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
-export function blownBudgets(release: PublishedDescription): string[] {
+export function exceededBudgets(release: PublishedDescription): string[] {
   const { routes, fills, modules, channels, sizes } = release;
   const isOnEveryPage = ({ slot }: { slot: string }): boolean => channels[slot]?.owner === 'shell';
   const shared = new Set([

@@ -21,7 +21,7 @@ function withChunkHashes({ description, files }: Build): BuildFiles {
 }
 
 /** A build as it is stored: hashed, and with a brotli and a gzip copy of what browsers fetch. */
-export async function seal(
+export async function hashAndCompress(
   build: Build,
 ): Promise<{ description: PublishedDescription; stored: BuildFiles }> {
   const description: PublishedDescription = { ...build.description, files: {}, sizes: {} };

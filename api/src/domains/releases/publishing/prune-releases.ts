@@ -3,7 +3,7 @@ import { and, desc, eq, inArray, not } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { actorOf } from '../release-actor';
-import { record } from '../release-history';
+import { recordHistory } from '../release-history';
 import { lockRegistry, type ReleaseName } from '../release-store';
 import { releases, remotes } from '../release-tables';
 import { deleteFiles } from './release-files';
@@ -52,7 +52,8 @@ export function servePruning({ routes, db, files, clock }: Core): void {
       // From here on they cannot be promoted, so their files can go at leisure.
       const ids = spare.map(({ release }) => release);
       await tx.update(releases).set({ isWhole: false }).where(inArray(releases.id, ids));
-      for (const name of spare) await record(tx, clock.now(), { actor, action: 'pruned', ...name });
+      for (const name of spare)
+        await recordHistory(tx, clock.now(), { actor, action: 'pruned', ...name });
       return spare;
     });
 

@@ -1,11 +1,11 @@
 import { MAX_RELEASE_BYTES, publishRelease } from '@afiya/contracts/releases/endpoints';
 import { and, eq, not } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
-import { actorOf, requireReach, type Actor } from '../release-actor';
-import { record } from '../release-history';
+import { actorOf, requireRemoteAccess, type Actor } from '../release-actor';
+import { recordHistory } from '../release-history';
 import type { ReleaseName } from '../release-store';
 import { releases, remotes } from '../release-tables';
-import { seal } from './hash-and-compress';
+import { hashAndCompress } from './hash-and-compress';
 import { readBuild, type BuildFiles } from './read-build';
 import { hasAllFiles, keyOf } from './release-files';
 
@@ -22,14 +22,14 @@ export async function publish(
   const build = readBuild(given);
   const { remote } = build.description;
   const name = { remote, release: build.id };
-  requireReach(actor, remote);
+  requireRemoteAccess(actor, remote);
 
   const now = clock.now();
   const isThis = eq(releases.id, build.id);
   const [known] = await db.update(releases).set({ usedAt: now }).where(isThis).returning();
   if (known?.isWhole && (await hasAllFiles(files, known))) return name;
 
-  const { description, stored } = await seal(build);
+  const { description, stored } = await hashAndCompress(build);
   const row = { id: build.id, remote, description, publishedBy: actor.name, isWhole: false };
   await db
     .insert(releases)
@@ -45,7 +45,7 @@ export async function publish(
       .returning({ id: releases.id });
     if (finished.length === 0) return;
     await tx.insert(remotes).values({ name: remote, promotions: [] }).onConflictDoNothing();
-    await record(tx, now, { actor, action: 'published', ...name });
+    await recordHistory(tx, now, { actor, action: 'published', ...name });
   });
   return name;
 }

@@ -38,7 +38,7 @@ async function judgeCanary(core: Core, tx: Db, remote: RemoteRow): Promise<void>
   await changeRemote(core, tx, remote, NO_CANARY, entry);
 }
 
-export function serveCounts(core: Core): void {
+export function serveCanaryCounts(core: Core): void {
   core.routes.serve(addCounts, ({ body: { counts } }) =>
     core.db.transaction(async (tx) => {
       await lockRegistry(tx);

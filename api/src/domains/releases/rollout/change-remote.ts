@@ -1,7 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
-import { record, type HistoryEntry } from '../release-history';
+import { recordHistory, type HistoryEntry } from '../release-history';
 import { liveOf, REGISTRY_CHANGED } from '../release-store';
 import { releases, remotes, type Promotion, type RemoteRow } from '../release-tables';
 
@@ -28,7 +28,7 @@ export async function changeRemote(
   const ids = touched.filter((id) => id !== null);
   await tx.update(remotes).set(change).where(eq(remotes.name, before.name));
   await tx.update(releases).set({ usedAt: clock.now() }).where(inArray(releases.id, ids));
-  await record(tx, clock.now(), { ...entry, remote: before.name });
+  await recordHistory(tx, clock.now(), { ...entry, remote: before.name });
   await changes.announce(tx, REGISTRY_CHANGED);
   return after;
 }

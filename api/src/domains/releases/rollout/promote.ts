@@ -3,8 +3,8 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems';
-import { actorOf, requireReach } from '../release-actor';
-import { record } from '../release-history';
+import { actorOf, requireRemoteAccess } from '../release-actor';
+import { recordHistory } from '../release-history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
 import type { Counts, ReleaseRow, RemoteRow } from '../release-tables';
 import { changeRemote, NO_CANARY, withPromotion } from './change-remote';
@@ -32,7 +32,7 @@ export function servePromotion(core: Core): void {
   const { routes, db } = core;
 
   routes.serve(checkRelease, async ({ params, identity }) => {
-    requireReach(actorOf(identity), params.remote);
+    requireRemoteAccess(actorOf(identity), params.remote);
     const release = await findRelease(db, params);
     const problems = [...(await ownProblems(core, release)), ...(await conflicts(db, release))];
     return { ...params, problems };
@@ -40,7 +40,7 @@ export function servePromotion(core: Core): void {
 
   routes.serve(promoteRelease, async ({ params, body: { percent }, identity }) => {
     const actor = actorOf(identity);
-    requireReach(actor, params.remote);
+    requireRemoteAccess(actor, params.remote);
     const problems = await ownProblems(core, await findRelease(db, params));
 
     return db.transaction(async (tx) => {
@@ -55,7 +55,7 @@ export function servePromotion(core: Core): void {
       const isCanary = percent < 100;
       if (remote.canary && remote.canary !== release.id) {
         const detail = `replaced by ${release.id}`;
-        await record(tx, core.clock.now(), {
+        await recordHistory(tx, core.clock.now(), {
           actor,
           action: 'withdrawn',
           remote: remote.name,

@@ -3,7 +3,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { conflicts, refuseIfAny } from '../checks/release-problems';
-import { actorOf, requireReach, type Actor } from '../release-actor';
+import { actorOf, requireRemoteAccess, type Actor } from '../release-actor';
 import { findRelease, findRemote, lockRegistry, stateOf } from '../release-store';
 import type { RemoteRow } from '../release-tables';
 import { changeRemote, NO_CANARY } from './change-remote';
@@ -40,7 +40,7 @@ async function stepBack(
 export function serveRollback(core: Core): void {
   core.routes.serve(rollBackRemote, ({ params, body: { force }, identity, logAs }) => {
     const actor = actorOf(identity);
-    requireReach(actor, params.remote);
+    requireRemoteAccess(actor, params.remote);
     logAs(`Rolled back ${params.remote}`);
     return core.db.transaction(async (tx) => {
       await lockRegistry(tx);

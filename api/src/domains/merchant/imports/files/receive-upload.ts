@@ -11,7 +11,7 @@ const tooLarge = (): Refusal =>
   );
 
 /** Writes a request's body to the file. One that says it is too large is refused unread. */
-export async function receive(request: IncomingMessage, file: ScratchFile): Promise<void> {
+export async function receiveUpload(request: IncomingMessage, file: ScratchFile): Promise<void> {
   try {
     if (Number(request.headers['content-length']) > MAX_IMPORT_BYTES) throw tooLarge();
     if (request.headers['content-type']?.startsWith('multipart/'))

@@ -4,7 +4,7 @@ import type { Core } from '../../../../core/core';
 import { productSummaries } from '../../../catalog';
 import { imageCopies } from '../import-tables';
 
-export function serveCopies({ db, routes }: Core): void {
+export function servePictureCopies({ db, routes }: Core): void {
   routes.serve(getImageCopies, async () => ({
     waiting: await db.$count(imageCopies, eq(imageCopies.status, 'waiting')),
     copied: await db.$count(imageCopies, eq(imageCopies.status, 'copied')),

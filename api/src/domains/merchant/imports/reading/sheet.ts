@@ -3,7 +3,7 @@ import { truncate } from './cells';
 import type { Findings } from './findings';
 import { decimalMarkOf, type DecimalMark } from './numbers';
 import { quote, unreadableFile } from './problems';
-import { mendCell, type CellKind } from './spreadsheet-damage';
+import { repairCell, type CellKind } from './spreadsheet-damage';
 
 const MAX_RECORDS = 1_000_000;
 
@@ -103,7 +103,7 @@ export function openSheet(
       for (const { field, place, kind } of fields) {
         // A worksheet leaves its empty cells out.
         const cell = cells[place] ?? (table.delimiter ? undefined : '');
-        record[field] = cell && mendCell(cell, kind, number, findings);
+        record[field] = cell && repairCell(cell, kind, number, findings);
         if (cell && kind === 'price') marks.add(decimalMarkOf(cell));
       }
       yield record as SheetRecord<Field>;

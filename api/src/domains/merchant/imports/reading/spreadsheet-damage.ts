@@ -44,7 +44,7 @@ export type CellKind = 'text' | 'sku' | 'barcode' | 'price' | 'quantity';
  * Undoes what spreadsheets do to a cell. Where the value is lost it gives `undefined`, which keeps
  * what is stored. A lost price or quantity is left for its reader to refuse.
  */
-export function mendCell(
+export function repairCell(
   cell: string,
   kind: CellKind,
   record: number,

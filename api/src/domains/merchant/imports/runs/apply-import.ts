@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import {
-  createNaming,
+  createNameAllocator,
   lockCatalog,
   publishStaged,
   stageBatch,
@@ -12,7 +12,7 @@ import { queueCopies } from '../pictures/wanted-pictures';
 import { openPlanner, type BatchWrites } from './batches';
 import { takeImportLock } from './import-lock';
 import type { Run } from './import-run';
-import { advance, deleteRunFiles } from './run-store';
+import { advanceRun, deleteRunFiles } from './run-store';
 
 type StagedImport = Staged<BatchWrites> & { hasCopies: boolean };
 
@@ -31,7 +31,7 @@ async function updateStatistics({ core }: Run): Promise<void> {
 }
 
 async function stage(run: Run): Promise<StagedImport> {
-  const naming = createNaming();
+  const naming = createNameAllocator();
   const planner = await openPlanner(run, naming);
   const ids = { newIds: [], shownIds: [], changedVariantIds: [] };
   const staged: StagedImport = { ...ids, edits: run.scratch.spool(), hasCopies: false };
@@ -42,7 +42,7 @@ async function stage(run: Run): Promise<StagedImport> {
     await run.core.db.transaction(async (tx) => {
       await lockCatalog(tx);
       const { additions, edits } = await planner.plan(tx, batch);
-      await advance(tx, run.id, 'staging', { added: naming.added });
+      await advanceRun(tx, run.id, 'staging', { added: naming.added });
       await stageBatch(tx, staged, { additions, edits });
       await queueCopies(tx, additions.copies);
       staged.hasCopies ||= additions.copies.length + edits.copies.length > 0;
@@ -59,12 +59,12 @@ async function stage(run: Run): Promise<StagedImport> {
 }
 
 /** Takes a run from `staging` to `done`. */
-export async function apply(run: Run, startCopying: StartCopying): Promise<void> {
+export async function applyImport(run: Run, startCopying: StartCopying): Promise<void> {
   await takeImportLock(run);
   const staged = await stage(run);
   await publishStaged(run.core, staged, {
     async onBegin(tx) {
-      await advance(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
+      await advanceRun(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
       if (staged.hasCopies) await startCopying(tx);
     },
     onEdits: (tx, { copies }) => queueCopies(tx, copies),

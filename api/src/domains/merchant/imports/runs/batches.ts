@@ -1,16 +1,16 @@
 import type { ImportReport } from '@afiya/contracts/backoffice/imports';
 import type { Db } from '../../../../core/database/database';
-import { planProduct, prepareWrites, type Naming, type Writes } from '../../../catalog';
+import { planProduct, prepareWrites, type NameAllocator, type Writes } from '../../../catalog';
 import type { ReadProduct } from '../formats/import-format';
 import { notYetCopied, wantedCopies, type WantedCopy } from '../pictures/wanted-pictures';
 import { createFindings, warningAbout, type Remark } from '../reading/findings';
 import { quote } from '../reading/problems';
 import { switchedOffVariants } from './disabled-variants';
 import type { Run } from './import-run';
-import { keepingStored } from './keep-stored-values';
+import { keepStoredValues } from './keep-stored-values';
 import { createLargestChanges } from './largest-changes';
 import { matchProducts } from './match-products';
-import type { Reading } from './read-file';
+import type { ParsedFile } from './read-file';
 import { getRunFile, putRunFile } from './run-store';
 import { countedVariants, stockRemarks } from './stock-effects';
 
@@ -40,9 +40,13 @@ export interface Planner {
 }
 
 /** A preview and a real import plan alike, so that they report alike. Only `naming` differs. */
-export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
+export async function openPlanner(run: Run, naming: NameAllocator): Promise<Planner> {
   const { files, clock, config } = run.core;
-  const { batches, sourceKeys, ...findings } = await getRunFile<Reading>(files, run.id, 'reading');
+  const { batches, sourceKeys, ...findings } = await getRunFile<ParsedFile>(
+    files,
+    run.id,
+    'reading',
+  );
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
   const report: ImportReport = { ...counts, ...findings };
   const options = { now: clock.now(), defaultBrand: run.shopName };
@@ -61,7 +65,7 @@ export async function openPlanner(run: Run, naming: Naming): Promise<Planner> {
       if (stored && !rival) claims.set(stored.row.id, record);
       const reason = stored ? rival && `It is the same product as record ${rival}` : unlessStored;
       if (reason) return { outcome: 'refused', reason } as const;
-      const kept = stored && keepingStored(read, stored);
+      const kept = stored && keepStoredValues(read, stored);
       if (kept?.lostLetters) remarks.remark(LOST_LETTERS, record);
       const { input } = kept ?? read;
       const off = stored ? switchedOffVariants(read, stored) : [];

@@ -3,8 +3,8 @@ import { eq } from 'drizzle-orm';
 import { lockCatalog } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
-import { recover } from './run-recovery';
-import { advance } from './run-store';
+import { recoverImports } from './run-recovery';
+import { advanceRun } from './run-store';
 
 const ASK_EVERY_MS = 250;
 
@@ -14,11 +14,11 @@ export async function takeImportLock(run: Run): Promise<void> {
     run.core.db.transaction(async (tx) => {
       await lockCatalog(tx);
       if (await tx.$count(importRuns, eq(importRuns.hasLock, true))) return false;
-      await advance(tx, run.id, 'staging', { hasLock: true });
+      await advanceRun(tx, run.id, 'staging', { hasLock: true });
       return true;
     });
   while (!(await attempt())) {
-    await recover(run.core);
+    await recoverImports(run.core);
     await sleep(ASK_EVERY_MS);
     await run.pause();
   }

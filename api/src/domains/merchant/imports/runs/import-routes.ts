@@ -10,18 +10,22 @@ import {
 import type { Core } from '../../../../core/core';
 import { Refusal } from '../../../../core/http/refusal';
 import type { ShopSettings } from '../../../../core/shop-settings';
-import { receive } from '../files/receive-upload';
+import { receiveUpload } from '../files/receive-upload';
 import { openScratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
-import { apply } from './apply-import';
+import { applyImport } from './apply-import';
 import { outcomeOf } from './import-outcome';
 import { createRunner } from './import-runner';
-import { preview } from './preview-import';
+import { previewImport } from './preview-import';
 import { readFile } from './read-file';
-import { advance, deleteRunFiles, describeRun } from './run-store';
+import { advanceRun, deleteRunFiles, describeRun } from './run-store';
 
-export function serveRuns(core: Core, settings: ShopSettings, startCopying: StartCopying): void {
+export function serveImportRuns(
+  core: Core,
+  settings: ShopSettings,
+  startCopying: StartCopying,
+): void {
   const { db, routes, config, log } = core;
   const runner = createRunner(core, settings);
 
@@ -42,15 +46,15 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
     const scratch = openScratch(config.dataFolder);
     try {
       const file = scratch.file();
-      await receive(request, file);
+      await receiveUpload(request, file);
       await db
         .insert(importRuns)
         .values({ id, fileName: options.file_name ?? '', status: 'reading' });
       const done = runner(id, scratch, async (run) => {
         await readFile(run, file, options);
-        if (options.dry_run) return preview(run);
-        await advance(db, id, 'reading', { status: 'staging', percent: 0 });
-        await apply(run, startCopying);
+        if (options.dry_run) return previewImport(run);
+        await advanceRun(db, id, 'reading', { status: 'staging', percent: 0 });
+        await applyImport(run, startCopying);
       });
       return { id, done };
     } catch (error) {
@@ -93,7 +97,9 @@ export function serveRuns(core: Core, settings: ShopSettings, startCopying: Star
       .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
       .returning({ fileName: importRuns.fileName });
     if (claimed[0]) {
-      const done = runner(id, openScratch(config.dataFolder), (run) => apply(run, startCopying));
+      const done = runner(id, openScratch(config.dataFolder), (run) =>
+        applyImport(run, startCopying),
+      );
       logAs(`Started importing ${claimed[0].fileName || 'a file'}`, inBackground(id, done));
     } else logAs('Asked again for an import, which changed nothing');
     // A second click finds it under way, and is told so.

@@ -7,7 +7,7 @@ import type { ShopSettings } from '../../../../core/shop-settings';
 import type { Scratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
-import { discardStaged, forgetOld, recover, settleLost } from './run-recovery';
+import { deleteOldRuns, discardStaged, failLostRuns, recoverImports } from './run-recovery';
 import { deleteRunFiles, interrupted, markFailed } from './run-store';
 
 const REPORT_EVERY_MS = 500;
@@ -32,11 +32,11 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
   let isStopping = false;
 
   core.jobs.sweep('tidy-imports', async () => {
-    await recover(core);
-    await forgetOld(core);
+    await recoverImports(core);
+    await deleteOldRuns(core);
   });
   // Only one process can have the embedded database, so whatever was running has been lost.
-  core.onStart(() => (core.database.engine === 'pglite' ? settleLost(core, 0) : undefined));
+  core.onStart(() => (core.database.engine === 'pglite' ? failLostRuns(core, 0) : undefined));
   core.onStop(async () => {
     isStopping = true;
     await Promise.all(running);

@@ -26,7 +26,7 @@ const isCutFrom = (text: string, stored: string): boolean =>
   stored.toLowerCase().startsWith(`${text.toLowerCase()} / `);
 
 /** The input without the texts that are only a damaged copy of what is stored. */
-export function keepingStored(
+export function keepStoredValues(
   { input, mayLackOptions }: ReadProduct,
   { row, variants }: StoredProduct,
 ): { input: ProductInput; lostLetters: boolean } {

@@ -18,7 +18,7 @@ const VAT_TWICE: Remark = [
 ];
 
 /** What was made of a file. Its products are in the run files `batch-0` and so on. */
-export interface Reading extends FindingLists {
+export interface ParsedFile extends FindingLists {
   format: string;
   batches: number;
   /** Of all its products. A preview made by an earlier version has none. */
@@ -71,7 +71,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   }
   await store();
 
-  const reading: Reading = { ...findings.lists(), format: read.format, batches, sourceKeys };
+  const reading: ParsedFile = { ...findings.lists(), format: read.format, batches, sourceKeys };
   if (batches + reading.skipped.length === 0)
     throw unreadableFile('The file has a header but no products');
   await putRunFile(files, run.id, 'reading', reading);

@@ -30,7 +30,7 @@ export async function discardStaged(db: Db): Promise<void> {
 }
 
 /** Settles the runs whose process has gone. One that had switched only has the indexes left to tell. */
-export async function settleLost({ db, changes }: Core, seconds = SILENT_SECONDS): Promise<void> {
+export async function failLostRuns({ db, changes }: Core, seconds = SILENT_SECONDS): Promise<void> {
   const { code, message } = interrupted();
   await db.transaction(async (tx) => {
     await tx
@@ -46,12 +46,12 @@ export async function settleLost({ db, changes }: Core, seconds = SILENT_SECONDS
   });
 }
 
-export async function recover(core: Core): Promise<void> {
-  await settleLost(core);
+export async function recoverImports(core: Core): Promise<void> {
+  await failLostRuns(core);
   await discardStaged(core.db);
 }
 
-export async function forgetOld({ db, files }: Core): Promise<void> {
+export async function deleteOldRuns({ db, files }: Core): Promise<void> {
   const old = await db
     .select({ id: importRuns.id })
     .from(importRuns)

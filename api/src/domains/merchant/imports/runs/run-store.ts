@@ -17,7 +17,7 @@ export const interrupted = (): Refusal =>
   );
 
 /** Changes a run that still has this status. One that was given up for lost goes no further. */
-export async function advance(
+export async function advanceRun(
   tx: Db,
   id: string,
   from: ImportStatus,

@@ -5,7 +5,7 @@ import {
   type PaymentProvider,
   type PaymentRequest,
 } from '../payment-provider';
-import { cut } from '../truncate';
+import { truncateText } from '../truncate';
 import { allow, asFault, sessionExpiry } from './stripe-calls';
 import { readRefund, readRefunds } from './stripe-refunds';
 import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';
@@ -21,7 +21,7 @@ function lineItems({
 }: PaymentRequest): Stripe.Checkout.SessionCreateParams.LineItem[] {
   const parts = [
     ...lines.map((line) => ({
-      name: cut(`${line.quantity} × ${line.name}`, 250),
+      name: truncateText(`${line.quantity} × ${line.name}`, 250),
       amount: line.total,
     })),
     ...(deliveryFee > 0 ? [{ name: 'Delivery', amount: deliveryFee }] : []),

@@ -1,11 +1,11 @@
 import type { PaymentRequest, Purchase } from '../payment-provider';
-import { cut } from '../truncate';
+import { truncateText } from '../truncate';
 import { isUaeMobile } from '../uae-mobile';
 
 export const decimal = (fils: number): string => (fils / 100).toFixed(2);
 
 /** Tabby takes at most 255 characters in any text. */
-export const short = (text: string): string => cut(text, 255);
+export const short = (text: string): string => truncateText(text, 255);
 
 const OUTCOMES = {
   open: 'processing',

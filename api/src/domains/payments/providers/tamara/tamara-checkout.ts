@@ -1,6 +1,6 @@
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { PaymentRequest } from '../payment-provider';
-import { cut } from '../truncate';
+import { truncateText } from '../truncate';
 
 export function tamaraCheckout(request: PaymentRequest): object {
   const { buyer, address, discount } = request;
@@ -29,8 +29,8 @@ export function tamaraCheckout(request: PaymentRequest): object {
     items: request.lines.map((line) => ({
       reference_id: line.id,
       type: 'Physical',
-      name: cut(line.name, 255),
-      sku: cut(line.sku || line.id, 128),
+      name: truncateText(line.name, 255),
+      sku: truncateText(line.sku || line.id, 128),
       quantity: line.quantity,
       unit_price: fromFils(line.unitPrice),
       total_amount: fromFils(line.unitPrice * line.quantity),
@@ -38,13 +38,13 @@ export function tamaraCheckout(request: PaymentRequest): object {
     consumer: { ...person, email: buyer.email },
     shipping_address: {
       ...person,
-      line1: cut(address.line, 240),
+      line1: truncateText(address.line, 240),
       city: address.city,
       country_code: 'AE',
     },
     merchant_url: request.urls,
     additional_data: request.isPickup
-      ? { delivery_method: 'pickup', pickup_store: cut(address.line, 128) }
+      ? { delivery_method: 'pickup', pickup_store: truncateText(address.line, 128) }
       : { delivery_method: 'home delivery' },
   };
 }
