@@ -63,7 +63,7 @@ export async function spendRateLimit(
   }
 }
 
-/** Like `spend`, for work that can be left out: answers false instead of refusing. */
+/** Like `spendRateLimit`, for work that can be left out: answers false instead of refusing. */
 export async function trySpendRateLimit(
   parts: Parts,
   rule: RuleName,
@@ -78,7 +78,7 @@ export async function trySpendRateLimit(
   }
 }
 
-/** Like `spend`, but a guess that does not throw is free. It is counted first, so a burst gains nothing. */
+/** Like `spendRateLimit`, but a guess that does not throw is free. It is counted first, so a burst gains nothing. */
 export async function limitGuesses<Result>(
   parts: Parts,
   rule: RuleName,

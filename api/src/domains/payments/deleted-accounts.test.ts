@@ -1,5 +1,4 @@
 import { PASSWORD, withCustomers } from '../../testing/test-customers';
-import { orders } from '../ordering/orders/order-tables';
 import { openPaymentShop } from './testing/payment-shop';
 
 const [STRIPE, TABBY] = [2, 4];

@@ -1,6 +1,5 @@
 import { sum } from '../../core/money/allocation';
 import { SETTINGS } from '../../testing/shop-driver';
-import { orders } from '../ordering/orders/order-tables';
 import { RETURN_PATH } from './payment-request';
 import { openPaymentShop } from './testing/payment-shop';
 

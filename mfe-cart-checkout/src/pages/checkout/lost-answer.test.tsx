@@ -5,7 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { setCookie } from '../../shared/browser-storage';
 import { CART_COOKIE, SENT_COOKIE } from '../../shared/storage-keys';
 import { UUID } from '../../testing/carts';
-import { hostWith, open } from '../../testing/checkout-page';
+import { hostWith, open } from './testing/checkout-page';
 import { orderWith } from '../../testing/orders';
 import { press, radio, refusing } from '../../testing/pages';
 import { loader } from './loader';

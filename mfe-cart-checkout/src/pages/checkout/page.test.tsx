@@ -10,7 +10,7 @@ import { Checkout } from '../../features/checkout/checkout';
 import { CartDrawer } from '../../features/cart-drawer/cart-drawer';
 import { CART_COOKIE, DRAFT_KEY, SENT_COOKIE } from '../../shared/storage-keys';
 import { cartWith, UUID } from '../../testing/carts';
-import { cash, hostWith, open } from '../../testing/checkout-page';
+import { cash, hostWith, open } from './testing/checkout-page';
 import { press, radio, refusing } from '../../testing/pages';
 import { loader } from './loader';
 

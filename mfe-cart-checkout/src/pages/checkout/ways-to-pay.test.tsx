@@ -10,7 +10,7 @@ import { CartDrawer } from '../../features/cart-drawer/cart-drawer';
 import { Fill as Lending } from '../../fills/lending';
 import { CART_COOKIE, SENT_COOKIE } from '../../shared/storage-keys';
 import { cartWith, CUSTOMER, UUID } from '../../testing/carts';
-import { card, cash, hostWith, lender, open } from '../../testing/checkout-page';
+import { card, cash, hostWith, lender, open } from './testing/checkout-page';
 import { press, radio, refusing } from '../../testing/pages';
 import { METHODS } from '../../testing/payment-methods';
 

@@ -9,7 +9,7 @@ import {
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { ShopSettings } from '../../../core/shop-settings';
-import { brands, categories, products } from '../catalog-tables';
+import { brands, categories } from '../catalog-tables';
 import { serveBulkChanges } from './bulk-edit';
 import { describeEdit } from './describe-edit';
 import { listProducts } from './list-managed-products';

@@ -2,10 +2,10 @@ import { getCart, joinCarts, type Cart } from '@afiya/contracts/cart-checkout/ca
 import { placeOrder } from '@afiya/contracts/cart-checkout/checkout';
 import { createTestHost, type FakeApi, type TestHost } from '@afiya/platform/testing';
 import { render } from '@testing-library/react';
-import { cartSlice } from '../entities/cart/cart-slices';
-import { Page } from '../pages/checkout/page';
-import { cartWith, CUSTOMER } from './carts';
-import { METHODS } from './payment-methods';
+import { cartSlice } from '../../../entities/cart/cart-slices';
+import { Page } from '../page';
+import { cartWith, CUSTOMER } from '../../../testing/carts';
+import { METHODS } from '../../../testing/payment-methods';
 
 const home = {
   id: 7,
