@@ -29,7 +29,7 @@ const layerRules = LAYERS.map((layer, depth) => ({
 }));
 
 /** The API's domains from the bottom up. `releases` needs none of them, and none needs it. */
-const DOMAINS = ['catalog', 'ordering', 'customers', 'payments', 'merchant'];
+const DOMAINS = ['catalog', 'ordering', 'customers', 'payments', 'merchant', 'integrations'];
 const TABLES = '-tables\\.ts$';
 const TEST_CODE = [TEST, '/testing/'];
 

@@ -18,6 +18,7 @@ import {
   serveWishlist,
   type Accounts,
 } from './domains/customers';
+import { createWebhooks, serveApiKeys, serveServices, type Webhooks } from './domains/integrations';
 import {
   createImports,
   createSettings,
@@ -50,6 +51,7 @@ export interface Domains {
   /** Null outside the sandbox. */
   fakes: FakeProviders | null;
   accounts: Accounts;
+  webhooks: Webhooks;
 }
 
 /** Every part of every domain, each given the others that it uses. Their start-up steps run in this order. */
@@ -81,11 +83,14 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveSales(core);
   serveToday(core, { orders, settings });
   serveActionLog(core);
+  serveServices(core);
+  serveApiKeys(core);
+  const webhooks = createWebhooks(core);
   if (core.config.demo) (await import('./sandbox/demo/load-demo')).loadDemo(core, { settings });
   serveDemoRemoval(core);
   createImports(core, { settings });
   serveBackups(core);
   sweepRateLimits(core);
 
-  return { settings, catalog, mail, orders, fakes, accounts };
+  return { settings, catalog, mail, orders, fakes, accounts, webhooks };
 }

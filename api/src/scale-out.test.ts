@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { MIGRATIONS_TABLE, refuseNewerDatabase } from './core/database/migrations';
 import { saveImage } from './domains/catalog';
+import { openTestServer } from './domains/integrations/testing/test-server';
 import { shopDriver } from './testing/shop-driver';
 import { emptyBucket, testBucketUrl } from './testing/test-bucket';
 import { testServerUrl } from './testing/test-database';
@@ -74,6 +75,23 @@ if (testServerUrl) {
     test('shows what the first has changed', async () => {
       await change();
       await expectCaughtUp();
+    });
+
+    test('has the same signing key, and shares the sending of webhooks', async () => {
+      const keysOf = async (shop) => (await shop.request('GET', '/.well-known/jwks.json')).body;
+      expect(await keysOf(second)).toEqual(await keysOf(first));
+
+      const receiver = await openTestServer();
+      const webhook = { url: receiver.url, events: ['customer.deleted'] };
+      await first.operator('POST', '/api/operator/webhooks', webhook);
+      const events = Array.from({ length: 30 }, (_, customer_id) => ({ customer_id }));
+      await first.db.transaction((tx) =>
+        first.publisher.publish(tx, 'customer.deleted', () => events),
+      );
+      await receiver.received(events.length);
+      for (const shop of [first, second]) await shop.domains.webhooks.idle();
+      receiver.close();
+      expect(new Set(receiver.seen.map(({ body }) => body)).size).toBe(receiver.seen.length);
     });
 
     test('answers 503 and stays alive while the database is away, then shows what it missed', async () => {

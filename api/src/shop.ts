@@ -9,6 +9,7 @@ import type { Core, Terminal } from './core/core';
 import { openChanges } from './core/database/changes';
 import type { Database } from './core/database/database';
 import { refuseNewerDatabase } from './core/database/migrations';
+import { createEventPublisher } from './core/event-publisher';
 import { createAccess } from './core/http/access';
 import { usePicturesFrom } from './core/http/cdn';
 import { serveHealth } from './core/http/health-routes';
@@ -80,6 +81,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       database,
       db,
       changes,
+      publisher: createEventPublisher(),
       clock,
       files: await openFileStore(config),
       jobs,

@@ -27,6 +27,8 @@ export const manifest: Manifest = {
     screen('reviews', '/reviews'),
     screen('mail', '/mail'),
     screen('releases', '/releases'),
+    screen('integrations', '/integrations'),
+    screen('webhook', '/integrations/webhooks/:id'),
     screen('activity', '/activity'),
     screen('settings', '/settings'),
   ],

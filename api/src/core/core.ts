@@ -2,6 +2,7 @@ import type { Clock } from './clock';
 import type { Config } from './config/config';
 import type { Changes } from './database/changes';
 import type { Database, Db } from './database/database';
+import type { EventPublisher } from './event-publisher';
 import type { FileStore } from './files/file-store';
 import type { Routes } from './http/router';
 import type { Jobs } from './jobs/jobs';
@@ -22,6 +23,7 @@ export interface Core {
   database: Database;
   db: Db;
   changes: Changes;
+  publisher: EventPublisher;
   clock: Clock;
   files: FileStore;
   jobs: Jobs;

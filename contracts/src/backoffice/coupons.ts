@@ -69,6 +69,7 @@ export const createCoupon = defineEndpoint({
   path: '/api/operator/coupons',
   summary: 'Create a promo code',
   access: 'operator',
+  scope: 'coupons:write',
   body: newCouponSchema,
   response: z.object({ data: managedCouponSchema }),
 });
@@ -78,6 +79,7 @@ export const listCoupons = defineEndpoint({
   path: '/api/operator/coupons',
   summary: 'Every promo code, with its uses',
   access: 'operator',
+  scope: 'coupons:read',
   response: z.object({ data: z.array(managedCouponSchema) }),
 });
 
@@ -86,6 +88,7 @@ export const updateCoupon = defineEndpoint({
   path: '/api/operator/coupons/:code',
   summary: "Replace a promo code's terms. Its uses stay",
   access: 'operator',
+  scope: 'coupons:write',
   params: z.object({ code }),
   body: termsSchema.check(...agreeing),
   response: z.object({ data: managedCouponSchema }),
@@ -96,6 +99,7 @@ export const deleteCoupon = defineEndpoint({
   path: '/api/operator/coupons/:code',
   summary: 'Delete a promo code that no order has',
   access: 'operator',
+  scope: 'coupons:write',
   params: z.object({ code }),
   response: z.object({}),
 });

@@ -16,6 +16,7 @@ export const importCatalogue = {
   path: '/api/operator/imports',
   summary: 'Create and update products from a catalogue file, all or nothing',
   access: 'operator',
+  scope: 'products:write',
   query: z.object({ dry_run: flag, ...choices }),
   consumes: 'application/octet-stream',
   produces: 'application/json',
@@ -109,6 +110,7 @@ export const uploadImport = {
   path: '/api/operator/imports/runs',
   summary: 'Start on a catalogue file in the background: a preview, unless `apply` is set',
   access: 'operator',
+  scope: 'products:write',
   query: z.object({ file_name: z.optional(textField(255)), apply: flag, ...choices }),
   consumes: 'application/octet-stream',
   produces: 'application/json',
@@ -121,6 +123,7 @@ export const getImportRun = defineEndpoint({
   path: '/api/operator/imports/runs/:id',
   summary: "An import's progress, and then its preview or its result. Kept for a day",
   access: 'operator',
+  scope: 'products:write',
   params: runParams,
   response: importRunAnswer,
 });
@@ -130,6 +133,7 @@ export const applyImportRun = defineEndpoint({
   path: '/api/operator/imports/runs/:id/apply',
   summary: 'Apply a previewed import in the background, all or nothing',
   access: 'operator',
+  scope: 'products:write',
   params: runParams,
   response: importRunAnswer,
 });
@@ -139,6 +143,7 @@ export const exportCatalogue = {
   path: '/api/operator/export',
   summary: 'The whole catalogue as a CSV that an import reads back',
   access: 'operator',
+  scope: 'products:read',
   produces: 'text/csv; charset=utf-8',
 } as const;
 
@@ -147,6 +152,7 @@ export const getImageCopies = defineEndpoint({
   path: '/api/operator/imports/images',
   summary: 'How the copying of imported pictures stands, with the first 100 failures',
   access: 'operator',
+  scope: 'products:write',
   response: z.object({
     waiting: z.number(),
     copied: z.number(),

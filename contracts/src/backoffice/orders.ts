@@ -89,6 +89,7 @@ export const listAllOrders = defineEndpoint({
   summary:
     'Every order, newest first. `q` is part of a number, phone, e-mail address or name, or the number of an invoice',
   access: 'operator',
+  scope: 'orders:read',
   query: z.object({
     ...pagingQuery,
     /** One of Today's lists, whole and in its order. */
@@ -105,6 +106,7 @@ export const getAnyOrder = defineEndpoint({
   path: '/api/operator/orders/:reference',
   summary: 'One order',
   access: 'operator',
+  scope: 'orders:read',
   params: orderParams,
   response: oneOrder,
 });
@@ -114,6 +116,7 @@ export const setOrderStatus = defineEndpoint({
   path: '/api/operator/orders/:reference/status',
   summary: 'Move an order to its next status, undo its packing, or cancel it',
   access: 'operator',
+  scope: 'orders:write',
   params: orderParams,
   body: z.object({ status: z.enum(ORDER_STATUSES) }),
   response: oneOrder,
@@ -124,6 +127,7 @@ export const refundOrder = defineEndpoint({
   path: '/api/operator/orders/:reference/refunds',
   summary: 'Give back an amount, some items or the delivery fee, or else all that is left',
   access: 'operator',
+  scope: 'refunds:write',
   params: orderParams,
   body: z
     .strictObject({
@@ -150,6 +154,7 @@ export const restockOrder = defineEndpoint({
   path: '/api/operator/orders/:reference/restock',
   summary: 'Put units that were refunded earlier back on sale',
   access: 'operator',
+  scope: 'orders:write',
   params: orderParams,
   body: z.strictObject({ lines: unitsField.check(z.minLength(1, 'Choose at least one item')) }),
   response: oneOrder,
@@ -160,6 +165,7 @@ export const retryPayment = defineEndpoint({
   path: '/api/operator/orders/:reference/payment/retry',
   summary: 'Ask the provider again for a refund or a capture that it has not made',
   access: 'operator',
+  scope: 'refunds:write',
   params: orderParams,
   response: oneOrder,
 });
@@ -169,6 +175,7 @@ export const settlePaymentByHand = defineEndpoint({
   path: '/api/operator/orders/:reference/payment/settle',
   summary: 'Record that such a refund or capture was settled another way',
   access: 'operator',
+  scope: 'refunds:write',
   params: orderParams,
   body: z.object({ note: textField(200, 'Please say how it was settled') }),
   response: oneOrder,

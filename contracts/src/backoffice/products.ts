@@ -118,6 +118,7 @@ export const listAllProducts = defineEndpoint({
   path: BASE,
   summary: 'Products, drafts included, newest first. `q` looks in names, brands, SKUs and barcodes',
   access: 'operator',
+  scope: 'products:read',
   query: z.object({
     ...pagingQuery,
     q: z.optional(textField(200)),
@@ -131,6 +132,7 @@ export const getAnyProduct = defineEndpoint({
   path: `${BASE}/:id`,
   summary: 'One product, as its form shows it',
   access: 'operator',
+  scope: 'products:read',
   params: idParams,
   response: oneProduct,
 });
@@ -140,6 +142,7 @@ export const createProduct = defineEndpoint({
   path: BASE,
   summary: 'Create a product',
   access: 'operator',
+  scope: 'products:write',
   body: productInputSchema,
   response: oneProduct,
 });
@@ -150,6 +153,7 @@ export const updateProduct = defineEndpoint({
   summary:
     'Replace a product. 409 `edited_meanwhile` or `stock_changed` if it is not as it was read',
   access: 'operator',
+  scope: 'products:write',
   params: idParams,
   body: z.extend(productInputSchema, { version: z.string() }),
   response: oneProduct,
@@ -160,6 +164,7 @@ export const deleteProduct = defineEndpoint({
   path: `${BASE}/:id`,
   summary: 'Delete a product with its reviews. Orders keep their own copy',
   access: 'operator',
+  scope: 'products:write',
   params: idParams,
   response: z.object({}),
 });
@@ -171,6 +176,7 @@ export const changeProducts = defineEndpoint({
   path: BASE,
   summary: 'Change the status, the sale or the offer of several products, all or nothing',
   access: 'operator',
+  scope: 'products:write',
   body: z.strictObject({
     ids: z.array(idField).check(z.minLength(1, 'Choose a product'), z.maxLength(MAX_PER_PAGE)),
     status: z.optional(z.enum(STATUSES)),
@@ -186,6 +192,7 @@ export const listCollectionNames = defineEndpoint({
   path: '/api/operator/collections',
   summary: 'The names of the first 1,000 brands and categories, empty ones included',
   access: 'operator',
+  scope: 'products:read',
   response: z.object({ brands: z.array(z.string()), categories: z.array(z.string()) }),
 });
 
@@ -195,6 +202,7 @@ export const uploadPicture = {
   path: '/api/operator/pictures',
   summary: 'Store a picture, for a product to use',
   access: 'operator',
+  scope: 'products:write',
   consumes: 'application/octet-stream',
   produces: 'application/json',
 } as const;

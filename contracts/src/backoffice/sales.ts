@@ -31,6 +31,7 @@ export const getSales = defineEndpoint({
   path: '/api/operator/sales',
   summary: "A period's sales and VAT, day by day, from its invoices and credit notes",
   access: 'operator',
+  scope: 'sales:read',
   query: period,
   response: salesSchema,
 });
@@ -40,6 +41,7 @@ export const exportSales = {
   path: '/api/operator/sales/export',
   summary: "A period's invoices and credit notes as CSV, one to a row",
   access: 'operator',
+  scope: 'sales:read',
   query: period,
   produces: 'text/csv; charset=utf-8',
 } as const;

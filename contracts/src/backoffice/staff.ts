@@ -37,7 +37,7 @@ export const removeStaff = defineEndpoint({
 const actionSchema = z.object({
   id: z.number(),
   at: z.string(),
-  /** A staff member's address, `operator`, or `token NAME`. */
+  /** A staff member's address, `operator`, `token NAME` or `key NAME`. */
   actor: z.string(),
   description: z.string(),
   /** Such as `PUT /api/operator/settings`. */

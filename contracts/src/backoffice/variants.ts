@@ -32,6 +32,7 @@ export const updateVariant = defineEndpoint({
   path: '/api/operator/variants/:id',
   summary: "Change a variant's price, stock or offer",
   access: 'operator',
+  scope: 'products:write',
   params: idParams,
   body: z.partial(
     z.strictObject({

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Scope } from './scopes';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -16,6 +17,8 @@ export interface Endpoint {
   readonly path: string;
   readonly summary: string;
   readonly access: Caller;
+  /** Opens an `operator` endpoint to API keys with this scope. Without it, no key may call. */
+  readonly scope?: Scope;
   readonly params?: z.ZodMiniType;
   readonly query?: z.ZodMiniType;
   readonly body?: z.ZodMiniType;

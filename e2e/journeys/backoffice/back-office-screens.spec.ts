@@ -13,7 +13,7 @@ import { confirm, goTo, signInAt } from './staff';
 
 const LONG_NAME = 'عبدالرحمن-Abdulrahman-Al-Muhairi-Al-Falasi-Al-Ketbi';
 
-/** Orders, a review and a message, so that no list is empty. */
+/** Orders, a review, a message, a webhook and a key, so that no list is empty. */
 async function trade(shop: Shop) {
   const { data: product } = (await shop.api('GET', '/api/product/vitamin-d3')).body;
   const customer = {
@@ -60,6 +60,11 @@ async function trade(shop: Shop) {
     subject: 'Delivery',
     message: 'Hello',
   });
+  // The shop's own address, which refuses the ping.
+  const webhook = { url: `${shop.url}/api/${LONG_NAME}`, events: ['customer.deleted'] };
+  await shop.operator('POST', '/api/operator/webhooks', webhook);
+  await shop.operator('POST', '/api/operator/webhooks/1/ping');
+  await shop.afiya('key', 'create', 'warehouse', '--scopes', 'orders:read,products:write');
   return { reference: references[0], productId: product.id };
 }
 
@@ -67,6 +72,7 @@ const SCREENS = {
   orders: ['', '/orders', '/orders/:reference', '/orders/:reference/slip', '/sales'],
   products: ['/products', '/products/new', '/products/:id', '/products/import', '/coupons'],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
+  integrations: ['/integrations', '/integrations/webhooks/1'],
 };
 
 test.describe('in a shop that has traded', () => {

@@ -3,6 +3,7 @@ export const sunIcon =
 export const chartIcon = 'M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3';
 export const inboxIcon = 'M3 13l3-8h12l3 8v6H3zM3 13h5l1.5 3h5l1.5-3h5';
 export const layersIcon = 'm12 3 9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5';
+export const plugIcon = 'M9 3v5M15 3v5M6 8h12v3a6 6 0 0 1-12 0zM12 17v4';
 export const printerIcon = 'M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 13.5h10v7H7z';
 export const uploadIcon = 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4';
 export const downloadIcon = 'M12 4v12M7 11l5 5 5-5M4 16v4h16v-4';

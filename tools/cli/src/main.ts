@@ -6,6 +6,9 @@ import { addExportCommand } from './catalogue/export-command';
 import { addImportCommand } from './catalogue/import-command';
 import { Failure } from './failure';
 import { VERSION } from './installation';
+import { addKeyCommands } from './integrations/key-commands';
+import { addServiceCommands } from './integrations/service-commands';
+import { addWebhookCommands } from './integrations/webhook-commands';
 import { addReleaseCommands } from './release/release-commands';
 import { addRemoteCommands } from './remote/create-command';
 import { addStaffCommands } from './staff/staff-commands';
@@ -29,6 +32,9 @@ addBackupCommand(program);
 addRestoreCommand(program);
 addReleaseCommands(program);
 addRemoteCommands(program);
+addServiceCommands(program);
+addWebhookCommands(program);
+addKeyCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,5 @@
-import type { Caller } from '@afiya/contracts/common/endpoint';
+import type { Caller, Endpoint } from '@afiya/contracts/common/endpoint';
+import type { Scope } from '@afiya/contracts/common/scopes';
 import { isSameSecret } from '../secrets';
 import { Refusal } from './refusal';
 
@@ -7,6 +8,7 @@ export type Identity =
   | { kind: 'operator' }
   /** `remote` is null for a token that may release any. */
   | { kind: 'deployer'; name: string; remote: string | null }
+  | { kind: 'key'; id: number; name: string; scopes: readonly Scope[] }
   | { kind: 'customer'; customerId: number; isStaff: boolean };
 
 /** Answers null for a token that is not one of its own. */
@@ -19,16 +21,20 @@ export interface Visitor {
   token: string | null;
 }
 
+type Guarded = Pick<Endpoint, 'access' | 'scope'>;
+
 export interface Access {
   identifyWith(identify: Identify): void;
-  admit(access: Caller, authorization: string | undefined): Promise<Visitor>;
+  admit(route: Guarded, authorization: string | undefined): Promise<Visitor>;
 }
+
+const isStaff = (who: Identity): boolean => who.kind === 'customer' && who.isStaff;
 
 const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean> = {
   customer: ({ kind }) => kind === 'customer',
-  operator: (who) => who.kind === 'operator' || (who.kind === 'customer' && who.isStaff),
+  operator: (who) => who.kind === 'operator' || isStaff(who),
   deployer: ({ kind }) => kind === 'operator' || kind === 'deployer',
-  'release-keeper': (who) => who.kind !== 'customer' || who.isStaff,
+  'release-keeper': (who) => who.kind === 'operator' || who.kind === 'deployer' || isStaff(who),
   owner: ({ kind }) => kind === 'operator',
 };
 
@@ -39,6 +45,13 @@ const NEEDS: Record<keyof typeof ALLOWED, string> = {
   'release-keeper': 'This call needs the operator token, a deploy token or a staff token',
   owner: 'This call needs the operator token',
 };
+
+function requireScope(scopes: readonly Scope[], { access, scope }: Guarded): void {
+  if (access !== 'operator' || !scope)
+    throw new Refusal(403, 'forbidden', 'No API key may make this call');
+  if (!scopes.includes(scope))
+    throw new Refusal(403, 'missing_scope', `This call needs a key with the scope ${scope}`);
+}
 
 export function createAccess(operatorToken: string): Access {
   const identifiers: Identify[] = [
@@ -55,12 +68,13 @@ export function createAccess(operatorToken: string): Access {
 
   return {
     identifyWith: (identifier) => void identifiers.push(identifier),
-    async admit(access, authorization) {
+    async admit({ access, scope }, authorization) {
       const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1] ?? null;
       const identity = token ? await identify(token) : null;
       if (access !== 'public') {
         if (!identity) throw new Refusal(401, 'unauthenticated', NEEDS[access]);
-        if (!ALLOWED[access](identity)) throw new Refusal(403, 'forbidden', NEEDS[access]);
+        if (identity.kind === 'key') requireScope(identity.scopes, { access, scope });
+        else if (!ALLOWED[access](identity)) throw new Refusal(403, 'forbidden', NEEDS[access]);
       }
       const customerId = identity?.kind === 'customer' ? identity.customerId : null;
       return { identity, customerId, token };

@@ -1,4 +1,4 @@
-import type { Caller, Method } from '@afiya/contracts/common/endpoint';
+import type { Caller } from '@afiya/contracts/common/endpoint';
 import type { Identity } from './access';
 import { Refusal } from './refusal';
 
@@ -23,7 +23,7 @@ export type OpenActionEntry = (action: Action) => Promise<OpenAction>;
  */
 export type LogAs = (description: string, outcome?: Promise<string>) => void;
 
-export function isOperatorWrite({ method, access }: { method: Method; access: Caller }): boolean {
+export function isOperatorWrite({ method, access }: { method: string; access: Caller }): boolean {
   return method !== 'GET' && access !== 'public' && access !== 'customer';
 }
 

@@ -61,7 +61,7 @@ function operation(route: Route): object {
       : [route.consumes && { [route.consumes]: {} }, { [route.produces]: {} }];
   return {
     summary: route.summary,
-    security: SECURITY[route.access],
+    security: [...SECURITY[route.access], ...(route.scope ? [{ key: [route.scope] }] : [])],
     parameters: parameters(route),
     requestBody: sent ? { required: true, content: sent } : undefined,
     responses: {
@@ -88,6 +88,7 @@ export function openApiDocument(routes: readonly Route[], publicUrl: string): ob
         operator: bearer('The operator token or a staff token'),
         deployer: bearer('The operator token or a deploy token'),
         owner: bearer('The operator token'),
+        key: bearer('An API key with the scope that the call names'),
       },
     },
   };

@@ -20,7 +20,8 @@ import { parseInput, withoutBlanks } from './request-input';
 type Part = 'params' | 'query' | 'body';
 
 /** A route whose request or answer is not the JSON of a contract: a file, XML, a webhook. */
-export interface RawRoute extends Omit<Endpoint, 'body' | 'response'> {
+export interface RawRoute extends Omit<Endpoint, 'method' | 'body' | 'response'> {
+  readonly method: Endpoint['method'] | 'OPTIONS';
   /** The media type of the request. Whatever its type, the handler gets the body as bytes. */
   readonly consumes?: string;
   readonly produces: string;
@@ -84,7 +85,7 @@ export interface Routes {
   ): void;
   /** Teaches the API one more kind of bearer token. */
   identifyWith(identify: Identify): void;
-  /** Every write by an operator, staff or a deploy token is logged here, whoever serves it. */
+  /** Every write by an operator, staff, a deploy token or an API key is logged here, whoever serves it. */
   logActionsWith(open: OpenActionEntry): void;
   readonly all: readonly Route[];
 }
@@ -112,7 +113,7 @@ export function createRoutes(
       url: route.path,
       // Before the body is read, so that a stranger cannot make the API take in an upload.
       onRequest: async (request) => {
-        visitors.set(request, await access.admit(route.access, request.headers.authorization));
+        visitors.set(request, await access.admit(route, request.headers.authorization));
       },
       handler: (request, reply) => {
         const sent = route.method !== 'GET' && 'response' in route ? takeKey(request) : undefined;

@@ -1,5 +1,6 @@
 // Products, stock, search and feeds. Its commands refresh the product index themselves.
 export { onCatalogChanged, refreshRatings } from './catalog-changes';
+export type { Audience } from './catalog-events';
 export { orderableVariants, productSummaries } from './catalog-views';
 export { createCatalog, type Catalog } from './catalog';
 export { serveFeeds } from './feeds/feed-routes';

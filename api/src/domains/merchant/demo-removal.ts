@@ -5,7 +5,8 @@ import { productSummaries, removeDemoProducts } from '../catalog';
 import { removeDemoCoupons } from '../ordering';
 
 /** A shop that began as the demo can drop it, without the demo's code being loaded. */
-export function serveDemoRemoval({ db, changes, config, routes, onStart }: Core): void {
+export function serveDemoRemoval(core: Core): void {
+  const { db, config, routes, onStart } = core;
   onStart(async ({ note }) => {
     const isDemo = eq(productSummaries.isDemo, true);
     if (!config.demo && (await db.$count(productSummaries, isDemo)) > 0) {
@@ -20,7 +21,7 @@ export function serveDemoRemoval({ db, changes, config, routes, onStart }: Core)
 
   routes.serve(removeDemo, ({ logAs }) =>
     db.transaction(async (tx) => {
-      const products = await removeDemoProducts(tx, changes);
+      const products = await removeDemoProducts(tx, core);
       logAs("Took the demo's products and codes out");
       return { products, codes: await removeDemoCoupons(tx) };
     }),

@@ -15,7 +15,8 @@ function interleaveProducts(): DemoItem[] {
   ).sort((a, b) => a.row - b.row);
 }
 
-export async function loadCatalogue(tx: Db, { files, changes, clock }: Core): Promise<void> {
+export async function loadCatalogue(tx: Db, core: Core): Promise<void> {
+  const { files, clock } = core;
   const now = clock.now();
   const items = interleaveProducts();
   const collection = async (
@@ -47,7 +48,7 @@ export async function loadCatalogue(tx: Db, { files, changes, clock }: Core): Pr
   const inputs = items.map(({ brand, product }) => productInput(brand, product, now));
   const results = await addProducts(
     tx,
-    changes,
+    core,
     {
       products: inputs,
       brands: await Promise.all(brands),
@@ -74,5 +75,5 @@ export async function loadCatalogue(tx: Db, { files, changes, clock }: Core): Pr
     }));
     stored.push(...(await Promise.all(rows)));
   }
-  await addPictures(tx, changes, stored);
+  await addPictures(tx, core, stored);
 }

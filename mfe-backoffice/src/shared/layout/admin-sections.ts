@@ -7,7 +7,7 @@ import {
   starIcon,
   tagIcon,
 } from '@afiya/shared-ui';
-import { chartIcon, inboxIcon, layersIcon, sunIcon } from '../icons';
+import { chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
 
 export interface Section {
   to: string;
@@ -18,6 +18,7 @@ export interface Section {
 }
 
 export const HOME = '/admin';
+export const INTEGRATIONS = '/admin/integrations';
 
 export const SECTION_GROUPS: Section[][] = [
   [
@@ -35,6 +36,7 @@ export const SECTION_GROUPS: Section[][] = [
   [
     { to: '/admin/settings', label: 'Settings', icon: filterIcon },
     { to: '/admin/releases', label: 'Releases', icon: layersIcon },
+    { to: INTEGRATIONS, label: 'Integrations', icon: plugIcon },
     { to: '/admin/activity', label: 'Activity', icon: clockIcon },
   ],
 ];

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { PassThrough, type Readable } from 'node:stream';
+import { JWKS_PATH } from '@afiya/contracts/integrations/service-identity';
 import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
 import { ApiError } from '@afiya/platform';
 import replyFrom from '@fastify/reply-from';
@@ -11,7 +12,7 @@ import { readToken } from './token-cookie';
 
 type Gateway = Pick<Shell, 'api' | 'composer' | 'config'>;
 
-const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*'];
+const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*', JWKS_PATH];
 
 /** Long enough for an import or a backup, whose answers come when they are done. */
 const OPERATOR_DEADLINE_MS = 15 * 60_000;

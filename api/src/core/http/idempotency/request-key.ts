@@ -31,6 +31,7 @@ export function takeKey({ headers, body }: FastifyRequest): { key?: string; body
 function nameOf(identity: Identity | null): string {
   if (identity?.kind === 'customer') return `customer ${identity.customerId}`;
   if (identity?.kind === 'deployer') return `deployer ${identity.name}`;
+  if (identity?.kind === 'key') return `key ${identity.id}`;
   return identity?.kind ?? 'guest';
 }
 

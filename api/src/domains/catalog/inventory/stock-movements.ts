@@ -1,8 +1,8 @@
-import { and, eq, gte, inArray, isNull, or, sql } from 'drizzle-orm';
-import type { Changes } from '../../../core/database/changes';
+import { and, eq, gte, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
+import { publishStockChanges, type Audience } from '../catalog-events';
 import { variants } from '../catalog-tables';
 import { nameOf, type Labels } from './offers';
 
@@ -35,19 +35,24 @@ async function takeFromVariant(tx: Db, { variantId, quantity }: Units): Promise<
   return row.stock === null ? 0 : quantity;
 }
 
-async function refreshStock(tx: Db, changes: Changes, moved: Units[]): Promise<void> {
-  if (moved.length > 0)
-    await refreshIndex(
-      tx,
-      changes,
-      moved.map(({ productId }) => productId),
-    );
+async function announceMoves(tx: Db, audience: Audience, moved: Units[]): Promise<void> {
+  if (moved.length === 0) return;
+  await publishStockChanges(
+    tx,
+    audience,
+    moved.map(({ variantId }) => variantId),
+  );
+  await refreshIndex(
+    tx,
+    audience.changes,
+    moved.map(({ productId }) => productId),
+  );
 }
 
 /** Takes every line's units, or refuses, which must roll the transaction back. */
 export async function takeStock<Wanted extends Units & Labels>(
   tx: Db,
-  changes: Changes,
+  audience: Audience,
   lines: Wanted[],
 ): Promise<(Wanted & { stockTaken: number })[]> {
   await lockVariants(
@@ -61,24 +66,27 @@ export async function takeStock<Wanted extends Units & Labels>(
       throw new Refusal(409, 'out_of_stock', `${nameOf(line)} is out of stock`);
     taken.push({ ...line, stockTaken });
   }
-  await refreshStock(
+  await announceMoves(
     tx,
-    changes,
+    audience,
     taken.filter(({ stockTaken }) => stockTaken > 0),
   );
   return taken;
 }
 
-export async function returnStock(tx: Db, changes: Changes, lines: Units[]): Promise<void> {
+export async function returnStock(tx: Db, audience: Audience, lines: Units[]): Promise<void> {
   await lockVariants(
     tx,
     lines.map(({ variantId }) => variantId),
   );
-  for (const { variantId, quantity } of lines) {
-    await tx
+  const moved = [];
+  for (const line of lines) {
+    const counted = await tx
       .update(variants)
-      .set({ stock: sql`${variants.stock} + ${quantity}` })
-      .where(eq(variants.id, variantId));
+      .set({ stock: sql`${variants.stock} + ${line.quantity}` })
+      .where(and(eq(variants.id, line.variantId), isNotNull(variants.stock)))
+      .returning({ id: variants.id });
+    if (counted.length > 0) moved.push(line);
   }
-  await refreshStock(tx, changes, lines);
+  await announceMoves(tx, audience, moved);
 }

@@ -5,6 +5,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import { invalidField, notFound } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
+import { publishProductChanges, publishStockChanges } from '../catalog-events';
 import { products, variants } from '../catalog-tables';
 import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
 
@@ -26,7 +27,8 @@ function stockAfter(
   return now + change;
 }
 
-export function serveStock({ routes, changes }: Core): void {
+export function serveStock(core: Core): void {
+  const { routes, changes } = core;
   routes.serveInTransaction(updateVariant, async ({ tx, params, body, logAs }) => {
     const thisOne = eq(variants.id, params.id);
     const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
@@ -46,6 +48,9 @@ export function serveStock({ routes, changes }: Core): void {
 
     const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
     await tx.update(variants).set(terms).where(thisOne);
+    if (stock !== old.stock) await publishStockChanges(tx, core, [old.id]);
+    if (changedTerms(viewTerms(old), viewTerms({ ...old, ...terms, stock: old.stock })).length > 0)
+      await publishProductChanges(tx, core, 'updated', [old.productId]);
     await refreshIndex(tx, changes, [old.productId]);
     const [product] = await tx
       .select({ name: products.name })

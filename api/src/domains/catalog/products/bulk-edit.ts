@@ -3,6 +3,7 @@ import { changeProducts } from '@afiya/contracts/backoffice/products';
 import type { Core } from '../../../core/core';
 import { invalidField } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
+import { publishProductChanges } from '../catalog-events';
 import { products, variants } from '../catalog-tables';
 import { lockProducts } from './edit-product';
 
@@ -13,7 +14,8 @@ function reducedBy(percent: number | null) {
   return sql`nullif(nullif((${variants.shelfPrice}::bigint * ${left} + 5000) / 10000, ${variants.shelfPrice}), 0)`;
 }
 
-export function serveBulkChanges({ routes, clock, changes }: Core): void {
+export function serveBulkChanges(core: Core): void {
+  const { routes, clock, changes } = core;
   routes.serveInTransaction(changeProducts, async ({ tx, body, logAs }) => {
     const { ids, status, percent_off: percent, buy_one_get_one: buyOneGetOne } = body;
     const done = [
@@ -45,6 +47,7 @@ export function serveBulkChanges({ routes, clock, changes }: Core): void {
         })
         .where(inArray(variants.productId, ids));
     }
+    await publishProductChanges(tx, core, 'updated', ids);
     await refreshIndex(tx, changes, ids);
     logAs(`${done.join(', ')} ${changed.map(({ name }) => name).join(', ')}`);
     return { products: changed.length };

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
+import { publishProductChanges, publishStockChanges, type Audience } from '../catalog-events';
 import { products } from '../catalog-tables';
 import type { SaveOptions } from '../saving/prepare-writes';
 import { lockProducts, startProduct, writeProduct } from './edit-product';
@@ -10,13 +10,14 @@ import { validateProduct } from './product-validation';
 import { readProduct } from './read-product';
 
 type ProductForm = Parameters<typeof writeProduct>[2];
-type Context = SaveOptions & { changes: Changes };
+type Context = SaveOptions & Audience;
 
 /** Answers with its id. */
 export async function createProduct(tx: Db, context: Context, form: ProductForm): Promise<number> {
   validateProduct(form);
   const id = await startProduct(tx, form, context);
   await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, form, context);
+  await publishProductChanges(tx, context, 'created', [id]);
   await refreshIndex(tx, context.changes, [id]);
   return id;
 }
@@ -36,15 +37,27 @@ export async function updateProduct(
     throw new Refusal(409, 'edited_meanwhile', message);
   }
   await writeProduct(tx, { id, variants, descriptionHtml: before.description_html }, form, context);
+  const recounted = variants.filter((old) =>
+    form.variants.some(
+      ({ id, stock }) => id === old.id && stock !== undefined && stock !== old.stock,
+    ),
+  );
+  await publishProductChanges(tx, context, 'updated', [id]);
+  await publishStockChanges(
+    tx,
+    context,
+    recounted.map(({ id }) => id),
+  );
   await refreshIndex(tx, context.changes, [id]);
   return before;
 }
 
 /** Answers with its name. */
-export async function deleteProduct(tx: Db, changes: Changes, id: number): Promise<string> {
+export async function deleteProduct(tx: Db, audience: Audience, id: number): Promise<string> {
   await lockProducts(tx, [id]);
+  await publishProductChanges(tx, audience, 'deleted', [id]);
   const [deleted] = await tx.delete(products).where(eq(products.id, id)).returning();
   if (!deleted) throw notFound('Product not found');
-  await refreshIndex(tx, changes, [id]);
+  await refreshIndex(tx, audience.changes, [id]);
   return deleted.name;
 }

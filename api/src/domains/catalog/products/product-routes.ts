@@ -29,9 +29,10 @@ const answerWith = async (db: Db, id: number) => ({
 
 /** The merchant's own changes to the catalogue. Files go through `imports`. */
 export function serveProducts(core: Core, { settings }: { settings: ShopSettings }): void {
-  const { routes, db, clock, changes } = core;
+  const { routes, db, clock, changes, publisher } = core;
   const contextIn = async (tx: Db) => ({
     changes,
+    publisher,
     now: clock.now(),
     defaultBrand: (await settings.read(tx)).shop_name,
   });
@@ -71,7 +72,7 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
   );
 
   routes.serve(deleteProduct, async ({ params: { id }, logAs }) => {
-    const name = await db.transaction((tx) => commands.deleteProduct(tx, changes, id));
+    const name = await db.transaction((tx) => commands.deleteProduct(tx, core, id));
     logAs(`Deleted the product ${name}`);
     return {};
   });

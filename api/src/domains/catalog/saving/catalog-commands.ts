@@ -1,7 +1,7 @@
 import { and, eq, notInArray } from 'drizzle-orm';
-import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
 import { refreshIndex } from '../catalog-changes';
+import { publishProductChanges, type Audience } from '../catalog-events';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import type { SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
@@ -11,7 +11,7 @@ import { saveProducts } from './save-products';
 /** Creates or updates products by source key, with the brands and categories that are given. */
 export async function addProducts(
   tx: Db,
-  changes: Changes,
+  audience: Audience,
   given: {
     products: ProductInput[];
     brands: Parameters<typeof ensureCollections>[2];
@@ -22,25 +22,32 @@ export async function addProducts(
   await ensureCollections(tx, 'brand', given.brands);
   await ensureCollections(tx, 'category', given.categories);
   const results = await saveProducts(tx, given.products, options);
-  await refreshIndex(tx, changes);
+  for (const change of ['created', 'updated'] as const) {
+    const ids = results.flatMap((result) => (result.outcome === change ? [result.id] : []));
+    await publishProductChanges(tx, audience, change, ids);
+  }
+  await refreshIndex(tx, audience.changes);
   return results;
 }
 
 export async function addPictures(
   tx: Db,
-  changes: Changes,
+  audience: Audience,
   pictures: (typeof media.$inferInsert)[],
 ): Promise<void> {
   await tx.insert(media).values(pictures);
-  await refreshIndex(tx, changes, [...new Set(pictures.map(({ productId }) => productId))]);
+  const ids = [...new Set(pictures.map(({ productId }) => productId))];
+  await publishProductChanges(tx, audience, 'updated', ids);
+  await refreshIndex(tx, audience.changes, ids);
 }
 
 /** Answers with how many there were. */
-export async function removeDemoProducts(tx: Db, changes: Changes): Promise<number> {
-  const removed = await tx
-    .delete(products)
-    .where(eq(products.demo, true))
-    .returning({ id: products.id });
+export async function removeDemoProducts(tx: Db, audience: Audience): Promise<number> {
+  const isDemo = eq(products.demo, true);
+  const removed = await tx.select({ id: products.id }).from(products).where(isDemo).for('update');
+  const ids = removed.map(({ id }) => id);
+  await publishProductChanges(tx, audience, 'deleted', ids);
+  await tx.delete(products).where(isDemo);
   const usedBrands = tx.select({ id: products.brandId }).from(products);
   const usedCategories = tx.select({ id: productCategories.categoryId }).from(productCategories);
   for (const [table, used] of [
@@ -54,6 +61,6 @@ export async function removeDemoProducts(tx: Db, changes: Changes): Promise<numb
       .set({ demo: false, description: '', imageUrl: null })
       .where(eq(table.demo, true));
   }
-  await refreshIndex(tx, changes);
+  await refreshIndex(tx, audience.changes);
   return removed.length;
 }

@@ -4,6 +4,7 @@ import type { Core } from '../../../core/core';
 import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
 import { IDS_PER_ANNOUNCEMENT, refreshIndex } from '../catalog-changes';
+import { publishProductChanges, publishStockChanges, type Audience } from '../catalog-events';
 import { brands, categories, productCategories, products } from '../catalog-tables';
 import { lockVariants } from '../inventory/stock-movements';
 import { applyWrites, type Writes } from './apply-writes';
@@ -39,6 +40,17 @@ export async function stageBatch<Edits extends Writes>(
   staged.edits.add(edits);
 }
 
+async function publishEdits(tx: Db, audience: Audience, edits: Writes): Promise<void> {
+  const productIds = edits.productChanges.map(({ id }) => id);
+  const recounted = edits.variantChanges.filter(({ stock }) => stock !== undefined);
+  await publishProductChanges(tx, audience, 'updated', productIds);
+  await publishStockChanges(
+    tx,
+    audience,
+    recounted.map(({ id }) => id),
+  );
+}
+
 interface PublishHooks<Edits> {
   /** These two run in the one transaction that decides it. */
   onBegin(tx: Db): Promise<void>;
@@ -50,10 +62,11 @@ interface PublishHooks<Edits> {
 }
 
 export async function publishStaged<Edits extends Writes>(
-  { db, database, changes }: Core,
+  core: Core,
   staged: Staged<Edits>,
   hooks: PublishHooks<Edits>,
 ): Promise<void> {
+  const { db, database, changes } = core;
   await db.transaction(async (tx) => {
     await hooks.onBegin(tx);
     for (const ids of batchesOf(staged.newIds, IDS_PER_STATEMENT)) {
@@ -61,6 +74,7 @@ export async function publishStaged<Edits extends Writes>(
         .update(products)
         .set({ status: sql`${products.stagedAs}`, stagedAs: null })
         .where(inArray(products.id, ids));
+      await publishProductChanges(tx, core, 'created', ids);
       await hooks.pause();
     }
     // In the order that checkouts take them. On the embedded engine nobody else holds any.
@@ -70,6 +84,7 @@ export async function publishStaged<Edits extends Writes>(
     for (let at = 0; at < staged.edits.length; at++) {
       const edits = staged.edits.at(at);
       await applyWrites(tx, edits);
+      await publishEdits(tx, core, edits);
       await hooks.onEdits(tx, edits);
       await hooks.pause();
     }

@@ -77,6 +77,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
       // What waits for an unproved mailbox may be somebody else's.
       if (customer.provedAt) await mail.forget(tx, customer.email);
       await tx.delete(customers).where(eq(customers.id, customerId));
+      await core.publisher.publish(tx, 'customer.deleted', () => [{ customer_id: customerId }]);
     });
     return { message: 'Your account has been deleted' };
   });

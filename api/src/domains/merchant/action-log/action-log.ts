@@ -2,9 +2,8 @@ import { desc, eq } from 'drizzle-orm';
 import { listStaffActions } from '@afiya/contracts/backoffice/staff';
 import type { Core } from '../../../core/core';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
-import type { Identity } from '../../../core/http/access';
-import { findCustomers } from '../../customers';
 import { staffActions } from './action-log-tables';
+import { actorName } from './actor-name';
 
 const MAX_DESCRIPTION = 1000;
 
@@ -15,12 +14,6 @@ function shortened(text: string): string {
 
 /** Keeps what the router reports of every operator write. */
 export function serveActionLog({ routes, db, clock, log }: Core): void {
-  async function nameOf(who: Identity): Promise<string> {
-    if (who.kind !== 'customer') return who.kind === 'deployer' ? `token ${who.name}` : 'operator';
-    const [member] = await findCustomers(db, [who.customerId]);
-    return member?.email ?? `staff ${who.customerId}`;
-  }
-
   const quietly = (write: Promise<unknown>): Promise<void> =>
     write.then(
       () => undefined,
@@ -28,7 +21,7 @@ export function serveActionLog({ routes, db, clock, log }: Core): void {
     );
 
   routes.logActionsWith(async ({ identity, call, description }) => {
-    const actor = await nameOf(identity);
+    const actor = await actorName(db, identity);
     const [row] = await db
       .insert(staffActions)
       .values({ at: clock.now(), actor, call, description: shortened(description) })

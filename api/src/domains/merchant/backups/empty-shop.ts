@@ -9,6 +9,7 @@ const FROM_STARTING: Record<string, string> = {
   release_history: "actor = 'installation'",
   remotes: 'true',
   rate_limits: 'true',
+  signing_keys: 'true',
 };
 
 const ADVICE = 'Name a new folder in AFIYA_DATA, or a new database in DATABASE_URL.';

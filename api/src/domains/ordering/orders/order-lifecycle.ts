@@ -17,6 +17,7 @@ import { saleOf } from './order-sale';
 import { paymentChange, saveOrder, statusChange, wasOrderedAgain } from './order-store';
 import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
+import type { PublishedEvents } from './published-events';
 import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
 import { hasNothingToSend } from './staff-refunds';
 import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
@@ -60,12 +61,13 @@ export interface OrderLifecycle {
 const WHOLE_ORDER = { key: 'cancellation', reason: 'Order cancelled', reasonAr: 'تم إلغاء الطلب' };
 
 export function createLifecycle(
-  { clock, changes }: Core,
+  core: Core,
   {
     invoices,
     emails,
     refunds,
     events,
+    published,
     settings,
   }: {
     settings: ShopSettings;
@@ -73,8 +75,11 @@ export function createLifecycle(
     emails: OrderEmails;
     refunds: Refunds;
     events: OrderEvents;
+    published: PublishedEvents;
   },
 ): OrderLifecycle {
+  const { clock } = core;
+
   async function place(
     tx: Db,
     waiting: OrderRow,
@@ -90,6 +95,8 @@ export function createLifecycle(
     if (cart && !cart.closedAt) await checkOutCart(tx, cart, order, now);
     await emails.confirmation(tx, order, await invoices.invoice(tx, saleOf(order)));
     await events.emit('placed', tx, order);
+    await published.placed(tx, order);
+    if (waiting.status !== 'placed') await published.statusChanged(tx, order, waiting.status);
     return order;
   }
 
@@ -99,7 +106,7 @@ export function createLifecycle(
     if (order.subscriptionId !== null) return null;
     if (!order.email || (await wasOrderedAgain(tx, order))) return null;
     try {
-      const lines = await tx.transaction((attempt) => reserve(attempt, changes, order));
+      const lines = await tx.transaction((attempt) => reserve(attempt, core, order));
       const status = statusChange(order, 'placed', 'payment', clock.now());
       return await place(tx, order, { ...status, lines, cancelReason: null });
     } catch (error) {
@@ -135,8 +142,9 @@ export function createLifecycle(
     const { actor } = CANCEL_REASONS[cancelReason];
     const status = statusChange(before, 'cancelled', actor, clock.now());
     const order = await saveOrder(tx, before, { ...status, cancelReason });
-    await returnUnits(tx, changes, before, order);
+    await returnUnits(tx, core, before, order);
     if (order.couponCode) await returnUse(tx, order.couponCode);
+    await published.statusChanged(tx, order, before.status);
     return order;
   }
 
@@ -145,7 +153,7 @@ export function createLifecycle(
       const now = clock.now();
       const needsProvider = draft.provider !== PROVIDER.cash && draft.total > 0;
       const status = needsProvider ? 'pending_payment' : 'placed';
-      const reserved = await reserve(tx, changes, draft);
+      const reserved = await reserve(tx, core, draft);
       if (draft.provider === PROVIDER.cash) await checkCashCeiling(tx, draft);
       const isHold = needsProvider && !draft.subscriptionId;
       const refusal =
@@ -206,6 +214,7 @@ export function createLifecycle(
         ...(isInShop(before) && !isInShop({ status: to }) && { lines: markLeftOut(before) }),
         ...(collectsCash && paymentChange(before, 'paid')),
       });
+      await published.statusChanged(tx, order, before.status);
       if (to === 'dispatched') await emails.dispatch(tx, order);
       if (to === 'ready_for_pickup') await emails.pickup(tx, order);
       if (to !== 'pending_payment' && to !== 'placed') await events.emit(to, tx, order);
@@ -242,7 +251,7 @@ export function createLifecycle(
 
     async saveUnits(tx, before, lines) {
       const order = await saveOrder(tx, before, { lines });
-      await returnUnits(tx, changes, before, order);
+      await returnUnits(tx, core, before, order);
       return order;
     },
   };

@@ -9,6 +9,7 @@ import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLifecycle, type OrderLifecycle } from './order-lifecycle';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './order-ownership';
 import type { OrderRow } from './order-tables';
+import { createPublishedEvents } from './published-events';
 import { createOrderReader, type OrderReader } from './read-orders';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-order-routes';
@@ -35,12 +36,13 @@ export function createOrders(
 ): Orders {
   const { invoices, describePayment } = uses;
   const events = createOrderEvents();
+  const published = createPublishedEvents(core.publisher);
   const emails = createOrderEmails({ ...uses, publicUrl: core.config.publicUrl });
-  const refunds = createRefunds({ clock: core.clock, invoices, emails, events });
+  const refunds = createRefunds({ clock: core.clock, invoices, emails, events, published });
   let checkPayment: Parameters<Orders['checkPaymentWith']>[0] = async () => {};
   const service: Orders = {
     checkPaymentWith: (check) => void (checkPayment = check),
-    ...createLifecycle(core, { ...uses, emails, refunds, events }),
+    ...createLifecycle(core, { ...uses, emails, refunds, events, published }),
     ...createOrderReader(invoices, describePayment),
     refunds,
     viewManaged: createManagedView(invoices, describePayment),

@@ -13,6 +13,7 @@ import {
   type PaymentProblem,
   type RefundRow,
 } from './order-tables';
+import type { PublishedEvents } from './published-events';
 import { leftToRefund } from './staff-refunds';
 
 export interface RefundRequest extends Partial<
@@ -81,8 +82,9 @@ export function createRefunds(parts: {
   invoices: Invoices;
   emails: OrderEmails;
   events: OrderEvents;
+  published: PublishedEvents;
 }): Refunds {
-  const { clock, invoices, emails, events } = parts;
+  const { clock, invoices, emails, events, published } = parts;
   const reread = async (tx: Db, { id }: RefundRow) =>
     (await tx.select().from(refunds).where(eq(refunds.id, id)))[0] as RefundRow;
 
@@ -92,6 +94,7 @@ export function createRefunds(parts: {
     const ended = { doneAt: clock.now(), refusal: null, manualNote: manualNote ?? null };
     await saveRefund(tx, refund, ended);
     const saved = await saveOrder(tx, order, withRefunded(order, order.refunded + refund.amount));
+    await published.refunded(tx, saved, refund);
     if (!refund.isAnnounced) await emails.refund(tx, saved, { ...refund, ...ended });
     return saved;
   };
@@ -110,9 +113,10 @@ export function createRefunds(parts: {
         returnedBefore: null,
         isAnnounced: false,
       });
-      return refund.doneAt
-        ? saveOrder(tx, order, withRefunded(order, order.refunded - refund.amount))
-        : order;
+      if (!refund.doneAt) return order;
+      const saved = await saveOrder(tx, order, withRefunded(order, order.refunded - refund.amount));
+      await published.refundFailed(tx, saved, refund);
+      return saved;
     },
 
     async request(tx, order, { reasonAr, isDone, ...values }) {

@@ -11,6 +11,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { pageOf } from '../../../core/database/list-queries';
+import type { Identity } from '../../../core/http/access';
 import { notFound } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
 import { randomToken, sha256 } from '../../../core/secrets';
@@ -42,6 +43,12 @@ function restockedInWords(before: OrderRow, after: OrderRow): string {
   return `${count} ${count === 1 ? 'unit' : 'units'} back in stock`;
 }
 
+/** A document's link holds the shopper's token, with which a key that only reads could cancel. */
+function forReader(order: ManagedOrder, who: Identity | null): ManagedOrder {
+  const onlyReads = who?.kind === 'key' && !who.scopes.includes('orders:write');
+  return onlyReads ? { ...order, documents: [] } : order;
+}
+
 export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
   const { advance, cancel, refund, saveUnits, viewManaged } = uses;
 
@@ -57,7 +64,7 @@ export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
   const refresh = async (tx: Db, { data }: { data: ManagedOrder }) =>
     answer(tx, await find(tx, data.reference_number));
 
-  routes.serve(listAllOrders, async ({ query }) => {
+  routes.serve(listAllOrders, async ({ query, identity }) => {
     const queue = query.queue && QUEUES[query.queue];
     const where = and(
       queue?.where,
@@ -75,10 +82,13 @@ export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
       await db.$count(orders, where),
       query,
     );
-    return { data: await viewManaged(db, rows), meta };
+    return { data: (await viewManaged(db, rows)).map((order) => forReader(order, identity)), meta };
   });
 
-  routes.serve(getAnyOrder, async ({ params }) => answer(db, await find(db, params.reference)));
+  routes.serve(getAnyOrder, async ({ params, identity }) => {
+    const { data } = await answer(db, await find(db, params.reference));
+    return { data: forReader(data, identity) };
+  });
 
   routes.serve(setOrderStatus, async ({ params, body: { status }, logAs }) => {
     const stale = await find(db, params.reference);

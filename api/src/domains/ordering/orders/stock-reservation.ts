@@ -1,7 +1,6 @@
-import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { returnStock, takeStock } from '../../catalog';
+import { returnStock, takeStock, type Audience } from '../../catalog';
 import { takeUse } from '../promotions/coupons';
 import { isInShop, unitsOf } from './line-units';
 import type { OrderLine, OrderRow } from './order-tables';
@@ -11,10 +10,10 @@ export type UnreservedLine = Omit<OrderLine, 'stockTaken'>;
 /** Takes the stock and one use of the code, or refuses, which must roll the transaction back. */
 export async function reserve(
   tx: Db,
-  changes: Changes,
+  audience: Audience,
   order: { lines: UnreservedLine[]; couponCode: string | null },
 ): Promise<OrderLine[]> {
-  const lines = await takeStock(tx, changes, order.lines);
+  const lines = await takeStock(tx, audience, order.lines);
   if (order.couponCode && !(await takeUse(tx, order.couponCode))) {
     throw new Refusal(409, 'total_changed', `The code ${order.couponCode} has been used up`);
   }
@@ -24,7 +23,7 @@ export async function reserve(
 /** Moves the stock by the difference between two states of an order's units. */
 export async function returnUnits(
   tx: Db,
-  changes: Changes,
+  audience: Audience,
   before: OrderRow,
   after: OrderRow,
 ): Promise<void> {
@@ -35,5 +34,5 @@ export async function returnUnits(
     const count = changesStock ? unitsOf(after, line).restocked - earlier : 0;
     return count > 0 ? [{ ...line, quantity: count }] : [];
   });
-  await returnStock(tx, changes, returned);
+  await returnStock(tx, audience, returned);
 }

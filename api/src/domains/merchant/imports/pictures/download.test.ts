@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
+import { isPublicAddress } from '../../../../core/network/public-address';
 import { download } from './download';
-import { isPublicAddress } from './public-address';
 
 const limits = { bytes: 100, milliseconds: 10_000, redirects: 2, allows: () => true };
 let asked = [];

@@ -1,10 +1,10 @@
 import { and, eq, getTableColumns, not } from 'drizzle-orm';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
+import { isPublicAddress } from '../../../../core/network/public-address';
 import { addPictures, productSummaries, saveImage, type ImageFormat } from '../../../catalog';
 import { imageCopies } from '../import-tables';
 import { download, type DownloadLimits } from './download';
-import { isPublicAddress } from './public-address';
 
 const AT_ONCE = 4;
 const MAX_PIXELS = 50_000_000;
@@ -33,7 +33,8 @@ async function formatOf(content: Buffer): Promise<ImageFormat> {
   return format;
 }
 
-export function createCopier({ db, jobs, files, changes, config }: Core): StartCopying {
+export function createCopier(core: Core): StartCopying {
+  const { db, jobs, files, config } = core;
   const limits: DownloadLimits = {
     bytes: 20 * 1024 * 1024,
     milliseconds: 20_000,
@@ -70,7 +71,7 @@ export function createCopier({ db, jobs, files, changes, config }: Core): StartC
         .where(thisOne)
         .returning();
       if (claimed.length === 0) return;
-      await addPictures(tx, changes, [{ productId, variantId, url, sourceUrl, alt, position }]);
+      await addPictures(tx, core, [{ productId, variantId, url, sourceUrl, alt, position }]);
     });
   }
 
