@@ -130,6 +130,7 @@ const TABLE = {
   'GET /internal/releases/registry': open(),
   'GET /internal/releases/:remote/:release/container': open(404),
   'POST /internal/releases/counts': open(422),
+  'POST /internal/releases/hang': open(422),
   'POST /internal/releases/preview': open(422),
 
   'PUT /api/operator/settings': staff(),

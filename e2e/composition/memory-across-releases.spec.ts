@@ -39,8 +39,13 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
     const readings = () => [...shell.log().matchAll(/^memory (.*)$/gm)];
     const before = readings().length;
     process.kill(shell.processes.shell, 'SIGUSR2');
-    await expect.poll(() => readings().length).toBe(before + 1);
-    return JSON.parse(readings().at(-1)![1]);
+    // The shell and its two renderers.
+    await expect.poll(() => readings().length).toBe(before + 3);
+    const all = readings()
+      .slice(before)
+      .map(([, json]) => JSON.parse(json));
+    const total = (name: string) => all.reduce((sum, each) => sum + each[name], 0);
+    return { heap: total('heap'), timers: total('timers'), listeners: total('listeners') };
   }
 
   for (let round = 1; round <= WARM_ROUNDS; round += 1) await swap(round);

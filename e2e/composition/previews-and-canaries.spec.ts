@@ -1,12 +1,12 @@
 import { expect, test, visit } from '../fixtures/composition-test';
 import {
+  appending,
   editedBuild,
   pageData,
   promote,
   publish,
   replacing,
   rollBack,
-  SERVER_THROWS_ON_RENDER,
   serving,
 } from '../fixtures/releases';
 
@@ -89,7 +89,14 @@ test('a canary serves a sticky share, on the server and in the browser, and is c
 
 test('a canary that fails on the server is withdrawn by itself', async ({ shop, scratch }) => {
   const live = await serving(shop, 'account');
-  const canary = await publish(shop, editedBuild('account', scratch, SERVER_THROWS_ON_RENDER));
+  // Only on a page that its promotion does not try.
+  const failing = appending(
+    'server/container.cjs',
+    `const real = module.exports;
+    const preload = ({ url }) => { if (url.pathname === '/about') throw new Error('Broken on purpose'); };
+    module.exports = { init: real.init, get: (name) => real.get(name).then((make) => () => ({ ...make(), preload })) };`,
+  );
+  const canary = await publish(shop, editedBuild('account', scratch, failing));
   await shop.afiya('release', 'promote', 'account', canary, '--percent', '50');
 
   const lastEntry = async () => {

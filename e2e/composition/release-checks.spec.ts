@@ -1,5 +1,12 @@
 import { expect, test } from '../fixtures/composition-test';
-import { appending, describing, editedBuild, publish, serving } from '../fixtures/releases';
+import {
+  appending,
+  describing,
+  editedBuild,
+  publish,
+  SERVER_THROWS_ON_RENDER,
+  serving,
+} from '../fixtures/releases';
 
 test('promotion is refused with the reason, and the shop goes on', async ({ shop, scratch }) => {
   const needing = (name: string, range: string) =>
@@ -25,8 +32,9 @@ test('promotion is refused with the reason, and the shop goes on', async ({ shop
     [onLoad('throw new Error("No luck")'), /Its container fails to load: No luck/],
     [
       onLoad('for (const all = []; ; ) all.push(new Array(1e6).fill(1));'),
-      /fails to load: .*memory/,
+      /fails to load: Its start-up code (took|ran for) more than/,
     ],
+    [SERVER_THROWS_ON_RENDER, /It fails to render \/: Broken on purpose/],
   ] as const) {
     const release = await publish(shop, editedBuild('account', scratch, edit));
     const promotion = await shop.afiya('release', 'promote', 'account', release);

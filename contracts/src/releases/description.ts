@@ -16,7 +16,7 @@ export const remoteNameSchema = z.string().check(
 export const releaseIdSchema = text(/^[0-9a-f]{16}$/, 'A release id is 16 hexadecimal digits');
 
 export const filePathSchema = text(
-  /^(?:web|server)(?:\/[\w-][\w.-]*)+$/,
+  /^(?:web|server)(?:\/[\w@~+-][\w@~+.-]*)+$/,
   "A release's files are under web/ or server/, named with letters, digits, dots and hyphens",
 );
 
@@ -82,6 +82,10 @@ export const descriptionSchema = z.object({
   channels: z.record(z.string(), channelSchema),
   /** The files that a browser needs for each module, besides the entry. */
   modules: z.record(moduleSchema, z.array(filePathSchema)),
+  /** For a stock Module Federation build: the files that each module fetches after hydration. */
+  stock: z.optional(
+    z.object({ isModule: z.boolean(), modules: z.record(moduleSchema, z.array(filePathSchema)) }),
+  ),
 });
 
 /** Publishing adds what it has measured of the files, and takes nobody's word for it. */

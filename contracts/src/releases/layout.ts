@@ -3,6 +3,10 @@ export const DESCRIPTION_FILE = 'release.json';
 export const WEB_ENTRY = 'web/entry.js';
 export const SERVER_CONTAINER = 'server/container.cjs';
 
+/** What a build of the stock Module Federation plugin has in place of those. */
+export const FEDERATION_MANIFEST_FILE = 'mf-manifest.json';
+export const PLACEMENT_FILE = 'afiya.json';
+
 /** The global under which a remote's entry script leaves its container. */
 export function containerName(remote: string): string {
   return `afiya_${remote.replaceAll('-', '_')}`;

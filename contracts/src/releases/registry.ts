@@ -6,6 +6,7 @@ export const INTERNAL_PATHS = {
   registry: '/internal/releases/registry',
   preview: '/internal/releases/preview',
   counts: '/internal/releases/counts',
+  hang: '/internal/releases/hang',
 } as const;
 
 /** Carries `AFIYA_SHELL_TOKEN` on those calls, where one is set. */
@@ -36,7 +37,18 @@ export const registrySchema = z.object({
   ),
 });
 
-export const previewSchema = z.extend(releaseSchema, { expires_at: z.string() });
+export const previewSchema = z.extend(releaseSchema, {
+  expires_at: z.string(),
+  /** Why its previews were withdrawn, if they were. */
+  withdrawn: z.optional(z.string()),
+});
+
+/** A release's code broke a renderer's limit of time or memory. */
+export const hangSchema = z.object({
+  remote: z.string(),
+  release: z.string(),
+  detail: z.string().check(z.maxLength(500)),
+});
 
 export const countsSchema = z.object({
   counts: z
@@ -54,5 +66,6 @@ export const countsSchema = z.object({
 
 export type Release = z.infer<typeof releaseSchema>;
 export type Registry = z.infer<typeof registrySchema>;
+export type Hang = z.infer<typeof hangSchema>;
 export type Preview = z.infer<typeof previewSchema>;
 export type ReleaseCount = z.infer<typeof countsSchema>['counts'][number];

@@ -13,7 +13,13 @@ function awaitedFill(fill: PlacedFill, modules: Modules): ComponentType<object> 
   return function AwaitedFill(props: object): ReactNode {
     const loaded = modules.peek(fill) ?? use((arriving ??= modules.load(fill)));
     const { Fill } = loaded as { Fill: ComponentType<object> };
-    return <Fill {...props} />;
+    // The server has a marker as the second child, and `useId` depends on the number of children.
+    return (
+      <>
+        <Fill {...props} />
+        {null}
+      </>
+    );
   };
 }
 

@@ -1,21 +1,26 @@
 import type { Transport } from '@afiya/platform/host';
-import type { FastifyRequest } from 'fastify';
 import { errors, Pool } from 'undici';
 import { createResponseCache, type ResponseCache } from './response-cache';
 import { shellTokenFor } from './shell-token';
 
 const CALL_DEADLINE_MS = 8000;
 
+/** The request that a call is made for. */
+export interface Caller {
+  readonly id: string;
+  readonly ip: string;
+}
+
 export interface ApiConnection {
   /** Kept-alive connections to the API. */
   readonly pool: Pool;
   readonly cache: ResponseCache;
   /** Calls the API as the shell itself, or for a shopper's request with their token. */
-  transport(request?: FastifyRequest, token?: string): Transport;
+  transport(request?: Caller, token?: string): Transport;
+  hasTimedOut(request: Caller): boolean;
 }
 
-/** What the API needs to know of the request that a call is made for. */
-export function callerHeaders(request?: FastifyRequest, token?: string): Record<string, string> {
+export function callerHeaders(request?: Caller, token?: string): Record<string, string> {
   return {
     ...(request && { 'x-request-id': request.id, 'x-forwarded-for': request.ip }),
     ...(token && { authorization: `Bearer ${token}` }),
@@ -26,10 +31,11 @@ export function connectToApi(origin: string): ApiConnection {
   const pool = new Pool(origin, { connectTimeout: 2000 });
   const cache = createResponseCache();
   // A page makes some calls one after another, and must not wait out the deadline for each.
-  const timedOut = new WeakMap<FastifyRequest, Error>();
+  const timedOut = new WeakMap<Caller, Error>();
   return {
     pool,
     cache,
+    hasTimedOut: (request) => timedOut.has(request),
     transport:
       (request, token) =>
       async ({ method, path, body, headers, signal }) => {

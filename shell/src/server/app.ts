@@ -12,15 +12,17 @@ import type { ShellAssets } from './pages/assets';
 import { serveAssets } from './pages/serve-assets';
 import { servePages } from './pages/serve-pages';
 import { serveOutlineToggle } from './pages/team-outlines';
-import { createComposer } from './releases/composer';
+import { createComposer, type Composer } from './releases/composer';
 import { createCounts } from './releases/release-counts';
-import { evaluateContainer } from './releases/evaluate-container';
 import { serveFaults } from './releases/fault-route';
 import { fetchContainer } from './releases/fetch-container';
 import { servePreviews } from './releases/previews';
 import { watchRegistry } from './releases/registry-watch';
 import { createReleaseCache } from './releases/release-cache';
 import { withMetrics } from './releases/release-metrics';
+import { createRendererPool } from './renderer-pool/renderer-pool';
+import { forkRenderer } from './renderer-pool/renderer-process';
+import { stopReporter } from './renderer-pool/report-stops';
 import type { Shell } from './shell';
 
 export async function createShell(
@@ -31,22 +33,35 @@ export async function createShell(
   const draining = createDraining(app);
   const metrics = await serveMetrics(app, config.metrics);
   const api = connectToApi(config.apiUrl);
+  const renderers = createRendererPool(
+    () => {
+      const renderer = forkRenderer(config.renderer);
+      app.log.info({ renderer: renderer.pid }, 'A renderer was started');
+      return renderer;
+    },
+    stopReporter(api.transport(), app.log, metrics),
+  );
   const cache = createReleaseCache(
     async (release) => {
       const code = await fetchContainer(release, config.apiUrl);
-      return evaluateContainer(code, release.description, release.release);
+      const isPreview = !composer.serving.some((each) => each.release === release.release);
+      await renderers.load({ release, code }, { isPreview });
+      return code;
     },
     (err, { description: { remote }, release }) =>
       app.log.error({ err, remote, release }, 'A release failed to load'),
   );
-  const composer = createComposer(cache);
+  const composer: Composer = createComposer(cache);
   const counts = withMetrics(createCounts(api.transport()), metrics);
-  const shell: Shell = { config, api, composer, counts, metrics, assets };
+  const shell: Shell = { config, api, composer, renderers, counts, metrics, assets };
 
-  const stopWatching = watchRegistry(api, app.log, composer.update);
+  const stopWatching = watchRegistry(api, app.log, (registry) => {
+    composer.update(registry);
+    renderers.keep(composer.live, cache.ids);
+  });
   app.addHook('onClose', async () => {
     stopWatching();
-    await counts.close();
+    await Promise.all([renderers.close(), counts.close()]);
     await api.pool.destroy();
   });
 

@@ -1,6 +1,7 @@
 import { wholeNumber } from '@afiya/contracts/common/paging';
 import type { MetricsAddress } from '@afiya/serving/metrics';
 import * as z from 'zod/mini';
+import type { RendererOptions } from './renderer/messages';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'Must be a URL such as https://example.com' });
 const portMessage = 'Must be a whole number from 0 to 65535';
@@ -17,6 +18,8 @@ const environmentSchema = z.object({
   AFIYA_DRAIN_SECONDS: z._default(wholeNumber(0, 300), 0),
   AFIYA_METRICS_HOST: z._default(z.string(), '127.0.0.1'),
   AFIYA_SHELL_METRICS_PORT: z.optional(wholeNumber(1, 65_535)),
+  AFIYA_RENDER_TIME_LIMIT_MS: z._default(wholeNumber(100, 600_000), 1000),
+  AFIYA_RENDER_MEMORY_LIMIT_MB: z._default(wholeNumber(192, 16_384), 512),
   LOG_LEVEL: z._default(z.string(), 'info'),
 });
 
@@ -32,6 +35,7 @@ export interface Config {
   readonly drainSeconds: number;
   readonly metrics?: MetricsAddress;
   readonly logLevel: string;
+  readonly renderer: RendererOptions;
 }
 
 export function readConfig(variables: Record<string, string | undefined>): Config {
@@ -42,16 +46,23 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     throw new Error(lines.join('\n'));
   }
   const env = result.data;
+  const apiUrl = new URL(env.AFIYA_API_URL).origin;
   return {
     host: env.HOST,
     port: env.PORT,
     publicUrl: new URL(env.PUBLIC_URL).origin,
-    apiUrl: new URL(env.AFIYA_API_URL).origin,
+    apiUrl,
     trustedProxies: env.AFIYA_TRUST_PROXY,
     drainSeconds: env.AFIYA_DRAIN_SECONDS,
     metrics: env.AFIYA_SHELL_METRICS_PORT
       ? { host: env.AFIYA_METRICS_HOST, port: env.AFIYA_SHELL_METRICS_PORT }
       : undefined,
     logLevel: env.LOG_LEVEL,
+    renderer: {
+      apiUrl,
+      logLevel: env.LOG_LEVEL,
+      timeLimitMs: env.AFIYA_RENDER_TIME_LIMIT_MS,
+      memoryLimitMb: env.AFIYA_RENDER_MEMORY_LIMIT_MB,
+    },
   };
 }

@@ -2,7 +2,6 @@ import { Readable } from 'node:stream';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { ApiError } from '@afiya/platform';
-import { describeError } from '@afiya/serving/describe-error';
 import { requestIdOf } from '@afiya/serving/request-id';
 import Fastify, {
   LogController,
@@ -14,6 +13,7 @@ import Fastify, {
 import type { Config } from './config';
 import { isForeignWrite } from './gateway/same-origin';
 import { isTooDeep, MAX_DEPTH } from './depth-limit';
+import { loggerOptions } from './logger-options';
 import { sendPlainPage } from './pages/plain-page';
 import { securityHeaders } from './security-headers';
 
@@ -61,13 +61,7 @@ function refuse(
 /** The Fastify instance with what every route shares, and no routes. */
 export async function createHttpServer(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: {
-      level: config.logLevel,
-      // As the API's lines, since `afiya start` writes both to one stream.
-      base: { process: 'shell', name: 'shell', pid: process.pid },
-      timestamp: () => `,"time":"${new Date().toISOString()}"`,
-      serializers: { err: describeError as never },
-    },
+    logger: loggerOptions(config.logLevel, 'shell'),
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     return503OnClosing: false,

@@ -30,7 +30,7 @@ async function start(): Promise<void> {
     firstFonts,
   });
 
-  // A remote's stray timer or promise must not end the process that serves every other remote.
+  // One request's stray error must not end the process that serves every other.
   for (const event of ['uncaughtException', 'unhandledRejection']) {
     process.on(event, (err: unknown) => app.log.error({ err }, 'An error was left unhandled'));
   }

@@ -22,7 +22,7 @@ test.each([
   let lost = name;
   const load = async ({ release }) => {
     if (release === lost) throw new Error('Its files are missing');
-    return new Map();
+    return 'code';
   };
   const composer = createComposer(createReleaseCache(load, () => {}));
   const read = async () => {

@@ -15,12 +15,17 @@ export interface ResponseCache {
   prepare(path: string): (answer: Answer, cacheControl: unknown) => void;
   /** Also drops responses still in flight, which may have been read before the change. */
   clear(): void;
+  /** How many times it has been cleared. */
+  readonly generation: number;
 }
 
 export function createResponseCache(clock: { now(): number } = performance): ResponseCache {
   const entries = new LRUCache<string, Answer>({ max: MAX_ENTRIES, perf: clock, ttlResolution: 0 });
   let generation = 0;
   return {
+    get generation() {
+      return generation;
+    },
     get: (path) => entries.get(path),
     prepare(path) {
       const [sentIn, start] = [generation, clock.now()];

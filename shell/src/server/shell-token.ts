@@ -1,6 +1,5 @@
 import { SHELL_TOKEN_HEADER } from '@afiya/contracts/releases/registry';
 
-// From the environment, so that the worker that tries releases out has it too.
 const token = process.env.AFIYA_SHELL_TOKEN;
 
 /** Opens the API's calls under `/internal`, and nothing else. It never goes with a shopper's call. */

@@ -4,12 +4,14 @@ import type { Config } from './config';
 import type { ShellAssets } from './pages/assets';
 import type { Composer } from './releases/composer';
 import type { Counts } from './releases/release-counts';
+import type { RendererPool } from './renderer-pool/renderer-pool';
 
 /** What the shell's routes are built from. None of it holds anything of a shopper. */
 export interface Shell {
   readonly config: Config;
   readonly api: ApiConnection;
   readonly composer: Composer;
+  readonly renderers: RendererPool;
   readonly counts: Counts;
   readonly metrics: Metrics;
   readonly assets: ShellAssets;

@@ -71,8 +71,12 @@ export async function openBenchShop(variables: Record<string, string> = {}): Pro
     async heapOf(name) {
       const lines = on(log, 'line') as AsyncIterable<[string]>;
       process.kill(started.processes[name], 'SIGUSR2');
+      let [total, expected] = [0, 1];
       for await (const [text] of lines) {
-        if (text.startsWith('memory ')) return (JSON.parse(text.slice(7)) as { heap: number }).heap;
+        if (!text.startsWith('memory ')) continue;
+        const { heap, children } = JSON.parse(text.slice(7)) as { heap: number; children: number };
+        [total, expected] = [total + heap, expected + children - 1];
+        if (expected === 0) return total;
       }
       throw new Error('The shop ended');
     },

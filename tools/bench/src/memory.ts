@@ -8,8 +8,10 @@ import { openStockedShop } from './stocked-shop';
 
 const MINUTES = 10;
 
+/** Of these processes and their children, which are the shell's renderers. */
 function residentMegabytes(ids: number[]): number {
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  const which = ['-p', ids.join(), '--ppid', ids.join()];
+  const sizes = execFileSync('ps', ['-o', 'rss=', ...which], { encoding: 'utf8' });
   return sizes.split('\n').reduce((sum, kibibytes) => sum + Number(kibibytes) * 1024, 0) / 1e6;
 }
 

@@ -8,7 +8,7 @@ import { refuseIfAny } from './checks/release-problems';
 import { shellProblems } from './checks/shell-problems';
 import { signPreview, verifyPreview } from './preview-token';
 import { actorOf, requireRemoteAccess } from './release-actor';
-import { recordHistory } from './release-history';
+import { lastPreviewEntry, recordHistory } from './release-history';
 import { findRelease, toRegistryRelease } from './release-store';
 
 const lookUpPreview = defineEndpoint({
@@ -27,8 +27,9 @@ export function servePreviews(core: Core): void {
     const actor = actorOf(identity);
     requireRemoteAccess(actor, params.remote);
     await findRelease(db, params);
-    // A preview runs in the shell that serves shoppers, so it must at least load.
-    refuseIfAny(await shellProblems(core, params), `${params.release} cannot be previewed`);
+    // Its pages may be broken, since a preview is how a team finds that out.
+    const problems = await shellProblems(core, params, { pages: false });
+    refuseIfAny(problems, `${params.release} cannot be previewed`);
 
     const expiresAt = new Date(clock.now().getTime() + body.minutes * 60_000);
     const token = signPreview(config.operatorToken, { ...params, expiresAt });
@@ -42,6 +43,8 @@ export function servePreviews(core: Core): void {
     if (!grant)
       throw new Refusal(403, 'invalid_preview', 'The preview is not valid, or has expired');
     const release = toRegistryRelease(await findRelease(db, grant), config.cdnUrl);
-    return { ...release, expires_at: grant.expiresAt.toISOString() };
+    const last = await lastPreviewEntry(db, grant);
+    const withdrawn = last?.action === 'preview withdrawn' ? last.detail : undefined;
+    return { ...release, expires_at: grant.expiresAt.toISOString(), withdrawn };
   });
 }

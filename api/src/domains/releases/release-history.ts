@@ -1,9 +1,9 @@
 import { listReleaseHistory } from '@afiya/contracts/releases/endpoints';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import type { Actor } from './release-actor';
-import { findRemote } from './release-store';
+import { findRemote, type ReleaseName } from './release-store';
 import { releaseHistory } from './release-tables';
 
 const MOST_LISTED = 200;
@@ -11,7 +11,14 @@ const MOST_LISTED = 200;
 export interface HistoryEntry {
   readonly actor: Actor;
   readonly action:
-    'published' | 'previewed' | 'promoted' | 'canary' | 'withdrawn' | 'rolled back' | 'pruned';
+    | 'published'
+    | 'previewed'
+    | 'preview withdrawn'
+    | 'promoted'
+    | 'canary'
+    | 'withdrawn'
+    | 'rolled back'
+    | 'pruned';
   readonly remote: string;
   readonly release: string;
   readonly detail?: string;
@@ -19,6 +26,26 @@ export interface HistoryEntry {
 
 export async function recordHistory(tx: Db, at: Date, entry: HistoryEntry): Promise<void> {
   await tx.insert(releaseHistory).values({ detail: '', ...entry, at, actor: entry.actor.name });
+}
+
+/** Says whether a release's previews are open. Asking for a new link opens them again. */
+export async function lastPreviewEntry(
+  db: Db,
+  { remote, release }: ReleaseName,
+): Promise<{ action: string; detail: string } | undefined> {
+  const [last] = await db
+    .select()
+    .from(releaseHistory)
+    .where(
+      and(
+        eq(releaseHistory.remote, remote),
+        eq(releaseHistory.release, release),
+        inArray(releaseHistory.action, ['previewed', 'preview withdrawn']),
+      ),
+    )
+    .orderBy(desc(releaseHistory.id))
+    .limit(1);
+  return last;
 }
 
 export function serveHistory({ routes, db }: Core): void {

@@ -10,6 +10,7 @@ import { installBundledReleases } from './rollout/bundled-releases';
 import { serveCanaryCounts } from './rollout/canary-counts';
 import { servePromotion } from './rollout/promote';
 import { serveRollback } from './rollout/roll-back';
+import { serveHangs } from './rollout/withdraw-hung';
 
 /** The registry of the remotes' releases: their files, which are live, and who decided so. */
 export function serveReleases(core: Core): void {
@@ -20,6 +21,7 @@ export function serveReleases(core: Core): void {
   servePromotion(core);
   serveRollback(core);
   serveCanaryCounts(core);
+  serveHangs(core);
   servePruning(core);
   serveRegistry(core);
   serveHistory(core);

@@ -5,7 +5,7 @@ import { afterFirstPaint } from './after-first-paint';
 import type { Script, ShellAssets } from './assets';
 import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
 import { ICON_PATH } from './favicon';
-import type { Markup } from './render-markup';
+import type { Markup } from '../renderer/render-markup';
 
 export interface DocumentParts {
   readonly nonce: string;

@@ -16,15 +16,21 @@ const carriedSchema = z.array(
   }),
 );
 
+export type CarriedToast = z.infer<typeof carriedSchema>[number];
+
+/** As much of each toast as can go to another page. */
+export function carriedToasts(toasts: readonly Toast[]): CarriedToast[] {
+  return carriedSchema.parse(toasts);
+}
+
 /** Keeps a loader's toasts for the page that its redirect leads to. */
 export function setFlashToasts(
   reply: FastifyReply,
   config: Config,
-  toasts: readonly Toast[],
+  toasts: readonly CarriedToast[],
 ): void {
   if (toasts.length === 0) return;
-  const carried = JSON.stringify(carriedSchema.parse(toasts));
-  reply.setCookie(NAME, carried, cookieOptions(config, LIFETIME_S));
+  reply.setCookie(NAME, JSON.stringify(toasts), cookieOptions(config, LIFETIME_S));
 }
 
 export function takeFlashToasts(reply: FastifyReply, config: Config): Toast[] {

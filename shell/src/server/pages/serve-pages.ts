@@ -1,12 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { allowsTags, tagFormOrigins, tagOrigins } from '@afiya/contracts/catalog/tags';
-import { settingsSlice } from '@afiya/contracts/shell/settings';
+import type { Settings } from '@afiya/contracts/shell/settings';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { matchRoutes, type StaticHandlerContext } from 'react-router';
-import { matchedRoute } from '../../composition/matched-route';
-import type { Outcome } from '../../composition/load-outcome';
-import { snapshotForTab } from '../../composition/release-snapshot';
-import { toastsSlice } from '../../toasts/toaster';
+import { matchPath } from 'react-router';
 import { takeStaleStorage } from '../gateway/ended-session';
 import { forward } from '../gateway/api-proxy';
 import { readSession } from '../gateway/read-session';
@@ -14,57 +10,29 @@ import { forwardedPath } from '../gateway/release-forwards';
 import { linkedCookies, renewCookies, saveLinkedCookies } from '../gateway/remote-cookies';
 import { readToken } from '../gateway/token-cookie';
 import { browserIdOf } from '../releases/browser-id';
-import { previewsFor } from '../releases/previews';
+import type { Part } from '../releases/composer';
+import { countPage } from '../releases/count-page';
+import { previewsFor, sendStoppedPage } from '../releases/previews';
+import { RendererStopped } from '../renderer-pool/renderer-process';
+import type { PageContent } from '../renderer/messages';
 import type { Shell } from '../shell';
-import { setFlashToasts } from './flash-toasts';
-import { createRoutings, modulesOf, scriptsFor } from './release-routing';
 import { contentPolicy } from './content-security-policy';
 import { documentOf } from './document';
-import { createRequestLoader, type LoadedRequest, type PageRequest } from './load-request';
+import { setFlashToasts } from './flash-toasts';
 import { noticeBars } from './notice-bars';
-import { pageFaults } from './page-faults';
-import { createPageSerialiser } from './page-serialiser';
+import { createPageRequestReader } from './page-request';
 import { sendPlainPage } from './plain-page';
-import { renderPage } from './render-page';
-import { serverPlatform } from './server-platform';
+import { scriptsFor } from './release-scripts';
 import { wantsOutlines } from './team-outlines';
 
 function sendPage(
   shell: Shell,
-  { reply, url, parts, routing, faults }: PageRequest,
-  { platform, transport }: LoadedRequest,
-  context: StaticHandlerContext,
+  reply: FastifyReply,
+  { url, parts, settings }: { url: URL; parts: readonly Part[]; settings: Settings },
+  { markup, dataJson, used }: PageContent,
 ): FastifyReply {
-  const serialiser = createPageSerialiser(faults);
-  const state = serialiser.checkState(platform.state.getState(), parts);
-  serialiser.checkLoaderData(context);
-  const { report } = faults;
-  const { markup, fills, failedFills } = renderPage({
-    ...routing,
-    context,
-    report,
-    modules: modulesOf(parts),
-    platformWith: (fillsOf) => serverPlatform(reply.request, { state, transport, report, fillsOf }),
-  });
-
-  const loaderData = context.loaderData as Record<string, Outcome>;
-  const { id, route } = matchedRoute(context.matches);
-  if (route) shell.metrics.nameRoute(reply.request, route.path);
-  const problem = loaderData[id]?.problem;
-  const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
-  const dataJson = serialiser.toJson({
-    snapshot: snapshotForTab(routing.snapshot, route?.remote),
-    state,
-    loaderData,
-    page,
-    fills: fills.map(({ remote, module }) => ({ remote, module })),
-    failedFills,
-  });
-  faults.count(shell.counts, new Set([...fills, ...(route ? [route] : [])].map((at) => at.remote)));
-
   const nonce = randomBytes(16).toString('base64');
-  const settings = platform.hostFor('shell').store.read(settingsSlice);
-  const preloads = scriptsFor(parts, page ? [page, ...fills] : fills);
+  const preloads = scriptsFor(parts, used);
   const bars = noticeBars({
     isSandbox: settings.sandbox,
     showsOutlines: wantsOutlines(reply.request),
@@ -76,7 +44,6 @@ function sendPage(
   renewCookies(shell, reply);
   const staleStorage = takeStaleStorage(shell, reply);
   return reply
-    .status(problem?.status ?? 200)
     .type('text/html; charset=utf-8')
     .header(
       'content-security-policy',
@@ -90,8 +57,7 @@ function sendPage(
 }
 
 export function servePages(app: FastifyInstance, shell: Shell): void {
-  const routingOf = createRoutings();
-  const load = createRequestLoader(shell);
+  const readPageRequest = createPageRequestReader(shell);
 
   app.get('/*', async (request, reply) => {
     if (!shell.composer.isReady) {
@@ -111,9 +77,10 @@ export function servePages(app: FastifyInstance, shell: Shell): void {
     });
     const forwards = parts.flatMap(({ release }) => release.description.forwards);
     const apiPath = forwardedPath(forwards, url);
-    const routing = routingOf(parts);
+    const isPage = ({ release }: Part): boolean =>
+      release.description.routes.some(({ path }) => matchPath(path, url.pathname));
     // A page always wins, so no remote's forward can take one from another.
-    if (apiPath && !matchedRoute(matchRoutes(routing.handler.dataRoutes, url.pathname)).route) {
+    if (apiPath && !parts.some(isPage)) {
       return forward(shell, request, reply, apiPath);
     }
 
@@ -123,13 +90,19 @@ export function servePages(app: FastifyInstance, shell: Shell): void {
       return reply.redirect(saveLinkedCookies(shell, reply, url), 302);
     }
 
-    const faults = pageFaults(parts, request.log);
-    const page: PageRequest = { reply, url, parts, faults, routing };
-    const loaded = await load(page);
-    const { result, platform } = loaded;
-    if (!(result instanceof Response)) return sendPage(shell, page, loaded, result);
+    const { page, settings } = await readPageRequest(reply, url);
+    const result = await shell.renderers.render(page, parts).catch((error: unknown) => {
+      if (error instanceof RendererStopped) return error;
+      throw error;
+    });
+    if (result instanceof RendererStopped) return sendStoppedPage(reply, shell, parts, result);
+    if ('location' in result) {
+      setFlashToasts(reply, shell.config, result.toasts);
+      return reply.redirect(result.location, result.status);
+    }
 
-    setFlashToasts(reply, shell.config, platform.hostFor('shell').store.read(toastsSlice));
-    return reply.redirect(result.headers.get('location') ?? '/', result.status);
+    if (result.route) shell.metrics.nameRoute(request, result.route.path);
+    countPage(shell.counts, parts, result);
+    return sendPage(shell, reply.status(result.status), { url, parts, settings }, result);
   });
 }

@@ -21,7 +21,7 @@ function setUp(behaviour: Record<string, 'hangs' | 'fails' | undefined> = {}) {
       async ({ release: id }) => {
         attempts.push(id);
         if (behaviour[id] === 'fails') throw new Error('broken');
-        return behaviour[id] === 'hangs' ? new Promise(() => {}) : new Map();
+        return behaviour[id] === 'hangs' ? new Promise(() => {}) : 'code';
       },
       () => {},
     ),
@@ -37,7 +37,7 @@ function setUp(behaviour: Record<string, 'hangs' | 'fails' | undefined> = {}) {
     await jest.advanceTimersByTimeAsync(0);
     while (!part) await jest.advanceTimersByTimeAsync(100);
     return {
-      serves: part.modules && part.release.release,
+      serves: part.code && part.release.release,
       insteadOf: part.insteadOf?.release,
       waited: Date.now() - started,
     };

@@ -1,14 +1,13 @@
 import type { Registry, Release } from '@afiya/contracts/releases/registry';
 import { isInCanary } from './canary-share';
-import type { ExposedModules } from './evaluate-container';
 import type { ReleaseCache } from './release-cache';
 
 /** One remote's part in a page. */
 export interface Part {
   readonly remote: string;
   readonly release: Release;
-  /** Absent when no release of the remote could be loaded. */
-  readonly modules?: ExposedModules;
+  /** Its server code. Absent when no release of the remote could be loaded. */
+  readonly code?: string;
   readonly isPreview?: boolean;
   /** The release that should have served, but does not load. */
   readonly insteadOf?: Release;
@@ -31,6 +30,8 @@ export interface Composer {
   readonly unloaded: readonly { release: Release; cause: string }[];
   /** The live and canary releases. */
   readonly serving: readonly Release[];
+  /** The last release of each remote that was live and did load. */
+  readonly live: readonly Part[];
   /** One release for each remote, chosen at one instant, so that a page never mixes two registries. */
   compose(selection: ReleaseSelection): Promise<readonly Part[]>;
 }
@@ -43,10 +44,10 @@ export function createComposer(cache: ReleaseCache): Composer {
 
   async function livePart(remote: string, release: Release): Promise<Part> {
     // If an earlier release is loaded, pages use it and do not wait for the new one.
-    const modules = lastGood.has(remote) ? cache.peek(release) : await cache.awaitBriefly(release);
+    const code = lastGood.has(remote) ? cache.peek(release) : await cache.awaitBriefly(release);
     const earlier = lastGood.get(remote);
-    if (!modules) return earlier ?? { remote, release };
-    const part = { remote, release, modules };
+    if (!code) return earlier ?? { remote, release };
+    const part = { remote, release, code };
     if (serving.includes(release)) lastGood.set(remote, part);
     return part;
   }
@@ -58,16 +59,16 @@ export function createComposer(cache: ReleaseCache): Composer {
     if (!canary || !isInCanary(selection.browserId(), canary.release, canary.percent)) {
       return livePart(remote, live);
     }
-    const [modules, otherwise] = await Promise.all([
+    const [code, otherwise] = await Promise.all([
       cache.awaitBriefly(canary),
       livePart(remote, live),
     ]);
-    return modules ? { remote, release: canary, modules } : { ...otherwise, insteadOf: canary };
+    return code ? { remote, release: canary, code } : { ...otherwise, insteadOf: canary };
   }
 
   async function previewPart(release: Release): Promise<Part> {
     const { remote } = release.description;
-    return { remote, release, modules: await cache.awaitBriefly(release), isPreview: true };
+    return { remote, release, code: await cache.awaitBriefly(release), isPreview: true };
   }
 
   return {
@@ -81,6 +82,9 @@ export function createComposer(cache: ReleaseCache): Composer {
           release: live,
           cause: cache.failureOf(live) ?? 'It is still loading',
         }));
+    },
+    get live() {
+      return [...lastGood.values()];
     },
     get serving() {
       return serving;

@@ -9,7 +9,9 @@ import { isRefusal } from '@afiya/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { cookieOptions, SHELL_COOKIE_PREFIX } from '../cookies';
 import { sendPlainPage } from '../pages/plain-page';
+import type { RendererStopped } from '../renderer-pool/renderer-process';
 import type { Shell } from '../shell';
+import type { Part } from './composer';
 
 const COOKIE_PREFIX = `${SHELL_COOKIE_PREFIX}preview_`;
 const MAX_AT_ONCE = 8;
@@ -33,15 +35,32 @@ function previewCookies(request: FastifyRequest): [name: string, token?: string]
   return Object.entries(request.cookies).filter(([name]) => name.startsWith(COOKIE_PREFIX));
 }
 
-/** The releases that this browser has been let in to see. A lapsed preview's cookie is cleared. */
+/** The releases that this browser has been let in to see. The cookie of a preview that is over is cleared. */
 export async function previewsFor({ api, config }: Shell, reply: FastifyReply): Promise<Preview[]> {
   const previews: Preview[] = [];
   for (const [name, token] of previewCookies(reply.request).slice(0, MAX_AT_ONCE)) {
     const preview = await lookUpPreview(api.transport(reply.request), token).catch(() => null);
-    if (preview && name === COOKIE_PREFIX + preview.description.remote) previews.push(preview);
+    const isOpen = preview && !preview.withdrawn;
+    if (isOpen && name === COOKIE_PREFIX + preview.description.remote) previews.push(preview);
     else if (preview !== null) reply.clearCookie(name, cookieOptions(config));
   }
   return previews;
+}
+
+const withdrawal = (detail: string): string => `This preview was withdrawn: ${detail}.`;
+
+/** Answers a page that stopped its renderer. If a preview did that, this browser leaves it at once. */
+export function sendStoppedPage(
+  reply: FastifyReply,
+  { config }: Shell,
+  parts: readonly Part[],
+  { report, message }: RendererStopped,
+): FastifyReply {
+  const culprit = parts.find(({ release }) => release.release === report.culprit?.release);
+  if (!culprit?.isPreview)
+    return sendPlainPage(reply, 503, 'This page could not be shown. Please try again in a moment.');
+  reply.clearCookie(COOKIE_PREFIX + culprit.remote, cookieOptions(config));
+  return sendPlainPage(reply, 503, withdrawal(message));
 }
 
 export function servePreviews(app: FastifyInstance, { api, config }: Shell): void {
@@ -50,6 +69,7 @@ export function servePreviews(app: FastifyInstance, { api, config }: Shell): voi
     const preview = await lookUpPreview(api.transport(request), token);
     if (!preview)
       return sendPlainPage(reply, 403, 'This preview link is not valid, or has expired.');
+    if (preview.withdrawn) return sendPlainPage(reply, 403, withdrawal(preview.withdrawn));
     const name = COOKIE_PREFIX + preview.description.remote;
     return reply.setCookie(name, String(token), cookieOptions(config)).redirect('/', 303);
   });

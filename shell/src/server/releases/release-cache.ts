@@ -1,6 +1,5 @@
 import type { Release } from '@afiya/contracts/releases/registry';
 import { withTimeout } from '../../composition/with-timeout';
-import type { ExposedModules } from './evaluate-container';
 
 /** How long after a release's first attempt begins that pages stop waiting for it. */
 const MAX_WAIT_MS = 1500;
@@ -11,19 +10,21 @@ const LONGEST_BACK_OFF_MS = 10_000;
 const IDLE_MS = 10_000;
 
 export interface ReleaseCache {
-  /** The release's modules if they are loaded. If not, it starts an attempt when one is due. */
-  peek(release: Release): ExposedModules | undefined;
+  /** The release's server code, if it is known to load. If not, it starts an attempt when one is due. */
+  peek(release: Release): string | undefined;
   /** The same, but waits a little for a first attempt. After that, no page waits. */
-  awaitBriefly(release: Release): Promise<ExposedModules | undefined>;
+  awaitBriefly(release: Release): Promise<string | undefined>;
   /** Why the release's last attempt failed, unless it has loaded since. */
   failureOf(release: Release): string | undefined;
+  /** The releases that it has not let go of. */
+  readonly ids: readonly string[];
   /** Lets go of idle releases, and at once of those in `retired`. */
   sweep(retired?: (release: Release) => boolean): void;
 }
 
 interface Entry {
   readonly release: Release;
-  modules?: ExposedModules;
+  code?: string;
   firstAttempt?: Promise<unknown>;
   failure?: string;
   failures: number;
@@ -33,7 +34,7 @@ interface Entry {
 }
 
 export function createReleaseCache(
-  load: (release: Release) => Promise<ExposedModules>,
+  load: (release: Release) => Promise<string>,
   onFailure: (error: unknown, release: Release) => void,
 ): ReleaseCache {
   const entries = new Map<string, Entry>();
@@ -41,7 +42,7 @@ export function createReleaseCache(
   async function attempt(entry: Entry): Promise<void> {
     entry.retryAt = Infinity;
     try {
-      entry.modules = await withTimeout(ATTEMPT_DEADLINE_MS, load(entry.release));
+      entry.code = await withTimeout(ATTEMPT_DEADLINE_MS, load(entry.release));
       entry.failure = undefined;
     } catch (error) {
       const backOff = Math.min(FIRST_BACK_OFF_MS * 2 ** entry.failures, LONGEST_BACK_OFF_MS);
@@ -56,7 +57,7 @@ export function createReleaseCache(
     const entry = entries.get(release.release) ?? { release, failures: 0, retryAt: 0, askedAt: 0 };
     entries.set(release.release, entry);
     entry.askedAt = performance.now();
-    if (!entry.modules && entry.askedAt >= entry.retryAt) {
+    if (!entry.code && entry.askedAt >= entry.retryAt) {
       const running = attempt(entry);
       entry.firstAttempt ??= withTimeout(MAX_WAIT_MS, running).catch(() => undefined);
     }
@@ -64,11 +65,14 @@ export function createReleaseCache(
   }
 
   return {
-    peek: (release) => ask(release).modules,
+    get ids() {
+      return [...entries.keys()];
+    },
+    peek: (release) => ask(release).code,
     async awaitBriefly(release) {
       const entry = ask(release);
-      if (!entry.modules) await entry.firstAttempt;
-      return entry.modules;
+      if (!entry.code) await entry.firstAttempt;
+      return entry.code;
     },
     failureOf: (release) => entries.get(release.release)?.failure,
     sweep(retired) {

@@ -38,7 +38,7 @@ function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): Modu
     shareStrategy: 'loaded-first',
     runtimePlugins: side === 'web' && mode === 'development' ? [REFRESH.remoteClient] : [],
     dts: false,
-    manifest: false,
+    manifest: side === 'web' && mode === 'production',
     dev: false,
     experiments: {
       externalRuntime: true,
@@ -60,6 +60,8 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
   return {
     ...base,
     name: 'web',
+    // The manifest's plugin would warn at every build that the public path is `auto`.
+    infrastructureLogging: { level: 'error' },
     target: ['web', 'es2022'],
     entry: {},
     externalsType: 'global',

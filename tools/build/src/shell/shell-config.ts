@@ -47,7 +47,11 @@ export function shellWebConfig(folder: string, output: string, mode: Mode): Conf
 export function shellServerOptions(folder: string, output: string, mode: Mode): BuildOptions {
   return {
     absWorkingDir: folder,
-    entryPoints: { main: 'src/server/main.ts', inspector: 'src/server/inspection/inspector.ts' },
+    entryPoints: {
+      main: 'src/server/main.ts',
+      renderer: 'src/server/renderer/main.ts',
+      watchdog: 'src/server/renderer/watchdog.ts',
+    },
     outdir: join(output, 'server'),
     bundle: true,
     platform: 'node',
@@ -58,7 +62,7 @@ export function shellServerOptions(folder: string, output: string, mode: Mode): 
     sourcemap: 'linked',
     sourcesContent: false,
     // React and its companions are bundled, so that they never read NODE_ENV while rendering.
-    external: ['fastify', '@fastify/*', 'prom-client', 'undici', 'semver'],
+    external: ['fastify', '@fastify/*', 'pino', 'prom-client', 'undici', 'semver'],
     define: { ...constants(folder, 'node'), 'process.env.NODE_ENV': JSON.stringify(mode) },
     banner: {
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",

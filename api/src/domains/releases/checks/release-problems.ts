@@ -15,7 +15,7 @@ import { exceededBudgets } from './size-budget';
 export async function ownProblems(core: Core, release: ReleaseRow): Promise<string[]> {
   const { id, remote, description } = release;
   return [
-    ...(await shellProblems(core, { remote, release: id })),
+    ...(await shellProblems(core, { remote, release: id }, { pages: true })),
     ...(await brokenScripts(core.files, release)),
     ...missingParts(description),
     ...exceededBudgets(description),

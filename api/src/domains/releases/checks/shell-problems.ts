@@ -9,15 +9,23 @@ const DEADLINE_MS = 60_000;
 
 const answerSchema = z.object({ problems: z.array(z.string()) });
 
-/** Has a shell try the release out. Its code must not run in this process, which holds the secrets. */
-export async function shellProblems({ config, clock }: Core, name: ReleaseName): Promise<string[]> {
+/**
+ * Has a shell load the release and, with `pages`, render it. Its code must not run in this process,
+ * which holds the secrets.
+ */
+export async function shellProblems(
+  { config, clock }: Core,
+  name: ReleaseName,
+  { pages }: { pages: boolean },
+): Promise<string[]> {
   const shellUrl = config.shellUrl ?? config.publicUrl;
   const expiresAt = new Date(clock.now().getTime() + DEADLINE_MS);
+  const token = signPreview(config.operatorToken, { ...name, expiresAt });
   try {
     const answer = await fetch(new URL(SHELL_PATHS.inspect, shellUrl), {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ token: signPreview(config.operatorToken, { ...name, expiresAt }) }),
+      body: JSON.stringify({ token, pages }),
       signal: AbortSignal.timeout(DEADLINE_MS),
     });
     return answerSchema.parse(await answer.json()).problems;

@@ -7,14 +7,14 @@ export const SIZE_BUDGETS = {
   everyPage: 20_000,
   /** A page or a fill beyond that, where shoppers browse. */
   browsing: 60_000,
-  /** The same, in the checkout and behind a sign-in. */
+  /** The same, in the checkout, behind a sign-in, and for a stock build's component. */
   elsewhere: 150_000,
 };
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 export function exceededBudgets(release: PublishedDescription): string[] {
-  const { routes, fills, modules, channels, sizes } = release;
+  const { routes, fills, modules, channels, sizes, stock } = release;
   const isOnEveryPage = ({ slot }: { slot: string }): boolean => channels[slot]?.owner === 'shell';
   const shared = new Set([
     WEB_ENTRY,
@@ -35,6 +35,9 @@ export function exceededBudgets(release: PublishedDescription): string[] {
     }),
     ...fills.flatMap(({ slot, module }) =>
       over(`Its fill of ${slot}`, own(module), SIZE_BUDGETS.browsing),
+    ),
+    ...Object.entries(stock?.modules ?? {}).flatMap(([module, files]) =>
+      over(`Its component for ${module}`, files, SIZE_BUDGETS.elsewhere),
     ),
   ];
 }

@@ -173,6 +173,28 @@ test('a canary is withdrawn by itself, judged only on what happened since it beg
   expect(await driver.serving('tried')).toEqual([stable, canary]);
 });
 
+test('one hang withdraws a canary and its previews, but never a live release', async () => {
+  const internal = async (path: string, body: object) =>
+    (await driver.shop.request('POST', `/internal/releases/${path}`, { body })).body;
+  const hang = (release: string) =>
+    internal('hang', { remote: 'hung', release, detail: 'It spun' });
+  const preview = async (release: string) => {
+    const { url } = (await driver.act(`/hung/${release}/preview`)).body;
+    const token = new URL(url).searchParams.get('token');
+    return async () => (await internal('preview', { token })).withdrawn;
+  };
+  const stable = await driver.release('hung', { code: '1' });
+  const canary = await driver.release('hung', { code: '2' }, 10);
+  const [ofStable, ofCanary] = [await preview(stable), await preview(canary)];
+
+  await hang(stable);
+  expect(await driver.serving('hung')).toEqual([stable, canary]);
+  await hang(canary);
+  expect(await driver.serving('hung')).toEqual([stable, undefined]);
+  expect([await ofStable(), await ofCanary()]).toEqual([undefined, 'It spun']);
+  expect(await (await preview(canary))()).toBeUndefined();
+});
+
 test('a canary that another replaces is in the history as withdrawn', async () => {
   await driver.release('swapped', { code: '1' });
   const first = await driver.release('swapped', { code: '2' }, 10);

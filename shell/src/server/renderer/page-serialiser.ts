@@ -3,7 +3,7 @@ import type { StaticHandlerContext } from 'react-router';
 import { matchedRoute } from '../../composition/matched-route';
 import type { Outcome } from '../../composition/load-outcome';
 import type { PageData } from '../../composition/page-data';
-import type { Part } from '../releases/composer';
+import type { LoadedRelease } from './loaded-releases';
 import type { PageFaults } from './page-faults';
 
 /**
@@ -12,7 +12,7 @@ import type { PageFaults } from './page-faults';
  */
 export interface PageSerialiser {
   /** The state without any slice that cannot be sent, which then reads as its initial value. */
-  checkState(state: State, parts: readonly Part[]): State;
+  checkState(state: State, parts: readonly LoadedRelease[]): State;
   /** Replaces a loader's result that cannot be sent with the error screen. */
   checkLoaderData(context: StaticHandlerContext): void;
   toJson(data: PageData): string;

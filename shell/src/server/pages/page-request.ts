@@ -1,0 +1,47 @@
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
+import type { FastifyReply } from 'fastify';
+import { toastsSlice } from '../../toasts/toaster';
+import { isShellCookie } from '../cookies';
+import { readSession } from '../gateway/read-session';
+import { readToken } from '../gateway/token-cookie';
+import type { PageRequest } from '../renderer/messages';
+import type { Shell } from '../shell';
+import { takeFlashToasts } from './flash-toasts';
+import { createSettingsReader } from './shop-settings';
+
+export type PageRequestReader = (
+  reply: FastifyReply,
+  url: URL,
+) => Promise<{ page: PageRequest; settings: Settings }>;
+
+/** Gathers what a renderer must know of a request: the settings, the session and the cookies. */
+export function createPageRequestReader(shell: Shell): PageRequestReader {
+  const readSettings = createSettingsReader();
+  const { api } = shell;
+
+  return async (reply, url) => {
+    const { request } = reply;
+    const token = readToken(request);
+    const [settings, customer] = await Promise.all([
+      readSettings(api.transport(request)),
+      readSession(shell, reply, token).catch(() => undefined),
+    ]);
+    const cookies = Object.entries(request.cookies).filter(([name]) => !isShellCookie(name));
+    const page: PageRequest = {
+      url: url.href,
+      caller: { id: request.id, ip: request.ip },
+      cookies: Object.fromEntries(cookies),
+      token: customer ? token : undefined,
+      state: {
+        [settingsSlice.name]: settings,
+        [sessionSlice.name]: { customer: customer ?? null },
+        [toastsSlice.name]: takeFlashToasts(reply, shell.config),
+      },
+      isSessionUnknown: customer === undefined,
+      isApiSilent: api.hasTimedOut(request),
+      cacheGeneration: api.cache.generation,
+    };
+    return { page, settings };
+  };
+}

@@ -1,0 +1,62 @@
+// The entry of a renderer: a process that runs the remotes' code for the shell, and can be ended.
+import { writeSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { pino } from 'pino';
+import { connectToApi } from '../api-connection';
+import { loggerOptions } from '../logger-options';
+import { Activity, readLabel } from './activity';
+import { SAMPLE_INTERVAL_MS } from './limits';
+import { createLoadedReleases } from './loaded-releases';
+import {
+  REPORT_FD,
+  type Answer,
+  type PageResult,
+  type RendererOptions,
+  type Task,
+} from './messages';
+import { createRequestHandler } from './handle-request';
+import { createTracker } from './tracker';
+
+const options = JSON.parse(process.argv[2] ?? '') as RendererOptions;
+const log = pino(loggerOptions(options.logLevel, 'renderer'), pino.destination({ sync: true }));
+
+const activity = new Activity();
+const workerData = { memory: activity.memory, options };
+new Worker(new URL('./watchdog.js', import.meta.url), { workerData, execArgv: [] });
+setInterval(() => activity.advance(), SAMPLE_INTERVAL_MS);
+
+const tracker = createTracker(activity);
+const releases = createLoadedReleases(tracker);
+const handle = createRequestHandler({ api: connectToApi(options.apiUrl), log, tracker });
+
+async function run(id: number, task: Task): Promise<PageResult | undefined> {
+  if (task.type === 'render') return handle(id, task, await releases.get(task.releases));
+  if (task.type === 'load') await releases.load(id, task);
+  else releases.unload(task.release);
+  return undefined;
+}
+
+process.on('message', async ({ id, task }: { id: number; task: Task }) => {
+  // Under load one turn of the event loop can be long, so each task counts as progress too.
+  activity.advance();
+  const answer: Answer = await run(id, task).then(
+    (result) => ({ id, result }),
+    (error: unknown) => ({ id, error: error instanceof Error ? error.message : String(error) }),
+  );
+  activity.advance();
+  process.send?.(answer);
+});
+
+// A remote's stray timer or promise must not end the process that serves every other remote.
+for (const event of ['uncaughtException', 'unhandledRejection']) {
+  process.on(event, (err: unknown) => log.error({ err }, 'An error was left unhandled'));
+}
+process.on('exit', () => {
+  writeSync(
+    REPORT_FD,
+    JSON.stringify({ cause: 'ended the process', ...readLabel(activity.label) }),
+  );
+});
+// A Ctrl-C reaches this process too, but the shell has requests to finish first.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

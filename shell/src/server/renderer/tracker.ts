@@ -1,0 +1,33 @@
+import { AsyncLocalStorage, createHook } from 'node:async_hooks';
+import type { Activity, Running } from './activity';
+
+/** Records whose code is running, so that a loop is blamed on the right module and request. */
+export interface Tracker {
+  /** For code that runs now. Returns a function that goes back to the code that ran before. */
+  enter(running: Running): () => void;
+  /** Also follows the work through every `await` and timer. */
+  follow<T>(running: Running, work: () => T): T;
+}
+
+export function createTracker(activity: Activity): Tracker {
+  const context = new AsyncLocalStorage<string>();
+  let current = '';
+
+  function record(label = current): void {
+    if (label !== current) activity.label = current = label;
+  }
+  createHook({ before: () => record(context.getStore()) }).enable();
+
+  return {
+    enter(running) {
+      const outer = current;
+      record(JSON.stringify(running));
+      return () => record(outer);
+    },
+    follow(running, work) {
+      const label = JSON.stringify(running);
+      record(label);
+      return context.run(label, work);
+    },
+  };
+}
