@@ -183,7 +183,7 @@ module.exports = {
         '^tools/[^/]+/dist/',
         '(^|/)\\.(turbo|results|data)/',
         '^tools/cli/bin/',
-        '^e2e/fixtures/released-remote/',
+        '^e2e/fixtures/(released|points)-remote/',
       ],
     },
     tsPreCompilationDeps: true,

@@ -25,6 +25,7 @@ import { StartFailure } from './core/start-failure';
 import { openDatabase, openFileStore } from './core/storage';
 import { createDomains, type Domains } from './create-domains';
 import { readProviderSetups } from './domains/payments';
+import { refuseBreakingUpgrade } from './domains/releases';
 
 export interface Shop extends Core {
   app: FastifyInstance;
@@ -41,6 +42,8 @@ export interface ShopParts {
   /** These two are made from the config unless given. */
   database?: Database;
   clock?: Clock;
+  /** Leaves out migrations and start-up steps, for a shop that is only asked what routes it has. */
+  isDryRun?: boolean;
 }
 
 /** Assembles the whole API, ready to answer. It neither listens on a port nor runs jobs yet. */
@@ -99,7 +102,9 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     const domains = await createDomains(core);
 
     await database.exclusively(async () => {
+      if (parts.isDryRun) return;
       await refuseNewerDatabase(database);
+      await refuseBreakingUpgrade(core);
       terminal.progress('Migrating the database');
       await database.migrate();
       await jobs.install();

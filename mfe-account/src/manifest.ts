@@ -1,4 +1,9 @@
-import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
+import {
+  accountAddToCart,
+  accountFrame,
+  accountMenu,
+  accountOrderActions,
+} from '@afiya/contracts/account/slots';
 import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
@@ -48,6 +53,7 @@ export const manifest: Manifest = {
     { slot: productWishlist, module: './fills/heart' },
     { slot: productSoldOut, module: './fills/stock-alert' },
     { slot: subscriptionSignIn, module: './fills/sign-in' },
+    { slot: accountFrame, module: './fills/frame' },
   ],
   preload: './preload',
 };

@@ -1,3 +1,9 @@
+import {
+  backOfficeFrame,
+  backOfficeNavigation,
+  backOfficeOrder,
+  backOfficeProduct,
+} from '@afiya/contracts/backoffice/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 
 const screen = (id: string, path: string, folder = id, loader = folder): ManifestRoute => ({
@@ -7,21 +13,22 @@ const screen = (id: string, path: string, folder = id, loader = folder): Manifes
   loader: `./pages/${loader}/loader`,
   layout: 'none',
   access: 'staff',
+  slots: [backOfficeNavigation],
 });
 
-// Staff routes and no fills: that is what keeps this remote out of shoppers' pages altogether.
+// Only staff routes, and no fill of another team's slot: that keeps this remote out of shoppers' pages.
 export const manifest: Manifest = {
   remote: 'backoffice',
   routes: [
     screen('today', ''),
     screen('orders', '/orders'),
-    screen('order', '/orders/:reference'),
+    { ...screen('order', '/orders/:reference'), slots: [backOfficeNavigation, backOfficeOrder] },
     screen('slip', '/orders/:reference/slip', 'slip', 'order'),
     screen('sales', '/sales'),
     screen('products', '/products'),
     screen('new-product', '/products/new', 'product'),
     screen('import', '/products/import'),
-    screen('product', '/products/:id'),
+    { ...screen('product', '/products/:id'), slots: [backOfficeNavigation, backOfficeProduct] },
     screen('coupons', '/coupons'),
     screen('inbox', '/inbox'),
     screen('reviews', '/reviews'),
@@ -32,5 +39,5 @@ export const manifest: Manifest = {
     screen('activity', '/activity'),
     screen('settings', '/settings'),
   ],
-  fills: [],
+  fills: [{ slot: backOfficeFrame, module: './fills/frame' }],
 };

@@ -1,5 +1,10 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
-import { cartLending, subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
+import {
+  cartLending,
+  checkoutConfirmation,
+  checkoutSummary,
+  subscriptionSignIn,
+} from '@afiya/contracts/cart-checkout/slots';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
 import {
   cardPurchase,
@@ -31,6 +36,7 @@ export const manifest: Manifest = {
       layout: 'checkout',
       page: './pages/checkout/page',
       loader: './pages/checkout/loader',
+      slots: [checkoutSummary],
     },
     {
       id: 'order-confirmation',
@@ -38,6 +44,7 @@ export const manifest: Manifest = {
       layout: 'checkout',
       page: './pages/confirmation/page',
       loader: './pages/confirmation/loader',
+      slots: [checkoutConfirmation],
     },
     {
       id: 'subscription-checkout',

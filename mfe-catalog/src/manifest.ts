@@ -1,6 +1,8 @@
 import {
   cardPurchase,
   cardWishlist,
+  homeSections,
+  productBelow,
   productLending,
   productPurchase,
   productSoldOut,
@@ -17,6 +19,7 @@ const onProduct = [
   productLending,
   productSoldOut,
   productWishlist,
+  productBelow,
   ...onCards,
 ];
 
@@ -32,7 +35,7 @@ function route(
 export const manifest: Manifest = {
   remote: 'catalog',
   routes: [
-    route('home', '/', 'home', onCards),
+    route('home', '/', 'home', [homeSections, ...onCards]),
     route('shop', '/shop', 'list', onCards),
     // Routes of their own, so that no other remote can be given these addresses.
     ...['sale', 'gifts', 'singles-day'].map((name) =>

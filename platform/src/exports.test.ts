@@ -4,6 +4,7 @@ import * as platform from '.';
 test('the platform still has every export that it has ever had', () => {
   expect(Object.keys(platform).sort()).toEqual([
     'ApiError',
+    'Frame',
     'PageTitle',
     'Slot',
     'isRefusal',

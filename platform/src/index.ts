@@ -8,6 +8,7 @@ export type { Host, Session, Toaster, ToastOptions, ToastPosition, ToastType } f
 export { notFound } from './pages/page';
 export type { LoaderArgs, PageProps, PreloadArgs, ReloadArgs } from './pages/page';
 export { PageTitle } from './pages/page-title';
+export { Frame } from './slots/frame';
 export { Slot } from './slots/slot';
 export { privateSlice, type Store } from './store/store';
 export { useCustomer, useSettings, useSlice } from './store/use-slice';

@@ -1,4 +1,4 @@
-import { defineSlot } from '../common/channels';
+import { defineFrame, defineSlot } from '../common/channels';
 
 export interface AddToCartRequest {
   items: { variant_id: number; quantity: number }[];
@@ -34,6 +34,16 @@ export const accountMenu = defineSlot<AccountMenuPlace>({
   name: 'account.menu',
   owner: 'account',
   schema: (z) => z.object({ place: z.literal(['drawer', 'page']) }),
+});
+
+/** A page of the account: its menu, and a heading with an optional sentence under it. */
+export const accountFrame = defineFrame({
+  name: 'account.frame',
+  owner: 'account',
+  layout: 'default',
+  access: 'customer',
+  slots: [accountMenu],
+  schema: (z) => z.object({ title: z.string(), lead: z.optional(z.string()) }),
 });
 
 export interface PastOrder {

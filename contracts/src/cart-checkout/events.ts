@@ -1,17 +1,9 @@
 import { defineEvent, type Zod } from '../common/channels';
+import { eventItemShape } from './event-item';
 
 // Amounts in these events are dirhams, VAT included.
 
-const item = (z: Zod) =>
-  z.object({
-    product_id: z.number(),
-    product_name: z.string(),
-    brand_name: z.string(),
-    variant_id: z.number(),
-    variant_value: z.string(),
-    quantity: z.number(),
-    shelf_price: z.number(),
-  });
+const item = (z: Zod) => z.object(eventItemShape(z));
 
 const contents = (z: Zod) => z.object({ total: z.number(), items: z.array(item(z)) });
 

@@ -1,4 +1,5 @@
-import { defineSlot } from '../common/channels';
+import { defineSlot, type PropsOf, type Zod } from '../common/channels';
+import { eventItemShape } from './event-item';
 import { lendingOffer } from './lenders';
 
 export interface SignInRequest {
@@ -19,3 +20,42 @@ export const cartLending = defineSlot({
   owner: 'cart-checkout',
   schema: lendingOffer,
 });
+
+/** Amounts are dirhams, VAT included. A cart's total is its goods after the discount. */
+const contents = (z: Zod) =>
+  z.object({
+    total: z.number(),
+    discount: z.number(),
+    coupon_code: z.nullable(z.string()),
+    items: z.array(z.object(eventItemShape(z))),
+  });
+
+/** Under the promo code in the cart's drawer, while the cart has something in it. */
+export const cartDrawer = defineSlot({
+  name: 'cart.drawer',
+  owner: 'cart-checkout',
+  schema: contents,
+});
+
+/** Between the promo code and the totals of the checkout's summary, outside the order's form. */
+export const checkoutSummary = defineSlot({
+  name: 'checkout.summary',
+  owner: 'cart-checkout',
+  schema: contents,
+});
+
+/** Under an order's facts on its confirmation, whatever its status. The total includes delivery. */
+export const checkoutConfirmation = defineSlot({
+  name: 'checkout.confirmation',
+  owner: 'cart-checkout',
+  schema: (z) =>
+    z.object({
+      ...contents(z).shape,
+      reference_number: z.string(),
+      status: z.string(),
+      delivery_fee: z.number(),
+    }),
+});
+
+export type CartContents = PropsOf<typeof cartDrawer>;
+export type PlacedOrder = PropsOf<typeof checkoutConfirmation>;

@@ -88,3 +88,17 @@ export const cardWishlist = defineSlot({
   owner: 'catalog',
   schema: productOffer,
 });
+
+/** A full-width section of the home page, after its first row of products. It has its own `h2`. */
+export const homeSections = defineSlot({
+  name: 'home.sections',
+  owner: 'catalog',
+  schema: (z) => z.object({}),
+});
+
+/** A full-width section between a product and its ratings. It has its own `h2`. */
+export const productBelow = defineSlot({
+  name: 'product.below',
+  owner: 'catalog',
+  schema: productOffer,
+});

@@ -33,6 +33,17 @@ export interface SlotDefinition<Props = unknown> {
   readonly schema: SchemaOf<Props>;
 }
 
+/**
+ * The surroundings of its owner's pages, such as a menu, which another team's page can stand in.
+ * It is a slot turned round: that page sends the props and its content, and the owner fills it.
+ */
+export interface FrameDefinition<Props = unknown> extends SlotDefinition<Props> {
+  /** A route that names the frame gets these three. */
+  readonly layout: 'default' | 'none';
+  readonly access: 'customer' | 'staff';
+  readonly slots: readonly SlotDefinition[];
+}
+
 export type PayloadOf<E> = E extends BusEvent<infer Payload> ? Payload : never;
 export type ValueOf<S> = S extends Slice<infer Value> ? Value : never;
 export type PropsOf<S> = S extends SlotDefinition<infer Props> ? Props : never;
@@ -52,4 +63,11 @@ export function defineSlice<Value>(
 /*#__NO_SIDE_EFFECTS__*/
 export function defineSlot<Props>(slot: SlotDefinition<Props>): SlotDefinition<Props> {
   return slot;
+}
+
+/*#__NO_SIDE_EFFECTS__*/
+export function defineFrame<Props extends { title: string }>(
+  frame: FrameDefinition<Props>,
+): FrameDefinition<Props> {
+  return frame;
 }

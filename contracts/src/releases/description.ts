@@ -56,11 +56,19 @@ export const cookieSchema = z.object({
   ),
 });
 
+export const CHANNEL_KINDS = ['slot', 'frame', 'event', 'slice'] as const;
+
 export const channelSchema = z.object({
   owner: z.string(),
+  /** Older builds do not say. */
+  kind: z.optional(z.enum(CHANNEL_KINDS)),
+  /** A slice's value until its owner writes one. */
+  initial: z.optional(z.unknown()),
   /** JSON Schema of the payload, value or props, as this release was built to know them. */
   schema: z.record(z.string(), z.unknown()),
 });
+
+const endpointNameSchema = text(/^[A-Z]+ \/\S*$/, 'An endpoint is named as in GET /api/settings');
 
 /** `release.json`: enough to route to a release and to check it without running its code. */
 export const descriptionSchema = z.object({
@@ -80,6 +88,8 @@ export const descriptionSchema = z.object({
   preload: z.optional(moduleSchema),
   /** The events, slices and slots that it owns or uses, by name. */
   channels: z.record(z.string(), channelSchema),
+  /** JSON Schema of the answer that it reads from each endpoint, by `METHOD /path`. Older builds do not say. */
+  endpoints: z.optional(z.record(endpointNameSchema, z.record(z.string(), z.unknown()))),
   /** The files that a browser needs for each module, besides the entry. */
   modules: z.record(moduleSchema, z.array(filePathSchema)),
   /** For a stock Module Federation build: the files that each module fetches after hydration. */
@@ -102,3 +112,4 @@ export type ReleaseRoute = z.infer<typeof routeSchema>;
 export type ReleaseFill = z.infer<typeof fillSchema>;
 export type ReleaseCookie = z.infer<typeof cookieSchema>;
 export type ReleaseChannel = z.infer<typeof channelSchema>;
+export type ChannelKind = (typeof CHANNEL_KINDS)[number];

@@ -17,6 +17,9 @@ const ofRemote = z.object({ remote: remoteNameSchema });
 const ofRelease = z.object({ remote: remoteNameSchema, release: releaseIdSchema });
 const named = z.object({ remote: z.string(), release: z.string() });
 
+/** What is worth knowing and stops nothing, such as a fill whose slot nobody offers. */
+const notices = z.optional(z.array(z.string()));
+
 const remoteStateSchema = z.object({
   remote: z.string(),
   live: z.nullable(z.string()),
@@ -62,7 +65,7 @@ export const checkRelease = defineEndpoint({
   summary: 'The reasons why a promotion would be refused, if any',
   access: 'deployer',
   params: ofRelease,
-  response: z.extend(named, { problems: z.array(z.string()) }),
+  response: z.extend(named, { problems: z.array(z.string()), notices }),
 });
 
 export const previewRelease = defineEndpoint({
@@ -82,7 +85,7 @@ export const promoteRelease = defineEndpoint({
   access: 'deployer',
   params: ofRelease,
   body: z.object({ percent: z._default(between(1, 100), 100) }),
-  response: remoteStateSchema,
+  response: z.extend(remoteStateSchema, { notices }),
 });
 
 export const rollBackRemote = defineEndpoint({

@@ -7,6 +7,11 @@ export const SERVER_CONTAINER = 'server/container.cjs';
 export const FEDERATION_MANIFEST_FILE = 'mf-manifest.json';
 export const PLACEMENT_FILE = 'afiya.json';
 
+/** Where the source map of a file under `web/` is kept, out of browsers' reach. */
+export function mapOf(script: string): string {
+  return `${script.replace(/^web\//, 'maps/')}.map`;
+}
+
 /** The global under which a remote's entry script leaves its container. */
 export function containerName(remote: string): string {
   return `afiya_${remote.replaceAll('-', '_')}`;

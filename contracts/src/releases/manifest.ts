@@ -1,4 +1,4 @@
-import type { SlotDefinition } from '../common/channels';
+import type { FrameDefinition, SlotDefinition } from '../common/channels';
 
 export type Layout = 'default' | 'checkout' | 'none';
 export type RouteAccess = 'public' | 'customer' | 'staff';
@@ -14,6 +14,8 @@ export interface ManifestRoute {
   readonly loader?: string;
   readonly layout?: Layout;
   readonly access?: RouteAccess;
+  /** The frame that the page renders with `<Frame>`. It decides the layout and the access. */
+  readonly frame?: FrameDefinition;
   /** The slots on the page, so that a navigation fetches their fills together with it. */
   readonly slots?: readonly SlotDefinition[];
 }

@@ -7,6 +7,8 @@ export const INTERNAL_PATHS = {
   preview: '/internal/releases/preview',
   counts: '/internal/releases/counts',
   hang: '/internal/releases/hang',
+  errors: '/internal/releases/errors',
+  vitals: '/internal/releases/vitals',
 } as const;
 
 /** Carries `AFIYA_SHELL_TOKEN` on those calls, where one is set. */

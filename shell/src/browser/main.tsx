@@ -13,6 +13,9 @@ import { openTab } from './open-tab';
 import { prefetchOnIntent } from './prefetch-on-intent';
 import { redirectsInPlace } from './redirect-in-place';
 
+/** Browsers keep their measurements, so the script that reads them can come well after the page. */
+const VITALS_DELAY_MS = 4000;
+
 const nonce = document.currentScript?.nonce;
 const root = document.getElementById(ROOT_ID) as HTMLElement;
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
@@ -34,13 +37,18 @@ function nextTask(): Promise<unknown> {
 
 async function start(): Promise<void> {
   await nextTask();
-  const tab = openTab(page, (cause) => {
-    const { route } = matchedRoute(router.state.matches);
-    if (cause === 'sign-out' && route && route.access !== 'public')
-      void router.navigate('/', { replace: true });
-    // The page that signs a shopper in decides where to go next.
-    else if (cause !== 'sign-in') void router.revalidate();
-  });
+  let destination: { pathname: string } | undefined;
+  const tab = openTab(
+    page,
+    () => destination ?? location,
+    (cause) => {
+      const { route } = matchedRoute(router.state.matches);
+      if (cause === 'sign-out' && route && route.access !== 'public')
+        void router.navigate('/', { replace: true });
+      // The page that signs a shopper in decides where to go next.
+      else if (cause !== 'sign-in') void router.revalidate();
+    },
+  );
   const arriving = Promise.allSettled([
     page.page && tab.modules.load(page.page),
     tab.awaitFills(page.fills),
@@ -51,6 +59,7 @@ async function start(): Promise<void> {
   const routes = routesFor(page.snapshot, { ...tab, followRedirect: redirects.follow });
   const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
   router.subscribe(({ navigation }) => {
+    destination = navigation.location;
     if (navigation.state !== 'idle') return;
     redirects.settled();
     coverPage();
@@ -74,6 +83,9 @@ async function start(): Promise<void> {
     createRoot(root, options).render(shop);
   }
   prefetchOnIntent(routes, tab);
+  setTimeout(() => {
+    if (navigator.onLine) import(/* webpackIgnore: true */ VITALS_URL).catch(() => undefined);
+  }, VITALS_DELAY_MS);
 }
 
 // A page restored by Back may show a customer who has signed out since.

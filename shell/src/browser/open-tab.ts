@@ -38,9 +38,13 @@ function otherTabs(): SessionParts['tabs'] {
 }
 
 /** Builds the one store, bus, client and session that every remote in this tab shares. */
-export function openTab(page: PageData, onSessionChange: SessionParts['onChange']): Tab {
+export function openTab(
+  page: PageData,
+  address: () => { pathname: string },
+  onSessionChange: SessionParts['onChange'],
+): Tab {
   const { snapshot } = page;
-  const report = faultReporter(snapshot);
+  const report = faultReporter(snapshot, address);
   const modules = createBrowserModules(snapshot, report);
   const host = (): Host => platform.hostFor('shell');
 

@@ -12,21 +12,34 @@ export interface PageRemote {
 /** The releases that render a page. The tab hydrates with them and stays on them. */
 export type Snapshot = readonly PageRemote[];
 
-const isForStaffAlone = ({ routes, fills }: PageRemote): boolean =>
-  fills.length === 0 && routes.every(({ access }) => access === 'staff');
+const isStaffScreen = ({ access, layout }: ReleaseRoute): boolean =>
+  access === 'staff' && layout === 'none';
 
-const showsNoFills = ({ routes }: PageRemote): boolean =>
-  routes.every(({ layout, slots }) => layout === 'none' && slots.length === 0);
+const isForStaffAlone = ({ routes }: PageRemote): boolean =>
+  routes.length > 0 && routes.every(({ access }) => access === 'staff');
 
 /**
- * The releases that a page of `owner` sends to its tab. A staff-only remote is kept apart from the
- * shop, so shoppers download none of it. Moving between the two is then a full page load, which
- * also removes any third-party tag.
+ * What the page of a route sends to its tab. Staff screens are kept apart from the shop, so shoppers
+ * download nothing of them. Moving between the two is then a full page load, which also removes any
+ * third-party tag.
  */
-export function snapshotForTab(snapshot: Snapshot, owner: string | undefined): Snapshot {
-  const own = snapshot.find(({ remote }) => remote === owner);
-  if (own && isForStaffAlone(own) && showsNoFills(own)) return [own];
-  return snapshot.filter((each) => each === own || !isForStaffAlone(each));
+export function snapshotForTab(
+  snapshot: Snapshot,
+  route: (ReleaseRoute & { readonly remote: string }) | undefined,
+): Snapshot {
+  if (route && isStaffScreen(route))
+    return snapshot.map((each) => ({ ...each, routes: each.routes.filter(isStaffScreen) }));
+
+  const hidden = snapshot.filter((each) => each.remote !== route?.remote && isForStaffAlone(each));
+  const isShown = ({ slot }: ReleaseFill): boolean =>
+    !hidden.some(({ remote }) => slot.startsWith(`${remote}.`));
+  return snapshot
+    .map((each) => ({
+      ...each,
+      routes: hidden.includes(each) ? [] : each.routes.filter((one) => !isStaffScreen(one)),
+      fills: each.fills.filter(isShown),
+    }))
+    .filter(({ routes, fills }) => routes.length + fills.length > 0);
 }
 
 export interface ModuleRef {

@@ -15,6 +15,7 @@ const rootPackage = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 export const VERSION = rootPackage.version;
 export const API_PROGRAM = join(ROOT, 'api/dist/main.js');
 export const RESTORE_PROGRAM = join(ROOT, 'api/dist/restore.js');
+export const CHECK_UPGRADE_PROGRAM = join(ROOT, 'api/dist/check-upgrade.js');
 export const SHELL_PROGRAM = join(ROOT, 'shell/dist/server/main.js');
 export const BUNDLED_RELEASES = rootPackage.afiya.bundledRemotes.map((folder) =>
   join(ROOT, folder, 'dist'),

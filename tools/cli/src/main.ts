@@ -9,10 +9,12 @@ import { VERSION } from './installation';
 import { addKeyCommands } from './integrations/key-commands';
 import { addServiceCommands } from './integrations/service-commands';
 import { addWebhookCommands } from './integrations/webhook-commands';
+import { addChannelsCommand } from './release/channels-command';
 import { addReleaseCommands } from './release/release-commands';
 import { addRemoteCommands } from './remote/create-command';
 import { addStaffCommands } from './staff/staff-commands';
 import { addStartCommand } from './start/start-command';
+import { addUpgradeCommands } from './start/upgrade-command';
 
 const program = new Command('afiya')
   .description('Runs and looks after an Afiya shop.')
@@ -24,6 +26,7 @@ const program = new Command('afiya')
   );
 
 addStartCommand(program);
+addUpgradeCommands(program);
 addImportCommand(program);
 addExportCommand(program);
 addDemoCommand(program);
@@ -31,6 +34,7 @@ addStaffCommands(program);
 addBackupCommand(program);
 addRestoreCommand(program);
 addReleaseCommands(program);
+addChannelsCommand(program);
 addRemoteCommands(program);
 addServiceCommands(program);
 addWebhookCommands(program);

@@ -23,8 +23,12 @@ async function findToken(): Promise<string> {
 }
 
 /** Calls the running shop, and returns the JSON of a 2xx. Anything else becomes a `Failure`. */
-export async function requestShop(path: string, init: RequestInit): Promise<unknown> {
-  return readAnswer(await sendToShop(path, init));
+export async function requestShop(
+  path: string,
+  init: RequestInit,
+  isPublic = false,
+): Promise<unknown> {
+  return readAnswer(await sendToShop(path, init, isPublic));
 }
 
 /** The same for a file of that media type, whose content is left to stream. */
@@ -35,9 +39,11 @@ export async function downloadFromShop(path: string, type: string): Promise<Resp
   throw new Failure(`${shopUrl()} did not answer as a shop would.`);
 }
 
-async function sendToShop(path: string, init: RequestInit): Promise<Response> {
+async function sendToShop(path: string, init: RequestInit, isPublic = false): Promise<Response> {
   if (!URL.canParse(shopUrl())) throw new Failure('AFIYA_URL must be a URL.');
-  const headers = { ...init.headers, authorization: `Bearer ${await findToken()}` };
+  const headers = isPublic
+    ? init.headers
+    : { ...init.headers, authorization: `Bearer ${await findToken()}` };
   return fetch(new URL(path, shopUrl()), { ...init, headers }).catch(() => {
     throw new Failure(
       `No shop answers at ${shopUrl()}. Start it, or set AFIYA_URL.`,
@@ -66,12 +72,14 @@ export async function callShop<E extends Endpoint>(
   input: EndpointInput<E>,
 ): Promise<EndpointAnswer<E>> {
   const { body } = input as AnyInput;
-  const answer = await requestShop(pathOf(endpoint, input as AnyInput), {
+  const init = {
     method: endpoint.method,
     ...(body !== undefined && {
       body: JSON.stringify(body),
       headers: { 'content-type': 'application/json' },
     }),
-  });
+  };
+  const path = pathOf(endpoint, input as AnyInput);
+  const answer = await requestShop(path, init, endpoint.access === 'public');
   return endpoint.response.parse(answer) as EndpointAnswer<E>;
 }

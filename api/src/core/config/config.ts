@@ -37,6 +37,8 @@ export interface Config {
   shellUrl: string | undefined;
   /** Folders of the remotes' builds that came with this installation. */
   bundledReleases: string[];
+  /** Starts even if this version breaks releases that are live. */
+  allowBrokenReleases: boolean;
 }
 
 export function readConfig(variables: Variables): Config {
@@ -71,5 +73,6 @@ export function readConfig(variables: Variables): Config {
     shellToken: env.AFIYA_SHELL_TOKEN,
     shellUrl: env.AFIYA_SHELL_URL,
     bundledReleases: env.AFIYA_BUNDLED_RELEASES.split(delimiter).filter(Boolean),
+    allowBrokenReleases: env.AFIYA_ALLOW_BROKEN_RELEASES,
   };
 }

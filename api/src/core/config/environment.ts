@@ -54,6 +54,7 @@ const environmentSchema = z.object({
   AFIYA_API_METRICS_PORT: z.optional(wholeNumber(1, 65_535)),
   AFIYA_SHELL_URL: address(/^https?$/, 'http://127.0.0.1:3000'),
   AFIYA_PAYMENT_TIMEOUT_MS: z._default(wholeNumber(100, 20_000), 8000),
+  AFIYA_ALLOW_BROKEN_RELEASES: flag,
   AFIYA_BUNDLED_RELEASES: z._default(z.string(), ''),
 });
 

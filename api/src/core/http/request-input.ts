@@ -7,17 +7,17 @@ const MAX_ERRORS = 50;
 /** NUL and half a surrogate pair: PostgreSQL can store neither. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
-function checkStorable(value: unknown, path: string[]): void {
+function checkStorable(value: unknown, path: string[], maxDepth: number): void {
   if (typeof value === 'string' && UNSTORABLE.test(value)) {
     throw invalidField(path.join('.') || 'body', 'The text has a character that cannot be stored');
   }
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= MAX_DEPTH) {
-    throw invalidField(path[0] ?? 'body', `Input can be nested at most ${MAX_DEPTH} levels deep`);
+  if (path.length >= maxDepth) {
+    throw invalidField(path[0] ?? 'body', `Input can be nested at most ${maxDepth} levels deep`);
   }
   for (const [key, inner] of Object.entries(value)) {
-    checkStorable(key, path);
-    checkStorable(inner, [...path, key]);
+    checkStorable(key, path, maxDepth);
+    checkStorable(inner, [...path, key], maxDepth);
   }
 }
 
@@ -25,8 +25,9 @@ function checkStorable(value: unknown, path: string[]): void {
 export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
+  maxDepth = MAX_DEPTH,
 ): z.output<Schema> {
-  checkStorable(input, []);
+  checkStorable(input, [], maxDepth);
   const result = schema.safeParse(input, { error: validationMessage });
   if (result.success) return result.data;
 

@@ -1,2 +1,5 @@
 // The registry of the remotes' releases.
 export { serveReleases } from './releases';
+export { brokenReleases } from './upgrade/broken-releases';
+export { refuseBreakingUpgrade } from './upgrade/refuse-upgrade';
+export { readServingReleases } from './upgrade/serving-releases';

@@ -3,7 +3,8 @@ import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registr
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { sha256 } from '../../core/secrets';
-import { liveOf, readServing, REGISTRY_CHANGED, stateOf, toRegistryRelease } from './release-store';
+import { untilRegistryChanges } from './registry-cache';
+import { liveOf, readServing, stateOf, toRegistryRelease } from './release-store';
 import { remotes } from './release-tables';
 
 async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; etag: string }> {
@@ -23,9 +24,7 @@ async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; et
 
 export function serveRegistry({ routes, db, changes, config }: Core): void {
   // Kept in memory, since every shell asks several times a second.
-  let current: ReturnType<typeof readRegistry> | undefined;
-  const forget = (): void => void (current = undefined);
-  changes.on(REGISTRY_CHANGED, forget);
+  const current = untilRegistryChanges(changes, () => readRegistry(db, config.cdnUrl));
 
   routes.serveRaw(
     {
@@ -36,9 +35,7 @@ export function serveRegistry({ routes, db, changes, config }: Core): void {
       produces: 'application/json',
     },
     async ({ request, reply }) => {
-      const reading = (current ??= readRegistry(db, config.cdnUrl));
-      reading.catch(forget);
-      const { json, etag } = await reading;
+      const { json, etag } = await current();
       reply.header('etag', etag);
       if (request.headers['if-none-match'] !== etag) return json;
       reply.status(304);

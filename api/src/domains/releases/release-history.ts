@@ -1,4 +1,5 @@
 import { listReleaseHistory } from '@afiya/contracts/releases/endpoints';
+import type { BrokenRelease } from '@afiya/contracts/releases/upgrade';
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
@@ -18,7 +19,8 @@ export interface HistoryEntry {
     | 'canary'
     | 'withdrawn'
     | 'rolled back'
-    | 'pruned';
+    | 'pruned'
+    | 'accepted';
   readonly remote: string;
   readonly release: string;
   readonly detail?: string;
@@ -46,6 +48,17 @@ export async function lastPreviewEntry(
     .orderBy(desc(releaseHistory.id))
     .limit(1);
   return last;
+}
+
+/** Records that a release serves in spite of its problems, so that they stop no later start. */
+export async function acceptProblems(
+  tx: Db,
+  at: Date,
+  actor: Actor,
+  { remote, release, problems }: BrokenRelease,
+): Promise<void> {
+  for (const detail of problems)
+    await recordHistory(tx, at, { actor, action: 'accepted', remote, release, detail });
 }
 
 export function serveHistory({ routes, db }: Core): void {

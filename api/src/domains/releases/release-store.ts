@@ -48,7 +48,8 @@ export function toRegistryRelease({ id, remote, description }: ReleaseRow, cdnUr
     release: id,
     base_url: `${cdnUrl}/releases/${remote}/${id}/`,
     container_url: `/internal/releases/${remote}/${id}/container`,
-    description,
+    // Shells have no use for the largest part of it.
+    description: { ...description, endpoints: undefined },
   };
 }
 

@@ -1,5 +1,16 @@
 import type { PublishedDescription } from '@afiya/contracts/releases/description';
-import { bigint, boolean, index, integer, json, pgTable, text } from 'drizzle-orm/pg-core';
+import type { Vital } from '@afiya/contracts/releases/monitoring';
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../core/database/columns';
 
 const count = () => bigint({ mode: 'number' }).notNull().default(0);
@@ -63,6 +74,40 @@ export const deployTokens = pgTable('deploy_tokens', {
   remote: text(),
   createdAt: instant().notNull(),
 });
+
+const ofRelease = () =>
+  text()
+    .notNull()
+    .references(() => releases.id, { onDelete: 'cascade' });
+
+/** Errors in browsers, one row for each group. */
+export const releaseErrors = pgTable(
+  'release_errors',
+  {
+    release: ofRelease(),
+    fingerprint: text().notNull(),
+    message: text().notNull(),
+    stack: text().notNull(),
+    route: text().notNull(),
+    count: count(),
+    firstSeenAt: instant().notNull(),
+    lastSeenAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.release, table.fingerprint] })],
+);
+
+/** A histogram for each release, day and vital. No single visit is kept. */
+export const releaseVitals = pgTable(
+  'release_vitals',
+  {
+    release: ofRelease(),
+    day: date().notNull(),
+    vital: text().$type<Vital>().notNull(),
+    bucket: integer().notNull(),
+    count: count(),
+  },
+  (table) => [primaryKey({ columns: [table.release, table.day, table.vital, table.bucket] })],
+);
 
 export type ReleaseRow = typeof releases.$inferSelect;
 export type RemoteRow = typeof remotes.$inferSelect;

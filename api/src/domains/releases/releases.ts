@@ -1,5 +1,9 @@
 import type { Core } from '../../core/core';
+import { serveChannelListing } from './channel-listing';
 import { serveDeployTokens } from './deploy-tokens';
+import { serveBrowserErrors } from './monitoring/browser-errors';
+import { watchServing } from './monitoring/serving-now';
+import { serveWebVitals } from './monitoring/web-vitals';
 import { servePreviews } from './preview-routes';
 import { servePruning } from './publishing/prune-releases';
 import { servePublishing } from './publishing/publish';
@@ -11,6 +15,7 @@ import { serveCanaryCounts } from './rollout/canary-counts';
 import { servePromotion } from './rollout/promote';
 import { serveRollback } from './rollout/roll-back';
 import { serveHangs } from './rollout/withdraw-hung';
+import { serveServingReleases } from './upgrade/serving-releases';
 
 /** The registry of the remotes' releases: their files, which are live, and who decided so. */
 export function serveReleases(core: Core): void {
@@ -25,5 +30,10 @@ export function serveReleases(core: Core): void {
   servePruning(core);
   serveRegistry(core);
   serveHistory(core);
+  serveChannelListing(core);
+  serveServingReleases(core);
+  const servingNow = watchServing(core);
+  serveBrowserErrors(core, servingNow);
+  serveWebVitals(core, servingNow);
   installBundledReleases(core);
 }

@@ -5,6 +5,8 @@ import { ActionButton } from '../../shared/forms/action-button';
 import { Panel, MutedText } from '../../shared/layout/panel';
 import { pluralise, formatCount, shortMoment } from '../../shared/formatting';
 import { Lines, Rows, WrappingRow } from '../../shared/lists/list';
+import { BrowserReport } from './browser-report';
+import type { ReleaseReport } from './load-reports';
 
 const PARTS: Record<string, string> = {
   catalog: 'Home, products and search',
@@ -31,8 +33,10 @@ function ErrorRate({
 
 export function RemotePanel({
   state: { remote, live, canary, earlier, releases },
+  reports,
 }: {
   state: RemoteState;
+  reports: readonly ReleaseReport[];
 }): ReactNode {
   // A rollback takes the first of these away.
   const serving = [
@@ -49,6 +53,7 @@ export function RemotePanel({
         {serving.map(({ id, label, tone }) => {
           const release = releases.find((each) => each.release === id);
           if (!release) return null;
+          const report = reports.find((each) => each.release === id);
           return (
             <WrappingRow key={label}>
               <Lines>
@@ -79,6 +84,7 @@ export function RemotePanel({
                   </ActionButton>
                 </Row>
               )}
+              {report && <BrowserReport remote={remote} of={report} />}
             </WrappingRow>
           );
         })}

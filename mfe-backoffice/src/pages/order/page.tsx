@@ -1,4 +1,5 @@
-import type { PageProps } from '@afiya/platform';
+import { backOfficeOrder } from '@afiya/contracts/backoffice/slots';
+import { Slot, type PageProps } from '@afiya/platform';
 import { Notice, Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -46,6 +47,15 @@ export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
         <OrderItems order={order} />
         <Stack>
           <Details order={order} />
+          <Slot
+            slot={backOfficeOrder}
+            props={{
+              reference_number: order.reference_number,
+              status: order.status,
+              total: order.total.amount,
+              customer_email: order.customer.email,
+            }}
+          />
         </Stack>
         <History order={order} />
       </Parts>

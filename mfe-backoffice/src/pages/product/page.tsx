@@ -1,5 +1,6 @@
+import { backOfficeProduct } from '@afiya/contracts/backoffice/slots';
 import { productPath } from '@afiya/contracts/catalog/paths';
-import type { PageProps } from '@afiya/platform';
+import { Slot, type PageProps } from '@afiya/platform';
 import { Badge } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
@@ -35,6 +36,18 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
         {...data}
         onCreated={setCreatedId}
       />
+      {product && (
+        <Slot
+          slot={backOfficeProduct}
+          props={{
+            id: product.id,
+            name: product.name,
+            slug: product.slug,
+            status: product.status,
+            variants: product.variants.map(({ id, value, sku }) => ({ id, value, sku })),
+          }}
+        />
+      )}
     </Screen>
   );
 }

@@ -1,4 +1,5 @@
 import type { PageProps } from '@afiya/platform';
+import { Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { RemotePanel } from '../../features/releases/remote-panel';
 import { Screen } from '../../shared/layout/screen';
@@ -11,8 +12,13 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       lead="What is live of each part of the shop. A part that has had an earlier release can go back to it."
       narrow
     >
-      {data.map((state) => (
-        <RemotePanel key={state.remote} state={state} />
+      {!data.reports && (
+        <Notice tone="warning">
+          Speeds and errors from browsers could not be loaded. Reload the page to try again.
+        </Notice>
+      )}
+      {data.remotes.map((state) => (
+        <RemotePanel key={state.remote} state={state} reports={data.reports ?? []} />
       ))}
     </Screen>
   );

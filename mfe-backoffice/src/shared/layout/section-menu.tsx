@@ -1,4 +1,5 @@
-import { useCustomer, useHost } from '@afiya/platform';
+import { backOfficeNavigation } from '@afiya/contracts/backoffice/slots';
+import { Slot, useCustomer, useHost } from '@afiya/platform';
 import { fontSize, Icon, media, radius, storeIcon, transition } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -45,6 +46,8 @@ const Root = styled.nav({
   },
 });
 
+const TeamLinks = styled.div({ display: 'grid', gap: 2, '&:empty': { display: 'none' } });
+
 export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { session, toast } = useHost();
   const customer = useCustomer();
@@ -71,6 +74,9 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
           ))}
         </ul>
       ))}
+      <TeamLinks onClick={({ target }) => (target as Element).closest('a') && onChoose?.()}>
+        <Slot slot={backOfficeNavigation} />
+      </TeamLinks>
       <ul>
         <li>
           <a href="/">

@@ -1,5 +1,5 @@
 import { cartViewed } from '@afiya/contracts/cart-checkout/events';
-import { cartLending } from '@afiya/contracts/cart-checkout/slots';
+import { cartDrawer, cartLending } from '@afiya/contracts/cart-checkout/slots';
 import { Slot, useHost, useSlice } from '@afiya/platform';
 import {
   bagIcon,
@@ -18,6 +18,7 @@ import { FreeDelivery } from '../../entities/cart/free-delivery';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
 import { eventItem } from '../../entities/line-item/event-items';
+import { slotContents } from '../../entities/line-item/slot-contents';
 import { enqueue, messageOf } from '../../entities/cart/cart-queue';
 import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';
 import { useCart } from '../../entities/cart/use-cart';
@@ -100,6 +101,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
             ))}
           </Lines>
           <PromoCode cart={shown} />
+          <Slot slot={cartDrawer} props={slotContents(shown, shown.cart_items)} />
           {lenders.length > 0 && (
             <Slot
               slot={cartLending}

@@ -1,9 +1,11 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
-import { useHost } from '@afiya/platform';
+import { checkoutSummary } from '@afiya/contracts/cart-checkout/slots';
+import { Slot, useHost } from '@afiya/platform';
 import { Button, Card, Heading, Row, Stack, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ItemList } from '../../entities/line-item/item-list';
+import { slotContents } from '../../entities/line-item/slot-contents';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
 import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
@@ -45,6 +47,7 @@ export function OrderSummary({
           </Row>
           <ItemList items={cart.cart_items} />
           <PromoCode cart={cart} />
+          <Slot slot={checkoutSummary} props={slotContents(cart, cart.cart_items)} />
           <Totals {...totals} isUpdating={isUpdating} />
           <Text size="xs" tone="muted">
             By ordering you accept our <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}

@@ -1,4 +1,6 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { checkoutConfirmation } from '@afiya/contracts/cart-checkout/slots';
+import { Slot } from '@afiya/platform';
 import {
   ButtonLink,
   Card,
@@ -13,6 +15,7 @@ import {
 import type { ReactNode } from 'react';
 import { Columns } from '../../shared/columns';
 import { ItemList } from '../../entities/line-item/item-list';
+import { slotContents } from '../../entities/line-item/slot-contents';
 import { NextSteps } from '../../shared/next-steps';
 import { SuccessMark } from '../../shared/success-mark';
 import { Totals } from '../../entities/cart/cart-totals';
@@ -49,6 +52,15 @@ export function Confirmation({
           <Text tone="muted">{sentence}</Text>
         </Stack>
         <OrderFacts order={order} />
+        <Slot
+          slot={checkoutConfirmation}
+          props={{
+            ...slotContents(order, order.items),
+            reference_number: order.reference_number,
+            status: order.status,
+            delivery_fee: order.delivery_fee.amount,
+          }}
+        />
         <NextSteps>
           {mayTryAgain ? (
             <ButtonLink to="/checkout">Back to checkout</ButtonLink>

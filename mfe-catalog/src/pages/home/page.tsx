@@ -1,4 +1,5 @@
-import type { PageProps } from '@afiya/platform';
+import { homeSections } from '@afiya/contracts/catalog/slots';
+import { Slot, type PageProps } from '@afiya/platform';
 import { ButtonLink, EmptyState, media, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -49,6 +50,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
         </Section>
       )}
       <CardRow {...data.highlights} more={['See all', '/shop?sort=popular']} />
+      <Slot slot={homeSections} />
       {campaigns.length > 0 && (
         <Section title="Find your routine">
           <CampaignTiles campaigns={campaigns} />

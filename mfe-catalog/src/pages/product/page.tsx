@@ -1,5 +1,5 @@
 import { productViewed } from '@afiya/contracts/catalog/events';
-import { productWishlist } from '@afiya/contracts/catalog/slots';
+import { productBelow, productWishlist } from '@afiya/contracts/catalog/slots';
 import { Slot, useHost, type PageProps, type ReloadArgs } from '@afiya/platform';
 import { Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
@@ -83,6 +83,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           </Stack>
         </Columns>
       </article>
+      <Slot slot={productBelow} props={offer} />
       <ProductRatings rating={data.rating} reviews={data.reviews} />
       <CardRow title="You may also like" cards={data.related} />
       <RecentlyViewed productId={product.id} />

@@ -1,4 +1,4 @@
-import { baseCss, color } from '@afiya/shared-ui';
+import { baseCss, color, gutter } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
 import { MAIN_ID } from '../../layouts/main';
 import { afterFirstPaint } from './after-first-paint';
@@ -21,6 +21,9 @@ export interface DocumentParts {
 }
 
 const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
+
+/** For a page that the platform's `Frame` shows without its owner's frame. */
+const plainFrameCss = `.shell-frame{display:grid;grid-template-columns:minmax(0,1fr);gap:20px;width:100%;max-width:1120px;margin:0 auto;padding:40px ${gutter}}.shell-frame>h1{font-size:2rem}`;
 
 /** A page whose content starts with a long run of controls marks a better place to skip to. */
 const SKIP_TO_TARGET = `document.querySelector('.shell-skip').onclick=(click)=>{const target=document.querySelector('[data-skip-target]');if(target){click.preventDefault();target.focus()}}`;
@@ -60,7 +63,7 @@ export function documentOf({
     ...assets.firstFonts.map(
       (url) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
     ),
-    `<style nonce="${nonce}">${assets.fontCss}${baseCss}${skipLinkCss}${bars.css}</style>`,
+    `<style nonce="${nonce}">${assets.fontCss}${baseCss}${skipLinkCss}${plainFrameCss}${bars.css}</style>`,
     `<style nonce="${nonce}" data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,

@@ -31,7 +31,7 @@ export function pageContent(
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const fills = rendered.fills.map(({ remote, module }) => ({ remote, module }));
-  const snapshot = snapshotForTab(loaded.snapshot, route?.remote);
+  const snapshot = snapshotForTab(loaded.snapshot, route);
   return {
     status: problem?.status ?? 200,
     markup,

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { DESCRIPTION_FILE } from '@afiya/contracts/releases/layout';
 import { compile } from '../webpack/compile';
 import { describeRelease } from './describe-release';
+import { EndpointSurvey } from './endpoint-survey';
 import { ImportSurvey } from './import-survey';
 import { readManifest } from './read-manifest';
 import { remoteServerConfig, remoteWebConfig, type RemoteBuild } from './remote-config';
+import { usedEndpoints } from './used-endpoints';
 
 /** Builds a remote into `dist`: `web/` for browsers, `server/` for the shell, and `release.json`. */
 export async function buildRemote(folder: string): Promise<void> {
@@ -20,10 +22,12 @@ export async function buildRemote(folder: string): Promise<void> {
 
   // The server build is the one surveyed, since it holds every module.
   const survey = new ImportSurvey();
+  const endpointSurvey = new EndpointSurvey();
   const server = remoteServerConfig(build);
-  server.plugins?.push(survey);
+  server.plugins?.push(survey, endpointSurvey);
   const [web] = await Promise.all([compile(remoteWebConfig(build)), compile(server)]);
 
   const description = await describeRelease(build, web.compilation, survey.result);
+  description.endpoints = await usedEndpoints(endpointSurvey.result, folder);
   await writeFile(join(output, DESCRIPTION_FILE), `${JSON.stringify(description, null, 2)}\n`);
 }

@@ -2,7 +2,9 @@ import {
   descriptionSchema,
   RELEASE_FORMAT,
   type ReleaseDescription,
+  type ReleaseRoute,
 } from '@afiya/contracts/releases/description';
+import type { ManifestRoute } from '@afiya/contracts/releases/manifest';
 import type { Compilation } from 'webpack';
 import * as z from 'zod/mini';
 import { sharedVersions } from '../versions';
@@ -14,6 +16,18 @@ import { usedChannels } from './used-channels';
 function filesOfChunk(web: Compilation, chunk: string | undefined): string[] {
   const files = (chunk && web.namedChunkGroups.get(chunk)?.getFiles()) || [];
   return files.filter((file) => /^[^.]+\.js$/.test(file)).map((file) => `web/${file}`);
+}
+
+function describeRoute({ page, frame, slots = [], ...route }: ManifestRoute): ReleaseRoute {
+  // A page may be stricter than its frame, and never less strict.
+  const access = route.access === 'staff' ? route.access : (frame?.access ?? route.access);
+  return {
+    ...route,
+    module: page,
+    layout: frame?.layout ?? route.layout ?? 'default',
+    access: access ?? 'public',
+    slots: [...(frame ? [frame, ...frame.slots] : []), ...slots].map(({ name }) => name),
+  };
 }
 
 export async function describeRelease(
@@ -28,13 +42,7 @@ export async function describeRelease(
       Object.entries(sharedVersions(folder)).map(([name, version]) => [name, `^${version}`]),
     ),
     imports: survey.imports,
-    routes: manifest.routes.map(({ page, layout, access, slots = [], ...route }) => ({
-      ...route,
-      module: page,
-      layout: layout ?? 'default',
-      access: access ?? 'public',
-      slots: slots.map(({ name }) => name),
-    })),
+    routes: manifest.routes.map(describeRoute),
     fills: manifest.fills.map(({ slot, module, order = 0 }) => ({
       slot: slot.name,
       module,

@@ -3,7 +3,7 @@ import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
 import webpack, { type Compilation, type Compiler, type Module, type NormalModule } from 'webpack';
 
 const NAME = 'ImportSurvey';
-const CHANNEL_MAKERS = new Set(['defineEvent', 'defineSlice', 'defineSlot']);
+const CHANNEL_MAKERS = new Set(['defineEvent', 'defineSlice', 'defineSlot', 'defineFrame']);
 
 const shared: Record<string, { package: string; exports?: readonly string[] } | undefined> =
   SHARED_MODULES;

@@ -9,6 +9,7 @@ import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
 import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
+import { sourceMapsPlugin } from './source-maps-plugin';
 
 export interface RemoteBuild {
   readonly folder: string;
@@ -86,7 +87,7 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
     plugins: [
       federation(build, 'web'),
       ...(mode === 'production'
-        ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin]
+        ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin, sourceMapsPlugin()]
         : [
             new webpack.HotModuleReplacementPlugin(),
             new webpack.DefinePlugin({

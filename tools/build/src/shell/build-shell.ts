@@ -4,9 +4,26 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'esbuild';
+import webpack from 'webpack';
 import type { Mode } from '../webpack/base-config';
 import { compile } from '../webpack/compile';
 import { shellServerOptions, shellWebConfig } from './shell-config';
+
+/** Resolves with its URL. An open tab may ask a newer shell for it, so the hash is not in its name. */
+async function buildVitals(folder: string, output: string): Promise<string> {
+  const outfile = join(output, 'web/vitals.js');
+  const entryPoints = [join(folder, 'src/vitals/main.ts')];
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'safari15.4',
+  });
+  const hash = createHash('sha256').update(await readFile(outfile));
+  return `/shell/vitals.js?${hash.digest('hex').slice(0, 8)}`;
+}
 
 export async function buildShell(
   folder: string,
@@ -14,8 +31,11 @@ export async function buildShell(
   mode: Mode = 'production',
 ): Promise<void> {
   await rm(output, { recursive: true, force: true });
+  const web = shellWebConfig(folder, output, mode);
+  const VITALS_URL = JSON.stringify(await buildVitals(folder, output));
+  web.plugins?.push(new webpack.DefinePlugin({ VITALS_URL }));
   const [stats] = await Promise.all([
-    compile(shellWebConfig(folder, output, mode)),
+    compile(web),
     build(shellServerOptions(folder, output, mode)),
     // Its own file, which only a sandbox that has it switched on ever links to.
     build({

@@ -2,8 +2,9 @@ import * as calls from '@afiya/contracts/releases/endpoints';
 import { InvalidArgumentError, type Command } from 'commander';
 import { callShop } from '../operator-client';
 import { print, table, withJson, type JsonOption } from '../output';
+import { addMonitoringCommands } from './monitoring-commands';
 import { readBuildFolder } from './read-build-folder';
-import { listText, shortTime, stateText } from './release-text';
+import { listText, noticesText, shortTime, stateText } from './release-text';
 import { addTokenCommands } from './token-commands';
 
 function wholeNumber(text: string): number {
@@ -26,7 +27,7 @@ function addRolloutCommands(parent: Command): void {
       const checked = await callShop(calls.checkRelease, { params: { remote, release } });
       const reasons = checked.problems.map((problem) => `\n- ${problem}`).join('');
       const verdict = reasons ? `cannot be promoted:${reasons}` : 'can be promoted.';
-      print(options, checked, `${remote} ${release} ${verdict}`);
+      print(options, checked, `${remote} ${release} ${verdict}${noticesText(checked.notices)}`);
       if (reasons) process.exitCode = 1;
     });
 
@@ -45,12 +46,12 @@ function addRolloutCommands(parent: Command): void {
     .action(async (remote: string, release: string, options: JsonOption & { percent?: number }) => {
       const input = { params: { remote, release }, body: { percent: options.percent } };
       const state = await callShop(calls.promoteRelease, input);
-      print(options, state, stateText(state));
+      print(options, state, stateText(state) + noticesText(state.notices));
     });
 
   withJson(parent.command('rollback <remote>'))
     .description('withdraw the canary, or else return to the release that was live before')
-    .option('--force', "even if that release conflicts with another remote's")
+    .option('--force', "even if that release conflicts with another remote's, or with the API")
     .action(async (remote: string, options: JsonOption & { force?: boolean }) => {
       const input = { params: { remote }, body: { force: options.force } };
       const state = await callShop(calls.rollBackRemote, input);
@@ -101,5 +102,6 @@ export function addReleaseCommands(program: Command): void {
     .description("publish and roll out a remote's releases");
   addRolloutCommands(release);
   addRecordCommands(release);
+  addMonitoringCommands(release);
   addTokenCommands(release);
 }

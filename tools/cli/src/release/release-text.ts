@@ -8,6 +8,10 @@ export function stateText({ remote, live, canary }: RemoteState): string {
   return `${remote}: ${live ?? 'no release'} is live${tried}.`;
 }
 
+export function noticesText(notices: readonly string[] = []): string {
+  return notices.map((notice) => `\nNote: ${notice}`).join('');
+}
+
 export function listText(remotes: readonly RemoteState[]): string {
   const rows = remotes.flatMap(({ remote, live, canary, releases }) =>
     releases.map((row) => [

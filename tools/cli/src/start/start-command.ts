@@ -11,6 +11,7 @@ const NODE_FLAGS = ['--heap-growing-percent=50'];
 
 interface StartOptions extends JsonOption {
   readonly demo?: boolean;
+  readonly allowBrokenReleases?: boolean;
   readonly only?: 'shell' | 'api';
 }
 
@@ -21,6 +22,7 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
   }
   const address = await claimAddress(process.env);
   const env = withDefaults(process.env, address, demo);
+  if (options.allowBrokenReleases) env.AFIYA_ALLOW_BROKEN_RELEASES = '1';
   const notes: string[] = [];
 
   if (only !== 'shell') {
@@ -80,6 +82,7 @@ export function addStartCommand(program: Command): void {
   withJson(program.command('start'))
     .description('run the shop')
     .option('--demo', 'make 1 the default of AFIYA_DEMO and AFIYA_SANDBOX')
+    .option('--allow-broken-releases', 'upgrade even if this version breaks live releases')
     .addOption(
       new Option('--only <part>', 'run one of its two processes').choices(['shell', 'api']),
     )

@@ -7,5 +7,6 @@ import type { Channels } from './channel-breaks';
 /** The shell is installed together with this API, so its channels are the ones in these contracts. */
 export const shellChannels: Channels = {
   remote: 'shell',
+  fills: [],
   channels: describeChannels(Object.values({ ...session, ...settings, ...slots })),
 };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { PublishedDescription } from '@afiya/contracts/releases/description';
-import { chunkHashesName, WEB_ENTRY } from '@afiya/contracts/releases/layout';
+import { chunkHashesName, mapOf, WEB_ENTRY } from '@afiya/contracts/releases/layout';
 import type { Build, BuildFiles } from './read-build';
 
 /** Above this, brotli's best setting takes seconds a file, and the file is over budget anyway. */
@@ -27,7 +27,9 @@ export async function hashAndCompress(
   const description: PublishedDescription = { ...build.description, files: {}, sizes: {} };
   const stored = new Map<string, Buffer>();
 
-  for (const [path, content] of withChunkHashes(build)) {
+  for (const [given, content] of withChunkHashes(build)) {
+    // A build leaves a map beside its script, where shoppers could fetch it.
+    const path = given.endsWith('.map') ? mapOf(given.slice(0, -'.map'.length)) : given;
     stored.set(path, content);
     description.files[path] = `sha256-${hashOf(content)}`;
     if (!path.startsWith('web/')) continue;

@@ -2,6 +2,9 @@ import type * as z from 'zod/mini';
 import { Refusal } from '../../../core/http/refusal';
 import { parseInput } from '../../../core/http/request-input';
 
+/** JSON Schema takes two or three levels for each of an answer's. */
+const MAX_DEPTH = 64;
+
 export const invalidRelease = (message: string): Refusal =>
   new Refusal(422, 'invalid_release', message);
 
@@ -12,7 +15,7 @@ export function readJsonFile<Schema extends z.ZodMiniType>(
   schema: Schema,
 ): z.output<Schema> {
   try {
-    return parseInput(schema, JSON.parse(new TextDecoder().decode(content)));
+    return parseInput(schema, JSON.parse(new TextDecoder().decode(content)), MAX_DEPTH);
   } catch (error) {
     const [field] = error instanceof Refusal ? Object.keys(error.errors ?? {}) : [];
     const { message } = error as Error;

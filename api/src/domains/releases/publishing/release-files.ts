@@ -11,7 +11,6 @@ const SCRIPT = 'text/javascript; charset=utf-8';
 const TYPES: Record<string, string> = {
   '.js': SCRIPT,
   '.json': 'application/json',
-  '.map': 'application/json',
 };
 
 export function keyOf({ remote, release }: ReleaseName, path = ''): string {
@@ -44,7 +43,10 @@ export function serveReleaseFiles({ routes, files }: Core): void {
       const key = keyOf(params, `web/${params['*']}`);
       const encoding = bestEncoding(request.headers['accept-encoding']);
       const isOneRelease = !`${params.remote}${params.release}`.includes('/');
-      const content = isOneRelease ? await files.get(key + (encoding?.suffix ?? '')) : null;
+      // A release from before maps were moved at publishing may still have some here.
+      const isMap = /\.map(\.br|\.gz)?$/i.test(key);
+      const content =
+        isOneRelease && !isMap ? await files.get(key + (encoding?.suffix ?? '')) : null;
       if (!content) throw notFound('No such file');
       reply.type(TYPES[extname(key)] ?? 'application/octet-stream').headers({
         'cache-control': 'public, max-age=31536000, immutable',

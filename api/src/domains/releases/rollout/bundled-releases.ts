@@ -5,6 +5,7 @@ import { Refusal } from '../../../core/http/refusal';
 import { StartFailure } from '../../../core/start-failure';
 import { conflicts } from '../checks/release-problems';
 import { publish } from '../publishing/publish';
+import { readBuild, type Build, type BuildFiles } from '../publishing/read-build';
 import { hasAllFiles } from '../publishing/release-files';
 import { INSTALLATION } from '../release-actor';
 import {
@@ -65,18 +66,29 @@ async function lostReleases({ db, files }: Core): Promise<string[]> {
   return notes;
 }
 
-/** Publishing a build again also puts back any of its files that are missing. */
-async function publishBundled(core: Core): Promise<ReleaseName[]> {
-  const bundled: ReleaseName[] = [];
-  for (const folder of core.config.bundledReleases) {
+async function eachBundled<Result>(
+  folders: readonly string[],
+  use: (files: BuildFiles) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const folder of folders) {
     try {
-      bundled.push(await publish(core, INSTALLATION, await readFolder(folder)));
+      results.push(await use(await readFolder(folder)));
     } catch (error) {
       const { message } = error as Error;
       throw new StartFailure(`The release in ${folder} cannot be used (${message}).`);
     }
   }
-  return bundled;
+  return results;
+}
+
+export function readBundledBuilds(folders: readonly string[]): Promise<Build[]> {
+  return eachBundled(folders, readBuild);
+}
+
+/** Publishing a build again also puts back any of its files that are missing. */
+function publishBundled(core: Core): Promise<ReleaseName[]> {
+  return eachBundled(core.config.bundledReleases, (files) => publish(core, INSTALLATION, files));
 }
 
 export function installBundledReleases(core: Core): void {

@@ -2,7 +2,7 @@ import { checkRelease, promoteRelease } from '@afiya/contracts/releases/endpoint
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { conflicts, ownProblems, refuseIfAny } from '../checks/release-problems';
+import { conflicts, noticesFor, ownProblems, refuseIfAny } from '../checks/release-problems';
 import { actorOf, requireRemoteAccess } from '../release-actor';
 import { recordHistory } from '../release-history';
 import { findRelease, findRemote, liveOf, lockRegistry, stateOf } from '../release-store';
@@ -35,7 +35,7 @@ export function servePromotion(core: Core): void {
     requireRemoteAccess(actorOf(identity), params.remote);
     const release = await findRelease(db, params);
     const problems = [...(await ownProblems(core, release)), ...(await conflicts(db, release))];
-    return { ...params, problems };
+    return { ...params, problems, notices: await noticesFor(db, release) };
   });
 
   routes.serve(promoteRelease, async ({ params, body: { percent }, identity }) => {
@@ -50,6 +50,7 @@ export function servePromotion(core: Core): void {
       const what = `${params.remote} ${release.id} cannot be promoted`;
       refuseIfAny([...problems, ...(await conflicts(tx, release))], what);
 
+      const notices = await noticesFor(tx, release);
       const remote = await findRemote(tx, params.remote);
       const promotions = withPromotion(remote, { release: release.id, isBundled: false });
       const isCanary = percent < 100;
@@ -72,7 +73,7 @@ export function servePromotion(core: Core): void {
           ? { actor, action: 'canary', release: release.id, detail: `${percent}% of shoppers` }
           : { actor, action: 'promoted', release: release.id },
       );
-      return stateOf(tx, changed);
+      return { ...(await stateOf(tx, changed)), ...(notices.length > 0 && { notices }) };
     });
   });
 }

@@ -2,8 +2,10 @@ import { rollBackRemote } from '@afiya/contracts/releases/endpoints';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
+import { apiBreaks } from '../checks/api-breaks';
 import { conflicts, refuseIfAny } from '../checks/release-problems';
 import { actorOf, requireRemoteAccess, type Actor } from '../release-actor';
+import { acceptProblems } from '../release-history';
 import { findRelease, findRemote, lockRegistry, stateOf } from '../release-store';
 import type { RemoteRow } from '../release-tables';
 import { changeRemote, NO_CANARY } from './change-remote';
@@ -26,10 +28,17 @@ async function stepBack(
     const message = `${remote.name} has no earlier release to roll back to`;
     throw new Refusal(409, 'no_earlier_release', message);
   }
-  if (earlier && !force) {
+  if (earlier) {
     const release = await findRelease(tx, { remote: remote.name, release: earlier });
     const what = `${remote.name} cannot return to ${earlier} beside what is live now, except by force`;
-    refuseIfAny(await conflicts(tx, release), what);
+    const problems = apiBreaks(release.description, core.routes.all);
+    if (force)
+      await acceptProblems(tx, core.clock.now(), actor, {
+        remote: remote.name,
+        release: earlier,
+        problems,
+      });
+    else refuseIfAny([...problems, ...(await conflicts(tx, release))], what);
   }
   const detail = earlier ? `to ${earlier}` : 'no release is live';
   const entry = { actor, action: 'rolled back', release: live.release, detail } as const;

@@ -1,0 +1,1 @@
+export { AccountFrame as Fill } from '../features/account-menu/account-frame';

@@ -1,0 +1,1 @@
+export { Screen as Fill } from '../shared/layout/screen';

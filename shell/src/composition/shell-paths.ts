@@ -1,2 +1,0 @@
-/** Where a browser reports that a release failed in it. */
-export const FAULTS_PATH = '/shell/faults';
