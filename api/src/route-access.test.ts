@@ -124,6 +124,11 @@ const TABLE = {
   'PATCH /api/ext/*': open(404),
   'DELETE /api/ext/*': open(404),
   'OPTIONS /api/ext/*': open(404),
+  'GET /api/kit': open(404),
+  'GET /api/kit/files/:file': open(404),
+  // Only in the sandbox are these two open.
+  'GET /api/kit/releases': open(),
+  'GET /api/kit/releases/:remote/:release/container': open(404),
   'GET /media/*': open(404),
   'GET /releases/:remote/:release/web/*': open(404),
   // The shell does not forward these.

@@ -2,48 +2,77 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect, test, visit } from '../fixtures/composition-test';
 import { freePort } from '../fixtures/free-port';
 import { newDataFolder } from '../fixtures/prepare-data';
 import { BUILD_TOOL, scaffold } from '../fixtures/releases';
-import { ROOT } from '../fixtures/shop';
+import { ROOT, type Variables } from '../fixtures/shop';
 
-test("one remote runs from source beside the others' releases, and an edit keeps the page's state", async ({
-  page,
-  scratch,
-}) => {
-  test.slow();
-  const folder = await scaffold('draft', scratch);
-  const source = join(folder, 'src/pages/home/page.tsx');
-  const edit = (from: string, to: string) =>
-    writeFileSync(source, readFileSync(source, 'utf8').replace(from, to));
-  edit('<Button ', '<input aria-label="Note" /><Button ');
+function edit(folder: string, file: string, from: string, to: string) {
+  const path = join(folder, 'src/pages/home', file);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+}
 
-  const env = {
-    PATH: process.env.PATH,
-    PORT: `${await freePort()}`,
-    AFIYA_DATA: newDataFolder({ demo: true }),
-  };
+async function whileDeveloping(
+  page: Page,
+  { cwd, args, env }: { cwd: string; args: string[]; env: Variables },
+  work: (url: string) => Promise<void>,
+) {
   const url = `http://127.0.0.1:${env.PORT}`;
-  const dev = spawn(process.execPath, [BUILD_TOOL, 'dev', folder], { cwd: ROOT, env });
+  const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+  const dev = spawn(process.execPath, [BUILD_TOOL, 'dev', ...args], options);
   const closed = once(dev, 'close');
   let printed = '';
   for (const stream of [dev.stdout, dev.stderr]) stream.on('data', (chunk) => (printed += chunk));
-
   try {
     await expect.poll(() => printed, { timeout: 120_000 }).toContain(`The shop is open at ${url}`);
-    await visit(page, `${url}/draft`);
-    await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
-    await page.getByLabel('Note').fill('typed before the edit');
-
-    edit('This page is new to', 'Edited for');
-    await expect(page.getByText('Edited for Afiya.')).toBeVisible({ timeout: 60_000 });
-    await expect(page.getByLabel('Note')).toHaveValue('typed before the edit');
-    await expect.poll(async () => (await fetch(`${url}/draft`)).text()).toContain('Edited for');
+    await work(url);
   } finally {
     await page.close();
     dev.kill();
     await closed;
+  }
+}
+
+test("a project runs from source in a running shop's pages, and an edit keeps the page's state", async ({
+  shop,
+  page,
+  scratch,
+}) => {
+  test.slow();
+  const cwd = await scaffold('draft', scratch, ['--dir', 'project']);
+  edit(cwd, 'page.tsx', '<Button ', '<input aria-label="Note" /><Button ');
+  const env = { PORT: `${await freePort()}` };
+
+  await whileDeveloping(page, { cwd, args: ['--against', shop.url], env }, async (url) => {
+    await visit(page, `${url}/draft`);
+    await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
+    await page.getByLabel('Note').fill('typed before the edit');
+
+    edit(cwd, 'page.tsx', 'This page is new to', 'Edited for');
+    edit(cwd, 'page.module.css', 'gap: 16px', 'gap: 17px');
+    await expect(page.getByText('Edited for Afiya.')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByLabel('Note').locator('..')).toHaveCSS('gap', '17px');
+    await expect(page.getByLabel('Note')).toHaveValue('typed before the edit');
+    await expect.poll(async () => (await fetch(`${url}/draft`)).text()).toContain('Edited for');
+    expect((await shop.api('GET', '/draft')).status).toBe(404);
+  });
+});
+
+test("a checkout runs one remote from source beside the others' releases", async ({
+  page,
+  scratch,
+}) => {
+  test.slow();
+  const args = [await scaffold('draft', scratch)];
+  const env = { PORT: `${await freePort()}`, AFIYA_DATA: newDataFolder({ demo: true }) };
+  try {
+    await whileDeveloping(page, { cwd: ROOT, args, env }, async (url) => {
+      const html = await (await fetch(`${url}/draft`)).text();
+      expect(html).toMatch(/Sign in.*<h1[^>]*>Draft<\/h1>/s);
+    });
+  } finally {
     for (const made of [env.AFIYA_DATA, join(ROOT, 'shell/.turbo/dev', env.PORT)])
       rmSync(made, { recursive: true, force: true });
   }

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test, visit } from '../fixtures/composition-test';
 import { build, promote, publish, rollBack, scaffold } from '../fixtures/releases';
 import { ROOT } from '../fixtures/shop';
@@ -13,6 +14,34 @@ function shellFiles() {
   );
 }
 
+const ONE_PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=', 'base64');
+
+/** A picture, a rule that overrides the design system's, and a plain stylesheet for the fill. */
+function addStyles(folder: string) {
+  const at = (path: string) => join(folder, 'src', path);
+  const edit = (path: string, from: string, to: string) =>
+    writeFileSync(at(path), readFileSync(at(path), 'utf8').replace(from, to));
+  writeFileSync(at('pages/home/card.gif'), ONE_PIXEL);
+  edit('pages/home/page.tsx', 'import ', "import card from './card.gif';\nimport ");
+  edit('pages/home/page.tsx', '<Button ', '<img src={card} alt="A card" /><Button ');
+  appendFileSync(
+    at('pages/home/page.module.css'),
+    '.page { padding-left: 7px; border-image: url(./card.gif) }',
+  );
+  writeFileSync(at('fills/link.css'), '.gift-link { word-spacing: 3px }');
+  edit('fills/footer-link.tsx', 'import ', "import './link.css';\nimport ");
+  edit('fills/footer-link.tsx', '<Link ', '<Link className="gift-link" ');
+}
+
+const pageRoot = (page: Page) => page.getByRole('heading', { level: 1 }).locator('..');
+
+async function expectStyled(page: Page) {
+  await expect(pageRoot(page)).toHaveCSS('padding-left', '7px');
+  await expect(page.getByRole('link', { name: 'Gift cards' })).toHaveCSS('word-spacing', '3px');
+  await expect(page.getByAltText('A card')).toHaveJSProperty('naturalWidth', 1);
+  await expect(page.locator('link[rel=stylesheet][integrity]')).toHaveCount(2);
+}
+
 test('a new remote goes from scaffold to shoppers and back, on the same shell', async ({
   shop,
   page,
@@ -20,24 +49,16 @@ test('a new remote goes from scaffold to shoppers and back, on the same shell', 
   newShopper,
 }) => {
   const before = shellFiles();
-  const folders = [await scaffold('gift-cards', scratch), await scaffold('journal', scratch)];
+  const folders = [
+    await scaffold('gift-cards', scratch, ['--dir', 'project']),
+    await scaffold('journal', scratch),
+  ];
+  addStyles(folders[0]);
 
   await test.step('its own test passes, and it builds', async () => {
-    const projects = join(ROOT, 'tools/build/jest/projects.js');
-    const config = join(dirname(folders[0]), 'jest.config.mjs');
-    writeFileSync(
-      config,
-      `import { browserProject } from '${projects}';
-      export default { ...browserProject(''), rootDir: '${ROOT}', roots: ['${folders[0]}'] };`,
-    );
-    const jest = [
-      '--experimental-vm-modules',
-      join(ROOT, 'node_modules/jest/bin/jest.js'),
-      '-c',
-      config,
-    ];
+    const jest = join(ROOT, 'node_modules/jest/bin/jest.js');
     const [{ stderr }] = await Promise.all([
-      promisify(execFile)(process.execPath, jest),
+      promisify(execFile)(process.execPath, [jest], { cwd: folders[0] }),
       ...folders.map(build),
     ]);
     expect(stripVTControlCharacters(stderr)).toMatch(/Tests: +1 passed, 1 total/);
@@ -60,6 +81,17 @@ test('a new remote goes from scaffold to shoppers and back, on the same shell', 
     await expectAccessible(page);
   });
 
+  await test.step('it is styled after a navigation, without scripts, and once hydrated', async () => {
+    await expectStyled(page);
+    const picture = await page.getByAltText('A card').getAttribute('src');
+    const withoutScripts = await newShopper({ javaScriptEnabled: false });
+    await withoutScripts.goto(`${shop.url}/gift-cards`);
+    await expectStyled(withoutScripts);
+    await expect(withoutScripts.getByAltText('A card')).toHaveAttribute('src', picture!);
+    await visit(page, '/gift-cards');
+    await expectStyled(page);
+  });
+
   await test.step('a tab that is older than the page loads it whole', async () => {
     await olderTab.evaluate(() => {
       history.pushState({ idx: 1 }, '', '/gift-cards');
@@ -78,6 +110,10 @@ test('a new remote goes from scaffold to shoppers and back, on the same shell', 
       for (const name of order) {
         await page.getByRole('contentinfo').getByRole('link', { name }).click();
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+        await expect(pageRoot(page)).toHaveCSS(
+          'padding-left',
+          name === 'Journal' ? /^(?!7px)/ : '7px',
+        );
       }
     }
     expect((await shop.api('GET', '/journal')).body).toMatch(/<h1[^>]*>Journal<\/h1>/);

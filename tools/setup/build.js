@@ -13,6 +13,11 @@ import { ROOT, runNode } from './programs.js';
 
 const NOT_SOURCE = /^(\.|node_modules$|dist$)|\.test\./;
 
+const PARTS = {
+  command: [join('tools', 'cli')],
+  kit: [join('tools', 'cli'), join('tools', 'kit')],
+};
+
 /** @type {(folder: string) => string[]} */
 function workspacesIn(folder) {
   return readdirSync(join(ROOT, folder))
@@ -48,7 +53,7 @@ function isOfTheShop(workspace) {
  * Has turbo build what has changed. When no source file has, turbo is not even asked: it would write
  * the same files again, under a shop that may be running on them.
  *
- * @param {'everything' | 'command'} scope
+ * @param {'everything' | keyof typeof PARTS} scope
  */
 export function ensureBuilt(scope) {
   const workspaces = [...workspacesIn('.'), ...workspacesIn('tools')].filter(isOfTheShop);
@@ -58,7 +63,7 @@ export function ensureBuilt(scope) {
   /** @type {(workspace: string) => string} */
   const stampOf = (workspace) => join(ROOT, workspace, '.turbo/built-from');
 
-  const stale = (scope === 'command' ? [join('tools', 'cli')] : buildable).filter(
+  const stale = (scope === 'everything' ? buildable : PARTS[scope]).filter(
     (workspace) =>
       !existsSync(join(ROOT, workspace, 'dist')) ||
       !existsSync(stampOf(workspace)) ||

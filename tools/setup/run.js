@@ -16,7 +16,8 @@ const TASKS = {
 
   async afiya() {
     // Other commands leave the built shop alone, since it may be running.
-    ensureBuilt(rest[0] === 'start' ? 'everything' : 'command');
+    const scope = ['remote', 'kit'].includes(rest[0] ?? '') ? 'kit' : 'command';
+    ensureBuilt(rest[0] === 'start' ? 'everything' : scope);
     process.argv.splice(2, 1);
     await import(new URL('../cli/dist/main.js', import.meta.url).href);
   },
@@ -24,7 +25,7 @@ const TASKS = {
   async dev() {
     if (rest.includes('--help')) {
       return console.log(
-        'Usage: npm run dev -- [REMOTE…]\nRuns the named remotes, or all, from source.',
+        'Usage: npm run dev -- [REMOTE…] [--against URL]\nRuns the named remotes, or all, from source: in a demo shop, or in the pages of the shop at URL.',
       );
     }
     ensureBuilt('everything');

@@ -21,3 +21,6 @@ export function containerName(remote: string): string {
 export function chunkHashesName(remote: string): string {
   return `${containerName(remote)}__hashes`;
 }
+
+/** The variable in which a server container is given the URL of its release's `web/` folder. */
+export const WEB_URL_NAME = 'afiyaWebUrl';

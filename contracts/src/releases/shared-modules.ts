@@ -5,7 +5,10 @@
 export const SHARED_MODULES = {
   react: { package: 'react' },
   'react/jsx-runtime': { package: 'react' },
-  'react-dom': { package: 'react-dom', exports: ['createPortal', 'flushSync', 'preload'] },
+  'react-dom': {
+    package: 'react-dom',
+    exports: ['createPortal', 'flushSync', 'preload', 'unstable_batchedUpdates'],
+  },
   'react-router': {
     package: 'react-router',
     exports: [

@@ -3,3 +3,6 @@
  * cookie, the shell sets it, since Safari keeps one that a script set for as little as a day.
  */
 export const KEEP_COOKIE_HEADER = 'x-keep-cookie';
+
+/** Holds a browser's token, which the shell turns into the bearer header. */
+export const TOKEN_COOKIE = 'afiya_token';

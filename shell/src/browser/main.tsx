@@ -70,8 +70,10 @@ async function start(): Promise<void> {
   const [ownPage] = await arriving;
   await nextTask();
 
+  // Emotion's rules stay where the server put them, before the remotes' stylesheets.
+  const insertionPoint = document.querySelector('[data-emotion]')?.previousSibling as HTMLElement;
   const shop = (
-    <Shop {...tab} styles={createCache({ key: STYLE_KEY, nonce })}>
+    <Shop {...tab} styles={createCache({ key: STYLE_KEY, nonce, insertionPoint })}>
       <RouterProvider router={router} />
     </Shop>
   );

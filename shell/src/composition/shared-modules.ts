@@ -3,7 +3,7 @@ import * as platform from '@afiya/platform';
 import { css, keyframes } from '@emotion/react';
 import styled from '@emotion/styled';
 import * as React from 'react';
-import { createPortal, flushSync, preload } from 'react-dom';
+import { createPortal, flushSync, preload, unstable_batchedUpdates } from 'react-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
 import {
   Link,
@@ -29,7 +29,7 @@ type Supplied<Name extends SharedModuleName> = (typeof SHARED_MODULES)[Name] ext
 export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
   react: React,
   'react/jsx-runtime': jsxRuntime,
-  'react-dom': { createPortal, flushSync, preload },
+  'react-dom': { createPortal, flushSync, preload, unstable_batchedUpdates },
   'react-router': {
     Link,
     NavLink,

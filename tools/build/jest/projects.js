@@ -1,13 +1,21 @@
-const swc = [
-  '@swc/jest',
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+
+const swc = (parser, options) => [
+  require.resolve('@swc/jest'),
   {
-    jsc: {
-      target: 'es2022',
-      parser: { syntax: 'typescript', tsx: true },
-      transform: { react: { runtime: 'automatic' } },
-    },
+    ...options,
+    jsc: { target: 'es2022', parser, transform: { react: { runtime: 'automatic' } } },
   },
 ];
+
+const ASSETS = `\\.(css|md|${require('../asset-types.json').join('|')})$`;
+
+const transform = {
+  '\\.tsx?$': swc({ syntax: 'typescript', tsx: true }),
+  [ASSETS]: require.resolve('./asset-transform.js'),
+};
 
 // Tests run as ES modules, as the built programs do, so `jest` is imported from '@jest/globals'.
 const common = (folder, displayName) => ({
@@ -15,7 +23,8 @@ const common = (folder, displayName) => ({
   roots: [`<rootDir>/${folder}`],
   testMatch: ['**/*.test.{ts,tsx}'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  transform: { '\\.tsx?$': swc },
+  transform,
+  transformIgnorePatterns: ['/node_modules/.*\\.[cm]?js$'],
   modulePathIgnorePatterns: ['/dist/'],
 });
 
@@ -33,4 +42,22 @@ export const browserProject = (folder, { except } = {}) => ({
     '<rootDir>/tools/build/jest/seed-properties.js',
     '<rootDir>/tools/build/jest/browser-setup.js',
   ],
+});
+
+/** For a remote in a project of its own. Dependencies are compiled, so they mix as in a build. */
+export const remoteProject = () => ({
+  roots: ['<rootDir>/src'],
+  testMatch: ['**/*.test.{ts,tsx,js,jsx}'],
+  testTimeout: 20_000,
+  transform: {
+    ...transform,
+    '\\.([cm]?js|jsx)$': swc({ syntax: 'ecmascript', jsx: true }, { isModule: 'unknown' }),
+  },
+  // Jest's own packages, and the largest of those that are known to be CommonJS.
+  transformIgnorePatterns: [
+    '/node_modules/(@jest|jest-[^/]+|jsdom|react|react-dom|@testing-library|aria-query)/',
+  ],
+  resolver: require.resolve('./resolver.cjs'),
+  testEnvironment: require.resolve('./browser-environment.js'),
+  setupFilesAfterEnv: [require.resolve('./browser-setup.js')],
 });

@@ -1,24 +1,27 @@
-import { runDev } from './dev/run-dev';
-import { buildProgram } from './program/build-program';
-import { buildRemote } from './remote/build-remote';
-import { buildShell } from './shell/build-shell';
+type Task = (folder: string, args: string[]) => Promise<void>;
 
-const BUILDS: Record<string, (folder: string) => Promise<void>> = {
-  remote: buildRemote,
-  shell: buildShell,
-  program: (folder) => buildProgram(folder, process.argv.slice(3)),
-  dev: (root) => runDev(root, process.argv.slice(3)),
+// Each is loaded when it is asked for, since the kit leaves out what only a checkout can run.
+const TASKS: Record<string, Task> = {
+  remote: async (folder) => (await import('./remote/build-remote')).buildRemote(folder),
+  dev: async (folder, args) => (await import('./dev/dev-command')).develop(folder, args),
+  shell: async (folder) => (await import('./shell/build-shell')).buildShell(folder),
+  kit: async (folder) => (await import('./kit/build-kit')).buildKit(folder),
+  program: async (folder, args) =>
+    (await import('./program/build-program')).buildProgram(folder, args),
 };
 
-const build = BUILDS[process.argv[2] ?? ''];
-if (!build) {
-  console.error(`Usage: afiya-build ${Object.keys(BUILDS).join('|')}, in the package's folder.`);
+const [name = '', ...args] = process.argv.slice(2);
+const task = TASKS[name];
+if (!task) {
+  console.error(`Usage: afiya-build ${Object.keys(TASKS).join('|')}, in the package's folder.`);
   process.exit(2);
 }
 
 try {
-  await build(process.cwd());
+  await task(process.cwd(), args);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }
+
+export {};

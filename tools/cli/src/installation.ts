@@ -17,6 +17,7 @@ export const API_PROGRAM = join(ROOT, 'api/dist/main.js');
 export const RESTORE_PROGRAM = join(ROOT, 'api/dist/restore.js');
 export const CHECK_UPGRADE_PROGRAM = join(ROOT, 'api/dist/check-upgrade.js');
 export const SHELL_PROGRAM = join(ROOT, 'shell/dist/server/main.js');
+export const KIT_FOLDER = join(ROOT, 'tools/kit/dist');
 export const BUNDLED_RELEASES = rootPackage.afiya.bundledRemotes.map((folder) =>
   join(ROOT, folder, 'dist'),
 );

@@ -32,8 +32,12 @@ export async function requestShop(
 }
 
 /** The same for a file of that media type, whose content is left to stream. */
-export async function downloadFromShop(path: string, type: string): Promise<Response> {
-  const answer = await sendToShop(path, {});
+export async function downloadFromShop(
+  path: string,
+  type: string,
+  isPublic = false,
+): Promise<Response> {
+  const answer = await sendToShop(path, {}, isPublic);
   if (answer.ok && answer.headers.get('content-type') === type) return answer;
   await readAnswer(answer);
   throw new Failure(`${shopUrl()} did not answer as a shop would.`);

@@ -39,6 +39,8 @@ export interface Config {
   bundledReleases: string[];
   /** Starts even if this version breaks releases that are live. */
   allowBrokenReleases: boolean;
+  /** The folder of the packages that the shop hands out to teams. */
+  kitFolder: string | undefined;
 }
 
 export function readConfig(variables: Variables): Config {
@@ -74,5 +76,6 @@ export function readConfig(variables: Variables): Config {
     shellUrl: env.AFIYA_SHELL_URL,
     bundledReleases: env.AFIYA_BUNDLED_RELEASES.split(delimiter).filter(Boolean),
     allowBrokenReleases: env.AFIYA_ALLOW_BROKEN_RELEASES,
+    kitFolder: env.AFIYA_KIT,
   };
 }

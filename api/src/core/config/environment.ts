@@ -56,6 +56,7 @@ const environmentSchema = z.object({
   AFIYA_PAYMENT_TIMEOUT_MS: z._default(wholeNumber(100, 20_000), 8000),
   AFIYA_ALLOW_BROKEN_RELEASES: flag,
   AFIYA_BUNDLED_RELEASES: z._default(z.string(), ''),
+  AFIYA_KIT: z.optional(z.string()),
 });
 
 export type Environment = z.output<typeof environmentSchema>;

@@ -1,6 +1,8 @@
 import type { Core } from '../../core/core';
 import { serveChannelListing } from './channel-listing';
 import { serveDeployTokens } from './deploy-tokens';
+import { serveKit } from './kit/kit-routes';
+import { serveLiveReleases } from './kit/live-releases';
 import { serveBrowserErrors } from './monitoring/browser-errors';
 import { watchServing } from './monitoring/serving-now';
 import { serveWebVitals } from './monitoring/web-vitals';
@@ -19,6 +21,8 @@ import { serveServingReleases } from './upgrade/serving-releases';
 
 /** The registry of the remotes' releases: their files, which are live, and who decided so. */
 export function serveReleases(core: Core): void {
+  serveKit(core);
+  serveLiveReleases(core);
   serveDeployTokens(core);
   servePublishing(core);
   serveReleaseFiles(core);

@@ -1,8 +1,8 @@
+import { TOKEN_COOKIE as NAME } from '@afiya/contracts/shell/cookies';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
-import { cookieOptions, HOST_ONLY, LONGEST_LIFETIME_S, SHELL_COOKIE_PREFIX } from '../cookies';
+import { cookieOptions, HOST_ONLY, LONGEST_LIFETIME_S } from '../cookies';
 
-const NAME = `${SHELL_COOKIE_PREFIX}token`;
 /** Browsers take this name only from the shop's own host over HTTPS, so no subdomain can plant it. */
 const SECURE_NAME = `${HOST_ONLY}${NAME}`;
 

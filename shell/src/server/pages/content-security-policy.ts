@@ -3,7 +3,7 @@ export interface Allowed {
   readonly tagOrigins?: readonly string[];
   /** Where they may post a form, in a frame. */
   readonly tagFormOrigins?: readonly string[];
-  /** Where pictures come from. */
+  /** Where pictures, and releases' fonts and films, come from. */
   readonly cdnUrl?: string;
 }
 
@@ -17,6 +17,8 @@ export function contentPolicy(
     'script-src': [`'nonce-${nonce}'`, "'strict-dynamic'"],
     'style-src': [`'nonce-${nonce}'`],
     'img-src': ["'self'", 'data:', ...(cdnUrl ? [cdnUrl] : []), ...tagOrigins],
+    'font-src': ["'self'", 'data:', ...(cdnUrl ? [cdnUrl] : [])],
+    'media-src': ["'self'", ...(cdnUrl ? [cdnUrl] : [])],
     'connect-src': ["'self'", ...tagOrigins],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

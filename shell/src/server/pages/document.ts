@@ -1,3 +1,4 @@
+import { isStylesheet } from '@afiya/contracts/releases/file-types';
 import { baseCss, color, gutter } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
 import { MAIN_ID } from '../../layouts/main';
@@ -13,7 +14,7 @@ export interface DocumentParts {
   readonly markup: Markup;
   /** The `PageData`, as JSON. */
   readonly dataJson: string;
-  /** The remotes' files that hydration will ask for. */
+  /** The scripts and stylesheets of the page and its fills. */
   readonly preloads: readonly Script[];
   readonly bars: { readonly css: string; readonly html: string };
   /** Keys to remove from the browser's storage before any remote reads them. */
@@ -27,6 +28,8 @@ const plainFrameCss = `.shell-frame{display:grid;grid-template-columns:minmax(0,
 
 /** A page whose content starts with a long run of controls marks a better place to skip to. */
 const SKIP_TO_TARGET = `document.querySelector('.shell-skip').onclick=(click)=>{const target=document.querySelector('[data-skip-target]');if(target){click.preventDefault();target.focus()}}`;
+
+const UP_TO_WEB_FOLDER = /^.*\/releases\/[^/]+\/[^/]+\/web\//;
 
 function storageClearingScript(keys: readonly string[], nonce: string): string {
   if (keys.length === 0) return '';
@@ -46,11 +49,20 @@ export function documentOf({
     `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin nonce="${nonce}"`;
   const scripts = [
     `<script src="${assets.script.url}" ${fetched(assets.script)}></script>`,
-    ...preloads.map(
-      (script) =>
-        `<link rel="preload" as="script" href="${escapeHtml(script.url)}" ${fetched(script)}>`,
-    ),
+    ...preloads
+      .filter(({ url }) => !isStylesheet(url))
+      .map(
+        (script) =>
+          `<link rel="preload" as="script" href="${escapeHtml(script.url)}" ${fetched(script)}>`,
+      ),
   ];
+  // By `data-href`, a remote's script sees that its stylesheet is here, and does not add it again.
+  const stylesheets = preloads
+    .filter(({ url }) => isStylesheet(url))
+    .map(
+      (sheet) =>
+        `<link rel="stylesheet" href="${escapeHtml(sheet.url)}" data-href="${escapeHtml(sheet.url.replace(UP_TO_WEB_FOLDER, ''))}" ${fetched(sheet)}>`,
+    );
 
   return [
     '<!doctype html><html lang="en" dir="ltr"><head><meta charset="utf-8">',
@@ -64,7 +76,9 @@ export function documentOf({
       (url) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
     ),
     `<style nonce="${nonce}">${assets.fontCss}${baseCss}${skipLinkCss}${plainFrameCss}${bars.css}</style>`,
-    `<style nonce="${nonce}" data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
+    // Without `data-s`, emotion would move it behind the stylesheets as soon as it loads.
+    `<style nonce="${nonce}" data-s data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
+    ...stylesheets,
     `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${escapeJson(dataJson)}</script>`,

@@ -1,6 +1,7 @@
 import { compileFunction } from 'node:vm';
 import type { ReleaseDescription } from '@afiya/contracts/releases/description';
-import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
+import { SERVER_CONTAINER, WEB_URL_NAME } from '@afiya/contracts/releases/layout';
+import type { Release } from '@afiya/contracts/releases/registry';
 import { connect, type Container } from '../../composition/federation';
 
 export type ExposedModules = ReadonlyMap<string, object>;
@@ -37,13 +38,14 @@ function expectedExports({ routes, fills, preload }: ReleaseDescription): [strin
 /** Runs a release's server code and imports all of its modules, so that none can fail later. */
 export async function evaluateContainer(
   code: string,
-  description: ReleaseDescription,
-  release: string,
+  { description, release, base_url }: Release,
 ): Promise<ExposedModules> {
   const filename = `${description.remote}/${release}/${SERVER_CONTAINER}`;
   const module = { exports: {} };
-  const run = compileFunction(code, ['module', 'exports', 'require'], { filename });
-  withoutGlobalInstance(() => void run.call(module.exports, module, module.exports, refuseRequire));
+  const run = compileFunction(code, ['module', 'exports', 'require', WEB_URL_NAME], { filename });
+  withoutGlobalInstance(
+    () => void run.call(module.exports, module, module.exports, refuseRequire, `${base_url}web/`),
+  );
   const container = await connect(module.exports as Container);
 
   const modules = new Map<string, object>();

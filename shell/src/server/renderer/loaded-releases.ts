@@ -31,7 +31,7 @@ export function createLoadedReleases(tracker: Tracker): LoadedReleases {
       const culprit = { remote: description.remote, release: id, module: '' };
       const loading = withTimeout(
         LOAD_DEADLINE_MS,
-        tracker.follow({ task, culprit }, () => evaluateContainer(code, description, id)),
+        tracker.follow({ task, culprit }, () => evaluateContainer(code, release)),
       );
       loaded.set(
         id,

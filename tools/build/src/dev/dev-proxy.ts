@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, request, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { contentTypeOf } from '@afiya/contracts/releases/file-types';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registry';
+import type { Upstream } from './upstream';
 import type { SourceRelease } from './watch-remote';
 
 const CHANGES_PATH = '/releases/dev/changes';
@@ -13,8 +15,6 @@ const SOURCE_FILE = /^\/releases\/([\w-]+)\/dev\/((?:web|server)\/[\w-][\w.-]*)$
 export interface DevProxy {
   readonly url: string;
   readonly sources: Map<string, SourceRelease>;
-  /** The API moves to a new port when it restarts. */
-  apiUrl: string;
   tellTabs(event: 'built', data: object): void;
   /** Makes open tabs load their page again, now or when they next connect. */
   reloadTabs(): void;
@@ -24,7 +24,7 @@ export interface DevProxy {
  * Stands between the shell and the API, and shows the shell a registry in which some remotes come
  * from source. So the shell has no development mode: it loads them as it would any release.
  */
-export async function startDevProxy(): Promise<DevProxy> {
+export async function startDevProxy(upstream: Upstream): Promise<DevProxy> {
   const sources = new Map<string, SourceRelease>();
   const tabs = new Set<ServerResponse>();
   let generation = Date.now();
@@ -32,7 +32,7 @@ export async function startDevProxy(): Promise<DevProxy> {
     tab.write(`retry: 500\nevent: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
 
   async function registry(): Promise<Registry> {
-    const real = (await (await fetch(proxy.apiUrl + INTERNAL_PATHS.registry)).json()) as Registry;
+    const real = await upstream.registry();
     const remotes = [
       ...real.remotes.filter(({ remote }) => !sources.has(remote)),
       ...[...sources].map(([remote, { release }]) => ({ remote, live: release, canary: null })),
@@ -41,7 +41,8 @@ export async function startDevProxy(): Promise<DevProxy> {
   }
 
   async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<unknown> {
-    const { url = '', method, headers } = incoming;
+    // A stylesheet is fetched again with a query, to get past the browser's cache.
+    const [url = ''] = (incoming.url ?? '').split('?');
     if (url === INTERNAL_PATHS.registry) return outgoing.end(JSON.stringify(await registry()));
     if (url === CHANGES_PATH) {
       tabs.add(outgoing.writeHead(200, { 'content-type': 'text/event-stream' }));
@@ -53,12 +54,9 @@ export async function startDevProxy(): Promise<DevProxy> {
     if (source) {
       const content =
         file === SERVER_CONTAINER ? source.container : await readFile(join(source.output, file));
-      const type = file.endsWith('.js') ? 'text/javascript' : 'application/json';
-      return outgoing.writeHead(200, { 'content-type': type }).end(content);
+      return outgoing.writeHead(200, { 'content-type': contentTypeOf(file) }).end(content);
     }
-    const onward = incoming.pipe(request(proxy.apiUrl + url, { method, headers }));
-    const [reply] = (await once(onward, 'response')) as [IncomingMessage];
-    return reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers));
+    return upstream.forward(incoming, outgoing);
   }
 
   const server = createServer((incoming, outgoing) => {
@@ -68,15 +66,13 @@ export async function startDevProxy(): Promise<DevProxy> {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  const proxy: DevProxy = {
+  return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     sources,
-    apiUrl: '',
     tellTabs: (event, data) => tabs.forEach((tab) => send(tab, event, data)),
     reloadTabs() {
       generation += 1;
       for (const tab of tabs) tab.end();
     },
   };
-  return proxy;
 }

@@ -6,6 +6,7 @@ import { buildShell } from '../shell/build-shell';
 import { startDevProxy } from './dev-proxy';
 import { onChange } from './on-change';
 import { chooseRemotes, runFromSource } from './source-remotes';
+import { apiUpstream } from './upstream';
 
 const SOURCE = /\.tsx?$/;
 
@@ -17,15 +18,16 @@ function bundledReleases(root: string): string {
 }
 
 /** Runs the shop with the named remotes (or all) from source, and the rest from their releases. */
-export async function runDev(root: string, names: readonly string[]): Promise<void> {
+export async function runDev(root: string, names: readonly string[], PORT = '3000'): Promise<void> {
   const remotes = chooseRemotes(root, names);
-  const { HOST = '127.0.0.1', PORT = '3000', LOG_LEVEL = 'warn' } = process.env;
+  const { HOST = '127.0.0.1', LOG_LEVEL = 'warn' } = process.env;
   const PUBLIC_URL = process.env.PUBLIC_URL || `http://${HOST}:${PORT}`;
   const shellOutput = join(root, 'shell/.turbo/dev', PORT);
   const how = { nodeFlags: ['--enable-source-maps'] };
   const api = supervised('API', join(root, 'api/dist/main.js'), how);
   const shell = supervised('shell', join(shellOutput, 'server/main.js'), how);
-  const proxy = await startDevProxy();
+  let apiUrl = '';
+  const proxy = await startDevProxy(apiUpstream(() => apiUrl));
 
   async function startApi(): Promise<string[]> {
     await api.stop();
@@ -33,10 +35,11 @@ export async function runDev(root: string, names: readonly string[]): Promise<vo
       AFIYA_DEMO: '1',
       AFIYA_SANDBOX: '1',
       AFIYA_BUNDLED_RELEASES: bundledReleases(root),
+      AFIYA_KIT: join(root, 'tools/kit/dist'),
       ...process.env,
       ...{ HOST: '127.0.0.1', PORT: '0', PUBLIC_URL, LOG_LEVEL },
     });
-    proxy.apiUrl = `http://127.0.0.1:${port}`;
+    apiUrl = `http://127.0.0.1:${port}`;
     return notes;
   }
   const buildDevShell = (): Promise<void> =>

@@ -8,7 +8,7 @@ import { watchRemote, type BuildListener } from './watch-remote';
 /** Longer than a shell takes to see a new registry and load its container. */
 const SHELL_CATCH_UP_MS = 900;
 
-const isRemote = (folder: string): boolean => existsSync(join(folder, 'src/manifest.ts'));
+export const isRemote = (folder: string): boolean => existsSync(join(folder, 'src/manifest.ts'));
 
 /** The folders of the named remotes, or of all. A name may also be a remote's folder. */
 export function chooseRemotes(root: string, names: readonly string[]): string[] {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isStylesheet } from '@afiya/contracts/releases/file-types';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import type { Release } from '@afiya/contracts/releases/registry';
 import webpack from 'webpack';
@@ -30,6 +31,10 @@ async function asRelease(build: RemoteBuild, web: webpack.Compilation): Promise<
   const hash = createHash('sha256').update(container).digest();
   const base = `/releases/${description.remote}/dev/`;
   const files = { [SERVER_CONTAINER]: `sha256-${hash.toString('base64')}` };
+  // Scripts are not preloaded: they would have to match hashes, and these files keep changing.
+  const modules = Object.fromEntries(
+    Object.entries(description.modules).map(([name, all]) => [name, all.filter(isStylesheet)]),
+  );
   return {
     output: build.output,
     container,
@@ -39,8 +44,7 @@ async function asRelease(build: RemoteBuild, web: webpack.Compilation): Promise<
       release: `dev-${hash.toString('hex').slice(0, 8)}-${web.hash?.slice(0, 4)}`,
       base_url: base,
       container_url: base + SERVER_CONTAINER,
-      // No preloads: they would have to match hashes, and these files keep changing.
-      description: { ...description, modules: {}, files, sizes: {} },
+      description: { ...description, modules, files, sizes: {} },
     },
   };
 }
@@ -50,7 +54,7 @@ export async function watchRemote(
   folder: string,
   listener: BuildListener,
 ): Promise<() => Promise<unknown>> {
-  const output = join(folder, '.turbo/dev');
+  const output = join(folder, 'node_modules/.cache/afiya/dev');
   const manifest = await readManifest(folder);
   const build: RemoteBuild = { folder, output, manifest, mode: 'development' };
   await rm(output, { recursive: true, force: true });

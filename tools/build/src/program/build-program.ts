@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 // Our workspaces are TypeScript, which Node cannot load. The AWS SDK is dozens of packages that
 // name each other by range, and whose newer versions leave Node 20: bundled, it stays as locked.
@@ -21,9 +21,13 @@ const npmPackagesStayOutside: Plugin = {
 /** Builds a Node program, `src/main.ts`, into `dist/main.js`, and any others named likewise. */
 export async function buildProgram(folder: string, others: string[] = []): Promise<void> {
   await rm(join(folder, 'dist'), { recursive: true, force: true });
-  await build({
+  await build(programOptions(folder, ['main', ...others]));
+}
+
+export function programOptions(folder: string, entries: string[]): BuildOptions {
+  return {
     absWorkingDir: folder,
-    entryPoints: ['main', ...others].map((name) => `src/${name}.ts`),
+    entryPoints: entries.map((name) => `src/${name}.ts`),
     outdir: 'dist',
     bundle: true,
     platform: 'node',
@@ -35,5 +39,5 @@ export async function buildProgram(folder: string, others: string[] = []): Promi
     sourcesContent: false,
     plugins: [npmPackagesStayOutside],
     logLevel: 'silent',
-  });
+  };
 }

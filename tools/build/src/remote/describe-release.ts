@@ -15,7 +15,7 @@ import { usedChannels } from './used-channels';
 
 function filesOfChunk(web: Compilation, chunk: string | undefined): string[] {
   const files = (chunk && web.namedChunkGroups.get(chunk)?.getFiles()) || [];
-  return files.filter((file) => /^[^.]+\.js$/.test(file)).map((file) => `web/${file}`);
+  return files.filter((file) => /^[^.]+\.(js|css)$/.test(file)).map((file) => `web/${file}`);
 }
 
 function describeRoute({ page, frame, slots = [], ...route }: ManifestRoute): ReleaseRoute {

@@ -58,6 +58,9 @@ function survey(compilation: Compilation): Survey {
 
     for (const [source, name] of sharedImports) {
       const supplied = shared[source]?.exports;
+      // A package often takes a whole module for one function, and its team cannot change that.
+      if (supplied && ['*', 'default'].includes(name) && resource.includes('node_modules'))
+        continue;
       if (supplied && !supplied.includes(name)) {
         const file = relative(compilation.compiler.context, resource);
         const problem = `${file} imports ${name} from ${source}, but the shell supplies only: ${supplied.join(', ')}.`;

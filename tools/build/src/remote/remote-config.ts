@@ -3,10 +3,18 @@ import { containerName, SERVER_CONTAINER, WEB_ENTRY } from '@afiya/contracts/rel
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
-import webpack, { type ChunkGraph, type Configuration, type Module } from 'webpack';
+import webpack, {
+  type ChunkGraph,
+  type Configuration,
+  type Module,
+  type ResolveOptions,
+  type RuleSetRule,
+} from 'webpack';
+import { stylePlugins, styleRules } from '../styles/style-config';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
+import { assetRules, assetUrlPlugin } from './asset-config';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
 import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
 import { sourceMapsPlugin } from './source-maps-plugin';
@@ -48,6 +56,10 @@ function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): Modu
   });
 }
 
+function fileRules({ manifest }: RemoteBuild, side: 'web' | 'node'): RuleSetRule[] {
+  return [...assetRules(side), ...styleRules(manifest.remote, side)];
+}
+
 function isOnEveryPage(module: Module, { chunkGraph }: { chunkGraph: ChunkGraph }): boolean {
   return (
     module.type.startsWith('javascript') &&
@@ -57,7 +69,10 @@ function isOnEveryPage(module: Module, { chunkGraph }: { chunkGraph: ChunkGraph 
 
 export function remoteWebConfig(build: RemoteBuild): Configuration {
   const { folder, output, manifest, mode } = build;
-  const base = baseConfig(folder, mode, mode === 'development');
+  const base = baseConfig(folder, mode, {
+    refresh: mode === 'development',
+    rules: fileRules(build, 'web'),
+  });
   return {
     ...base,
     name: 'web',
@@ -86,6 +101,8 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
     },
     plugins: [
       federation(build, 'web'),
+      assetUrlPlugin('web'),
+      ...stylePlugins(manifest.remote, mode),
       ...(mode === 'production'
         ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin, sourceMapsPlugin()]
         : [
@@ -98,10 +115,24 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
   };
 }
 
+/** A container cannot require Node's modules, so it takes a package's build for edge workers. */
+function asForWorker(kind: 'import' | 'require', mode: Mode): ResolveOptions {
+  return {
+    conditionNames: [kind, 'module', 'webpack', mode, 'worker', 'browser'],
+    mainFields: ['browser', 'module', 'main'],
+    aliasFields: ['browser'],
+  };
+}
+
 export function remoteServerConfig(build: RemoteBuild): Configuration {
   const { folder, output, manifest, mode } = build;
+  const base = baseConfig(folder, mode, { rules: fileRules(build, 'node') });
   return {
-    ...baseConfig(folder, mode),
+    ...base,
+    resolve: {
+      ...base.resolve,
+      byDependency: { esm: asForWorker('import', mode), commonjs: asForWorker('require', mode) },
+    },
     name: 'server',
     target: 'async-node20',
     devtool: false,
@@ -119,6 +150,7 @@ export function remoteServerConfig(build: RemoteBuild): Configuration {
     // One file: one fetch, one hash, and nothing left to fail in the middle of a page.
     plugins: [
       federation(build, 'node'),
+      assetUrlPlugin('node'),
       new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
     ],
   };

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'esbuild';
-import webpack from 'webpack';
 import type { Mode } from '../webpack/base-config';
 import { compile } from '../webpack/compile';
-import { shellServerOptions, shellWebConfig } from './shell-config';
+import {
+  developmentWebOptions,
+  shellServerOptions,
+  shellWebConfig,
+  type Constants,
+} from './shell-config';
 
 /** Resolves with its URL. An open tab may ask a newer shell for it, so the hash is not in its name. */
 async function buildVitals(folder: string, output: string): Promise<string> {
@@ -25,18 +29,50 @@ async function buildVitals(folder: string, output: string): Promise<string> {
   return `/shell/vitals.js?${hash.digest('hex').slice(0, 8)}`;
 }
 
+/** Both resolve with the name of the script. */
+async function buildProductionWeb(
+  folder: string,
+  output: string,
+  define: Constants,
+): Promise<string> {
+  const stats = await compile(shellWebConfig(folder, output, define));
+  const name = Object.keys(stats.compilation.assets).find((asset) => asset.endsWith('.js')) ?? '';
+  const file = join(output, 'web', name);
+  const script = await readFile(file);
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(script));
+  await writeFile(`${file}.gz`, await promisify(gzip)(script, { level: 9 }));
+  return name;
+}
+
+async function buildDevelopmentWeb(
+  folder: string,
+  output: string,
+  define: Constants,
+): Promise<string> {
+  const { metafile } = await build({
+    ...developmentWebOptions(folder, define),
+    outdir: join(output, 'web'),
+    entryNames: 'shell-[hash]',
+    metafile: true,
+  });
+  return basename(Object.keys(metafile.outputs)[0] ?? '');
+}
+
+/** A `standalone` shell is one for development that needs no installed package: the kit's. */
 export async function buildShell(
   folder: string,
   output = join(folder, 'dist'),
-  mode: Mode = 'production',
+  kind: Mode | 'standalone' = 'production',
 ): Promise<void> {
+  const mode = kind === 'production' ? kind : 'development';
   await rm(output, { recursive: true, force: true });
-  const web = shellWebConfig(folder, output, mode);
-  const VITALS_URL = JSON.stringify(await buildVitals(folder, output));
-  web.plugins?.push(new webpack.DefinePlugin({ VITALS_URL }));
-  const [stats] = await Promise.all([
-    compile(web),
-    build(shellServerOptions(folder, output, mode)),
+  const define = { VITALS_URL: JSON.stringify(await buildVitals(folder, output)) };
+  const [name] = await Promise.all([
+    (mode === 'production' ? buildProductionWeb : buildDevelopmentWeb)(folder, output, define),
+    build({
+      ...shellServerOptions(folder, output, mode),
+      ...(kind === 'standalone' && { external: [], sourcemap: false }),
+    }),
     // Its own file, which only a sandbox that has it switched on ever links to.
     build({
       entryPoints: [join(folder, 'src/outline/main.ts')],
@@ -47,13 +83,7 @@ export async function buildShell(
   ]);
   await rename(join(output, 'server/fonts'), join(output, 'web/fonts'));
 
-  const name = Object.keys(stats.compilation.assets).find((asset) => asset.endsWith('.js')) ?? '';
-  const file = join(output, 'web', name);
-  const script = await readFile(file);
-  if (mode === 'production') {
-    await writeFile(`${file}.br`, await promisify(brotliCompress)(script));
-    await writeFile(`${file}.gz`, await promisify(gzip)(script, { level: 9 }));
-  }
+  const script = await readFile(join(output, 'web', name));
   await writeFile(
     join(output, 'server/script.json'),
     JSON.stringify({

@@ -6,7 +6,11 @@ import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 
-function constants(folder: string, side: 'web' | 'node'): Record<string, string> {
+const BROWSER_ENTRY = './src/browser/main.tsx';
+
+export type Constants = Record<string, string>;
+
+function constants(folder: string, side: 'web' | 'node'): Constants {
   return {
     SHARED_VERSIONS: JSON.stringify(sharedVersions(folder)),
     // The shell loads containers itself, with deadlines and hashes, and needs only the sharing half.
@@ -17,11 +21,11 @@ function constants(folder: string, side: 'web' | 'node'): Record<string, string>
   };
 }
 
-export function shellWebConfig(folder: string, output: string, mode: Mode): Configuration {
+export function shellWebConfig(folder: string, output: string, define: Constants): Configuration {
   return {
-    ...baseConfig(folder, mode),
+    ...baseConfig(folder, 'production'),
     target: ['web', 'es2022'],
-    entry: [...(mode === 'development' ? [REFRESH.shellHook] : []), './src/browser/main.tsx'],
+    entry: BROWSER_ENTRY,
     output: {
       path: join(output, 'web'),
       filename: 'shell-[contenthash].js',
@@ -31,16 +35,32 @@ export function shellWebConfig(folder: string, output: string, mode: Mode): Conf
       asyncChunks: false,
     },
     plugins: [
-      new webpack.DefinePlugin(constants(folder, 'web')),
-      mode === 'production' && syntaxFloorPlugin,
+      new webpack.DefinePlugin({ ...constants(folder, 'web'), ...define }),
+      syntaxFloorPlugin,
       // Chromium then compiles it all as it arrives, and off the main thread.
-      mode === 'production' &&
-        new webpack.BannerPlugin({
-          banner: '//# allFunctionsCalledOnLoad',
-          raw: true,
-          stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
-        }),
+      new webpack.BannerPlugin({
+        banner: '//# allFunctionsCalledOnLoad',
+        raw: true,
+        stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+      }),
     ],
+  };
+}
+
+/** With esbuild, in a tenth of webpack's time: every build of the kit makes one. */
+export function developmentWebOptions(folder: string, define: Constants): BuildOptions {
+  const imports = [REFRESH.shellHook, BROWSER_ENTRY].map(
+    (file) => `import ${JSON.stringify(file)};`,
+  );
+  return {
+    absWorkingDir: folder,
+    stdin: { contents: imports.join(''), resolveDir: folder },
+    bundle: true,
+    target: 'es2022',
+    jsx: 'automatic',
+    conditions: ['development', 'module'],
+    define: { ...constants(folder, 'web'), ...define, 'process.env.NODE_ENV': '"development"' },
+    logLevel: 'silent',
   };
 }
 

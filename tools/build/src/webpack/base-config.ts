@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration } from 'webpack';
+import type { Configuration, RuleSetRule } from 'webpack';
 import BROWSER_FLOOR from '../../browser-floor.json' with { type: 'json' };
 import { REFRESH } from './refresh';
 
@@ -8,17 +9,28 @@ const require = createRequire(import.meta.url);
 
 export type Mode = 'production' | 'development';
 
-export function baseConfig(folder: string, mode: Mode, refresh = false): Configuration {
+const SOURCE = /\.(tsx?|jsx)$/;
+
+interface Additions {
+  readonly refresh?: boolean;
+  readonly rules?: RuleSetRule[];
+}
+
+export function baseConfig(
+  folder: string,
+  mode: Mode,
+  { refresh = false, rules = [] }: Additions = {},
+): Configuration {
   return {
     mode,
     context: folder,
     devtool: mode === 'development' && 'cheap-module-source-map',
-    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    resolve: { extensions: ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.json'] },
     module: {
       rules: [
-        refresh && { test: /\.tsx?$/, loader: REFRESH.loader },
+        refresh && { test: SOURCE, loader: REFRESH.loader },
         {
-          test: /\.tsx?$/,
+          test: SOURCE,
           loader: require.resolve('swc-loader'),
           resolve: { fullySpecified: false },
           // Lets `import styled from '@emotion/styled'` follow `__esModule` on a shared module.
@@ -31,8 +43,14 @@ export function baseConfig(folder: string, mode: Mode, refresh = false): Configu
             },
           },
         },
-        { test: /\.md$/, type: 'asset/source' },
-        { test: /\.svg$/, type: 'asset/inline' },
+        {
+          test: /\.m?js$/,
+          loader: fileURLToPath(new URL('../../loaders/newer-syntax.js', import.meta.url)),
+          // Many packages import without an extension, as bundlers have always let them.
+          resolve: { fullySpecified: false },
+          options: { env: { targets: BROWSER_FLOOR }, isModule: 'unknown', swcrc: false },
+        },
+        ...rules,
       ],
     },
     optimization: {

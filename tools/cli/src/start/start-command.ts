@@ -1,7 +1,7 @@
 import { StartError, supervised, type Supervised } from '@afiya/serving/supervised-process';
 import { Option, type Command } from 'commander';
 import { Failure } from '../failure';
-import { API_PROGRAM, BUNDLED_RELEASES, SHELL_PROGRAM } from '../installation';
+import { API_PROGRAM, BUNDLED_RELEASES, KIT_FOLDER, SHELL_PROGRAM } from '../installation';
 import { print, withJson, type JsonOption } from '../output';
 import { claimAddress, localUrl } from './address';
 import { apiEnvironment, shellEnvironment, withDefaults } from './environments';
@@ -30,7 +30,10 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
     if (!only) env.AFIYA_SHELL_URL = localUrl(address);
     // Behind its own shell, the API has no load balancer to give notice to.
     const own = only ? env : { ...env, AFIYA_DRAIN_SECONDS: '0' };
-    const ready = await api.start(apiEnvironment(own, inner, BUNDLED_RELEASES));
+    const ready = await api.start({
+      AFIYA_KIT: KIT_FOLDER,
+      ...apiEnvironment(own, inner, BUNDLED_RELEASES),
+    });
     env.AFIYA_API_URL = localUrl({ ...inner, port: ready.port });
     notes.push(...ready.notes);
   }

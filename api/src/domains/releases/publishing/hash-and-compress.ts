@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { PublishedDescription } from '@afiya/contracts/releases/description';
+import { isCompressedFormat } from '@afiya/contracts/releases/file-types';
 import { chunkHashesName, mapOf, WEB_ENTRY } from '@afiya/contracts/releases/layout';
 import type { Build, BuildFiles } from './read-build';
 
@@ -12,7 +13,9 @@ const hashOf = (content: Buffer): string => createHash('sha256').update(content)
 
 function withChunkHashes({ description, files }: Build): BuildFiles {
   const hashes = [...files].flatMap(([path, content]) => {
-    const chunk = /^web\/([^/]+)\.js$/.exec(path)?.[1];
+    // A script goes by its chunk's id, and a stylesheet by its whole name.
+    const [, script, stylesheet] = /^web\/(?:([^/]+)\.js|([^/]+\.css))$/.exec(path) ?? [];
+    const chunk = script ?? stylesheet;
     return chunk && path !== WEB_ENTRY ? [[chunk, hashOf(content)] as const] : [];
   });
   const table = JSON.stringify(Object.fromEntries(hashes.sort()));
@@ -33,6 +36,8 @@ export async function hashAndCompress(
     stored.set(path, content);
     description.files[path] = `sha256-${hashOf(content)}`;
     if (!path.startsWith('web/')) continue;
+    description.sizes[path] = content.length;
+    if (isCompressedFormat(path)) continue;
     const quality = content.length > LARGEST_FOR_BEST ? 6 : 11;
     const [br, gz] = await Promise.all([
       promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),

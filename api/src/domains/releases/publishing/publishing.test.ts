@@ -39,6 +39,29 @@ test.each([
   expect(headers['cache-control']).toBe('public, max-age=31536000, immutable');
 });
 
+test.each([
+  ['a.css', 'text/css; charset=utf-8', 'br'],
+  ['a.svg', 'image/svg+xml', 'br'],
+  ['a.JPG', 'image/jpeg', undefined],
+  ['a.woff2', 'font/woff2', undefined],
+  ['a.html', 'application/octet-stream', 'br'],
+])('%s is served as %s', async (file, type, encoding) => {
+  const { body } = await driver.upload({ ...buildOf('typed'), [`web/${file}`]: 'content' });
+  const { headers, bytes } = await driver.shop.request(
+    'GET',
+    `/releases/typed/${body.release}/web/${file}`,
+    {
+      headers: { 'accept-encoding': 'br' },
+    },
+  );
+  expect([headers['content-type'], headers['content-encoding'], `${bytes}`]).toEqual([
+    type,
+    encoding,
+    'content',
+  ]);
+  expect(/sandbox/.test(headers['content-security-policy'])).toBe(file === 'a.svg');
+});
+
 test("hashes are taken from the files: the registry has the entry's, and the entry its chunks'", async () => {
   const release = await driver.release('hashed', { files: { 'web/entry.js': 'sha256-claimed' } });
   const entry = await driver.shop.request('GET', `/releases/hashed/${release}/web/entry.js`);

@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { bestEncoding } from '@afiya/contracts/releases/encodings';
+import { contentTypeOf, isCompressedFormat } from '@afiya/contracts/releases/file-types';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import type { Core } from '../../../core/core';
 import type { FileStore } from '../../../core/files/file-store';
@@ -8,10 +8,9 @@ import type { ReleaseName } from '../release-store';
 import type { ReleaseRow } from '../release-tables';
 
 const SCRIPT = 'text/javascript; charset=utf-8';
-const TYPES: Record<string, string> = {
-  '.js': SCRIPT,
-  '.json': 'application/json',
-};
+
+/** An SVG that is opened by itself is a document, and must not run as the shop. */
+const SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
 export function keyOf({ remote, release }: ReleaseName, path = ''): string {
   return `releases/${remote}/${release}/${path}`;
@@ -25,7 +24,11 @@ export async function hasAllFiles(
   const name = { remote, release: id };
   const stored = new Set(await files.list(keyOf(name)));
   return Object.keys(description.files)
-    .flatMap((path) => (path.startsWith('web/') ? [path, `${path}.br`, `${path}.gz`] : [path]))
+    .flatMap((path) =>
+      path.startsWith('web/') && !isCompressedFormat(path)
+        ? [path, `${path}.br`, `${path}.gz`]
+        : [path],
+    )
     .every((path) => stored.has(keyOf(name, path)));
 }
 
@@ -41,14 +44,18 @@ export function serveReleaseFiles({ routes, files }: Core): void {
     async ({ request, reply }) => {
       const params = request.params as ReleaseName & { '*': string };
       const key = keyOf(params, `web/${params['*']}`);
-      const encoding = bestEncoding(request.headers['accept-encoding']);
+      const encoding = isCompressedFormat(key)
+        ? undefined
+        : bestEncoding(request.headers['accept-encoding']);
       const isOneRelease = !`${params.remote}${params.release}`.includes('/');
       // A release from before maps were moved at publishing may still have some here.
       const isMap = /\.map(\.br|\.gz)?$/i.test(key);
       const content =
         isOneRelease && !isMap ? await files.get(key + (encoding?.suffix ?? '')) : null;
       if (!content) throw notFound('No such file');
-      reply.type(TYPES[extname(key)] ?? 'application/octet-stream').headers({
+      const type = contentTypeOf(key);
+      reply.type(type).headers({
+        ...(type === 'image/svg+xml' && { 'content-security-policy': SVG_POLICY }),
         'cache-control': 'public, max-age=31536000, immutable',
         // Scripts are fetched with their hashes, which from a CDN's origin needs this.
         'access-control-allow-origin': '*',

@@ -59,12 +59,14 @@ export interface ReleaseDriver {
   close(): Promise<void>;
 }
 
-export async function openReleaseDriver(): Promise<ReleaseDriver> {
+export async function openReleaseDriver(
+  variables: Record<string, string> = {},
+): Promise<ReleaseDriver> {
   const shell = { problems: [] };
   const server = createServer((_, response) => response.end(JSON.stringify(shell)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
-  const shop = await openTestShop({ AFIYA_SHELL_URL: `http://127.0.0.1:${port}` });
+  const shop = await openTestShop({ AFIYA_SHELL_URL: `http://127.0.0.1:${port}`, ...variables });
 
   const act: ReleaseDriver['act'] = (path, body = {}, token = OPERATOR_TOKEN) =>
     shop.request('POST', RELEASES + path, { body, token });
