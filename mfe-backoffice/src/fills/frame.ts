@@ -1,1 +1,1 @@
-export { Screen as Fill } from '../shared/layout/screen';
+export { Screen as Fill } from '../features/screen/screen';

@@ -22,6 +22,8 @@ interface Props {
   brands: string[];
   categories: string[];
   onCreated?: (id: number) => void;
+  /** Shown between the form and the button that deletes the product. */
+  children?: ReactNode;
 }
 
 type Typed = 'name' | 'status' | 'brand' | 'summary' | 'ingredients' | 'directions' | 'warnings';
@@ -51,7 +53,7 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
   );
 }
 
-export function ProductForm({ brands, categories, ...subject }: Props): ReactNode {
+export function ProductForm({ brands, categories, children, ...subject }: Props): ReactNode {
   const { product } = subject;
   const editing = useProductDraft(subject);
   const { draft, form, set, isDirty, isRestored } = editing;
@@ -107,6 +109,7 @@ export function ProductForm({ brands, categories, ...subject }: Props): ReactNod
         </Columns>
         <SaveBar state={form} isDirty={isDirty} />
       </Form>
+      {children}
       {product && <DeleteButton product={product} />}
     </>
   );

@@ -9,7 +9,7 @@ import { Badge, color, fontSize, radius, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { formatCount, pluralise, shortMoment } from '../../shared/formatting';
-import { MutedText } from '../../shared/layout/panel';
+import { MutedText, WIDE } from '../../shared/layout/panel';
 import type { ReleaseReport } from './load-reports';
 
 const NAMES = { lcp: 'Loading (LCP)', inp: 'Response (INP)', cls: 'Shifting (CLS)' };
@@ -26,7 +26,13 @@ const Figures = styled.dl({
   gridTemplateColumns: 'repeat(3,minmax(0,180px))',
   gap: 8,
   dt: { color: color.muted, fontSize: fontSize.xs },
-  dd: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px', margin: 0 },
+  dd: {
+    display: 'grid',
+    justifyItems: 'start',
+    gap: '2px 8px',
+    margin: 0,
+    [WIDE]: { display: 'flex', alignItems: 'center' },
+  },
 });
 
 const Group = styled.details({
@@ -60,9 +66,7 @@ function Vitals({ of }: { of: ReleaseVitals }): ReactNode {
           );
         })}
       </Figures>
-      <MutedText>
-        Three in four visits did this well or better, from {pluralise(visits, 'visit')} in 28 days
-      </MutedText>
+      <MutedText>The 75th percentile of {pluralise(visits, 'visit')} in the last 28 days</MutedText>
     </Stack>
   );
 }

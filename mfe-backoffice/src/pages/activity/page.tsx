@@ -2,7 +2,7 @@ import type { PageProps } from '@afiya/platform';
 import { Badge, clockIcon, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { MutedText } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { shortMoment } from '../../shared/formatting';
 import { Search } from '../../shared/lists/list-filters';
 import { Lines, List, SplitRow } from '../../shared/lists/list';

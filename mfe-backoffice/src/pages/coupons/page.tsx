@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { CouponDialog } from '../../features/coupons/coupon-dialog';
 import { CouponRow } from '../../features/coupons/coupon-row';
 import { useDialog } from '../../shared/forms/form-drafts';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { Search } from '../../shared/lists/list-filters';
 import { List } from '../../shared/lists/list';
 import type { loader } from './loader';

@@ -7,7 +7,7 @@ import { Run } from '../../features/import/import-run';
 import { PictureCopies } from '../../features/import/picture-copies';
 import { downloadIcon } from '../../shared/icons';
 import { Panel, PlainButtonLink } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
 
 export function Page({ data: { run } }: PageProps<typeof loader>): ReactNode {

@@ -3,7 +3,7 @@ import { EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { MessageRow } from '../../features/inbox/message-row';
 import { inboxIcon } from '../../shared/icons';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { Views } from '../../shared/lists/list-filters';
 import { List } from '../../shared/lists/list';
 import type { loader } from './loader';

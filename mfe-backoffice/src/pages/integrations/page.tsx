@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { KeysPanel } from '../../features/integrations/keys-panel';
 import { ServicesPanel } from '../../features/integrations/services-panel';
 import { WebhooksPanel } from '../../features/integrations/webhooks-panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -3,7 +3,7 @@ import { EmptyState, mailIcon, Notice } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { UnsentMailRow } from '../../features/mail/unsent-mail-row';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { List } from '../../shared/lists/list';
 import type { loader } from './loader';
 

@@ -7,7 +7,7 @@ import { Details, History } from '../../features/order/order-details';
 import { OrderItems } from '../../features/order/order-items';
 import { OrderActions } from '../../features/order/order-actions';
 import { Columns, TWO_COLUMNS } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { shortMoment } from '../../shared/formatting';
 import { OrderBadges } from '../../entities/order/order-row';
 import { PaymentProblemActions, describeProblem } from '../../entities/order/payment-problem';

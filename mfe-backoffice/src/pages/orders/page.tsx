@@ -1,7 +1,7 @@
 import type { PageProps } from '@afiya/platform';
 import { bagIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { OrderRow } from '../../entities/order/order-row';
 import { METHODS, STATUSES } from '../../entities/order/order-labels';
 import { Search, Views } from '../../shared/lists/list-filters';

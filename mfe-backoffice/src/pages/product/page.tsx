@@ -5,7 +5,7 @@ import { Badge } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
 import { PlainButtonLink } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
@@ -35,19 +35,20 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
         key={product?.id === createdId ? undefined : product?.id}
         {...data}
         onCreated={setCreatedId}
-      />
-      {product && (
-        <Slot
-          slot={backOfficeProduct}
-          props={{
-            id: product.id,
-            name: product.name,
-            slug: product.slug,
-            status: product.status,
-            variants: product.variants.map(({ id, value, sku }) => ({ id, value, sku })),
-          }}
-        />
-      )}
+      >
+        {product && (
+          <Slot
+            slot={backOfficeProduct}
+            props={{
+              id: product.id,
+              name: product.name,
+              slug: product.slug,
+              status: product.status,
+              variants: product.variants.map(({ id, value, sku }) => ({ id, value, sku })),
+            }}
+          />
+        )}
+      </ProductForm>
     </Screen>
   );
 }

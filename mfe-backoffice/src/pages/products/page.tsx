@@ -3,7 +3,7 @@ import type { PageProps } from '@afiya/platform';
 import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProductList } from '../../features/products/product-list';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { Search, Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 

@@ -2,7 +2,7 @@ import type { PageProps } from '@afiya/platform';
 import { Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { RemotePanel } from '../../features/releases/remote-panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {

@@ -2,7 +2,7 @@ import type { PageProps } from '@afiya/platform';
 import { EmptyState, starIcon } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ReviewRow } from '../../features/reviews/review-row';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { Search, Views } from '../../shared/lists/list-filters';
 import { List } from '../../shared/lists/list';
 import type { loader } from './loader';

@@ -9,7 +9,7 @@ import { usualPeriods } from '../../features/sales/sales-periods';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { downloadIcon } from '../../shared/icons';
 import { Columns, Panel, PlainButtonLink, MutedText } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { pluralise, shortDate } from '../../shared/formatting';
 import { Chips } from '../../shared/lists/list-filters';
 import type { loader } from './loader';

@@ -4,7 +4,7 @@ import { GoingLive } from '../../features/settings/go-live-checklist';
 import { PaymentLogos } from '../../features/settings/payment-logos';
 import { SettingsForm } from '../../features/settings/settings-form';
 import { Panel } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { Rows } from '../../shared/lists/list';
 import type { loader } from './loader';
 

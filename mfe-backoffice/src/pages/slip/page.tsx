@@ -4,7 +4,7 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { PackingSlip } from '../../features/order/packing-slip';
 import { printerIcon } from '../../shared/icons';
-import { MAIN_ID, ScreenTitle } from '../../shared/layout/screen';
+import { MAIN_ID, ScreenTitle } from '../../features/screen/screen';
 import { orderPath } from '../../shared/layout/admin-sections';
 import type { loader } from '../order/loader';
 

@@ -12,7 +12,7 @@ import {
 import { useAutoRefresh } from '../../features/today/use-auto-refresh';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Columns, Panel } from '../../shared/layout/panel';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { formatCount } from '../../shared/formatting';
 import type { loader } from './loader';
 

@@ -7,7 +7,7 @@ import { DeliveryRow } from '../../features/integrations/delivery-row';
 import { WebhookSummary } from '../../features/integrations/webhook-summary';
 import { plugIcon } from '../../shared/icons';
 import { INTEGRATIONS } from '../../shared/layout/admin-sections';
-import { Screen } from '../../shared/layout/screen';
+import { Screen } from '../../features/screen/screen';
 import { List } from '../../shared/lists/list';
 import { Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';

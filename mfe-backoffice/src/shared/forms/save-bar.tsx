@@ -2,7 +2,7 @@ import { color, fontSize, media, radius, shadow } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
 import { useBlocker } from 'react-router';
-import { TAB_BAR_HEIGHT } from '../layout/tab-bar';
+import { TAB_BAR_HEIGHT } from '../layout/admin-sections';
 import { Submit } from './form';
 import type { FormState } from './use-form';
 

@@ -18,6 +18,7 @@ export interface Section {
 }
 
 export const HOME = '/admin';
+export const TAB_BAR_HEIGHT = 62;
 export const INTEGRATIONS = '/admin/integrations';
 
 export const SECTION_GROUPS: Section[][] = [

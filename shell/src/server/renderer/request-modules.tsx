@@ -24,6 +24,12 @@ function Call({ callback }: { callback(): void }): null {
   return null;
 }
 
+/** A single child, which leaves `useId` as it is in the browser. */
+function After({ callback, children }: { callback(): void; children: ReactNode }): ReactNode {
+  callback();
+  return children;
+}
+
 function tracked(exposed: Exposed, running: Running, tracker: Tracker): Exposed {
   return {
     ...exposed,
@@ -35,11 +41,13 @@ function tracked(exposed: Exposed, running: Running, tracker: Tracker): Exposed 
     },
     // React renders depth first, so the second child runs when the whole fill is done. The browser
     // has an empty child in its place, or `useId` would give other ids there.
-    Fill(props: object): ReactNode {
+    Fill({ children, ...props }: { children?: ReactNode }): ReactNode {
       const leave = tracker.enter(running);
+      // A frame's content is the page's code, and a loop in it must not be blamed on the frame.
+      const content = children ? { children: <After callback={leave}>{children}</After> } : {};
       return (
         <>
-          <exposed.Fill {...props} />
+          <exposed.Fill {...props} {...content} />
           <Call callback={leave} />
         </>
       );

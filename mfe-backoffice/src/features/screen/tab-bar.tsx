@@ -3,9 +3,7 @@ import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { Menu } from './section-menu';
-import { HOME, SECTION_GROUPS } from './admin-sections';
-
-export const TAB_BAR_HEIGHT = 62;
+import { HOME, SECTION_GROUPS, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
 
 const Root = styled.nav({
   position: 'fixed',

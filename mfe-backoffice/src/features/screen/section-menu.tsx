@@ -4,9 +4,9 @@ import { fontSize, Icon, media, radius, storeIcon, transition } from '@afiya/sha
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import { clearAllDrafts } from '../forms/form-drafts';
-import { leaveIcon } from '../icons';
-import { HOME, SECTION_GROUPS } from './admin-sections';
+import { clearAllDrafts } from '../../shared/forms/form-drafts';
+import { leaveIcon } from '../../shared/icons';
+import { HOME, SECTION_GROUPS } from '../../shared/layout/admin-sections';
 
 /** It takes its colours from the text around it, so it suits the sidebar and the drawer alike. */
 const Root = styled.nav({

@@ -13,9 +13,10 @@ import {
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useInputBeforeHydration } from '../forms/input-before-hydration';
+import { useInputBeforeHydration } from '../../shared/forms/input-before-hydration';
+import { TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
 import { Menu } from './section-menu';
-import { TAB_BAR_HEIGHT, TabBar } from './tab-bar';
+import { TabBar } from './tab-bar';
 
 const Root = styled.div({
   flex: 1,
