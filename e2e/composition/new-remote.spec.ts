@@ -1,11 +1,19 @@
 import { execFile } from 'node:child_process';
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test, visit } from '../fixtures/composition-test';
 import { build, promote, publish, rollBack, scaffold } from '../fixtures/releases';
-import { ROOT } from '../fixtures/shop';
+import { ROOT, runAfiya } from '../fixtures/shop';
 
 function shellFiles() {
   const folder = join(ROOT, 'shell/dist');
@@ -16,20 +24,40 @@ function shellFiles() {
 
 const ONE_PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=', 'base64');
 
-/** A picture, a rule that overrides the design system's, and a plain stylesheet for the fill. */
+/** ESM only, with a stylesheet, syntax that old Safari lacks, and a build for Node that cannot be used. */
+const PACKAGE = {
+  'package.json': JSON.stringify({
+    type: 'module',
+    sideEffects: false,
+    exports: { '.': { node: './node.js', import: './web.js' }, './link.css': './link.css' },
+  }),
+  'node.js': "export { randomUUID as label } from 'node:crypto';",
+  'web.js': "class Card { static { this.label = 'A card'; } }\nexport const { label } = Card;",
+  'link.css': '.gift-link { word-spacing: 3px }',
+};
+
+/** A picture, a rule that overrides the design system's, and that package. */
 function addStyles(folder: string) {
   const at = (path: string) => join(folder, 'src', path);
   const edit = (path: string, from: string, to: string) =>
     writeFileSync(at(path), readFileSync(at(path), 'utf8').replace(from, to));
   writeFileSync(at('pages/home/card.gif'), ONE_PIXEL);
-  edit('pages/home/page.tsx', 'import ', "import card from './card.gif';\nimport ");
-  edit('pages/home/page.tsx', '<Button ', '<img src={card} alt="A card" /><Button ');
+  edit(
+    'pages/home/page.tsx',
+    'import ',
+    "import { label } from 'cards';\nimport card from './card.gif';\nimport ",
+  );
+  edit('pages/home/page.tsx', '<Button ', '<img src={card} alt={label} /><Button ');
   appendFileSync(
     at('pages/home/page.module.css'),
     '.page { padding-left: 7px; border-image: url(./card.gif) }',
   );
-  writeFileSync(at('fills/link.css'), '.gift-link { word-spacing: 3px }');
-  edit('fills/footer-link.tsx', 'import ', "import './link.css';\nimport ");
+  for (const [file, content] of Object.entries(PACKAGE)) {
+    const path = join(folder, 'node_modules/cards', file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+  edit('fills/footer-link.tsx', 'import ', "import 'cards/link.css';\nimport ");
   edit('fills/footer-link.tsx', '<Link ', '<Link className="gift-link" ');
 }
 
@@ -54,6 +82,15 @@ test('a new remote goes from scaffold to shoppers and back, on the same shell', 
     await scaffold('journal', scratch),
   ];
   addStyles(folders[0]);
+
+  await test.step('the shop hands out the kit that the project has', async () => {
+    rmSync(join(folders[0], 'kit'), { recursive: true });
+    const project = readFileSync(join(folders[0], 'package.json'), 'utf8');
+    const update = ['kit', 'update', '--no-install', '--json'];
+    const { json } = await runAfiya(update, { AFIYA_URL: shop.url }, folders[0]);
+    expect(json.updated).toHaveLength(5);
+    expect(readFileSync(join(folders[0], 'package.json'), 'utf8')).toBe(project);
+  });
 
   await test.step('its own test passes, and it builds', async () => {
     const jest = join(ROOT, 'node_modules/jest/bin/jest.js');

@@ -53,8 +53,10 @@ export function assetUrlPlugin(side: 'web' | 'node'): WebpackPluginFunction {
           const hasFiles = [...compilation.modules].some(({ type }) =>
             ['asset', 'asset/resource'].includes(type),
           );
+          // A hot update could not add it later: by then no script is the current one.
+          const isNeeded = hasFiles || compiler.options.mode === 'development';
           // Stylesheets are evaluated during the build, in a chunk that is not part of it.
-          if (hasFiles && compilation.chunks.has(chunk))
+          if (isNeeded && compilation.chunks.has(chunk))
             compilation.addRuntimeModule(chunk, new WebUrlModule(side));
         }),
     );

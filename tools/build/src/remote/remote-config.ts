@@ -91,6 +91,8 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
     },
     optimization: {
       ...base.optimization,
+      // An open page then never meets a broken build, and keeps its state once the error is fixed.
+      emitOnErrors: false,
       splitChunks: {
         minSize: 12_000,
         cacheGroups: {
