@@ -5,12 +5,8 @@ import { Code } from './code-text';
 
 const Group = styled.fieldset({
   display: 'grid',
-  gap: 2,
-  minInlineSize: 0,
-  margin: 0,
-  padding: 0,
-  border: 0,
-  '& legend': { padding: 0, marginBlockEnd: 4, fontWeight: 500 },
+  gap: 10,
+  '& legend': { marginBlockEnd: 8, fontWeight: 500 },
   '& code': { display: 'block', color: color.muted },
 });
 

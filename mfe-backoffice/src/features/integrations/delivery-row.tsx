@@ -27,7 +27,9 @@ export function DeliveryRow({ webhook, delivery }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { id, type, tries, failure, next_try_at: next } = delivery;
   const [state, tone] = STATES[delivery.state];
+  const event = JSON.parse(delivery.body) as { data: Record<string, string | undefined> };
   const notes = [
+    event.data.reference_number ?? event.data.name ?? event.data.sku,
     shortMoment(delivery.created_at),
     tries > 0 && `tried ${pluralise(tries, 'time')}`,
     failure && next && !webhook.paused && `next try ${shortMoment(next)}`,
@@ -63,7 +65,7 @@ export function DeliveryRow({ webhook, delivery }: Props): ReactNode {
         <Dialog title={type} onClose={() => setOpen(false)} width={640}>
           <Stack>
             <Code>webhook-id: {delivery.message_id}</Code>
-            <CodeBlock tabIndex={0}>{JSON.stringify(JSON.parse(delivery.body), null, 2)}</CodeBlock>
+            <CodeBlock tabIndex={0}>{JSON.stringify(event, null, 2)}</CodeBlock>
           </Stack>
         </Dialog>
       )}
