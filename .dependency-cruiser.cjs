@@ -108,6 +108,7 @@ module.exports = {
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
     mayImport('front-ends-stand-apart', 'mfe-[^/]+', FOUNDATIONS),
+    mayImport('examples-use-the-kit', 'examples/[^/]+', [...FOUNDATIONS, 'tools/build']),
     mayImport('shell-names-no-remote', 'shell', [...FOUNDATIONS, 'tools/serving']),
     mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
     mayImport('only-contracts', 'platform|e2e', ['contracts']),

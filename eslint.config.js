@@ -27,7 +27,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{*,tools/*}/src/**/*.{ts,tsx}'],
+    files: ['{*,examples/*,tools/*}/src/**/*.{ts,tsx}'],
     ignores: tests,
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {
@@ -41,7 +41,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{shell,platform,shared-ui,mfe-*}/src/**/*.{ts,tsx}'],
+    files: ['{shell,platform,shared-ui,mfe-*,examples/*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
@@ -59,7 +59,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{platform,shared-ui,mfe-*}/src/**/*.{ts,tsx}'],
+    files: ['{platform,shared-ui,mfe-*,examples/*}/src/**/*.{ts,tsx}'],
     ignores: tests,
     rules: {
       'no-restricted-syntax': [
@@ -72,7 +72,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{contracts,shell,platform,shared-ui,mfe-*}/src/**/*.{ts,tsx}'],
+    files: ['{contracts,shell,platform,shared-ui,mfe-*,examples/*}/src/**/*.{ts,tsx}'],
     ignores: [...tests, 'shell/src/server/**', '**/testing/**'],
     plugins: { afiya: { rules: { 'browser-floor': browserFloor } } },
     rules: { 'afiya/browser-floor': 'error' },

@@ -49,6 +49,7 @@ const PLANTED = [
   ['api-imports-no-front-end', 'api/src/reach.ts', 'shared-ui/src/index.ts'],
   ['foundations-import-nothing', 'shared-ui/src/price.ts', 'contracts/src/money.ts'],
   ['tools-import-no-product', 'tools/cli/src/reach.ts', 'api/src/shop.ts'],
+  ['examples-use-the-kit', 'examples/a/src/reach.ts', 'api/src/shop.ts'],
   ['only-contracts', 'e2e/reach.ts', 'api/src/shop.ts'],
   ['features-stand-apart', 'mfe-a/src/features/search/box.ts', 'mfe-a/src/features/list/list.ts'],
   ['remotes-get-their-host', 'mfe-a/src/pages/own-host.ts', 'platform/src/host/index.ts'],

@@ -1,0 +1,3 @@
+import { remoteProject } from '@afiya/build/jest/projects.js';
+
+export default remoteProject();

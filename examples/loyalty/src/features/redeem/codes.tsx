@@ -1,0 +1,30 @@
+import { ButtonLink, Text } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import type { Account } from '../../entities/points/endpoints';
+import styles from './codes.module.css';
+
+export function Codes({ codes }: Pick<Account, 'codes'>): ReactNode {
+  return (
+    <ul className={styles.codes}>
+      {codes.map(({ code, dirhams, ready }) => (
+        <li key={code}>
+          <div>
+            <b>{code}</b>
+            <Text size="sm">
+              AED {dirhams} off · {ready ? 'works once' : 'being prepared, so look again soon'}
+            </Text>
+          </div>
+          {ready && (
+            <ButtonLink
+              to={`/shop?promo_code=${code}`}
+              size="sm"
+              aria-label={`Shop with it: ${code}`}
+            >
+              Shop with it
+            </ButtonLink>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+
+export function Fill(): ReactNode {
+  return (
+    <li>
+      <Link to="/loyalty">Rewards</Link>
+    </li>
+  );
+}
