@@ -9,7 +9,8 @@ export default {
   // Jest would leave one core idle, which on two is half.
   maxWorkers: Math.max(2, availableParallelism() - 1),
   projects: [
-    ...['api', 'contracts', 'tools'].map((folder) => nodeProject(folder)),
+    nodeProject('api', 'api', ['<rootDir>/tools/build/jest/native-modules.js']),
+    ...['contracts', 'tools'].map((folder) => nodeProject(folder)),
     nodeProject('shell/src/server', 'shell-server'),
     browserProject('shell', { except: 'shell/src/server' }),
     ...['platform', 'shared-ui', ...remotes].map((folder) => browserProject(folder)),

@@ -5,5 +5,6 @@ export default class NodeEnvironment extends TestEnvironment {
   constructor(...settings) {
     super(...settings);
     bindBuiltIns(this.context);
+    this.global.importOutsideSandbox = (name) => import(name);
   }
 }

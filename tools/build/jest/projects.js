@@ -28,10 +28,10 @@ const common = (folder, displayName) => ({
   modulePathIgnorePatterns: ['/dist/'],
 });
 
-export const nodeProject = (folder, displayName = folder) => ({
+export const nodeProject = (folder, displayName = folder, setupFiles = []) => ({
   ...common(folder, displayName),
   testEnvironment: '<rootDir>/tools/build/jest/node-environment.js',
-  setupFilesAfterEnv: ['<rootDir>/tools/build/jest/seed-properties.js'],
+  setupFilesAfterEnv: ['<rootDir>/tools/build/jest/seed-properties.js', ...setupFiles],
 });
 
 export const browserProject = (folder, { except } = {}) => ({
