@@ -184,7 +184,7 @@ module.exports = {
         '^tools/[^/]+/dist/',
         '(^|/)\\.(turbo|results|data)/',
         '^tools/cli/bin/',
-        '^e2e/fixtures/(released|points)-remote/',
+        '^e2e/fixtures/[^/]+-remote/',
       ],
     },
     tsPreCompilationDeps: true,

@@ -1,7 +1,7 @@
 import { wholeNumber } from '@afiya/contracts/common/paging';
 import type { MetricsAddress } from '@afiya/serving/metrics';
 import * as z from 'zod/mini';
-import type { RendererOptions } from './renderer/messages';
+import type { RendererOptions } from './renderer/options';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'Must be a URL such as https://example.com' });
 const portMessage = 'Must be a whole number from 0 to 65535';

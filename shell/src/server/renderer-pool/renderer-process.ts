@@ -8,10 +8,10 @@ import {
   type PageRequest,
   type PageResult,
   type ReleaseModule,
-  type RendererOptions,
   type StopReport,
   type Task,
 } from '../renderer/messages';
+import type { RendererOptions } from '../renderer/options';
 
 export function describeStop({ culprit, cause }: StopReport): string {
   return `${culprit ? culprit.module || 'Its start-up code' : 'The renderer'} ${cause}`;

@@ -1,5 +1,6 @@
 import { readLabel } from './activity';
-import type { RendererOptions, StopReport } from './messages';
+import type { StopReport } from './messages';
+import type { RendererOptions } from './options';
 
 export const SAMPLE_INTERVAL_MS = 50;
 

@@ -11,10 +11,10 @@ import {
   REPORT_FD,
   type Answer,
   type PageResult,
-  type RendererOptions,
   type Task,
 } from './messages';
 import { createRequestHandler } from './handle-request';
+import type { RendererOptions } from './options';
 import { createTracker } from './tracker';
 
 const options = JSON.parse(process.argv[2] ?? '') as RendererOptions;

@@ -7,14 +7,6 @@ import type { Markup } from './render-markup';
 
 // What the shell and its renderers say to each other. Everything here is copied between processes.
 
-export interface RendererOptions {
-  readonly apiUrl: string;
-  readonly logLevel: string;
-  /** How long code may keep the processor without a pause. */
-  readonly timeLimitMs: number;
-  readonly memoryLimitMb: number;
-}
-
 /** One exposed module of a release. Its name is empty for the code that runs as the release loads. */
 export interface ReleaseModule {
   readonly remote: string;

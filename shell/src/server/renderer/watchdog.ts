@@ -3,7 +3,8 @@ import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
 import { Activity } from './activity';
 import { createLimitCheck, SAMPLE_INTERVAL_MS } from './limits';
-import { REPORT_FD, type RendererOptions } from './messages';
+import { REPORT_FD } from './messages';
+import type { RendererOptions } from './options';
 
 const { memory, options } = workerData as { memory: SharedArrayBuffer; options: RendererOptions };
 const activity = new Activity(memory);
