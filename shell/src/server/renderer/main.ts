@@ -7,12 +7,7 @@ import { loggerOptions } from '../logger-options';
 import { Activity, readLabel } from './activity';
 import { SAMPLE_INTERVAL_MS } from './limits';
 import { createLoadedReleases } from './loaded-releases';
-import {
-  REPORT_FD,
-  type Answer,
-  type PageResult,
-  type Task,
-} from './messages';
+import { REPORT_FD, type Answer, type PageResult, type Task } from './messages';
 import { createRequestHandler } from './handle-request';
 import type { RendererOptions } from './options';
 import { createTracker } from './tracker';
