@@ -17,7 +17,7 @@ test('a loop or a memory hog costs only its own request', async ({ shop, scratch
   const lastAction = async () =>
     (await shop.operator('GET', '/api/operator/releases/history')).body.data[0];
   const stops = () =>
-    [...shop.log().matchAll(/"remote":"troubled".*"detail":"(.*?)".*A renderer was stopped/g)].map(
+    [...shop.log().matchAll(/"remote":"troubled".*"detail":"(.*?)".*Rendering was stopped/g)].map(
       ([, detail]) => detail,
     );
   const release = await publish(shop, dist);

@@ -1,7 +1,7 @@
 import { createProduct, updateProduct } from '@afiya/contracts/backoffice/products';
 import { createTestHost } from '@afiya/platform/testing';
 import { jest } from '@jest/globals';
-import { act, render, screen } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { staff, zinc } from '../../testing/samples';
 import { expireSession } from '../../testing/sessions';
@@ -97,6 +97,8 @@ test('a price that was emptied is asked for, and not saved as 0', async () => {
   const { sent } = open();
   await userEvent.clear(screen.getByLabelText('Price (AED)'));
   await save();
-  expect(screen.getByLabelText('Price (AED)')).toHaveAccessibleDescription('Enter a price');
+  await waitFor(() =>
+    expect(screen.getByLabelText('Price (AED)')).toHaveAccessibleDescription('Enter a price'),
+  );
   expect(sent()).toEqual([]);
 });

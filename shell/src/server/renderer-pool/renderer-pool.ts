@@ -45,9 +45,17 @@ export function createRendererPool(
     onStop(report);
   });
 
+  function noteHang(result: PageResult): PageResult {
+    if (result.hang) onStop(result.hang);
+    return result;
+  }
+
   function withoutSuspects(page: PageRequest, parts: readonly Part[]): Promise<PageResult> {
     const safe = parts.map((part) => (isUnsafeToLoad(part) ? { release: part.release } : part));
-    return pair.main().render(page, safe, [...suspects.values()]);
+    return pair
+      .main()
+      .render(page, safe, [...suspects.values()])
+      .then(noteHang);
   }
 
   return {
@@ -66,7 +74,7 @@ export function createRendererPool(
         return isOwnFault;
       }
       const inStandby = (): Promise<PageResult> =>
-        retryIfStopped(() => pair.standby().render(page, parts), noteFault);
+        retryIfStopped(() => pair.standby().render(page, parts).then(noteHang), noteFault);
       if (parts.some(({ isPreview }) => isPreview)) return inStandby();
 
       // The request that was at fault is tried again too, for the page around the culprit.

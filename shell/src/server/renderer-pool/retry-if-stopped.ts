@@ -1,6 +1,7 @@
 import { RendererStopped } from './renderer-process';
 
-const MAX_ATTEMPTS = 3;
+/** A stop with a culprit does not come again in the main renderer, so more of those are sat out. */
+const MAX_ATTEMPTS = { withCulprit: 10, without: 3 };
 
 /** A task can be lost to another's fault. It is then sent again, unless `isFinal` says otherwise. */
 export async function retryIfStopped<T>(
@@ -11,8 +12,8 @@ export async function retryIfStopped<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof RendererStopped) || isFinal(error) || attempts === MAX_ATTEMPTS)
-        throw error;
+      if (!(error instanceof RendererStopped) || isFinal(error)) throw error;
+      if (attempts >= MAX_ATTEMPTS[error.report.culprit ? 'withCulprit' : 'without']) throw error;
     }
   }
 }

@@ -4,7 +4,8 @@ export type Running = Omit<StopReport, 'cause'>;
 
 const PROGRESS = 0;
 const LENGTH = 1;
-const HEADER_BYTES = 8;
+const IS_CURRENT = 2;
+const HEADER_BYTES = 12;
 /** Above the longest names that a release's description allows. */
 const TEXT_BYTES = 1024;
 
@@ -17,7 +18,7 @@ export class Activity {
   private readonly text: Buffer;
 
   constructor(readonly memory = new SharedArrayBuffer(HEADER_BYTES + TEXT_BYTES)) {
-    this.header = new Int32Array(memory, 0, 2);
+    this.header = new Int32Array(memory, 0, 3);
     this.text = Buffer.from(memory, HEADER_BYTES);
   }
 
@@ -30,7 +31,16 @@ export class Activity {
     Atomics.add(this.header, PROGRESS, 1);
   }
 
-  /** A `Running` as JSON. It can be garbled if it is read just as it changes. */
+  /** False once the shell's own code has taken over from the code that `label` names. */
+  get isCurrent(): boolean {
+    return Atomics.load(this.header, IS_CURRENT) === 1;
+  }
+
+  set isCurrent(isSo: boolean) {
+    Atomics.store(this.header, IS_CURRENT, Number(isSo));
+  }
+
+  /** The last remote's code to run: a `Running` as JSON. It can be garbled if it is read just as it changes. */
   get label(): string {
     return this.text.toString('utf8', 0, Atomics.load(this.header, LENGTH));
   }

@@ -10,9 +10,10 @@ function watch(story: Record<string, (ms: number) => any>) {
     cpuMs = (ms) => ms,
     residentMb = () => 100,
     label = () => labelOf(7),
+    isCurrent = () => false,
   } = story;
   for (let ms = 0; ms < 60_000; ms += SAMPLE_INTERVAL_MS) {
-    const sample = { progress, cpuMs, residentMb, label };
+    const sample = { progress, cpuMs, residentMb, label, isCurrent };
     const report = check(
       Object.fromEntries(Object.entries(sample).map(([name, read]) => [name, read(ms)])) as any,
     );
@@ -29,6 +30,9 @@ test.each([
   ['in a loop', { progress: stuck }, [1000, 'ran', 7]],
   ['in a loop on a busy machine', { progress: stuck, cpuMs: (ms) => ms / 4 }, [3200, 'ran', 7]],
   ['blocked without the processor', { progress: stuck, cpuMs: () => 0 }, [5000, 'ran', 7]],
+  ['in a loop that pauses', { isCurrent: () => true }, [1350, 'ran', 7]],
+  ['busy with one task after another', { isCurrent: () => true, label: labelOf }, undefined],
+  ["running one task's light timer", { isCurrent: (ms) => ms % 250 === 0 }, undefined],
   ['growing in one task', { residentMb: (ms) => 100 + ms }, [450, 'took', 7]],
   [
     'leaking a little in every task',

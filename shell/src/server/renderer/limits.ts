@@ -8,11 +8,14 @@ export const SAMPLE_INTERVAL_MS = 50;
 const IDLE_ALLOWANCE = 5;
 /** One task's share of the memory limit, above which the excess is its fault. */
 const HOG_SHARE = 1 / 3;
+/** The share of the processor that one task's code may keep for as long as it likes. */
+const ALLOWED_SHARE = 1 / 4;
 const MAX_TALLIES = 1000;
 
 export interface Sample {
   readonly progress: number;
   readonly label: string;
+  readonly isCurrent: boolean;
   readonly cpuMs: number;
   readonly residentMb: number;
 }
@@ -25,6 +28,7 @@ export function createLimitCheck({
   sample: Sample,
 ) => StopReport | undefined {
   const growthBy = new Map<string, number>();
+  const excessBy = new Map<string, number>();
   let previous: Sample | undefined;
   let cpuAtProgress = 0;
   let stuckMs = 0;
@@ -49,8 +53,22 @@ export function createLimitCheck({
     return { cause: `ran for more than ${timeLimitMs} ms without a pause`, ...readLabel(label) };
   }
 
+  /** Finds a loop that pauses now and then. */
+  function checkShare({ label, isCurrent, cpuMs }: Sample): StopReport | undefined {
+    const used = Math.min(cpuMs - (previous?.cpuMs ?? cpuMs), SAMPLE_INTERVAL_MS);
+    if (isCurrent) excessBy.set(label, (excessBy.get(label) ?? 0) + used);
+    for (const [each, before] of excessBy) {
+      const excess = before - SAMPLE_INTERVAL_MS * ALLOWED_SHARE;
+      if (excess > timeLimitMs)
+        return { cause: `ran for more than ${timeLimitMs} ms in all`, ...readLabel(each) };
+      if (excess > 0) excessBy.set(each, excess);
+      else excessBy.delete(each);
+    }
+    return undefined;
+  }
+
   return (sample) => {
-    const report = checkMemory(sample) ?? checkTime(sample);
+    const report = checkMemory(sample) ?? checkTime(sample) ?? checkShare(sample);
     previous = sample;
     return report;
   };

@@ -51,6 +51,8 @@ export type PageResult = {
   readonly faults: readonly Fault[];
   /** The remotes that had a barred module on the page, which was left out. */
   readonly leftOut: readonly string[];
+  /** Its loader never answered, though the API did. That stops no renderer. */
+  readonly hang?: StopReport;
 } & (PageContent | { readonly location: string; readonly toasts: readonly CarriedToast[] });
 
 export interface LoadTask {

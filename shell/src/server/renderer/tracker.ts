@@ -7,14 +7,17 @@ export interface Tracker {
   enter(running: Running): () => void;
   /** Also follows the work through every `await` and timer. */
   follow<T>(running: Running, work: () => T): T;
+  /** For the shell's own work, such as a connection that will outlive the request. */
+  leave<T>(work: () => T): T;
 }
 
 export function createTracker(activity: Activity): Tracker {
   const context = new AsyncLocalStorage<string>();
   let current = '';
 
-  function record(label = current): void {
-    if (label !== current) activity.label = current = label;
+  function record(label: string | undefined): void {
+    activity.isCurrent = Boolean(label);
+    if (label && label !== current) activity.label = current = label;
   }
   createHook({ before: () => record(context.getStore()) }).enable();
 
@@ -29,5 +32,6 @@ export function createTracker(activity: Activity): Tracker {
       record(label);
       return context.run(label, work);
     },
+    leave: (work) => context.run('', work),
   };
 }

@@ -15,6 +15,7 @@ setInterval(() => {
   const report = check({
     progress: activity.progress,
     label: activity.label,
+    isCurrent: activity.isCurrent,
     cpuMs: (user + system) / 1000,
     residentMb: process.memoryUsage.rss() / 2 ** 20,
   });

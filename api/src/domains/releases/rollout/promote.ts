@@ -19,8 +19,10 @@ async function asCanary(
 ): Promise<Partial<RemoteRow>> {
   const liveId = liveOf(remote);
   if (!liveId || liveId === release.id) {
-    const reason = liveId ? 'is live already' : 'has no live release to be compared with';
-    throw new Refusal(409, 'no_canary', `${release.id} cannot be a canary: it ${reason}`);
+    const reason = liveId
+      ? 'it is live already'
+      : `${remote.name} has no live release to compare it with. Preview it, or promote it in full`;
+    throw new Refusal(409, 'no_canary', `${release.id} cannot be a canary: ${reason}`);
   }
   if (remote.canary === release.id) return { canaryPercent };
   const live = await findRelease(tx, { remote: remote.name, release: liveId });

@@ -1,0 +1,58 @@
+import { jest } from '@jest/globals';
+import { getSettings } from '@afiya/contracts/shell/endpoints';
+import { settingsSlice } from '@afiya/contracts/shell/settings';
+import { createRequestHandler } from './handle-request';
+
+const route = { id: 'home', path: '/quiz', layout: 'none', access: 'public', slots: [] };
+const description = {
+  remote: 'quiz',
+  routes: [{ ...route, module: './page', loader: './loader' }],
+  fills: [],
+  files: {},
+  channels: {},
+};
+
+/** Renders a page whose loader never stops asking an API that takes this long to answer. */
+async function pageThatKeepsAsking(callMs: number) {
+  let calls = 0;
+  const transport = async () => {
+    calls += 1;
+    await new Promise((answer) => setTimeout(answer, callMs));
+    return { status: 200, body: { data: [] } };
+  };
+  const handle = createRequestHandler({
+    api: { transport: () => transport },
+    log: { error: () => {} },
+    tracker: { enter: () => () => {}, follow: (_, work) => work(), leave: (work) => work() },
+  } as any);
+  async function loader({ host }) {
+    for (;;) await host.api.call(getSettings);
+  }
+  const modules = new Map<string, object>([
+    ['./page', { Page: () => null }],
+    ['./loader', { loader }],
+  ]);
+  const state = { [settingsSlice.name]: settingsSlice.initial };
+  const page = { url: 'http://shop.example.com/quiz', caller: {}, cookies: {}, state };
+  const result = handle(1, { page: { ...page, cacheGeneration: 0 }, barred: [] } as any, [
+    { remote: 'quiz', release: { release: 'q1', description }, modules } as any,
+  ]);
+  await jest.advanceTimersByTimeAsync(60_000);
+  return { ...(await result), calls };
+}
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+test('a loader that never ends is reported as hung, and its calls are cut off', async () => {
+  expect(await pageThatKeepsAsking(100)).toMatchObject({
+    status: 500,
+    hang: { culprit: { remote: 'quiz', release: 'q1', module: './loader' } },
+    calls: 121,
+  });
+});
+
+test('a loader that ran out of time on a slow API is not', async () => {
+  const { status, hang } = await pageThatKeepsAsking(4000);
+  expect([status, hang]).toEqual([500, undefined]);
+});
