@@ -25,12 +25,15 @@ export interface BenchShop {
   close(): Promise<void>;
 }
 
-/** A demo shop on loopback, in a temporary folder, started as a merchant would. */
-export async function openBenchShop(variables: Record<string, string> = {}): Promise<BenchShop> {
+/** A demo shop on loopback, in a temporary folder, started from the checkout at `root` as a merchant would. */
+export async function openBenchShop(
+  variables: Record<string, string> = {},
+  root = ROOT,
+): Promise<BenchShop> {
   const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
   const probe = new URL('../memory-probe.js', import.meta.url).href;
   const child = spawn(process.execPath, [COMMAND, 'start', '--demo', '--json'], {
-    cwd: ROOT,
+    cwd: root,
     env: {
       PORT: '0',
       AFIYA_DATA: folder,
@@ -55,7 +58,7 @@ export async function openBenchShop(variables: Record<string, string> = {}): Pro
     processes: started.processes,
     afiya: (...words) =>
       promisify(execFile)(process.execPath, [COMMAND, ...words], {
-        cwd: ROOT,
+        cwd: root,
         env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: TOKEN },
       }),
     async operator<Answer>(path: string, body: object) {

@@ -86,14 +86,19 @@ function pagesOf(origin: string, goods: BenchProduct[]): StockedShop['pages'] {
 }
 
 /** A real shop, with no demo or sandbox and its usual logging, that has imported synthetic goods. */
-export async function openStockedShop(count: number, server?: string): Promise<StockedShop> {
-  const database = `afiya_bench_${process.pid}_${count}`;
-  const shop = await openBenchShop({
+export async function openStockedShop(
+  count: number,
+  server?: string,
+  root?: string,
+): Promise<StockedShop> {
+  const database = `afiya_bench_${process.pid}_${count}${root ? '_other' : ''}`;
+  const variables = {
     AFIYA_DEMO: '0',
     AFIYA_SANDBOX: '0',
     LOG_LEVEL: 'info',
     ...(server && { DATABASE_URL: await emptyDatabase(server, database) }),
-  });
+  };
+  const shop = await openBenchShop(variables, root);
   const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
   await writeSyntheticCatalogue(join(folder, 'goods.csv'), count);
   await shop.afiya('import', join(folder, 'goods.csv'), '--no-images');
