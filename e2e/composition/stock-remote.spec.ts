@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import webpack from 'webpack';
 import { expect, expectAccessible, test, visit } from '../fixtures/composition-test';
-import { promote, publish, rollBack } from '../fixtures/releases';
+import { editedCopy, promote, publish, rollBack } from '../fixtures/releases';
 import { ROOT } from '../fixtures/shop';
 import config from '../fixtures/stock-remote/webpack.config.js';
 
@@ -50,6 +50,42 @@ test('a stock Module Federation build is previewed, promoted and rolled back', a
 
   await rollBack(shop, 'quiz');
   expect((await shop.api('GET', '/quiz/iron')).status).toBe(404);
+});
+
+test('two stock builds of the same name each run their own chunks in one page', async ({
+  shop,
+  page,
+  scratch,
+}) => {
+  const quiz = await buildStockRemote(join(scratch, 'quiz'));
+  // As if from a copy of the project: its container, its chunks' global and their numbers are the same.
+  const poll = editedCopy(quiz, scratch, (text, path) =>
+    path === 'afiya.json'
+      ? text.replaceAll('quiz', 'poll')
+      : text.replace(/(Take the|A) quiz/, '$1 poll').replace('/quiz/sleep', '/poll/sleep'),
+  );
+  await promote(shop, 'quiz', await publish(shop, quiz));
+  await promote(shop, 'poll', await publish(shop, poll));
+  try {
+    // Neither fill's chunk arrives until both have been asked for.
+    const held: (() => Promise<void>)[] = [];
+    await page.route('**/stock/*.js', async (route) => {
+      const response = await route.fetch();
+      if (!(await response.text()).includes('Take the')) return route.fulfill({ response });
+      held.push(() => route.fulfill({ response }));
+    });
+    await page.goto('/quiz/iron', { waitUntil: 'domcontentloaded' });
+    await expect.poll(() => held.length).toBe(2);
+    for (const arrive of held) await arrive();
+    await page.unrouteAll({ behavior: 'wait' });
+
+    await expect(page.getByRole('heading', { name: 'A quiz on iron' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Take the quiz' })).toBeVisible();
+    await page.getByRole('link', { name: 'Take the poll' }).click();
+    await expect(page.getByRole('heading', { name: 'A poll on sleep' })).toBeVisible();
+  } finally {
+    for (const remote of ['quiz', 'poll']) await rollBack(shop, remote);
+  }
 });
 
 test("a bundled remote's mf-manifest.json names its entry and what it exposes", async ({

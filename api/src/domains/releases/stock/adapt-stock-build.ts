@@ -11,6 +11,7 @@ import {
 } from '@afiya/contracts/releases/layout';
 import { invalidRelease, readJsonFile } from '../publishing/read-json-file';
 import { serverAdapter, webAdapter, type AdapterSettings } from './adapter-source';
+import { chunkGlobalsIn } from './chunk-globals';
 import {
   federationManifestSchema,
   placementSchema,
@@ -88,6 +89,7 @@ export function adaptStockBuild(files: Files): Files {
       integrity: `sha256-${hash}`,
       global: isModule ? undefined : globalName,
     },
+    chunkGlobals: chunkGlobalsIn(files),
     modules: {},
   };
   const needed: Record<string, string[]> = {};

@@ -4,6 +4,8 @@
 export interface AdapterSettings {
   /** The stock container: its file, its hash, and its global unless it is an ES module. */
   readonly entry: { readonly file: string; readonly integrity: string; readonly global?: string };
+  /** The globals through which its chunks reach its runtime, such as `webpackChunkquiz`. */
+  readonly chunkGlobals: readonly string[];
   /** By the name that the release's description gives it. `height` is a CSS length. */
   readonly modules: Record<string, { exposed: string; height: string; title?: string }>;
 }
@@ -11,18 +13,35 @@ export interface AdapterSettings {
 /** As long as the shell gives any remote's script. */
 const DEADLINE_MS = 15_000;
 
-const ADAPTER = `(({ entry, modules }, base) => {
+const ADAPTER = `(({ entry, chunkGlobals, modules }, base) => {
   let scope, supplied, container;
 
-  // The page's policy admits only styles with its nonce, which a stock build knows nothing of.
-  function addNonceToStyles() {
-    const { nonce } = document.querySelector('style[nonce]');
+  function adaptNewElements() {
+    const { nonce } = document.querySelector('script[nonce]');
     const create = document.createElement;
     document.createElement = function (...details) {
       const element = create.apply(this, details);
+      // The page's policy admits only styles with its nonce, which a stock build knows nothing of.
       if (/^(style|link)$/.test(element.localName)) element.nonce = nonce;
+      // By this mark, a build of the same name would take the script for its own chunk of that number.
+      if (element.localName === 'script') {
+        const set = element.setAttribute.bind(element);
+        element.setAttribute = (name, value) => /^data-(web|rs)pack$/.test(name) ? undefined : set(name, value);
+      }
       return element;
     };
+  }
+
+  // Builds of the same name would run each other's chunks. So this release's scripts get a value of their own.
+  function keepPrivate(name) {
+    let own, others = self[name];
+    const { get = () => others, set = (value) => (others = value) } = Object.getOwnPropertyDescriptor(self, name) ?? {};
+    const isOwn = () => document.currentScript?.src.startsWith(new URL('.', base).href);
+    Object.defineProperty(self, name, {
+      configurable: true,
+      get: () => (isOwn() ? own : get()),
+      set: (value) => (isOwn() ? (own = value) : set(value)),
+    });
   }
 
   function fetchContainer() {
@@ -38,7 +57,8 @@ const ADAPTER = `(({ entry, modules }, base) => {
   }
 
   async function openContainer() {
-    addNonceToStyles();
+    adaptNewElements();
+    chunkGlobals.forEach(keepPrivate);
     const opened = await fetchContainer();
     // The shell has only a part of emotion, so the remote uses its own copy.
     const offered = Object.entries(scope).filter(([name]) => !name.startsWith('@emotion/'));
