@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { marked, type Token } from 'marked';
+import { marked, type Token, type Tokens } from 'marked';
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 const GENERATED = /^(node_modules|dist|\.(?!github$|ci$).*)$/;
@@ -30,12 +30,24 @@ function anchorsOf(markdown: string): string[] {
     .map((text) => text.replaceAll(' ', '-'));
 }
 
+/** What `npm pack` takes: the package's `files`, and the two that it always adds. */
+const PACKED: string[] = [
+  ...JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).files,
+  'README.md',
+  'LICENSE',
+];
+
+const isPacked = (file: string) =>
+  PACKED.some((path) => `${file}/`.startsWith(join(ROOT, path, '/')));
+
 function isBrokenLink(href: string, file: string, markdown: string): boolean {
   // Another site, or an address within the running shop.
   if (/^([a-z]+:|\/)/.test(href)) return false;
   const [path, anchor] = href.split('#');
   const target = resolve(dirname(file), path);
   if (!existsSync(target)) return true;
+  // Pages are read in an installed shop too.
+  if (path && isPacked(file) && !isPacked(target)) return true;
   return !!anchor && !anchorsOf(path ? readFileSync(target, 'utf8') : markdown).includes(anchor);
 }
 
@@ -59,11 +71,25 @@ test.each(markdownFiles(ROOT).map((file) => relative(ROOT, file)))(
   (file) => expect(brokenReferences(join(ROOT, file))).toEqual([]),
 );
 
+function unfinishedRows(markdown: string): string[] {
+  return tokensOf(markdown)
+    .flatMap((token) => (token.type === 'table' ? (token as Tokens.Table).rows : []))
+    .filter((cells) => cells.at(-1)?.text === '')
+    .map((cells) => cells[0].text);
+}
+
+test("no row of a table in the teams' manual ends in an empty cell", () => {
+  expect(unfinishedRows('| A | B |\n| - | - |\n| a | b |\n| c | |')).toEqual(['c']);
+  const pages = markdownFiles(join(ROOT, 'docs/team')).map((file) => readFileSync(file, 'utf8'));
+  expect(pages.flatMap(unfinishedRows)).toEqual([]);
+});
+
 test('each kind of broken reference is found, also in a table', () => {
   const markdown = [
     '# A `real` heading',
     '[a](#a-real-heading) [b](architecture.md#packages) `api/src/` `contracts/src/<owner>/`',
     '[c](gone.md) [d](#gone) [e](architecture.md#gone) ![f](gone.webp)',
+    '[g](../README.md) [h](../examples/loyalty/README.md) [not packed](../turbo.json)',
     '| In |\n| --- |\n| `api/src/gone.ts` |',
   ].join('\n\n');
   expect(brokenReferences(join(ROOT, 'docs/sample.md'), markdown)).toEqual([
@@ -71,6 +97,7 @@ test('each kind of broken reference is found, also in a table', () => {
     '#gone',
     'architecture.md#gone',
     'gone.webp',
+    '../turbo.json',
     'api/src/gone.ts',
   ]);
 });
