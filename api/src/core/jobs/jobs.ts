@@ -5,8 +5,20 @@ import type { Log } from '../log';
 import { correctFutureTimes } from './clock-correction';
 import { retryingOutcomeWrites } from './job-outcomes';
 
-/** Enqueues a job with the caller's transaction, so that both happen or neither does. */
-export type Enqueue<Payload> = (tx: Db, payload: Payload) => Promise<void>;
+/**
+ * Enqueues a job with the caller's transaction, so that both happen or neither does. One that
+ * `canWait` is run only while its queue has no others.
+ */
+export type Enqueue<Payload> = (
+  tx: Db,
+  payload: Payload,
+  options?: { canWait?: boolean },
+) => Promise<void>;
+
+export interface Sweep {
+  /** Runs it in a second as well, by when the request that asked has had its answer. */
+  runSoon(): void;
+}
 
 /** Background work. A handler can run twice, or in two processes at once, so it is idempotent. */
 export interface Jobs {
@@ -15,8 +27,11 @@ export interface Jobs {
     name: string,
     handle: (payload: Payload) => Promise<void>,
   ): Enqueue<Payload>;
-  /** Looks for due work at start-up and then on a schedule: every minute unless one is given. */
-  sweep(name: string, handle: () => Promise<void>, cron?: string): void;
+  /**
+   * Looks for due work at start-up and then on a schedule: every minute unless one is given. A long
+   * one should end when `stopping` is aborted.
+   */
+  sweep(name: string, handle: (stopping: AbortSignal) => Promise<void>, cron?: string): Sweep;
 }
 
 export interface JobRunner extends Jobs {
@@ -37,13 +52,15 @@ interface Queue {
 
 const EVERY_MINUTE = '* * * * *';
 const CLOCK_CHECK_SECONDS = 15;
+const SOON_MS = 1000;
 const QUEUES_WITH_WORK = `select distinct name from pgboss.job where state < 'active'`;
 export const RETRIES = { retryLimit: 14, retryDelay: 15, retryBackoff: true, expireInSeconds: 300 };
 
 export function createJobs(database: Database, changes: Changes, log: Log): JobRunner {
   const queues = new Map<string, Queue>();
-  let isStopping = false;
-  const db = { executeSql: retryingOutcomeWrites(database, log, () => isStopping) };
+  const stopping = new AbortController();
+  const sweepStarters = new Map<string, () => Promise<void>>();
+  const db = { executeSql: retryingOutcomeWrites(database, log, () => stopping.signal.aborted) };
   const onError = (err: unknown) => log.error({ err }, 'The job queue failed');
   // One instance only enqueues and has no timers; the other runs workers, schedules and upkeep.
   const sender = new PgBoss({ db, supervise: false, schedule: false }).on('error', onError);
@@ -71,20 +88,30 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
     changes.on(`job:${name}`, () => runner.notifyWorker(worker));
     if (!cron) return;
     await runner.schedule(name, cron);
-    await runner.send(name, {});
-    runner.notifyWorker(worker);
+    const start = () => runner.send(name, {}).then(() => runner.notifyWorker(worker));
+    sweepStarters.set(name, start);
+    await start();
   }
 
   return {
     define(name, handle) {
       queues.set(name, { handle });
-      return async (tx, payload) => {
-        await sender.send(name, payload, { ...RETRIES, db: { executeSql: runIn(tx) } });
+      return async (tx, payload, { canWait } = {}) => {
+        const priority = canWait ? -1 : 0;
+        await sender.send(name, payload, { ...RETRIES, priority, db: { executeSql: runIn(tx) } });
         await changes.announce(tx, `job:${name}`);
       };
     },
 
-    sweep: (name, handle, cron = EVERY_MINUTE) => void queues.set(name, { handle, cron }),
+    sweep(name, handle, cron = EVERY_MINUTE) {
+      queues.set(name, { handle: () => handle(stopping.signal), cron });
+      let timer: NodeJS.Timeout | undefined;
+      function start(): void {
+        timer = undefined;
+        if (!stopping.signal.aborted) sweepStarters.get(name)?.().catch(onError);
+      }
+      return { runSoon: () => void (timer ??= setTimeout(start, SOON_MS).unref()) };
+    },
 
     async install() {
       await sender.start();
@@ -134,7 +161,7 @@ export function createJobs(database: Database, changes: Changes, log: Log): JobR
     },
 
     async stop() {
-      isStopping = true;
+      stopping.abort();
       clearInterval(clockCheck);
       await runner.stop({ timeout: 5000 });
       await sender.stop({ graceful: false });

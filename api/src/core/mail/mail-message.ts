@@ -25,4 +25,6 @@ export interface Message {
   attachments?: AttachmentRef[];
   /** For a link that lapses: past this the message is deleted, not sent. 30 days unless given. */
   expiresAt?: Date;
+  /** One of perhaps thousands, which must not hold up a receipt or a sign-in link. */
+  isBulk?: boolean;
 }

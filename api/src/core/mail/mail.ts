@@ -117,7 +117,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
           expiresAt: message.expiresAt ?? later(now, 30 * DAY),
         })
         .returning({ id: outbox.id });
-      if (row && transport) await enqueue(tx, row);
+      if (row && transport) await enqueue(tx, row, { canWait: message.isBulk });
     },
     defineAttachment(source, make) {
       makers.set(source, make);

@@ -1,6 +1,7 @@
 import { shopDriver } from '../../../testing/shop-driver';
 import { newEmail, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
+import { stockAlerts } from './wishlist-tables';
 
 let shop, driver, register, mailTo;
 beforeAll(async () => {
@@ -45,4 +46,18 @@ test('a sold-out variant sends one e-mail when it is back', async () => {
   await shop.jobs.sweepNow();
   expect(await mailTo(body.email)).toMatchObject([{ subject: 'A is back in stock' }]);
   expect((await ask()).body.code).toBe('in_stock');
+});
+
+test('a restock does not write its alerts itself, and each of many is then sent once', async () => {
+  const variantId = await indexed('A', 0);
+  const emails = Array.from({ length: 60 }, newEmail);
+  const createdAt = shop.clock.now();
+  await shop.db
+    .insert(stockAlerts)
+    .values(emails.map((email) => ({ variantId, email, createdAt })));
+  await driver.patch(variantId, { stock: 3 });
+  expect(await shop.db.$count(stockAlerts)).toBe(60);
+
+  await Promise.all([shop.jobs.sweepNow(), shop.jobs.sweepNow()]);
+  for (const email of emails) expect(await mailTo(email)).toHaveLength(1);
 });
