@@ -7,6 +7,7 @@ import { warningsAbout } from './core/config/config-warnings';
 import { loadOrCreateOperatorToken } from './core/config/operator-token';
 import type { Core, Terminal } from './core/core';
 import { openChanges } from './core/database/changes';
+import { createRevision } from './core/revision';
 import type { Database } from './core/database/database';
 import { refuseNewerDatabase } from './core/database/migrations';
 import { createEventPublisher } from './core/event-publisher';
@@ -84,6 +85,7 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       database,
       db,
       changes,
+      revision: createRevision(clock),
       publisher: createEventPublisher(),
       clock,
       files: await openFileStore(config),

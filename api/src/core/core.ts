@@ -7,6 +7,7 @@ import type { FileStore } from './files/file-store';
 import type { Routes } from './http/router';
 import type { Jobs } from './jobs/jobs';
 import type { Log } from './log';
+import type { Revision } from './revision';
 
 /** How a start-up step speaks to the person at the terminal. */
 export interface Terminal {
@@ -23,6 +24,7 @@ export interface Core {
   database: Database;
   db: Db;
   changes: Changes;
+  revision: Revision;
   publisher: EventPublisher;
   clock: Clock;
   files: FileStore;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import pg from 'pg';
 import type { Database } from '../core/database/database';
 import { knownMigrations } from '../core/database/migrations';
@@ -45,7 +46,7 @@ async function pgliteFrom(
     await rename(draft, path);
     return dump;
   });
-  return PGlite.create({ dataDir, loadDataDir: new Blob([template]) });
+  return PGlite.create({ extensions: { pg_trgm }, dataDir, loadDataDir: new Blob([template]) });
 }
 
 /** Creating a PGlite database takes seconds, so tests load a copy of an empty one. */

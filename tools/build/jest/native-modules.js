@@ -4,6 +4,7 @@ import { jest } from '@jest/globals';
 // tests. They keep no state that a test changes, so each worker loads them once, outside the sandbox.
 const LARGE_LIBRARIES = [
   '@electric-sql/pglite',
+  '@electric-sql/pglite/contrib/pg_trgm',
   'drizzle-orm',
   'drizzle-orm/node-postgres',
   'drizzle-orm/node-postgres/migrator',

@@ -27,7 +27,7 @@ export async function pageOf<Row>(
 }
 
 /** `%` and `_` in the text stand for themselves. */
-export function contains(column: Column, text: string): SQL {
+export function contains(column: Column | SQL, text: string): SQL {
   return ilike(column, `%${text.replace(/[\\%_]/g, '\\$&')}%`);
 }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type Extension, type PGliteOptions } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 
 interface Stream {
   /** The system's descriptor. A directory has none. */
@@ -58,7 +59,7 @@ const endOnAbort: Extension = {
 
 /** PGlite starts with syncing off (`-F`), and its file system drops the call even when it is on. */
 export const durableOptions: PGliteOptions = {
-  extensions: { fsync, endOnAbort },
+  extensions: { fsync, endOnAbort, pg_trgm },
   startParams: [
     ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
     ...['-c', 'wal_sync_method=fsync'],

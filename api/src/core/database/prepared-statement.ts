@@ -18,3 +18,16 @@ export function statement<Row>(
     return ((await prepared.execute(placeholders)) as Rows<Row>).rows;
   };
 }
+
+/**
+ * Drizzle's own prepared query, which maps rows as any select does. It is made once for the
+ * database, and anew for each transaction, so it suits what is mostly read outside one.
+ */
+export function prepared<Query>(make: (db: Db) => Query): (db: Db) => Query {
+  const queries = new WeakMap<Db, Query>();
+  return (db) => {
+    const query = queries.get(db) ?? make(db);
+    queries.set(db, query);
+    return query;
+  };
+}

@@ -99,6 +99,26 @@ export const variants = pgTable(
   ],
 );
 
+/** An import's new prices, on their way to `variants`. `currentVariants` shows those in force. */
+export const stagedPrices = pgTable(
+  'staged_prices',
+  {
+    variantId: integer()
+      .primaryKey()
+      .references(() => variants.id, { onDelete: 'cascade' }),
+    /** Null when it stays as it is. */
+    shelfPrice: integer(),
+    reducedPrice: integer(),
+    setsReducedPrice: boolean().notNull(),
+  },
+  (table) => [
+    check('staged_prices_prices', sql`${table.shelfPrice} >= 0 and ${table.reducedPrice} >= 0`),
+  ],
+);
+
+/** While this has a row, the staged prices are in force. */
+export const priceSwitch = pgTable('price_switch', { switchedAt: instant().notNull() });
+
 export const media = pgTable(
   'media',
   {

@@ -9,7 +9,7 @@ import {
   trackEvent,
 } from '@afiya/contracts/catalog/endpoints';
 import type { Core } from '../../core/core';
-import { allowSharedCache } from '../../core/http/cache-headers';
+import { allowSharedCache, markShared } from '../../core/http/cache-headers';
 import { notFound } from '../../core/http/refusal';
 import { cachedList } from './listing/list-cache';
 import { toListedProduct } from './listing/listed-product';
@@ -34,16 +34,20 @@ export interface Catalog {
 }
 
 export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Catalog {
-  const { routes, db } = core;
+  const { routes, db, revision } = core;
   const productIndex = createProductIndex();
   const popularity = createPopularity(core, sales);
   let ratings: RatingsSource | undefined;
   keepIndexFresh(core, productIndex, () => ratings);
 
-  routes.serve(listProducts, ({ query }) => cachedList(productIndex, query, popularity));
+  routes.serve(listProducts, ({ query, reply }) => {
+    markShared(reply, revision);
+    return cachedList(productIndex, query, popularity);
+  });
   routes.serve(suggest, ({ query }) => suggestionsFor(productIndex, query.q ?? ''));
 
-  routes.serve(getProduct, async ({ params }) => {
+  routes.serve(getProduct, async ({ params, reply }) => {
+    markShared(reply, revision);
     const entry = productIndex.bySlug(params.slug);
     const data = entry && (await readDetail(db, entry, ratings));
     if (!entry || !data) throw notFound('Product not found');
@@ -51,20 +55,22 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   });
 
   routes.serve(listCategories, ({ query, reply }) => {
-    allowSharedCache(reply);
+    allowSharedCache(reply, revision);
     return { categories: nonEmptyCollections(productIndex.categories()).slice(0, query.limit) };
   });
-  routes.serve(getCategory, ({ params }) => {
+  routes.serve(getCategory, ({ params, reply }) => {
+    markShared(reply, revision);
     const category = findCollection(productIndex.categories(), params.key);
     if (!category) throw notFound('Category not found');
     return { category };
   });
 
   routes.serve(listBrands, ({ query, reply }) => {
-    allowSharedCache(reply);
+    allowSharedCache(reply, revision);
     return { brands: nonEmptyCollections(productIndex.brands()).slice(0, query.limit) };
   });
-  routes.serve(getBrand, ({ params }) => {
+  routes.serve(getBrand, ({ params, reply }) => {
+    markShared(reply, revision);
     const brand = findCollection(productIndex.brands(), params.key);
     if (!brand) throw notFound('Brand not found');
     const own = productIndex.featured().filter(({ product }) => product.brand.id === brand.id);

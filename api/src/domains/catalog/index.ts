@@ -31,6 +31,7 @@ export {
 } from './saving/product-queries';
 export { lockCatalog } from './saving/save-products';
 export { slugify } from './saving/slugs';
+export { finishPriceSwitch } from './saving/staged-prices';
 export {
   discardSomeStaged,
   publishStaged,

@@ -9,9 +9,9 @@ export { issuedDocuments, orderSummaries } from './ordering-views';
 export { readBestSellers } from './orders/best-sellers';
 export { whyNoCash } from './orders/cash-ceiling';
 export { readCashRushes } from './orders/cash-rushes';
+export { countOrders } from './orders/order-counts';
 export { readdressOrders, revokeBrowserTokens } from './orders/order-ownership';
 export {
-  countOrders,
   readDeliveredOrders,
   readOrdersToReconcile,
   readPlacedOrders,

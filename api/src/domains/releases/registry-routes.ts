@@ -1,5 +1,6 @@
 import { listReleases } from '@afiya/contracts/releases/endpoints';
 import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registry';
+import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { sha256 } from '../../core/secrets';
@@ -22,7 +23,7 @@ async function readRegistry(db: Db, cdnUrl?: string): Promise<{ json: string; et
   return { json, etag: `"${sha256(json).slice(0, 24)}"` };
 }
 
-export function serveRegistry({ routes, db, changes, config }: Core): void {
+export function serveRegistry({ routes, db, changes, config, revision }: Core): void {
   // Kept in memory, since every shell asks several times a second.
   const current = untilRegistryChanges(changes, () => readRegistry(db, config.cdnUrl));
 
@@ -36,7 +37,7 @@ export function serveRegistry({ routes, db, changes, config }: Core): void {
     },
     async ({ request, reply }) => {
       const { json, etag } = await current();
-      reply.header('etag', etag);
+      reply.header('etag', etag).header(REVISION_HEADER, revision.current());
       if (request.headers['if-none-match'] !== etag) return json;
       reply.status(304);
       return '';

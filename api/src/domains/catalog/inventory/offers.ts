@@ -5,14 +5,8 @@ import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatWithin } from '../../../core/money/vat';
-import {
-  brands,
-  categories,
-  media,
-  productCategories,
-  products,
-  variants,
-} from '../catalog-tables';
+import { brands, categories, media, productCategories, products } from '../catalog-tables';
+import { currentVariants } from '../current-variants';
 
 /** What a line is called and looks like. An order keeps its own copy. */
 export interface Labels {
@@ -37,13 +31,13 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
 const selectOffers = statement<Offer>(
   'offers',
   sql`select
-      ${variants.id} as "variantId",
-      coalesce(${variants.reducedPrice}, ${variants.shelfPrice}) as "unitPrice",
-      ${variants.buyOneGetOne} as "buyOneGetOne",
-      case when not ${variants.oversell} then ${variants.stock} end as available,
-      ${variants.sku} as sku,
-      ${variants.value} as "variantValue",
-      ${variants.slug} as "variantSlug",
+      ${currentVariants.id} as "variantId",
+      coalesce(${currentVariants.reducedPrice}, ${currentVariants.shelfPrice}) as "unitPrice",
+      ${currentVariants.buyOneGetOne} as "buyOneGetOne",
+      case when not ${currentVariants.oversell} then ${currentVariants.stock} end as available,
+      ${currentVariants.sku} as sku,
+      ${currentVariants.value} as "variantValue",
+      ${currentVariants.slug} as "variantSlug",
       ${products.id} as "productId",
       ${products.name} as "productName",
       ${products.slug} as "productSlug",
@@ -55,12 +49,12 @@ const selectOffers = statement<Offer>(
         order by ${productCategories.position}, ${categories.id}) as "categoryNames",
       (select ${media.url} from ${media}
         where ${media.productId} = ${products.id}
-          and (${media.variantId} is null or ${media.variantId} = ${variants.id})
+          and (${media.variantId} is null or ${media.variantId} = ${currentVariants.id})
         order by ${media.variantId} nulls last, ${media.position}, ${media.id} limit 1) as "imageUrl"
-    from ${variants}
-    join ${products} on ${products.id} = ${variants.productId}
+    from ${currentVariants}
+    join ${products} on ${products.id} = ${currentVariants.productId}
     join ${brands} on ${brands.id} = ${products.brandId}
-    where ${variants.id} = any((select ${sql.placeholder('variantIds')}::integer[])::integer[])
+    where ${currentVariants.id} = any((select ${sql.placeholder('variantIds')}::integer[])::integer[])
       and ${products.status} = 'live'`,
 );
 

@@ -7,6 +7,7 @@ import { invalidField, notFound } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, publishStockChanges } from '../catalog-events';
 import { products, variants } from '../catalog-tables';
+import { writeSwitchedPrices } from '../saving/staged-prices';
 import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
 
 function stockAfter(
@@ -31,6 +32,8 @@ export function serveStock(core: Core): void {
   const { routes, changes } = core;
   routes.serveInTransaction(updateVariant, async ({ tx, params, body, logAs }) => {
     const thisOne = eq(variants.id, params.id);
+    const itsProduct = tx.select({ id: variants.productId }).from(variants).where(thisOne);
+    await writeSwitchedPrices(tx, core, itsProduct);
     const [old] = await tx.select().from(variants).where(thisOne).for('no key update');
     if (!old) throw notFound('Variant not found');
 

@@ -10,6 +10,7 @@ export async function currentItems(
   productIndex: ProductIndex,
   variantIds: number[],
 ): Promise<Map<number, VariantForSale>> {
+  if (variantIds.length === 0) return new Map();
   const rows = await db
     .select({ id: variants.id, productId: variants.productId })
     .from(variants)

@@ -1,13 +1,7 @@
 import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import {
-  brands,
-  categories,
-  media,
-  productCategories,
-  products,
-  variants,
-} from '../catalog-tables';
+import { brands, categories, media, productCategories, products } from '../catalog-tables';
+import { currentVariants } from '../current-variants';
 import type { IndexEntry } from './index-entry';
 import type { RatingsSource } from './ratings-source';
 import { toIndexEntry } from './to-index-entry';
@@ -47,9 +41,9 @@ export async function readEntries(
       .where(and(inArray(products.id, ids), eq(products.status, 'live'))),
     db
       .select()
-      .from(variants)
-      .where(inArray(variants.productId, ids))
-      .orderBy(variants.position, variants.id)
+      .from(currentVariants)
+      .where(inArray(currentVariants.productId, ids))
+      .orderBy(currentVariants.position, currentVariants.id)
       .then(byProduct),
     db
       .select()

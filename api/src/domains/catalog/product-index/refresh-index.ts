@@ -16,7 +16,7 @@ export function keepIndexFresh(
   productIndex: ProductIndex,
   ratings: () => RatingsSource | undefined,
 ): void {
-  const { db, log } = core;
+  const { db, log, revision } = core;
   const stale = new Set<number>();
   let everythingDueAt = 0;
   let queue = Promise.resolve();
@@ -52,7 +52,9 @@ export function keepIndexFresh(
     if (ids) for (const id of ids) stale.add(id);
     else everythingDueAt = 0;
     // Rearranging costs as much as the shop is large, so an import does not do it for each batch.
-    return refresh().then(() => void (ids?.length !== BATCH && productIndex.rearrange()));
+    return refresh()
+      .then(() => void (ids?.length !== BATCH && productIndex.rearrange()))
+      .finally(revision.advance);
   });
 
   core.onStart(async () => {

@@ -25,7 +25,7 @@ export function serveBulkChanges(core: Core): void {
     ].filter(Boolean);
     if (done.length === 0) throw invalidField('body', 'Say what to change');
 
-    const stored = await lockProducts(tx, ids);
+    const stored = await lockProducts(tx, core, ids);
     const changed = await tx
       .update(products)
       .set({ status, updatedAt: clock.now() })

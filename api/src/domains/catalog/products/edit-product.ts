@@ -3,10 +3,12 @@ import { eq, inArray } from 'drizzle-orm';
 import type { ProductEdit } from '@afiya/contracts/backoffice/products';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
+import type { Audience } from '../catalog-events';
 import { media, productCategories, products, variants } from '../catalog-tables';
 import { cleanDescription } from '../saving/clean-description';
 import { ensureCollections } from '../saving/save-collections';
 import { lockCatalog, saveProducts } from '../saving/save-products';
+import { writeSwitchedPrices } from '../saving/staged-prices';
 import { writePictures } from './picture-upload';
 import { writeVariants, type StoredVariant } from './write-variants';
 
@@ -16,8 +18,13 @@ interface Occasion {
 }
 
 /** Locks the catalogue, then locks variants in checkout's own order. */
-export async function lockProducts(tx: Db, ids: number[]): Promise<StoredVariant[]> {
+export async function lockProducts(
+  tx: Db,
+  audience: Audience,
+  ids: number[],
+): Promise<StoredVariant[]> {
   await lockCatalog(tx);
+  await writeSwitchedPrices(tx, audience, ids);
   return tx
     .select()
     .from(variants)

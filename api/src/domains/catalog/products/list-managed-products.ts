@@ -18,6 +18,7 @@ import type { PageMeta } from '@afiya/contracts/common/paging';
 import type { Db } from '../../../core/database/database';
 import { contains, everyWord, pageOf, type Paging } from '../../../core/database/list-queries';
 import { brands, products, variants } from '../catalog-tables';
+import { currentVariants } from '../current-variants';
 import { readRows } from './read-product';
 
 const isLive = eq(products.status, 'live');
@@ -33,7 +34,13 @@ export async function listProducts(
     live: isLive,
     draft: not(isLive),
     low_stock: and(isLive, hasVariant(isLow)),
-    sale: hasVariant(isNotNull(variants.reducedPrice)),
+    sale: inArray(
+      products.id,
+      db
+        .select({ id: currentVariants.productId })
+        .from(currentVariants)
+        .where(isNotNull(currentVariants.reducedPrice)),
+    ),
     buy_one_get_one: hasVariant(eq(variants.buyOneGetOne, true)),
   };
   const where = and(

@@ -30,7 +30,7 @@ export async function updateProduct(
   form: ProductForm & { version: string },
 ): ReturnType<typeof readProduct> {
   validateProduct(form);
-  const variants = await lockProducts(tx, [id]);
+  const variants = await lockProducts(tx, context, [id]);
   const before = await readProduct(tx, id);
   if (before.version !== form.version) {
     const message = 'This product was changed while you were editing it';
@@ -54,7 +54,7 @@ export async function updateProduct(
 
 /** Answers with its name. */
 export async function deleteProduct(tx: Db, audience: Audience, id: number): Promise<string> {
-  await lockProducts(tx, [id]);
+  await lockProducts(tx, audience, [id]);
   await publishProductChanges(tx, audience, 'deleted', [id]);
   const [deleted] = await tx.delete(products).where(eq(products.id, id)).returning();
   if (!deleted) throw notFound('Product not found');

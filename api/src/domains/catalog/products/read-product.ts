@@ -3,14 +3,8 @@ import type { ManagedProduct, ProductRow } from '@afiya/contracts/backoffice/pro
 import type { Db } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
-import {
-  brands,
-  categories,
-  media,
-  productCategories,
-  products,
-  variants,
-} from '../catalog-tables';
+import { brands, categories, media, productCategories, products } from '../catalog-tables';
+import { currentVariants } from '../current-variants';
 import { viewTerms } from '../inventory/variant-terms';
 
 /** The products with these ids, in the order given. */
@@ -26,9 +20,9 @@ export async function readRows(db: Db, ids: number[]): Promise<ProductRow[]> {
     .where(inArray(id, ids));
   const all = await db
     .select()
-    .from(variants)
-    .where(inArray(variants.productId, ids))
-    .orderBy(variants.position, variants.id);
+    .from(currentVariants)
+    .where(inArray(currentVariants.productId, ids))
+    .orderBy(currentVariants.position, currentVariants.id);
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map((row) => ({

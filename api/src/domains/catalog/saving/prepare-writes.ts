@@ -60,7 +60,7 @@ export async function prepareWrites(
       const variantId = 'added' in step ? take(variantIds) : step.stored.id;
       if ('added' in step) writes.newVariants.push({ ...step.added, id: variantId, productId: id });
       else if (isEmpty(step.changes)) return variantId;
-      else writes.variantChanges.push({ ...step.changes, id: variantId });
+      else writes.variantChanges.push({ ...step.changes, id: variantId, productId: id });
       // Learning a variant's id in the file changes nothing that anybody sees.
       isChanged ||= 'added' in step || Object.keys(step.changes).join() !== 'sourceId';
       return variantId;

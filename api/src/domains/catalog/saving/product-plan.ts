@@ -1,6 +1,7 @@
 import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { productCategories, products, variants } from '../catalog-tables';
+import { productCategories, products } from '../catalog-tables';
+import { currentVariants } from '../current-variants';
 import { groupBy } from './batching';
 import type { ProductInput, RefusedProduct } from './product-input';
 import { planVariants, type StoredVariant, type VariantPlan } from './variant-plan';
@@ -28,9 +29,9 @@ export async function loadProducts(tx: Db, where: SQL | undefined): Promise<Stor
   const variantsOf = groupBy(
     await tx
       .select()
-      .from(variants)
-      .where(inArray(variants.productId, ids))
-      .orderBy(variants.position, variants.id),
+      .from(currentVariants)
+      .where(inArray(currentVariants.productId, ids))
+      .orderBy(currentVariants.position, currentVariants.id),
     ({ productId }) => productId,
   );
   const linksOf = groupBy(

@@ -10,6 +10,13 @@ import { lockVariants } from '../inventory/stock-movements';
 import { applyWrites, type Writes } from './apply-writes';
 import { batchesOf } from './batching';
 import type { NameAllocator } from './name-allocation';
+import {
+  discardSomePrices,
+  finishPriceSwitch,
+  stagePrices,
+  switchPrices,
+  writeSwitchedPrices,
+} from './staged-prices';
 
 const IDS_PER_STATEMENT = 1000;
 const PRODUCTS_PER_DELETE = 250;
@@ -36,8 +43,9 @@ export async function stageBatch<Edits extends Writes>(
   const shown = [...newProducts.filter((row) => row.stagedAs === 'live'), ...edits.productChanges];
   staged.newIds.push(...newProducts.map(({ id }) => id as number));
   staged.shownIds.push(...shown.map(({ id }) => id as number));
-  staged.changedVariantIds.push(...edits.variantChanges.map(({ id }) => id));
-  staged.edits.add(edits);
+  const others = await stagePrices(tx, edits);
+  staged.changedVariantIds.push(...others.variantChanges.map(({ id }) => id));
+  staged.edits.add(others);
 }
 
 async function publishEdits(tx: Db, audience: Audience, edits: Writes): Promise<void> {
@@ -69,6 +77,7 @@ export async function publishStaged<Edits extends Writes>(
   const { db, database, changes } = core;
   await db.transaction(async (tx) => {
     await hooks.onBegin(tx);
+    await switchPrices(tx, core.clock.now());
     for (const ids of batchesOf(staged.newIds, IDS_PER_STATEMENT)) {
       await tx
         .update(products)
@@ -94,10 +103,16 @@ export async function publishStaged<Edits extends Writes>(
   // that it is over, and brings in any new brands.
   const batches = batchesOf(staged.shownIds, IDS_PER_ANNOUNCEMENT);
   for (const [at, ids] of [...batches, []].entries()) {
-    await changes.settling(() => refreshIndex(db, changes, ids));
+    await changes.settling(() =>
+      db.transaction(async (tx) => {
+        await writeSwitchedPrices(tx, core, ids);
+        await refreshIndex(tx, changes, ids);
+      }),
+    );
     hooks.onProgress(at / (batches.length || 1));
     await hooks.pause();
   }
+  await finishPriceSwitch(core);
 }
 
 /** Finishes a `publishStaged` whose process died after the commit. */
@@ -105,11 +120,12 @@ export function recoverIndex(tx: Db, changes: Changes): Promise<void> {
   return refreshIndex(tx, changes);
 }
 
-/** Deletes a batch of staged products, and at last the collections that were added for them. False when done. */
+/** Deletes a batch of staged prices or products, and at last the collections that were added for them. False when done. */
 export async function discardSomeStaged(
   tx: Db,
   added: NameAllocator['added'] | null,
 ): Promise<boolean> {
+  if (await discardSomePrices(tx)) return true;
   const some = await tx
     .select({ id: products.id })
     .from(products)

@@ -1,7 +1,8 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import type { Customer } from '@afiya/contracts/account/customer';
 import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { customers, type CustomerRow } from './account-tables';
 
@@ -16,8 +17,16 @@ function present([row]: CustomerRow[]): CustomerRow {
   return row;
 }
 
+const selectCustomer = prepared((db) =>
+  db
+    .select()
+    .from(customers)
+    .where(eq(customers.id, sql.placeholder('id')))
+    .prepare('customer'),
+);
+
 export async function readCustomer(db: Db, id: number): Promise<CustomerRow> {
-  return present(await db.select().from(customers).where(eq(customers.id, id)));
+  return present(await selectCustomer(db).execute({ id }));
 }
 
 /** Leaves out those that have been deleted. */

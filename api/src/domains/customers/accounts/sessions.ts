@@ -1,5 +1,6 @@
-import { and, eq, inArray, lte, ne, not, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, ne, not, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { HOUR, later } from '../../../core/dubai-time';
 import type { Identity } from '../../../core/http/access';
 import { randomToken, sha256 } from '../../../core/secrets';
@@ -9,8 +10,24 @@ import { customers, links, sessions } from './account-tables';
 /** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
 const STAFF_SESSION_HOURS = 12;
 
-const hasLapsed = (now: Date): SQL =>
-  sql`(${customers.isStaff} and ${lte(sessions.createdAt, later(now, -STAFF_SESSION_HOURS * HOUR))})`;
+const lapsedAt = (now: Date): string => later(now, -STAFF_SESSION_HOURS * HOUR).toISOString();
+
+const hasLapsed = (startedBy: string | Placeholder): SQL =>
+  sql`(${customers.isStaff} and ${sessions.createdAt} <= ${startedBy})`;
+
+const selectHolder = prepared((db) =>
+  db
+    .select({ customerId: customers.id, isStaff: customers.isStaff })
+    .from(sessions)
+    .innerJoin(customers, eq(customers.id, sessions.customerId))
+    .where(
+      and(
+        eq(sessions.tokenHash, sql.placeholder('hash')),
+        not(hasLapsed(sql.placeholder('lapsed'))),
+      ),
+    )
+    .prepare('session holder'),
+);
 
 /** Returns the token. Only its hash is stored. */
 export async function startSession(tx: Db, customerId: number, now: Date): Promise<string> {
@@ -24,11 +41,7 @@ export async function identify(
   token: string,
   now: Date,
 ): Promise<Extract<Identity, { kind: 'customer' }> | null> {
-  const [row] = await db
-    .select({ customerId: customers.id, isStaff: customers.isStaff })
-    .from(sessions)
-    .innerJoin(customers, eq(customers.id, sessions.customerId))
-    .where(and(eq(sessions.tokenHash, sha256(token)), not(hasLapsed(now))));
+  const [row] = await selectHolder(db).execute({ hash: sha256(token), lapsed: lapsedAt(now) });
   return row ? { kind: 'customer', ...row } : null;
 }
 
@@ -45,7 +58,7 @@ export async function forgetLapsedSessions(db: Db, now: Date): Promise<void> {
     .select({ tokenHash: sessions.tokenHash })
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
-    .where(hasLapsed(now));
+    .where(hasLapsed(lapsedAt(now)));
   await db.delete(sessions).where(inArray(sessions.tokenHash, lapsed));
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import {
   addToWishlist,
   describeWishlist,
@@ -10,11 +10,21 @@ import {
 import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
 import type { Accounts } from '../accounts/accounts';
 import { lockCustomer } from '../accounts/customers';
 import { wishlistItems } from './wishlist-tables';
+
+const selectSaved = prepared((db) =>
+  db
+    .select({ variantId: wishlistItems.variantId })
+    .from(wishlistItems)
+    .where(eq(wishlistItems.customerId, sql.placeholder('customerId')))
+    .orderBy(desc(wishlistItems.id))
+    .prepare('wishlist'),
+);
 
 export function serveWishlist(
   { routes, db }: Core,
@@ -25,11 +35,7 @@ export function serveWishlist(
   ];
 
   async function read(tx: Db, customerId: number): Promise<VariantForSale[]> {
-    const rows = await tx
-      .select()
-      .from(wishlistItems)
-      .where(eq(wishlistItems.customerId, customerId))
-      .orderBy(desc(wishlistItems.id));
+    const rows = await selectSaved(tx).execute({ customerId });
     return describe(
       tx,
       rows.map(({ variantId }) => variantId),

@@ -141,6 +141,7 @@ describe('an answer', () => {
       'clear-site-data': '"planted"',
       'www-authenticate': 'Basic realm=planted',
       'cache-control': 's-maxage=60, planted',
+      'afiya-revision': 'planted',
     };
     answerWith(401, { ...planted, 'content-type': 'text/html', etag: '"1"' }, '<script></script>');
     const { status, headers } = await call();

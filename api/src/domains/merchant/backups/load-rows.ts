@@ -38,6 +38,10 @@ export async function prepareTables(sql: Sql, manifest: Manifest): Promise<Table
   for (const { owner, name } of references) {
     await sql.run(`alter table ${owner} drop constraint ${name}`);
   }
+  // What a trigger would write is in the backup too.
+  const switchTriggers = (to: string) =>
+    tables.map(({ name }) => `alter table ${quoted(name)} ${to} trigger user`);
+  for (const statement of switchTriggers('disable')) await sql.run(statement);
   // A migration may have added rows, which the backup holds as they have since become.
   await sql.run(`truncate ${tables.map(({ name }) => quoted(name)).join()}`);
 
@@ -57,6 +61,7 @@ export async function prepareTables(sql: Sql, manifest: Manifest): Promise<Table
       );
     },
     async finish() {
+      for (const statement of switchTriggers('enable')) await sql.run(statement);
       for (const { owner, name, definition } of references) {
         await sql.run(`alter table ${owner} add constraint ${name} ${definition}`);
       }

@@ -12,7 +12,11 @@ const readAll = statement<{ key: string; value: string }>(
   sql`select key, value from ${settings}`,
 );
 
-export function createSettings({ routes, db, config, changes }: Core): ShopSettings {
+const SETTINGS_CHANGED = 'settings';
+
+export function createSettings({ routes, db, config, changes, revision }: Core): ShopSettings {
+  changes.on(SETTINGS_CHANGED, revision.advance);
+
   const shopSettings: ShopSettings = {
     async read(tx) {
       const rows = await readAll(tx);
@@ -32,7 +36,7 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
         .insert(settings)
         .values(rows)
         .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } });
-      await changes.announce(tx, 'settings');
+      await changes.announce(tx, SETTINGS_CHANGED);
     },
   };
 
@@ -47,7 +51,7 @@ export function createSettings({ routes, db, config, changes }: Core): ShopSetti
   }
 
   routes.serve(getSettings, ({ reply }) => {
-    allowSharedCache(reply);
+    allowSharedCache(reply, revision);
     return list();
   });
   routes.serve(updateSettings, async ({ body, logAs }) => {

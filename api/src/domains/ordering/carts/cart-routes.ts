@@ -18,10 +18,17 @@ import { limitGuesses } from '../../../core/rate-limits/rate-limits';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { linesWith } from './cart-edits';
 import { cartFor } from './cart-ownership';
-import { cartNotFound, lockOpenCart, quantityOf, saveCart, startCart } from './cart-store';
+import {
+  cartNotFound,
+  findCart,
+  lockOpenCart,
+  quantityOf,
+  saveCart,
+  startCart,
+} from './cart-store';
 import type { CartRow } from './cart-tables';
 import { viewCart } from './cart-view';
-import { joinedCart } from './merge-carts';
+import { findJoinedCart, joinedCart } from './merge-carts';
 import { reviewCart } from './review-cart';
 
 /** For the two calls that can answer with another uuid than they were given. */
@@ -37,11 +44,21 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const review = async (tx: Db, cart: CartRow) =>
     reviewCart(tx, cart, await settings.read(tx), clock.now());
 
-  /** Every call ends here: the cart is checked against stock and its code's terms, and saved. */
+  const needsNoSaving = (cart: CartRow, view: Cart): boolean =>
+    view.notices.length === 0 && cart.lines.every(({ seen }) => seen);
+
+  /** Every page reads the cart, and nearly always finds nothing to change. That needs no lock. */
+  async function viewIfUnchanged(cart: CartRow | null): Promise<Cart | undefined> {
+    if (!cart || cart.closedAt) return undefined;
+    const view = viewCart(cart.uuid, await review(db, cart), clock.now());
+    return needsNoSaving(cart, view) ? view : undefined;
+  }
+
+  /** Every other call ends here: the cart is checked against stock and its code's terms, and saved. */
   async function finish(tx: Db, cart: CartRow, { isRead = false } = {}): Promise<Cart> {
     const reviewed = await review(tx, cart);
     const view = viewCart(cart.uuid, reviewed, clock.now());
-    if (isRead && view.notices.length === 0 && cart.lines.every(({ seen }) => seen)) return view;
+    if (isRead && needsNoSaving(cart, view)) return view;
     await saveCart(tx, cart.uuid, {
       customerId: cart.customerId,
       lines: reviewed.lines.map(({ variantId, quantity, unitPrice, buyOneGetOne }) => ({
@@ -75,8 +92,11 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
       return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
     });
 
-  routes.serve(getCart, ({ params, customerId }) =>
-    answer((tx) => open(tx, params.uuid, customerId), { isRead: true }),
+  routes.serve(
+    getCart,
+    async ({ params, customerId }) =>
+      (await viewIfUnchanged(cartFor(customerId, await findCart(db, params.uuid)))) ??
+      answer((tx) => open(tx, params.uuid, customerId), { isRead: true }),
   );
   routes.serve(setCartQuantity, ({ body, customerId }) =>
     setQuantity(customerId, body.cart, body.product_variant_id, body.quantity),
@@ -104,10 +124,13 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     },
   );
 
-  routes.serve(joinCarts, ({ body, customerId, reply }) =>
-    answer((tx) => joinedCart(tx, { customerId, guestUuid: body.cart_uuid, now: clock.now() }), {
-      isRead: true,
-    }).then(keptBy(reply)),
+  routes.serve(joinCarts, async ({ body: { cart_uuid: guestUuid }, customerId, reply }) =>
+    keptBy(reply)(
+      (await viewIfUnchanged(await findJoinedCart(db, customerId, guestUuid))) ??
+        (await answer((tx) => joinedCart(tx, { customerId, guestUuid, now: clock.now() }), {
+          isRead: true,
+        })),
+    ),
   );
 
   routes.serve(applyCoupon, ({ body, customerId, request }) =>

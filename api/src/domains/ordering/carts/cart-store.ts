@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { Refusal } from '../../../core/http/refusal';
 import { carts, type CartLine, type CartRow, type Hold } from './cart-tables';
 
@@ -12,8 +13,16 @@ export function cartNotFound(): Refusal {
   return new Refusal(404, 'cart_not_found', 'This cart has expired or has already been ordered');
 }
 
+const selectCart = prepared((db) =>
+  db
+    .select()
+    .from(carts)
+    .where(eq(carts.uuid, sql.placeholder('uuid')))
+    .prepare('cart'),
+);
+
 export async function findCart(db: Db, uuid: string): Promise<CartRow | null> {
-  const [cart] = isUuid(uuid) ? await db.select().from(carts).where(eq(carts.uuid, uuid)) : [];
+  const [cart] = isUuid(uuid) ? await selectCart(db).execute({ uuid }) : [];
   return cart ?? null;
 }
 

@@ -1,7 +1,43 @@
-import { and, eq, isNull, or } from 'drizzle-orm';
+import { and, eq, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { isUuid, saveCart, startCart } from './cart-store';
 import { carts, type CartRow } from './cart-tables';
+
+const isToJoin = (
+  customerId: number | Placeholder,
+  guestUuid: string | null | Placeholder,
+): SQL | undefined =>
+  and(
+    isNull(carts.closedAt),
+    or(
+      eq(carts.customerId, customerId),
+      and(sql`${carts.uuid} = ${guestUuid}`, isNull(carts.customerId)),
+    ),
+  );
+
+const selectToJoin = prepared((db) =>
+  db
+    .select()
+    .from(carts)
+    .where(isToJoin(sql.placeholder('customerId'), sql.placeholder('guestUuid')))
+    .prepare('carts to join'),
+);
+
+const uuidOrNull = (text: string | null | undefined): string | null => (isUuid(text) ? text : null);
+
+/** The customer's cart, if it is their only one and there is no guest's to join to it. Takes no lock. */
+export async function findJoinedCart(
+  db: Db,
+  customerId: number,
+  guestUuid: string | null | undefined,
+): Promise<CartRow | null> {
+  const [only, other] = await selectToJoin(db).execute({
+    customerId,
+    guestUuid: uuidOrNull(guestUuid),
+  });
+  return only?.customerId === customerId && !other ? only : null;
+}
 
 /** Makes one cart of the customer's open carts and the guest's. The guest's quantities and code win. */
 export async function joinedCart(
@@ -12,13 +48,10 @@ export async function joinedCart(
     now,
   }: { customerId: number; guestUuid: string | null | undefined; now: Date },
 ): Promise<CartRow> {
-  const isGuests = isUuid(guestUuid)
-    ? and(eq(carts.uuid, guestUuid), isNull(carts.customerId))
-    : undefined;
   const open = await tx
     .select()
     .from(carts)
-    .where(and(isNull(carts.closedAt), or(eq(carts.customerId, customerId), isGuests)))
+    .where(isToJoin(customerId, uuidOrNull(guestUuid)))
     .orderBy(carts.uuid)
     .for('update');
   const rank = (cart: CartRow) => Number(cart.uuid === guestUuid);

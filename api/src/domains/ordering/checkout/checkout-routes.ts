@@ -114,7 +114,7 @@ export function serveCheckout(
   );
 
   routes.serve(getCheckoutTerms, async ({ reply }) => {
-    allowSharedCache(reply);
+    allowSharedCache(reply, core.revision);
     return { data: await checkoutTerms(payments, clock.now()) };
   });
 

@@ -1,5 +1,4 @@
 import { and, desc, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
-import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import { orders, type OrderRow } from './order-tables';
 
@@ -34,8 +33,4 @@ export function readOrdersToReconcile(
     .where(or(lte(reconcileAt, now), gt(reconcileAt, latest)))
     .orderBy(reconcileAt)
     .limit(limit);
-}
-
-export async function countOrders(db: Db, status: OrderStatus): Promise<number> {
-  return db.$count(orders, eq(orders.status, status));
 }

@@ -1,10 +1,10 @@
-import { eq, or, sql, type SQL } from 'drizzle-orm';
+import { eq, or, type SQL } from 'drizzle-orm';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { contains, everyWord } from '../../../core/database/list-queries';
 import { withLatinDigits } from '../../../core/digits';
 import { orderOfDocument } from '../invoices/invoices';
 import { normaliseReference } from './order-reference';
-import { orders } from './order-tables';
+import { orders, searchedText } from './order-tables';
 
 /** Orders by any part of a number, a phone, an e-mail address or a name, or by an invoice's number, as people type them. */
 export function matching(typed: string | undefined): SQL | undefined {
@@ -16,13 +16,10 @@ export function matching(typed: string | undefined): SQL | undefined {
   const digits = /^[\d\s()+-]+$/.test(search) ? search.replace(/\D/g, '').replace(/^0+/, '') : '';
   return or(
     eq(orders.reference, normaliseReference(search)),
-    ofDocument && sql`${orders.reference} in ${ofDocument}`,
-    phone ? eq(orders.phoneNumber, phone) : undefined,
+    // Every alternative needs an index, or all orders are read. `in` would have none.
+    ofDocument && eq(orders.reference, ofDocument),
+    phone ? contains(orders.phoneNumber, phone) : undefined,
     digits.length >= 3 ? contains(orders.phoneNumber, digits) : undefined,
-    everyWord(typed, (word) =>
-      [orders.reference, orders.email, orders.firstName, orders.lastName].map((column) =>
-        contains(column, word),
-      ),
-    ),
+    everyWord(typed, (word) => [contains(searchedText(orders), word)]),
   );
 }

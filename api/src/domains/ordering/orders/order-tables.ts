@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -55,6 +55,15 @@ export interface RefundedLine {
 }
 
 const fils = () => bigint({ mode: 'number' }).notNull();
+
+/** What staff search by, in the very words of its index. No word of a search spans a space. */
+export const searchedText = (
+  order: Record<'reference' | 'email' | 'firstName' | 'lastName', SQLWrapper>,
+): SQL =>
+  sql`(${order.reference} || ' ' || ${order.email} || ' ' || ${order.firstName} || ' ' || ${order.lastName})`;
+
+/** In kB. Every search reads the entries that wait to be merged, so they are kept few. */
+const TRIGRAM_OPTIONS = { gin_pending_list_limit: 256 };
 
 export const orders = pgTable(
   'orders',
@@ -123,6 +132,10 @@ export const orders = pgTable(
   (table) => [
     index('orders_customer').on(table.customerId, table.id),
     index('orders_email').on(table.email),
+    index('orders_search')
+      .using('gin', sql`${searchedText(table)} gin_trgm_ops`)
+      .with(TRIGRAM_OPTIONS),
+    index('orders_phone').using('gin', table.phoneNumber.op('gin_trgm_ops')).with(TRIGRAM_OPTIONS),
     index('orders_cart').on(table.cartUuid),
     index('orders_status').on(table.status, table.id),
     index('orders_reconcile')
@@ -151,6 +164,16 @@ export const orders = pgTable(
     check('orders_refunded', sql`${table.refunded} between 0 and ${table.total}`),
   ],
 );
+
+/**
+ * The sum of `change` is the number of orders of each kind. A trigger adds a row for each change,
+ * since checkouts would queue for one that they all updated.
+ */
+export const orderCounts = pgTable('order_counts', {
+  status: text().$type<OrderStatus>().notNull(),
+  deliveryMethod: text().$type<DeliveryMethod>().notNull(),
+  change: integer().notNull(),
+});
 
 export const refunds = pgTable(
   'refunds',

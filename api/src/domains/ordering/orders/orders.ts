@@ -4,6 +4,7 @@ import type { ShopSettings } from '../../../core/shop-settings';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
 import { forgetNetworks } from './cash-rushes';
+import { compactOrderCounts } from './order-counts';
 import { createOrderEmails } from './order-emails';
 import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLifecycle, type OrderLifecycle } from './order-lifecycle';
@@ -50,6 +51,7 @@ export function createOrders(
     claimGuestOrders,
     forgetCustomer,
   };
+  core.jobs.sweep('compact-order-counts', () => compactOrderCounts(core.db), '13 * * * *');
   core.jobs.sweep('erase-finished-orders', () => eraseFinishedOrders(core.db));
   core.jobs.sweep(
     'forget-order-networks',

@@ -1,4 +1,3 @@
-import { and, desc, eq } from 'drizzle-orm';
 import {
   getAnyOrder,
   listAllOrders,
@@ -10,17 +9,15 @@ import {
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
-import { pageOf } from '../../../core/database/list-queries';
 import type { Identity } from '../../../core/http/access';
 import { notFound } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
 import { randomToken, sha256 } from '../../../core/secrets';
 import { countUnits, isInShop } from './line-units';
+import { listOrders } from './list-orders';
 import type { OrderLifecycle } from './order-lifecycle';
-import { QUEUES } from './order-queues';
-import { matching } from './order-search';
 import { changeOrder, findOrder, lockOrder } from './order-store';
-import { orders, type OrderRow, type RefundedLine } from './order-tables';
+import type { OrderRow, RefundedLine } from './order-tables';
 import { refundsOf } from './refunds';
 import type { ViewManaged } from './staff-order-view';
 import { planRefund, planRestock } from './staff-refunds';
@@ -65,23 +62,7 @@ export function serveOperatorRoutes({ routes, db }: Core, uses: Uses): void {
     answer(tx, await find(tx, data.reference_number));
 
   routes.serve(listAllOrders, async ({ query, identity }) => {
-    const queue = query.queue && QUEUES[query.queue];
-    const where = and(
-      queue?.where,
-      query.status && eq(orders.status, query.status),
-      query.delivery_method && eq(orders.deliveryMethod, query.delivery_method),
-      matching(query.q),
-    );
-    const orderBy = queue?.orderBy ?? [desc(orders.id)];
-    const { rows, meta } = await pageOf(
-      db
-        .select()
-        .from(orders)
-        .where(where)
-        .orderBy(...orderBy),
-      await db.$count(orders, where),
-      query,
-    );
+    const { rows, meta } = await listOrders(db, query);
     return { data: (await viewManaged(db, rows)).map((order) => forReader(order, identity)), meta };
   });
 

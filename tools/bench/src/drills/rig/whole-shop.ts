@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { query } from '../../databases';
 import type { Engine } from '../drill';
 import { startAfiya, type Afiya, type Variables } from './afiya';
@@ -35,7 +36,7 @@ export async function openWholeShop(
     async audit(work) {
       await afiya.close();
       if (postgresql) return work((sql) => query(postgresql.url, sql));
-      const embedded = await PGlite.create(join(data, 'database'));
+      const embedded = await PGlite.create(join(data, 'database'), { extensions: { pg_trgm } });
       const read: Read = async <Row>(sql: string) => (await embedded.query<Row>(sql)).rows;
       return work(read).finally(() => embedded.close());
     },

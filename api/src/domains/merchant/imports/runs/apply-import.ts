@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import {
   createNameAllocator,
+  finishPriceSwitch,
   lockCatalog,
   publishStaged,
   stageBatch,
@@ -61,6 +62,8 @@ async function stage(run: Run): Promise<StagedImport> {
 /** Takes a run from `staging` to `done`. */
 export async function applyImport(run: Run, startCopying: StartCopying): Promise<void> {
   await takeImportLock(run);
+  // Prices that are staged during the last import's switch would be in force at once.
+  await finishPriceSwitch(run.core);
   const staged = await stage(run);
   await publishStaged(run.core, staged, {
     async onBegin(tx) {

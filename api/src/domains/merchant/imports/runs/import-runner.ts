@@ -7,7 +7,13 @@ import type { ShopSettings } from '../../../../core/shop-settings';
 import type { Scratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
-import { deleteOldRuns, discardStaged, failLostRuns, recoverImports } from './run-recovery';
+import {
+  deleteOldRuns,
+  discardStaged,
+  failLostRuns,
+  finishLostSwitch,
+  recoverImports,
+} from './run-recovery';
 import { deleteRunFiles, interrupted, markFailed } from './run-store';
 
 const REPORT_EVERY_MS = 500;
@@ -31,8 +37,9 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
   const running = new Set<Promise<unknown>>();
   let isStopping = false;
 
-  core.jobs.sweep('tidy-imports', async () => {
+  core.jobs.sweep('tidy-imports', async (stopping) => {
     await recoverImports(core);
+    await finishLostSwitch(core, stopping);
     await deleteOldRuns(core);
   });
   // Only one process can have the embedded database, so whatever was running has been lost.

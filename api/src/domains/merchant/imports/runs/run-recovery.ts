@@ -2,7 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { and, eq, inArray, isNull, lt, sql } from 'drizzle-orm';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
-import { discardSomeStaged, recoverIndex } from '../../../catalog';
+import { discardSomeStaged, finishPriceSwitch, recoverIndex } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import { deleteRunFiles, interrupted, UNDECIDED } from './run-store';
 
@@ -49,6 +49,12 @@ export async function failLostRuns({ db, changes }: Core, seconds = SILENT_SECON
 export async function recoverImports(core: Core): Promise<void> {
   await failLostRuns(core);
   await discardStaged(core.db);
+}
+
+/** Writes the prices that a lost run had switched to. They are in force meanwhile. */
+export async function finishLostSwitch(core: Core, stopping: AbortSignal): Promise<void> {
+  if (await core.db.$count(importRuns, eq(importRuns.status, 'publishing'))) return;
+  await finishPriceSwitch(core, stopping);
 }
 
 export async function deleteOldRuns({ db, files }: Core): Promise<void> {

@@ -1,0 +1,43 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
+import type { DeliveryMethod, OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { PageMeta } from '@afiya/contracts/common/paging';
+import type { Db } from '../../../core/database/database';
+import { pageOf, type Paging } from '../../../core/database/list-queries';
+import { countOrders } from './order-counts';
+import { QUEUES } from './order-queues';
+import { matching } from './order-search';
+import { orders, type OrderRow } from './order-tables';
+
+interface OrderFilter extends Paging {
+  queue?: OrderQueue;
+  status?: OrderStatus;
+  delivery_method?: DeliveryMethod;
+  q?: string;
+}
+
+/** One page of the orders that staff ask for, newest first unless it is a queue. */
+export async function listOrders(
+  db: Db,
+  filter: OrderFilter,
+): Promise<{ rows: OrderRow[]; meta: PageMeta }> {
+  const { status, delivery_method: method, q } = filter;
+  const queue = filter.queue && QUEUES[filter.queue];
+  const where = and(
+    queue?.where,
+    status && eq(orders.status, status),
+    method && eq(orders.deliveryMethod, method),
+    matching(q),
+  );
+  // Ordered by the id itself, a search would walk back through all orders and not use its index.
+  const orderBy = queue?.orderBy ?? [desc(q ? sql`${orders.id} + 0` : orders.id)];
+  return pageOf(
+    db
+      .select()
+      .from(orders)
+      .where(where)
+      .orderBy(...orderBy),
+    await (queue || q ? db.$count(orders, where) : countOrders(db, status, method)),
+    filter,
+  );
+}
