@@ -4,6 +4,7 @@ import { DESCRIPTION_FILE } from '@afiya/contracts/releases/layout';
 import { compile } from '../webpack/compile';
 import { describeRelease } from './describe-release';
 import { EndpointSurvey } from './endpoint-survey';
+import { FEDERATION_MANIFEST, federationManifest } from './federation-manifest';
 import { ImportSurvey } from './import-survey';
 import { readManifest } from './read-manifest';
 import { remoteServerConfig, remoteWebConfig, type RemoteBuild } from './remote-config';
@@ -29,5 +30,9 @@ export async function buildRemote(folder: string): Promise<void> {
 
   const description = await describeRelease(build, web.compilation, survey.result);
   description.endpoints = await usedEndpoints(endpointSurvey.result, folder);
+  await writeFile(
+    join(output, FEDERATION_MANIFEST),
+    JSON.stringify(federationManifest(description)),
+  );
   await writeFile(join(output, DESCRIPTION_FILE), `${JSON.stringify(description, null, 2)}\n`);
 }

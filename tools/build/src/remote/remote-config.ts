@@ -9,6 +9,7 @@ import webpack, {
   type Module,
   type ResolveOptions,
   type RuleSetRule,
+  type WebpackPluginInstance,
 } from 'webpack';
 import { stylePlugins, styleRules } from '../styles/style-config';
 import { baseConfig, type Mode } from '../webpack/base-config';
@@ -26,10 +27,10 @@ export interface RemoteBuild {
   readonly mode: Mode;
 }
 
-function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): ModuleFederationPlugin {
+function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): WebpackPluginInstance {
   const name = containerName(manifest.remote);
   const exposed = exposedModules(manifest).filter(({ chunk }) => side === 'node' || chunk);
-  return new ModuleFederationPlugin({
+  const container = {
     name,
     filename: basename(side === 'web' ? WEB_ENTRY : SERVER_CONTAINER),
     library: side === 'web' ? { type: 'global', name } : { type: 'commonjs-module' },
@@ -43,11 +44,17 @@ function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): Modu
         { singleton: true, import: false as const, requiredVersion: false as const },
       ]),
     ),
+  };
+  // Webpack's own plugin makes the same container, and spares each shopper 5 kB of runtime a remote.
+  if (side === 'web' && mode === 'production')
+    return new webpack.container.ModuleFederationPlugin(container);
+  return new ModuleFederationPlugin({
+    ...container,
     // The default strategy waits for every remote, so one dead remote would stop them all.
     shareStrategy: 'loaded-first',
-    runtimePlugins: side === 'web' && mode === 'development' ? [REFRESH.remoteClient] : [],
+    runtimePlugins: side === 'web' ? [REFRESH.remoteClient] : [],
     dts: false,
-    manifest: side === 'web' && mode === 'production',
+    manifest: false,
     dev: false,
     experiments: {
       externalRuntime: true,
@@ -76,8 +83,6 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
   return {
     ...base,
     name: 'web',
-    // The manifest's plugin would warn at every build that the public path is `auto`.
-    infrastructureLogging: { level: 'error' },
     target: ['web', 'es2022'],
     entry: {},
     externalsType: 'global',

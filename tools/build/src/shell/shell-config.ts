@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
-import TerserPlugin from 'terser-webpack-plugin';
 import webpack, { type Configuration } from 'webpack';
 import { sharedVersions } from '../versions';
 import { baseConfig, type Mode } from '../webpack/base-config';
@@ -34,16 +33,6 @@ export function shellWebConfig(folder: string, output: string, define: Constants
       uniqueName: 'afiya_shell',
       // One file, so that an open tab never asks a newer shell for a chunk that is gone.
       asyncChunks: false,
-    },
-    optimization: {
-      minimizer: [
-        new TerserPlugin<[object, object]>({
-          // Every shopper fetches this file, and a second run finds a few hundred bytes more.
-          minify: [TerserPlugin.swcMinify, TerserPlugin.swcMinify],
-          extractComments: false,
-          parallel: false,
-        }),
-      ],
     },
     plugins: [
       new webpack.DefinePlugin({ ...constants(folder, 'web'), ...define }),

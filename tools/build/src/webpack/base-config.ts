@@ -55,8 +55,9 @@ export function baseConfig(
     },
     optimization: {
       minimizer: [
-        new TerserPlugin({
-          minify: TerserPlugin.swcMinify,
+        new TerserPlugin<[object, object]>({
+          // Every shopper fetches these files, and a second run finds a few hundred bytes more.
+          minify: [TerserPlugin.swcMinify, TerserPlugin.swcMinify],
           extractComments: false,
           parallel: false,
         }),
