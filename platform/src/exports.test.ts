@@ -4,6 +4,7 @@ import * as platform from '.';
 test('the platform still has every export that it has ever had', () => {
   expect(Object.keys(platform).sort()).toEqual([
     'ApiError',
+    'Form',
     'Frame',
     'PageTitle',
     'Slot',
@@ -12,6 +13,7 @@ test('the platform still has every export that it has ever had', () => {
     'privateSlice',
     'useBusEvent',
     'useCustomer',
+    'useFormFeedback',
     'useHost',
     'useSettings',
     'useSlice',

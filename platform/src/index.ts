@@ -3,6 +3,8 @@ export type { ApiClient, CallOptions } from './api/api-client';
 export { ApiError, isRefusal } from './api/api-error';
 export type { Bus } from './bus/bus';
 export { useBusEvent } from './bus/use-bus-event';
+export type { Action, ActionArgs, ActionHost, ActionResult, FormFeedback } from './forms/action';
+export { Form, useFormFeedback, type FormProps } from './forms/form';
 export { useHost } from './host/context';
 export type { Host, Session, Toaster, ToastOptions, ToastPosition, ToastType } from './host/host';
 export { notFound } from './pages/page';

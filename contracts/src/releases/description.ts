@@ -26,17 +26,33 @@ const pathSchema = text(
 );
 const moduleSchema = text(/^\.\/[\w./-]+$/, 'A module is a path under src that starts with ./');
 
+const accessSchema = z.enum(['public', 'customer', 'staff']);
+
 export const routeSchema = z.object({
   id: text(/^[\w-]+$/, "A route's id is letters, digits and hyphens"),
   path: pathSchema,
   layout: z.enum(['default', 'checkout', 'none']),
-  access: z.enum(['public', 'customer', 'staff']),
+  access: accessSchema,
   module: moduleSchema,
   loader: z.optional(moduleSchema),
   slots: z.array(z.string()),
 });
 
 export const fillSchema = z.object({ slot: z.string(), module: moduleSchema, order: z.number() });
+
+export const actionSchema = z.object({
+  name: text(/^[\w-]+$/, "An action's name is letters, digits and hyphens"),
+  module: moduleSchema,
+  access: accessSchema,
+});
+
+const actionsSchema = z.array(actionSchema).check(
+  z.maxLength(200),
+  z.refine(
+    (actions) => new Set(actions.map(({ name }) => name)).size === actions.length,
+    'Two actions have the same name',
+  ),
+);
 
 const cookieNameSchema = text(
   /^(?!afiya_)[a-z][\w-]*$/,
@@ -80,6 +96,7 @@ export const descriptionSchema = z.object({
   imports: z.record(z.string(), z.array(z.string())),
   routes: z.array(routeSchema).check(z.maxLength(500)),
   fills: z.array(fillSchema).check(z.maxLength(200)),
+  actions: z.optional(actionsSchema),
   forwards: z.array(
     z.object({ path: pathSchema, to: text(/^\/api\/[\w.:/-]+$/, 'A forward leads to /api/…') }),
   ),
@@ -110,6 +127,7 @@ export type ReleaseDescription = z.infer<typeof descriptionSchema>;
 export type PublishedDescription = z.infer<typeof publishedSchema>;
 export type ReleaseRoute = z.infer<typeof routeSchema>;
 export type ReleaseFill = z.infer<typeof fillSchema>;
+export type ReleaseAction = z.infer<typeof actionSchema>;
 export type ReleaseCookie = z.infer<typeof cookieSchema>;
 export type ReleaseChannel = z.infer<typeof channelSchema>;
 export type ChannelKind = (typeof CHANNEL_KINDS)[number];

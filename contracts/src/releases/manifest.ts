@@ -30,6 +30,15 @@ export interface ManifestFill {
   readonly chunk?: string;
 }
 
+/** What a `<Form>` of one of the remote's pages or fills posts to. Only the server runs it. */
+export interface ManifestAction {
+  readonly name: string;
+  /** Exports `action`. */
+  readonly module: string;
+  /** Who may post to it, from whichever page. The default is `public`. */
+  readonly access?: RouteAccess;
+}
+
 /** A path outside `/api` that the API answers, such as `/robots.txt`. Both may hold `:name`. */
 export interface Forward {
   readonly path: string;
@@ -59,6 +68,7 @@ export interface Manifest {
   readonly remote: string;
   readonly routes: readonly ManifestRoute[];
   readonly fills: readonly ManifestFill[];
+  readonly actions?: readonly ManifestAction[];
   /** Exports `preload`, which the server runs for every page to fill the remote's slices. */
   readonly preload?: string;
   readonly forwards?: readonly Forward[];

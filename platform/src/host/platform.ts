@@ -1,6 +1,8 @@
+import type { Slice } from '@afiya/contracts/common/channels';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createApiClient, type Transport } from '../api/api-client';
 import { createBus } from '../bus/bus';
+import type { SubmitForm } from '../forms/form-post';
 import type { SlotFill } from '../slots/slot-fill';
 import { storeFor, type State } from '../store/store';
 import type { Host, Session, Toaster } from './host';
@@ -10,6 +12,8 @@ export interface PlatformParts {
   readonly transport: Transport;
   readonly session: Session;
   readonly toast: Toaster;
+  /** Browser only. */
+  readonly submitForm?: SubmitForm;
   cookie(name: string): string | undefined;
   fillsOf(slot: string): readonly SlotFill[];
   report(error: unknown, owner: string): void;
@@ -17,9 +21,12 @@ export interface PlatformParts {
 
 export interface Platform {
   readonly state: StoreApi<State>;
+  readonly submitForm?: SubmitForm;
   /** The one store and bus, as the named remote (or `shell`) may use them. */
   hostFor(owner: string): Host;
   fillsOf(slot: string): readonly SlotFill[];
+  /** Server only: hears of each `useSlice`, to learn what the markup depends on. */
+  onSelect?<Value>(slice: Slice<Value>, select?: (value: Value) => unknown): void;
 }
 
 export function createPlatform(parts: PlatformParts): Platform {
@@ -40,5 +47,5 @@ export function createPlatform(parts: PlatformParts): Platform {
     return host;
   }
 
-  return { state, hostFor, fillsOf };
+  return { state, hostFor, fillsOf, submitForm: parts.submitForm };
 }

@@ -1,3 +1,4 @@
+import type { FormFeedback } from '../forms/action';
 import type { Host } from '../host/host';
 
 export interface LoaderArgs {
@@ -6,6 +7,8 @@ export interface LoaderArgs {
   readonly url: URL;
   /** Aborts when the shopper moves on. */
   readonly signal: AbortSignal;
+  /** There when one of this remote's forms has just come back on this page. */
+  readonly feedback?: FormFeedback;
 }
 
 /** A page's props: what its loader returned, which must be plain JSON. */

@@ -10,7 +10,9 @@ export function useSlice<Value, Part = Value>(
   slice: Slice<Value>,
   select?: (value: Value) => Part,
 ): Part {
-  return useStore(usePlatform().state, (state) => {
+  const platform = usePlatform();
+  platform.onSelect?.(slice, select);
+  return useStore(platform.state, (state) => {
     const value = valueOf(state, slice);
     return select ? select(value) : (value as unknown as Part);
   });

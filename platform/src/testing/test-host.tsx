@@ -6,6 +6,9 @@ import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import { createMemoryRouter, RouterProvider, useLoaderData } from 'react-router';
 import { exchange } from '../api/api-client';
+import type { Action } from '../forms/action';
+import { ACTION_FIELD, feedbackFor, type FormOutcome } from '../forms/form-post';
+import { showOutcome } from '../forms/show-outcome';
 import { OwnerContext, PlatformContext } from '../host/context';
 import type { Host, Session, ToastOptions } from '../host/host';
 import { createPlatform, type Platform } from '../host/platform';
@@ -13,6 +16,7 @@ import { readCookie } from '../host/read-cookie';
 import type { LoaderArgs } from '../pages/page';
 import type { SlotFill } from '../slots/slot-fill';
 import { createFakeApi, type FakeApi } from './fake-api';
+import { postTo, type TestFields } from './test-actions';
 
 export interface TestHostOptions {
   /** The remote under test. */
@@ -22,6 +26,8 @@ export interface TestHostOptions {
   /** Who is signed in after `session.signIn` succeeds. */
   readonly signsInAs?: SessionCustomer;
   readonly settings?: Partial<Settings>;
+  /** The actions that a `Form` can post to, by their names in the manifest. */
+  readonly actions?: Readonly<Record<string, Action>>;
 }
 
 export interface TestPage<Data> {
@@ -42,6 +48,8 @@ export interface TestHost {
   readonly Wrapper: ComponentType<{ children: ReactNode }>;
   /** Goes to a page as the shell would: its loader runs now, and again when the page asks. */
   open<Data>(url: string, page: TestPage<Data>): Promise<void>;
+  /** Runs one of `actions` as for a browser without scripts, and shows how that ended. */
+  post(action: string, fields: TestFields): Promise<FormOutcome>;
   /** These three play another team's part. Payloads are checked against the channel's schema. */
   emit<Payload>(event: BusEvent<Payload>, payload: Payload): void;
   write<Value>(slice: Slice<Value>, value: Value): void;
@@ -81,6 +89,18 @@ export function createTestHost(options: TestHostOptions): TestHost {
     refresh: () => Promise.resolve(),
   };
 
+  const post: TestHost['post'] = async (name, fields) => {
+    const action = options.actions?.[name];
+    if (!action) throw new Error(`The test host was given no action named ${name}`);
+    const form = new URLSearchParams(fields);
+    form.set(ACTION_FIELD, `${options.remote}:${name}`);
+    const outcome = await postTo(action, form, host, router);
+    // No test can leave for another site.
+    if (outcome.feedback || outcome.location.startsWith('/'))
+      await showOutcome(outcome, platform.hostFor('shell').store, router);
+    return outcome;
+  };
+
   const platform: Platform = createPlatform({
     state: {
       [sessionSlice.name]: { customer: options.customer ?? null },
@@ -90,6 +110,10 @@ export function createTestHost(options: TestHostOptions): TestHost {
     session,
     toast: { show: (toast) => toasts.push(toast), dismiss: () => undefined },
     cookie: readCookie,
+    async submitForm(fields) {
+      const [, name = ''] = fields.get(ACTION_FIELD)?.split(':') ?? [];
+      return !(await post(name, fields)).feedback;
+    },
     fillsOf: (slot) => fills.get(slot) ?? [],
     report: (error) => faults.push(error),
   });
@@ -127,11 +151,17 @@ export function createTestHost(options: TestHostOptions): TestHost {
         path,
         Component,
         loader: ({ params, request }) =>
-          loader?.({ host, params, url: new URL(request.url), signal: request.signal }) ?? null,
+          loader?.({
+            host,
+            params,
+            url: new URL(request.url),
+            signal: request.signal,
+            feedback: feedbackFor(host.store, options.remote),
+          }) ?? null,
       },
     ]);
     return router.navigate(url);
   };
 
-  return { host, api, toasts, faults, router, Wrapper, open, emit, write, fill };
+  return { host, api, toasts, faults, router, Wrapper, open, post, emit, write, fill };
 }

@@ -1,3 +1,4 @@
+import type { SubmitForm } from '@afiya/platform/host';
 import createCache from '@emotion/cache';
 import { startTransition } from 'react';
 import type { RootOptions } from 'react-dom/client';
@@ -12,6 +13,7 @@ import { closeDialogsOnBack } from './back-closes-dialogs';
 import { openTab } from './open-tab';
 import { prefetchOnIntent } from './prefetch-on-intent';
 import { redirectsInPlace } from './redirect-in-place';
+import { formSubmitter } from './submit-form';
 
 /** Browsers keep their measurements, so the script that reads them can come well after the page. */
 const VITALS_DELAY_MS = 4000;
@@ -48,6 +50,7 @@ async function start(): Promise<void> {
       // The page that signs a shopper in decides where to go next.
       else if (cause !== 'sign-in') void router.revalidate();
     },
+    (fields) => submitForm(fields),
   );
   const arriving = Promise.allSettled([
     page.page && tab.modules.load(page.page),
@@ -58,6 +61,7 @@ async function start(): Promise<void> {
   const coverPage = closeDialogsOnBack();
   const routes = routesFor(page.snapshot, { ...tab, followRedirect: redirects.follow });
   const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
+  const submitForm: SubmitForm = formSubmitter(tab.platform.hostFor('shell'), router);
   router.subscribe(({ navigation }) => {
     destination = navigation.location;
     if (navigation.state !== 'idle') return;

@@ -1,6 +1,12 @@
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host } from '@afiya/platform';
-import { createPlatform, readCookie, type Platform, type Transport } from '@afiya/platform/host';
+import {
+  createPlatform,
+  readCookie,
+  type Platform,
+  type SubmitForm,
+  type Transport,
+} from '@afiya/platform/host';
 import { withTimeout } from '../composition/with-timeout';
 import type { Visit } from '../composition/load-page';
 import type { PageData } from '../composition/page-data';
@@ -42,6 +48,7 @@ export function openTab(
   page: PageData,
   address: () => { pathname: string },
   onSessionChange: SessionParts['onChange'],
+  submitForm: SubmitForm,
 ): Tab {
   const { snapshot } = page;
   const report = faultReporter(snapshot, address);
@@ -74,6 +81,7 @@ export function openTab(
     session,
     toast: createToaster(() => host().store),
     cookie: readCookie,
+    submitForm,
     fillsOf: browserFills(snapshot, modules, page.failedFills),
     report,
   });

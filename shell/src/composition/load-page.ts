@@ -2,7 +2,7 @@ import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
 import type { ReleaseRoute } from '@afiya/contracts/releases/description';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
-import type { Platform } from '@afiya/platform/host';
+import { feedbackFor, type Platform } from '@afiya/platform/host';
 import { redirect, type LoaderFunctionArgs } from 'react-router';
 import { mayOpen, signInPath } from './route-access';
 import { withTimeout } from './with-timeout';
@@ -39,8 +39,10 @@ async function runLoader(
 ): Promise<unknown> {
   if (!loader) return undefined;
   const loaded = await modules.load({ remote, module: loader });
+  const host = platform.hostFor(remote);
   return (loaded as { loader(args: LoaderArgs): unknown }).loader({
-    host: platform.hostFor(remote),
+    host,
+    feedback: feedbackFor(host.store, remote),
     params,
     url: new URL(request.url),
     signal: request.signal,
@@ -54,7 +56,8 @@ export async function loadPage(
   args: LoaderFunctionArgs,
 ): Promise<Outcome> {
   const host = visit.platform.hostFor(route.remote);
-  const { customer } = host.store.read(sessionSlice);
+  // A public page that has not read the session can be reused for every shopper.
+  const customer = route.access === 'public' ? null : host.store.read(sessionSlice).customer;
   const leave = async (answer: Response) =>
     (await visit.followRedirect?.(answer, args.request.url)) ?? answer;
   if (!mayOpen(route.access, customer)) {

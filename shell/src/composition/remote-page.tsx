@@ -1,4 +1,5 @@
-import { useCustomer } from '@afiya/platform';
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import { useSlice } from '@afiya/platform';
 import { OwnerContext } from '@afiya/platform/host';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router';
@@ -12,12 +13,12 @@ export const ModulesContext = createContext<Modules | null>(null);
 
 export function RemotePage({ route }: { readonly route: RemoteRoute }): ReactNode {
   const { data, problem } = useLoaderData<Outcome>();
-  const customer = useCustomer();
+  const isOpen = useSlice(sessionSlice, ({ customer }) => mayOpen(route.access, customer));
   const loaded = useContext(ModulesContext)?.peek(route);
 
   if (problem) return <ErrorScreen {...problem} />;
   // The session has just ended: nothing of the customer shows while the router moves on.
-  if (!mayOpen(route.access, customer)) return null;
+  if (!isOpen) return null;
   if (!loaded) return <ErrorScreen status={503} />;
 
   const { Page } = loaded as { Page: ComponentType<{ data: unknown }> };

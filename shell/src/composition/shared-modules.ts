@@ -27,8 +27,9 @@ type Supplied<Name extends SharedModuleName> = (typeof SHARED_MODULES)[Name] ext
 
 /** The type ties this to the contract's list, so the two cannot drift apart. */
 export const sharedModules: { [Name in SharedModuleName]: Supplied<Name> } = {
-  react: React,
-  'react/jsx-runtime': jsxRuntime,
+  // Copied, since a bundler's namespace has a getter for each name, which every element would call.
+  react: { ...React },
+  'react/jsx-runtime': { ...jsxRuntime },
   'react-dom': { createPortal, flushSync, preload, unstable_batchedUpdates },
   'react-router': {
     Link,

@@ -1,4 +1,5 @@
 import { color, Container, fontSize, Icon, lockIcon, media } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import type { ServedLinks } from './footer-links';
@@ -6,19 +7,21 @@ import { Main } from './main';
 import { SmallPrint } from './small-print';
 import { Wordmark } from './wordmark';
 
-const Header = styled.header({
-  borderBlockEnd: `1px solid ${color.line}`,
-  color: color.green,
-  '& > div': {
-    display: 'flex',
-    justifyContent: 'space-between',
-    alignItems: 'center',
-    gap: 16,
-    blockSize: 60,
-    [media.desktop]: { blockSize: 76 },
-  },
-  p: { display: 'flex', flex: 'none', alignItems: 'center', gap: 6, fontSize: fontSize.sm },
-});
+const Header = styled.header(
+  css({
+    borderBlockEnd: `1px solid ${color.line}`,
+    color: color.green,
+    '& > div': {
+      display: 'flex',
+      justifyContent: 'space-between',
+      alignItems: 'center',
+      gap: 16,
+      blockSize: 60,
+      [media.desktop]: { blockSize: 76 },
+    },
+    p: { display: 'flex', flex: 'none', alignItems: 'center', gap: 6, fontSize: fontSize.sm },
+  }),
+);
 
 const Footer = styled.footer({
   marginBlockStart: 48,

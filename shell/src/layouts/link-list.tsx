@@ -1,14 +1,17 @@
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { FooterLink } from './footer-links';
 
-const Root = styled.ul({
-  padding: 0,
-  listStyle: 'none',
-  a: { display: 'inline-block', paddingBlock: 7, textDecoration: 'none' },
-  'a:hover': { textDecoration: 'underline' },
-});
+const Root = styled.ul(
+  css({
+    padding: 0,
+    listStyle: 'none',
+    a: { display: 'inline-block', paddingBlock: 7, textDecoration: 'none' },
+    'a:hover': { textDecoration: 'underline' },
+  }),
+);
 
 interface Props {
   readonly links: readonly FooterLink[];

@@ -1,6 +1,7 @@
 import { footerLinks } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
 import { color, Container, Eyebrow, fontSize, media } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { FOOTER_COLUMNS, type ServedLinks } from './footer-links';
@@ -8,25 +9,35 @@ import { LinkList } from './link-list';
 import { SmallPrint } from './small-print';
 import { Wordmark } from './wordmark';
 
-const Root = styled.footer({
-  '--focus-ring': color.saffron,
-  marginBlockStart: 64,
-  background: color.greenDeep,
-  color: color.greenSoft,
-  fontSize: fontSize.sm,
-  h2: { marginBlockEnd: 10, color: color.saffron },
-});
+const Root = styled.footer(
+  css({
+    '--focus-ring': color.saffron,
+    marginBlockStart: 64,
+    background: color.greenDeep,
+    color: color.greenSoft,
+    fontSize: fontSize.sm,
+    h2: { marginBlockEnd: 10, color: color.saffron },
+  }),
+);
 
-const Columns = styled.div({
-  display: 'grid',
-  gridTemplateColumns: '1fr 1fr',
-  gap: '36px 24px',
-  paddingBlock: 56,
-  borderBlockEnd: '1px solid #ffffff24',
-  [media.desktop]: { gridTemplateColumns: '2fr 1fr 1fr 1fr 1.5fr', paddingBlock: 72 },
-  address: { display: 'grid', justifyItems: 'start', gap: 10, paddingTop: 7, fontStyle: 'normal' },
-  'address a': { paddingBlock: 2, overflowWrap: 'anywhere' },
-});
+const Columns = styled.div(
+  css({
+    display: 'grid',
+    gridTemplateColumns: '1fr 1fr',
+    gap: '36px 24px',
+    paddingBlock: 56,
+    borderBlockEnd: '1px solid #ffffff24',
+    [media.desktop]: { gridTemplateColumns: '2fr 1fr 1fr 1fr 1.5fr', paddingBlock: 72 },
+    address: {
+      display: 'grid',
+      justifyItems: 'start',
+      gap: 10,
+      paddingTop: 7,
+      fontStyle: 'normal',
+    },
+    'address a': { paddingBlock: 2, overflowWrap: 'anywhere' },
+  }),
+);
 
 const Introduction = styled.div({
   gridColumn: '1/-1',

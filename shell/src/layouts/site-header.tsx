@@ -7,36 +7,43 @@ import {
 } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
 import { color, Container, fontSize, formatAed, media } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Wordmark } from './wordmark';
 
-const DeliveryLine = styled.aside({
-  padding: '7px 12px',
-  background: color.greenDeep,
-  color: color.ground,
-  fontSize: fontSize.xs,
-  letterSpacing: '.02em',
-  textAlign: 'center',
-  span: { display: 'none', [media.tablet]: { display: 'inline' } },
-});
+const DeliveryLine = styled.aside(
+  css({
+    padding: '7px 12px',
+    background: color.greenDeep,
+    color: color.ground,
+    fontSize: fontSize.xs,
+    letterSpacing: '.02em',
+    textAlign: 'center',
+    span: { display: 'none', [media.tablet]: { display: 'inline' } },
+  }),
+);
 
-const Root = styled.header({
-  position: 'sticky',
-  zIndex: 20,
-  insetBlockStart: 0,
-  borderBlockEnd: `1px solid ${color.line}`,
-  background: color.ground,
-});
+const Root = styled.header(
+  css({
+    position: 'sticky',
+    zIndex: 20,
+    insetBlockStart: 0,
+    borderBlockEnd: `1px solid ${color.line}`,
+    background: color.ground,
+  }),
+);
 
-const Bar = styled(Container)({
-  display: 'flex',
-  alignItems: 'center',
-  gap: 4,
-  blockSize: 60,
-  '& > a': { color: color.green },
-  [media.desktop]: { gap: 40, blockSize: 76 },
-});
+const Bar = styled(Container)(
+  css({
+    display: 'flex',
+    alignItems: 'center',
+    gap: 4,
+    blockSize: 60,
+    '& > a': { color: color.green },
+    [media.desktop]: { gap: 40, blockSize: 76 },
+  }),
+);
 
 const Navigation = styled.div({
   flex: 'none',
@@ -45,14 +52,16 @@ const Navigation = styled.div({
   [media.desktop]: { flex: 1, order: 1, margin: 0 },
 });
 
-const Actions = styled.div({
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: 44,
-  order: 2,
-  marginInline: 'auto -10px',
-  [media.desktop]: { gap: 4 },
-});
+const Actions = styled.div(
+  css({
+    display: 'grid',
+    gridAutoFlow: 'column',
+    gridAutoColumns: 44,
+    order: 2,
+    marginInline: 'auto -10px',
+    [media.desktop]: { gap: 4 },
+  }),
+);
 
 export function SiteHeader(): ReactNode {
   const { freeFrom } = deliveryRate(useSettings(), 'standard');

@@ -1,20 +1,23 @@
 import { useSettings } from '@afiya/platform';
 import { fontSize } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { LEGAL_LINKS, type ServedLinks } from './footer-links';
 import { LinkList } from './link-list';
 
-const Root = styled.div({
-  display: 'flex',
-  flexWrap: 'wrap',
-  justifyContent: 'space-between',
-  alignItems: 'center',
-  gap: '4px 24px',
-  paddingBlock: 20,
-  fontSize: fontSize.xs,
-  ul: { display: 'flex', gap: 24 },
-});
+const Root = styled.div(
+  css({
+    display: 'flex',
+    flexWrap: 'wrap',
+    justifyContent: 'space-between',
+    alignItems: 'center',
+    gap: '4px 24px',
+    paddingBlock: 20,
+    fontSize: fontSize.xs,
+    ul: { display: 'flex', gap: 24 },
+  }),
+);
 
 export function SmallPrint({ served }: { readonly served: ServedLinks }): ReactNode {
   return (

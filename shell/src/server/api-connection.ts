@@ -1,6 +1,6 @@
-import type { Transport } from '@afiya/platform/host';
+import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
+import type { ApiRequest } from '@afiya/platform/host';
 import { errors, Pool } from 'undici';
-import { createResponseCache, type ResponseCache } from './response-cache';
 import { shellTokenFor } from './shell-token';
 
 const CALL_DEADLINE_MS = 8000;
@@ -11,12 +11,22 @@ export interface Caller {
   readonly ip: string;
 }
 
+export interface ApiAnswer {
+  readonly status: number;
+  readonly body: unknown;
+  /** Set on an answer that is the same for everyone while the API is at this revision. */
+  readonly revision?: string;
+  /** Whether the API lets a cache keep the answer itself. */
+  readonly isCacheable?: boolean;
+}
+
+export type ApiTransport = (request: ApiRequest) => Promise<ApiAnswer>;
+
 export interface ApiConnection {
   /** Kept-alive connections to the API. */
   readonly pool: Pool;
-  readonly cache: ResponseCache;
   /** Calls the API as the shell itself, or for a shopper's request with their token. */
-  transport(request?: Caller, token?: string): Transport;
+  transport(request?: Caller, token?: string): ApiTransport;
   hasTimedOut(request: Caller): boolean;
 }
 
@@ -29,20 +39,15 @@ export function callerHeaders(request?: Caller, token?: string): Record<string, 
 
 export function connectToApi(origin: string): ApiConnection {
   const pool = new Pool(origin, { connectTimeout: 2000 });
-  const cache = createResponseCache();
   // A page makes some calls one after another, and must not wait out the deadline for each.
   const timedOut = new WeakMap<Caller, Error>();
   return {
     pool,
-    cache,
     hasTimedOut: (request) => timedOut.has(request),
     transport:
       (request, token) =>
       async ({ method, path, body, headers, signal }) => {
-        const cached = method === 'GET' && cache.get(path);
-        if (cached) return cached;
         if (request && timedOut.has(request)) throw timedOut.get(request);
-        const store = cache.prepare(path);
         const answer = await pool
           .request({
             method,
@@ -65,12 +70,13 @@ export function connectToApi(origin: string): ApiConnection {
           });
         const text = await answer.body.text();
         const isJson = text && String(answer.headers['content-type']).includes('json');
-        const read = {
+        return {
           status: answer.statusCode,
           body: isJson ? (JSON.parse(text) as unknown) : null,
+          revision:
+            answer.statusCode === 200 ? answer.headers[REVISION_HEADER]?.toString() : undefined,
+          isCacheable: String(answer.headers['cache-control']).includes('s-maxage'),
         };
-        store(read, answer.headers['cache-control']);
-        return read;
       },
   };
 }

@@ -3,11 +3,14 @@ import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { connectToApi } from './api-connection';
 import type { Config } from './config';
+import { serveForms } from './forms/serve-forms';
 import { serveForwards } from './gateway/api-proxy';
 import { serveSession } from './gateway/session-routes';
 import { serveHealth } from './health-routes';
 import { createHttpServer } from './http-server';
 import { serveInspection } from './inspection/inspect-route';
+import { createGates } from './overload/gates';
+import { createPages } from './pages/answer-page';
 import type { ShellAssets } from './pages/assets';
 import { serveAssets } from './pages/serve-assets';
 import { servePages } from './pages/serve-pages';
@@ -53,14 +56,25 @@ export async function createShell(
   );
   const composer: Composer = createComposer(cache);
   const counts = withMetrics(createCounts(api.transport()), metrics);
-  const shell: Shell = { config, api, composer, renderers, counts, metrics, assets };
-
-  const stopWatching = watchRegistry(api, app.log, (registry) => {
-    composer.update(registry);
+  const registry = watchRegistry(api, app.log, (latest) => {
+    composer.update(latest);
     renderers.keep(composer.live, cache.ids);
   });
+  const gates = createGates(metrics);
+  const shell: Shell = {
+    config,
+    api,
+    composer,
+    registry,
+    gates,
+    renderers,
+    counts,
+    metrics,
+    assets,
+  };
+
   app.addHook('onClose', async () => {
-    stopWatching();
+    registry.stop();
     await Promise.all([renderers.close(), counts.close()]);
     await api.pool.destroy();
   });
@@ -73,6 +87,8 @@ export async function createShell(
   serveInspection(app, shell);
   serveFaults(app, shell);
   serveOutlineToggle(app, config);
-  servePages(app, shell);
+  const pages = createPages(shell);
+  serveForms(app, shell, pages);
+  servePages(app, shell, pages);
   return { ...shell, app, draining };
 }

@@ -1,25 +1,19 @@
+import { jest } from '@jest/globals';
 import { createResponseCache } from './response-cache';
 
-const answer = { status: 200, body: {} };
+const menu = { status: 200, body: {}, revision: 'r1', isCacheable: true };
 
-test('an answer is cached for its s-maxage from when it was asked for, and no other is cached', () => {
-  let time = 5000;
-  const cache = createResponseCache({ now: () => time });
-  const keep = cache.prepare('/menu');
-  time = 5999;
-  keep(answer, 'max-age=0, s-maxage=1');
-  cache.prepare('/cart')(answer, 'private, no-store');
-  cache.prepare('/broken')({ ...answer, status: 503 }, 's-maxage=1');
-  expect(['/menu', '/cart', '/broken'].map(cache.get)).toEqual([answer, undefined, undefined]);
-  time = 6001;
-  expect(cache.get('/menu')).toBeUndefined();
-});
-
-test('a change clears what is cached, and what was on its way', () => {
-  const cache = createResponseCache({ now: () => 1 });
-  cache.prepare('/menu')(answer, 's-maxage=1');
-  const late = cache.prepare('/settings');
-  cache.clear();
-  late(answer, 's-maxage=1');
-  expect(['/menu', '/settings'].map(cache.get)).toEqual([undefined, undefined]);
+test.each([
+  ['the same revision', menu, 'GET', ['r1', 'r1'], 1],
+  ['a later revision', menu, 'GET', ['r1', 'r2'], 2],
+  ['no known revision', { ...menu, revision: undefined }, 'GET', [undefined, undefined], 2],
+  ['an answer of another revision', menu, 'GET', ['r2', 'r2'], 2],
+  ['an answer that may not be kept', { ...menu, isCacheable: false }, 'GET', ['r1', 'r1'], 2],
+  ['a write', menu, 'POST', ['r1', 'r1'], 2],
+])('two calls with %s', async (_, answer, method, revisions, asked) => {
+  const api = jest.fn(async () => answer);
+  const cached = createResponseCache();
+  for (const revision of revisions)
+    expect(await cached(api, revision)({ method, path: '/menu' })).toBe(answer);
+  expect(api).toHaveBeenCalledTimes(asked);
 });

@@ -1,8 +1,10 @@
 import type { Metrics } from '@afiya/serving/metrics';
 import type { ApiConnection } from './api-connection';
 import type { Config } from './config';
+import type { Gates } from './overload/gates';
 import type { ShellAssets } from './pages/assets';
 import type { Composer } from './releases/composer';
+import type { RegistryWatch } from './releases/registry-watch';
 import type { Counts } from './releases/release-counts';
 import type { RendererPool } from './renderer-pool/renderer-pool';
 
@@ -11,6 +13,8 @@ export interface Shell {
   readonly config: Config;
   readonly api: ApiConnection;
   readonly composer: Composer;
+  readonly registry: RegistryWatch;
+  readonly gates: Gates;
   readonly renderers: RendererPool;
   readonly counts: Counts;
   readonly metrics: Metrics;

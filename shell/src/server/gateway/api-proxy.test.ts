@@ -7,6 +7,7 @@ import { jest } from '@jest/globals';
 import { errors, request } from 'undici';
 import { connectToApi } from '../api-connection';
 import { createHttpServer } from '../http-server';
+import { createGates } from '../overload/gates';
 import { serveForwards } from './api-proxy';
 
 let answer;
@@ -35,7 +36,12 @@ beforeAll(async () => {
   const config = { logLevel: 'silent', publicUrl: 'http://127.0.0.1', apiUrl };
   api = connectToApi(apiUrl);
   app = await createHttpServer(config);
-  serveForwards(app, { api, config, composer: { serving: [] } });
+  serveForwards(app, {
+    api,
+    config,
+    composer: { serving: [] },
+    gates: createGates({ counter: () => () => {} }),
+  });
   origin = await app.listen({ host: '127.0.0.1', port: 0 });
 });
 afterEach(() => jest.restoreAllMocks());

@@ -10,9 +10,11 @@ import type { Shell } from '../shell';
 import { setCookieFromApi } from './remote-cookies';
 import { readToken } from './token-cookie';
 
-type Gateway = Pick<Shell, 'api' | 'composer' | 'config'>;
+type Gateway = Pick<Shell, 'api' | 'composer' | 'config' | 'gates'>;
 
 const FORWARDED_PATHS = ['/api/*', '/media/*', '/releases/*', JWKS_PATH];
+
+const BROWSING_PATH = /^\/api\/(product|category|brands|search)\//;
 
 /** Long enough for an import or a backup, whose answers come when they are done. */
 const OPERATOR_DEADLINE_MS = 15 * 60_000;
@@ -62,8 +64,6 @@ export function forward(
       return passable(headers);
     },
     onResponse(_request, _reply, { stream }) {
-      // A merchant sees their change on the very next page. Other shells follow within a second.
-      if (isOperatorCall && reply.statusCode < 300) shell.api.cache.clear();
       // The library would close the connection on a sender who has not finished: see `detached`.
       void reply.removeHeader('connection').send(stream);
     },
@@ -92,7 +92,11 @@ export function serveForwards(app: FastifyInstance, shell: Gateway): void {
       throw error;
     });
     for (const path of FORWARDED_PATHS) {
-      scope.all(path, (request, reply) => forward(shell, request, reply));
+      scope.all(path, (request, reply) =>
+        request.method === 'GET' && BROWSING_PATH.test(request.url)
+          ? shell.gates.through('reads', reply, async () => forward(shell, request, reply))
+          : forward(shell, request, reply),
+      );
     }
   });
 }

@@ -1,6 +1,7 @@
 import type { ReleaseCookie } from '@afiya/contracts/releases/description';
 import type { FastifyReply } from 'fastify';
 import { cookieOptions } from '../cookies';
+import type { CookieChange } from '../renderer/messages';
 import type { Shell } from '../shell';
 
 // Safari keeps a cookie that a script set for as little as 24 hours, so the server sets those that
@@ -27,6 +28,20 @@ function keep(
 export function setCookieFromApi(shell: CookieContext, reply: FastifyReply, pair: string): void {
   const cookie = declared(shell).find(({ name }) => pair.startsWith(`${name}=`));
   if (cookie) keep(shell, reply, cookie, pair.slice(cookie.name.length + 1));
+}
+
+/** What a form's action has set. */
+export function changeCookies(
+  shell: CookieContext,
+  reply: FastifyReply,
+  changes: readonly CookieChange[],
+): void {
+  for (const { name, days, value } of changes) {
+    // A page that answers the form renews its cookies, and must not bring an old value back.
+    reply.request.cookies[name] = value;
+    if (value) keep(shell, reply, { name, days }, value);
+    else reply.clearCookie(name, { ...cookieOptions(shell.config), httpOnly: false });
+  }
 }
 
 export function renewCookies(shell: CookieContext, reply: FastifyReply): void {

@@ -67,12 +67,11 @@ export async function tryRelease(
     if (!withPages) return [];
 
     const others = composer.live.filter((part) => part.remote !== remote);
-    const settings = await createSettingsReader()(api.transport(caller));
+    const { settings } = await createSettingsReader()(api.transport(caller));
     const requestFor = ({ path, access }: TrialPage): PageRequest => ({
       url: config.publicUrl + path,
       caller,
       cookies: {},
-      cacheGeneration: 0,
       state: {
         [settingsSlice.name]: settings,
         [sessionSlice.name]: { customer: access === 'public' ? null : VISITOR },

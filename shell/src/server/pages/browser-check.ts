@@ -3,9 +3,11 @@ const TOO_OLD =
 const NO_COOKIES =
   'Cookies are blocked in this browser. The shop needs them to keep your cart and sign you in, so please allow them for this site.';
 
-// Written in ES5, so that old browsers can run it. It tests the two newest features that the shop
-// requires.
-const CHECK = `(function () {
+/**
+ * Warns a shopper whose browser is too old to buy with, by testing the two newest features that the
+ * shop requires. It is ES5, so that such browsers can run it.
+ */
+export const BROWSER_CHECK = `(function () {
   function say(label, text) {
     var bar = document.createElement('aside');
     bar.className = 'shell-bar shell-warning';
@@ -23,11 +25,3 @@ const CHECK = `(function () {
   } catch (refused) {}
   if (!takesCookies) say('Cookies', '${NO_COOKIES}');
 })()`.replace(/\n\s*/g, '');
-
-/**
- * Warns a shopper whose browser is too old to buy with. It comes before the page, so that nothing
- * shifts.
- */
-export function browserCheck(nonce: string): string {
-  return `<script nonce="${nonce}">${CHECK}</script>`;
-}

@@ -1,4 +1,10 @@
+import { hash } from 'node:crypto';
+
 export interface Allowed {
+  /** Hashes of the page's own inline scripts. */
+  readonly scripts?: readonly string[];
+  /** Hashes of its inline styles, and the exact addresses of its stylesheets. */
+  readonly styles?: readonly string[];
   /** Where the merchant's third-party tags may send requests. */
   readonly tagOrigins?: readonly string[];
   /** Where they may post a form, in a frame. */
@@ -7,15 +13,19 @@ export interface Allowed {
   readonly cdnUrl?: string;
 }
 
-/** Only scripts and styles that carry the page's nonce run, and what those scripts load. */
+export function hashSource(content: string): string {
+  return `'sha256-${hash('sha256', content, 'base64')}'`;
+}
+
+/** Only the scripts and styles that are named or carry the page's nonce run, and what those scripts load. */
 export function contentPolicy(
   nonce: string,
-  { tagOrigins = [], tagFormOrigins = [], cdnUrl }: Allowed = {},
+  { scripts = [], styles = [], tagOrigins = [], tagFormOrigins = [], cdnUrl }: Allowed = {},
 ): string {
   const directives: Record<string, string[]> = {
     'default-src': ["'self'"],
-    'script-src': [`'nonce-${nonce}'`, "'strict-dynamic'"],
-    'style-src': [`'nonce-${nonce}'`],
+    'script-src': [`'nonce-${nonce}'`, "'strict-dynamic'", ...scripts],
+    'style-src': [`'nonce-${nonce}'`, ...styles],
     'img-src': ["'self'", 'data:', ...(cdnUrl ? [cdnUrl] : []), ...tagOrigins],
     'font-src': ["'self'", 'data:', ...(cdnUrl ? [cdnUrl] : [])],
     'media-src': ["'self'", ...(cdnUrl ? [cdnUrl] : [])],

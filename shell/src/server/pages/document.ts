@@ -2,29 +2,44 @@ import { isStylesheet } from '@afiya/contracts/releases/file-types';
 import { baseCss, color, gutter } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
 import { MAIN_ID } from '../../layouts/main';
-import { afterFirstPaint } from './after-first-paint';
+import type { SharedPart } from '../renderer/messages';
+import { START_AFTER_FIRST_PAINT } from './after-first-paint';
 import type { Script, ShellAssets } from './assets';
+import { BROWSER_CHECK } from './browser-check';
 import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
 import { ICON_PATH } from './favicon';
-import type { Markup } from '../renderer/render-markup';
+import { noticeBarCss } from './notice-bars';
 
-export interface DocumentParts {
-  readonly nonce: string;
+export interface StartParts extends SharedPart {
   readonly assets: ShellAssets;
-  readonly markup: Markup;
-  /** The `PageData`, as JSON. */
-  readonly dataJson: string;
   /** The scripts and stylesheets of the page and its fills. */
   readonly preloads: readonly Script[];
-  readonly bars: { readonly css: string; readonly html: string };
+  readonly bars: string;
+}
+
+/** It has no nonce, since many shoppers get it. The content policy must name what it holds. */
+export interface DocumentStart {
+  readonly html: string;
+  readonly inlineScripts: readonly string[];
+  readonly inlineStyles: readonly string[];
+  readonly stylesheets: readonly string[];
+}
+
+export interface EndParts {
+  readonly nonce: string;
+  readonly dataEnd: string;
   /** Keys to remove from the browser's storage before any remote reads them. */
   readonly staleStorage: readonly string[];
+  /** Set to show which team owns what. */
+  readonly outlineScript?: string;
 }
 
 const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
 
 /** For a page that the platform's `Frame` shows without its owner's frame. */
 const plainFrameCss = `.shell-frame{display:grid;grid-template-columns:minmax(0,1fr);gap:20px;width:100%;max-width:1120px;margin:0 auto;padding:40px ${gutter}}.shell-frame>h1{font-size:2rem}`;
+
+const postingCss = 'form[inert] button{opacity:.5}';
 
 /** A page whose content starts with a long run of controls marks a better place to skip to. */
 const SKIP_TO_TARGET = `document.querySelector('.shell-skip').onclick=(click)=>{const target=document.querySelector('[data-skip-target]');if(target){click.preventDefault();target.focus()}}`;
@@ -36,17 +51,15 @@ function storageClearingScript(keys: readonly string[], nonce: string): string {
   return `<script nonce="${nonce}">try{for(const key of ${jsonForScript(keys)}){localStorage.removeItem(key);sessionStorage.removeItem(key)}}catch{}</script>`;
 }
 
-export function documentOf({
-  nonce,
+export function documentStart({
   assets,
   markup,
-  dataJson,
+  dataStart,
   preloads,
   bars,
-  staleStorage,
-}: DocumentParts): string {
+}: StartParts): DocumentStart {
   const fetched = ({ integrity }: Script): string =>
-    `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin nonce="${nonce}"`;
+    `${integrity ? `integrity="${escapeHtml(integrity)}" ` : ''}crossorigin`;
   const scripts = [
     `<script src="${assets.script.url}" ${fetched(assets.script)}></script>`,
     ...preloads
@@ -57,14 +70,16 @@ export function documentOf({
       ),
   ];
   // By `data-href`, a remote's script sees that its stylesheet is here, and does not add it again.
-  const stylesheets = preloads
-    .filter(({ url }) => isStylesheet(url))
-    .map(
-      (sheet) =>
-        `<link rel="stylesheet" href="${escapeHtml(sheet.url)}" data-href="${escapeHtml(sheet.url.replace(UP_TO_WEB_FOLDER, ''))}" ${fetched(sheet)}>`,
-    );
+  const stylesheets = preloads.filter(({ url }) => isStylesheet(url));
+  const stylesheetTags = stylesheets.map(
+    (sheet) =>
+      `<link rel="stylesheet" href="${escapeHtml(sheet.url)}" data-href="${escapeHtml(sheet.url.replace(UP_TO_WEB_FOLDER, ''))}" ${fetched(sheet)}>`,
+  );
+  const shellCss =
+    assets.fontCss + baseCss + skipLinkCss + plainFrameCss + postingCss + noticeBarCss;
+  const pageCss = cssForStyle(markup.css);
 
-  return [
+  const html = [
     '<!doctype html><html lang="en" dir="ltr"><head><meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     // Safari would make links of phone numbers, and the page would no longer hydrate.
@@ -75,16 +90,33 @@ export function documentOf({
     ...assets.firstFonts.map(
       (url) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
     ),
-    `<style nonce="${nonce}">${assets.fontCss}${baseCss}${skipLinkCss}${plainFrameCss}${bars.css}</style>`,
+    `<style>${shellCss}</style>`,
     // Without `data-s`, emotion would move it behind the stylesheets as soon as it loads.
-    `<style nonce="${nonce}" data-s data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${cssForStyle(markup.css)}</style>`,
-    ...stylesheets,
-    `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars.html}`,
+    `<style data-s data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${pageCss}</style>`,
+    ...stylesheetTags,
+    `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars}`,
+    // Before the page, so that its warning shifts nothing.
+    `<script>${BROWSER_CHECK}</script>`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
-    `<script type="application/json" id="${PAGE_DATA_ID}">${escapeJson(dataJson)}</script>`,
-    `<script nonce="${nonce}">${SKIP_TO_TARGET}</script>`,
+    `<script>${SKIP_TO_TARGET}</script>`,
+    `<template>${scripts.join('')}</template>`,
+    `<script type="application/json" id="${PAGE_DATA_ID}">${escapeJson(dataStart)}`,
+  ].join('');
+  return {
+    html,
+    inlineScripts: [BROWSER_CHECK, SKIP_TO_TARGET],
+    inlineStyles: [shellCss, pageCss],
+    stylesheets: stylesheets.map(({ url }) => url),
+  };
+}
+
+/** All that is one shopper's own: their slices, and whatever carries their nonce. */
+export function documentEnd({ nonce, dataEnd, staleStorage, outlineScript }: EndParts): string {
+  return [
+    `${escapeJson(dataEnd)}</script>`,
+    `<script nonce="${nonce}">${START_AFTER_FIRST_PAINT}</script>`,
     storageClearingScript(staleStorage, nonce),
-    afterFirstPaint(scripts.join(''), nonce),
+    outlineScript ? `<script defer nonce="${nonce}" src="${outlineScript}"></script>` : '',
     '</body></html>',
   ].join('');
 }

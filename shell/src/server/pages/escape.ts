@@ -11,7 +11,7 @@ export function jsonForScript(value: unknown): string {
   return escapeJson(JSON.stringify(value));
 }
 
-/** CSS that cannot end the style element around it. */
+/** CSS that cannot end the style element around it, and that a browser reads back with the same hash. */
 export function cssForStyle(css: string): string {
-  return css.replaceAll('</', '<\\/');
+  return css.replaceAll('</', '<\\/').replace(/[\r\0]/g, ' ');
 }

@@ -10,24 +10,33 @@ import type { Shell } from '../shell';
 import { takeFlashToasts } from './flash-toasts';
 import { createSettingsReader } from './shop-settings';
 
+export interface ReadRequest {
+  readonly page: PageRequest;
+  readonly settings: Settings;
+  /** Whether its state is the one that every guest has at this revision. */
+  readonly isPlainGuest: boolean;
+}
+
 export type PageRequestReader = (
   reply: FastifyReply,
   url: URL,
-) => Promise<{ page: PageRequest; settings: Settings }>;
+  revision: string | undefined,
+) => Promise<ReadRequest>;
 
 /** Gathers what a renderer must know of a request: the settings, the session and the cookies. */
 export function createPageRequestReader(shell: Shell): PageRequestReader {
   const readSettings = createSettingsReader();
   const { api } = shell;
 
-  return async (reply, url) => {
+  return async (reply, url, revision) => {
     const { request } = reply;
     const token = readToken(request);
-    const [settings, customer] = await Promise.all([
-      readSettings(api.transport(request)),
+    const [{ settings, revision: settingsRevision }, customer] = await Promise.all([
+      readSettings(api.transport(request), revision),
       readSession(shell, reply, token).catch(() => undefined),
     ]);
     const cookies = Object.entries(request.cookies).filter(([name]) => !isShellCookie(name));
+    const toasts = takeFlashToasts(reply, shell.config);
     const page: PageRequest = {
       url: url.href,
       caller: { id: request.id, ip: request.ip },
@@ -36,12 +45,13 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
       state: {
         [settingsSlice.name]: settings,
         [sessionSlice.name]: { customer: customer ?? null },
-        [toastsSlice.name]: takeFlashToasts(reply, shell.config),
+        [toastsSlice.name]: toasts,
       },
       isSessionUnknown: customer === undefined,
       isApiSilent: api.hasTimedOut(request),
-      cacheGeneration: api.cache.generation,
+      revision,
     };
-    return { page, settings };
+    const isCurrent = revision !== undefined && settingsRevision === revision;
+    return { page, settings, isPlainGuest: isCurrent && !token && toasts.length === 0 };
   };
 }

@@ -43,8 +43,8 @@ export function createComposer(cache: ReleaseCache): Composer {
   const lastGood = new Map<string, Part>();
 
   async function livePart(remote: string, release: Release): Promise<Part> {
-    // If an earlier release is loaded, pages use it and do not wait for the new one.
-    const code = lastGood.has(remote) ? cache.peek(release) : await cache.awaitBriefly(release);
+    // The page after a promotion shows it. Only a release that is slow to load lets the earlier one serve.
+    const code = await cache.awaitBriefly(release);
     const earlier = lastGood.get(remote);
     if (!code) return earlier ?? { remote, release };
     const part = { remote, release, code };

@@ -1,7 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { withTimeout } from '../../composition/with-timeout';
 import type { Part } from '../releases/composer';
-import type { PageRequest, PageResult, ReleaseModule, StopReport } from '../renderer/messages';
+import type {
+  ActionCall,
+  ActionReport,
+  PageRequest,
+  PageResult,
+  ReleaseModule,
+  StopReport,
+} from '../renderer/messages';
 import { createRendererPair } from './renderer-pair';
 import type { ReleaseCode, Renderer, RendererStopped } from './renderer-process';
 import { retryIfStopped } from './retry-if-stopped';
@@ -19,6 +26,8 @@ export interface RendererPool {
   load(release: ReleaseCode, how: { isPreview: boolean }): Promise<void>;
   /** Rejects with `RendererStopped` only for a preview, or if renderers keep stopping. */
   render(page: PageRequest, parts: readonly Part[]): Promise<PageResult>;
+  /** Runs a form's action at most once, so it rejects if its renderer is stopped meanwhile. */
+  act(call: ActionCall, parts: readonly Part[]): Promise<ActionReport>;
   /** Has both renderers load `live` ahead of need, and drop whatever is not in it or in `held`. */
   keep(live: readonly ReleaseCode[], held: readonly string[]): void;
   close(): Promise<unknown>;
@@ -45,7 +54,7 @@ export function createRendererPool(
     onStop(report);
   });
 
-  function noteHang(result: PageResult): PageResult {
+  function noteHang<Result extends { hang?: StopReport }>(result: Result): Result {
     if (result.hang) onStop(result.hang);
     return result;
   }
@@ -85,6 +94,17 @@ export function createRendererPool(
       if (result.leftOut.length === 0 || knownBad.has(address())) return result;
       const wait = result.status < 500 ? WAIT_FOR_FILL_MS : WAIT_FOR_PAGE_MS;
       return withTimeout(wait, inStandby()).catch(() => result);
+    },
+
+    async act(call, parts) {
+      const isRisky =
+        suspects.has(keyOf(call.culprit.release, call.culprit.module)) ||
+        parts.some((part) => part.isPreview || isUnsafeToLoad(part));
+      // Only its own release's code is needed. Of the others, the routes are enough.
+      const needed = parts.map((part) =>
+        part.remote === call.culprit.remote ? part : { release: part.release },
+      );
+      return noteHang(await (isRisky ? pair.standby() : pair.main()).act(call, needed));
     },
 
     keep(live, held) {

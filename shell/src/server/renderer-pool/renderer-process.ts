@@ -4,6 +4,8 @@ import { text } from 'node:stream/consumers';
 import type { Part } from '../releases/composer';
 import {
   REPORT_FD,
+  type ActionCall,
+  type ActionReport,
   type Answer,
   type PageRequest,
   type PageResult,
@@ -42,6 +44,7 @@ export interface Renderer {
     releases: readonly ReleaseCode[],
     barred?: readonly ReleaseModule[],
   ): Promise<PageResult>;
+  act(call: ActionCall, releases: readonly ReleaseCode[]): Promise<ActionReport>;
   unloadAllBut(ids: ReadonlySet<string>): void;
   close(): Promise<void>;
 }
@@ -49,8 +52,12 @@ export interface Renderer {
 export function forkRenderer(options: RendererOptions): Renderer {
   const child = fork(new URL('./renderer.js', import.meta.url), [JSON.stringify(options)], {
     // V8 collects garbage sooner under a limit. The watchdog's limit counts more than the heap, so
-    // that one is reached first.
-    execArgv: [...process.execArgv, `--max-old-space-size=${options.memoryLimitMb}`],
+    // that one is reached first. A render makes much garbage, so it gets more room than the shell has.
+    execArgv: [
+      ...process.execArgv,
+      '--max-semi-space-size=16',
+      `--max-old-space-size=${options.memoryLimitMb}`,
+    ],
     stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
     serialization: 'advanced',
   });
@@ -61,7 +68,7 @@ export function forkRenderer(options: RendererOptions): Renderer {
 
   const waiting = new Map<
     number,
-    { resolve(result?: PageResult): void; reject(error: Error): void }
+    { resolve(result: Answer['result']): void; reject(error: Error): void }
   >();
   const sent = new Map<string, { hasCode: boolean; loading: Promise<unknown> }>();
   let lastId = 0;
@@ -77,7 +84,7 @@ export function forkRenderer(options: RendererOptions): Renderer {
     for (const [id, { reject }] of waiting) reject(new RendererStopped(given, id === given.task));
   });
 
-  function send(task: Task): Promise<PageResult | undefined> {
+  function send(task: Task): Promise<Answer['result']> {
     if (report) return Promise.reject(new RendererStopped(report, false));
     const id = (lastId += 1);
     // A message that cannot be sent is rejected with the others, when the process is seen to end.
@@ -104,6 +111,11 @@ export function forkRenderer(options: RendererOptions): Renderer {
       for (const part of parts) void load(part);
       const releases = parts.map(({ release }) => release.release);
       return send({ type: 'render', page, releases, barred }) as Promise<PageResult>;
+    },
+    act(call, parts) {
+      for (const part of parts) void load(part);
+      const releases = parts.map(({ release }) => release.release);
+      return send({ type: 'act', ...call, releases }) as Promise<ActionReport>;
     },
     unloadAllBut(ids) {
       for (const release of sent.keys()) {

@@ -26,11 +26,13 @@ function withoutGlobalInstance<T>(evaluate: () => T): T {
   }
 }
 
-function expectedExports({ routes, fills, preload }: ReleaseDescription): [string, string][] {
+function expectedExports(description: ReleaseDescription): [string, string][] {
+  const { routes, fills, actions = [], preload } = description;
   return [
     ...routes.map(({ module }): [string, string] => [module, 'Page']),
     ...routes.flatMap(({ loader }): [string, string][] => (loader ? [[loader, 'loader']] : [])),
     ...fills.map(({ module }): [string, string] => [module, 'Fill']),
+    ...actions.map(({ module }): [string, string] => [module, 'action']),
     ...(preload ? [[preload, 'preload'] as [string, string]] : []),
   ];
 }

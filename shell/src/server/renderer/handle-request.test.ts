@@ -1,16 +1,6 @@
 import { jest } from '@jest/globals';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
-import { settingsSlice } from '@afiya/contracts/shell/settings';
-import { createRequestHandler } from './handle-request';
-
-const route = { id: 'home', path: '/quiz', layout: 'none', access: 'public', slots: [] };
-const description = {
-  remote: 'quiz',
-  routes: [{ ...route, module: './page', loader: './loader' }],
-  fills: [],
-  files: {},
-  channels: {},
-};
+import { testRenderer } from './testing/test-renderer';
 
 /** Renders a page whose loader never stops asking an API that takes this long to answer. */
 async function pageThatKeepsAsking(callMs: number) {
@@ -20,23 +10,12 @@ async function pageThatKeepsAsking(callMs: number) {
     await new Promise((answer) => setTimeout(answer, callMs));
     return { status: 200, body: { data: [] } };
   };
-  const handle = createRequestHandler({
-    api: { transport: () => transport },
-    log: { error: () => {} },
-    tracker: { enter: () => () => {}, follow: (_, work) => work(), leave: (work) => work() },
-  } as any);
+
   async function loader({ host }) {
     for (;;) await host.api.call(getSettings);
   }
-  const modules = new Map<string, object>([
-    ['./page', { Page: () => null }],
-    ['./loader', { loader }],
-  ]);
-  const state = { [settingsSlice.name]: settingsSlice.initial };
-  const page = { url: 'http://shop.example.com/quiz', caller: {}, cookies: {}, state };
-  const result = handle(1, { page: { ...page, cacheGeneration: 0 }, barred: [] } as any, [
-    { remote: 'quiz', release: { release: 'q1', description }, modules } as any,
-  ]);
+
+  const result = testRenderer({ loader }, transport)();
   await jest.advanceTimersByTimeAsync(60_000);
   return { ...(await result), calls };
 }

@@ -1,95 +1,84 @@
-import type { Transport } from '@afiya/platform/host';
-import type { BaseLogger } from 'pino';
-import type { StaticHandlerContext } from 'react-router';
-import type { Outcome } from '../../composition/load-outcome';
-import type { Visit } from '../../composition/load-page';
-import { matchedRoute } from '../../composition/matched-route';
 import { toastsSlice } from '../../toasts/toaster';
-import type { ApiConnection } from '../api-connection';
 import { carriedToasts } from '../pages/flash-toasts';
-import type { LoadedRelease } from './loaded-releases';
-import type { PageResult, RenderTask, StopReport } from './messages';
-import { pageContent } from './page-content';
-import { pageFaults } from './page-faults';
-import { createRoutings } from './release-routing';
-import { requestCalls } from './request-calls';
-import { requestModules } from './request-modules';
-import { createPreloading } from './run-preloads';
-import { serverPlatform } from './server-platform';
-import type { Tracker } from './tracker';
+import type { PageResult } from './messages';
+import type { RequestScope } from './request-scope';
+import { readsTheSame, type Inputs, type Reads } from './reuse/reads';
+import { createRenderCache } from './reuse/render-cache';
+import { addressOf, digest, renderingsFor, type FoundRendering } from './reuse/render-once';
+import { splitState, type SplitState } from './reuse/split-state';
+import { runLoader } from './run-loader';
+import { createPreloading, type Preloaded } from './run-preloads';
 
-const LOADER_DEADLINE_MS = 10_000;
+type Troubles = Pick<PageResult, 'faults' | 'leftOut'>;
 
-const silentApi: Transport = () => Promise.reject(new Error('The API is not answering'));
-
-interface Services {
-  readonly api: ApiConnection;
-  readonly log: BaseLogger;
-  readonly tracker: Tracker;
+function troublesOf({ faults, modules }: RequestScope): Troubles {
+  return { faults: faults.all, leftOut: [...modules.leftOut] };
 }
 
-function loaderHang(
-  context: StaticHandlerContext | Response,
-  releases: readonly LoadedRelease[],
-): StopReport | undefined {
-  if (context instanceof Response) return undefined;
-  const { id, route } = matchedRoute(context.matches);
-  const owner = releases.find(({ remote }) => remote === route?.remote);
-  const { problem } = context.loaderData[id] as Outcome;
-  if (!owner || !route?.loader || problem?.status !== 500) return undefined;
-  const culprit = { remote: owner.remote, release: owner.release.release, module: route.loader };
-  return { culprit, cause: `gave no answer within ${LOADER_DEADLINE_MS} ms` };
+function redirectOf(scope: RequestScope, { status, headers }: Response): PageResult {
+  const toasts = carriedToasts(scope.platform.hostFor('shell').store.read(toastsSlice));
+  return { status, location: headers.get('location') ?? '/', toasts, ...troublesOf(scope) };
 }
 
-/** Runs a page's loader and the preloads, and renders it unless the loader redirects. */
-export function createRequestHandler({
-  api,
-  log,
-  tracker,
-}: Services): (task: number, what: RenderTask, releases: LoadedRelease[]) => Promise<PageResult> {
-  const routingOf = createRoutings();
+/** `loaderReads` is left out if the loader might not give the same result again. */
+function resultOf(
+  scope: RequestScope,
+  { rendering, shared, reads }: FoundRendering,
+  { dataEnd }: SplitState,
+  { traces, isComplete }: Preloaded,
+  loaderReads?: Reads,
+): PageResult {
+  const troubles = troublesOf(scope);
+  const result = { ...rendering, shared, dataEnd, ...troubles };
+  const isRepeatable =
+    rendering.isReusable &&
+    isComplete &&
+    traces.every((trace) => trace.isRepeatable()) &&
+    troubles.faults.length + troubles.leftOut.length === 0;
+  if (!isRepeatable || !loaderReads) return result;
+  const allReads = [reads, loaderReads, ...traces.map((trace) => trace.reads)];
+  return { ...result, cookiesRead: new Map(allReads.flatMap(({ cookies }) => [...cookies])) };
+}
+
+/**
+ * Runs the preloads, and the page's loader and its render unless their results are known already.
+ */
+export function createRequestHandler(): (scope: RequestScope) => Promise<PageResult> {
+  const cache = createRenderCache();
   const preload = createPreloading();
-  let cacheGeneration = 0;
+  // One render for each turn of the event loop, so that checkout's calls are answered between them.
+  let lastTurn = Promise.resolve();
+  const nextTurn = (): Promise<void> =>
+    (lastTurn = lastTurn.then(() => new Promise((resolve) => setImmediate(resolve))));
 
-  return async (task, { page, barred }, releases) => {
-    if (page.cacheGeneration > cacheGeneration) api.cache.clear();
-    cacheGeneration = Math.max(cacheGeneration, page.cacheGeneration);
+  return async (scope) => {
+    const { page, platform, serialiser } = scope;
+    const inputs = (): Inputs => ({ state: platform.state.getState(), cookies: page.cookies });
+    const loadKey = page.revision && `${page.revision} ${addressOf(scope)}`;
+    const known = loadKey ? cache.findLoad(loadKey, inputs()) : undefined;
+    const [preloaded, loaded] = await Promise.all([preload(scope), !known && runLoader(scope)]);
 
-    const url = new URL(page.url);
-    const routing = routingOf(releases);
-    const modules = requestModules(releases, { task, barred }, tracker);
-    const faults = pageFaults(releases, log, page.caller.id);
-    const { transport, wasSlow } = requestCalls(
-      page.isApiSilent ? silentApi : api.transport(page.caller, page.token),
-      tracker,
-    );
-    const shared = { cookies: page.cookies, transport, report: faults.report };
-    const platform = serverPlatform({ ...shared, state: page.state, fillsOf: () => [] });
-    const { isSessionUnknown } = page;
-    const visit: Visit = { platform, modules, deadline: LOADER_DEADLINE_MS, isSessionUnknown };
+    // A preload may have written a slice that the loader reads.
+    if (known && readsTheSame(known.reads, inputs())) {
+      const state = splitState(scope, preloaded.traces);
+      const found = renderingsFor(cache, scope, state, known.hash).find();
+      if (found) return resultOf(scope, found, state, preloaded, known.reads);
+    }
 
-    const startedAt = performance.now();
-    const [context] = await Promise.all([
-      routing.handler.query(new Request(url), { requestContext: visit }),
-      preload(releases, visit, url),
-    ]);
-    // Timers can fire a little early.
-    const isLate = performance.now() - startedAt > LOADER_DEADLINE_MS - 50;
-    const hang = isLate && !wasSlow() ? loaderHang(context, releases) : undefined;
-    const outcome =
-      context instanceof Response
-        ? {
-            status: context.status,
-            location: context.headers.get('location') ?? '/',
-            toasts: carriedToasts(platform.hostFor('shell').store.read(toastsSlice)),
-          }
-        : pageContent(releases, platform.state.getState(), {
-            ...routing,
-            context,
-            modules,
-            report: faults.report,
-            platformWith: (state, fillsOf) => serverPlatform({ ...shared, state, fillsOf }),
-          });
-    return { ...outcome, hang, faults: faults.all, leftOut: [...modules.leftOut] };
+    const { context, trace, hang } = loaded || (await runLoader(scope));
+    if (context instanceof Response) return redirectOf(scope, context);
+    serialiser.checkLoaderData(context);
+    const hash = digest(serialiser.membersOf(context.loaderData));
+    const state = splitState(scope, preloaded.traces);
+    const renderings = renderingsFor(cache, scope, state, hash);
+    let found = renderings.find();
+    if (!found && !page.isPriority) await nextTurn();
+    found ??= renderings.find() ?? renderings.render(context);
+
+    const reads = trace.isRepeatable() && found.rendering.isReusable ? trace.reads : undefined;
+    // A loader that writes a slice has to run each time, to write it.
+    if (loadKey && reads && trace.written.size === 0 && known?.hash !== hash)
+      cache.addLoad(loadKey, { reads, hash });
+    return { ...resultOf(scope, found, state, preloaded, reads), hang };
   };
 }

@@ -7,9 +7,12 @@ import { loggerOptions } from '../logger-options';
 import { Activity, readLabel } from './activity';
 import { SAMPLE_INTERVAL_MS } from './limits';
 import { createLoadedReleases } from './loaded-releases';
-import { REPORT_FD, type Answer, type PageResult, type Task } from './messages';
+import { REPORT_FD, type Answer, type Task } from './messages';
+import { handleAction } from './handle-action';
 import { createRequestHandler } from './handle-request';
 import type { RendererOptions } from './options';
+import { createScopes } from './request-scope';
+import { countDirectFetches } from './reuse/direct-fetches';
 import { createTracker } from './tracker';
 
 const options = JSON.parse(process.argv[2] ?? '') as RendererOptions;
@@ -17,15 +20,24 @@ const log = pino(loggerOptions(options.logLevel, 'renderer'), pino.destination({
 
 const activity = new Activity();
 const workerData = { memory: activity.memory, options };
-new Worker(new URL('./watchdog.js', import.meta.url), { workerData, execArgv: [] });
+new Worker(new URL('./watchdog.js', import.meta.url), {
+  workerData,
+  execArgv: [],
+  resourceLimits: { maxYoungGenerationSizeMb: 1 },
+});
 setInterval(() => activity.advance(), SAMPLE_INTERVAL_MS);
 
 const tracker = createTracker(activity);
 const releases = createLoadedReleases(tracker);
-const handle = createRequestHandler({ api: connectToApi(options.apiUrl), log, tracker });
+const services = { api: connectToApi(options.apiUrl), log, tracker };
+const openScope = createScopes(services);
+const handle = createRequestHandler();
+countDirectFetches();
 
-async function run(id: number, task: Task): Promise<PageResult | undefined> {
-  if (task.type === 'render') return handle(id, task, await releases.get(task.releases));
+async function run(id: number, task: Task): Promise<Answer['result']> {
+  if (task.type === 'render') return handle(openScope(id, task, await releases.get(task.releases)));
+  if (task.type === 'act')
+    return handleAction(services, id, task, await releases.get(task.releases));
   if (task.type === 'load') await releases.load(id, task);
   else releases.unload(task.release);
   return undefined;

@@ -1,5 +1,6 @@
+import type { ReleaseAction } from '@afiya/contracts/releases/description';
 import type { Release } from '@afiya/contracts/releases/registry';
-import type { State } from '@afiya/platform/host';
+import type { FormOutcome, State } from '@afiya/platform/host';
 import type { ModuleRef } from '../../composition/release-snapshot';
 import type { Caller } from '../api-connection';
 import type { CarriedToast } from '../pages/flash-toasts';
@@ -26,8 +27,14 @@ export interface PageRequest {
   readonly isSessionUnknown?: boolean;
   /** A call for this page has run out of time already, so no other is made. */
   readonly isApiSilent?: boolean;
-  /** Changes when the shell drops its cached answers, and the renderer then drops its own. */
-  readonly cacheGeneration: number;
+  /** The API's revision, asked for after the request arrived. Without it, no answer is reused. */
+  readonly revision?: string;
+  /** The ids of this address's renderings whose markup the shell has, and so need not be sent. */
+  readonly held?: readonly string[];
+  /** Nobody is likely to ask for this address again, so nothing of it is kept. */
+  readonly isPassing?: boolean;
+  /** It is rendered ahead of the pages that are waiting. */
+  readonly isPriority?: boolean;
 }
 
 export interface Fault {
@@ -37,13 +44,30 @@ export interface Fault {
   readonly isFailedCall: boolean;
 }
 
-export interface PageContent {
-  readonly markup: Markup;
-  /** The `PageData`, as JSON. */
-  readonly dataJson: string;
+/** One render of a page, which serves every request that would have come out the same. */
+export interface Rendering {
+  readonly id: string;
+  readonly status: number;
   /** The page's own module, unless it failed, and the fills that were rendered. */
   readonly used: readonly ModuleRef[];
   readonly route?: { readonly remote: string; readonly path: string };
+  /** Whether the renderer may name it again. */
+  readonly isReusable: boolean;
+}
+
+export interface SharedPart {
+  readonly markup: Markup;
+  /** The `PageData` as JSON, up to the shopper's own slices. */
+  readonly dataStart: string;
+}
+
+export interface PageContent extends Rendering {
+  /** Left out if the shell holds it. */
+  readonly shared?: SharedPart;
+  /** The rest of the JSON. */
+  readonly dataEnd: string;
+  /** Set if the whole page follows from the request's state, the revision and these cookies. */
+  readonly cookiesRead?: Map<string, string | undefined>;
 }
 
 export type PageResult = {
@@ -70,11 +94,40 @@ export interface RenderTask {
   readonly barred: readonly ReleaseModule[];
 }
 
-export type Task = LoadTask | RenderTask | { readonly type: 'unload'; readonly release: string };
+export interface ActionTask {
+  readonly type: 'act';
+  readonly page: PageRequest;
+  readonly releases: readonly string[];
+  readonly action: ReleaseAction;
+  /** Who is to blame if it breaks a limit. */
+  readonly culprit: ReleaseModule;
+  /** The form, URL-encoded. */
+  readonly body: string;
+}
+
+export type ActionCall = Omit<ActionTask, 'type' | 'releases'>;
+
+export interface CookieChange {
+  readonly name: string;
+  readonly days: number;
+  /** Absent for a cookie that was removed. */
+  readonly value?: string;
+}
+
+export interface ActionReport {
+  readonly outcome: FormOutcome;
+  readonly toasts: readonly CarriedToast[];
+  readonly cookies: readonly CookieChange[];
+  readonly faults: readonly Fault[];
+  readonly hang?: StopReport;
+}
+
+export type Task =
+  LoadTask | RenderTask | ActionTask | { readonly type: 'unload'; readonly release: string };
 
 export interface Answer {
   readonly id: number;
-  readonly result?: PageResult;
+  readonly result?: PageResult | ActionReport;
   readonly error?: string;
 }
 

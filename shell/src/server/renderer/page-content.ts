@@ -1,30 +1,20 @@
-import type { Platform, PlatformParts, State } from '@afiya/platform/host';
+import { randomBytes } from 'node:crypto';
+import type { State } from '@afiya/platform/host';
 import type { Outcome } from '../../composition/load-outcome';
 import { matchedRoute } from '../../composition/matched-route';
 import { snapshotForTab } from '../../composition/release-snapshot';
-import type { LoadedRelease } from './loaded-releases';
-import type { PageContent } from './messages';
-import { createPageSerialiser } from './page-serialiser';
+import type { Rendering, SharedPart } from './messages';
+import type { PageSerialiser } from './page-serialiser';
 import { renderPage, type PageToRender } from './render-page';
 
-interface LoadedPage extends Omit<PageToRender, 'platformWith'> {
-  platformWith(state: State, fillsOf: PlatformParts['fillsOf']): Platform;
-}
-
-/** A loaded page's markup, with the data that the browser needs to hydrate it. */
+/** Renders a loaded page, with the data that any browser needs to hydrate it. */
 export function pageContent(
-  releases: readonly LoadedRelease[],
-  loadedState: State,
-  loaded: LoadedPage,
-): PageContent & { status: number } {
+  loaded: PageToRender,
+  sharedState: State,
+  serialiser: PageSerialiser,
+): { rendering: Rendering; shared: SharedPart } {
   const { context } = loaded;
-  const serialiser = createPageSerialiser(loaded);
-  const state = serialiser.checkState(loadedState, releases);
-  serialiser.checkLoaderData(context);
-  const { markup, failedFills, ...rendered } = renderPage({
-    ...loaded,
-    platformWith: (fillsOf) => loaded.platformWith(state, fillsOf),
-  });
+  const { markup, failedFills, ...rendered } = renderPage(loaded);
 
   const loaderData = context.loaderData as Record<string, Outcome>;
   const { id, route } = matchedRoute(context.matches);
@@ -32,11 +22,15 @@ export function pageContent(
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const fills = rendered.fills.map(({ remote, module }) => ({ remote, module }));
   const snapshot = snapshotForTab(loaded.snapshot, route);
+  const data = { snapshot, state: sharedState, loaderData, page, fills, failedFills };
   return {
-    status: problem?.status ?? 200,
-    markup,
-    dataJson: serialiser.toJson({ snapshot, state, loaderData, page, fills, failedFills }),
-    used: page ? [page, ...fills] : fills,
-    route: route && { remote: route.remote, path: route.path },
+    rendering: {
+      id: randomBytes(9).toString('base64url'),
+      status: problem?.status ?? 200,
+      used: page ? [page, ...fills] : fills,
+      route: route && { remote: route.remote, path: route.path },
+      isReusable: !problem && failedFills.length === 0,
+    },
+    shared: { markup, dataStart: serialiser.dataStart(data) },
   };
 }

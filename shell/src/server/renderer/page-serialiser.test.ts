@@ -10,7 +10,7 @@ function serialise(givenState, context) {
   const serialiser = createPageSerialiser({ report });
   const state = serialiser.checkState(givenState, parts);
   serialiser.checkLoaderData(context);
-  const json = serialiser.toJson({ ...rest, state, loaderData: context.loaderData });
+  const json = `${serialiser.dataStart({ ...rest, state, loaderData: context.loaderData })}}}`;
   return { sent: JSON.parse(json), reported: report.mock.calls.map(([, owner]) => owner) };
 }
 

@@ -15,7 +15,10 @@ export interface PageSerialiser {
   checkState(state: State, parts: readonly LoadedRelease[]): State;
   /** Replaces a loader's result that cannot be sent with the error screen. */
   checkLoaderData(context: StaticHandlerContext): void;
-  toJson(data: PageData): string;
+  /** The members of an object, without its braces. */
+  membersOf(record: object): string;
+  /** The page's data up to the end of these slices, so that more can follow. */
+  dataStart(data: PageData): string;
 }
 
 export function createPageSerialiser(faults: Pick<PageFaults, 'report'>): PageSerialiser {
@@ -36,12 +39,14 @@ export function createPageSerialiser(faults: Pick<PageFaults, 'report'>): PageSe
     }
   }
 
-  const membersOf = (record: object): string[] =>
+  const membersOf = (record: object): string =>
     Object.entries(record)
       .filter(([, value]) => jsonOf(value) !== undefined)
-      .map(([key, value]) => `${JSON.stringify(key)}:${jsonOf(value)}`);
+      .map(([key, value]) => `${JSON.stringify(key)}:${jsonOf(value)}`)
+      .join();
 
   return {
+    membersOf,
     checkState(state, parts) {
       const ownerOf = (name: string) =>
         parts.find(
@@ -59,7 +64,7 @@ export function createPageSerialiser(faults: Pick<PageFaults, 'report'>): PageSe
       if (!isSendable(loaderData[id], "The loader's result", () => route?.remote))
         loaderData[id] = { problem: { status: 500 } } satisfies Outcome;
     },
-    toJson: ({ state, loaderData, ...rest }) =>
-      `{${membersOf(rest).join()},"state":{${membersOf(state).join()}},"loaderData":{${membersOf(loaderData).join()}}}`,
+    dataStart: ({ state, loaderData, ...rest }) =>
+      `{${membersOf(rest)},"loaderData":{${membersOf(loaderData)}},"state":{${membersOf(state)}`,
   };
 }

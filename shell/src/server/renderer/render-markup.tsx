@@ -3,7 +3,7 @@ import { renderToString } from 'react-dom/server';
 import {
   createStaticRouter,
   StaticRouterProvider,
-  type StaticHandler,
+  type RouteObject,
   type StaticHandlerContext,
 } from 'react-router';
 import type { Visit } from '../../composition/load-page';
@@ -20,13 +20,17 @@ export interface Markup {
 
 /** One pass of React over the page. Styles go in the head, since inline ones break hydration. */
 export function renderMarkup(
-  handler: StaticHandler,
   context: StaticHandlerContext,
   visit: Pick<Visit, 'platform' | 'modules'>,
 ): Markup {
   const styles = createCache({ key: STYLE_KEY });
   styles.compat = true;
-  const router = createStaticRouter(handler.dataRoutes, context);
+  // The router copies every route that it is given, and a render needs only those that matched.
+  const branch = context.matches.reduceRight<RouteObject[] | undefined>(
+    (children, { route }) => [{ ...route, children } as RouteObject],
+    undefined,
+  );
+  const router = createStaticRouter(branch ?? [], context);
   const html = renderToString(
     <Shop {...visit} styles={styles}>
       <StaticRouterProvider router={router} context={context} hydrate={false} />

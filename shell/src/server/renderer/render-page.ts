@@ -45,10 +45,14 @@ function renderPass(page: PageToRender, failed: Set<string>, unguarded?: string)
     };
   }
 
-  const platform = page.platformWith(
-    (slot) => (bySlot[slot] ??= fillsIn(page.snapshot, slot).map(toSlotFill)),
+  // A cached selector can keep its platform alive, which must not keep the whole page too.
+  const { proxy: fillsOf, revoke } = Proxy.revocable(
+    (slot: string) => (bySlot[slot] ??= fillsIn(page.snapshot, slot).map(toSlotFill)),
+    {},
   );
-  const markup = renderMarkup(page.handler, page.context, { platform, modules: page.modules });
+  const platform = page.platformWith(fillsOf);
+  const markup = renderMarkup(page.context, { platform, modules: page.modules });
+  revoke();
   return { markup, rendered, threw };
 }
 

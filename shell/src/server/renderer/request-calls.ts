@@ -1,4 +1,4 @@
-import type { Transport } from '@afiya/platform/host';
+import type { ApiTransport } from '../api-connection';
 import type { Tracker } from './tracker';
 
 /** Longer than any page waits. A remote that is still making calls by then is in a loop. */
@@ -6,13 +6,13 @@ const LAST_CALL_MS = 12_000;
 const SLOW_CALL_MS = 2000;
 
 export interface RequestCalls {
-  readonly transport: Transport;
+  readonly transport: ApiTransport;
   /** Whether a call has been slow enough to explain a loader that ran out of time. */
   wasSlow(): boolean;
 }
 
 /** Watches one request's calls to the API, and refuses them once the request is long over. */
-export function requestCalls(api: Transport, tracker: Pick<Tracker, 'leave'>): RequestCalls {
+export function requestCalls(api: ApiTransport, tracker: Pick<Tracker, 'leave'>): RequestCalls {
   const openedAt = performance.now();
   const unanswered = new Set<{ sentAt: number }>();
   const isSlow = ({ sentAt }: { sentAt: number }): boolean =>

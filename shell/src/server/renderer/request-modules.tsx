@@ -32,7 +32,6 @@ function After({ callback, children }: { callback(): void; children: ReactNode }
 
 function tracked(exposed: Exposed, running: Running, tracker: Tracker): Exposed {
   return {
-    ...exposed,
     loader: (args) => tracker.follow(running, () => exposed.loader(args)),
     preload: (args) => tracker.follow(running, () => exposed.preload(args)),
     Page(props: object): ReactNode {

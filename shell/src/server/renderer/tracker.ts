@@ -13,7 +13,15 @@ export interface Tracker {
 
 export function createTracker(activity: Activity): Tracker {
   const context = new AsyncLocalStorage<string>();
+  // A list enters the same few fills dozens of times.
+  const labels = new WeakMap<Running, string>();
   let current = '';
+
+  function labelOf(running: Running): string {
+    const label = labels.get(running) ?? JSON.stringify(running);
+    labels.set(running, label);
+    return label;
+  }
 
   function record(label: string | undefined): void {
     activity.isCurrent = Boolean(label);
@@ -24,11 +32,11 @@ export function createTracker(activity: Activity): Tracker {
   return {
     enter(running) {
       const outer = current;
-      record(JSON.stringify(running));
+      record(labelOf(running));
       return () => record(outer);
     },
     follow(running, work) {
-      const label = JSON.stringify(running);
+      const label = labelOf(running);
       record(label);
       return context.run(label, work);
     },

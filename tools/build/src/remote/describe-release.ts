@@ -48,6 +48,7 @@ export async function describeRelease(
       module,
       order,
     })),
+    actions: manifest.actions?.map(({ access = 'public', ...action }) => ({ ...action, access })),
     forwards: manifest.forwards ?? [],
     cookies: manifest.cookies,
     personalStorage: manifest.personalStorage,

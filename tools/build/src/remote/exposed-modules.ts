@@ -6,14 +6,19 @@ export const EVERY_PAGE_CHUNK = 'every-page';
 export interface ExposedModule {
   readonly module: string;
   /** The name that the shell looks for in it. */
-  readonly exports: 'Page' | 'loader' | 'Fill' | 'preload';
+  readonly exports: 'Page' | 'loader' | 'Fill' | 'action' | 'preload';
   /** Absent for a module that only the server runs. */
   readonly chunk?: string;
 }
 
 const chunkOf = (module: string): string => module.slice(2).replaceAll('/', '-');
 
-export function exposedModules({ routes, fills, preload }: Manifest): ExposedModule[] {
+export function exposedModules({
+  routes,
+  fills,
+  actions = [],
+  preload,
+}: Manifest): ExposedModule[] {
   return [
     ...routes.map(({ page }): ExposedModule => {
       return { module: page, exports: 'Page', chunk: chunkOf(page) };
@@ -25,6 +30,7 @@ export function exposedModules({ routes, fills, preload }: Manifest): ExposedMod
       const chunk = slot.owner === 'shell' ? EVERY_PAGE_CHUNK : (named ?? chunkOf(module));
       return { module, exports: 'Fill', chunk };
     }),
+    ...actions.map(({ module }): ExposedModule => ({ module, exports: 'action' })),
     ...(preload ? [{ module: preload, exports: 'preload' } as const] : []),
   ];
 }

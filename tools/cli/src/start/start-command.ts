@@ -8,6 +8,8 @@ import { apiEnvironment, shellEnvironment, withDefaults } from './environments';
 
 /** On a large machine, V8 would let a heap grow to four times its live size before collecting. */
 const NODE_FLAGS = ['--heap-growing-percent=50'];
+/** The shell makes little garbage for each request, so a quarter of the usual room for it is enough. */
+const SHELL_FLAGS = ['--heap-growing-percent=30', '--max-semi-space-size=4'];
 
 interface StartOptions extends JsonOption {
   readonly demo?: boolean;
@@ -63,7 +65,7 @@ async function start(options: StartOptions): Promise<void> {
     restarts: true,
   } as const;
   const api = supervised('API', API_PROGRAM, how);
-  const shell = supervised('shell', SHELL_PROGRAM, how);
+  const shell = supervised('shell', SHELL_PROGRAM, { ...how, nodeFlags: SHELL_FLAGS });
 
   // The shell first, so that the pages it is finishing can still reach the API.
   let stopping: Promise<void> | undefined;

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import { baseCss } from '@afiya/shared-ui';
+import type { FastifyReply } from 'fastify';
+import { escapeHtml } from '../pages/escape';
+import { ICON_PATH } from '../pages/favicon';
+
+const css = `${baseCss}main{display:grid;gap:20px;place-content:center;min-height:100dvh;padding:24px;text-align:center}`;
+const cssHash = createHash('sha256').update(css).digest('base64');
+const policy = `default-src 'none'; img-src 'self'; style-src 'sha256-${cssHash}'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+
+/**
+ * Leads from a form to another site, such as a payment provider. Browsers hold a redirect after a
+ * post to the content policy's `form-action`, which names only the shop. A refresh is not held to it.
+ */
+export function sendLeavingPage(reply: FastifyReply, to: URL): FastifyReply {
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({ 'content-security-policy': policy, refresh: `0;url=${to.href}` })
+    .send(
+      `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>One moment</title><link rel="icon" href="${ICON_PATH}"><style>${css}</style></head><body><main><h1>One moment</h1><a href="${escapeHtml(to.href)}">Continue to ${escapeHtml(to.host)}</a></main></body></html>`,
+    );
+}
