@@ -20,7 +20,7 @@ export { formatAed } from './format/format-aed';
 export { Checkbox } from './forms/checkbox';
 export { controlStyles, Field, type FieldProps } from './forms/field';
 export { PasswordField } from './forms/password-field';
-export { QuantityStepper } from './forms/quantity-stepper';
+export { latinDigits, QuantityStepper } from './forms/quantity-stepper';
 export { RadioCard } from './forms/radio-card';
 export { RadioGroup } from './forms/radio-group';
 export { SelectField } from './forms/select-field';

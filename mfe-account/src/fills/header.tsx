@@ -1,39 +1,47 @@
-import { useCustomer } from '@afiya/platform';
+import { sessionSlice } from '@afiya/contracts/shell/session';
+import { useHost, useSlice } from '@afiya/platform';
 import { color, Icon, iconButtonStyles, userIcon } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useOnDemand } from '../shared/use-on-demand';
 
-const SignIn = styled(Link)({ ...iconButtonStyles, color: 'inherit' });
+const SignIn = styled(Link)(css({ ...iconButtonStyles, color: 'inherit' }));
 
-const Initial = styled.button({
-  ...iconButtonStyles,
-  '&::before': {
-    content: 'attr(data-initial)',
-    inlineSize: 28,
-    borderRadius: '50%',
-    background: color.green,
-    color: color.surface,
-    fontSize: 13,
-    fontWeight: 500,
-    lineHeight: '28px',
-    textTransform: 'uppercase',
-  },
-});
+const Initial = styled.button(
+  css({
+    ...iconButtonStyles,
+    '&::before': {
+      content: 'attr(data-initial)',
+      inlineSize: 28,
+      borderRadius: '50%',
+      background: color.green,
+      color: color.surface,
+      fontSize: 13,
+      fontWeight: 500,
+      lineHeight: '28px',
+      textTransform: 'uppercase',
+    },
+  }),
+);
 
-/** Its own component, so that the menu closes when the customer changes. */
-function MenuButton({ name }: { name: string }): ReactNode {
+function MenuButton({ initial }: { initial: string }): ReactNode {
+  const { store } = useHost();
   const [Menu, open, close] = useOnDemand(
     async () => (await import('../features/account-menu/account-menu')).AccountMenu,
   );
+  useEffect(() => {
+    const id = store.read(sessionSlice).customer?.id;
+    return store.subscribe(sessionSlice, ({ customer }) => customer?.id !== id && close());
+  }, [store, close]);
   return (
     <>
       <Initial
         type="button"
         aria-label="Account menu"
         aria-haspopup="dialog"
-        data-initial={[...name][0]}
+        data-initial={initial}
         onClick={open}
       />
       {Menu && <Menu onClose={close} />}
@@ -42,8 +50,12 @@ function MenuButton({ name }: { name: string }): ReactNode {
 }
 
 export function Fill(): ReactNode {
-  const customer = useCustomer();
-  if (customer) return <MenuButton key={customer.id} name={customer.first_name} />;
+  // No more than the letter is read, so that customers who share it can share a rendering.
+  const initial = useSlice(
+    sessionSlice,
+    ({ customer }) => customer && ([...customer.first_name][0] ?? ''),
+  );
+  if (initial !== null) return <MenuButton initial={initial} />;
   return (
     <SignIn to="/login" aria-label="Sign in">
       <Icon path={userIcon} size={22} />

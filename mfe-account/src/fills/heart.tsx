@@ -2,14 +2,17 @@ import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { useHost, useSlice } from '@afiya/platform';
 import { color, heartIcon, Icon, iconButtonStyles } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { showLoadFailure } from '../shared/use-on-demand';
 
-const Heart = styled.button({
-  ...iconButtonStyles,
-  '&[aria-pressed=true] svg': { color: color.danger, fill: 'currentColor' },
-});
+const Heart = styled.button(
+  css({
+    ...iconButtonStyles,
+    '&[aria-pressed=true] svg': { color: color.danger, fill: 'currentColor' },
+  }),
+);
 
 export function Fill(offer: ProductOffer): ReactNode {
   const host = useHost();

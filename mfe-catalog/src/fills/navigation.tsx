@@ -1,4 +1,5 @@
 import { chevronDownIcon, color, Icon, iconButtonStyles, media, menuIcon } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,20 +8,22 @@ import { useOnDemand } from '../shared/use-on-demand';
 
 const MenuButton = styled.a(iconButtonStyles, { [media.desktop]: { display: 'none' } });
 
-const Links = styled.div({
-  display: 'none',
-  [media.desktop]: { display: 'flex' },
-  '& > a': {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 4,
-    padding: '10px 16px',
-    fontWeight: 450,
-    textDecoration: 'none',
-    textUnderlineOffset: 8,
-    '&:hover, &[aria-expanded=true]': { color: color.green, textDecorationLine: 'underline' },
-  },
-});
+const Links = styled.div(
+  css({
+    display: 'none',
+    [media.desktop]: { display: 'flex' },
+    '& > a': {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 4,
+      padding: '10px 16px',
+      fontWeight: 450,
+      textDecoration: 'none',
+      textUnderlineOffset: 8,
+      '&:hover, &[aria-expanded=true]': { color: color.green, textDecorationLine: 'underline' },
+    },
+  }),
+);
 
 /** Until scripts arrive, each of the two buttons is a link to the page that says the same. */
 export function Fill(): ReactNode {

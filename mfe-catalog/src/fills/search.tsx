@@ -1,9 +1,10 @@
 import { Icon, iconButtonStyles, searchIcon } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useOnDemand } from '../shared/use-on-demand';
 
-const SearchButton = styled.a(iconButtonStyles);
+const SearchButton = styled.a(css(iconButtonStyles));
 
 const loadPanel = () => import('../features/search/search-panel');
 // Shoppers type as soon as they press the button, so the panel's code is fetched when they reach

@@ -1,4 +1,5 @@
 import type { CSSObject } from '@emotion/styled';
+import { cachedStyles } from '../tokens/cached-styles';
 import { color, media, radius, transition } from '../tokens/tokens';
 
 /** Background, text, edge and hovered background. */
@@ -20,7 +21,7 @@ export interface ButtonLook {
   block?: boolean;
 }
 
-export function buttonStyles({ variant = 'primary', size = 'md', block }: ButtonLook): CSSObject {
+function stylesFor({ variant = 'primary', size = 'md', block }: ButtonLook): CSSObject {
   const [background, text, edge, hovered] = VARIANTS[variant];
   return {
     display: 'inline-flex',
@@ -44,3 +45,5 @@ export function buttonStyles({ variant = 'primary', size = 'md', block }: Button
     '&:disabled': { borderColor: 'transparent', background: color.line, color: color.muted },
   };
 }
+
+export const buttonStyles = cachedStyles(['variant', 'size', 'block'], stylesFor);

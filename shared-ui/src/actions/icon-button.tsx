@@ -1,9 +1,10 @@
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ComponentProps, ReactNode } from 'react';
 import { Icon } from '../icons/icon';
 import { iconButtonStyles } from './icon-button-styles';
 
-const Root = styled.button(iconButtonStyles);
+const Root = styled.button(css(iconButtonStyles));
 
 export interface IconButtonProps extends ComponentProps<'button'> {
   /** The button's accessible name. */

@@ -1,34 +1,37 @@
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { BrandMark } from '../icons/brand-mark';
 import { color, radius } from '../tokens/tokens';
 
-const Frame = styled.span({
-  display: 'grid',
-  gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
-  placeItems: 'center',
-  aspectRatio: '1',
-  overflow: 'hidden',
-  borderRadius: radius.md,
-  background: color.sand,
+const Frame = styled.span(
+  css({
+    display: 'grid',
+    gridTemplate: 'minmax(0,1fr)/minmax(0,1fr)',
+    placeItems: 'center',
+    aspectRatio: '1',
+    overflow: 'hidden',
+    borderRadius: radius.md,
+    background: color.sand,
 
-  '& img': {
-    inlineSize: '100%',
-    blockSize: '100%',
-    objectFit: 'contain',
-  },
-  // Multiplying turns a photograph's white backdrop into the frame's colour.
-  '& img:not([src$=".svg"])': { mixBlendMode: 'multiply' },
-  '& > svg': {
-    inlineSize: '44%',
-    blockSize: 'auto',
-    padding: '10%',
-    borderRadius: '50%',
-    background: color.ground,
-    color: color.green,
-    opacity: 0.6,
-  },
-});
+    '& img': {
+      inlineSize: '100%',
+      blockSize: '100%',
+      objectFit: 'contain',
+    },
+    // Multiplying turns a photograph's white backdrop into the frame's colour.
+    '& img:not([src$=".svg"])': { mixBlendMode: 'multiply' },
+    '& > svg': {
+      inlineSize: '44%',
+      blockSize: 'auto',
+      padding: '10%',
+      borderRadius: '50%',
+      background: color.ground,
+      color: color.green,
+      opacity: 0.6,
+    },
+  }),
+);
 
 export interface PictureProps {
   src: string | null | undefined;

@@ -1,20 +1,23 @@
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { formatAed } from '../format/format-aed';
 import { VisuallyHidden } from '../layout/visually-hidden';
 import { color } from '../tokens/tokens';
 
-const Root = styled.span({
-  position: 'relative',
-  display: 'inline-flex',
-  flexWrap: 'wrap',
-  alignItems: 'baseline',
-  columnGap: '.5em',
-  fontWeight: 500,
-  whiteSpace: 'nowrap',
-  '&:has(s)': { color: color.danger },
-  '& s': { color: color.muted, fontSize: '.82em', fontWeight: 350 },
-});
+const Root = styled.span(
+  css({
+    position: 'relative',
+    display: 'inline-flex',
+    flexWrap: 'wrap',
+    alignItems: 'baseline',
+    columnGap: '.5em',
+    fontWeight: 500,
+    whiteSpace: 'nowrap',
+    '&:has(s)': { color: color.danger },
+    '& s': { color: color.muted, fontSize: '.82em', fontWeight: 350 },
+  }),
+);
 
 export interface PriceProps {
   /** Dirhams, as the shopper pays them. */

@@ -1,6 +1,7 @@
 import { cardPurchase, cardWishlist } from '@afiya/contracts/catalog/slots';
 import { Slot } from '@afiya/platform';
 import { Badge, color, Eyebrow, font, Price, Row, Stars, Text } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -9,44 +10,50 @@ import { ShopPicture } from '../../shared/pictures/shop-picture';
 import type { Card } from './card-data';
 import { OfferBadges } from './offer-badges';
 
-const Root = styled.li({
-  position: 'relative',
-  display: 'flex',
-  flexDirection: 'column',
-  gap: 2,
-  '& h3': {
-    font: `450 1rem/1.35 ${font.body}`,
-    letterSpacing: 0,
-    textWrap: 'wrap',
-    textAlign: 'left',
-  },
-  // The name's link covers the card, under the two buttons.
-  '& h3 a': {
-    textDecoration: 'none',
-    '&::after': { content: '""', position: 'absolute', inset: 0 },
-  },
-  '& h3 a:hover': { color: color.green, textDecoration: 'underline' },
-  '& img': { transition: 'scale .4s' },
-  '&:hover img': { scale: '1.04' },
-});
+const Root = styled.li(
+  css({
+    position: 'relative',
+    display: 'flex',
+    flexDirection: 'column',
+    gap: 2,
+    '& h3': {
+      font: `450 1rem/1.35 ${font.body}`,
+      letterSpacing: 0,
+      textWrap: 'wrap',
+      textAlign: 'left',
+    },
+    // The name's link covers the card, under the two buttons.
+    '& h3 a': {
+      textDecoration: 'none',
+      '&::after': { content: '""', position: 'absolute', inset: 0 },
+    },
+    '& h3 a:hover': { color: color.green, textDecoration: 'underline' },
+    '& img': { transition: 'scale .4s' },
+    '&:hover img': { scale: '1.04' },
+  }),
+);
 
 /** Shown first, but placed after the name for screen readers and the keyboard. */
-const Top = styled.div({
-  position: 'relative',
-  order: -1,
-  marginBlockEnd: 10,
-  pointerEvents: 'none',
-  '&[data-sold-out] img': { opacity: 0.55 },
-  '& > div': { position: 'absolute' },
-});
+const Top = styled.div(
+  css({
+    position: 'relative',
+    order: -1,
+    marginBlockEnd: 10,
+    pointerEvents: 'none',
+    '&[data-sold-out] img': { opacity: 0.55 },
+    '& > div': { position: 'absolute' },
+  }),
+);
 
-const Badges = styled.div({
-  display: 'grid',
-  justifyItems: 'start',
-  gap: 4,
-  margin: 10,
-  insetBlockStart: 0,
-});
+const Badges = styled.div(
+  css({
+    display: 'grid',
+    justifyItems: 'start',
+    gap: 4,
+    margin: 10,
+    insetBlockStart: 0,
+  }),
+);
 
 const Corner = styled.div<{ edge: 'top' | 'bottom' }>(({ edge }) => ({
   ...(edge === 'top' && backingDisc),
@@ -55,7 +62,7 @@ const Corner = styled.div<{ edge: 'top' | 'bottom' }>(({ edge }) => ({
   '& > *': { pointerEvents: 'auto' },
 }));
 
-const CardPrice = styled(Price)({ marginBlockStart: 4 });
+const CardPrice = styled(Price)(css({ marginBlockStart: 4 }));
 
 export function ProductCard({ card, priority }: { card: Card; priority?: boolean }): ReactNode {
   const { offer, rating, soldOut } = card;

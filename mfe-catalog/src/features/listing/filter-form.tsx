@@ -1,4 +1,5 @@
 import { color, fontSize, radius } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useContext, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigate, useNavigation } from 'react-router';
@@ -7,39 +8,43 @@ import { Disclosure } from '../../shared/layout/disclosure';
 import type { Controls, FilterOption } from './listing-controls';
 import { FailureContext } from './listing-failure';
 
-const Options = styled.fieldset({
-  maxBlockSize: 270,
-  margin: -4,
-  padding: 4,
-  overflowY: 'auto',
-  scrollbarWidth: 'thin',
-  fontSize: fontSize.sm,
-  '& label': {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 10,
-    minBlockSize: 35,
-    cursor: 'pointer',
-  },
-  '& input': { flex: 'none', inlineSize: 18, blockSize: 18, margin: 0 },
-  '& small': { marginInlineStart: 'auto', color: color.muted },
-});
+const Options = styled.fieldset(
+  css({
+    maxBlockSize: 270,
+    margin: -4,
+    padding: 4,
+    overflowY: 'auto',
+    scrollbarWidth: 'thin',
+    fontSize: fontSize.sm,
+    '& label': {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 10,
+      minBlockSize: 35,
+      cursor: 'pointer',
+    },
+    '& input': { flex: 'none', inlineSize: 18, blockSize: 18, margin: 0 },
+    '& small': { marginInlineStart: 'auto', color: color.muted },
+  }),
+);
 
-const PriceRange = styled.div({
-  display: 'flex',
-  gap: 8,
-  '& input': {
-    flex: 1,
-    inlineSize: 0,
-    paddingInline: 10,
-    border: `1px solid ${color.edge}`,
-    borderRadius: radius.sm,
-    appearance: 'textfield',
-    '&::-webkit-inner-spin-button': { display: 'none' },
-    '&::placeholder': { color: color.muted },
-  },
-  '& button': chipStyles,
-});
+const PriceRange = styled.div(
+  css({
+    display: 'flex',
+    gap: 8,
+    '& input': {
+      flex: 1,
+      inlineSize: 0,
+      paddingInline: 10,
+      border: `1px solid ${color.edge}`,
+      borderRadius: radius.sm,
+      appearance: 'textfield',
+      '&::-webkit-inner-spin-button': { display: 'none' },
+      '&::placeholder': { color: color.muted },
+    },
+    '& button': chipStyles,
+  }),
+);
 
 /** A plain GET form, so it works before scripts arrive. With them, a tick applies at once. */
 export function FilterForm({ controls }: { controls: Controls }): ReactNode {

@@ -1,6 +1,7 @@
 import { listViewed } from '@afiya/contracts/catalog/events';
 import { useHost } from '@afiya/platform';
 import { media, SkipLink, Stack, VisuallyHidden } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { CardGrid } from '../../entities/product/card-grid';
@@ -13,12 +14,14 @@ import { ListingToolbar } from './listing-toolbar';
 
 const FIRST_ROW = 4;
 
-const Columns = styled.div({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr)',
-  columnGap: 48,
-  [media.desktop]: { gridTemplateColumns: '240px minmax(0,1fr)' },
-});
+const Columns = styled.div(
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr)',
+    columnGap: 48,
+    [media.desktop]: { gridTemplateColumns: '240px minmax(0,1fr)' },
+  }),
+);
 
 /** On a phone it shows only as the target of the Filter link, which scripts turn into a drawer. */
 const Sidebar = styled.section({

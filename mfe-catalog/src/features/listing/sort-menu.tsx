@@ -1,37 +1,40 @@
 import { color, Icon, radius, shadow, sortIcon, visuallyHidden } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { chipStyles } from '../../shared/layout/chip';
 import type { Controls } from './listing-controls';
 
-const Root = styled.details({
-  position: 'relative',
-  '& summary': { ...chipStyles, '&::-webkit-details-marker': { display: 'none' } },
-  // Catches a press anywhere else, which then folds the menu as a press on its button does.
-  '&[open] summary::before': {
-    content: '""',
-    position: 'fixed',
-    inset: 0,
-    zIndex: 2,
-    cursor: 'auto',
-  },
-  '& nav': {
-    position: 'absolute',
-    insetInlineEnd: 0,
-    zIndex: 2,
-    display: 'grid',
-    inlineSize: 220,
-    marginBlockStart: 8,
-    padding: 6,
-    borderRadius: radius.md,
-    background: color.surface,
-    boxShadow: shadow.floating,
-  },
-  '& a': { padding: '10px 12px', borderRadius: radius.sm, textDecoration: 'none' },
-  '& a:hover': { background: color.ground },
-  '& [aria-current]': { background: color.greenSoft, fontWeight: 500 },
-});
+const Root = styled.details(
+  css({
+    position: 'relative',
+    '& summary': { ...chipStyles, '&::-webkit-details-marker': { display: 'none' } },
+    // Catches a press anywhere else, which then folds the menu as a press on its button does.
+    '&[open] summary::before': {
+      content: '""',
+      position: 'fixed',
+      inset: 0,
+      zIndex: 2,
+      cursor: 'auto',
+    },
+    '& nav': {
+      position: 'absolute',
+      insetInlineEnd: 0,
+      zIndex: 2,
+      display: 'grid',
+      inlineSize: 220,
+      marginBlockStart: 8,
+      padding: 6,
+      borderRadius: radius.md,
+      background: color.surface,
+      boxShadow: shadow.floating,
+    },
+    '& a': { padding: '10px 12px', borderRadius: radius.sm, textDecoration: 'none' },
+    '& a:hover': { background: color.ground },
+    '& [aria-current]': { background: color.greenSoft, fontWeight: 500 },
+  }),
+);
 
 const Current = styled.span({ '@media (max-width:639px)': visuallyHidden });
 

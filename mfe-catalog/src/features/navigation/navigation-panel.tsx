@@ -1,20 +1,23 @@
 import { color, Container } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
 import { MenuGroups } from './menu-groups';
 
 /** Hangs from the shell's header, which is positioned. */
-const Panel = styled.div({
-  position: 'absolute',
-  inset: '100% 0 auto',
-  maxBlockSize: 'calc(100dvh - 140px)',
-  overflowY: 'auto',
-  borderBlock: `1px solid ${color.line}`,
-  background: color.ground,
-  boxShadow: '0 32px 48px -16px #1a282340',
-  animation: 'afiya-enter .18s',
-});
+const Panel = styled.div(
+  css({
+    position: 'absolute',
+    inset: '100% 0 auto',
+    maxBlockSize: 'calc(100dvh - 140px)',
+    overflowY: 'auto',
+    borderBlock: `1px solid ${color.line}`,
+    background: color.ground,
+    boxShadow: '0 32px 48px -16px #1a282340',
+    animation: 'afiya-enter .18s',
+  }),
+);
 
 const Columns = styled(Container)({
   '--column': '190px',

@@ -1,4 +1,5 @@
 import { color, fontSize, gutter, Price } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Choice } from './variant-choice';
@@ -6,30 +7,32 @@ import type { Choice } from './variant-choice';
 const PHONE = '(max-width:639px)';
 const PINNED_HEIGHT = 100;
 
-const Place = styled.div({
-  minBlockSize: 52,
-  '& > div > p:first-of-type': { display: 'none' },
-  [`@media ${PHONE}`]: {
-    '&[data-pinned=true] > div': {
-      position: 'fixed',
-      inset: 'auto 0 0',
-      zIndex: 5,
-      padding: `8px ${gutter} max(12px,env(safe-area-inset-bottom))`,
-      borderBlockStart: `1px solid ${color.line}`,
-      background: color.surface,
-      animation: 'afiya-enter .2s',
-      '& > p:first-of-type': {
-        display: 'flex',
-        justifyContent: 'space-between',
-        gap: 12,
-        marginBlockEnd: 6,
-        fontSize: fontSize.sm,
-        '& bdi': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
-        '& > span': { flex: 'none' },
+const Place = styled.div(
+  css({
+    minBlockSize: 52,
+    '& > div > p:first-of-type': { display: 'none' },
+    [`@media ${PHONE}`]: {
+      '&[data-pinned=true] > div': {
+        position: 'fixed',
+        inset: 'auto 0 0',
+        zIndex: 5,
+        padding: `8px ${gutter} max(12px,env(safe-area-inset-bottom))`,
+        borderBlockStart: `1px solid ${color.line}`,
+        background: color.surface,
+        animation: 'afiya-enter .2s',
+        '& > p:first-of-type': {
+          display: 'flex',
+          justifyContent: 'space-between',
+          gap: 12,
+          marginBlockEnd: 6,
+          fontSize: fontSize.sm,
+          '& bdi': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+          '& > span': { flex: 'none' },
+        },
       },
     },
-  },
-});
+  }),
+);
 
 /**
  * On a phone, pins its children to the bottom of the screen while their usual place is scrolled out

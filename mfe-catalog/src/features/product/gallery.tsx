@@ -1,54 +1,63 @@
 import type { Media } from '@afiya/contracts/catalog/product';
 import { color, media, radius } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { backingDisc } from '../../shared/pictures/backing-disc';
 import { ShopPicture } from '../../shared/pictures/shop-picture';
 
-const Root = styled.div({
-  position: 'relative',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr)',
-  gap: 10,
-  [media.desktop]: { position: 'sticky', insetBlockStart: 96 },
-});
+const Root = styled.div(
+  css({
+    position: 'relative',
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr)',
+    gap: 10,
+    [media.desktop]: { position: 'sticky', insetBlockStart: 96 },
+  }),
+);
 
 /** Swipes by scroll snapping, so it needs no script. */
-const Track = styled.div({
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: '100%',
-  overflowX: 'auto',
-  borderRadius: radius.lg,
-  scrollSnapType: 'x mandatory',
-  scrollbarWidth: 'none',
-  '& a': { scrollSnapAlign: 'start', cursor: 'zoom-in' },
-  '& span': { inlineSize: '100%', maxBlockSize: 'max(360px,100vh - 310px)', borderRadius: 0 },
-  '&:has(:focus-visible)': { outline: `2px solid ${color.green}` },
-});
+const Track = styled.div(
+  css({
+    display: 'grid',
+    gridAutoFlow: 'column',
+    gridAutoColumns: '100%',
+    overflowX: 'auto',
+    borderRadius: radius.lg,
+    scrollSnapType: 'x mandatory',
+    scrollbarWidth: 'none',
+    '& a': { scrollSnapAlign: 'start', cursor: 'zoom-in' },
+    '& span': { inlineSize: '100%', maxBlockSize: 'max(360px,100vh - 310px)', borderRadius: 0 },
+    '&:has(:focus-visible)': { outline: `2px solid ${color.green}` },
+  }),
+);
 
-const Thumbnails = styled.div({
-  display: 'flex',
-  gap: 8,
-  overflowX: 'auto',
-  scrollbarWidth: 'thin',
-  '& button': {
-    flex: '0 0 clamp(56px,6vw,80px)',
-    padding: 0,
-    border: '2px solid transparent',
-    borderRadius: radius.md + 2,
-    background: 'none',
-    outlineOffset: -4,
-  },
-  '& [aria-current=true]': { borderColor: color.green },
-});
+const Thumbnails = styled.div(
+  css({
+    display: 'flex',
+    gap: 8,
+    overflowX: 'auto',
+    scrollbarWidth: 'thin',
+    '& button': {
+      flex: '0 0 clamp(56px,6vw,80px)',
+      padding: 0,
+      border: '2px solid transparent',
+      borderRadius: radius.md + 2,
+      background: 'none',
+      outlineOffset: -4,
+    },
+    '& [aria-current=true]': { borderColor: color.green },
+  }),
+);
 
-const Corner = styled.div({
-  ...backingDisc,
-  position: 'absolute',
-  insetBlockStart: 12,
-  insetInlineEnd: 12,
-});
+const Corner = styled.div(
+  css({
+    ...backingDisc,
+    position: 'absolute',
+    insetBlockStart: 12,
+    insetInlineEnd: 12,
+  }),
+);
 
 interface Props {
   pictures: Media[];

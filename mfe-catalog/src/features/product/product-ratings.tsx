@@ -1,16 +1,19 @@
 import { Card, Heading, Row, Stack, Stars, Text } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { pluralise } from '../../shared/count-of';
 import { Section } from '../../shared/layout/section';
 import type { ProductView } from './load-product';
 
-const Reviews = styled.div({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill,minmax(min(100%,340px),1fr))',
-  gap: 16,
-  whiteSpace: 'pre-line',
-});
+const Reviews = styled.div(
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill,minmax(min(100%,340px),1fr))',
+    gap: 16,
+    whiteSpace: 'pre-line',
+  }),
+);
 
 export function ProductRatings({
   rating,

@@ -2,6 +2,7 @@ import { productViewed } from '@afiya/contracts/catalog/events';
 import { productBelow, productWishlist } from '@afiya/contracts/catalog/slots';
 import { Slot, useHost, type PageProps, type ReloadArgs } from '@afiya/platform';
 import { Stack } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -20,13 +21,15 @@ import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
 import { PageBody } from '../../shared/layout/page-body';
 import type { loader } from './loader';
 
-const Columns = styled.div({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr)',
-  alignItems: 'start',
-  gap: '24px clamp(32px,5vw,72px)',
-  '@media (min-width:800px)': { gridTemplateColumns: 'minmax(0,1.2fr) minmax(0,1fr)' },
-});
+const Columns = styled.div(
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr)',
+    alignItems: 'start',
+    gap: '24px clamp(32px,5vw,72px)',
+    '@media (min-width:800px)': { gridTemplateColumns: 'minmax(0,1.2fr) minmax(0,1fr)' },
+  }),
+);
 
 /** Another variant of the same product needs no new data. */
 export function shouldReload({ currentUrl, nextUrl }: ReloadArgs): boolean {

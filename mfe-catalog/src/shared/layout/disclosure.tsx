@@ -1,20 +1,23 @@
 import { chevronDownIcon, color, Icon } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
-const Root = styled.details({
-  borderBlockStart: `1px solid ${color.line}`,
-  '& > summary': {
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    paddingBlock: 14,
-    fontWeight: 500,
-    '&::-webkit-details-marker': { display: 'none' },
-    '& h2': { font: 'inherit', letterSpacing: 0 },
-  },
-  '&[open]': { paddingBlockEnd: 18, '& > summary svg': { rotate: '180deg' } },
-});
+const Root = styled.details(
+  css({
+    borderBlockStart: `1px solid ${color.line}`,
+    '& > summary': {
+      display: 'flex',
+      alignItems: 'center',
+      justifyContent: 'space-between',
+      paddingBlock: 14,
+      fontWeight: 500,
+      '&::-webkit-details-marker': { display: 'none' },
+      '& h2': { font: 'inherit', letterSpacing: 0 },
+    },
+    '&[open]': { paddingBlockEnd: 18, '& > summary svg': { rotate: '180deg' } },
+  }),
+);
 
 /** Folds away without scripts. */
 export function Disclosure({

@@ -1,4 +1,5 @@
 import { color, Eyebrow, Heading, media, Row, Stack } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ArchedPicture } from '../pictures/arched-picture';
@@ -18,14 +19,16 @@ const Panel = styled.div<{ ground: string }>(({ ground }) => ({
   '& h1 + p': { fontSize: 'clamp(1rem,2vw,1.125rem)', opacity: 0.9 },
 }));
 
-const Arcade = styled.div({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr) minmax(0,1.4fr) minmax(0,1fr)',
-  alignItems: 'end',
-  gap: 'clamp(8px,1vw,14px)',
-  '& > span': { aspectRatio: '3/5', borderRadius: '50% 50% 10px 10px / 30% 30% 10px 10px' },
-  '&& img[src$=".svg"]': { paddingBlockStart: '34%', objectFit: 'cover' },
-});
+const Arcade = styled.div(
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0,1fr) minmax(0,1.4fr) minmax(0,1fr)',
+    alignItems: 'end',
+    gap: 'clamp(8px,1vw,14px)',
+    '& > span': { aspectRatio: '3/5', borderRadius: '50% 50% 10px 10px / 30% 30% 10px 10px' },
+    '&& img[src$=".svg"]': { paddingBlockStart: '34%', objectFit: 'cover' },
+  }),
+);
 
 interface Props {
   eyebrow: string;
