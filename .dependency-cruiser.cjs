@@ -13,7 +13,7 @@ const mayImport = (name, from, allowed) => ({
 });
 
 /** A remote's layers from the top down. Its manifest and preload stand above them all. */
-const LAYERS = ['pages|fills', 'features', 'entities', 'shared'];
+const LAYERS = ['pages|fills|actions', 'features', 'entities', 'shared'];
 const REMOTE_ENTRY = '(manifest|preload)\\.ts$';
 
 const layerRules = LAYERS.map((layer, depth) => ({
@@ -125,7 +125,7 @@ module.exports = {
         path: '^mfe-[^/]+/src/',
         pathNot: [
           `^[^/]+/src/${REMOTE_ENTRY}`,
-          '^[^/]+/src/(pages|fills|shared|testing)/',
+          '^[^/]+/src/(pages|fills|actions|shared|testing)/',
           '^[^/]+/src/(features|entities)/[^/]+/',
         ],
         numberOfDependentsLessThan: 1,

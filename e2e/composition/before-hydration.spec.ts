@@ -9,19 +9,31 @@ const PRODUCT = '/product/vitamin-d3';
 async function beforeScripts(page: Page, path: string, act: () => Promise<void>) {
   let release!: () => void;
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()).catch(() => {}));
   await page.goto(path, { waitUntil: 'commit' });
   await act();
   release();
   await hydrated(page);
 }
 
-test('a press of Add to cart is not lost', async ({ page }) => {
+test('Add to cart works before scripts, once, and the page that follows comes alive', async ({
+  page,
+}) => {
   await beforeScripts(page, PRODUCT, async () => {
-    await page.getByRole('button', { name: 'Add to cart', exact: true }).click();
-    await expect(page.getByText('One moment…').filter({ visible: true })).toHaveCount(1);
+    await page.getByRole('button', { name: 'Add to cart', exact: true }).dblclick();
+    await expect(page.getByText('is in your cart')).toBeVisible();
   });
-  await expect(addedDialog(page)).toContainText('1 item in your cart');
+  await expect(page).toHaveURL(/\/cart$/);
+  await expect(page.getByRole('textbox', { name: /^Quantity/ })).toHaveValue('1');
+  await expectAccessible(page);
+});
+
+test('a quantity that was typed is the one that is added', async ({ page }) => {
+  await beforeScripts(page, PRODUCT, () =>
+    page.getByRole('textbox', { name: 'Quantity' }).fill('3'),
+  );
+  await page.getByRole('button', { name: 'Add to cart', exact: true }).click();
+  await expect(addedDialog(page)).toContainText('3 items in your cart');
 });
 
 test("what was typed at checkout is kept, and the form's errors are accessible", async ({

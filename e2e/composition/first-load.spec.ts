@@ -1,9 +1,9 @@
 import { DESKTOP, expect, PHONE, test, visit } from '../fixtures/test';
 
-const BUDGET_BYTES = 166_000;
+const BUDGET_BYTES = 155_000;
 
 for (const path of ['/', '/shop', '/product/vitamin-d3']) {
-  test(`a first load of ${path} fetches at most 166 kB of JavaScript, in one round`, async ({
+  test(`a first load of ${path} fetches at most 155 kB of JavaScript, in one round`, async ({
     shop,
     newShopper,
   }) => {

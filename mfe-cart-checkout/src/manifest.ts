@@ -1,5 +1,6 @@
 import { accountAddToCart, accountMenu, accountOrderActions } from '@afiya/contracts/account/slots';
 import {
+  cartDrawer,
   cartLending,
   checkoutConfirmation,
   checkoutSummary,
@@ -14,11 +15,13 @@ import {
 } from '@afiya/contracts/catalog/slots';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { headerCart, pageOverlay } from '@afiya/contracts/shell/slots';
+import { ACTION, CART_PATH } from './shared/action-names';
 import {
   AWAITED_KEY,
   CART_COOKIE,
   COOKIE_DAYS,
   DRAFT_KEY,
+  LAST_ADD_COOKIE,
   ORDERS_COOKIE,
   PLAN_KEY,
   PRICES_KEY,
@@ -30,6 +33,14 @@ import {
 export const manifest: Manifest = {
   remote: 'cart-checkout',
   routes: [
+    {
+      id: 'cart',
+      path: CART_PATH,
+      layout: 'checkout',
+      page: './pages/cart/page',
+      loader: './pages/cart/loader',
+      slots: [cartDrawer],
+    },
     {
       id: 'checkout',
       path: '/checkout',
@@ -88,6 +99,12 @@ export const manifest: Manifest = {
     { slot: accountOrderActions, module: './fills/order-subscribe' },
     { slot: accountMenu, module: './fills/subscriptions-link' },
   ],
+  actions: [
+    { name: ACTION.add, module: './actions/add' },
+    { name: ACTION.changeLine, module: './actions/change-line' },
+    { name: ACTION.changeCode, module: './actions/change-code' },
+    { name: ACTION.placeOrder, module: './actions/place-order' },
+  ],
   preload: './preload',
   cookies: [
     { name: CART_COOKIE, days: COOKIE_DAYS, renewed: true },
@@ -96,6 +113,7 @@ export const manifest: Manifest = {
       days: COOKIE_DAYS,
       fromLink: { maxLength: MAX_CODE_LENGTH, upperCase: true, flag: PROMO_IS_NEW_COOKIE },
     },
+    { name: LAST_ADD_COOKIE, days: COOKIE_DAYS },
     { name: ORDERS_COOKIE, days: COOKIE_DAYS },
     { name: SENT_COOKIE, days: 1 },
   ],

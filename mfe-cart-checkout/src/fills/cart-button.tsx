@@ -1,35 +1,42 @@
-import { useHost, useSlice } from '@afiya/platform';
+import { useSlice } from '@afiya/platform';
 import { bagIcon, color, IconButton, radius } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { countOf, itemsLabel } from '../entities/cart/cart-quantities';
-import { cartSlice, editsSlice, showPanel } from '../entities/cart/cart-slices';
+import { cartSlice, editsSlice } from '../entities/cart/cart-slices';
+import { OpenCart } from '../entities/cart/open-cart';
 
-const Count = styled.span({
-  position: 'absolute',
-  insetBlockStart: 3,
-  insetInlineEnd: 0,
-  minInlineSize: 18,
-  paddingInline: 4,
-  borderRadius: radius.pill,
-  background: color.saffron,
-  color: color.greenDeep,
-  fontSize: 11,
-  fontWeight: 600,
-  lineHeight: '18px',
-});
+const Count = styled.span(
+  css({
+    position: 'absolute',
+    insetBlockStart: 3,
+    insetInlineEnd: 0,
+    minInlineSize: 18,
+    paddingInline: 4,
+    borderRadius: radius.pill,
+    background: color.saffron,
+    color: color.greenDeep,
+    fontSize: 11,
+    fontWeight: 600,
+    lineHeight: '18px',
+  }),
+);
 
 export function Fill(): ReactNode {
-  const { store } = useHost();
-  const count = countOf(useSlice(cartSlice), useSlice(editsSlice));
+  const edits = useSlice(editsSlice);
+  // No more than the count is read, so that carts of one size can share a rendering.
+  const count = useSlice(cartSlice, (cart) => countOf(cart, edits));
   return (
-    <IconButton
-      label={`Cart, ${itemsLabel(count)}`}
-      icon={bagIcon}
-      aria-haspopup="dialog"
-      onClick={() => showPanel(store, { kind: 'drawer' })}
-    >
-      {count > 0 && <Count>{count > 99 ? '99+' : count}</Count>}
-    </IconButton>
+    <OpenCart>
+      <IconButton
+        type="submit"
+        label={`Cart, ${itemsLabel(count)}`}
+        icon={bagIcon}
+        aria-haspopup="dialog"
+      >
+        {count > 0 && <Count>{count > 99 ? '99+' : count}</Count>}
+      </IconButton>
+    </OpenCart>
   );
 }

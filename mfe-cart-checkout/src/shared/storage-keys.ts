@@ -3,6 +3,8 @@
 
 export const COOKIE_DAYS = 7;
 export const CART_COOKIE = 'cart_uuid';
+/** Changes with each answer to a plain Add to cart, so a form sent twice before that is known. */
+export const LAST_ADD_COOKIE = 'cart_last_add';
 export const PROMO_COOKIE = 'promo_code';
 /** Set by the shell with a code from a link, until the shopper has been told. */
 export const PROMO_IS_NEW_COOKIE = 'promo_is_new';

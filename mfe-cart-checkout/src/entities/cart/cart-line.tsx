@@ -1,6 +1,6 @@
 import type { CartItem } from '@afiya/contracts/cart-checkout/cart';
 import { productPath } from '@afiya/contracts/catalog/paths';
-import { useHost } from '@afiya/platform';
+import { Form, useHost } from '@afiya/platform';
 import {
   Badge,
   color,
@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { setQuantity } from './cart-queue';
 import { ItemText } from '../line-item/item-text';
+import { ACTION } from '../../shared/action-names';
 import { PictureRow } from '../../shared/picture-row';
 
 const Remove = styled(IconButton)({ marginBlock: -2, marginInlineEnd: -10, color: color.muted });
@@ -31,7 +32,7 @@ export interface CartLineProps {
   isUpdating: boolean;
   removable?: boolean;
   /** Called when the shopper follows the link to the product. */
-  onLeave: () => void;
+  onLeave?: () => void;
 }
 
 export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps): ReactNode {
@@ -41,7 +42,8 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
 
   function change(next: number): void {
     // The line is about to go, and would take the keyboard's focus with it.
-    if (next === 0) document.activeElement?.closest('dialog')?.querySelector('button')?.focus();
+    const around = document.activeElement?.closest<HTMLElement>('dialog,main');
+    if (next === 0) (around?.matches('dialog') ? around.querySelector('button') : around)?.focus();
     setQuantity(host, variant.id, next);
   }
 
@@ -61,18 +63,35 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
           }
           detail={[product.brand_name, variant.value].filter(Boolean).join(' · ')}
         />
-        <Row spread>
-          <QuantityStepper
-            label={`Quantity of ${fullName}`}
-            value={quantity}
-            min={removable ? 0 : 1}
-            max={variant.stock}
-            onChange={change}
-          />
-          {removable && (
-            <Remove label={`Remove ${fullName}`} icon={trashIcon} onClick={() => change(0)} />
-          )}
-        </Row>
+        <Form action={ACTION.changeLine} onSubmit={(event) => event.preventDefault()}>
+          <input type="hidden" name="variant" value={variant.id} />
+          {/* Enter presses a form's first button, which must not be the minus. */}
+          <input type="submit" hidden />
+          <Row spread>
+            <QuantityStepper
+              name="quantity"
+              stepName="to"
+              label={`Quantity of ${fullName}`}
+              value={quantity}
+              min={removable ? 0 : 1}
+              max={variant.stock}
+              onChange={change}
+            />
+            {removable && (
+              <Remove
+                type="submit"
+                name="to"
+                value={0}
+                label={`Remove ${fullName}`}
+                icon={trashIcon}
+                onClick={(event) => {
+                  event.preventDefault();
+                  change(0);
+                }}
+              />
+            )}
+          </Row>
+        </Form>
         {item.discounted_by_event && (
           <Row gap={8}>
             <Badge tone="offer">Buy 1 Get 1</Badge>

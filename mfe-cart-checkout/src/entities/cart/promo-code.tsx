@@ -1,6 +1,6 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
-import { useHost, useSlice } from '@afiya/platform';
+import { Form, useFormFeedback, useHost, useSlice } from '@afiya/platform';
 import {
   Button,
   color,
@@ -15,6 +15,7 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { ACTION } from '../../shared/action-names';
 import { enqueue, toastFailure } from './cart-queue';
 import { typedCodeSlice } from './cart-slices';
 import { applyTypedCode } from './typed-promo-code';
@@ -27,7 +28,7 @@ const Entry = styled.div({
   button: { flex: 'none' },
 });
 
-const Applied = styled.div({
+const Applied = styled(Form)({
   display: 'flex',
   alignItems: 'center',
   gap: 10,
@@ -41,18 +42,29 @@ const Applied = styled.div({
   'p span': { whiteSpace: 'nowrap' },
 });
 
-export function PromoCode({ cart }: { cart: Cart }): ReactNode {
+interface Props {
+  cart: Cart;
+  /** Without scripts its controls belong to this form, or sending a code would empty that one. */
+  checkoutFormId?: string;
+}
+
+export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
   const host = useHost();
   const root = useRef<HTMLDivElement>(null);
-  const { code: typed, error } = useSlice(typedCodeSlice);
   const [isBusy, setBusy] = useState(false);
   const [isReady, setReady] = useState(false);
+  const stored = useSlice(typedCodeSlice);
+  const feedback = useFormFeedback(checkoutFormId ? ACTION.placeOrder : ACTION.changeCode);
+  const posted = { code: feedback?.values.promo_code ?? '', error: feedback?.errors.promo_code };
+  const { code: typed, error } = feedback && !isReady ? posted : stored;
   const setTyped = (code: string) => host.store.write(typedCodeSlice, { code });
+  const form = isReady ? undefined : checkoutFormId;
 
   const start = useEffectEvent(() => {
     // Whatever was typed before the page's scripts arrived is only in the field itself.
-    const early = root.current?.querySelector('input')?.value;
-    if (early && early !== typed) setTyped(early);
+    const early = root.current?.querySelector<HTMLInputElement>('[name=promo_code]')?.value;
+    if (early && early !== stored.code)
+      host.store.write(typedCodeSlice, early === posted.code ? posted : { code: early });
     setReady(true);
   });
   useEffect(() => start(), []);
@@ -83,24 +95,36 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
   return (
     <Stack ref={root} tabIndex={-1} gap={10}>
       {cart.coupon_code ? (
-        <Applied>
+        <Applied
+          action={ACTION.changeCode}
+          onSubmit={(event) => {
+            event.preventDefault();
+            void remove();
+          }}
+        >
+          {/* Enter presses a form's first button, which must not take the code off. */}
+          {form && <input type="submit" hidden form={form} name="intent" value="review" />}
           <Icon path={tagIcon} />
           <p role="status">
             <b>{cart.coupon_code}</b> saves you <span>{formatAed(cart.discount.amount)}</span>
           </p>
           <Button
+            type="submit"
+            form={form}
+            name="intent"
+            value="remove-code"
             size="sm"
             variant="quiet"
             aria-label="Remove the code"
             busy={isBusy}
-            onClick={remove}
           >
             Remove
           </Button>
         </Applied>
       ) : (
         <>
-          <form
+          <Form
+            action={ACTION.changeCode}
             onSubmit={(event) => {
               event.preventDefault();
               if (!isBusy) apply(typed);
@@ -111,6 +135,7 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
                 <Entry>
                   <input
                     {...wiring}
+                    form={form}
                     name="promo_code"
                     value={typed}
                     maxLength={MAX_CODE_LENGTH + 10}
@@ -119,14 +144,20 @@ export function PromoCode({ cart }: { cart: Cart }): ReactNode {
                     spellCheck={false}
                     onChange={({ target }) => setTyped(target.value)}
                   />
-                  {/* Sent without scripts, this form would reload the page and empty the one beside it. */}
-                  <Button type="submit" variant="secondary" busy={isBusy} disabled={!isReady}>
+                  <Button
+                    type="submit"
+                    form={form}
+                    name="intent"
+                    value="apply-code"
+                    variant="secondary"
+                    busy={isBusy}
+                  >
                     Apply
                   </Button>
                 </Entry>
               )}
             </Field>
-          </form>
+          </Form>
           {!cart.cart_items.some((item) => item.discounted_by_event) && (
             <FeaturedCoupons onChoose={apply} />
           )}

@@ -19,7 +19,7 @@ const Title = styled(Heading)({
   },
 });
 
-export const Form = styled.form({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 36 });
+export const formLayout = { display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: 36 };
 
 /** Two fields side by side where there is room. */
 export const Pair = styled.div({

@@ -3,6 +3,7 @@ import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { checkoutSchema, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { EXPRESS_EMIRATE, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { SessionCustomer } from '@afiya/contracts/shell/session';
+import { isRefusal } from '@afiya/platform';
 
 export const NEW_ADDRESS = 'new';
 
@@ -90,22 +91,35 @@ export function errorsOfIssues(issues: { path: PropertyKey[]; message: string }[
   return errorsByField(issues.map(({ path, message }) => [path.join('.'), message]));
 }
 
-export function readRequest(
+export function errorsOfRefusal(error: unknown): Errors {
+  const refused = Object.entries(isRefusal(error) ? error.errors : {});
+  return errorsByField(refused.map(([path, [message]]) => [path, message]));
+}
+
+interface Parsed {
+  request?: Checkout;
+  errors: Errors;
+}
+
+export function parseRequest(
   values: Values,
   book: SavedAddress[],
-  cart: Cart,
-): { request?: Checkout; errors: Errors } {
-  const method = methodIn(values, book, cart);
+  terms: { cart_uuid: string; delivery_method: string; expected_total: number },
+): Parsed {
   const { data, error } = checkoutSchema.safeParse({
-    cart_uuid: cart.cart_uuid,
+    ...terms,
     customer: values,
-    delivery_method: method,
     address: savedAddressIn(values, book) ?? values,
     payment_provider: Number(values.payment_provider),
+  });
+  return { request: data, errors: errorsOfIssues(error?.issues) };
+}
+
+export function readRequest(values: Values, book: SavedAddress[], cart: Cart): Parsed {
+  const method = methodIn(values, book, cart);
+  return parseRequest(values, book, {
+    cart_uuid: cart.cart_uuid,
+    delivery_method: method,
     expected_total: cart.delivery[method].total.amount,
   });
-  return {
-    request: data,
-    errors: errorsOfIssues(error?.issues),
-  };
 }

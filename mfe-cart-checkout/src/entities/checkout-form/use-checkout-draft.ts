@@ -17,20 +17,25 @@ function readDraft(customerId: number | null): Partial<Values> {
 
 /**
  * The form's values. What the shopper has typed is kept for the tab's life, so it survives a reload
- * and a trip to a provider. `isReady` turns true once it has been put back.
+ * and a trip to a provider. `isReady` turns true once it has been put back. `posted` is what a plain
+ * post has just brought back, which is newer than any draft.
  */
 export function useCheckoutDraft(
   form: RefObject<HTMLFormElement | null>,
-  initial: Values,
+  blank: Values,
   customerId: number | null,
+  posted: Partial<Values> = {},
 ): { values: Values; change: (changes: Partial<Values>) => void; isReady: boolean } {
   const [typed, setTyped] = useState<Partial<Values>>();
+  const initial = { ...blank, ...posted };
 
   const restore = useEffectEvent(() => {
     // Whatever was typed before the page's scripts arrived is only in the form itself.
     const onScreen = Object.entries(knownValues(new FormData(form.current ?? undefined)));
     const early = onScreen.filter(([name, value]) => value !== initial[name as keyof Values]);
-    setTyped(withTypedAddressChosen({ ...readDraft(customerId), ...Object.fromEntries(early) }));
+    setTyped(
+      withTypedAddressChosen({ ...readDraft(customerId), ...posted, ...Object.fromEntries(early) }),
+    );
   });
   useEffect(() => restore(), []);
 

@@ -3,7 +3,7 @@ import { useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { messageOf } from '../cart/cart-queue';
 import { focusFirstError, type CheckoutForm, type Problem } from './checkout-form';
-import { errorsByField, type Errors, type FieldName } from './form-values';
+import { errorsOfRefusal, type Errors, type FieldName } from './form-values';
 
 export interface Submission extends Pick<CheckoutForm, 'errors' | 'problem' | 'isPlacing'> {
   setError(name: FieldName, message?: string): void;
@@ -30,9 +30,10 @@ const RELATED_FIELDS: Partial<Record<FieldName, FieldName[]>> = {
 export function useSubmission(
   element: RefObject<HTMLFormElement | null>,
   goods: string,
+  initial: { errors?: Errors; problem?: Problem } = {},
 ): Submission {
-  const [errors, setErrors] = useState<Errors>({});
-  const [problem, setProblem] = useState<Problem>();
+  const [errors, setErrors] = useState(initial.errors ?? {});
+  const [problem, setProblem] = useState(initial.problem);
   // Fields that one provider refused. Their errors are cleared when another provider is chosen.
   const [objected, setObjected] = useState<FieldName[]>([]);
   const [isPlacing, setPlacing] = useState(false);
@@ -76,8 +77,7 @@ export function useSubmission(
         if ((await send()) === 'stay') setPlacing(false);
       } catch (error) {
         setPlacing(false);
-        const refused = Object.entries(isRefusal(error) ? error.errors : {});
-        const found = errorsByField(refused.map(([path, [message]]) => [path, message]));
+        const found = errorsOfRefusal(error);
         show(found, messageOf(error));
         if (isRefusal(error, 'payment_refused')) setObjected(Object.keys(found) as FieldName[]);
       }

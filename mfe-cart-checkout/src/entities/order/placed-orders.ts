@@ -18,11 +18,16 @@ export function placedOrders(host: Host): OrderKey[] {
   });
 }
 
-export function rememberOrder(host: Host, order: OrderKey): void {
+/** The cookie's next value. */
+export function withOrder(host: Host, order: OrderKey): string {
   const others = placedOrders(host).filter(({ reference }) => reference !== order.reference);
-  const entries = [order, ...others]
+  return [order, ...others]
     .slice(0, KEPT)
-    .map(({ reference, token }) => `${reference}.${token}`);
-  setCookie(ORDERS_COOKIE, entries.join('~'));
+    .map(({ reference, token }) => `${reference}.${token}`)
+    .join('~');
+}
+
+export function rememberOrder(host: Host, order: OrderKey): void {
+  setCookie(ORDERS_COOKIE, withOrder(host, order));
   withStorage(() => sessionStorage.setItem(AWAITED_KEY, order.reference));
 }

@@ -1,11 +1,16 @@
 import type { VariantOffer } from '@afiya/contracts/catalog/slots';
+import { Form } from '@afiya/platform';
 import { Button, QuantityStepper } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ACTION } from '../../shared/action-names';
 import { useAddToCart } from './use-add-to-cart';
-import { usePressBeforeHydration } from './use-press-before-hydration';
 
-const Root = styled.div({ display: 'flex', gap: 12, '& > button': { flex: 1, paddingInline: 12 } });
+const Root = styled(Form)({
+  display: 'flex',
+  gap: 12,
+  '& > button': { flex: 1, paddingInline: 12 },
+});
 
 interface Props {
   variant: VariantOffer | undefined;
@@ -18,18 +23,30 @@ export function PurchaseRow({ variant, onQuantity }: Props): ReactNode {
   const [isAdding, add] = useAddToCart();
   const stock = variant?.stock ?? 0;
   const quantity = Math.min(wanted, stock);
-  const [press, note] = usePressBeforeHydration(
-    () => variant && void add([{ variantId: variant.id, quantity }]),
-  );
+
   useEffect(() => onQuantity?.(quantity), [onQuantity, quantity]);
 
   return (
-    <Root>
-      {stock > 0 && <QuantityStepper size="lg" value={quantity} max={stock} onChange={setWanted} />}
-      <Button size="lg" busy={isAdding} disabled={stock <= 0} {...press}>
+    <Root
+      action={ACTION.add}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (variant) void add([{ variantId: variant.id, quantity }]);
+      }}
+    >
+      <input type="hidden" name="variant" value={variant?.id ?? ''} />
+      {stock > 0 && (
+        <QuantityStepper
+          name="quantity"
+          size="lg"
+          value={quantity}
+          max={stock}
+          onChange={setWanted}
+        />
+      )}
+      <Button type="submit" size="lg" busy={isAdding} disabled={stock <= 0}>
         {stock > 0 ? 'Add to cart' : 'Out of stock'}
       </Button>
-      {note}
     </Root>
   );
 }

@@ -1,19 +1,9 @@
 import { cartViewed } from '@afiya/contracts/cart-checkout/events';
 import { cartDrawer, cartLending } from '@afiya/contracts/cart-checkout/slots';
 import { Slot, useHost, useSlice } from '@afiya/platform';
-import {
-  bagIcon,
-  Button,
-  ButtonLink,
-  color,
-  Drawer,
-  EmptyState,
-  Skeleton,
-  Stack,
-} from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { bagIcon, Button, ButtonLink, Drawer, EmptyState, Skeleton, Stack } from '@afiya/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { CartLine } from '../../entities/cart/cart-line';
+import { CartLines } from '../../entities/cart/cart-lines';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
@@ -23,13 +13,6 @@ import { enqueue, messageOf } from '../../entities/cart/cart-queue';
 import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';
 import { useCart } from '../../entities/cart/use-cart';
 import { useLenders } from './use-lenders';
-
-const Lines = styled.ul({
-  padding: 0,
-  listStyle: 'none',
-  '& > li': { paddingBlock: 16, borderBlockEnd: `1px solid ${color.line}` },
-  '& > li:first-of-type': { paddingBlockStart: 0 },
-});
 
 export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const host = useHost();
@@ -93,13 +76,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
       {shown ? (
         <Stack gap={20}>
           {method !== 'pickup' && <FreeDelivery cart={shown} />}
-          <Lines aria-label="Items in your cart">
-            {items.map((item) => (
-              <li key={item.variant.id}>
-                <CartLine item={item} isUpdating={isUpdating} onLeave={onClose} removable />
-              </li>
-            ))}
-          </Lines>
+          <CartLines onLeave={onClose} />
           <PromoCode cart={shown} />
           <Slot slot={cartDrawer} props={slotContents(shown, shown.cart_items)} />
           {lenders.length > 0 && (

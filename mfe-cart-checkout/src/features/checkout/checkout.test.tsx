@@ -48,7 +48,9 @@ test("a customer's details and default address are ready, and a lost connection 
 test('every field tells autofill what it is', () => {
   open();
   const fields = [
-    ...document.querySelectorAll('form[method=post] :is(select, input:not([type=radio]))'),
+    ...document.querySelectorAll(
+      'form[novalidate] :is(select, input:not([type=radio], [type=hidden]))',
+    ),
   ];
   expect(
     fields.map((field) => field.getAttribute('autocomplete').replace('shipping ', '')),

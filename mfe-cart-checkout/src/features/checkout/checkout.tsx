@@ -1,24 +1,24 @@
-import type { SavedAddress } from '@afiya/contracts/account/addresses';
-import type { Cart, CartNotice } from '@afiya/contracts/cart-checkout/cart';
-import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
+import { Form } from '@afiya/platform';
 import { Heading, Notice, Stack } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { ACTION } from '../../shared/action-names';
 import { Columns } from '../../shared/columns';
 import { CartNotices } from '../../entities/cart/cart-notices';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
 import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { returnNotice } from '../../entities/payment/provider-redirect';
-import { Form } from '../../entities/checkout-form/form-section';
+import { formLayout } from '../../entities/checkout-form/form-section';
 import { OrderSummary } from './order-summary';
-import { useCheckoutForm } from './use-checkout-form';
+import { useCheckoutForm, type FormStart } from './use-checkout-form';
 
-export interface CheckoutProps {
-  cart: Cart;
+const OrderForm = styled(Form)(formLayout);
+
+export interface CheckoutProps extends FormStart {
   isUpdating: boolean;
-  book: SavedAddress[];
-  firstOptions: PaymentOption[];
   /** What had changed in the cart when the page was opened. */
   changes?: CartNotice[];
 }
@@ -33,16 +33,22 @@ export function Checkout(props: CheckoutProps): ReactNode {
 
   return (
     <Columns>
-      <Form
+      <OrderForm
         id={formId}
         ref={element}
-        method="post"
+        action={ACTION.placeOrder}
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
           if (!isUpdating) void form.submit();
         }}
       >
+        <input type="hidden" name="cart_uuid" value={cart.cart_uuid} />
+        <input
+          type="hidden"
+          name="expected_total"
+          value={cart.delivery[form.method].total.amount}
+        />
         <Stack>
           <Heading as="h1" size="page">
             Checkout
@@ -53,7 +59,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
         <ContactSection form={form} />
         <DeliverySection form={form} cart={cart} book={book} />
         <PaymentSection form={form} isFree={cart.delivery[form.method].total.amount === 0} />
-      </Form>
+      </OrderForm>
       <OrderSummary form={form} formId={formId} cart={cart} isUpdating={isUpdating} />
     </Columns>
   );

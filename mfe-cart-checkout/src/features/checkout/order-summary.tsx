@@ -1,6 +1,6 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { checkoutSummary } from '@afiya/contracts/cart-checkout/slots';
-import { Slot, useHost } from '@afiya/platform';
+import { Slot } from '@afiya/platform';
 import { Button, Card, Heading, Row, Stack, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { slotContents } from '../../entities/line-item/slot-contents';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
 import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
-import { showPanel } from '../../entities/cart/cart-slices';
+import { OpenCart } from '../../entities/cart/open-cart';
 import { chosenMethod, type CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 
@@ -26,7 +26,6 @@ export function OrderSummary({
   cart: Cart;
   isUpdating: boolean;
 }): ReactNode {
-  const { store } = useHost();
   const totals = totalsOf(cart, form.method);
   const staysHere = totals.total.amount === 0 || (chosenMethod(form)?.kind ?? 'cash') === 'cash';
 
@@ -36,17 +35,14 @@ export function OrderSummary({
         <Stack gap={20}>
           <Row spread>
             <Heading size="panel">Order summary</Heading>
-            <Edit
-              size="sm"
-              variant="quiet"
-              aria-haspopup="dialog"
-              onClick={() => showPanel(store, { kind: 'drawer' })}
-            >
-              Edit cart
-            </Edit>
+            <OpenCart>
+              <Edit type="submit" size="sm" variant="quiet" aria-haspopup="dialog">
+                Edit cart
+              </Edit>
+            </OpenCart>
           </Row>
           <ItemList items={cart.cart_items} />
-          <PromoCode cart={cart} />
+          <PromoCode cart={cart} checkoutFormId={formId} />
           <Slot slot={checkoutSummary} props={slotContents(cart, cart.cart_items)} />
           <Totals {...totals} isUpdating={isUpdating} />
           <Text size="xs" tone="muted">

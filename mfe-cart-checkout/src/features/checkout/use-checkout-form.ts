@@ -1,7 +1,7 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
-import { useCustomer, useHost } from '@afiya/platform';
+import { useCustomer, useFormFeedback, useHost } from '@afiya/platform';
 import { formatAed } from '@afiya/shared-ui';
 import { useEffect, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
@@ -13,29 +13,43 @@ import {
   methodIn,
   readRequest,
   savedAddressIn,
+  type Values,
 } from '../../entities/checkout-form/form-values';
+import { ACTION } from '../../shared/action-names';
+import { postedForm } from './posted-form';
 import { submitOrder } from './submit-order';
 import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
 import { useSubmission } from '../../entities/checkout-form/use-submission';
 import { usePaymentOptions } from './use-payment-options';
 
+export interface FormStart {
+  cart: Cart;
+  book: SavedAddress[];
+  firstOptions: PaymentOption[];
+  /** What was entered for a payment that has just failed. */
+  lastTry?: Partial<Values>;
+}
+
 export function useCheckoutForm(
   element: RefObject<HTMLFormElement | null>,
-  { cart, book, firstOptions }: { cart: Cart; book: SavedAddress[]; firstOptions: PaymentOption[] },
+  { cart, book, firstOptions, lastTry }: FormStart,
 ): CheckoutForm {
   const host = useHost();
   const customer = useCustomer();
   const navigate = useNavigate();
   const payment_provider = String(firstOptions.find(({ refusal }) => !refusal)?.provider ?? '');
+  const posted = postedForm(useFormFeedback(ACTION.placeOrder));
   const draft = useCheckoutDraft(
     element,
-    { ...initialValues(customer, book), payment_provider },
+    { ...initialValues(customer, book), payment_provider, ...lastTry },
     customer?.id ?? null,
+    posted.values,
   );
   const method = methodIn(draft.values, book, cart);
   const { show, place, setError, onChanged, ...placing } = useSubmission(
     element,
     String(cart.total.amount),
+    posted,
   );
   useEffect(() => {
     host.store.write(methodSlice, method);
@@ -92,7 +106,8 @@ export function useCheckoutForm(
     values,
     method,
     options,
-    isReady: draft.isReady,
+    // Until scripts arrive, it is a plain form.
+    isReady: true,
     submit,
     set(name, value) {
       draft.change({ [name]: value });

@@ -11,8 +11,10 @@ import {
   Spinner,
   Stack,
   Text,
+  TextLink,
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { Columns } from '../../shared/columns';
 import { ItemList } from '../../entities/line-item/item-list';
 import { slotContents } from '../../entities/line-item/slot-contents';
@@ -33,6 +35,7 @@ export function Confirmation({
   token: string | undefined;
 }): ReactNode {
   usePlacedOrder(order, token);
+  const { search } = useLocation();
   const [title, sentence] = headlineOf(order);
   const isWaiting = order.status === 'pending_payment';
   const isLive = !isWaiting && order.status !== 'cancelled';
@@ -50,6 +53,11 @@ export function Confirmation({
             {title}
           </Heading>
           <Text tone="muted">{sentence}</Text>
+          {isWaiting && (
+            <noscript>
+              <TextLink to={{ search }}>Check again</TextLink>
+            </noscript>
+          )}
         </Stack>
         <OrderFacts order={order} />
         <Slot

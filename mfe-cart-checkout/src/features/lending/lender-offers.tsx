@@ -1,28 +1,31 @@
 import type { LendingOffer } from '@afiya/contracts/cart-checkout/lenders';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ProviderLogo } from '../../entities/payment/provider-logo';
 
-const Root = styled.div({
-  paddingInline: 16,
-  borderRadius: radius.md,
-  background: color.sand,
-  fontSize: fontSize.sm,
-  'details + details': { borderBlockStart: `1px solid ${color.line}` },
-  summary: {
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    gap: 12,
-    paddingBlock: 12,
-    cursor: 'pointer',
-    '&::-webkit-details-marker': { display: 'none' },
-  },
-  'b, u': { whiteSpace: 'nowrap' },
-  ul: { paddingBlockEnd: 12, paddingInlineStart: 18 },
-});
+const Root = styled.div(
+  css({
+    paddingInline: 16,
+    borderRadius: radius.md,
+    background: color.sand,
+    fontSize: fontSize.sm,
+    'details + details': { borderBlockStart: `1px solid ${color.line}` },
+    summary: {
+      display: 'flex',
+      alignItems: 'center',
+      justifyContent: 'space-between',
+      gap: 12,
+      paddingBlock: 12,
+      cursor: 'pointer',
+      '&::-webkit-details-marker': { display: 'none' },
+    },
+    'b, u': { whiteSpace: 'nowrap' },
+    ul: { paddingBlockEnd: 12, paddingInlineStart: 18 },
+  }),
+);
 
 /** Each lender that takes this amount, in its own words. "Learn more" opens without scripts. */
 export function LenderOffers({ amount, lenders }: LendingOffer): ReactNode {

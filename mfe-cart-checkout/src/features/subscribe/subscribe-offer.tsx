@@ -11,6 +11,7 @@ import {
   formatAed,
   radius,
 } from '@afiya/shared-ui';
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { pageQuantitySlice } from '../../entities/cart/cart-slices';
@@ -21,41 +22,43 @@ import {
   type Interval,
 } from '../../entities/subscription/subscription-plan';
 
-const Root = styled.details({
-  border: `1px solid ${color.line}`,
-  borderRadius: radius.md,
-  background: color.surface,
-  summary: {
-    display: 'flex',
-    alignItems: 'center',
-    gap: 8,
-    padding: '14px 16px',
-    color: color.green,
-    fontWeight: 500,
-    cursor: 'pointer',
-    '&::-webkit-details-marker': { display: 'none' },
-    span: { marginInlineStart: 'auto', color: color.ink, whiteSpace: 'nowrap' },
-  },
-  '&[open] summary svg': { rotate: '180deg' },
-  div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
-  p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
-  'label, a': { flex: 1 },
-  label: {
-    display: 'grid',
-    alignItems: 'center',
-    minInlineSize: 170,
-    '& > *': { gridArea: '1/1' },
-  },
-  'label svg': { justifySelf: 'end', marginInline: 12, pointerEvents: 'none' },
-  select: {
-    minBlockSize: 44,
-    paddingInline: '12px 40px',
-    appearance: 'none',
-    border: `1px solid ${color.edge}`,
+const Root = styled.details(
+  css({
+    border: `1px solid ${color.line}`,
     borderRadius: radius.md,
-    background: 'none',
-  },
-});
+    background: color.surface,
+    summary: {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 8,
+      padding: '14px 16px',
+      color: color.green,
+      fontWeight: 500,
+      cursor: 'pointer',
+      '&::-webkit-details-marker': { display: 'none' },
+      span: { marginInlineStart: 'auto', color: color.ink, whiteSpace: 'nowrap' },
+    },
+    '&[open] summary svg': { rotate: '180deg' },
+    div: { display: 'flex', flexWrap: 'wrap', gap: 12, padding: '0 16px 16px' },
+    p: { flexBasis: '100%', color: color.muted, fontSize: fontSize.sm },
+    'label, a': { flex: 1 },
+    label: {
+      display: 'grid',
+      alignItems: 'center',
+      minInlineSize: 170,
+      '& > *': { gridArea: '1/1' },
+    },
+    'label svg': { justifySelf: 'end', marginInline: 12, pointerEvents: 'none' },
+    select: {
+      minBlockSize: 44,
+      paddingInline: '12px 40px',
+      appearance: 'none',
+      border: `1px solid ${color.edge}`,
+      borderRadius: radius.md,
+      background: 'none',
+    },
+  }),
+);
 
 /** Add to cart, just above, is the one-time purchase. */
 export function SubscribeOffer({ variants, variant_id }: ProductOffer): ReactNode {

@@ -1,4 +1,5 @@
 import { Notice } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { Columns } from '../../shared/columns';
@@ -7,7 +8,7 @@ import { chosenMethod } from '../../entities/checkout-form/checkout-form';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
 import { PaymentSection } from '../../entities/checkout-form/payment-section';
-import { Form } from '../../entities/checkout-form/form-section';
+import { formLayout } from '../../entities/checkout-form/form-section';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 import { cardTerms } from '../../entities/subscription/subscription-labels';
 import { SubscribeIntro } from './subscribe-intro';
@@ -15,6 +16,8 @@ import { PlanSummary } from './plan-summary';
 import { DuplicateSubscriptionDialog } from './duplicate-subscription-dialog';
 import { usePriceChanges } from './use-price-changes';
 import { useSubscribeForm, type Offer } from './use-subscribe-form';
+
+const Form = styled.form(formLayout);
 
 export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boolean }): ReactNode {
   const { quote, book } = offer;

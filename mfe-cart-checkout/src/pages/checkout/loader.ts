@@ -4,6 +4,7 @@ import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
+import { DELIVERY_METHODS } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Host, LoaderArgs } from '@afiya/platform';
 import { redirect } from 'react-router';
 import { fetchCart } from '../../entities/cart/fetch-cart';
@@ -11,12 +12,15 @@ import { areCookiesBlocked } from '../../shared/browser-storage';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { cartSlice } from '../../entities/cart/cart-slices';
 import { addressBook } from '../../entities/address/address-book';
+import type { Values } from '../../entities/checkout-form/form-values';
+import { lastTryOf } from '../../features/checkout/last-try';
 import { SENT_COOKIE } from '../../shared/storage-keys';
 
 interface Data {
   book: SavedAddress[];
   options: PaymentOption[];
   changes: CartNotice[];
+  lastTry?: Partial<Values>;
   /** Why there is no form. */
   obstacle?: 'cookies' | 'sent';
 }
@@ -33,7 +37,7 @@ async function leaveIfOrdered(host: Host): Promise<void> {
   if (placed) throw redirect(confirmationPath(placed));
 }
 
-export async function loader({ host, url, signal }: LoaderArgs): Promise<Data> {
+export async function loader({ host, url, signal, feedback }: LoaderArgs): Promise<Data> {
   const isServer = typeof document === 'undefined';
   const wasSent = Boolean(host.cookie(SENT_COOKIE));
   if (isServer) host.store.write(cartSlice, await fetchCart(host));
@@ -55,10 +59,13 @@ export async function loader({ host, url, signal }: LoaderArgs): Promise<Data> {
     throw redirect(code ? `/shop?promo_code=${encodeURIComponent(code)}` : '/shop');
   }
 
-  const body = { cart_uuid: cart.cart_uuid, delivery_method: 'standard' } as const;
+  const lastTry = isServer && url.searchParams.has('payment') ? await lastTryOf(host) : undefined;
+  const chosen = (feedback?.values ?? lastTry)?.delivery_method;
+  const method = DELIVERY_METHODS.find((each) => each === chosen && cart.delivery[each].available);
+  const body = { cart_uuid: cart.cart_uuid, delivery_method: method ?? 'standard' };
   const [book, options] = await Promise.all([
     addressBook(host),
     host.api.call(getPaymentOptions, { body }, { signal }),
   ]);
-  return { book, options: options.data, changes };
+  return { book, options: options.data, changes, lastTry };
 }

@@ -77,15 +77,17 @@ describe('a code that is typed and not applied', () => {
   });
 });
 
-test('what is typed before the scripts arrive is kept, and cannot reload the page', () => {
+test('what is typed before the scripts arrive is kept, and is sent together with a code', () => {
   const { Wrapper } = hostWith();
   const page = <Checkout cart={cartWith(1)} book={[]} firstOptions={[cash]} isUpdating={false} />;
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(<Wrapper>{page}</Wrapper>);
-  expect(screen.getByRole('button', { name: 'Apply' })).toBeDisabled();
+  const formOf = (name) => screen.getByRole('button', { name }).form;
+  expect(formOf('Apply')).toBe(formOf('Place order'));
   screen.getByLabelText('Promo code').value = 'early';
   screen.getByLabelText('First name').value = 'Early';
   render(page, { container, hydrate: true, wrapper: Wrapper });
+  expect(formOf('Apply')).not.toBe(formOf('Place order'));
   expect(screen.getByLabelText('Promo code')).toHaveValue('early');
   expect(screen.getByLabelText('First name')).toHaveValue('Early');
 });

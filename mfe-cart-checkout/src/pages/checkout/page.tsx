@@ -58,6 +58,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           book={customer ? data.book : []}
           changes={data.changes}
           firstOptions={data.options}
+          lastTry={data.lastTry}
         />
       )}
     </>

@@ -1,0 +1,54 @@
+import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import { cartDrawer } from '@afiya/contracts/cart-checkout/slots';
+import { Slot } from '@afiya/platform';
+import { ButtonLink, Card, Heading, Notice, Stack } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { CartLines } from '../../entities/cart/cart-lines';
+import { Totals, totalsOf } from '../../entities/cart/cart-totals';
+import { FreeDelivery } from '../../entities/cart/free-delivery';
+import { PromoCode } from '../../entities/cart/promo-code';
+import { useCart } from '../../entities/cart/use-cart';
+import { slotContents } from '../../entities/line-item/slot-contents';
+import { Columns } from '../../shared/columns';
+import { useJustAdded } from './use-just-added';
+
+/** What the drawer holds, as a page that needs no scripts. */
+export function CartPage({ cart }: { cart: Cart }): ReactNode {
+  const { isUpdating } = useCart();
+  const added = useJustAdded(cart);
+  return (
+    <Columns>
+      <Stack gap={20}>
+        <Heading as="h1" size="page">
+          Your cart
+        </Heading>
+        {added.length > 0 && (
+          <Notice tone="success">
+            {added.map(({ product, variant }) => (
+              <p key={variant.id}>
+                <bdi>{product.name}</bdi> is in your cart.
+              </p>
+            ))}
+          </Notice>
+        )}
+        <CartLines />
+        <FreeDelivery cart={cart} />
+      </Stack>
+      <Card as="section" aria-label="Order summary">
+        <Stack gap={20}>
+          <PromoCode cart={cart} />
+          <Slot slot={cartDrawer} props={slotContents(cart, cart.cart_items)} />
+          <Totals {...totalsOf(cart, 'standard')} isUpdating={isUpdating} />
+          <Stack gap={8}>
+            <ButtonLink size="lg" block to="/checkout">
+              Checkout
+            </ButtonLink>
+            <ButtonLink block variant="quiet" to="/shop">
+              Continue shopping
+            </ButtonLink>
+          </Stack>
+        </Stack>
+      </Card>
+    </Columns>
+  );
+}
