@@ -19,7 +19,8 @@ export interface BenchShop {
   readonly processes: { shell: number; api: number };
   /** Runs the `afiya` command against it. */
   afiya(...words: string[]): Promise<unknown>;
-  operator<Answer>(path: string, body: object): Promise<Answer>;
+  /** A POST unless another method is named, or a GET if there is no body. */
+  operator<Answer>(path: string, body?: object, method?: string): Promise<Answer>;
   /** The bytes in use on a process's heap, after collecting its garbage. */
   heapOf(process: 'shell' | 'api'): Promise<number>;
   close(): Promise<void>;
@@ -61,10 +62,10 @@ export async function openBenchShop(
         cwd: root,
         env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: TOKEN },
       }),
-    async operator<Answer>(path: string, body: object) {
+    async operator<Answer>(path: string, body?: object, method = body ? 'POST' : 'GET') {
       const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
       const answer = await fetch(url + path, {
-        method: 'POST',
+        method,
         headers,
         body: JSON.stringify(body),
       });

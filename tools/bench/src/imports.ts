@@ -1,13 +1,13 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { baselineRoot } from './baseline';
 import { openBenchShop, type BenchShop } from './bench-shop';
 import { withCleanup } from './with-cleanup';
 import { dropDatabase, emptyDatabase, serverUrl } from './databases';
 import { report } from './report';
+import { residentBytes } from './resident-memory';
 import { writeSyntheticCatalogue } from './synthetic-catalogue';
 
 const SIZES = [5_000, 50_000];
@@ -18,9 +18,10 @@ const NODE_OPTIONS = `--max-old-space-size=512 --import=${new URL('../memory-pro
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
-async function residentBytes(pid: number): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return Number(stdout) * 1024;
+interface Timing {
+  seconds: number;
+  /** A shopper's slowest answer, in milliseconds. */
+  slowest: number;
 }
 
 /** A list is served from memory, and an add to the cart writes to the database. */
@@ -42,8 +43,8 @@ async function shopperOf({ url }: BenchShop): Promise<Record<string, () => Promi
   return shopper;
 }
 
-/** Runs `afiya import` while a shopper keeps asking, prints the figures and returns the seconds. */
-async function timeImport(shop: BenchShop, label: string, words: string[]): Promise<number> {
+/** Runs `afiya import` while a shopper keeps asking, and prints the figures. */
+async function timeImport(shop: BenchShop, label: string, words: string[]): Promise<Timing> {
   const shopper = await shopperOf(shop);
   const before = await residentBytes(shop.processes.api);
   let isDone = false;
@@ -71,10 +72,14 @@ async function timeImport(shop: BenchShop, label: string, words: string[]): Prom
   console.log(
     `    API memory: ${megabytes(before)} before, ${megabytes(sizes.at(-1) ?? 0)} at its peak; live heap after, ${megabytes(heap)}`,
   );
-  return seconds;
+  return { seconds, slowest: Math.max(...waits.flat()) };
 }
 
-function measure(count: number, server: string | undefined): Promise<number> {
+function measure(
+  count: number,
+  server?: string,
+  root?: string,
+): Promise<Record<'added' | 'repriced', Timing>> {
   return withCleanup(async (opened) => {
     const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
     opened({ close: () => rm(folder, { recursive: true }) });
@@ -83,13 +88,23 @@ function measure(count: number, server: string | undefined): Promise<number> {
     const database = `afiya_bench_${process.pid}_imports`;
     const variables = server && { DATABASE_URL: await emptyDatabase(server, database) };
     if (server) opened({ close: () => dropDatabase(server, database) });
-    const shop = opened(await openBenchShop({ NODE_OPTIONS, ...(variables || {}) }));
+    const shop = opened(await openBenchShop({ NODE_OPTIONS, ...(variables || {}) }, root));
 
     const label = `${count} products (${megabytes((await stat(file)).size)})`;
-    const seconds = await timeImport(shop, label, [file]);
-    await timeImport(shop, 'then every price changed', [file, '--prices-exclude-vat']);
-    return seconds;
+    return {
+      added: await timeImport(shop, label, [file]),
+      repriced: await timeImport(shop, 'then every price changed', [file, '--prices-exclude-vat']),
+    };
   });
+}
+
+/** A shopper's slowest wait while 100,000 prices change on the embedded database, against version 0.1.0. */
+export async function benchmarkRepricing(): Promise<boolean> {
+  const count = Math.max(...SIZES);
+  const before = (await measure(count, undefined, baselineRoot())).repriced.slowest;
+  const after = (await measure(count)).repriced.slowest;
+  const figures = `${before.toFixed(0)} ms in 0.1.0, ${after.toFixed(0)} ms now; times `;
+  return report('The slowest wait', figures, after / before, { atMost: 0.2 });
 }
 
 /** Imports into a demo shop on the embedded database, and on PostgreSQL if a server is named. */
@@ -99,7 +114,7 @@ export async function benchmarkImports(): Promise<boolean> {
   for (const server of postgresql ? [undefined, postgresql] : [undefined]) {
     console.log(server ? ' PostgreSQL' : ' The embedded database');
     const seconds: number[] = [];
-    for (const count of SIZES) seconds.push(await measure(count, server));
+    for (const count of SIZES) seconds.push((await measure(count, server)).added.seconds);
     const [small = 0, large = 0] = seconds;
     holds =
       report('Ten times the products, times the time', '', large / small, { atMost: MAX_RATIO }) &&

@@ -1,4 +1,5 @@
-import { Pool } from 'undici';
+import { brotliDecompressSync } from 'node:zlib';
+import { Pool, type Dispatcher } from 'undici';
 
 export const CONNECTIONS = 10;
 
@@ -6,6 +7,7 @@ export interface Probe {
   path: string;
   /** Makes it a POST. */
   body?: object;
+  headers?: Record<string, string>;
   /** Text that a right answer holds. */
   holds: string[];
 }
@@ -22,6 +24,34 @@ export interface Tally {
   waits: number[];
 }
 
+export interface Answer {
+  status: number;
+  headers: Dispatcher.ResponseData['headers'];
+  /** Decompressed. */
+  bytes: Buffer;
+}
+
+export async function ask(pool: Dispatcher, { path, body, headers }: Probe): Promise<Answer> {
+  const answer = await pool.request({
+    path,
+    method: body ? 'POST' : 'GET',
+    body: body && JSON.stringify(body),
+    headers: { ...headers, ...(body && { 'content-type': 'application/json' }) },
+  });
+  const sent = Buffer.from(await answer.body.arrayBuffer());
+  const isBrotli = answer.headers['content-encoding'] === 'br';
+  const bytes = isBrotli ? brotliDecompressSync(sent, { chunkSize: 256 * 1024 }) : sent;
+  return { status: answer.statusCode, headers: answer.headers, bytes };
+}
+
+export function requireRight({ path, holds }: Probe, { status, bytes }: Answer): void {
+  const missing = holds.find((text) => !bytes.includes(text));
+  if (status === 200 && missing === undefined) return;
+  throw new Error(
+    `${path} answered ${status}, without ${missing}: ${bytes.toString('utf8', 0, 300)}`,
+  );
+}
+
 /** Keeps every connection busy for a time. An answer that is not the right one ends the run. */
 export async function applyLoad({ origin, next }: Workload, seconds: number): Promise<Tally> {
   const pool = new Pool(origin, { connections: CONNECTIONS, headersTimeout: 60_000 });
@@ -30,25 +60,11 @@ export async function applyLoad({ origin, next }: Workload, seconds: number): Pr
 
   async function connection(): Promise<void> {
     while (performance.now() - start < seconds * 1000) {
-      const { path, body, holds } = next();
+      const probe = next();
       const asked = performance.now();
-      const answer = await pool.request(
-        body
-          ? {
-              method: 'POST',
-              path,
-              body: JSON.stringify(body),
-              headers: { 'content-type': 'application/json' },
-            }
-          : { method: 'GET', path },
-      );
-      const bytes = Buffer.from(await answer.body.arrayBuffer());
+      const answer = await ask(pool, probe);
       waits.push(performance.now() - asked);
-      const missing = holds.find((text) => !bytes.includes(text));
-      if (answer.statusCode === 200 && missing === undefined) continue;
-      throw new Error(
-        `${origin}${path} answered ${answer.statusCode}, without ${missing}: ${bytes.toString('utf8', 0, 300)}`,
-      );
+      requireRight(probe, answer);
     }
   }
 

@@ -1,23 +1,34 @@
 import { cpus } from 'node:os';
+import { benchmarkFirstTap } from './browser/first-tap';
 import { benchmarkInteractions } from './browser/interactions';
 import { benchmarkLighthouse } from './browser/lighthouse';
 import { benchmarkPageLoads } from './browser/page-loads';
-import { benchmarkImports } from './imports';
+import { benchmarkFlood } from './flood';
+import { benchmarkImports, benchmarkRepricing } from './imports';
 import { benchmarkMemory } from './memory';
+import { benchmarkOrders } from './orders';
+import { benchmarkPages } from './pages';
 import { benchmarkReleases } from './releases';
+import { benchmarkRestock } from './restock';
 import { benchmarkScale } from './scale';
 import { benchmarkThroughput } from './throughput';
 
 /** Each prints its figures, and says whether its targets held. */
 const BENCHMARKS: Record<string, () => Promise<boolean>> = {
   loads: benchmarkPageLoads,
+  'first-tap': benchmarkFirstTap,
   interactions: benchmarkInteractions,
   lighthouse: benchmarkLighthouse,
+  pages: benchmarkPages,
+  flood: benchmarkFlood,
   throughput: benchmarkThroughput,
   scale: benchmarkScale,
   memory: benchmarkMemory,
   releases: benchmarkReleases,
   imports: benchmarkImports,
+  repricing: benchmarkRepricing,
+  orders: benchmarkOrders,
+  restock: benchmarkRestock,
 };
 
 const asked = process.argv.slice(2);

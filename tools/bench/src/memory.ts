@@ -1,19 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { withCleanup } from './with-cleanup';
 import { engineName, serverUrl } from './databases';
 import { shuffled } from './bench-products';
 import { applyLoad, median } from './load';
 import { report } from './report';
+import { residentBytes } from './resident-memory';
 import { openStockedShop } from './stocked-shop';
 
 const MINUTES = 10;
-
-/** Of these processes and their children, which are the shell's renderers. */
-function residentMegabytes(ids: number[]): number {
-  const which = ['-p', ids.join(), '--ppid', ids.join()];
-  const sizes = execFileSync('ps', ['-o', 'rss=', ...which], { encoding: 'utf8' });
-  return sizes.split('\n').reduce((sum, kibibytes) => sum + Number(kibibytes) * 1024, 0) / 1e6;
-}
 
 /** Resident memory under unbroken load. No garbage collection is forced. */
 export function benchmarkMemory(): Promise<boolean> {
@@ -30,7 +23,10 @@ export function benchmarkMemory(): Promise<boolean> {
       // A heap fills and empties, so one reading would say little.
       const readings: number[] = [];
       const ids = Object.values(shop.processes);
-      const reader = setInterval(() => readings.push(residentMegabytes(ids)), 2000);
+      const reader = setInterval(
+        async () => readings.push((await residentBytes(...ids)) / 1e6),
+        2000,
+      );
       answers += (await applyLoad(mixture, 60).finally(() => clearInterval(reader))).waits.length;
       minutes.push(median(readings.slice(-5)));
     }

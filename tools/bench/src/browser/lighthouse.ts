@@ -9,8 +9,9 @@ import { report } from '../report';
 import { launchChromium, PATHS } from './slow-phone';
 import { openStaticCopy } from './static-copy';
 
-const RUNS = 3;
-const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const RUNS = 5;
+const MAX_POINTS_BEHIND = 2;
+const TARGETS = { accessibility: 100, 'best-practices': 100, seo: 100 };
 
 interface Result {
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
@@ -57,7 +58,8 @@ export function benchmarkLighthouse(): Promise<boolean> {
         results.push(await audit(shop.url + path));
         still.push(await audit(copy.url + path, '--only-categories=performance'));
       }
-      for (const [name, atLeast] of Object.entries(TARGETS))
+      const performance = scoreOf(still, 'performance') - MAX_POINTS_BEHIND;
+      for (const [name, atLeast] of Object.entries({ performance, ...TARGETS }))
         held.push(report(`${path}, ${name}`, '', scoreOf(results, name), { atLeast }));
       const index = Math.round(
         median(results.map(({ environment }) => environment.benchmarkIndex)),

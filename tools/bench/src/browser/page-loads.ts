@@ -36,7 +36,7 @@ export function benchmarkPageLoads(): Promise<boolean> {
       const [lcp, staticLcp] = [medianOf(live, 'lcp'), medianOf(still, 'lcp')];
       held.push(
         report(`LCP of ${path}`, `${lcp} ms, static ${staticLcp} ms; times `, lcp / staticLcp, {
-          atMost: 1.15,
+          atMost: 1.1,
         }),
         report('  CLS at worst', '', Math.max(...live.map(({ cls }) => cls)), { atMost: 0.02 }),
       );

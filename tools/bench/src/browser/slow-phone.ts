@@ -32,12 +32,11 @@ const WATCH = `
     .observe(document, { subtree: true, attributeFilter: ['data-hydrated'] });
 `;
 
-/** Loads a page with an empty cache: 390 px, 150 ms of latency, 1.6 Mbit/s, the CPU slowed 4 times. */
-export async function onSlowPhone(
+/** A tab with an empty cache: 390 px, 150 ms of latency, 1.6 Mbit/s, the CPU slowed 4 times. */
+export async function withSlowPhone<Result>(
   browser: Browser,
-  url: string,
-  use: (page: Page) => Promise<unknown>,
-): Promise<Vitals> {
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -46,7 +45,6 @@ export async function onSlowPhone(
   });
   try {
     const page = await context.newPage();
-    await page.addInitScript(WATCH);
     const devtools = await context.newCDPSession(page);
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', {
@@ -56,16 +54,28 @@ export async function onSlowPhone(
       uploadThroughput: 750_000 / 8,
     });
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    return await use(page);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Loads a page on that phone, uses it, and reads its vitals. */
+export function onSlowPhone(
+  browser: Browser,
+  url: string,
+  use: (page: Page) => Promise<unknown>,
+): Promise<Vitals> {
+  return withSlowPhone(browser, async (page) => {
+    await page.addInitScript(WATCH);
     await page.goto(url);
     // Playwright's own scripts would hold up the first paint.
     await page.waitForTimeout(800);
     await use(page);
     // Observers hear of a paint only after it.
     await page.waitForTimeout(400);
-    return await page.evaluate<Vitals>('vitals');
-  } finally {
-    await context.close();
-  }
+    return page.evaluate<Vitals>('vitals');
+  });
 }
 
 export const hydrated = (page: Page): Promise<void> =>
