@@ -1,10 +1,22 @@
-import { eq, or, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { contains, everyWord } from '../../../core/database/list-queries';
 import { withLatinDigits } from '../../../core/digits';
 import { orderOfDocument } from '../invoices/invoices';
 import { normaliseReference } from './order-reference';
 import { orders, searchedText } from './order-tables';
+
+const SUBSCRIBER_DIGITS = 7;
+
+/**
+ * Looks up only a rare part of the text in the index. Most orders share a mail domain or a dialling
+ * code, and looking those up would read most of the index.
+ */
+function containsBy(rarePart: string, column: Column | SQL, text: string): SQL | undefined {
+  return and(contains(column, rarePart), contains(sql`(${column} || '')`, text));
+}
+
+const mailboxIn = (word: string): string => /^[^@]{3,}@/.exec(word)?.[0] ?? word;
 
 /** Orders by any part of a number, a phone, an e-mail address or a name, or by an invoice's number, as people type them. */
 export function matching(typed: string | undefined): SQL | undefined {
@@ -18,8 +30,9 @@ export function matching(typed: string | undefined): SQL | undefined {
     eq(orders.reference, normaliseReference(search)),
     // Every alternative needs an index, or all orders are read. `in` would have none.
     ofDocument && eq(orders.reference, ofDocument),
-    phone ? contains(orders.phoneNumber, phone) : undefined,
-    digits.length >= 3 ? contains(orders.phoneNumber, digits) : undefined,
-    everyWord(typed, (word) => [contains(searchedText(orders), word)]),
+    ...[phone ?? '', digits]
+      .filter((part) => part.length >= 3)
+      .map((part) => containsBy(part.slice(-SUBSCRIBER_DIGITS), orders.phoneNumber, part)),
+    everyWord(typed, (word) => [containsBy(mailboxIn(word), searchedText(orders), word)]),
   );
 }
