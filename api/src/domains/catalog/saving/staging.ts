@@ -1,4 +1,5 @@
 // A large change is written as hidden drafts over many transactions, and then shown in one.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Changes } from '../../../core/database/changes';
@@ -20,6 +21,8 @@ import {
 
 const IDS_PER_STATEMENT = 1000;
 const PRODUCTS_PER_DELETE = 250;
+/** A page makes a few calls one after another, and should not wait for a batch before each. */
+const BETWEEN_BATCHES_MS = 25;
 
 /** All that is left to do when it is shown. */
 export interface Staged<Edits extends Writes> {
@@ -110,6 +113,7 @@ export async function publishStaged<Edits extends Writes>(
       }),
     );
     hooks.onProgress(at / (batches.length || 1));
+    if (ids.length === IDS_PER_ANNOUNCEMENT) await sleep(BETWEEN_BATCHES_MS);
     await hooks.pause();
   }
   await finishPriceSwitch(core);
