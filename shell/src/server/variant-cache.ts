@@ -12,6 +12,7 @@ export interface VariantCache<Variant> {
   /** Newest first. Later changes to the cache leave the list as it is. */
   get(key: string): readonly Variant[];
   add(key: string, variant: Variant): void;
+  clear(): void;
 }
 
 export function createVariantCache<Variant>({
@@ -26,6 +27,7 @@ export function createVariantCache<Variant>({
   const get = (key: string): readonly Variant[] => cache.get(key) ?? [];
   return {
     get,
+    clear: () => cache.clear(),
     add: (key, variant) => void cache.set(key, [variant, ...get(key)].slice(0, maxPerKey)),
   };
 }

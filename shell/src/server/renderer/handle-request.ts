@@ -3,7 +3,7 @@ import { carriedToasts } from '../pages/flash-toasts';
 import type { PageResult } from './messages';
 import type { RequestScope } from './request-scope';
 import { readsTheSame, type Inputs, type Reads } from './reuse/reads';
-import { createRenderCache } from './reuse/render-cache';
+import type { RenderCache } from './reuse/render-cache';
 import { addressOf, digest, renderingsFor, type FoundRendering } from './reuse/render-once';
 import { splitState, type SplitState } from './reuse/split-state';
 import { runLoader } from './run-loader';
@@ -43,8 +43,9 @@ function resultOf(
 /**
  * Runs the preloads, and the page's loader and its render unless their results are known already.
  */
-export function createRequestHandler(): (scope: RequestScope) => Promise<PageResult> {
-  const cache = createRenderCache();
+export function createRequestHandler(
+  cache: RenderCache,
+): (scope: RequestScope) => Promise<PageResult> {
   const preload = createPreloading();
   // One render for each turn of the event loop, so that checkout's calls are answered between them.
   let lastTurn = Promise.resolve();

@@ -13,6 +13,7 @@ import { createRequestHandler } from './handle-request';
 import type { RendererOptions } from './options';
 import { createScopes } from './request-scope';
 import { countDirectFetches } from './reuse/direct-fetches';
+import { createRenderCache } from './reuse/render-cache';
 import { createTracker } from './tracker';
 
 const options = JSON.parse(process.argv[2] ?? '') as RendererOptions;
@@ -31,7 +32,8 @@ const tracker = createTracker(activity);
 const releases = createLoadedReleases(tracker);
 const services = { api: connectToApi(options.apiUrl), log, tracker };
 const openScope = createScopes(services);
-const handle = createRequestHandler();
+const cache = createRenderCache();
+const handle = createRequestHandler(cache);
 countDirectFetches();
 
 async function run(id: number, task: Task): Promise<Answer['result']> {
@@ -39,7 +41,10 @@ async function run(id: number, task: Task): Promise<Answer['result']> {
   if (task.type === 'act')
     return handleAction(services, id, task, await releases.get(task.releases));
   if (task.type === 'load') await releases.load(id, task);
-  else releases.unload(task.release);
+  else {
+    releases.unload(task.release);
+    cache.clear();
+  }
   return undefined;
 }
 

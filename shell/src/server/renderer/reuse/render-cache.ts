@@ -35,6 +35,8 @@ export interface RenderCache {
     held: readonly string[],
   ): (KnownRendering & { shared?: SharedPart }) | undefined;
   addRendering(key: string, known: KnownRendering, shared: SharedPart): void;
+  /** For when a release is unloaded, since a remembered selector would keep all its code alive. */
+  clear(): void;
 }
 
 export function createRenderCache(): RenderCache {
@@ -54,6 +56,7 @@ export function createRenderCache(): RenderCache {
   return {
     findLoad: (key, inputs) => loads.get(key).find(({ reads }) => readsTheSame(reads, inputs)),
     addLoad: loads.add,
+    clear: () => [loads, renderings, recent].forEach((cache) => cache.clear()),
 
     findRendering(key, inputs, held) {
       const known = renderings

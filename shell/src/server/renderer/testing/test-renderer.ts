@@ -5,6 +5,7 @@ import { createRequestHandler } from '../handle-request';
 import type { LoadedRelease } from '../loaded-releases';
 import type { PageRequest, PageResult } from '../messages';
 import { createScopes, type Services } from '../request-scope';
+import { createRenderCache } from '../reuse/render-cache';
 
 const route = { id: 'home', path: '/quiz', layout: 'none', access: 'public', slots: [] };
 
@@ -18,7 +19,7 @@ export function testRenderer(
     log: { error: () => undefined },
     tracker: { enter: () => () => undefined, follow: (_, work) => work(), leave: (work) => work() },
   } as Omit<Services, 'log'> as Services);
-  const handle = createRequestHandler();
+  const handle = createRequestHandler(createRenderCache());
   const description = {
     remote: 'quiz',
     routes: [{ ...route, module: './page', loader: './loader' }],
