@@ -54,6 +54,8 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
   const late = await reading();
 
   console.log(`Heap: ${(early.heap / 1e6).toFixed(1)} MB, then ${(late.heap / 1e6).toFixed(1)} MB`);
+  // A renderer that is replaced for its size would leave a small heap too.
+  expect(shell.log()).not.toMatch(/Rendering was stopped|MaxListenersExceeded/);
   expect(late.heap).toBeLessThan(early.heap * 1.2);
   // A reading may catch a poll or a load in flight, each with its deadline.
   expect(late.timers).toBeLessThanOrEqual(early.timers + 4);

@@ -6,10 +6,12 @@ import { CART_PATH } from '../shared/action-names';
 
 /** A form with no code takes the cart's off. */
 export async function action({ host, form }: ActionArgs): Promise<ActionResult> {
+  const code = form.get('promo_code')?.trim();
+  if (code === '') return { errors: { promo_code: 'Enter a promo code' } };
   const cart = await fetchCart(host);
   storeCart(host, cart);
   try {
-    if (cart) await changeCode(host, cart.cart_uuid, form.get('promo_code') ?? undefined);
+    if (cart) await changeCode(host, cart.cart_uuid, code);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { errors: { promo_code: error.message } };

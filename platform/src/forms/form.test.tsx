@@ -33,6 +33,7 @@ test('with scripts, a form runs its action in place, and shows what came back', 
   expect([screen.getByRole('alert').textContent, onDone.mock.calls]).toEqual(['Enter a name', []]);
 
   await userEvent.type(screen.getByLabelText('Name'), 'Noura{Enter}');
+  expect(screen.getByLabelText('Name')).toHaveValue('');
   expect(posts.at(-1)).toBe('_action=club%3Ajoin&name=Noura&plan=gold');
   expect([screen.getByRole('alert').textContent, onDone.mock.calls]).toEqual(['', [[]]]);
 });

@@ -25,11 +25,15 @@ export function Form({ action, onSubmit, onDone, children, ...props }: FormProps
     if (event.defaultPrevented || !submitForm) return;
     event.preventDefault();
     if (isBusy) return;
-    const fields = new URLSearchParams([...new FormData(event.currentTarget)] as string[][]);
+    const form = event.currentTarget;
+    const fields = new URLSearchParams([...new FormData(form)] as string[][]);
     const button = event.nativeEvent.submitter as HTMLButtonElement | null;
     if (button?.name) fields.append(button.name, button.value);
     setBusy(true);
-    if (await submitForm(fields).finally(() => setBusy(false))) onDone?.();
+    if (!(await submitForm(fields).finally(() => setBusy(false)))) return;
+    // As a page load would, or it invites a second press.
+    form.reset();
+    onDone?.();
   }
 
   return (

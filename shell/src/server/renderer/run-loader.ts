@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { StaticHandlerContext } from 'react-router';
 import type { Outcome } from '../../composition/load-outcome';
 import type { Visit } from '../../composition/load-page';
@@ -39,9 +40,10 @@ export async function runLoader(scope: RequestScope): Promise<Loaded> {
     isSessionUnknown: scope.page.isSessionUnknown,
   };
   const startedAt = performance.now();
-  const context = await scope.routing.handler.query(new Request(scope.url), {
-    requestContext: visit,
-  });
+  const request = new Request(scope.url);
+  // Each of a loader's calls listens to it, and Node takes more than ten for a leak.
+  setMaxListeners(Infinity, request.signal);
+  const context = await scope.routing.handler.query(request, { requestContext: visit });
   // Timers can fire a little early.
   const isLate = performance.now() - startedAt > DEADLINE_MS - 50;
   const hang = isLate && !scope.wasSlow() ? hangOf(context, scope.releases) : undefined;
