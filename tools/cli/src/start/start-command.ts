@@ -8,8 +8,8 @@ import { apiEnvironment, shellEnvironment, withDefaults } from './environments';
 
 /** On a large machine, V8 would let a heap grow to four times its live size before collecting. */
 const NODE_FLAGS = ['--heap-growing-percent=50'];
-/** The shell makes little garbage for each request, so a quarter of the usual room for it is enough. */
-const SHELL_FLAGS = ['--heap-growing-percent=30', '--max-semi-space-size=4'];
+/** The shell makes little garbage for each request, so half of the usual room for it is enough. */
+const SHELL_FLAGS = [...NODE_FLAGS, '--max-semi-space-size=8'];
 
 interface StartOptions extends JsonOption {
   readonly demo?: boolean;
