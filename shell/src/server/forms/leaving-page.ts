@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { baseCss } from '@afiya/shared-ui';
 import type { FastifyReply } from 'fastify';
+import { hashSource } from '../pages/content-security-policy';
 import { escapeHtml } from '../pages/escape';
 import { ICON_PATH } from '../pages/favicon';
 
 const css = `${baseCss}main{display:grid;gap:20px;place-content:center;min-height:100dvh;padding:24px;text-align:center}`;
-const cssHash = createHash('sha256').update(css).digest('base64');
-const policy = `default-src 'none'; img-src 'self'; style-src 'sha256-${cssHash}'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+const policy = `default-src 'none'; img-src 'self'; style-src ${hashSource(css)}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 /**
  * Leads from a form to another site, such as a payment provider. Browsers hold a redirect after a
