@@ -40,7 +40,7 @@ const apiRules = [
     from: { path: '^$' },
     module: {
       path: '^api/src/[^/]+/',
-      pathNot: `^api/src/(core|sandbox|testing|domains/(${[...DOMAINS, 'releases'].join('|')}))/`,
+      pathNot: `^api/src/(core|locales|sandbox|testing|domains/(${[...DOMAINS, 'releases'].join('|')}))/`,
       numberOfDependentsLessThan: 1,
     },
   },
@@ -110,7 +110,8 @@ module.exports = {
     mayImport('front-ends-stand-apart', 'mfe-[^/]+', FOUNDATIONS),
     mayImport('examples-use-the-kit', 'examples/[^/]+', [...FOUNDATIONS, 'tools/build']),
     mayImport('shell-names-no-remote', 'shell', [...FOUNDATIONS, 'tools/serving']),
-    mayImport('foundations-import-nothing', 'contracts|shared-ui', []),
+    mayImport('foundations-import-nothing', 'contracts', []),
+    mayImport('foundations-import-nothing', 'shared-ui', ['contracts/src/i18n']),
     mayImport('only-contracts', 'platform|e2e', ['contracts']),
     mayImport('tools-import-no-product', 'tools/[^/]+', ['contracts', 'tools/serving']),
     mayImport('api-imports-no-front-end', 'api', ['contracts', 'tools/serving']),
@@ -125,7 +126,7 @@ module.exports = {
         path: '^mfe-[^/]+/src/',
         pathNot: [
           `^[^/]+/src/${REMOTE_ENTRY}`,
-          '^[^/]+/src/(pages|fills|actions|shared|testing)/',
+          '^[^/]+/src/(pages|fills|actions|shared|locales|testing)/',
           '^[^/]+/src/(features|entities)/[^/]+/',
         ],
         numberOfDependentsLessThan: 1,
@@ -145,7 +146,7 @@ module.exports = {
       from: { path: '^mfe-[^/]+/src/shared/', pathNot: TEST },
       to: {
         path: '^contracts/',
-        pathNot: '^contracts/src/(common/|shell/|catalog/pictures\\.ts$)',
+        pathNot: '^contracts/src/(common/|i18n/|shell/|catalog/pictures\\.ts$)',
       },
     },
     {

@@ -96,3 +96,7 @@ declare module '*.eot' {
   const url: string;
   export default url;
 }
+declare module '*.po' {
+  const catalog: import('@afiya/contracts/i18n/translator').Catalog;
+  export default catalog;
+}

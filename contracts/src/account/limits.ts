@@ -1,4 +1,5 @@
 // Free of zod, so that any page can import it.
+import { msg } from '../i18n/msg';
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MIN_STAFF_PASSWORD_LENGTH = 12;
@@ -10,12 +11,12 @@ export const MAX_MESSAGE_LENGTH = 5000;
 export const LINK_MINUTES = { sign_in: 15, reset: 60, confirm: 24 * 60, new_email: 60 };
 
 export const CONTACT_SUBJECTS = [
-  'An order',
-  'Delivery',
-  'Returns and refunds',
-  'A product',
-  'Payments',
-  'My account',
-  'Wholesale and partnerships',
-  'Something else',
+  msg('An order'),
+  msg('Delivery'),
+  msg('Returns and refunds'),
+  msg('A product'),
+  msg('Payments'),
+  msg('My account'),
+  msg('Wholesale and partnerships'),
+  msg('Something else'),
 ] as const;

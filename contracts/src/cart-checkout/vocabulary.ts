@@ -1,31 +1,32 @@
 // Free of zod, so that any page can import it.
+import { msg } from '../i18n/msg';
 
 /** Delivery regions. Al Ain is part of Abu Dhabi, and is listed apart as couriers do. */
 export const EMIRATES = [
-  'Dubai',
-  'Al Ain',
-  'Abu Dhabi',
-  'Sharjah',
-  'Ajman',
-  'Fujairah',
-  'Ras Al Khaimah',
-  'Umm Al Quwain',
+  msg('Dubai'),
+  msg('Al Ain'),
+  msg('Abu Dhabi'),
+  msg('Sharjah'),
+  msg('Ajman'),
+  msg('Fujairah'),
+  msg('Ras Al Khaimah'),
+  msg('Umm Al Quwain'),
 ] as const;
 export type Emirate = (typeof EMIRATES)[number];
 
-export const COUNTRY = 'United Arab Emirates';
+export const COUNTRY = msg('United Arab Emirates');
 
 export const DELIVERY_METHODS = ['standard', 'express', 'pickup'] as const;
 export type DeliveryMethod = (typeof DELIVERY_METHODS)[number];
 
 export const DELIVERY_NAMES: Record<DeliveryMethod, string> = {
-  standard: 'Standard Delivery',
-  express: 'Express Delivery',
-  pickup: 'Store Pickup',
+  standard: msg('Standard Delivery'),
+  express: msg('Express Delivery'),
+  pickup: msg('Store Pickup'),
 };
 
 export const EXPRESS_EMIRATE: Emirate = 'Dubai';
-export const EXPRESS_ONLY_IN_DUBAI = 'Express Delivery is only available in Dubai';
+export const EXPRESS_ONLY_IN_DUBAI = msg('Express Delivery is only available in Dubai');
 
 export const PROVIDER = { cash: 1, stripe: 2, tamara: 3, tabby: 4 } as const;
 export type ProviderId = (typeof PROVIDER)[keyof typeof PROVIDER];

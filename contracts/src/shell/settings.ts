@@ -11,6 +11,7 @@ export const settingsSlice = defineSlice({
       shop_phone: z.string(),
       whatsapp_number: z.optional(z.string()),
       store_address: z.string(),
+      /** `en`, or `en,ar`. */ languages: z.optional(z.string()),
       delivery_fee: z.number(),
       free_delivery_threshold: z.number(),
       free_delivery_never: z.optional(z.boolean()),

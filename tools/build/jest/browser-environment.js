@@ -1,5 +1,6 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
 import { bindBuiltIns } from './built-ins.js';
+import { englishCatalog } from './english-messages.js';
 
 // jsdom lacks these, or has versions that Node's Request refuses; react-router needs them all.
 const NODE_GLOBALS = [
@@ -21,6 +22,7 @@ export default class BrowserEnvironment extends TestEnvironment {
   constructor(...args) {
     super(...args);
     for (const name of NODE_GLOBALS) this.global[name] = globalThis[name];
+    this.global.AFIYA_CATALOG = englishCatalog;
     bindBuiltIns(this.getVmContext());
   }
 }

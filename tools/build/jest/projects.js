@@ -15,6 +15,7 @@ const ASSETS = `\\.(css|md|${require('../asset-types.json').join('|')})$`;
 const transform = {
   '\\.tsx?$': swc({ syntax: 'typescript', tsx: true }),
   [ASSETS]: require.resolve('./asset-transform.js'),
+  '\\.po$': require.resolve('./po-transform.js'),
 };
 
 // Tests run as ES modules, as the built programs do, so `jest` is imported from '@jest/globals'.

@@ -4,6 +4,7 @@ type Task = (folder: string, args: string[]) => Promise<void>;
 const TASKS: Record<string, Task> = {
   remote: async (folder) => (await import('./remote/build-remote')).buildRemote(folder),
   dev: async (folder, args) => (await import('./dev/dev-command')).develop(folder, args),
+  messages: async (folder) => (await import('./messages/extract-messages')).extractMessages(folder),
   shell: async (folder) => (await import('./shell/build-shell')).buildShell(folder),
   kit: async (folder) => (await import('./kit/build-kit')).buildKit(folder),
   program: async (folder, args) =>

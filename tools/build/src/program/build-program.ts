@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
+import { poPlugin } from '../messages/po-plugin';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 // Our workspaces are TypeScript, which Node cannot load. The AWS SDK is dozens of packages that
@@ -37,7 +38,7 @@ export function programOptions(folder: string, entries: string[]): BuildOptions 
     mainFields: ['module', 'main'],
     sourcemap: 'linked',
     sourcesContent: false,
-    plugins: [npmPackagesStayOutside],
+    plugins: [npmPackagesStayOutside, poPlugin],
     logLevel: 'silent',
   };
 }

@@ -6,6 +6,7 @@ import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 
+import { poPlugin } from '../messages/po-plugin';
 const BROWSER_ENTRY = './src/browser/main.tsx';
 
 export type Constants = Record<string, string>;
@@ -88,6 +89,7 @@ export function shellServerOptions(folder: string, output: string, mode: Mode): 
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
     },
     loader: { '.woff2': 'file' },
+    plugins: [poPlugin],
     assetNames: 'fonts/[name]-[hash]',
     publicPath: '/shell',
     logLevel: 'silent',
