@@ -7,6 +7,7 @@ import { warningsAbout } from './core/config/config-warnings';
 import { loadOrCreateOperatorToken } from './core/config/operator-token';
 import type { Core, Terminal } from './core/core';
 import { openChanges } from './core/database/changes';
+import { createLanguages } from './core/language/languages';
 import { createRevision } from './core/revision';
 import type { Database } from './core/database/database';
 import { refuseNewerDatabase } from './core/database/migrations';
@@ -63,7 +64,8 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
     const operatorToken =
       config.operatorToken ?? (await loadOrCreateOperatorToken(config.dataFolder));
     const changes = await openChanges(database, log);
-    const app = createServer(log);
+    const languages = createLanguages();
+    const app = createServer(log, languages);
     const draining = createDraining(app);
     const metrics = await serveMetrics(app, config.metrics).catch(({ message }: Error) => {
       throw new StartFailure(
@@ -86,11 +88,18 @@ export async function openShop(parts: ShopParts): Promise<Shop> {
       db,
       changes,
       revision: createRevision(clock),
+      languages,
       publisher: createEventPublisher(),
       clock,
       files: await openFileStore(config),
       jobs,
-      routes: createRoutes(app, { access: createAccess(operatorToken), changes, db, clock }),
+      routes: createRoutes(app, {
+        access: createAccess(operatorToken),
+        changes,
+        db,
+        clock,
+        languages,
+      }),
       ownOrigin: () => ownOrigin,
       onStart: (step) => void startSteps.push(step),
       onStop: (step) => void stopSteps.push(step),

@@ -6,6 +6,7 @@ import type { EventPublisher } from './event-publisher';
 import type { FileStore } from './files/file-store';
 import type { Routes } from './http/router';
 import type { Jobs } from './jobs/jobs';
+import type { Languages } from './language/languages';
 import type { Log } from './log';
 import type { Revision } from './revision';
 
@@ -25,6 +26,7 @@ export interface Core {
   db: Db;
   changes: Changes;
   revision: Revision;
+  languages: Languages;
   publisher: EventPublisher;
   clock: Clock;
   files: FileStore;

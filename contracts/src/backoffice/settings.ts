@@ -17,6 +17,9 @@ const percent = 'Must be a percentage from 0 to 100';
 
 const editableSettingsSchema = z.strictObject({
   shop_name: textField(80, 'The shop needs a name'),
+  /** Shown on Arabic pages and in Arabic e-mail. The English name stands in while it is empty. */
+  shop_name_ar: textField(80),
+  languages: z.enum(['en', 'en,ar'], 'Must be en, or en,ar to add Arabic'),
   shop_email: z.union([z.literal(''), z.email()], 'Must be an e-mail address'),
   shop_phone: textField(40),
   whatsapp_number: z.string().check(z.regex(/^(\+\d{8,15})?$/, 'Must be like +971501234567')),
@@ -48,6 +51,8 @@ export type EditableSettings = z.output<typeof editableSettingsSchema>;
 
 export const settingDefaults: EditableSettings = {
   shop_name: 'Afiya',
+  shop_name_ar: '',
+  languages: 'en',
   shop_email: '',
   shop_phone: '',
   whatsapp_number: '',

@@ -1,5 +1,6 @@
 import type { Caller, Endpoint } from '@afiya/contracts/common/endpoint';
 import type { Scope } from '@afiya/contracts/common/scopes';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { isSameSecret } from '../secrets';
 import { Refusal } from './refusal';
 
@@ -39,7 +40,7 @@ const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean
 };
 
 const NEEDS: Record<keyof typeof ALLOWED, string> = {
-  customer: 'Please sign in to continue',
+  customer: msg('Please sign in to continue'),
   operator: 'This call needs the operator token or a staff token',
   deployer: 'This call needs the operator token or a deploy token',
   'release-keeper': 'This call needs the operator token, a deploy token or a staff token',

@@ -7,8 +7,11 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { requestIdOf } from '@afiya/serving/request-id';
 import { isOutage } from '../database/outage-errors';
+import type { Languages } from '../language/languages';
+import type { Translator } from '../language/translator';
 import type { Log } from '../log';
 import { Refusal } from './refusal';
 
@@ -19,25 +22,27 @@ function asRefusal(error: FastifyError | Refusal, request: FastifyRequest): Refu
   const status = error.code?.startsWith?.('FST_') ? (error.statusCode ?? 500) : 500;
   if (status === 413) {
     const { bodyLimit } = request.routeOptions;
-    return new Refusal(413, 'too_large', `The request is larger than ${bodyLimit} bytes`);
+    return new Refusal(413, 'too_large', (t) =>
+      t('The request is larger than {bodyLimit} bytes', { bodyLimit }),
+    );
   }
-  if (status === 415) return new Refusal(415, 'unsupported_type', 'Send the body as JSON');
+  if (status === 415) return new Refusal(415, 'unsupported_type', msg('Send the body as JSON'));
   if (status < 500) return new Refusal(status, 'bad_request', error.message);
   request.log.error({ err: error }, 'A request failed');
   if (isOutage(error)) {
     const refusal = new Refusal(
       503,
       'unavailable',
-      'The shop is away for a moment. Please try again',
+      msg('The shop is away for a moment. Please try again'),
     );
     refusal.retryAfter = 2;
     return refusal;
   }
-  return new Refusal(500, 'internal_error', 'Something went wrong. Please try again later');
+  return new Refusal(500, 'internal_error', msg('Something went wrong. Please try again later'));
 }
 
-function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, body, retryAfter } = asRefusal(error, request);
+function sendRefusal(refusal: Refusal, t: Translator, reply: FastifyReply): void {
+  const { status, retryAfter } = refusal;
   if (retryAfter) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   // Hanging up on an upload can cost its sender the answer, so the rest is read and thrown away.
@@ -46,11 +51,14 @@ function refuse(error: FastifyError | Refusal, request: FastifyRequest, reply: F
     .status(status)
     .type('application/json')
     .header('cache-control', 'private, no-store')
-    .send(body);
+    .send(refusal.bodyIn(t));
 }
 
 /** The Fastify instance with what every route shares, and no routes. */
-export function createServer(log: Log): FastifyInstance {
+export function createServer(log: Log, languages: Languages): FastifyInstance {
+  const refuse = (error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply) =>
+    sendRefusal(asRefusal(error, request), languages.ofCall(request), reply);
+
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -89,7 +97,7 @@ export function createServer(log: Log): FastifyInstance {
   });
   app.setErrorHandler(refuse);
   app.setNotFoundHandler((request, reply) =>
-    refuse(new Refusal(404, UNKNOWN_CALL, 'No such call'), request, reply),
+    refuse(new Refusal(404, UNKNOWN_CALL, msg('No such call')), request, reply),
   );
   return app;
 }

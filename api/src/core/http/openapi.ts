@@ -33,6 +33,17 @@ const IDEMPOTENCY_KEY = {
   schema: jsonSchema(idempotencyKeyField, 'input'),
 };
 
+const LOCALE = {
+  name: 'locale',
+  in: 'query',
+  required: false,
+  description: 'With `ar`, a shop that has Arabic answers in it. Anything else means English',
+  schema: { type: 'string', examples: ['ar'] },
+};
+
+const isWorded = ({ access, path }: Route) =>
+  (access === 'public' || access === 'customer') && path.startsWith('/api/');
+
 const pathOf = (route: Route) => route.path.replace(/:(\w+)/g, '{$1}').replace(/\*$/, '{path}');
 
 function parameters(route: Route): object[] {
@@ -46,6 +57,7 @@ function parameters(route: Route): object[] {
     ...Object.entries(query?.properties ?? {}).map(([name, schema]) => {
       return { name, in: 'query', required: query?.required?.includes(name) ?? false, schema };
     }),
+    ...(isWorded(route) && !query?.properties?.locale ? [LOCALE] : []),
     ...(route.method !== 'GET' && 'response' in route ? [IDEMPOTENCY_KEY] : []),
   ];
 }

@@ -1,9 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type * as z from 'zod/mini';
 import type { Endpoint, EndpointAnswer } from '@afiya/contracts/common/endpoint';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Clock } from '../clock';
 import type { Changes } from '../database/changes';
 import type { Db } from '../database/database';
+import type { Languages } from '../language/languages';
+import type { Translator } from '../language/translator';
 import type { Access, Identify, Visitor } from './access';
 import {
   isOperatorWrite,
@@ -37,6 +40,9 @@ export type Call<R extends Route> = {
     /** For the status and headers. The handler returns the body. */
     reply: FastifyReply;
     logAs: LogAs;
+    /** From `?locale=`. Always English for an operator's call. */
+    locale: Locale;
+    t: Translator;
     /** The router has dealt with it. It is for a record that must outlast the router's two days. */
     idempotencyKey?: string;
   } & (R['access'] extends 'customer' ? { customerId: number } : unknown);
@@ -94,7 +100,13 @@ const ignore: LogAs = () => undefined;
 
 export function createRoutes(
   app: FastifyInstance,
-  { access, changes, db, clock }: { access: Access; changes: Changes; db: Db; clock: Clock },
+  {
+    access,
+    changes,
+    db,
+    clock,
+    languages,
+  }: { access: Access; changes: Changes; db: Db; clock: Clock; languages: Languages },
 ): Routes {
   const all: Route[] = [];
   const visitors = new WeakMap<FastifyRequest, Visitor>();
@@ -117,8 +129,11 @@ export function createRoutes(
       },
       handler: (request, reply) => {
         const sent = route.method !== 'GET' && 'response' in route ? takeKey(request) : undefined;
+        const t = languages.ofCall(request);
         const call = {
           ...visitors.get(request),
+          locale: t.locale,
+          t,
           params: route.params && parseInput(route.params, request.params),
           query:
             route.query &&
@@ -154,6 +169,7 @@ export function createRoutes(
     return runOnce(on, clock, {
       ...options,
       key: callerKey(call.identity, call.idempotencyKey),
+      // Without the language: a write that is sent again from the other one is still the same write.
       request: [endpoint.method, endpoint.path, call.params, call.query, call.body],
       run,
       replay(first) {

@@ -1,5 +1,5 @@
 import type { NewCoupon } from '@afiya/contracts/backoffice/coupons';
-import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { settingDefaults, type EditableSettings } from '@afiya/contracts/backoffice/settings';
 import { DEMO_SETTINGS } from '../../domains/merchant';
 
 export const DEMO_CODES: NewCoupon[] = [
@@ -9,8 +9,10 @@ export const DEMO_CODES: NewCoupon[] = [
 
 /** The demo's values for whatever the merchant has not set. */
 export function demoSettings(current: EditableSettings): Partial<EditableSettings> {
-  const unset = Object.entries(DEMO_SETTINGS).filter(
-    ([key]) => !current[key as keyof EditableSettings],
+  const isUnset = (key: keyof EditableSettings) => current[key] === settingDefaults[key];
+  // The demo's Arabic name is no translation of a name that the merchant chose.
+  const unset = (Object.keys(DEMO_SETTINGS) as (keyof EditableSettings)[]).filter(
+    (key) => isUnset(key) && (key !== 'shop_name_ar' || isUnset('shop_name')),
   );
-  return Object.fromEntries(unset);
+  return Object.fromEntries(unset.map((key) => [key, DEMO_SETTINGS[key]]));
 }

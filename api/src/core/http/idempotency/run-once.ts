@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, isNull } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Clock } from '../../clock';
 import type { Db } from '../../database/database';
 import { later, MINUTE } from '../../dubai-time';
@@ -25,8 +26,9 @@ export interface KeyedWrite<Answer> extends RepeatOptions {
 
 const RUNNING_MS = MINUTE;
 const WAIT = { times: 100, ms: 100 };
-const CONFLICT =
-  'Your earlier try went through, with other details, so this one was not made. Check the result before you try again';
+const CONFLICT = msg(
+  'Your earlier try went through, with other details, so this one was not made. Check the result before you try again',
+);
 
 export async function findKey(db: Db, { id }: CallerKey): Promise<IdempotencyRow | undefined> {
   const [row] = await db.select().from(idempotencyKeys).where(eq(idempotencyKeys.id, id));
@@ -55,7 +57,7 @@ export async function finishedKey(
     if (!row?.runningUntil || row.runningUntil <= clock.now()) return row;
     await sleep(WAIT.ms);
   }
-  const message = 'Your earlier try is still being worked on. Please try again in a moment';
+  const message = msg('Your earlier try is still being worked on. Please try again in a moment');
   throw Object.assign(new Refusal(409, 'in_progress', message), { retryAfter: 2 });
 }
 
@@ -102,8 +104,9 @@ export async function runOnce<Answer>(
   const first = await finishedKey(db, clock, key);
   if (!first) return runOnce(db, clock, write);
   if (first.answer === null) {
-    const message =
-      'We cannot tell whether your earlier try went through. Check before you try again';
+    const message = msg(
+      'We cannot tell whether your earlier try went through. Check before you try again',
+    );
     throw new Refusal(409, 'outcome_unknown', message);
   }
   if (first.requestHash === requestHash)

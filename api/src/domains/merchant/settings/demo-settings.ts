@@ -2,6 +2,8 @@ import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 
 /** No tax or licence number: an invented one could end up on a real invoice. */
 export const DEMO_SETTINGS: Partial<EditableSettings> = {
+  languages: 'en,ar',
+  shop_name_ar: 'عافية',
   shop_email: 'hello@example.com',
   shop_phone: '+971 4 000 0000',
   store_address: 'Ground Floor, Demo Mall, Dubai',

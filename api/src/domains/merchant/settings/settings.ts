@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
+import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import type { Core } from '../../../core/core';
 import { statement } from '../../../core/database/prepared-statement';
@@ -14,8 +15,8 @@ const readAll = statement<{ key: string; value: string }>(
 
 const SETTINGS_CHANGED = 'settings';
 
-export function createSettings({ routes, db, config, changes, revision }: Core): ShopSettings {
-  changes.on(SETTINGS_CHANGED, revision.advance);
+export function createSettings(core: Core): ShopSettings {
+  const { routes, db, config, changes, revision, languages } = core;
 
   const shopSettings: ShopSettings = {
     async read(tx) {
@@ -40,9 +41,18 @@ export function createSettings({ routes, db, config, changes, revision }: Core):
     },
   };
 
-  async function list() {
+  const offerLanguages = async () => languages.offer(shopLocales(await shopSettings.read(db)));
+  let latest = Promise.resolve();
+  core.onStart(offerLanguages);
+  changes.on(SETTINGS_CHANGED, () => {
+    // One reading at a time, or an older one could finish last.
+    latest = latest.then(offerLanguages, offerLanguages);
+    return latest.finally(revision.advance);
+  });
+
+  async function list(locale: Locale) {
     const all = {
-      ...(await shopSettings.read(db)),
+      ...shopIn(locale, await shopSettings.read(db)),
       sandbox: config.sandbox,
       public_url: config.publicUrl,
       ...(config.cdnUrl && { cdn_url: config.cdnUrl }),
@@ -50,9 +60,9 @@ export function createSettings({ routes, db, config, changes, revision }: Core):
     return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
   }
 
-  routes.serve(getSettings, ({ reply }) => {
+  routes.serve(getSettings, ({ reply, locale }) => {
     allowSharedCache(reply, revision);
-    return list();
+    return list(locale);
   });
   routes.serve(updateSettings, async ({ body, logAs }) => {
     await shopSettings.write(db, {
@@ -67,7 +77,7 @@ export function createSettings({ routes, db, config, changes, revision }: Core):
       ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
     );
     logAs(`Set ${set.join(', ') || 'nothing'}`);
-    return list();
+    return list('en');
   });
 
   return shopSettings;
