@@ -13,6 +13,8 @@ const collection = () => ({
   slug: text().notNull().unique(),
   name: text().notNull(),
   description: words(),
+  nameAr: words(),
+  descriptionAr: words(),
   imageUrl: text(),
   position: position(),
   demo: demo(),
@@ -20,6 +22,12 @@ const collection = () => ({
 
 export const brands = pgTable('brands', collection());
 export const categories = pgTable('categories', collection());
+
+/** The Arabic of a tag or a dietary label, which all the products that have it share. */
+export const tagTranslations = pgTable('tag_translations', {
+  slug: text().primaryKey(),
+  nameAr: text().notNull(),
+});
 
 export const products = pgTable(
   'products',
@@ -44,6 +52,14 @@ export const products = pgTable(
     ingredients: words(),
     directions: words(),
     warnings: words(),
+    // Here and in the other tables, the English stands in for an Arabic text that is empty.
+    nameAr: words(),
+    optionNameAr: words(),
+    summaryAr: words(),
+    descriptionHtmlAr: words(),
+    ingredientsAr: words(),
+    directionsAr: words(),
+    warningsAr: words(),
     tags: wordList(),
     dietary: wordList(),
     createdAt: instant().notNull().defaultNow(),
@@ -80,6 +96,7 @@ export const variants = pgTable(
     /** Its id in the file that it came from, which outlasts its name. */
     sourceId: text(),
     value: words(),
+    valueAr: words(),
     slug: text().notNull(),
     position: position(),
     /** The regular price in fils, VAT included. */

@@ -4,6 +4,8 @@ import { boolean, integer, pgView, text } from 'drizzle-orm/pg-core';
 export const productSummaries = pgView('product_summaries', {
   id: integer().notNull(),
   name: text().notNull(),
+  /** Empty until it is translated. */
+  nameAr: text().notNull(),
   slug: text().notNull(),
   sourceKey: text(),
   isLive: boolean().notNull(),

@@ -8,6 +8,7 @@ export const currentVariants = pgView('current_variants', {
   barcode: text().notNull(),
   sourceId: text(),
   value: text().notNull(),
+  valueAr: text().notNull(),
   slug: text().notNull(),
   position: integer().notNull(),
   shelfPrice: integer().notNull(),

@@ -4,7 +4,14 @@ export type { Audience } from './catalog-events';
 export { orderableVariants, productSummaries } from './catalog-views';
 export { createCatalog, type Catalog } from './catalog';
 export { serveFeeds } from './feeds/feed-routes';
-export { nameOf, readOffers, viewItem, type Labels, type Offer } from './inventory/offers';
+export {
+  labelsIn,
+  nameOf,
+  readOffers,
+  viewItem,
+  type Labels,
+  type Offer,
+} from './inventory/offers';
 export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
 export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';
@@ -40,3 +47,4 @@ export {
   type Staged,
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
+export { inLocale } from './translations/in-locale';

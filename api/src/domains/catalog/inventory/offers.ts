@@ -1,12 +1,14 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatWithin } from '../../../core/money/vat';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
+import { inLocale } from '../translations/in-locale';
 
 /** What a line is called and looks like. An order keeps its own copy. */
 export interface Labels {
@@ -19,6 +21,11 @@ export interface Labels {
   variantValue: string;
   variantSlug: string;
   imageUrl: string | null;
+  /** Each is empty until it is translated. A copy from before the shop had Arabic has none. */
+  productNameAr?: string;
+  brandNameAr?: string;
+  categoryNamesAr?: string[];
+  variantValueAr?: string;
 }
 
 /** A variant on sale, as the database has it now. */
@@ -26,6 +33,12 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
   /** Null when there is no limit. */
   available: number | null;
 }
+
+const namesOfCategories = (name: SQLWrapper) => sql`array(
+  select ${name} from ${productCategories}
+  join ${categories} on ${categories.id} = ${productCategories.categoryId}
+  where ${productCategories.productId} = ${products.id}
+  order by ${productCategories.position}, ${categories.id})`;
 
 // The ids are behind a subquery, or PostgreSQL would plan anew for each length of list.
 const selectOffers = statement<Offer>(
@@ -42,11 +55,11 @@ const selectOffers = statement<Offer>(
       ${products.name} as "productName",
       ${products.slug} as "productSlug",
       ${brands.name} as "brandName",
-      array(
-        select ${categories.name} from ${productCategories}
-        join ${categories} on ${categories.id} = ${productCategories.categoryId}
-        where ${productCategories.productId} = ${products.id}
-        order by ${productCategories.position}, ${categories.id}) as "categoryNames",
+      ${products.nameAr} as "productNameAr",
+      ${brands.nameAr} as "brandNameAr",
+      ${currentVariants.valueAr} as "variantValueAr",
+      ${namesOfCategories(categories.name)} as "categoryNames",
+      ${namesOfCategories(categories.nameAr)} as "categoryNamesAr",
       (select ${media.url} from ${media}
         where ${media.productId} = ${products.id}
           and (${media.variantId} is null or ${media.variantId} = ${currentVariants.id})
@@ -62,6 +75,20 @@ const selectOffers = statement<Offer>(
 export async function readOffers(db: Db, variantIds: number[]): Promise<Map<number, Offer>> {
   if (variantIds.length === 0) return new Map();
   return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
+}
+
+/** The line as a shopper reads it, for `nameOf` and `viewItem`. Never store it: it has lost its English. */
+export function labelsIn<Named extends Labels>(locale: Locale, line: Named): Named {
+  if (locale === 'en') return line;
+  return {
+    ...line,
+    productName: inLocale(locale, line.productName, line.productNameAr),
+    brandName: inLocale(locale, line.brandName, line.brandNameAr),
+    variantValue: inLocale(locale, line.variantValue, line.variantValueAr),
+    categoryNames: line.categoryNames.map((name, at) =>
+      inLocale(locale, name, line.categoryNamesAr?.[at]),
+    ),
+  };
 }
 
 export function nameOf({ productName, variantValue }: Labels): string {

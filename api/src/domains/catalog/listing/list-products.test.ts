@@ -6,9 +6,23 @@ import { cachedList } from './list-cache';
 import { pageFrom, toList } from './list-products';
 import { topK } from './top-k';
 
-const named = (id) => ({ id, name: `N${id}`, slug: `n${id}`, position: 0, description: '' });
+const named = (id) => ({
+  id,
+  name: `N${id}`,
+  slug: `n${id}`,
+  nameAr: '',
+  position: 0,
+  description: '',
+});
 
 const TEXTS = { summary: '', descriptionHtml: '', ingredients: '', optionName: '', tags: [] };
+const ARABIC = {
+  nameAr: '',
+  optionNameAr: '',
+  summaryAr: '',
+  descriptionHtmlAr: '',
+  ingredientsAr: '',
+};
 const TIMES = { createdAt: new Date(0), updatedAt: new Date(0) };
 
 const variant = fc.record({
@@ -30,23 +44,27 @@ const shelves = fc
   )
   .map((products) => {
     const productIndex = createProductIndex();
+    const arabicTags = new Map();
     const collections = [1, 2, 3].map(named) as any;
-    productIndex.setCollections({ brands: collections, categories: collections });
+    productIndex.setCollections({ brands: collections, categories: collections, arabicTags });
     const entries = products.map(({ brand, categories, dietary, variants }, id) =>
-      toIndexEntry({
-        product: { ...named(id), ...TEXTS, ...TIMES, dietary },
-        brand: named(brand),
-        categories: categories.map(named),
-        variants: variants.map((each, at) => ({
-          ...each,
-          id: id * 10 + at,
-          value: '',
-          sku: '',
-          barcode: '',
-        })) as any,
-        media: [],
-        rating: null,
-      })!,
+      toIndexEntry(
+        {
+          product: { ...named(id), ...TEXTS, ...ARABIC, ...TIMES, dietary },
+          brand: named(brand),
+          categories: categories.map(named),
+          variants: variants.map((each, at) => ({
+            ...each,
+            id: id * 10 + at,
+            value: '',
+            sku: '',
+            barcode: '',
+          })) as any,
+          media: [],
+          rating: null,
+        },
+        arabicTags,
+      )!,
     );
     productIndex.replace([], entries);
     return productIndex;

@@ -1,7 +1,9 @@
 import { inArray } from 'drizzle-orm';
 import type { VariantForSale } from '@afiya/contracts/account/wishlist';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../../core/database/database';
 import { variants } from '../catalog-tables';
+import { productIn } from './product-in-locale';
 import type { ProductIndex } from './product-index';
 
 /** Those of the variants that are on sale, by id and in the order given. */
@@ -9,6 +11,7 @@ export async function currentItems(
   db: Db,
   productIndex: ProductIndex,
   variantIds: number[],
+  locale: Locale = 'en',
 ): Promise<Map<number, VariantForSale>> {
   if (variantIds.length === 0) return new Map();
   const rows = await db
@@ -18,7 +21,8 @@ export async function currentItems(
   const productIds = new Map(rows.map(({ id, productId }) => [id, productId]));
   const items = new Map<number, VariantForSale>();
   for (const id of variantIds) {
-    const product = productIndex.byId(productIds.get(id) ?? 0)?.product;
+    const entry = productIndex.byId(productIds.get(id) ?? 0);
+    const product = entry && productIn(locale, entry);
     const variant = product?.variants.find((each) => each.id === id);
     if (!product || !variant) continue;
     items.set(id, {

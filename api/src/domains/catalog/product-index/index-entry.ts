@@ -10,6 +10,20 @@ export interface Offer {
   inStock: boolean;
 }
 
+/** An entry's words in Arabic. Each is empty until it is translated. */
+export interface ArabicWords {
+  name: string;
+  optionName: string;
+  brand: string;
+  /** These two are in the order of the product's own. */
+  categories: string[];
+  values: string[];
+  /** Only those that are translated. */
+  tags: string[];
+  blurb: string;
+  ingredients: string;
+}
+
 /** A live product in memory. Its long texts stay in the database. */
 export interface IndexEntry {
   /** Ready to send. */
@@ -22,6 +36,8 @@ export interface IndexEntry {
   /** The summary and the start of the description, as plain text. */
   blurb: string;
   ingredients: string;
+  /** Absent if none of it is translated. */
+  arabic?: ArabicWords;
   createdAt: number;
   updatedAt: number;
 }

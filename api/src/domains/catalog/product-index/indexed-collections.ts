@@ -1,5 +1,7 @@
 import type { Collection, Media, Product } from '@afiya/contracts/catalog/product';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { brands } from '../catalog-tables';
+import { inLocale } from '../translations/in-locale';
 import type { IndexEntry } from './index-entry';
 
 type CollectionRow = typeof brands.$inferSelect;
@@ -7,6 +9,8 @@ type CollectionRow = typeof brands.$inferSelect;
 export interface CollectionRows {
   brands: CollectionRow[];
   categories: CollectionRow[];
+  /** Of tags and dietary labels, by slug. */
+  arabicTags: ReadonlyMap<string, string>;
 }
 
 /** Counts each collection's products. One without a picture borrows that of its first product. */
@@ -14,6 +18,7 @@ export function summarise(
   rows: CollectionRow[],
   entries: readonly IndexEntry[],
   membershipsOf: (product: Product) => { id: number }[],
+  locale: Locale,
 ): Collection[] {
   const found = new Map<number, { count: number; main?: Media; other?: Media }>();
   for (const { product } of entries) {
@@ -29,7 +34,9 @@ export function summarise(
 
   return rows
     .toSorted((a, b) => a.position - b.position || count(b.id) - count(a.id) || a.id - b.id)
-    .map(({ id, name, slug, description, imageUrl }) => {
+    .map(({ id, slug, imageUrl, ...row }) => {
+      const name = inLocale(locale, row.name, row.nameAr);
+      const description = inLocale(locale, row.description, row.descriptionAr);
       const url = imageUrl ?? (found.get(id)?.main ?? found.get(id)?.other)?.url;
       const image = url ? { url, alt: name } : null;
       return { id, name, slug, description, image, product_count: count(id) };

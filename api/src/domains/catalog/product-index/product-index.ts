@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { createSearchIndex } from '../search/search-index';
+import { inLocale } from '../translations/in-locale';
 import { featuredOrder } from './featured-order';
 import type { IndexEntry } from './index-entry';
 import { summarise, type CollectionRows } from './indexed-collections';
@@ -22,8 +25,10 @@ export interface ProductIndex {
   /** With `closest`, text that finds nothing is tried with fewer words. */
   search(text: string, options?: { closest?: boolean }): Found;
   /** In the merchant's order, then largest first. Empty ones are included. */
-  brands(): Collection[];
-  categories(): Collection[];
+  brands(locale?: Locale): Collection[];
+  categories(locale?: Locale): Collection[];
+  /** What shoppers see of a tag or a dietary label. */
+  tagName(locale: Locale, english: string): string;
   /** A value worked out from the index, and kept until the index next changes. */
   derived<Value>(key: string, work: () => Value): Value;
   /** The same, but kept while only counts of stock change, as they do with every order. */
@@ -55,7 +60,7 @@ export function createProductIndex(): ProductIndex {
   const arranged = keeping(arrangements);
   const soldOut = new Set<number>();
   let hasMoved = false;
-  let rows: CollectionRows = { brands: [], categories: [] };
+  let rows: CollectionRows = { brands: [], categories: [], arabicTags: new Map() };
 
   function takeOff(id: number): void {
     const old = entries.get(id);
@@ -97,10 +102,15 @@ export function createProductIndex(): ProductIndex {
       const shortened = closest ? index.shorten(corrected ?? text) : undefined;
       return shortened ? { ids: search(shortened), corrected, shortened } : { ids };
     },
-    brands: () =>
-      arranged('brands', () => summarise(rows.brands, featured(), ({ brand }) => [brand])),
-    categories: () =>
-      arranged('categories', () => summarise(rows.categories, featured(), (it) => it.categories)),
+    brands: (locale = 'en') =>
+      arranged(`brands in ${locale}`, () =>
+        summarise(rows.brands, featured(), ({ brand }) => [brand], locale),
+      ),
+    categories: (locale = 'en') =>
+      arranged(`categories in ${locale}`, () =>
+        summarise(rows.categories, featured(), (it) => it.categories, locale),
+      ),
+    tagName: (locale, english) => inLocale(locale, english, rows.arabicTags.get(tagSlug(english))),
     derived: keeping(values),
     arranged,
 

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
@@ -8,6 +8,8 @@ import { toIndexEntry } from './to-index-entry';
 
 /** How much of a long text is kept in memory, for search and for the feed. */
 const EXCERPT_LENGTH = 1200;
+
+const excerptOf = (text: SQLWrapper) => sql<string>`left(${text}, ${EXCERPT_LENGTH})`;
 
 function byProduct<Row extends { productId: number }>(rows: Row[]): Map<number, Row[]> {
   const groups = new Map<number, Row[]>();
@@ -23,18 +25,21 @@ function byProduct<Row extends { productId: number }>(rows: Row[]): Map<number, 
 export async function readEntries(
   db: Db,
   ids: number[],
+  arabicTags: ReadonlyMap<string, string>,
   ratings?: RatingsSource,
 ): Promise<IndexEntry[]> {
-  const { directions, warnings, ...columns } = getTableColumns(products);
+  const { directions, warnings, directionsAr, warningsAr, ...columns } = getTableColumns(products);
   const [productRows, variantRows, mediaRows, categoryRows, summaries] = await Promise.all([
     db
       .select({
         product: {
           ...columns,
-          descriptionHtml: sql<string>`left(${products.descriptionHtml}, ${EXCERPT_LENGTH})`,
-          ingredients: sql<string>`left(${products.ingredients}, ${EXCERPT_LENGTH})`,
+          descriptionHtml: excerptOf(products.descriptionHtml),
+          descriptionHtmlAr: excerptOf(products.descriptionHtmlAr),
+          ingredients: excerptOf(products.ingredients),
+          ingredientsAr: excerptOf(products.ingredientsAr),
         },
-        brand: { id: brands.id, name: brands.name, slug: brands.slug },
+        brand: { id: brands.id, name: brands.name, slug: brands.slug, nameAr: brands.nameAr },
       })
       .from(products)
       .innerJoin(brands, eq(brands.id, products.brandId))
@@ -54,7 +59,12 @@ export async function readEntries(
     db
       .select({
         productId: productCategories.productId,
-        category: { id: categories.id, name: categories.name, slug: categories.slug },
+        category: {
+          id: categories.id,
+          name: categories.name,
+          slug: categories.slug,
+          nameAr: categories.nameAr,
+        },
       })
       .from(productCategories)
       .innerJoin(categories, eq(categories.id, productCategories.categoryId))
@@ -66,14 +76,14 @@ export async function readEntries(
 
   return productRows.flatMap(({ product, brand }) => {
     const [rated] = summaries?.get(product.id) ?? [];
-    const entry = toIndexEntry({
+    const rows = {
       product,
       brand,
       categories: (categoryRows.get(product.id) ?? []).map(({ category }) => category),
       variants: variantRows.get(product.id) ?? [],
       media: mediaRows.get(product.id) ?? [],
       rating: rated ? { average: Math.round(rated.average * 10) / 10, count: rated.count } : null,
-    });
-    return entry ? [entry] : [];
+    };
+    return toIndexEntry(rows, arabicTags) ?? [];
   });
 }

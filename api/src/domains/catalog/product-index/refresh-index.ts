@@ -1,7 +1,7 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../core/core';
 import { IDS_PER_ANNOUNCEMENT as BATCH, onCatalogChanged } from '../catalog-changes';
-import { brands, categories, products } from '../catalog-tables';
+import { brands, categories, products, tagTranslations } from '../catalog-tables';
 import type { ProductIndex } from './product-index';
 import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
@@ -18,6 +18,7 @@ export function keepIndexFresh(
 ): void {
   const { db, log, revision } = core;
   const stale = new Set<number>();
+  let arabicTags = new Map<string, string>();
   let everythingDueAt = 0;
   let queue = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
@@ -25,6 +26,9 @@ export function keepIndexFresh(
   async function readStale(): Promise<void> {
     if (Date.now() >= everythingDueAt) {
       everythingDueAt = Date.now() + MAX_AGE_MS;
+      // Read only here, since a change to a tag is announced as a change to everything.
+      const tags = await db.select().from(tagTranslations);
+      arabicTags = new Map(tags.map(({ slug, nameAr }) => [slug, nameAr]));
       for (const { id } of await db.select({ id: products.id }).from(products)) stale.add(id);
       for (const { product } of productIndex.featured()) stale.add(product.id);
     }
@@ -33,10 +37,11 @@ export function keepIndexFresh(
     productIndex.setCollections({
       brands: await db.select().from(brands).orderBy(brands.id),
       categories: await db.select().from(categories).orderBy(categories.id),
+      arabicTags,
     });
     for (let start = 0; start < ids.length; start += BATCH) {
       const batch = ids.slice(start, start + BATCH);
-      productIndex.replace(batch, await readEntries(db, batch, ratings()));
+      productIndex.replace(batch, await readEntries(db, batch, arabicTags, ratings()));
       await yieldToRequests();
     }
   }

@@ -5,12 +5,14 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import sanitizeHtml from 'sanitize-html';
 import { vatWithin } from '../../../core/money/vat';
 import type { media, products, variants } from '../catalog-tables';
-import type { IndexEntry, Offer } from './index-entry';
+import type { ArabicWords, IndexEntry, Offer } from './index-entry';
 
 const UNCOUNTED_STOCK = 999;
 
 type VariantRow = typeof variants.$inferSelect;
 type MediaRow = Pick<typeof media.$inferSelect, 'variantId' | 'url' | 'alt'>;
+
+type Named = Product['brand'] & { nameAr: string };
 
 export interface ProductRows {
   product: Pick<
@@ -22,13 +24,18 @@ export interface ProductRows {
     | 'summary'
     | 'descriptionHtml'
     | 'ingredients'
+    | 'nameAr'
+    | 'optionNameAr'
+    | 'summaryAr'
+    | 'descriptionHtmlAr'
+    | 'ingredientsAr'
     | 'tags'
     | 'dietary'
     | 'createdAt'
     | 'updatedAt'
   >;
-  brand: Product['brand'];
-  categories: Product['categories'];
+  brand: Named;
+  categories: Named[];
   variants: VariantRow[];
   media: MediaRow[];
   rating: Product['rating'];
@@ -96,33 +103,61 @@ function plainText(html: string): string {
     .trim();
 }
 
+function blurbOf(summary: string, html: string): string {
+  const description = html && plainText(html);
+  return description.includes(summary.slice(0, 40))
+    ? description
+    : `${summary} ${description}`.trim();
+}
+
+function arabicOf({ product, ...rows }: ProductRows, tags: string[]): ArabicWords | undefined {
+  const words = {
+    name: product.nameAr,
+    optionName: product.optionNameAr,
+    brand: rows.brand.nameAr,
+    categories: rows.categories.map(({ nameAr }) => nameAr),
+    values: rows.variants.map(({ valueAr }) => valueAr),
+    tags,
+    blurb: blurbOf(product.summaryAr, product.descriptionHtmlAr),
+    ingredients: product.ingredientsAr,
+  };
+  return Object.values(words).flat().some(Boolean) ? words : undefined;
+}
+
+const inEnglish = ({ id, name, slug }: Named): Product['brand'] => ({ id, name, slug });
+
 /** Null for a product without variants, which cannot be bought. */
-export function toIndexEntry(rows: ProductRows): IndexEntry | null {
+export function toIndexEntry(
+  rows: ProductRows,
+  arabicTags: ReadonlyMap<string, string>,
+): IndexEntry | null {
   const { id, name, slug, optionName, summary, tags, dietary, ...row } = rows.product;
   const [first, ...others] = rows.variants
     .map(toOffer)
     .sort((a, b) => Number(b.inStock) - Number(a.inStock) || a.price - b.price);
   if (!first) return null;
 
-  const description = plainText(row.descriptionHtml);
+  const labels = withImplied(bySlug([...dietary, ...tags]));
   return {
     product: {
       id,
       name,
       slug,
-      brand: rows.brand,
-      categories: rows.categories,
+      brand: inEnglish(rows.brand),
+      categories: rows.categories.map(inEnglish),
       option_name: optionName,
       variants: rows.variants.map((each) => toVariant(each, picturesOf(each, rows.media, name))),
       rating: rows.rating,
     },
     offers: [first, ...others],
-    tags: withImplied(bySlug([...dietary, ...tags])),
+    tags: labels,
     dietary: withImplied(bySlug(dietary)),
-    blurb: description.includes(summary.slice(0, 40))
-      ? description
-      : `${summary} ${description}`.trim(),
+    blurb: blurbOf(summary, row.descriptionHtml),
     ingredients: row.ingredients,
+    arabic: arabicOf(
+      rows,
+      [...labels.keys()].flatMap((each) => arabicTags.get(each) ?? []),
+    ),
     createdAt: row.createdAt.getTime(),
     updatedAt: row.updatedAt.getTime(),
   };
