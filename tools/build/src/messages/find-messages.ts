@@ -1,7 +1,8 @@
 import type { CallExpression, Node } from 'acorn';
 import { simple } from 'acorn-walk';
 
-const CALLS = new Set(['t', 'msg', 'rich', 'fieldMessage']);
+/** Compilers rename a `t` that shadows another to `t2`. */
+const CALLS = /^(t|msg|rich|fieldMessage)\d*$/;
 
 export interface MessageCall {
   readonly message: string;
@@ -18,7 +19,7 @@ export function findMessages(program: Node): MessageCall[] {
         arguments: [first],
       } = call;
       const name = callee.type === 'MemberExpression' ? callee.property : callee;
-      if (name.type !== 'Identifier' || !CALLS.has(name.name)) return;
+      if (name.type !== 'Identifier' || !CALLS.test(name.name)) return;
       const isPlainTemplate = first?.type === 'TemplateLiteral' && first.expressions.length === 0;
       const literal = first?.type === 'Literal' ? first.value : undefined;
       const message = isPlainTemplate ? first.quasis[0]?.value.cooked : literal;
