@@ -5,6 +5,7 @@ import { getSettings } from '@afiya/contracts/shell/endpoints';
 import type { Core } from '../../../core/core';
 import { statement } from '../../../core/database/prepared-statement';
 import { allowSharedCache } from '../../../core/http/cache-headers';
+import { shopIn } from '../../../core/language/shop-in-language';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { settings } from './settings-tables';
 
