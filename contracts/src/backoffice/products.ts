@@ -11,6 +11,8 @@ const BASE = '/api/operator/products';
 const STATUSES = ['live', 'draft'] as const;
 
 const words = (maxLength: number) => z._default(textField(maxLength), '');
+/** Left out, it stays as it is. Empty, shoppers see the English. */
+const arabic = (maxLength: number) => z.optional(textField(maxLength));
 const wordList = z._default(
   z.array(textField(255, 'Must not be empty')).check(z.maxLength(250)),
   [],
@@ -20,6 +22,7 @@ const variantInputSchema = z.strictObject({
   /** Left out for a new variant. */
   id: z.optional(idField),
   value: words(500),
+  value_ar: arabic(255),
   sku: words(255),
   /** Left out, it stays as it is. */
   barcode: z.optional(textField(255)),
@@ -46,6 +49,13 @@ const productInputSchema = z.strictObject({
   ingredients: words(50_000),
   directions: words(50_000),
   warnings: words(50_000),
+  name_ar: arabic(255),
+  option_name_ar: arabic(255),
+  summary_ar: arabic(20_000),
+  description_html_ar: arabic(500_000),
+  ingredients_ar: arabic(50_000),
+  directions_ar: arabic(50_000),
+  warnings_ar: arabic(50_000),
   /** All of them, in order. A stored variant that is not among them is deleted. */
   variants: z
     .array(variantInputSchema)
@@ -67,6 +77,7 @@ const productInputSchema = z.strictObject({
 
 const managedVariantSchema = z.extend(variantTermsSchema, {
   value: z.string(),
+  value_ar: z.optional(z.string()),
   sku: z.string(),
   barcode: z.optional(z.string()),
   oversell: z.boolean(),
@@ -94,6 +105,13 @@ const managedProductSchema = z.extend(productRowSchema, {
   ingredients: z.string(),
   directions: z.string(),
   warnings: z.string(),
+  name_ar: z.optional(z.string()),
+  option_name_ar: z.optional(z.string()),
+  summary_ar: z.optional(z.string()),
+  description_html_ar: z.optional(z.string()),
+  ingredients_ar: z.optional(z.string()),
+  directions_ar: z.optional(z.string()),
+  warnings_ar: z.optional(z.string()),
   pictures: z.array(
     z.object({ url: z.string(), alt: z.string(), variant: z.nullable(z.number()) }),
   ),

@@ -62,8 +62,11 @@ export const productDetailSchema = z.extend(productSchema, {
   ingredients: z.string(),
   directions: z.string(),
   warnings: z.string(),
+  /** These two are in English in every language, since addresses are made of them. */
   tags: z.array(z.string()),
   dietary: z.array(z.string()),
+  /** What to show for each of `tags` and `dietary`. */
+  tag_names: z.optional(z.record(z.string(), z.string())),
   /** The newest ratings that have a text. */
   reviews: z.array(reviewSchema),
 });

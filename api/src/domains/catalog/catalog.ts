@@ -8,6 +8,7 @@ import {
   suggest,
   trackEvent,
 } from '@afiya/contracts/catalog/endpoints';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../core/core';
 import { allowSharedCache, markShared } from '../../core/http/cache-headers';
 import { notFound } from '../../core/http/refusal';
@@ -40,44 +41,49 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   let ratings: RatingsSource | undefined;
   keepIndexFresh(core, productIndex, () => ratings);
 
-  routes.serve(listProducts, ({ query, reply }) => {
+  routes.serve(listProducts, ({ query, reply, locale }) => {
     markShared(reply, revision);
-    return cachedList(productIndex, query, popularity);
+    return cachedList(productIndex, query, popularity, locale);
   });
-  routes.serve(suggest, ({ query }) => suggestionsFor(productIndex, query.q ?? ''));
+  routes.serve(suggest, ({ query, locale }) => suggestionsFor(productIndex, query.q ?? '', locale));
 
-  routes.serve(getProduct, async ({ params, reply }) => {
+  routes.serve(getProduct, async ({ params, reply, locale }) => {
     markShared(reply, revision);
     const entry = productIndex.bySlug(params.slug);
-    const data = entry && (await readDetail(db, entry, ratings));
-    if (!entry || !data) throw notFound('Product not found');
-    return { data, related: relatedTo(productIndex, entry).map((other) => toListedProduct(other)) };
+    const data = entry && (await readDetail(db, { productIndex, ratings }, entry, locale));
+    if (!entry || !data) throw notFound(msg('Product not found'));
+    return {
+      data,
+      related: relatedTo(productIndex, entry).map((other) => toListedProduct(locale, other)),
+    };
   });
 
-  routes.serve(listCategories, ({ query, reply }) => {
+  routes.serve(listCategories, ({ query, reply, locale }) => {
     allowSharedCache(reply, revision);
-    return { categories: nonEmptyCollections(productIndex.categories()).slice(0, query.limit) };
+    return {
+      categories: nonEmptyCollections(productIndex.categories(locale)).slice(0, query.limit),
+    };
   });
-  routes.serve(getCategory, ({ params, reply }) => {
+  routes.serve(getCategory, ({ params, reply, locale }) => {
     markShared(reply, revision);
-    const category = findCollection(productIndex.categories(), params.key);
-    if (!category) throw notFound('Category not found');
+    const category = findCollection(productIndex.categories(locale), params.key);
+    if (!category) throw notFound(msg('Category not found'));
     return { category };
   });
 
-  routes.serve(listBrands, ({ query, reply }) => {
+  routes.serve(listBrands, ({ query, reply, locale }) => {
     allowSharedCache(reply, revision);
-    return { brands: nonEmptyCollections(productIndex.brands()).slice(0, query.limit) };
+    return { brands: nonEmptyCollections(productIndex.brands(locale)).slice(0, query.limit) };
   });
-  routes.serve(getBrand, ({ params, reply }) => {
+  routes.serve(getBrand, ({ params, reply, locale }) => {
     markShared(reply, revision);
-    const brand = findCollection(productIndex.brands(), params.key);
-    if (!brand) throw notFound('Brand not found');
+    const brand = findCollection(productIndex.brands(locale), params.key);
+    if (!brand) throw notFound(msg('Brand not found'));
     const own = productIndex.featured().filter(({ product }) => product.brand.id === brand.id);
     return {
       brand: {
         ...brand,
-        products: own.slice(0, BRAND_PREVIEW).map((entry) => toListedProduct(entry)),
+        products: own.slice(0, BRAND_PREVIEW).map((entry) => toListedProduct(locale, entry)),
       },
     };
   });

@@ -27,7 +27,7 @@ export { addPictures, addProducts, removeDemoProducts } from './saving/catalog-c
 export { cleanDescription, cleanHtml, plainText } from './saving/clean-description';
 export { createNameAllocator, dryRunNaming, type NameAllocator } from './saving/name-allocation';
 export { prepareWrites } from './saving/prepare-writes';
-export type { ProductInput, SaveResult, VariantInput } from './saving/product-input';
+export type { ArabicTexts, ProductInput, SaveResult, VariantInput } from './saving/product-input';
 export { planProduct, type ProductPlan, type StoredProduct } from './saving/product-plan';
 export {
   findProducts,
@@ -48,3 +48,15 @@ export {
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
 export { inLocale } from './translations/in-locale';
+export { needsArabic } from './translations/needs-arabic';
+export {
+  readSharedTexts,
+  translateShared,
+  type SharedText,
+  type SharedTranslation,
+} from './translations/shared-texts';
+export {
+  countUntranslatedProducts,
+  readUntranslatedProducts,
+} from './translations/untranslated-products';
+export { readProductNames, type ProductNames } from './translations/product-names';

@@ -1,19 +1,22 @@
 import { wholeNumber } from '@afiya/contracts/common/paging';
 import * as z from 'zod/mini';
+import { localePath, shopLocales } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Catalog } from '../catalog';
+import { inLocale } from '../translations/in-locale';
 import { merchantFeed } from './merchant-feed';
 import { pagesOf, sitemapFiles, sitemapIndex } from './sitemap';
 
 const XML = 'application/xml; charset=utf-8';
 
-/** Personal pages, and the endless combinations of searching, filtering and sorting. */
-const CLOSED = [
-  ...['/api/', '/account/', '/admin/', '/checkout', '/subscription/', '/search'],
-  ...['brand', 'category', 'dietary', 'price_min', 'price_max', 'sort'].map((key) => `/*?*${key}=`),
-];
+/** Closed to crawlers in every language. */
+const PERSONAL = ['/account/', '/admin/', '/checkout', '/subscription/', '/search'];
+/** The endless combinations of filtering and sorting. */
+const FILTERED = ['brand', 'category', 'dietary', 'price_min', 'price_max', 'sort'].map(
+  (key) => `/*?*${key}=`,
+);
 
 /** The catalogue's release asks the shell to forward `/robots.txt` and the like to these. */
 export function serveFeeds(
@@ -30,14 +33,18 @@ export function serveFeeds(
       summary: 'robots.txt',
       produces: 'text/plain; charset=utf-8',
     },
-    () =>
-      [
+    async () => {
+      const personal = shopLocales(await settings.read(db)).flatMap((locale) =>
+        PERSONAL.map((path) => localePath(locale, path)),
+      );
+      return [
         'User-agent: *',
-        ...CLOSED.map((path) => `Disallow: ${path}`),
+        ...['/api/', ...personal, ...FILTERED].map((path) => `Disallow: ${path}`),
         '',
         `Sitemap: ${origin}/sitemap.xml`,
         '',
-      ].join('\n'),
+      ].join('\n');
+    },
   );
 
   routes.serveRaw(
@@ -48,9 +55,10 @@ export function serveFeeds(
       query: z.object({ part: z.optional(wholeNumber(1, 50_000)) }),
       produces: XML,
     },
-    ({ query: { part } }) => {
-      const files = productIndex.derived('sitemap', () =>
-        sitemapFiles(origin, pagesOf(productIndex)),
+    async ({ query: { part } }) => {
+      const locales = shopLocales(await settings.read(db));
+      const files = productIndex.derived(`sitemap in ${locales.join()}`, () =>
+        sitemapFiles(origin, pagesOf(productIndex), locales),
       );
       if (!part && files.length > 1) return sitemapIndex(origin, files.length);
       const file = files[(part ?? 1) - 1];
@@ -66,10 +74,12 @@ export function serveFeeds(
       summary: 'The Google Merchant Center feed',
       produces: XML,
     },
-    async () => {
-      const { shop_name } = await settings.read(db);
-      return productIndex.derived(`feed of ${shop_name}`, () =>
-        merchantFeed(origin, shop_name, productIndex.featured()),
+    async ({ locale, t }) => {
+      const shop = await settings.read(db);
+      const title = inLocale(locale, shop.shop_name, shop.shop_name_ar);
+      const description = t('The products of {shopName}', { shopName: title });
+      return productIndex.derived(`feed in ${locale} of ${title}`, () =>
+        merchantFeed({ origin, locale, title, description }, productIndex.featured()),
       );
     },
   );

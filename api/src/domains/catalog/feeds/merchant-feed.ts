@@ -1,9 +1,12 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { pictureAt } from '@afiya/contracts/catalog/pictures';
-import type { Variant } from '@afiya/contracts/catalog/product';
+import type { Product, Variant } from '@afiya/contracts/catalog/product';
 import { withVat } from '@afiya/contracts/common/amounts';
 import type { Money } from '@afiya/contracts/common/money';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
 import type { IndexEntry } from '../product-index/index-entry';
+import { productIn } from '../product-index/product-in-locale';
+import { inLocale } from '../translations/in-locale';
 import { element, XML_DECLARATION } from './xml';
 
 const MAX_TITLE = 150;
@@ -11,7 +14,19 @@ const MAX_EXTRA_PICTURES = 10;
 
 const priced = ({ amount, currency }: Money): string => `${amount.toFixed(2)} ${currency}`;
 
-function item(origin: string, { product, blurb }: IndexEntry, variant: Variant): string {
+interface Channel {
+  origin: string;
+  locale: Locale;
+  title: string;
+  description: string;
+}
+
+function item(
+  { origin, locale }: Channel,
+  product: Product,
+  blurb: string,
+  variant: Variant,
+): string {
   const [picture, ...others] = variant.media.map(({ url }) =>
     url.startsWith('/') ? origin + pictureAt(url, 1080) : url,
   );
@@ -22,13 +37,14 @@ function item(origin: string, { product, blurb }: IndexEntry, variant: Variant):
 
   const isReduced = inForce.amount < regular.amount;
   const hasSiblings = product.variants.length > 1;
-  const title = [product.name, variant.value].filter(Boolean).join(', ');
+  const title = [product.name, variant.value].filter(Boolean).join(locale === 'ar' ? '، ' : ', ');
+  const path = productPath(product.slug, hasSiblings ? variant.slug : undefined);
   const fields = [
     element('g:id', String(variant.id)),
     element('g:item_group_id', hasSiblings ? `product-${product.id}` : ''),
     element('g:title', [...title].slice(0, MAX_TITLE).join('')),
     element('g:description', blurb || title),
-    element('g:link', origin + productPath(product.slug, hasSiblings ? variant.slug : undefined)),
+    element('g:link', origin + localePath(locale, path)),
     element('g:image_link', picture),
     ...others.slice(0, MAX_EXTRA_PICTURES).map((url) => element('g:additional_image_link', url)),
     element('g:availability', variant.stock > 0 ? 'in_stock' : 'out_of_stock'),
@@ -44,20 +60,19 @@ function item(origin: string, { product, blurb }: IndexEntry, variant: Variant):
 }
 
 /** Google Merchant Center's RSS form: one item for each variant. */
-export function merchantFeed(
-  origin: string,
-  shopName: string,
-  entries: readonly IndexEntry[],
-): string {
+export function merchantFeed(channel: Channel, entries: readonly IndexEntry[]): string {
+  const { origin, locale, title, description } = channel;
   return [
     XML_DECLARATION,
     '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>\n',
-    element('title', shopName),
-    element('link', origin),
-    element('description', `The products of ${shopName}`),
-    ...entries.flatMap((entry) =>
-      entry.product.variants.map((variant) => item(origin, entry, variant)),
-    ),
+    element('title', title),
+    element('link', origin + localePath(locale, '')),
+    element('description', description),
+    ...entries.flatMap((entry) => {
+      const product = productIn(locale, entry);
+      const blurb = inLocale(locale, entry.blurb, entry.arabic?.blurb);
+      return product.variants.map((variant) => item(channel, product, blurb, variant));
+    }),
     '</channel></rss>\n',
   ].join('');
 }

@@ -5,10 +5,12 @@ import {
   STANDING_PATHS,
   tagPath,
 } from '@afiya/contracts/catalog/paths';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
 import type { ProductIndex } from '../product-index/product-index';
-import { element, XML_DECLARATION } from './xml';
+import { element, escapeXml, XML_DECLARATION } from './xml';
 
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
+const LINKS_NAMESPACE = 'xmlns:xhtml="http://www.w3.org/1999/xhtml"';
 /** The protocol's limits for one file, the second with room for the wrapper. */
 const MAX_URLS = 50_000;
 const MAX_BYTES = 50_000_000;
@@ -34,23 +36,40 @@ export function pagesOf(productIndex: ProductIndex): Map<string, number | undefi
   return pages;
 }
 
+/** Each language's address names them all, itself included. */
+function alternatesOf(origin: string, path: string, locales: readonly Locale[]): string {
+  if (locales.length < 2) return '';
+  const link = (language: string, href: string) =>
+    `<xhtml:link rel="alternate" hreflang="${language}" href="${escapeXml(origin + href)}"/>`;
+  const links = locales.map((locale) => link(`${locale}-AE`, localePath(locale, path)));
+  return links.join('') + link('x-default', path);
+}
+
 /** One file, or as many as the limits need. */
-export function sitemapFiles(origin: string, pages: Map<string, number | undefined>): string[] {
+export function sitemapFiles(
+  origin: string,
+  pages: Map<string, number | undefined>,
+  locales: readonly Locale[] = ['en'],
+): string[] {
   const files: string[][] = [];
   let urls: string[] = [];
   let bytes = 0;
   for (const [path, changedAt] of pages) {
     const lastmod = changedAt === undefined ? undefined : new Date(changedAt).toISOString();
-    const url = `<url>${element('loc', origin + path)}${element('lastmod', lastmod)}</url>\n`;
-    if (urls.length === MAX_URLS || bytes + url.length > MAX_BYTES) {
-      files.push(urls);
-      [urls, bytes] = [[], 0];
+    const details = element('lastmod', lastmod) + alternatesOf(origin, path, locales);
+    for (const locale of locales) {
+      const url = `<url>${element('loc', origin + localePath(locale, path))}${details}</url>\n`;
+      if (urls.length === MAX_URLS || bytes + url.length > MAX_BYTES) {
+        files.push(urls);
+        [urls, bytes] = [[], 0];
+      }
+      urls.push(url);
+      bytes += url.length;
     }
-    urls.push(url);
-    bytes += url.length;
   }
+  const namespaces = locales.length > 1 ? `${NAMESPACE} ${LINKS_NAMESPACE}` : NAMESPACE;
   return [...files, urls].map(
-    (each) => `${XML_DECLARATION}<urlset ${NAMESPACE}>\n${each.join('')}</urlset>\n`,
+    (each) => `${XML_DECLARATION}<urlset ${namespaces}>\n${each.join('')}</urlset>\n`,
   );
 }
 

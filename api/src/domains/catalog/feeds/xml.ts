@@ -2,11 +2,14 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
-/** Nothing for an empty value. Characters that XML cannot hold, even escaped, are left out. */
-export function element(name: string, text: string | undefined): string {
-  if (!text) return '';
-  const escaped = text
+/** Characters that XML cannot hold, even escaped, are left out. */
+export function escapeXml(text: string): string {
+  return text
     .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
     .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
-  return `<${name}>${escaped}</${name}>`;
+}
+
+/** Nothing for an empty value. */
+export function element(name: string, text: string | undefined): string {
+  return text ? `<${name}>${escapeXml(text)}</${name}>` : '';
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Popularity } from '../popularity/popularity';
 import type { ProductIndex } from '../product-index/product-index';
 import { pageFrom, toList, type ListPage } from './list-products';
@@ -11,14 +12,15 @@ export function cachedList(
   productIndex: ProductIndex,
   query: ProductQuery,
   { scoreOf, bestSellers }: Pick<Popularity, 'scoreOf' | 'bestSellers'>,
+  locale: Locale = 'en',
 ): ProductList {
   // Popularity moves without the index changing.
   if (query.sort === 'popular' || query.best_selling)
-    return toList(pageFrom(productIndex, query, scoreOf, bestSellers()));
+    return toList(productIndex, pageFrom(productIndex, query, scoreOf, bestSellers()), locale);
 
   const lists = productIndex.arranged('lists', () => new LRUCache<string, ListPage>({ max: KEPT }));
   const key = JSON.stringify(query);
   const list = lists.get(key) ?? pageFrom(productIndex, query, scoreOf);
   lists.set(key, list);
-  return toList(list);
+  return toList(productIndex, list, locale);
 }

@@ -85,7 +85,12 @@ const queries = fc.record(
   { requiredKeys: [] },
 );
 
-const list = (productIndex, query) => toList(pageFrom(productIndex, query, (id) => id % 2));
+const list = (productIndex, query) =>
+  toList(
+    productIndex,
+    pageFrom(productIndex, query, (id) => id % 2),
+    'en',
+  );
 
 test('paging never repeats or skips, whatever the sort and the ties', () => {
   fc.assert(
@@ -122,16 +127,19 @@ test("each facet's count is the size of the list that choosing it gives", () => 
 
 test('a sale shows in a list that was kept, and the last unit moves its product to the end', () => {
   const entryOf = (id, stock) =>
-    toIndexEntry({
-      product: { ...named(id), ...TEXTS, ...TIMES, dietary: [] },
-      brand: named(1),
-      categories: [],
-      variants: [
-        { id, value: '', sku: '', barcode: '', shelfPrice: 4200, reducedPrice: null, stock },
-      ] as any,
-      media: [],
-      rating: null,
-    })!;
+    toIndexEntry(
+      {
+        product: { ...named(id), ...TEXTS, ...ARABIC, ...TIMES, dietary: [] },
+        brand: named(1),
+        categories: [],
+        variants: [
+          { id, value: '', sku: '', barcode: '', shelfPrice: 4200, reducedPrice: null, stock },
+        ] as any,
+        media: [],
+        rating: null,
+      },
+      new Map(),
+    )!;
   const productIndex = createProductIndex();
   function shown() {
     productIndex.rearrange();

@@ -1,9 +1,12 @@
 import type { ProductList, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import { DEFAULT_PER_PAGE, type Sort } from '@afiya/contracts/catalog/listing';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField } from '../../../core/http/refusal';
 import type { IndexEntry, Offer } from '../product-index/index-entry';
 import type { Found, ProductIndex } from '../product-index/product-index';
+import { facetsIn } from './facets-in-locale';
 import { columnsOf, type Columns } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
 import { toListedProduct } from './listed-product';
@@ -55,7 +58,7 @@ export function pageFrom(
 ): ListPage {
   const { page = 1, per_page = DEFAULT_PER_PAGE, sort = 'relevance' } = query;
   if ((query.price_min ?? 0) > (query.price_max ?? Infinity)) {
-    throw invalidField('price_min', 'The lowest price cannot be above the highest');
+    throw invalidField('price_min', msg('The lowest price cannot be above the highest'));
   }
 
   const columns = columnsOf(productIndex);
@@ -95,6 +98,16 @@ export function pageFrom(
   };
 }
 
-export function toList({ shown, ...rest }: ListPage): ProductList {
-  return { data: shown.map(({ entry, offer }) => toListedProduct(entry, offer)), ...rest };
+/** A page is the same in every language until here. */
+export function toList(
+  productIndex: ProductIndex,
+  { shown, ...rest }: ListPage,
+  locale: Locale,
+): ProductList {
+  return {
+    data: shown.map(({ entry, offer }) => toListedProduct(locale, entry, offer)),
+    ...rest,
+    facets: facetsIn(locale, productIndex, rest.facets),
+    tag_name: rest.tag_name && productIndex.tagName(locale, rest.tag_name),
+  };
 }

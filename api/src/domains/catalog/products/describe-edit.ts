@@ -8,6 +8,8 @@ const SHORT = {
   tags: 'tags',
   dietary: 'dietary labels',
   option_name: 'option',
+  name_ar: 'Arabic name',
+  option_name_ar: 'Arabic option',
 } as const;
 
 const LONG = {
@@ -16,9 +18,19 @@ const LONG = {
   ingredients: 'ingredients',
   directions: 'directions',
   warnings: 'warnings',
+  summary_ar: 'Arabic summary',
+  description_html_ar: 'Arabic description',
+  ingredients_ar: 'Arabic ingredients',
+  directions_ar: 'Arabic directions',
+  warnings_ar: 'Arabic warnings',
 } as const;
 
-const OF_VARIANT = { value: 'name', sku: 'SKU', barcode: 'barcode' } as const;
+const OF_VARIANT = {
+  value: 'name',
+  value_ar: 'Arabic name',
+  sku: 'SKU',
+  barcode: 'barcode',
+} as const;
 
 function fromTo<Field extends string>(
   labels: Record<Field, string>,

@@ -48,6 +48,7 @@ export async function listProducts(
     query.view && views[query.view],
     everyWord(query.q, (word) => [
       contains(products.name, word),
+      contains(products.nameAr, word),
       inArray(
         products.brandId,
         db.select({ id: brands.id }).from(brands).where(contains(brands.name, word)),

@@ -32,6 +32,7 @@ export async function readRows(db: Db, ids: number[]): Promise<ProductRow[]> {
         .map((each) => ({
           ...viewTerms(each),
           value: each.value,
+          value_ar: each.valueAr,
           sku: each.sku,
           barcode: each.barcode,
           oversell: each.oversell,
@@ -51,6 +52,13 @@ export async function readProduct(db: Db, id: number): Promise<ManagedProduct> {
       ingredients: products.ingredients,
       directions: products.directions,
       warnings: products.warnings,
+      name_ar: products.nameAr,
+      option_name_ar: products.optionNameAr,
+      summary_ar: products.summaryAr,
+      description_html_ar: products.descriptionHtmlAr,
+      ingredients_ar: products.ingredientsAr,
+      directions_ar: products.directionsAr,
+      warnings_ar: products.warningsAr,
     })
     .from(products)
     .where(and(eq(products.id, id), isNull(products.stagedAs)));

@@ -30,6 +30,7 @@ export async function writeVariants(
       throw invalidField(`variants.${position}.id`, `The variant "${value}" has been deleted`);
     const fields = {
       value,
+      valueAr: edit.value_ar,
       sku,
       barcode,
       oversell,

@@ -58,7 +58,7 @@ export async function removeDemoProducts(tx: Db, audience: Audience): Promise<nu
     // The merchant's own products have moved into these, so only the demo's words and pictures go.
     await tx
       .update(table)
-      .set({ demo: false, description: '', imageUrl: null })
+      .set({ demo: false, description: '', descriptionAr: '', imageUrl: null })
       .where(eq(table.demo, true));
   }
   await refreshIndex(tx, audience.changes);

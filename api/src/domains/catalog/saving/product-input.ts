@@ -6,6 +6,7 @@ export interface VariantInput {
   /** Its id in the file. */
   sourceId?: string;
   value?: string;
+  valueAr?: string;
   sku?: string;
   barcode?: string;
   /** What the shopper pays now: fils, VAT included. */
@@ -21,7 +22,17 @@ export interface VariantInput {
   buyOneGetOne?: boolean;
 }
 
-export interface ProductInput {
+export interface ArabicTexts {
+  nameAr?: string;
+  optionNameAr?: string;
+  summaryAr?: string;
+  descriptionHtmlAr?: string;
+  ingredientsAr?: string;
+  directionsAr?: string;
+  warningsAr?: string;
+}
+
+export interface ProductInput extends ArabicTexts {
   sourceKey: string;
   /** Only a new product takes it, so that links keep working. The name stands in for it. */
   slug?: string;

@@ -62,10 +62,11 @@ export function planVariants(
 
   const steps = inputs.map((input, at) => {
     const match = pairs[at];
-    const { sourceId, value, sku, barcode, oversell, buyOneGetOne } = input;
+    const { sourceId, value, valueAr, sku, barcode, oversell, buyOneGetOne } = input;
     const fields = {
       sourceId,
       value,
+      valueAr,
       sku,
       barcode,
       oversell,

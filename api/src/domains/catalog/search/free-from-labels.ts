@@ -68,7 +68,7 @@ function parted(word: string): string[] {
 export function readAbsences(text: string): Reading {
   if (!HINT.test(text)) return { words: wordsOf(text), absent: [], wording: [] };
   const reading: Reading = { words: [], absent: [], wording: [] };
-  for (const clause of text.replaceAll('&', ' and ').split(/[;|()،]|[,.:](?!\d)|\s[-–—]\s/)) {
+  for (const clause of text.replaceAll('&', ' and ').split(/[;|()،؛]|[,.:](?!\d)|\s[-–—]\s/)) {
     const words = wordsOf(clause).flatMap(parted);
     const spent = new Set<number>();
     words.forEach((_, at) => {

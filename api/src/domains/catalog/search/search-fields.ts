@@ -11,17 +11,33 @@ export type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', st
 const DISCLAIMER =
   /\b(?:not|non|unsuitable)[ -](?:(?:suitable|certified) )?(?:for )?(?:(?:vegans?|vegetarians?|halal|kosher|organic|\w+[ -]free)\b(?:,? (?:or|and) |, )?)+/gi;
 
-export function textsOf({ product, tags, blurb, ingredients }: IndexEntry): Texts {
-  return {
+const ARABIC_DISCLAIMER =
+  /(?:غير|ليست?|لا) (?:(?:مناسبة?ا?ً?|[يت]ناسب) )?(?:(?:لل|ال)?نباتي[^\s.،;]*|حلال|عضوي[^\s.،;]*|خال[^\s.،;]* من [^\s.،;]+)/g;
+
+/** One set for each language that the product has, so that neither dilutes the other's score. */
+export function textsOf({ product, tags, blurb, ingredients, arabic }: IndexEntry): Texts[] {
+  const english = {
     name: product.name,
     brand: product.brand.name,
     labels: [...product.categories.map(({ name }) => name), ...tags.values()].join('; '),
     variants: product.variants.map(({ value, sku }) => `${value}; ${sku}`).join('; '),
     text: `${blurb}; ${ingredients}`,
   };
+  if (!arabic) return [english];
+  return [
+    english,
+    {
+      name: arabic.name,
+      brand: arabic.brand,
+      labels: [...arabic.categories, ...arabic.tags].join('; '),
+      variants: arabic.values.join('; '),
+      text: `${arabic.blurb}; ${arabic.ingredients}`,
+    },
+  ];
 }
 
-const read = (text: string) => readAbsences(text.replace(DISCLAIMER, '; '));
+const read = (text: string) =>
+  readAbsences(text.replace(DISCLAIMER, '; ').replace(ARABIC_DISCLAIMER, '; '));
 
 /** «بزيت» may be "with oil". «بروتين» is known to be protein, and not "with a routine". */
 const guessesFrom = (words: string[]): string[] =>
@@ -46,7 +62,7 @@ function runningFields(text: string): Field[] {
   const { words, wording } = read(text);
   // Lone letters would make "vitamin a" match nearly everything.
   const telling = words.filter(
-    (word, at) => word.length > 1 || words[at - 1]?.startsWith('vitamin'),
+    (word, at) => word.length > 1 || /^vitamin|فيتامين/.test(words[at - 1] ?? ''),
   );
   const weight = { boost: 0.4, usualLength: 60 };
   return [

@@ -26,7 +26,7 @@ export function createSearchIndex(): SearchIndex {
 
   function remove(id: number): void {
     const entry = indexed.get(id);
-    if (entry) index.remove(id, fieldsOf(textsOf(entry)));
+    if (entry) index.remove(id, textsOf(entry).flatMap(fieldsOf));
     indexed.delete(id);
   }
 
@@ -39,7 +39,7 @@ export function createSearchIndex(): SearchIndex {
       // Most changes are of stock or price, which leave the words alone.
       if (!before || !isDeepStrictEqual(texts, textsOf(before))) {
         remove(id);
-        index.add(id, fieldsOf(texts));
+        index.add(id, texts.flatMap(fieldsOf));
       }
       indexed.set(id, entry);
     },

@@ -18,6 +18,10 @@ const MAX_PIECES = 16;
 const EVERYDAY = new Set(
   wordsOf(
     'ache acne acid allergy anxiety back blood bone brain burn cancer cold colic cough cramp cure diet fever flu free gain gout head heal health heart help joint kidney less liver loss lung mask mood nerve pain period pill rash salt scar sick sleep slim sore stress teeth test throat tired weight without wound zero',
+  ).concat(
+    wordsOf(
+      'اكتئاب التهاب امساك تخسيس تنحيف توتر حساسية حموضة رشاقة زكام سرطان سعال سكري صداع علاج عظام قولون مفاصل مناعة هشاشة',
+    ),
   ),
 );
 
@@ -27,6 +31,7 @@ const outlineOf = (word: string): string =>
     .replaceAll('ph', 'f')
     .replace(/[kq]/g, 'c')
     .replaceAll('z', 's')
+    .replaceAll('غ', 'ج')
     .replace(/[aeiouy]+/g, 'a')
     .replace(/(.)\1+/g, '$1');
 

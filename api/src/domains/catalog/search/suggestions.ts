@@ -1,5 +1,6 @@
 import type { Suggestions } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { toListedProduct } from '../listing/listed-product';
 import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
@@ -14,13 +15,20 @@ function matching(
   productIndex: ProductIndex,
   kind: 'brands' | 'categories',
   text: string,
+  locale: Locale,
 ): Collection[] {
-  const all = nonEmptyCollections(productIndex[kind]());
+  // Each language has them in the same order.
+  const listed = (each: Locale) => nonEmptyCollections(productIndex[kind](each));
+  const all = listed(locale);
   const index = productIndex.arranged(`${kind}-index`, () => {
     const names = createWordIndex();
-    all.forEach(({ name }, at) =>
-      names.add(at, labelFields(name, { tier: NAME, boost: 5, usualLength: 2 })),
-    );
+    const arabic = listed('ar');
+    listed('en').forEach(({ name }, at) => {
+      const fields = [...new Set([name, arabic[at]?.name ?? name])].flatMap((each) =>
+        labelFields(each, { tier: NAME, boost: 5, usualLength: 2 }),
+      );
+      names.add(at, fields);
+    });
     return names;
   });
   const { ids, grades } = index.search(text);
@@ -31,15 +39,19 @@ function matching(
     .flatMap(({ place }) => all[place] ?? []);
 }
 
-export function suggestionsFor(productIndex: ProductIndex, text: string): Suggestions {
+export function suggestionsFor(
+  productIndex: ProductIndex,
+  text: string,
+  locale: Locale,
+): Suggestions {
   const { ids, corrected, shortened } = productIndex.search(text, { closest: true });
   return {
     products: ids
       .slice(0, MAX_PRODUCTS)
       .flatMap((id) => productIndex.byId(id) ?? [])
-      .map((entry) => toListedProduct(entry)),
-    brands: matching(productIndex, 'brands', corrected ?? text),
-    categories: matching(productIndex, 'categories', corrected ?? text),
+      .map((entry) => toListedProduct(locale, entry)),
+    brands: matching(productIndex, 'brands', corrected ?? text, locale),
+    categories: matching(productIndex, 'categories', corrected ?? text, locale),
     total: ids.length,
     corrected_q: corrected,
     shortened_q: shortened,

@@ -13,7 +13,7 @@ export function wordsOf(text: string): string[] {
     .replaceAll('ٱ', 'ا')
     .replaceAll('ک', 'ك')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/(?<=\d),(?=\d{3}\b)/g, '');
+    .replace(/(?<=\d)[,٬](?=\d{3}\b)/g, '');
   return plain.match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
@@ -26,10 +26,12 @@ export function formsOf(word: string): string[] {
   if (word.length > 3 && word.endsWith('s') && !word.endsWith('ss'))
     return [word, word.slice(0, -1)];
   const bare = word.length > 30 ? word : word.replace(ARTICLE, '');
-  return bare === word ? [word] : [word, ...formsOf(bare)];
+  if (bare !== word) return [word, ...formsOf(bare)];
+  // «كبسولات» leaves «كبسول», which begins «كبسولة». A shorter word, like «نبات», is no plural.
+  return word.length > 5 && word.endsWith('ات') ? [word, word.slice(0, -2)] : [word];
 }
 
-/** Drops an English plural, or the Arabic article with whatever is attached before it. */
+/** Drops a regular plural, and the Arabic article with whatever is attached before it. */
 export const stemOf = (word: string): string => formsOf(word).at(-1) ?? word;
 
 /** Without a bare "and", "with" or "for" in front. Only a guess, since words begin with those letters too. */

@@ -1,6 +1,7 @@
 import { eq, or } from 'drizzle-orm';
 import * as z from 'zod/mini';
 import { productPath } from '@afiya/contracts/catalog/paths';
+import { localePath } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../core/core';
 import { productSummaries, slugify } from '../../catalog';
 
@@ -15,7 +16,7 @@ export function serveOldLinks({ db, routes }: Core): void {
       params: z.object({ handle: z.string() }),
       produces: 'text/plain; charset=utf-8',
     },
-    async ({ params, request, reply }) => {
+    async ({ params, request, reply, locale }) => {
       const handle = params.handle.normalize('NFC').toLowerCase();
       const sourceKey = `shopify:${handle}`;
       const named = or(
@@ -35,9 +36,10 @@ export function serveOldLinks({ db, routes }: Core): void {
       // Campaign tags go along. Shopify's variant numbers mean nothing here.
       const { searchParams } = new URL(request.url, 'http://shop');
       searchParams.delete('variant');
+      searchParams.delete('locale');
       const query = searchParams.size > 0 ? `?${searchParams}` : '';
       // An unknown one may yet be imported, so its way to the shop's "not found" is not for good.
-      const location = productPath(isLive ? product.slug : handle) + query;
+      const location = localePath(locale, productPath(isLive ? product.slug : handle)) + query;
       reply.status(isLive ? 301 : 302).header('location', location);
       if (isLive) reply.header('cache-control', 'public, max-age=3600');
       return `See ${location}`;
