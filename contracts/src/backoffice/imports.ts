@@ -64,6 +64,8 @@ export const importReportSchema = z.object({
   /** Headers, as the file spells them, of the columns that hold something and were not read. */
   ignored_columns: z._default(z.array(z.string()), []),
   changes: z.optional(changesSchema),
+  /** Brands, categories, tags, and the shop's name and address, if the file has Arabic for any. */
+  other_translations: z.optional(z.object({ updated: z.number(), unchanged: z.number() })),
 });
 
 export type ImportOptions = z.output<typeof importCatalogue.query>;

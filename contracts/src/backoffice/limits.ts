@@ -8,5 +8,8 @@ export const MAX_PICTURES = 250;
 export const MAX_VARIANTS = 2048;
 export const MAX_SALES_DAYS = 731;
 
+export const TRANSLATED_KINDS = ['shop', 'category', 'brand', 'tag', 'product'] as const;
+export type TranslatedKind = (typeof TRANSLATED_KINDS)[number];
+
 export const PRODUCT_VIEWS = ['live', 'draft', 'low_stock', 'sale', 'buy_one_get_one'] as const;
 export type ProductView = (typeof PRODUCT_VIEWS)[number];

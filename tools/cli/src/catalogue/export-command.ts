@@ -2,11 +2,19 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
+import { exportTranslations } from '@afiya/contracts/backoffice/translations';
 import { fileFault } from '@afiya/contracts/common/file-fault';
 import type { Command } from 'commander';
 import { Failure } from '../failure';
 import { downloadFromShop } from '../operator-client';
 import { print, withJson, type JsonOption } from '../output';
+
+interface Options extends JsonOption {
+  readonly translations?: boolean;
+  readonly untranslated?: boolean;
+}
+
+const wantsTranslations = ({ translations, untranslated }: Options) => translations || untranslated;
 
 /** An export that breaks off must not pass for a whole one, nor replace an earlier one. */
 async function save(content: AsyncIterable<Uint8Array>, file: string): Promise<number> {
@@ -23,11 +31,12 @@ async function save(content: AsyncIterable<Uint8Array>, file: string): Promise<n
 async function deliver(
   answer: Response,
   file: string | undefined,
-  options: JsonOption,
+  options: Options,
 ): Promise<void> {
   const content = answer.body as unknown as AsyncIterable<Uint8Array>;
+  const what = wantsTranslations(options) ? 'translations' : 'catalogue';
   if (file)
-    print(options, { file, bytes: await save(content, file) }, `Wrote the catalogue to ${file}.`);
+    print(options, { file, bytes: await save(content, file) }, `Wrote the ${what} to ${file}.`);
   else if (options.json) print(options, { csv: await answer.text() }, '');
   else await pipeline(content, process.stdout, { end: false });
 }
@@ -35,8 +44,13 @@ async function deliver(
 export function addExportCommand(program: Command): void {
   withJson(program.command('export [file]'))
     .description('write the catalogue as a CSV that `import` reads, to the file or standard output')
-    .action(async (file: string | undefined, options: JsonOption) => {
-      const answer = await downloadFromShop(exportCatalogue.path, exportCatalogue.produces);
+    .option('--translations', 'write every text beside its Arabic instead')
+    .option('--untranslated', 'the same, but only what still lacks some Arabic')
+    .action(async (file: string | undefined, options: Options) => {
+      const path = wantsTranslations(options)
+        ? `${exportTranslations.path}?only_missing=${options.untranslated ?? false}`
+        : exportCatalogue.path;
+      const answer = await downloadFromShop(path, exportCatalogue.produces);
       await deliver(answer, file, options).catch(
         ({ code, message, syscall }: NodeJS.ErrnoException) => {
           // A reader such as `head` has had enough.

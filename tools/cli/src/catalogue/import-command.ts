@@ -69,11 +69,17 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
     variants,
     images_queued: images,
     ignored_columns: ignored,
+    other_translations: others,
   } = report;
   return [
     ...(dryRun ? ['Dry run: nothing was changed.'] : []),
     `Format: ${report.format}.`,
     `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
+    ...(others
+      ? [
+          `Arabic of brands, categories, tags and the shop: ${others.updated} updated, ${others.unchanged} unchanged.`,
+        ]
+      : []),
     pricesExcludeVat ? '5% VAT was added to the prices.' : 'Prices were taken to include VAT.',
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
     ...changeSections(report),
@@ -89,7 +95,7 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
 export function addImportCommand(program: Command): void {
   withJson(program.command('import <file>'))
     .description(
-      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs (CSV or .xlsx)',
+      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs or of Arabic translations (CSV or .xlsx)',
     )
     .option('--dry-run', 'say what would happen, and change nothing')
     .option('--prices-exclude-vat', "add 5% VAT to the file's prices")
@@ -109,6 +115,8 @@ export function addImportCommand(program: Command): void {
       const report = await followImport(importRunAnswer.parse(answer).data);
       print(options, report, describe(report, options));
       // The report says why. A script must not take this for a success.
-      if (report.created + report.updated + report.unchanged === 0) process.exitCode = 1;
+      const { created, updated, unchanged, other_translations: others } = report;
+      const counts = [created, updated, unchanged, others?.updated, others?.unchanged];
+      if (!counts.some(Boolean)) process.exitCode = 1;
     });
 }

@@ -1,6 +1,5 @@
 import type { StoredProduct } from '../../../catalog';
-import { decodeName } from '../reading/cells';
-import { needsGuard } from '../reading/spreadsheet-damage';
+import { asName, guard } from './export-cells';
 
 /** Shopify's classic columns, then the shop's own for what those cannot hold. */
 export const HEADERS = [
@@ -38,7 +37,21 @@ export const HEADERS = [
   'Afiya Buy 1 Get 1',
 ] as const;
 
-type Cells = Partial<Record<(typeof HEADERS)[number], string | number>>;
+/** Added for a shop that has Arabic. */
+export const ARABIC_HEADERS = [
+  'Title (ar)',
+  'Body (HTML) (ar)',
+  'Option Name (ar)',
+  'Option Value (ar)',
+  'Summary (ar)',
+  'Ingredients (ar)',
+  'Directions (ar)',
+  'Warnings (ar)',
+] as const;
+
+export type Header = (typeof HEADERS | typeof ARABIC_HEADERS)[number];
+
+type Cells = Partial<Record<Header, string | number>>;
 
 export interface ExportedProduct extends StoredProduct {
   brand: string;
@@ -47,16 +60,8 @@ export interface ExportedProduct extends StoredProduct {
   pictures: { variantId: number | null; url: string; alt: string }[];
 }
 
-/** An import takes the apostrophe away again. */
-const guard = (cell: string | number = ''): string | number =>
-  typeof cell === 'string' && needsGuard(cell) ? `'${cell}` : cell;
-
-/** An import decodes entities in names, and drops markup. */
-const name = (text: string): string =>
-  decodeName(text) === text ? text : text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-
 const list = (items: string[]): string =>
-  items.map((item) => name(item).replaceAll(',', '\\,')).join(', ');
+  items.map((item) => asName(item).replaceAll(',', '\\,')).join(', ');
 
 const dirhams = (fils: number): string => (fils / 100).toFixed(2);
 
@@ -66,7 +71,7 @@ function optionSplitter({ row, variants }: StoredProduct): (text: string) => str
     (text) => text.split(' / ').length,
   );
   const splits = counts.every((count) => count === counts[0] && count <= 3);
-  return (text) => (splits ? text.split(' / ') : [text]).map(name);
+  return (text) => (splits ? text.split(' / ') : [text]).map(asName);
 }
 
 function productCells(product: ExportedProduct): Cells {
@@ -74,10 +79,10 @@ function productCells(product: ExportedProduct): Cells {
   const isPlain = !row.optionName && product.variants.every(({ value }) => !value);
   const [first, second, third] = optionSplitter(product)(isPlain ? 'Title' : row.optionName);
   return {
-    Title: name(row.name),
+    Title: asName(row.name),
     'Body (HTML)': row.descriptionHtml,
-    Vendor: name(product.brand),
-    Type: name(categories[0] ?? ''),
+    Vendor: asName(product.brand),
+    Type: asName(categories[0] ?? ''),
     Tags: list(row.tags),
     Published: 'true',
     'Option1 Name': first,
@@ -90,11 +95,21 @@ function productCells(product: ExportedProduct): Cells {
     'Afiya Ingredients': row.ingredients,
     'Afiya Directions': row.directions,
     'Afiya Warnings': row.warnings,
+    'Title (ar)': asName(row.nameAr),
+    'Body (HTML) (ar)': row.descriptionHtmlAr,
+    'Option Name (ar)': asName(row.optionNameAr),
+    'Summary (ar)': row.summaryAr,
+    'Ingredients (ar)': row.ingredientsAr,
+    'Directions (ar)': row.directionsAr,
+    'Warnings (ar)': row.warningsAr,
   };
 }
 
 /** One product's records: as many as it has variants or pictures, whichever is more. */
-export function recordsOf(product: ExportedProduct): (string | number)[][] {
+export function recordsOf(
+  product: ExportedProduct,
+  headers: readonly Header[] = HEADERS,
+): (string | number)[][] {
   const split = optionSplitter(product);
   const ownPictures = product.variants.map(({ id }) =>
     product.pictures.find(({ variantId }) => variantId === id),
@@ -105,13 +120,14 @@ export function recordsOf(product: ExportedProduct): (string | number)[][] {
       'Option1 Value': first,
       'Option2 Value': second,
       'Option3 Value': third,
-      'Variant SKU': name(variant.sku),
+      'Option Value (ar)': asName(variant.valueAr),
+      'Variant SKU': asName(variant.sku),
       'Variant Inventory Tracker': variant.stock === null ? '' : 'shopify',
       'Variant Inventory Qty': variant.stock ?? '',
       'Variant Inventory Policy': variant.oversell ? 'continue' : 'deny',
       'Variant Price': dirhams(variant.reducedPrice ?? variant.shelfPrice),
       'Variant Compare At Price': variant.reducedPrice === null ? '' : dirhams(variant.shelfPrice),
-      'Variant Barcode': name(variant.barcode),
+      'Variant Barcode': asName(variant.barcode),
       'Variant Image': ownPictures[at]?.url,
       'Afiya Buy 1 Get 1': String(variant.buyOneGetOne),
     };
@@ -131,6 +147,6 @@ export function recordsOf(product: ExportedProduct): (string | number)[][] {
       ...variantCells[at],
       ...pictureCells[at],
     };
-    return HEADERS.map((header) => guard(cells[header]));
+    return headers.map((header) => guard(cells[header]));
   });
 }

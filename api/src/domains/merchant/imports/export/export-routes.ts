@@ -1,17 +1,20 @@
-import { Readable } from 'node:stream';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
 import { and, inArray, ne } from 'drizzle-orm';
 import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
+import { shopLocales } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../../core/core';
 import { dubaiDay } from '../../../../core/dubai-time';
+import type { ShopSettings } from '../../../../core/shop-settings';
 import { groupBy, readAllProducts, readPictures, type NamedProduct } from '../../../catalog';
 import { imageCopies } from '../import-tables';
-import { HEADERS, recordsOf, type ExportedProduct } from './export-records';
-
-const PRODUCTS_PER_READ = 250;
-/** Where a spreadsheet splits at semicolons or tabs, a bare one could start a cell with a formula. */
-const CSV = { record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ };
+import { csvDownload, PRODUCTS_PER_READ, type Cells } from './csv-download';
+import {
+  ARABIC_HEADERS,
+  HEADERS,
+  recordsOf,
+  type ExportedProduct,
+  type Header,
+} from './export-records';
 
 async function withPictures(
   { db, config }: Core,
@@ -34,19 +37,19 @@ async function withPictures(
   return page.map((product) => ({ ...product, pictures: pictures.get(product.row.id) ?? [] }));
 }
 
-async function* catalogueCsv(core: Core): AsyncIterable<string> {
-  // Without the mark, Excel reads UTF-8 as the local encoding and garbles Arabic.
-  yield stringify([[...HEADERS]], { ...CSV, bom: true });
+async function* catalogueRecords(core: Core, headers: Header[]): AsyncIterable<Cells[]> {
+  yield [headers];
   for await (const page of readAllProducts(core.db, PRODUCTS_PER_READ)) {
-    yield stringify((await withPictures(core, page)).flatMap(recordsOf), CSV);
+    yield (await withPictures(core, page)).flatMap((product) => recordsOf(product, headers));
     await yieldToRequests();
   }
 }
 
-export function serveExport(core: Core): void {
-  core.routes.serveRaw(exportCatalogue, ({ reply }) => {
+export function serveExport(core: Core, settings: ShopSettings): void {
+  core.routes.serveRaw(exportCatalogue, async ({ reply }) => {
+    const hasArabic = shopLocales(await settings.read(core.db)).includes('ar');
+    const headers = [...HEADERS, ...(hasArabic ? ARABIC_HEADERS : [])];
     const fileName = `catalogue-${dubaiDay(core.clock.now())}.csv`;
-    reply.header('content-disposition', `attachment; filename="${fileName}"`);
-    return Readable.from(catalogueCsv(core), { objectMode: false });
+    return csvDownload(reply, fileName, catalogueRecords(core, headers));
   });
 }

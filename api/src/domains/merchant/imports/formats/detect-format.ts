@@ -3,13 +3,21 @@ import type { RawRecord, Table } from '../files/table';
 import type { ScratchFile } from '../files/temporary-files';
 import { quote, unreadableFile } from '../reading/problems';
 import { columnKey, openSheet } from '../reading/sheet';
+import { shopifyTranslations } from './arabic/shopify-translations';
+import { translationSheet } from './arabic/translation-sheet';
 import type { Format, Gathered, ReadContext } from './import-format';
 import { shopifyFormats } from './shopify/shopify-format';
 import { skuSheet } from './sku-sheet/sku-sheet-format';
 import { refuseTranslated, wooCommerce } from './woocommerce/woocommerce-format';
 
 /** The most particular first. */
-const FORMATS: Format[] = [...shopifyFormats, wooCommerce, skuSheet];
+const FORMATS: Format[] = [
+  shopifyTranslations,
+  translationSheet,
+  ...shopifyFormats,
+  wooCommerce,
+  skuSheet,
+];
 
 interface Found {
   table: Table;
@@ -36,7 +44,7 @@ function unknownColumns(tops: RawRecord[][]): Error {
       'unsupported_format',
     );
   return unreadableFile(
-    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
+    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". A sheet of translations has "Handle" or "SKU", and columns like "Title (ar)". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
     'unsupported_format',
   );
 }

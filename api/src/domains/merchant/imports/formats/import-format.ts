@@ -1,4 +1,4 @@
-import type { ProductInput, VariantInput } from '../../../catalog';
+import type { ProductInput, ProductNames, SharedText, VariantInput } from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
 import type { Findings, Remark } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';
@@ -27,6 +27,19 @@ export type Match =
   | { by: 'skus'; hasId: boolean }
   | { by: 'id'; id: number };
 
+/** The Arabic of something other than a product. A collection of Shopify's may be any kind of label. */
+export interface SharedInput {
+  record: number;
+  kind: SharedText['kind'] | 'collection' | 'shop';
+  /** It is found by the first of these, or else by the second, which is its English. */
+  slug?: string;
+  name: string;
+  nameAr?: string;
+  descriptionAr?: string;
+  /** It stands in a product's record, so the same import may be adding it. */
+  mayBeNew?: boolean;
+}
+
 export interface ReadProduct {
   /** Its first record. */
   record: number;
@@ -44,6 +57,7 @@ export interface ReadProduct {
   switchedOff?: VariantInput[];
   /** Why it cannot be a new product, if it can only change a stored one. */
   unlessStored?: string;
+  shared?: SharedInput[];
 }
 
 export interface KnownVariant {
@@ -62,6 +76,7 @@ export interface ReadContext {
   now: Date;
   /** The stored variants with one of these SKUs, in any letter case, or of a product with one of these handles. */
   findVariants(by: { skus: string[]; handles: string[] }): Promise<KnownVariant[]>;
+  productNames(): Promise<ProductNames[]>;
 }
 
 /** A file's records, sorted into products and waiting on disk. */
@@ -69,6 +84,7 @@ export interface Gathered {
   count: number;
   /** `undefined` stands for one that was skipped. */
   products: Iterable<ReadProduct | undefined>;
+  shared?: SharedInput[];
 }
 
 export interface Format {

@@ -14,8 +14,9 @@ import { openPlanner, type BatchWrites } from './batches';
 import { takeImportLock } from './import-lock';
 import type { Run } from './import-run';
 import { advanceRun, deleteRunFiles } from './run-store';
+import type { SharedPlan } from './shared-translations';
 
-type StagedImport = Staged<BatchWrites> & { hasCopies: boolean };
+type StagedImport = Staged<BatchWrites> & { hasCopies: boolean; shared?: SharedPlan };
 
 /**
  * The embedded engine never updates its statistics by itself, and with those of a small shop it
@@ -55,6 +56,7 @@ async function stage(run: Run): Promise<StagedImport> {
     run.progress('staging', (at + 1) / planner.batches);
     await run.pause();
   }
+  staged.shared = await planner.planShared();
   await planner.storeReport();
   return staged;
 }
@@ -68,6 +70,7 @@ export async function applyImport(run: Run, startCopying: StartCopying): Promise
   await publishStaged(run.core, staged, {
     async onBegin(tx) {
       await advanceRun(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
+      await staged.shared?.write(tx);
       if (staged.hasCopies) await startCopying(tx);
     },
     onEdits: (tx, { copies }) => queueCopies(tx, copies),

@@ -12,6 +12,7 @@ import { createLargestChanges } from './largest-changes';
 import { matchProducts } from './match-products';
 import type { ParsedFile } from './read-file';
 import { getRunFile, putRunFile } from './run-store';
+import { planShared, type SharedPlan } from './shared-translations';
 import { countedVariants, stockRemarks } from './stock-effects';
 
 const LOST_LETTERS: Remark = [
@@ -36,17 +37,20 @@ export interface Planner {
   load(at: number): Promise<ReadProduct[]>;
   /** Works out a batch's rows against the catalogue as it is now, and adds it to the report. */
   plan(tx: Db, batch: ReadProduct[]): Promise<{ additions: BatchWrites; edits: BatchWrites }>;
+  /** Call it after the last batch, whose brands and categories it may translate. */
+  planShared(): Promise<SharedPlan | undefined>;
   storeReport(): Promise<void>;
 }
 
 /** A preview and a real import plan alike, so that they report alike. Only `naming` differs. */
 export async function openPlanner(run: Run, naming: NameAllocator): Promise<Planner> {
   const { files, clock, config } = run.core;
-  const { batches, sourceKeys, ...findings } = await getRunFile<ParsedFile>(
-    files,
-    run.id,
-    'reading',
-  );
+  const {
+    batches,
+    sourceKeys,
+    shared = [],
+    ...findings
+  } = await getRunFile<ParsedFile>(files, run.id, 'reading');
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
   const report: ImportReport = { ...counts, ...findings };
   const options = { now: clock.now(), defaultBrand: run.shopName };
@@ -114,6 +118,13 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
     batches,
     load: (at) => getRunFile(files, run.id, `batch-${at}`),
     plan,
+    async planShared() {
+      if (shared.length === 0) return undefined;
+      const planned = await planShared(run, shared, remarks);
+      report.skipped = report.skipped.concat(remarks.lists().skipped);
+      report.other_translations = planned.counts;
+      return planned;
+    },
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);
       const warnings = [...remarks.lists().warnings, ...report.warnings];

@@ -16,7 +16,8 @@ export function outcomeOf({ file_name, status, report, failure }: ImportRun): st
   const file = file_name || 'a file of products';
   if (!report) return `Could not import ${file}: ${failure?.message ?? 'It was interrupted'}`;
   const { created, updated, unchanged, skipped, changes } = report;
-  const counts = `${created} new, ${updated} changed, ${unchanged} unchanged, ${skipped.length} left out`;
+  const others = report.other_translations?.updated;
+  const counts = `${created} new, ${updated} changed, ${unchanged} unchanged, ${skipped.length} left out${others ? `; other translations changed: ${others}` : ''}`;
   if (status === 'ready') return `Previewed ${file}: ${counts}`;
   return [`Imported ${file}: ${counts}`, ...largest(changes)].join('. ');
 }

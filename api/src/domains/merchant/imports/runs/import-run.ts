@@ -1,5 +1,6 @@
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
+import type { ShopSettings } from '../../../../core/shop-settings';
 import type { Scratch } from '../files/temporary-files';
 
 /** What each step of one import works with. */
@@ -7,6 +8,7 @@ export interface Run {
   id: string;
   core: Core;
   scratch: Scratch;
+  settings: ShopSettings;
   shopName: string;
   /** Notes how far the present status has come. It is written down every so often. */
   progress(status: ImportStatus, share: number): void;

@@ -80,7 +80,7 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
     const { progress, stop } = keepReporting(id);
     try {
       const shopName = (await settings.read(db)).shop_name;
-      await steps({ id, core, scratch, shopName, progress, pause });
+      await steps({ id, core, scratch, settings, shopName, progress, pause });
     } catch (error) {
       await markFailed(db, id, error instanceof Refusal ? error : unexpected());
       if (!isStopping) await discardStaged(db);

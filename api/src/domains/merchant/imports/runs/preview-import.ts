@@ -13,6 +13,7 @@ export async function previewImport(run: Run): Promise<void> {
     run.progress('checking', (at + 1) / planner.batches);
     await run.pause();
   }
+  await planner.planShared();
   await planner.storeReport();
   await advanceRun(db, run.id, 'checking', { status: 'ready', percent: 100 });
 }

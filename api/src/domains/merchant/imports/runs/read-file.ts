@@ -1,8 +1,8 @@
 import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
-import { findVariants } from '../../../catalog';
+import { findVariants, readProductNames, type ProductNames } from '../../../catalog';
 import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
-import type { ReadContext, ReadProduct } from '../formats/import-format';
+import type { ReadContext, ReadProduct, SharedInput } from '../formats/import-format';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import type { Run } from './import-run';
@@ -23,6 +23,7 @@ export interface ParsedFile extends FindingLists {
   batches: number;
   /** Of all its products. A preview made by an earlier version has none. */
   sourceKeys?: string[];
+  shared?: SharedInput[];
 }
 
 function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
@@ -45,10 +46,25 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
     const sourceKeys = handles.map((handle) => `shopify:${handle}`);
     return findVariants(db, { skus, sourceKeys, slugs: handles });
   };
-  const context = { findings, scratch: run.scratch, now: clock.now(), findVariants: find };
+  async function productNames(): Promise<ProductNames[]> {
+    const all: ProductNames[] = [];
+    for await (const page of readProductNames(db)) {
+      all.push(...page);
+      await run.pause();
+    }
+    return all;
+  }
+  const context = {
+    findings,
+    scratch: run.scratch,
+    now: clock.now(),
+    findVariants: find,
+    productNames,
+  };
   const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
 
   const sourceKeys: string[] = [];
+  const shared = read.shared ?? [];
   let batch: ReadProduct[] = [];
   let [batches, done, rows, letters] = [0, 0, 0, 0];
   async function store(): Promise<void> {
@@ -60,9 +76,11 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
       if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
         findings.remark(VAT_TWICE, product.record);
       sourceKeys.push(product.input.sourceKey);
+      shared.push(...(product.shared ?? []));
       batch.push(withChoices(product, options));
       rows += product.input.variants.length + product.pictures.length;
-      letters += product.input.descriptionHtml?.length ?? 0;
+      const { descriptionHtml = '', descriptionHtmlAr = '' } = product.input;
+      letters += descriptionHtml.length + descriptionHtmlAr.length;
     }
     if (batch.length >= BATCH.products || rows >= BATCH.rows || letters >= BATCH.letters)
       await store();
@@ -71,8 +89,14 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   }
   await store();
 
-  const reading: ParsedFile = { ...findings.lists(), format: read.format, batches, sourceKeys };
-  if (batches + reading.skipped.length === 0)
+  const reading: ParsedFile = {
+    ...findings.lists(),
+    format: read.format,
+    batches,
+    sourceKeys,
+    shared,
+  };
+  if (batches + shared.length + reading.skipped.length === 0)
     throw unreadableFile('The file has a header but no products');
   await putRunFile(files, run.id, 'reading', reading);
 }

@@ -21,6 +21,7 @@ export async function readSample(
       findings,
       scratch,
       now: new Date('2027-03-01T06:00:00Z'),
+      productNames: async () => [],
       findVariants: async ({ skus }) =>
         [...new Set(skus)].map((sku, id) => ({
           id,

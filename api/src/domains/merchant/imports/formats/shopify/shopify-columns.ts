@@ -1,4 +1,5 @@
 import type { SheetRecord } from '../../reading/sheet';
+import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
 
 /** The classic name, then the newer one. Files made by hand mix the two. */
 export const COLUMNS = {
@@ -45,6 +46,7 @@ export const COLUMNS = {
   directions: ['afiyadirections'],
   warnings: ['afiyawarnings'],
   buyOneGetOne: ['afiyabuy1get1'],
+  ...ARABIC_COLUMNS,
 } as const;
 
 /** Shopify's other columns. Any further one may be a misspelling, so the merchant is warned of it. */

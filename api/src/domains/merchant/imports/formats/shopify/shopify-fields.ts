@@ -17,6 +17,7 @@ import {
 } from '../../reading/cells';
 import { readFils, readQuantity, readStock, type DecimalMark } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
+import { readArabicTexts, readArabicValue } from '../arabic/arabic-cells';
 import { MAX_SUMMARY_LENGTH } from '../import-format';
 import type { ShopifyRecord } from './shopify-columns';
 
@@ -56,8 +57,10 @@ export function optionValueOf(
 export function readVariant(record: ShopifyRecord, { mark, isOwn }: Dialect): VariantInput {
   // Another shop's export knows nothing of the codes that have been given here since.
   const code = isOwn ? stated : filled;
+  const value = optionValueOf(record);
   return {
-    value: optionValueOf(record),
+    value,
+    valueAr: readArabicValue(record, value),
     sku: code(record.sku, (cell) => readName(cell, 'SKU')),
     barcode: code(record.barcode, readBarcode),
     price: filled(record.price, (cell) => readFils(cell, 'The price', mark)),
@@ -135,6 +138,7 @@ export function readProduct(
 ): ProductInput {
   if (filled(record.giftCard, (cell) => readFlag(cell, 'Gift Card')))
     throw new BadRecord('It is a gift card, which the shop does not sell');
+  const optionName = optionNameOf(record, variants, isOwn);
   return {
     sourceKey: `shopify:${handle}`,
     slug: handle,
@@ -142,7 +146,8 @@ export function readProduct(
     brand: filled(record.vendor, (cell) => readName(cell, 'vendor')),
     ...categoriesOf(record),
     status: statusOf(record),
-    optionName: optionNameOf(record, variants, isOwn),
+    optionName,
+    ...readArabicTexts(record, optionName),
     summary: stated(record.summary, (cell) =>
       isOwn ? readLines(cell) : truncate(cell.replace(/\s+/g, ' '), MAX_SUMMARY_LENGTH).trim(),
     ),

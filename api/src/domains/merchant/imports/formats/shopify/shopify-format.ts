@@ -3,6 +3,7 @@ import { flagOf, readName, withoutBlanks } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { quote } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
+import { readArabicLabels } from '../arabic/arabic-cells';
 import {
   addTo,
   MAX_PICTURES,
@@ -69,6 +70,7 @@ function readGroup(
       label: input.name ?? handle,
       input,
       match: { by: 'handle', handle, isOwn: dialect.isOwn },
+      shared: readArabicLabels(main, { ...input, category: input.categories?.[0] }),
       mayLackOptions: main.option3 === undefined,
       pictures: [...galleryOf(records), ...pictures],
     };

@@ -1,5 +1,6 @@
 import { unreadableFile } from '../../reading/problems';
 import type { SheetRecord } from '../../reading/sheet';
+import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
 
 const names = (list: string): string[] => list.split(' ');
 
@@ -22,6 +23,9 @@ export const COLUMNS = {
   location: names('location'),
   onHandWas: names('onhandcurrent'),
   onHandNew: names('onhandnew'),
+  titleAr: ARABIC_COLUMNS.titleAr,
+  summaryAr: ARABIC_COLUMNS.summaryAr,
+  descriptionAr: ARABIC_COLUMNS.descriptionAr,
 };
 
 export type SkuRecord = SheetRecord<keyof typeof COLUMNS>;

@@ -2,6 +2,7 @@ import type { VariantInput } from '../../../../catalog';
 import { filled, readBarcode, readFlag } from '../../reading/cells';
 import { readFils, readQuantity, type DecimalMark } from '../../reading/numbers';
 import { BadRecord, quote } from '../../reading/problems';
+import { arabicCellsOf } from '../arabic/arabic-columns';
 import type { SkuRecord } from './sku-sheet-columns';
 
 const UNCOUNTED = /^not (tracked|counted)$/i;
@@ -56,6 +57,7 @@ export function readVariant(records: SkuRecord[], mark: DecimalMark): VariantInp
       stated.set(field, value);
     }
   }
-  if (stated.size === 0) throw new BadRecord('It has neither a quantity nor a price');
+  if (stated.size + records.flatMap(arabicCellsOf).length === 0)
+    throw new BadRecord('It has neither a quantity nor a price');
   return Object.fromEntries(stated);
 }

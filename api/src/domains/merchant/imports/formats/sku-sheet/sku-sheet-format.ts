@@ -3,6 +3,8 @@ import type { Findings } from '../../reading/findings';
 import type { DecimalMark } from '../../reading/numbers';
 import { quote } from '../../reading/problems';
 import type { Sheet } from '../../reading/sheet';
+import { readArabicTexts } from '../arabic/arabic-cells';
+import { arabicCellsOf } from '../arabic/arabic-columns';
 import {
   addTo,
   type Format,
@@ -97,10 +99,15 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
     );
     const first = records[0]?.[0];
     if (!first || variants.length === 0) return undefined;
+    const translated = records.flat().find((each) => arabicCellsOf(each).length > 0) ?? first;
+    const arabic = findings.attempt(translated.number, labelOf(translated), () =>
+      readArabicTexts(translated),
+    );
+    if (!arabic) return undefined;
     return {
       record: first.number,
       label: labelOf(first),
-      input: { sourceKey: `id:${id}`, variants, partial: true },
+      input: { sourceKey: `id:${id}`, ...arabic, variants, partial: true },
       pictures: [],
       match: { by: 'id', id },
       // Shopify keeps whether an item sells on with its product, and exports it there.

@@ -1,4 +1,5 @@
 import type { Columns, SheetRecord } from '../../reading/sheet';
+import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
 
 const COLUMNS = {
   id: ['id'],
@@ -24,6 +25,9 @@ const COLUMNS = {
   images: ['images'],
   parent: ['parent'],
   position: ['position'],
+  titleAr: ARABIC_COLUMNS.titleAr,
+  summaryAr: ARABIC_COLUMNS.summaryAr,
+  descriptionAr: ARABIC_COLUMNS.descriptionAr,
 } as const;
 
 type Field = keyof typeof COLUMNS | `attribute${number}${'name' | 'values'}`;

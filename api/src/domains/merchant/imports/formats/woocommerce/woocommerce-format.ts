@@ -3,6 +3,7 @@ import type { RawRecord } from '../../files/table';
 import { truncate, withoutBlanks } from '../../reading/cells';
 import { quote, unreadableFile } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
+import { readArabicTexts } from '../arabic/arabic-cells';
 import {
   addTo,
   MAX_VARIANTS,
@@ -48,7 +49,13 @@ function readFamily(
       label,
       match: { by: 'skus', hasId: sourceKey.startsWith('woo:id:') },
     } as const;
-    const fields = { sourceKey, ...(main && readProduct(withoutBlanks(main), setting.findings)) };
+    const fields = {
+      sourceKey,
+      ...(main && {
+        ...readProduct(withoutBlanks(main), setting.findings),
+        ...readArabicTexts(main),
+      }),
+    };
     const gallery = main ? picturesOf(main) : [];
     if (main && typeOf(main) === 'simple' && variations.length === 0) {
       const variants = [readVariant(main, setting)];
