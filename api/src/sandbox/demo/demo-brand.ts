@@ -1,9 +1,7 @@
 import type { CategoryKey } from './demo-categories';
+import type { Diet, Tag } from './demo-labels';
 import type { HouseStyle, PackKind } from './packshots/design';
 import type { FormName } from './product-forms';
-
-export type Diet =
-  'Vegan' | 'Vegetarian' | 'Halal' | 'Gluten free' | 'Organic' | 'Sugar free' | 'Caffeine free';
 
 export interface DemoProduct {
   name: string;
@@ -28,12 +26,17 @@ export interface DemoProduct {
   /** Shown before the form's usual warnings. */
   warning?: string;
   diet?: Diet[];
-  tags?: string[];
+  tags?: Tag[];
+  arabic: Pick<
+    DemoProduct,
+    'name' | 'summary' | 'about' | 'ingredients' | 'directions' | 'warning'
+  >;
 }
 
 export interface DemoBrand {
   name: string;
   description: string;
+  arabic: { name: string; description: string };
   category: CategoryKey;
   style: HouseStyle;
   /** Products take these in turn. White print must be legible on each. */

@@ -56,7 +56,7 @@ export function productPictures(item: DemoItem): Picture[] {
   }
   const back = backView(shared, [
     ['Ingredients', product.ingredients],
-    ['Directions', product.directions ?? form.directions],
+    ['Directions', product.directions ?? form.directions.en],
   ]);
   return [...pictures, { svg: back, alt: `The back label of ${name}` }];
 }

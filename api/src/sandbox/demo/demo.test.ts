@@ -26,6 +26,10 @@ test('a new shop gets a catalogue with sales, offers and sold-out items', async 
   expect(new Set(all.map((variant) => variant.sku)).size).toBe(all.length);
 });
 
+test('all of it has Arabic', async () => {
+  expect((await shop.operator('GET', '/api/operator/translations/missing')).body.data).toEqual([]);
+});
+
 test('every variant has two or three pictures, which the shop serves', async () => {
   const pictures = await shop.db.select().from(media);
   for (const { id, productId } of await shop.db.select().from(variants)) {
@@ -43,6 +47,10 @@ test.each([
   ['vit c', 'Vitamin C'],
   ['acai', 'Açaí'],
   ['عسل سدر', 'Sidr Honey'],
+  ['فيتامين د٣', 'Vitamin D3'],
+  ['الكولاجين البحرى', 'Marine Collagen'],
+  ['مغنسيوم', 'Magnesium'],
+  ['اوميجا 3', 'Omega'],
   ['zink', 'Zinc'],
   ['probiotc', 'Probiotic'],
 ])('a search for "%s" finds %s first', async (q, name) => {

@@ -1,8 +1,17 @@
+import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
-import { addPictures, addProducts, batchesOf, saveImage } from '../../domains/catalog';
+import {
+  addPictures,
+  addProducts,
+  batchesOf,
+  saveImage,
+  translateShared,
+} from '../../domains/catalog';
 import { BRANDS } from './brands';
+import type { DemoBrand } from './demo-brand';
 import { CATEGORIES } from './demo-categories';
+import { DIETS, TAGS } from './demo-labels';
 import { collectionPicture, productPictures, type DemoItem } from './demo-pictures';
 import { productInput } from './product-inputs';
 
@@ -20,12 +29,14 @@ export async function loadCatalogue(tx: Db, core: Core): Promise<void> {
   const now = clock.now();
   const items = interleaveProducts();
   const collection = async (
-    { name, description }: { name: string; description: string },
+    { name, description, arabic }: Pick<DemoBrand, 'name' | 'description' | 'arabic'>,
     position: number,
     members: DemoItem[],
   ) => ({
     name,
     description,
+    nameAr: arabic.name,
+    descriptionAr: arabic.description,
     position,
     demo: true,
     imageUrl: await saveImage(files, collectionPicture(members), 'svg'),
@@ -55,6 +66,12 @@ export async function loadCatalogue(tx: Db, core: Core): Promise<void> {
       categories: await Promise.all(categories),
     },
     { now, defaultBrand: '' },
+  );
+  const labels = Object.entries({ ...DIETS, ...TAGS });
+  await translateShared(
+    tx,
+    core,
+    labels.map(([tag, nameAr]) => ({ kind: 'tag', slug: tagSlug(tag), nameAr })),
   );
   const pictures = items.flatMap((item, at) => {
     const saved = results[at];

@@ -1,6 +1,7 @@
 import { toFils } from '@afiya/contracts/common/amounts';
 import { sha256 } from '../../core/secrets';
 import { slugify, type ProductInput, type VariantInput } from '../../domains/catalog';
+import { arabicValue, OPTION_NAMES } from './arabic-options';
 import type { DemoBrand, DemoProduct } from './demo-brand';
 import { CATEGORIES } from './demo-categories';
 import { FORMS } from './product-forms';
@@ -17,6 +18,7 @@ function variantsOf(brand: DemoBrand, product: DemoProduct): VariantInput[] {
   const number = String(brand.products.indexOf(product) + 101);
   return Object.entries(product.prices).map(([value, dirhams], at) => ({
     value,
+    valueAr: arabicValue(value),
     sku: `${slugify(brand.name).slice(0, 3).toUpperCase()}-${number}-${at + 1}`,
     price: toFils(Math.round(dirhams * (1 - (product.percentOff ?? 0) / 100))),
     formerPrice: toFils(dirhams),
@@ -25,13 +27,14 @@ function variantsOf(brand: DemoBrand, product: DemoProduct): VariantInput[] {
   }));
 }
 
-function optionNameOf({ prices, form }: DemoProduct): string {
+function optionNameOf({ prices, form }: DemoProduct): keyof typeof OPTION_NAMES {
   if (!Object.keys(prices).some((value) => value.includes(' / '))) return 'Size';
   return form === 'serum' ? 'Strength' : 'Flavour and size';
 }
 
 export function productInput(brand: DemoBrand, product: DemoProduct, now: Date): ProductInput {
   const form = FORMS[product.form];
+  const { arabic } = product;
   const daysOld = pick(product.name, 20) + (product.tags?.includes('New') ? 0 : 30);
   return {
     sourceKey: `demo:${slugify(`${brand.name} ${product.name}`)}`,
@@ -45,8 +48,16 @@ export function productInput(brand: DemoBrand, product: DemoProduct, now: Date):
     descriptionHtml:
       paragraph(product.about) + paragraph(`From ${brand.name}. ${brand.description}`),
     ingredients: product.ingredients,
-    directions: product.directions ?? form.directions,
-    warnings: [product.warning, form.warnings].filter(Boolean).join(' '),
+    directions: product.directions ?? form.directions.en,
+    warnings: [product.warning, form.warnings.en].filter(Boolean).join(' '),
+    nameAr: arabic.name,
+    optionNameAr: OPTION_NAMES[optionNameOf(product)],
+    summaryAr: arabic.summary,
+    descriptionHtmlAr:
+      paragraph(arabic.about) + paragraph(`من ${brand.arabic.name}. ${brand.arabic.description}`),
+    ingredientsAr: arabic.ingredients,
+    directionsAr: arabic.directions ?? form.directions.ar,
+    warningsAr: [arabic.warning, form.warnings.ar].filter(Boolean).join(' '),
     tags: product.tags,
     dietary: product.diet,
     variants: variantsOf(brand, product),

@@ -4,6 +4,10 @@ export const evermere: DemoBrand = {
   name: 'Evermere',
   description:
     'Single ingredients of stated purity for the long run, kept from the light in green glass.',
+  arabic: {
+    name: 'إيفرمير',
+    description: 'مكوّنات منفردة معلنة النقاء للمدى الطويل، في زجاج أخضر يحفظها من الضوء.',
+  },
   category: 'ageing',
   style: {
     body: { colour: '#1d5a3a', finish: 'glass' },
@@ -26,6 +30,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Beta-nicotinamide mononucleotide, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity', 'Our picks'],
+      arabic: {
+        name: 'إن إم إن (NMN)',
+        summary: 'أحادي نيوكليوتيد النيكوتيناميد بصيغة بلورية مستقرة.',
+        about: 'تُفحص كل دفعة للتحقق من هويتها ونقائها قبل التعبئة.',
+        ingredients: 'بيتا أحادي نيوكليوتيد النيكوتيناميد، كبسولة نباتية.',
+      },
     },
     {
       name: 'Trans-Resveratrol',
@@ -37,6 +47,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Trans-resveratrol, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity'],
+      arabic: {
+        name: 'ترانس ريسفيراترول',
+        summary: 'ترانس ريسفيراترول فائق النعومة، مُنتَج بالتخمير.',
+        about: 'تناوله مع الزبادي أو زيت الزيتون، فهو يذوب في الدهون.',
+        ingredients: 'ترانس ريسفيراترول، كبسولة نباتية.',
+      },
     },
     {
       name: 'CoQ10 Ubiquinol',
@@ -49,6 +65,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Ubiquinol, extra virgin olive oil, halal bovine gelatin, carob extract.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Longevity', 'Gray Wellness Club'],
+      arabic: {
+        name: 'يوبيكوينول كيو 10',
+        summary: 'الإنزيم المساعد كيو 10 بصيغته المختزلة، في زيت الزيتون.',
+        about: 'معزول عن الهواء في كبسولة هلامية معتمة.',
+        ingredients: 'يوبيكوينول، زيت زيتون بكر ممتاز، جيلاتين بقري حلال، مستخلص الخروب.',
+      },
     },
     {
       name: 'Spermidine',
@@ -61,6 +83,13 @@ export const evermere: DemoBrand = {
       warning: 'Contains wheat.',
       diet: ['Vegan', 'Halal'],
       tags: ['Longevity', 'New'],
+      arabic: {
+        name: 'سبيرميدين',
+        summary: 'مستخلص جنين القمح، فيه 3 ملغ من السبيرميدين في الحصة.',
+        about: 'مستخلص بالماء من قمح مزروع عند سفوح جبال الألب.',
+        ingredients: 'مستخلص جنين القمح، سترات الزنك، كبسولة نباتية.',
+        warning: 'يحتوي على القمح.',
+      },
     },
     {
       name: 'Quercetin',
@@ -74,6 +103,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Quercetin, bromelain, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity', 'Singles Day'],
+      arabic: {
+        name: 'كيرسيتين',
+        summary: 'كيرسيتين من براعم شجرة الصفيراء اليابانية، مع بروميلين الأناناس.',
+        about: 'لون المسحوق الأصفر الزاهي هو لونه الطبيعي.',
+        ingredients: 'كيرسيتين، بروميلين، كبسولة نباتية.',
+      },
     },
     {
       name: 'Fisetin',
@@ -86,6 +121,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Fisetin, sunflower lecithin, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity'],
+      arabic: {
+        name: 'فيسيتين',
+        summary: 'فلافونول الفراولة، مستخلصًا من شجرة الدخان.',
+        about: 'ممزوج بليسيثين دوار الشمس.',
+        ingredients: 'فيسيتين، ليسيثين دوار الشمس، كبسولة نباتية.',
+      },
     },
     {
       name: 'Astaxanthin',
@@ -98,6 +139,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Haematococcus pluvialis extract, olive oil, modified starch, carrageenan.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity'],
+      arabic: {
+        name: 'أستازانثين',
+        summary: 'أستازانثين طبيعي من الطحالب الدقيقة، في زيت الزيتون.',
+        about: 'هو الصبغة التي تمنح السلمون وطيور الفلامنغو لونها الوردي.',
+        ingredients: 'مستخلص طحلب هيماتوكوكس بلوفياليس، زيت زيتون، نشا معدّل، كاراجينان.',
+      },
     },
     {
       name: 'Glycine',
@@ -111,6 +158,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Glycine.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Longevity', 'Evening'],
+      arabic: {
+        name: 'غليسين',
+        summary: 'حمض أميني حلو بطبيعته يذوب في الشاي.',
+        about: 'في المكيال 3 غ، ومذاقه كالسكر الخفيف.',
+        ingredients: 'غليسين.',
+      },
     },
     {
       name: 'Alpha Lipoic Acid',
@@ -123,6 +176,13 @@ export const evermere: DemoBrand = {
       directions: 'Take one capsule a day before a meal.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity'],
+      arabic: {
+        name: 'حمض ألفا ليبويك',
+        summary: 'حمض ألفا ليبويك مستقر بصيغة R الموجودة في الغذاء.',
+        about: 'يُفضّل تناوله قبل الوجبة بنصف ساعة.',
+        ingredients: 'ليبوات الصوديوم بصيغة R، دقيق أرز، كبسولة نباتية.',
+        directions: 'تناول كبسولة واحدة يوميًا قبل الوجبة.',
+      },
     },
     {
       name: 'Lutein & Zeaxanthin',
@@ -135,6 +195,12 @@ export const evermere: DemoBrand = {
       ingredients: 'Marigold flower extract, sunflower oil, modified starch, carrageenan.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'لوتين وزياكسانثين',
+        summary: 'مستخلص زهرة المخملية، فيه 20 ملغ من اللوتين و4 ملغ من الزياكسانثين.',
+        about: 'الصبغتان الصفراوان في الخضراوات الورقية، في كبسولة هلامية صغيرة.',
+        ingredients: 'مستخلص زهرة المخملية، زيت دوار الشمس، نشا معدّل، كاراجينان.',
+      },
     },
     {
       name: 'Glucosamine Complex',
@@ -148,6 +214,12 @@ export const evermere: DemoBrand = {
         'Glucosamine hydrochloride, methylsulfonylmethane, Boswellia extract, cellulose.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'مركّب الغلوكوزامين',
+        summary: 'غلوكوزامين خالٍ من القشريات، مع ميثيل سلفونيل الميثان ومستخلص اللبان.',
+        about: 'يُنتَج الغلوكوزامين بتخمير الذرة.',
+        ingredients: 'هيدروكلوريد الغلوكوزامين، ميثيل سلفونيل الميثان، مستخلص اللبان، سليلوز.',
+      },
     },
     {
       name: 'The Long View',
@@ -159,6 +231,12 @@ export const evermere: DemoBrand = {
       ingredients: 'See NMN, Trans-Resveratrol and CoQ10 Ubiquinol.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Longevity', 'Gifts'],
+      arabic: {
+        name: 'مجموعة المدى البعيد',
+        summary: 'إن إم إن وترانس ريسفيراترول ويوبيكوينول كيو 10 في علبة مبطّنة.',
+        about: 'أشهر ثلاث عبوات لدينا، مع علبة حبوب نحاسية للسفر.',
+        ingredients: 'راجع إن إم إن وترانس ريسفيراترول ويوبيكوينول كيو 10.',
+      },
     },
   ],
 };

@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const falajBotanics: DemoBrand = {
   name: 'Falaj Botanics',
   description: 'Hair and body care from oasis plants, named after the channels that water them.',
+  arabic: {
+    name: 'فلج بوتانيكس',
+    description: 'عناية بالشعر والجسم من نباتات الواحات، تحمل اسم الأفلاج التي ترويها.',
+  },
   category: 'body',
   style: {
     body: { colour: '#3a2418', finish: 'glass' },
@@ -27,6 +31,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Warm two drops between the palms and smooth over the ends.',
       diet: ['Vegan', 'Organic'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'زيت الأرغان للشعر',
+        summary: 'زيت أرغان معصور على البارد، مخفّف بالسكوالان ومعطّر بزهر البرتقال.',
+        about: 'قطرتان تنعّمان الأطراف في الأيام الرطبة دون أن تثقلاها.',
+        ingredients: 'زيت الأرغان، سكوالان، زيت النيرولي، توكوفيرول.',
+        directions: 'دفّئ قطرتين بين راحتي اليدين ومرّرهما على الأطراف.',
+      },
     },
     {
       name: 'Rosemary Scalp Oil',
@@ -41,6 +52,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Massage into the scalp an hour before washing.',
       diet: ['Vegan'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'زيت إكليل الجبل لفروة الرأس',
+        summary: 'إكليل الجبل والنعناع في زيتي الخروع والجوجوبا، لتدليك فروة الرأس.',
+        about: 'يمنح إحساسًا منعشًا خفيفًا ويزول بغسلة واحدة.',
+        ingredients: 'زيت الجوجوبا، زيت الخروع، زيت أوراق إكليل الجبل، زيت النعناع.',
+        directions: 'دلّك به فروة الرأس قبل الغسل بساعة.',
+      },
     },
     {
       name: 'Sidr Leaf Shampoo',
@@ -53,6 +71,12 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Water, sodium cocoyl isethionate, sidr leaf extract, aloe vera, panthenol.',
       diet: ['Vegan'],
       tags: ['Sulphate free'],
+      arabic: {
+        name: 'شامبو ورق السدر',
+        summary: 'شامبو لطيف بورق السدر المطحون، أقدم غسول للشعر في الخليج.',
+        about: 'يرغو جيدًا في الماء العسر ويناسب الشعر المصبوغ.',
+        ingredients: 'ماء، كوكويل إيزيثيونات الصوديوم، مستخلص ورق السدر، ألوفيرا، بانثينول.',
+      },
     },
     {
       name: 'Date Seed Conditioner',
@@ -64,6 +88,13 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Water, cetearyl alcohol, date seed oil, shea butter, behentrimonium chloride.',
       directions: 'Comb through wet lengths, wait two minutes, then rinse.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'بلسم نوى التمر',
+        summary: 'بلسم انسيابي يفكّ التشابك، بزيت نوى التمر.',
+        about: 'يُعصر الزيت من النوى المتبقي بعد موسم جني التمور.',
+        ingredients: 'ماء، كحول سيتيريلي، زيت نوى التمر، زبدة الشيا، كلوريد البيهنتريمونيوم.',
+        directions: 'وزّعه بالمشط على الشعر المبلل، واتركه دقيقتين، ثم اشطفه.',
+      },
     },
     {
       name: 'Oud Body Butter',
@@ -76,6 +107,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Massage into damp skin after a bath.',
       diet: ['Vegan'],
       tags: ['Gifts', 'Our picks'],
+      arabic: {
+        name: 'زبدة العود للجسم',
+        summary: 'زبدتا الشيا والكاكاو مخفوقتان مع نفحة عود هادئة.',
+        about: 'تذوب عند اللمس، ويبقى عبيرها قريبًا من البشرة حتى المساء.',
+        ingredients: 'زبدة الشيا، زبدة الكاكاو، زيت اللوز الحلو، دهن العود، توكوفيرول.',
+        directions: 'دلّك بها البشرة الرطبة بعد الاستحمام.',
+      },
     },
     {
       name: 'Frankincense Body Oil',
@@ -88,6 +126,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Smooth over damp skin after a shower.',
       diet: ['Vegan'],
       tags: ['Gifts', 'Evening'],
+      arabic: {
+        name: 'زيت اللبان للجسم',
+        summary: 'زيت جاف للجسم بلبان ظفار.',
+        about: 'رائحته راتنجية بلمسة حمضية، ويمكنك ارتداء ملابسك بعده مباشرة.',
+        ingredients: 'زيت بذور العنب، زيت الجوجوبا، زيت اللبان، زيت البرغموت.',
+        directions: 'وزّعه على البشرة الرطبة بعد الاستحمام.',
+      },
     },
     {
       name: 'Coffee Body Scrub',
@@ -102,6 +147,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Rub over wet skin in circles, then rinse.',
       diet: ['Vegan'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'مقشّر القهوة للجسم',
+        summary: 'بن مطحون وسكر خام وهيل في زيت جوز الهند.',
+        about: 'رائحته كدلّة القهوة العربية، ويترك طبقة رقيقة من الزيت.',
+        ingredients: 'سكر، بن مطحون، زيت جوز الهند، زيت الهيل.',
+        directions: 'افرك به البشرة المبللة بحركات دائرية، ثم اشطفه.',
+      },
     },
     {
       name: 'Olive Black Soap',
@@ -114,6 +166,13 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'Saponified olive oil, olive paste, water, eucalyptus oil.',
       directions: 'Spread over warm skin, wait five minutes, then rinse.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'الصابون الأسود بالزيتون',
+        summary: 'صابون ليّن من الزيتون الأسود والأوكالبتوس.',
+        about: 'استخدمه مع ليفة الحمّام بعد عشر دقائق من البخار.',
+        ingredients: 'زيت زيتون مصبّن، معجون الزيتون، ماء، زيت الأوكالبتوس.',
+        directions: 'وزّعه على البشرة الدافئة، واتركه خمس دقائق، ثم اشطفه.',
+      },
     },
     {
       name: 'Aloe Cooling Gel',
@@ -128,6 +187,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Smooth over the skin as often as you like.',
       diet: ['Vegan', 'Organic'],
       tags: ['Travel'],
+      arabic: {
+        name: 'جل الألوفيرا المبرّد',
+        summary: 'لبّ الألوفيرا مع الخيار، للبشرة بعد التعرض للشمس.',
+        about: 'أكثر إنعاشًا حين يُحفظ في الثلاجة.',
+        ingredients: 'عصارة أوراق الألوفيرا، مستخلص الخيار، غليسرين، بانثينول، صمغ الزانثان.',
+        directions: 'وزّعه على البشرة كلما رغبت.',
+      },
     },
     {
       name: 'Natural Deodorant',
@@ -141,6 +207,14 @@ export const falajBotanics: DemoBrand = {
         'Arrowroot, coconut oil, magnesium hydroxide, zinc ricinoleate, vetiver and lime oils.',
       directions: 'Smooth a little under each arm.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'مزيل عرق طبيعي',
+        summary: 'مزيل عرق كريمي بدون ألومنيوم أو بيكربونات الصودا.',
+        about: 'يكفي منه مقدار حبة البازلاء، ولا يترك أثرًا على الأسود أو الأبيض.',
+        ingredients:
+          'نشا الأروروت، زيت جوز الهند، هيدروكسيد المغنيسيوم، ريسينوليات الزنك، زيتا نجيل الهند والليمون الأخضر.',
+        directions: 'ضع قليلًا منه تحت كل إبط.',
+      },
     },
     {
       name: 'Amla Hair Mask',
@@ -153,6 +227,13 @@ export const falajBotanics: DemoBrand = {
       directions: 'Leave on washed hair for ten minutes, then rinse.',
       diet: ['Vegan'],
       tags: ['New'],
+      arabic: {
+        name: 'ماسك الأملا للشعر',
+        summary: 'ماسك كثيف بالأملا والحلبة وزيت الأفوكادو.',
+        about: 'صُنع للشعر المجعّد ولمحبّي السباحة.',
+        ingredients: 'ماء، كحول سيتيريلي، زيت الأفوكادو، مستخلص الأملا، مستخلص الحلبة.',
+        directions: 'اتركه على الشعر المغسول عشر دقائق، ثم اشطفه.',
+      },
     },
     {
       name: 'The Hammam Box',
@@ -165,6 +246,12 @@ export const falajBotanics: DemoBrand = {
       ingredients: 'See Olive Black Soap, Coffee Body Scrub and Oud Body Butter.',
       diet: ['Vegan'],
       tags: ['Gifts', 'Singles Day'],
+      arabic: {
+        name: 'صندوق الحمّام المغربي',
+        summary: 'الصابون الأسود بالزيتون ومقشّر القهوة وزبدة العود للجسم، مع ليفة حمّام.',
+        about: 'ساعة من العناية، وخطواتها مطبوعة داخل الغطاء.',
+        ingredients: 'راجع الصابون الأسود بالزيتون ومقشّر القهوة للجسم وزبدة العود للجسم.',
+      },
     },
   ],
 };

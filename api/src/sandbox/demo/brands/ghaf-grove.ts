@@ -4,6 +4,10 @@ export const ghafGrove: DemoBrand = {
   name: 'Ghaf Grove',
   description:
     'Organic staples from small farms, packed in the Emirates and named after the national tree.',
+  arabic: {
+    name: 'بستان الغاف',
+    description: 'مؤونة عضوية من مزارع صغيرة، تُعبّأ في الإمارات وتحمل اسم شجرتها الوطنية.',
+  },
   category: 'pantry',
   style: {
     body: { colour: '#b8701c', finish: 'glass' },
@@ -28,6 +32,13 @@ export const ghafGrove: DemoBrand = {
       warning: 'Not for children under one year.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Our picks', 'Gifts'],
+      arabic: {
+        name: 'عسل السدر الخام',
+        summary: 'عسل داكن غني القوام من أزهار السدر الشتوية.',
+        about: 'يُصفّى مرة واحدة ولا يُسخّن أبدًا. كل عبوة من وادٍ واحد وموسم واحد.',
+        ingredients: 'عسل سدر خام.',
+        warning: 'لا يناسب الأطفال دون عمر السنة.',
+      },
     },
     {
       name: 'Açaí Berry Powder',
@@ -40,6 +51,12 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic açaí berry pulp.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'مسحوق توت الأساي',
+        summary: 'لبّ أساي مجفف بالتجميد لأطباق السموذي، بدون سكر أو مواد حاملة.',
+        about: 'اخلطه مع الموز المجمّد لتحصل على طبق كثيف بلون أرجواني داكن.',
+        ingredients: 'لبّ توت الأساي العضوي.',
+      },
     },
     {
       name: 'Chia Seeds',
@@ -52,6 +69,12 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic chia seeds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Seven Wellness'],
+      arabic: {
+        name: 'بذور الشيا',
+        summary: 'بذور شيا سوداء كاملة للبودنغ والمخبوزات والمشروبات.',
+        about: 'ثلاث ملاعق في كوب حليب تصبح بودنغ خلال ليلة.',
+        ingredients: 'بذور شيا عضوية.',
+      },
     },
     {
       name: 'Spirulina Powder',
@@ -64,6 +87,12 @@ export const ghafGrove: DemoBrand = {
       about: 'Its flavour is strong, and pineapple or mango hides it best.',
       ingredients: 'Organic spirulina.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'مسحوق السبيرولينا',
+        summary: 'سبيرولينا داكنة الخضرة، مزروعة في مياه عذبة ومجففة برفق.',
+        about: 'نكهتها قوية، وأفضل ما يخفيها الأناناس أو المانجو.',
+        ingredients: 'سبيرولينا عضوية.',
+      },
     },
     {
       name: 'Raw Cacao Powder',
@@ -75,6 +104,12 @@ export const ghafGrove: DemoBrand = {
       about: 'Not alkalised, so it is paler and brighter than ordinary cocoa.',
       ingredients: 'Organic cacao.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      arabic: {
+        name: 'مسحوق الكاكاو الخام',
+        summary: 'كاكاو معصور على البارد بنكهة فاكهية متوازنة.',
+        about: 'لم يُعالج بالقلويات، فلونه أفتح ونكهته أوضح من الكاكاو العادي.',
+        ingredients: 'كاكاو عضوي.',
+      },
     },
     {
       name: 'Khalas Date Syrup',
@@ -86,6 +121,12 @@ export const ghafGrove: DemoBrand = {
       about: 'Pour it over pancakes and luqaimat, or stir it into tahini.',
       ingredients: 'Organic khalas dates.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'دبس تمر الخلاص',
+        summary: 'دبس معصور ببطء من تمر الخلاص، بمذاق التوفي.',
+        about: 'اسكبه على الفطائر واللقيمات، أو امزجه بالطحينة.',
+        ingredients: 'تمر خلاص عضوي.',
+      },
     },
     {
       name: 'Stone-Ground Tahini',
@@ -98,6 +139,13 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic sesame seeds.',
       warning: 'Contains sesame.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      arabic: {
+        name: 'طحينة مطحونة بالحجر',
+        summary: 'طحينة سائلة من سمسم محمّص تحميصًا خفيفًا.',
+        about: 'تُطحن ببطء بين حجري الرحى، فتأتي حلوة بلا مرارة. حرّكها قبل الاستخدام.',
+        ingredients: 'بذور سمسم عضوية.',
+        warning: 'يحتوي على السمسم.',
+      },
     },
     {
       name: 'Almond Butter',
@@ -112,6 +160,13 @@ export const ghafGrove: DemoBrand = {
       warning: 'Contains almonds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'زبدة اللوز',
+        summary: 'لوز كامل محمّص بقشرته ومطحون مع رشة ملح.',
+        about: 'تخلو من زيت النخيل، لذا يطفو قليل من زيتها الطبيعي على السطح.',
+        ingredients: 'لوز عضوي، ملح بحري.',
+        warning: 'يحتوي على اللوز.',
+      },
     },
     {
       name: 'Super Greens',
@@ -125,6 +180,13 @@ export const ghafGrove: DemoBrand = {
         'Organic wheatgrass, barley grass, spinach, kale, moringa, spirulina, chlorella, broccoli, mint, lemon.',
       diet: ['Vegan', 'Halal', 'Organic'],
       tags: ['Seven Wellness', 'New'],
+      arabic: {
+        name: 'سوبر غرينز',
+        summary: 'عشب القمح والسبانخ والكيل وخمسة أصناف خضراء أخرى، بنكهة النعناع والليمون.',
+        about: 'يكفي لكوب كل صباح طوال شهر، بدون محلّيات.',
+        ingredients:
+          'مكوّنات عضوية: عشب القمح، عشب الشعير، سبانخ، كيل، مورينغا، سبيرولينا، كلوريلا، بروكلي، نعناع، ليمون.',
+      },
     },
     {
       name: 'Golden Flaxseed',
@@ -137,6 +199,12 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic golden flaxseed.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'بذور الكتان الذهبية',
+        summary: 'بذور كتان ذهبية، تُطحن على البارد وتُغلّف في اليوم نفسه.',
+        about: 'مذاقها خفيف يشبه المكسرات. احفظها في الثلاجة بعد الفتح.',
+        ingredients: 'بذور كتان ذهبية عضوية.',
+      },
     },
     {
       name: 'Pumpkin Seeds',
@@ -149,6 +217,12 @@ export const ghafGrove: DemoBrand = {
       about: 'Toast them in a dry pan for a minute, until they begin to pop.',
       ingredients: 'Organic pumpkin seeds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'بذور اليقطين',
+        summary: 'بذور يقطين داكنة الخضرة، تنمو بلا قشرة.',
+        about: 'حمّصها دقيقة في مقلاة جافة حتى تبدأ بالفرقعة.',
+        ingredients: 'بذور يقطين عضوية.',
+      },
     },
     {
       name: 'Maca Powder',
@@ -161,6 +235,12 @@ export const ghafGrove: DemoBrand = {
       about: 'Pre-cooked to remove the starch, so it blends smoothly into coffee.',
       ingredients: 'Organic maca root.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'مسحوق الماكا',
+        summary: 'جذور الماكا من جبال الأنديز، بنكهة الشعير والكراميل.',
+        about: 'مطهوّ مسبقًا لإزالة النشا، فيمتزج بالقهوة بسلاسة.',
+        ingredients: 'جذور ماكا عضوية.',
+      },
     },
     {
       name: 'Virgin Coconut Oil',
@@ -173,6 +253,13 @@ export const ghafGrove: DemoBrand = {
       ingredients: 'Organic coconut oil.',
       directions: 'Use for baking and gentle frying.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'زيت جوز الهند البكر',
+        summary: 'زيت جوز هند عطِر، يُعصر من اللبّ الطازج خلال يوم من فتح الثمرة.',
+        about: 'جامد في الثلاجة وسائل خارجها، وطيّب في الحالتين.',
+        ingredients: 'زيت جوز هند عضوي.',
+        directions: 'استخدمه في الخَبز والقلي الخفيف.',
+      },
     },
     {
       name: 'The Honey Trio',
@@ -185,6 +272,13 @@ export const ghafGrove: DemoBrand = {
       warning: 'Not for children under one year.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'ثلاثية العسل',
+        summary: 'ثلاثة أنواع من العسل الخام من جبال الحجر، مع ملعقة من خشب الزيتون.',
+        about: 'من الفاتح الزهري إلى الداكن القريب من السواد: هدية لمضيفك أو للعيد.',
+        ingredients: 'عسل سدر خام، عسل سمر خام، عسل زهور برية خام.',
+        warning: 'لا يناسب الأطفال دون عمر السنة.',
+      },
     },
   ],
 };

@@ -4,6 +4,10 @@ export const hajarMinerals: DemoBrand = {
   name: 'Hajar Minerals',
   description:
     'Chelated minerals, labelled by the amount of the mineral itself and named after the mountains.',
+  arabic: {
+    name: 'معادن الحجر',
+    description: 'معادن مخلّبة يذكر ملصقها مقدار المعدن نفسه، وتحمل اسم جبال الحجر.',
+  },
   category: 'minerals',
   style: {
     body: { colour: '#cfc6b8', finish: 'matte' },
@@ -27,6 +31,13 @@ export const hajarMinerals: DemoBrand = {
       directions: 'Take two capsules in the evening with water.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks', 'Evening', 'Seven Wellness', 'Gray Wellness Club'],
+      arabic: {
+        name: 'غليسينات المغنيسيوم',
+        summary: 'بيسغليسينات المغنيسيوم مخلّبة بالكامل، غير ممزوجة بالأكسيد.',
+        about: 'صيغة لطيفة يتناولها معظم الناس في المساء.',
+        ingredients: 'بيسغليسينات المغنيسيوم، كبسولة نباتية.',
+        directions: 'تناول كبسولتين مساءً مع الماء.',
+      },
     },
     {
       name: 'Zinc Picolinate',
@@ -38,6 +49,12 @@ export const hajarMinerals: DemoBrand = {
       about: 'A small capsule, best taken with a full meal.',
       ingredients: 'Zinc picolinate, copper bisglycinate, rice flour, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'بيكولينات الزنك',
+        summary: 'بيكولينات الزنك، يوازنها 1 ملغ من النحاس.',
+        about: 'كبسولة صغيرة يُفضّل تناولها مع وجبة كاملة.',
+        ingredients: 'بيكولينات الزنك، بيسغليسينات النحاس، دقيق أرز، كبسولة نباتية.',
+      },
     },
     {
       name: 'Gentle Iron',
@@ -51,6 +68,14 @@ export const hajarMinerals: DemoBrand = {
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'حديد لطيف',
+        summary: 'بيسغليسينات الحديد مع فيتامين سي والفولات وفيتامين ب12.',
+        about: 'تناوله في وقت بعيد عن الشاي والقهوة.',
+        ingredients:
+          'بيسغليسينات الحديد، حمض الأسكوربيك، ميثيل فولات، ميثيل كوبالامين، كبسولة نباتية.',
+        warning: 'يحتوي على الحديد، وقد تضرّ الكميات الزائدة منه بصغار الأطفال.',
+      },
     },
     {
       name: 'Calcium Complex',
@@ -63,6 +88,13 @@ export const hajarMinerals: DemoBrand = {
         'Red algae (Lithothamnion), magnesium citrate, cholecalciferol from lichen, menaquinone-7.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'مركّب الكالسيوم',
+        summary: 'كالسيوم من الطحالب الحمراء، مع المغنيسيوم وفيتامين د3 وفيتامين ك2.',
+        about: 'تحمل الطحالب معها آثارًا من عشرات المعادن البحرية الأخرى.',
+        ingredients:
+          'طحالب حمراء (ليثوثامنيون)، سترات المغنيسيوم، كوليكالسيفيرول من الأشنة، ميناكينون-7.',
+      },
     },
     {
       name: 'Magnesium Citrate',
@@ -76,6 +108,12 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Magnesium carbonate, citric acid, raspberry and lemon flavour, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Evening', 'Singles Day'],
+      arabic: {
+        name: 'سترات المغنيسيوم',
+        summary: 'مشروب مغنيسيوم فوّار يُشرب دافئًا أو باردًا.',
+        about: 'ابدأ بنصف مكيال وزِد تدريجيًا إلى مكيال كامل.',
+        ingredients: 'كربونات المغنيسيوم، حمض الستريك، نكهة توت العليق والليمون، ستيفيا.',
+      },
     },
     {
       name: 'Selenium',
@@ -86,6 +124,12 @@ export const hajarMinerals: DemoBrand = {
       about: 'Three months in one small bottle.',
       ingredients: 'L-selenomethionine, rice flour, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'سيلينيوم',
+        summary: 'سيلينيوم خالٍ من الخميرة بصيغة سيلينوميثيونين.',
+        about: 'ثلاثة أشهر في عبوة صغيرة واحدة.',
+        ingredients: 'إل-سيلينوميثيونين، دقيق أرز، كبسولة نباتية.',
+      },
     },
     {
       name: 'Sea Kelp Iodine',
@@ -98,6 +142,13 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Kelp (Ascophyllum nodosum), cellulose.',
       warning: 'Ask your doctor first if you have a thyroid condition.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'يود عشب البحر',
+        summary: 'عشب بحر من شمال الأطلسي، معاير على 150 ميكروغرامًا من اليود في القرص.',
+        about: 'تجدر معرفته إن كنت تطهو بملح البحر، فهو نادرًا ما يُدعّم باليود.',
+        ingredients: 'عشب البحر (أسكوفيلوم نودوسوم)، سليلوز.',
+        warning: 'استشر طبيبك أولًا إن كانت لديك مشكلة في الغدة الدرقية.',
+      },
     },
     {
       name: 'Trace Mineral Drops',
@@ -111,6 +162,13 @@ export const hajarMinerals: DemoBrand = {
       directions: 'Add ten drops to a litre of drinking water.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['New'],
+      arabic: {
+        name: 'قطرات المعادن النادرة',
+        summary: 'معادن مركّزة من بحر داخلي، تُضاف إلى الماء المفلتر أو المحلّى.',
+        about: 'بضع قطرات تمنح الماء مذاق الينابيع.',
+        ingredients: 'معادن بحرية مركّزة، ماء منقّى.',
+        directions: 'أضف عشر قطرات إلى لتر من ماء الشرب.',
+      },
     },
     {
       name: 'Chromium',
@@ -122,6 +180,12 @@ export const hajarMinerals: DemoBrand = {
       about: 'Nothing but the mineral and what holds it together.',
       ingredients: 'Chromium picolinate, cellulose, rice extract.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'كروم',
+        summary: 'بيكولينات الكروم في قرص صغير سهل البلع.',
+        about: 'لا شيء سوى المعدن وما يمسك القرص.',
+        ingredients: 'بيكولينات الكروم، سليلوز، مستخلص الأرز.',
+      },
     },
     {
       name: 'Potassium Citrate',
@@ -133,6 +197,13 @@ export const hajarMinerals: DemoBrand = {
       ingredients: 'Potassium citrate, vegetable capsule.',
       warning: 'Ask your doctor first if you have a kidney condition.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'سترات البوتاسيوم',
+        summary: 'سترات البوتاسيوم في كبسولة نباتية بسيطة.',
+        about: 'تناولها مع كوب كامل من الماء.',
+        ingredients: 'سترات البوتاسيوم، كبسولة نباتية.',
+        warning: 'استشر طبيبك أولًا إن كانت لديك مشكلة في الكلى.',
+      },
     },
     {
       name: 'Magnesium Bath Flakes',
@@ -147,6 +218,13 @@ export const hajarMinerals: DemoBrand = {
       directions: 'Dissolve two cups in a warm bath and soak for 20 minutes.',
       diet: ['Vegan'],
       tags: ['Evening', 'Gifts'],
+      arabic: {
+        name: 'رقائق المغنيسيوم للاستحمام',
+        summary: 'رقائق كلوريد المغنيسيوم لحمّام طويل أو لنقع القدمين.',
+        about: 'تذوب فورًا ولا تترك أثرًا على الحوض.',
+        ingredients: 'كلوريد المغنيسيوم.',
+        directions: 'أذب كوبين في حوض ماء دافئ واسترخِ فيه 20 دقيقة.',
+      },
     },
     {
       name: 'Triple Magnesium',
@@ -160,6 +238,13 @@ export const hajarMinerals: DemoBrand = {
       directions: 'Take three capsules a day with food.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Longevity'],
+      arabic: {
+        name: 'مغنيسيوم ثلاثي',
+        summary: 'مغنيسيوم بصيغ الغليسينات والمالات والتورات، 300 ملغ في الحصة.',
+        about: 'لكل من يحتار في الاختيار بينها.',
+        ingredients: 'بيسغليسينات المغنيسيوم، مالات المغنيسيوم، تورات المغنيسيوم، كبسولة نباتية.',
+        directions: 'تناول ثلاث كبسولات يوميًا مع الطعام.',
+      },
     },
   ],
 };

@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const littleOryx: DemoBrand = {
   name: 'Little Oryx',
   description: 'Gentle vitamins and skin care for babies, children and the people who carry them.',
+  arabic: {
+    name: 'المها الصغيرة',
+    description: 'فيتامينات ومنتجات عناية لطيفة للرضّع والأطفال وأمهاتهم.',
+  },
   category: 'family',
   style: {
     body: { colour: '#fbf6ea', finish: 'gloss' },
@@ -27,6 +31,14 @@ export const littleOryx: DemoBrand = {
       directions: 'From age four, chew one gummy a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'حلوى الفيتامينات المتعددة للأطفال',
+        summary: 'حلوى بكتين بالبرتقال والتوت، فيها أحد عشر من الفيتامينات والمعادن.',
+        about: 'ملوّنة بالفواكه والخضراوات، في عبوة بغطاء يصعب على الأطفال فتحه.',
+        ingredients:
+          'شراب التابيوكا، بكتين، عصير فواكه، فيتامينات أ، ب6، ب12، سي، د3، هـ، فولات، بيوتين، نياسين، زنك، يود.',
+        directions: 'من عمر أربع سنوات، تُمضغ قطعة واحدة يوميًا بحضور شخص بالغ.',
+      },
     },
     {
       name: 'Baby Vitamin D Drops',
@@ -39,6 +51,13 @@ export const littleOryx: DemoBrand = {
       directions: 'Give one drop a day on a clean spoon, as your doctor advises.',
       diet: ['Vegetarian', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'قطرات فيتامين د للرضّع',
+        summary: 'فيتامين د3 بلا نكهة في زيت جوز الهند، 400 وحدة دولية في القطرة.',
+        about: 'مكوّنان فقط، والعبوة تكفي نحو ثلاثة أشهر.',
+        ingredients: 'زيت جوز الهند متوسط السلسلة، كوليكالسيفيرول.',
+        directions: 'تُعطى قطرة واحدة يوميًا بملعقة نظيفة، وفق إرشادات الطبيب.',
+      },
     },
     {
       name: 'Prenatal Complete',
@@ -52,6 +71,15 @@ export const littleOryx: DemoBrand = {
       directions: 'Take two capsules a day with food.',
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'فيتامينات الحمل المتكاملة',
+        summary: 'عشرون عنصرًا غذائيًا لما قبل الحمل وأثنائه، مع الميثيل فولات والكولين.',
+        about: 'قليل من الزنجبيل وعبوة برائحة الفانيلا يسهّلان تناولها في الصباحات الصعبة.',
+        ingredients:
+          'ميثيل فولات، كولين، بيسغليسينات الحديد، يود، فيتامينات ب، سي، د3، هـ، زنجبيل، كبسولة نباتية.',
+        directions: 'تناولي كبسولتين يوميًا مع الطعام.',
+        warning: 'يحتوي على الحديد، وقد تضرّ الكميات الزائدة منه بصغار الأطفال.',
+      },
     },
     {
       name: "Kids' Omega Chews",
@@ -66,6 +94,13 @@ export const littleOryx: DemoBrand = {
       directions: 'From age four, chew one a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'أوميغا للمضغ للأطفال',
+        summary: 'كبسولات هلامية للمضغ من DHA الطحالب، تفيض بنكهة البرتقال.',
+        about: 'لا سمك في مكوّناتها ولا في مذاقها.',
+        ingredients: 'زيت الطحالب، زيت البرتقال، زيليتول، نشا معدّل، كاراجينان.',
+        directions: 'من عمر أربع سنوات، تُمضغ واحدة يوميًا بحضور شخص بالغ.',
+      },
     },
     {
       name: "Kids' Probiotic",
@@ -78,6 +113,13 @@ export const littleOryx: DemoBrand = {
       directions: 'From age one, stir one sachet a day into cool food.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Travel'],
+      arabic: {
+        name: 'بروبيوتيك للأطفال',
+        summary: 'مسحوق بكتيريا حية بلا نكهة، يُمزج بالزبادي أو الحليب.',
+        about: 'لا يحتاج إلى ثلاجة، فيرافقكم في الإجازة أيضًا.',
+        ingredients: 'إينولين الهندباء، لاكتوباسيلس رامنوسس، بيفيدوباكتيريوم لاكتيس.',
+        directions: 'من عمر سنة، يُمزج كيس واحد يوميًا بطعام بارد.',
+      },
     },
     {
       name: 'Baby Wash',
@@ -89,6 +131,12 @@ export const littleOryx: DemoBrand = {
       about: 'One tube for the whole bath, with a cap that opens with one hand.',
       ingredients: 'Water, coco-glucoside, glycerin, colloidal oat, calendula extract.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'غسول الرضّع',
+        summary: 'غسول غير معطّر بالشوفان والآذريون، للشعر والجسم.',
+        about: 'أنبوب واحد للاستحمام كله، بغطاء يُفتح بيد واحدة.',
+        ingredients: 'ماء، كوكو غلوكوزيد، غليسرين، شوفان غرواني، مستخلص الآذريون.',
+      },
     },
     {
       name: 'Calendula Baby Balm',
@@ -101,6 +149,13 @@ export const littleOryx: DemoBrand = {
       ingredients: 'Sunflower oil, shea butter, beeswax, calendula extract, tocopherol.',
       directions: 'Smooth a little over clean, dry skin.',
       diet: ['Vegetarian', 'Organic'],
+      arabic: {
+        name: 'بلسم الآذريون للرضّع',
+        summary: 'بلسم ناعم للخدّين والثنايا والمرفقين.',
+        about: 'خمسة مكوّنات، ويناسب الحفاضات القماشية.',
+        ingredients: 'زيت دوار الشمس، زبدة الشيا، شمع النحل، مستخلص الآذريون، توكوفيرول.',
+        directions: 'ضع قليلًا منه على بشرة نظيفة وجافة.',
+      },
     },
     {
       name: "Kids' Sun Cream",
@@ -114,6 +169,13 @@ export const littleOryx: DemoBrand = {
       directions: 'Apply generously before sun, and again every two hours.',
       diet: ['Vegan'],
       tags: ['Travel'],
+      arabic: {
+        name: 'واقي شمس للأطفال',
+        summary: 'واقي شمس بالزنك مقاوم للماء، للأطفال فوق ستة أشهر.',
+        about: 'يظهر أبيض عند وضعه لترى ما فاتك، ثم يختفي.',
+        ingredients: 'أكسيد الزنك، ثلاثي غليسريد الكابريليك، زبدة الشيا، توكوفيرول.',
+        directions: 'ضع كمية وافرة قبل التعرض للشمس، وكرّر كل ساعتين.',
+      },
     },
     {
       name: 'Bump Oil',
@@ -127,6 +189,14 @@ export const littleOryx: DemoBrand = {
       warning: 'Contains almond oil.',
       diet: ['Vegan'],
       tags: ['New'],
+      arabic: {
+        name: 'زيت بطن الحامل',
+        summary: 'زيت تدليك حريري غير معطّر لأشهر الحمل.',
+        about: 'تمتصه البشرة قبل أن تختاري ملابسك.',
+        ingredients: 'زيت اللوز الحلو، زيت بذور ثمر الورد، زيت الجوجوبا، توكوفيرول.',
+        directions: 'دلّكي به البطن والوركين بعد الاستحمام.',
+        warning: 'يحتوي على زيت اللوز.',
+      },
     },
     {
       name: 'Postnatal Multi',
@@ -139,6 +209,13 @@ export const littleOryx: DemoBrand = {
         'Algal DHA, choline, iodine, calcium, vitamins A, B, C, D3 and E, vegetable capsule.',
       directions: 'Take two capsules a day with food.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'فيتامينات ما بعد الولادة',
+        summary: 'فيتامينات ومعادن مع DHA الطحالب للأشهر التي تلي الولادة.',
+        about: 'كبسولتان في أي وقت من اليوم، فلم يعد للأيام جدول.',
+        ingredients: 'DHA الطحالب، كولين، يود، كالسيوم، فيتامينات أ، ب، سي، د3، هـ، كبسولة نباتية.',
+        directions: 'تناولي كبسولتين يوميًا مع الطعام.',
+      },
     },
     {
       name: "Kids' Calcium Gummies",
@@ -153,6 +230,14 @@ export const littleOryx: DemoBrand = {
         'Tapioca syrup, tricalcium phosphate, pectin, strawberry juice, vanilla, cholecalciferol from lichen.',
       directions: 'From age four, chew one gummy a day with an adult present.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'حلوى الكالسيوم للأطفال',
+        summary: 'حلوى بالفانيلا والفراولة مع الكالسيوم وفيتامين د3.',
+        about: 'خالية من الألبان، للأطفال الذين لا يكملون كوب الحليب.',
+        ingredients:
+          'شراب التابيوكا، فوسفات ثلاثي الكالسيوم، بكتين، عصير فراولة، فانيلا، كوليكالسيفيرول من الأشنة.',
+        directions: 'من عمر أربع سنوات، تُمضغ قطعة واحدة يوميًا بحضور شخص بالغ.',
+      },
     },
     {
       name: 'The Welcome Box',
@@ -164,6 +249,12 @@ export const littleOryx: DemoBrand = {
       ingredients: 'See Baby Wash and Calendula Baby Balm.',
       diet: ['Vegetarian'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'صندوق استقبال المولود',
+        summary: 'غسول الرضّع وبلسم الآذريون وقطعة موسلين عضوية.',
+        about: 'جاهز لأخذه إلى المستشفى، وبداخله بطاقة لتكتب تهنئتك.',
+        ingredients: 'راجع غسول الرضّع وبلسم الآذريون للرضّع.',
+      },
     },
   ],
 };

@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const lulwaMarine: DemoBrand = {
   name: 'Lulwa Marine',
   description: "Omega oils and collagen from traceable fisheries, named after the Gulf's pearls.",
+  arabic: {
+    name: 'لولوة مارين',
+    description: 'زيوت أوميغا وكولاجين من مصايد معروفة المصدر، تحمل اسم لآلئ الخليج.',
+  },
   category: 'omega',
   style: {
     body: { colour: '#1b4c9a', finish: 'glass' },
@@ -28,6 +32,14 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Our picks', 'Seven Wellness', 'Gray Wellness Club', 'Longevity'],
+      arabic: {
+        name: 'زيت السمك أوميغا 3',
+        summary: 'زيت مركّز من الأنشوجة والسردين، في الحصة 600 ملغ من EPA و400 ملغ من DHA.',
+        about: 'بصيغته الطبيعية من الدهون الثلاثية، مع لمسة ليمون ودون طعم سمك بعده.',
+        ingredients: 'زيت السمك، جيلاتين سمكي، غليسرول، زيت الليمون، توكوفيرولات.',
+        directions: 'تناول كبسولتين هلاميتين يوميًا مع وجبة رئيسية.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'Marine Collagen',
@@ -42,6 +54,14 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'كولاجين بحري',
+        summary: 'ببتيدات كولاجين من النوع الأول من سمك القد البري، 10 غ في المكيال.',
+        about: 'ناعم حتى يختفي في القهوة، ساخنة أو مثلجة.',
+        ingredients:
+          'كولاجين سمكي متحلل، فيتامين سي. وفي نكهة التوت أيضًا مسحوق توت العليق وستيفيا.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'Algae Omega-3',
@@ -54,6 +74,12 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'Algal oil, modified starch, carrageenan, rosemary extract.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['New'],
+      arabic: {
+        name: 'أوميغا 3 من الطحالب',
+        summary: 'حمضا DHA وEPA من الطحالب الدقيقة، وهي مصدرهما لدى الأسماك.',
+        about: 'تُزرع في أحواض مغلقة على اليابسة، وكبسولتها الهلامية من أعشاب البحر.',
+        ingredients: 'زيت الطحالب، نشا معدّل، كاراجينان، مستخلص إكليل الجبل.',
+      },
     },
     {
       name: 'Krill Oil',
@@ -68,6 +94,13 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains crustaceans and fish.',
       diet: ['Gluten free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'زيت الكريل',
+        summary: 'زيت كريل القطب الجنوبي في كبسولة هلامية صغيرة بلون الياقوت.',
+        about: 'أحماض أوميغا 3 فيه مرتبطة بالدهون الفوسفورية، ولونه من الأستازانثين الطبيعي فيه.',
+        ingredients: 'زيت الكريل، جيلاتين سمكي، غليسرول.',
+        warning: 'يحتوي على القشريات والسمك.',
+      },
     },
     {
       name: 'Cod Liver Oil',
@@ -80,6 +113,13 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish and vitamin A. Not for use in pregnancy.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'زيت كبد سمك القد',
+        summary: 'زيت كبد سمك القد القطبي بما فيه طبيعيًا من فيتامين أ وفيتامين د.',
+        about: 'الخيار القديم المعروف، دون حاجة إلى ملعقة.',
+        ingredients: 'زيت كبد سمك القد، جيلاتين سمكي، غليسرول، توكوفيرولات.',
+        warning: 'يحتوي على السمك وفيتامين أ. لا يُستخدم أثناء الحمل.',
+      },
     },
     {
       name: 'Liquid Omega-3',
@@ -93,6 +133,14 @@ export const lulwaMarine: DemoBrand = {
       directions: 'Take one teaspoon a day with food.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
+      arabic: {
+        name: 'أوميغا 3 سائل',
+        summary: 'زيت سمك بنكهة الليمون، في الملعقة الصغيرة 2000 ملغ من EPA وDHA.',
+        about: 'خفيف المذاق حتى يصلح لتتبيل السلطة. احفظه في الثلاجة بعد الفتح.',
+        ingredients: 'زيت السمك، زيت الليمون، توكوفيرولات.',
+        directions: 'تناول ملعقة صغيرة يوميًا مع الطعام.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'Omega 3-6-9',
@@ -105,6 +153,13 @@ export const lulwaMarine: DemoBrand = {
       ingredients: 'Fish oil, flaxseed oil, borage oil, fish gelatin, glycerol.',
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
+      arabic: {
+        name: 'أوميغا 3 و6 و9',
+        summary: 'زيوت السمك وبذور الكتان ولسان الثور في كبسولة هلامية واحدة.',
+        about: 'خيار شامل وبسيط لمن يفضّل عبوة واحدة على ثلاث.',
+        ingredients: 'زيت السمك، زيت بذور الكتان، زيت لسان الثور، جيلاتين سمكي، غليسرول.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'Collagen Sticks',
@@ -120,6 +175,14 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
       tags: ['Travel'],
+      arabic: {
+        name: 'أكياس الكولاجين',
+        summary: 'حصص فردية من الكولاجين البحري مع حمض الهيالورونيك، بنكهة الخوخ.',
+        about: 'تتسع لها حقيبة اليد وتذوب في زجاجة ماء.',
+        ingredients:
+          'كولاجين سمكي متحلل، حمض الهيالورونيك، فيتامين سي، مستخلصا الخوخ والشاي الأبيض.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'Hair, Skin & Nails',
@@ -134,6 +197,14 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish. Biotin can affect blood tests.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'الشعر والبشرة والأظافر',
+        summary: 'بيوتين وزنك وسيلينيوم وسيليكا الخيزران مع الكولاجين البحري.',
+        about: 'ستة من أساسيات الجمال في كبسولة يومية واحدة.',
+        ingredients:
+          'كولاجين سمكي متحلل، مستخلص الخيزران، فيتامين سي، سترات الزنك، بيوتين، سيلينيوم، كبسولة نباتية.',
+        warning: 'يحتوي على السمك. قد يؤثر البيوتين في نتائج تحاليل الدم.',
+      },
     },
     {
       name: 'Biotin Gummies',
@@ -149,6 +220,13 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Biotin can affect blood tests.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'حلوى البيوتين',
+        summary: 'حلوى بكتين بالفراولة، في الحصة 5000 ميكروغرام من البيوتين.',
+        about: 'ملوّنة بالجزر الأسود ومنكّهة بفاكهة حقيقية.',
+        ingredients: 'شراب التابيوكا، بكتين، عصير فراولة، بيوتين، عصير الجزر الأسود.',
+        warning: 'قد يؤثر البيوتين في نتائج تحاليل الدم.',
+      },
     },
     {
       name: 'Hyaluronic Acid',
@@ -160,6 +238,12 @@ export const lulwaMarine: DemoBrand = {
       about: 'The serum ingredient, in a capsule.',
       ingredients: 'Sodium hyaluronate, rice ceramides, vitamin C, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'حمض الهيالورونيك',
+        summary: 'حمض هيالورونيك مخمّر مع سيراميدات من الأرز خالية من القمح.',
+        about: 'مكوّن السيروم المعروف، في كبسولة.',
+        ingredients: 'هيالورونات الصوديوم، سيراميدات الأرز، فيتامين سي، كبسولة نباتية.',
+      },
     },
     {
       name: 'Collagen Creamer',
@@ -175,6 +259,14 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
       tags: ['New'],
+      arabic: {
+        name: 'مبيّض قهوة بالكولاجين',
+        summary: 'كولاجين بحري ومسحوق حليب جوز الهند لقهوة كريمية.',
+        about: 'يرغو جيدًا، وهو بدون ألبان أو سكر مضاف.',
+        ingredients: 'مسحوق حليب جوز الهند، كولاجين سمكي متحلل، فانيلا.',
+        directions: 'اخفق مكيالًا واحدًا في القهوة الساخنة.',
+        warning: 'يحتوي على السمك.',
+      },
     },
     {
       name: 'The Pearl Box',
@@ -188,6 +280,13 @@ export const lulwaMarine: DemoBrand = {
       warning: 'Contains fish.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'صندوق اللؤلؤ',
+        summary: 'أكياس الكولاجين وكبسولات الشعر والبشرة والأظافر في صندوق هدايا بزرقة البحر.',
+        about: 'ما يكفي أربعة أسابيع من كليهما، مع عود تحريك زجاجي.',
+        ingredients: 'راجع أكياس الكولاجين وكبسولات الشعر والبشرة والأظافر.',
+        warning: 'يحتوي على السمك.',
+      },
     },
   ],
 };

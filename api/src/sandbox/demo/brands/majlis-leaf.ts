@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const majlisLeaf: DemoBrand = {
   name: 'Majlis Leaf',
   description: 'Whole-leaf teas and infusions, blended in Dubai for long conversations.',
+  arabic: {
+    name: 'أوراق المجلس',
+    description: 'شاي ومنقوعات من أوراق كاملة، تُمزج في دبي للأحاديث الطويلة.',
+  },
   category: 'tea',
   style: {
     body: { colour: '#1f3a4a', finish: 'gloss' },
@@ -28,6 +32,13 @@ export const majlisLeaf: DemoBrand = {
       directions: 'Whisk half a teaspoon into 70 ml of water at 80 °C.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
       tags: ['Our picks', 'Seven Wellness'],
+      arabic: {
+        name: 'ماتشا فاخرة',
+        summary: 'ماتشا مزروعة في الظل ومطحونة بالحجر، من أول قطاف الربيع.',
+        about: 'حلوة وكريمية حتى تُشرب بالماء وحده.',
+        ingredients: 'شاي أخضر عضوي.',
+        directions: 'اخفق نصف ملعقة صغيرة في 70 مل من ماء حرارته 80 درجة مئوية.',
+      },
     },
     {
       name: 'Saffron Karak',
@@ -41,6 +52,13 @@ export const majlisLeaf: DemoBrand = {
       directions: 'Simmer two teaspoons in a cup of water and milk for five minutes.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'كرك بالزعفران',
+        summary: 'شاي أسام قوي بالهيل والزنجبيل والزعفران، يُغلى مع الحليب.',
+        about: 'مشروب الطريق المفضّل، تحلّيه بالقدر الذي تحب.',
+        ingredients: 'شاي أسود، هيل، زنجبيل، قرفة، زعفران.',
+        directions: 'اغلِ ملعقتين صغيرتين في كوب من الماء والحليب خمس دقائق على نار هادئة.',
+      },
     },
     {
       name: 'Moroccan Mint',
@@ -51,6 +69,12 @@ export const majlisLeaf: DemoBrand = {
       about: 'Pour it from a height. The leaves are good for three pots.',
       ingredients: 'Organic green tea, organic spearmint.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
+      arabic: {
+        name: 'شاي مغربي بالنعناع',
+        summary: 'شاي أخضر ملفوف الأوراق مع كثير من النعناع.',
+        about: 'اسكبه من علوّ. تكفي الأوراق لثلاثة أباريق.',
+        ingredients: 'شاي أخضر عضوي، نعناع عضوي.',
+      },
     },
     {
       name: 'Chamomile & Lavender',
@@ -64,6 +88,12 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Organic chamomile, lemon verbena, lavender.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
       tags: ['Evening'],
+      arabic: {
+        name: 'بابونج وخزامى',
+        summary: 'أزهار بابونج كاملة مع الخزامى واللويزة.',
+        about: 'مذاق عسلي ناعم لآخر كوب في اليوم.',
+        ingredients: 'بابونج عضوي، لويزة، خزامى.',
+      },
     },
     {
       name: 'Hibiscus Karkadeh',
@@ -76,6 +106,12 @@ export const majlisLeaf: DemoBrand = {
       about: 'Steep it cold overnight for a jug at iftar.',
       ingredients: 'Organic hibiscus.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
+      arabic: {
+        name: 'كركديه',
+        summary: 'بتلات كركديه كاملة تعطي شرابًا حامضًا بلون الياقوت.',
+        about: 'انقعه باردًا طوال الليل لإبريق على مائدة الإفطار.',
+        ingredients: 'كركديه عضوي.',
+      },
     },
     {
       name: 'Black Lime Infusion',
@@ -88,6 +124,12 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'Dried black lime, ginger, lemongrass.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
       tags: ['New'],
+      arabic: {
+        name: 'منقوع اللومي',
+        summary: 'لومي مجفف بالشمس ومجروش، مع الزنجبيل وعشبة الليمون.',
+        about: 'حامض ومدخّن وخالٍ من الكافيين. يطيب مع ملعقة عسل.',
+        ingredients: 'لومي أسود مجفف، زنجبيل، عشبة الليمون.',
+      },
     },
     {
       name: 'Rose White Tea',
@@ -100,6 +142,12 @@ export const majlisLeaf: DemoBrand = {
       ingredients: 'White tea, rosebuds.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'شاي أبيض بالورد',
+        summary: 'شاي أبيض زغبي مع براعم الورد الدمشقي.',
+        about: 'رقيق المذاق ولا يصير مرًّا، حتى لو نسيت الإبريق.',
+        ingredients: 'شاي أبيض، براعم ورد.',
+      },
     },
     {
       name: 'Golden Latte',
@@ -114,6 +162,13 @@ export const majlisLeaf: DemoBrand = {
       directions: 'Whisk a teaspoon into a cup of warm milk.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free', 'Caffeine free'],
       tags: ['Evening', 'Singles Day'],
+      arabic: {
+        name: 'لاتيه ذهبي',
+        summary: 'كركم وزنجبيل وقرفة وفلفل تُخفق في الحليب الدافئ.',
+        about: 'غير محلّى، والكيس يكفي نحو خمسين كوبًا.',
+        ingredients: 'كركم عضوي، زنجبيل، قرفة، هيل، فلفل أسود.',
+        directions: 'اخفق ملعقة صغيرة في كوب من الحليب الدافئ.',
+      },
     },
     {
       name: 'Sage & Thyme',
@@ -126,6 +181,12 @@ export const majlisLeaf: DemoBrand = {
       about: 'Drink it alone, or add a pinch to black tea.',
       ingredients: 'Sage, thyme.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
+      arabic: {
+        name: 'ميرمية وزعتر',
+        summary: 'ميرمية شامية وزعتر بري، مجففان على أغصانهما.',
+        about: 'اشربه وحده، أو أضف رشة منه إلى الشاي الأسود.',
+        ingredients: 'ميرمية، زعتر.',
+      },
     },
     {
       name: 'Date Seed Coffee',
@@ -139,6 +200,13 @@ export const majlisLeaf: DemoBrand = {
       directions: 'Simmer a tablespoon in 250 ml of water for five minutes.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free', 'Caffeine free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'قهوة نوى التمر',
+        summary: 'نوى تمر محمّص ومطحون مع الهيل، يُحضّر كالقهوة العربية.',
+        about: 'خفيفة بمذاق المكسرات، لضيوف السهرة.',
+        ingredients: 'نوى تمر محمّص، هيل.',
+        directions: 'اغلِ ملعقة كبيرة في 250 مل من الماء خمس دقائق على نار هادئة.',
+      },
     },
     {
       name: 'Jasmine Pearls',
@@ -151,6 +219,12 @@ export const majlisLeaf: DemoBrand = {
       about: 'Each pearl unfurls into two leaves and a bud.',
       ingredients: 'Green tea, scented with jasmine flowers.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      arabic: {
+        name: 'لآلئ الياسمين',
+        summary: 'شاي أخضر ملفوف، معطّر طوال الليل بالياسمين الطازج.',
+        about: 'تتفتح كل لؤلؤة عن ورقتين وبرعم.',
+        ingredients: 'شاي أخضر معطّر بأزهار الياسمين.',
+      },
     },
     {
       name: 'The Majlis Chest',
@@ -163,6 +237,13 @@ export const majlisLeaf: DemoBrand = {
         'Saffron Karak, Moroccan Mint, Rose White Tea, Chamomile & Lavender, Hibiscus Karkadeh, Black Lime Infusion.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'صندوق المجلس',
+        summary: 'ست من خلطاتنا في علب صغيرة، مع ملعقة قياس نحاسية.',
+        about: 'ثلاث بالكافيين وثلاث تخلو منه، فلكل ضيف كوبه.',
+        ingredients:
+          'كرك بالزعفران، شاي مغربي بالنعناع، شاي أبيض بالورد، بابونج وخزامى، كركديه، منقوع اللومي.',
+      },
     },
   ],
 };

@@ -4,6 +4,10 @@ export const nahaar: DemoBrand = {
   name: 'Nahaar',
   description:
     'Everyday vitamins in clear doses and short ingredient lists. The name is Arabic for daytime.',
+  arabic: {
+    name: 'نهار',
+    description: 'فيتامينات يومية بجرعات واضحة وقوائم مكوّنات قصيرة، لكل نهار.',
+  },
   category: 'vitamins',
   style: {
     body: { colour: '#f6f4ee', finish: 'matte' },
@@ -27,6 +31,14 @@ export const nahaar: DemoBrand = {
       ingredients: 'Extra virgin olive oil, halal bovine gelatin, glycerol, cholecalciferol.',
       diet: ['Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks', 'Seven Wellness', 'Gray Wellness Club'],
+      arabic: {
+        name: 'فيتامين د3',
+        summary:
+          'كبسولة هلامية يومية صغيرة فيها 2000 وحدة دولية من فيتامين د3 في زيت زيتون بكر ممتاز.',
+        about:
+          'صُنعت لحياة نقضي معظمها في الأماكن المغلقة. الكبسولة بحجم حبة البازلاء، ولا تترك أي طعم.',
+        ingredients: 'زيت زيتون بكر ممتاز، جيلاتين بقري حلال، غليسرول، كوليكالسيفيرول.',
+      },
     },
     {
       name: 'Vitamin C 1000',
@@ -40,6 +52,13 @@ export const nahaar: DemoBrand = {
       ingredients: 'Ascorbic acid, rosehip extract, citrus bioflavonoids, cellulose.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'فيتامين سي 1000',
+        summary:
+          'قرص بطيء التحرر فيه 1000 ملغ من فيتامين سي، مع ثمر الورد وبيوفلافونويدات الحمضيات.',
+        about: 'القرص محزّز، فيسهل تناول نصفه صباحًا ونصفه مساءً.',
+        ingredients: 'حمض الأسكوربيك، مستخلص ثمر الورد، بيوفلافونويدات الحمضيات، سليلوز.',
+      },
     },
     {
       name: 'Daily Multi for Women',
@@ -53,6 +72,14 @@ export const nahaar: DemoBrand = {
       warning: 'Contains iron, which can harm young children in excess.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
       tags: ['Seven Wellness'],
+      arabic: {
+        name: 'فيتامينات متعددة يومية للنساء',
+        summary: 'قرص واحد فيه 23 من الفيتامينات والمعادن، منها الحديد والميثيل فولات.',
+        about: 'أساس متكامل للأيام المزدحمة، مغلّف ليسهل بلعه مع الفطور.',
+        ingredients:
+          'فيتامينات أ، ب المركّب، سي، د3، هـ، ك2، بيسغليسينات الحديد، زنك، يود، سيلينيوم، سليلوز.',
+        warning: 'يحتوي على الحديد، وقد تضرّ الكميات الزائدة منه بصغار الأطفال.',
+      },
     },
     {
       name: 'Daily Multi for Men',
@@ -64,6 +91,13 @@ export const nahaar: DemoBrand = {
       ingredients:
         'Vitamins A, B complex, C, D3, E and K2, zinc, magnesium, selenium, lycopene, cellulose.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'فيتامينات متعددة يومية للرجال',
+        summary: 'قرص واحد خالٍ من الحديد، فيه 22 من الفيتامينات والمعادن، منها الزنك والسيلينيوم.',
+        about: 'مقادير معقولة لا جرعات مفرطة، في قرص واحد يوميًا.',
+        ingredients:
+          'فيتامينات أ، ب المركّب، سي، د3، هـ، ك2، زنك، مغنيسيوم، سيلينيوم، ليكوبين، سليلوز.',
+      },
     },
     {
       name: 'Vitamin B12',
@@ -77,6 +111,13 @@ export const nahaar: DemoBrand = {
       directions: 'Let one tablet a day dissolve under the tongue.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'فيتامين ب12',
+        summary: 'قرص ميثيل كوبالامين بنكهة الكرز يذوب تحت اللسان.',
+        about: 'لا يحتاج إلى ماء، فيناسب درج المكتب أو حقيبة السفر.',
+        ingredients: 'زيليتول، ميثيل كوبالامين، نكهة كرز طبيعية، مسحوق الشمندر.',
+        directions: 'دع قرصًا واحدًا يوميًا يذوب تحت اللسان.',
+      },
     },
     {
       name: 'Vitamin B Complex',
@@ -90,6 +131,13 @@ export const nahaar: DemoBrand = {
         'Vitamins B1, B2, B3, B5, B6 and B12, biotin, methylfolate, choline, inositol, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'فيتامين ب المركّب',
+        summary: 'فيتامينات ب الثمانية في كبسولة واحدة، مع الكولين والإينوزيتول.',
+        about: 'الفولات وفيتامين ب12 بصيغتيهما الميثيليتين. يُفضّل تناوله صباحًا.',
+        ingredients:
+          'فيتامينات ب1، ب2، ب3، ب5، ب6، ب12، بيوتين، ميثيل فولات، كولين، إينوزيتول، كبسولة نباتية.',
+      },
     },
     {
       name: 'Vitamin D3 + K2',
@@ -102,6 +150,13 @@ export const nahaar: DemoBrand = {
       directions: 'Take five drops a day, on the tongue or with food.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['New', 'Longevity'],
+      arabic: {
+        name: 'فيتامين د3 + ك2',
+        summary: 'فيتامين د3 من مصدر نباتي مع ك2 بصيغة MK-7، في زيت جوز هند بلا نكهة.',
+        about: 'مصدر فيتامين د3 هو الأشنة. والقطّارة المدرّجة تسهّل إضافته إلى الطعام.',
+        ingredients: 'زيت جوز الهند متوسط السلسلة، كوليكالسيفيرول من الأشنة، ميناكينون-7.',
+        directions: 'تناول خمس قطرات يوميًا، على اللسان أو مع الطعام.',
+      },
     },
     {
       name: 'Vitamin C Fizz',
@@ -115,6 +170,13 @@ export const nahaar: DemoBrand = {
         'Citric acid, sodium bicarbonate, ascorbic acid, zinc citrate, natural flavour, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Travel'],
+      arabic: {
+        name: 'فيتامين سي فوّار',
+        summary: 'مشروب خفيف الفوران بالبرتقال الأحمر، فيه 500 ملغ من فيتامين سي مع الزنك.',
+        about: 'يذوب في ثوانٍ، ومحلّى بأوراق الستيفيا وحدها.',
+        ingredients:
+          'حمض الستريك، بيكربونات الصوديوم، حمض الأسكوربيك، سترات الزنك، نكهة طبيعية، ستيفيا.',
+      },
     },
     {
       name: 'Multivitamin Gummies',
@@ -130,6 +192,13 @@ export const nahaar: DemoBrand = {
         'Tapioca syrup, pectin, mango and peach juice, vitamins A, B complex, C, D3 and E.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'حلوى الفيتامينات المتعددة',
+        summary: 'حلوى بكتين طرية فيها اثنا عشر فيتامينًا، بنكهة المانجو والخوخ.',
+        about: 'لمن لا يحب بلع الأقراص. تحافظ على شكلها في المطبخ الدافئ.',
+        ingredients:
+          'شراب التابيوكا، بكتين، عصير المانجو والخوخ، فيتامينات أ، ب المركّب، سي، د3، هـ.',
+      },
     },
     {
       name: 'Vitamin E',
@@ -141,6 +210,12 @@ export const nahaar: DemoBrand = {
       about: 'Free of soy, in a clear softgel with nothing added for colour.',
       ingredients: 'D-alpha tocopherol, mixed tocopherols, sunflower oil, halal bovine gelatin.',
       diet: ['Halal', 'Gluten free'],
+      arabic: {
+        name: 'فيتامين هـ',
+        summary: 'فيتامين هـ طبيعي من دوار الشمس، مع مزيج من التوكوفيرولات.',
+        about: 'خالٍ من الصويا، في كبسولة هلامية شفافة بلا ملوّنات.',
+        ingredients: 'دي-ألفا توكوفيرول، مزيج توكوفيرولات، زيت دوار الشمس، جيلاتين بقري حلال.',
+      },
     },
     {
       name: 'Daily Probiotic',
@@ -154,6 +229,12 @@ export const nahaar: DemoBrand = {
       ingredients: 'Lactobacillus and Bifidobacterium cultures, chicory inulin, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks', 'Seven Wellness'],
+      arabic: {
+        name: 'بروبيوتيك يومي',
+        summary: 'عشر سلالات من البكتيريا الحية في كبسولة متأخرة التحرر لا تحتاج إلى ثلاجة.',
+        about: 'العدد المذكور على الملصق هو العدد عند نهاية الصلاحية، لا يوم التعبئة.',
+        ingredients: 'بكتيريا لاكتوباسيلس وبيفيدوباكتيريوم، إينولين الهندباء، كبسولة نباتية.',
+      },
     },
     {
       name: 'Prebiotic Fibre',
@@ -166,6 +247,12 @@ export const nahaar: DemoBrand = {
       ingredients: 'Acacia gum, chicory root inulin.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'ألياف بريبيوتيك',
+        summary: 'مزيج بلا نكهة من ألياف الأكاسيا والهندباء، يذوب دون أن يعكّر الشراب.',
+        about: 'يضيف كل مكيال 5 غ من الألياف إلى القهوة أو الحساء أو الماء دون أن يغيّر قوامها.',
+        ingredients: 'صمغ الأكاسيا، إينولين جذور الهندباء.',
+      },
     },
     {
       name: 'Travel Probiotic',
@@ -179,6 +266,12 @@ export const nahaar: DemoBrand = {
       ingredients: 'Saccharomyces boulardii, rice flour, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Travel'],
+      arabic: {
+        name: 'بروبيوتيك للسفر',
+        summary: 'خمائر حية تتحمل الحرارة، في شرائط تناسب حقيبة السفر.',
+        about: 'عشرون كبسولة تكفي رحلة أسبوعين وبضعة أيام قبلها وبعدها.',
+        ingredients: 'خميرة ساكارومايسس بولاردي، دقيق أرز، كبسولة نباتية.',
+      },
     },
     {
       name: 'The Morning Set',
@@ -191,6 +284,12 @@ export const nahaar: DemoBrand = {
       ingredients: 'See Vitamin D3, Vitamin C 1000 and Daily Probiotic.',
       diet: ['Halal', 'Gluten free'],
       tags: ['Gifts', 'Seven Wellness'],
+      arabic: {
+        name: 'مجموعة الصباح',
+        summary: 'فيتامين د3 وفيتامين سي 1000 وبروبيوتيك يومي في صندوق واحد.',
+        about: 'ما يكفي شهرًا أو أكثر من أهم ثلاثة أساسيات لدينا، في صندوق لا يحتاج إلى تغليف.',
+        ingredients: 'راجع فيتامين د3 وفيتامين سي 1000 وبروبيوتيك يومي.',
+      },
     },
   ],
 };

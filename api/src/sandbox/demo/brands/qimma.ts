@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const qimma: DemoBrand = {
   name: 'Qimma',
   description: 'Training fuel for a hot climate, with every gram declared. The name means summit.',
+  arabic: {
+    name: 'قمّة',
+    description: 'تغذية للتمرين في المناخ الحار، كل غرام فيها معلن.',
+  },
   category: 'sports',
   style: {
     body: { colour: '#1d1f22', finish: 'gloss' },
@@ -35,6 +39,15 @@ export const qimma: DemoBrand = {
       warning: 'Contains milk.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'بروتين مصل اللبن المعزول',
+        summary:
+          'واي بروتين معزول ومرشّح على البارد، في المكيال 27 غ من البروتين وأقل من 1 غ من السكر.',
+        about: 'يمتزج بسلاسة في الخلّاط اليدوي بالماء وحده. ونكهة الكرك من شاي وهيل حقيقيين.',
+        ingredients:
+          'بروتين مصل اللبن المعزول (حليب)، كاكاو أو فانيلا أو شاي وهيل، ليسيثين دوار الشمس، ستيفيا.',
+        warning: 'يحتوي على الحليب.',
+      },
     },
     {
       name: 'Creatine Monohydrate',
@@ -47,6 +60,12 @@ export const qimma: DemoBrand = {
       ingredients: 'Creatine monohydrate.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks', 'Longevity'],
+      arabic: {
+        name: 'كرياتين مونوهيدرات',
+        summary: 'كرياتين مونوهيدرات نقي فائق النعومة، 5 غ في المكيال.',
+        about: 'مكوّن واحد، مطحون بنعومة حتى يختفي في أي مشروب.',
+        ingredients: 'كرياتين مونوهيدرات.',
+      },
     },
     {
       name: 'Plant Protein',
@@ -60,6 +79,12 @@ export const qimma: DemoBrand = {
       ingredients: 'Pea protein, rice protein, pumpkin seed protein, cacao or vanilla, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Seven Wellness'],
+      arabic: {
+        name: 'بروتين نباتي',
+        summary: 'بروتين البازلاء والأرز وبذور اليقطين، في مزيج ناعم القوام.',
+        about: 'ثلاثة مصادر توفّر الأحماض الأمينية الأساسية التسعة، بدون صموغ أو صويا.',
+        ingredients: 'بروتين البازلاء، بروتين الأرز، بروتين بذور اليقطين، كاكاو أو فانيلا، ستيفيا.',
+      },
     },
     {
       name: 'Electrolyte Mix',
@@ -74,6 +99,14 @@ export const qimma: DemoBrand = {
       directions: 'Shake one sachet into 750 ml of cold water.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Our picks', 'Travel', 'Seven Wellness'],
+      arabic: {
+        name: 'مزيج الإلكتروليت',
+        summary: 'صوديوم وبوتاسيوم ومغنيسيوم في كيس خالٍ من السكر، صُنع لصيف الخليج.',
+        about: 'في كل كيس 700 ملغ من الصوديوم، ومذاقه صافٍ بملوحة خفيفة.',
+        ingredients:
+          'سترات الصوديوم، ملح بحري، كلوريد البوتاسيوم، مالات المغنيسيوم، نكهة طبيعية، ستيفيا.',
+        directions: 'رجّ كيسًا واحدًا في 750 مل من الماء البارد.',
+      },
     },
     {
       name: 'Pre-Workout',
@@ -90,6 +123,14 @@ export const qimma: DemoBrand = {
       warning: 'High in caffeine. Not for anyone under 18.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'مشروب ما قبل التمرين',
+        summary: 'سيترولين وبيتا ألانين وجرعة معتدلة من الكافيين، بلا خلطات مخفية.',
+        about: 'فيه من الكافيين نحو ما في إسبريسو مزدوج، ومصدره البن الأخضر.',
+        ingredients: 'إل-سيترولين، بيتا ألانين، تورين، كافيين طبيعي، نكهة طبيعية، ستيفيا.',
+        directions: 'رجّ مكيالًا واحدًا في 300 مل من الماء قبل التمرين بعشرين دقيقة.',
+        warning: 'عالي الكافيين. لا يناسب من هم دون 18 عامًا.',
+      },
     },
     {
       name: 'Essential Aminos',
@@ -100,6 +141,12 @@ export const qimma: DemoBrand = {
       about: 'A light, clear drink to sip through a long session.',
       ingredients: 'Essential amino acid blend, citric acid, natural lime flavour, stevia.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      arabic: {
+        name: 'الأحماض الأمينية الأساسية',
+        summary: 'الأحماض الأمينية الأساسية التسعة من تخمير نباتي، بنكهة الليمون الأخضر.',
+        about: 'مشروب خفيف وصافٍ ترتشفه خلال التمرين الطويل.',
+        ingredients: 'مزيج أحماض أمينية أساسية، حمض الستريك، نكهة ليمون أخضر طبيعية، ستيفيا.',
+      },
     },
     {
       name: 'L-Glutamine',
@@ -112,6 +159,12 @@ export const qimma: DemoBrand = {
       about: 'It has almost no taste, so it goes into whichever shake you already make.',
       ingredients: 'L-glutamine.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Sugar free'],
+      arabic: {
+        name: 'إل-غلوتامين',
+        summary: 'إل-غلوتامين مخمّر بلا إضافات، 5 غ في المكيال.',
+        about: 'يكاد يخلو من الطعم، فيناسب أي مخفوق تحضّره.',
+        ingredients: 'إل-غلوتامين.',
+      },
     },
     {
       name: 'Night Casein',
@@ -126,6 +179,13 @@ export const qimma: DemoBrand = {
       warning: 'Contains milk.',
       diet: ['Vegetarian', 'Halal', 'Gluten free'],
       tags: ['Evening'],
+      arabic: {
+        name: 'كازين ليلي',
+        summary: 'كازين ميسيلار يصبح مخفوق شوكولاتة كثيفًا أو بودنغ.',
+        about: 'استخدم نصف كمية الماء واتركه في الثلاجة عشر دقائق لتأكله بالملعقة.',
+        ingredients: 'كازين ميسيلار (حليب)، كاكاو، ليسيثين دوار الشمس، ستيفيا.',
+        warning: 'يحتوي على الحليب.',
+      },
     },
     {
       name: 'Date Energy Gels',
@@ -139,6 +199,13 @@ export const qimma: DemoBrand = {
       directions: 'Take one gel every 40 minutes of exercise.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['New'],
+      arabic: {
+        name: 'جل الطاقة بالتمر',
+        summary: 'جل للعدّائين من دبس التمر وملح البحر.',
+        about: 'خفيف القوام فلا يحتاج إلى ماء، وأقل حلاوة بكثير من المعتاد.',
+        ingredients: 'دبس التمر، ماء، مالتوديكسترين، ملح بحري، عصير ليمون.',
+        directions: 'تناول كيسًا واحدًا كل 40 دقيقة من التمرين.',
+      },
     },
     {
       name: 'Protein Oats',
@@ -152,6 +219,14 @@ export const qimma: DemoBrand = {
       directions: 'Stir 80 g into 180 ml of hot water or milk.',
       warning: 'Contains milk and oats.',
       diet: ['Vegetarian', 'Halal'],
+      arabic: {
+        name: 'شوفان بالبروتين',
+        summary: 'شوفان كامل مع مصل اللبن والقرفة والتمر المقطّع.',
+        about: 'جاهز في دقيقتين بالماء الساخن، أو خلال ليلة بالحليب.',
+        ingredients: 'شوفان كامل، بروتين مصل اللبن (حليب)، تمر، قرفة، ملح بحري.',
+        directions: 'امزج 80 غ مع 180 مل من الماء الساخن أو الحليب.',
+        warning: 'يحتوي على الحليب والشوفان.',
+      },
     },
     {
       name: 'Cooling Muscle Gel',
@@ -165,6 +240,13 @@ export const qimma: DemoBrand = {
       ingredients: 'Water, aloe vera, menthol, arnica flower extract, peppermint oil, carbomer.',
       directions: 'Massage into legs or shoulders after exercise.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'جل مبرّد للعضلات',
+        summary: 'جل منثول سريع الجفاف للتدليك بعد التمرين.',
+        about: 'يمنح برودة فورية ولا يترك لزوجة تحت الملابس.',
+        ingredients: 'ماء، ألوفيرا، منثول، مستخلص زهرة الأرنيكا، زيت النعناع، كاربومير.',
+        directions: 'دلّك به الساقين أو الكتفين بعد التمرين.',
+      },
     },
     {
       name: 'L-Carnitine',
@@ -176,6 +258,12 @@ export const qimma: DemoBrand = {
       about: 'One tablet holds a full gram, so a bottle lasts two months.',
       ingredients: 'L-carnitine L-tartrate, cellulose, rice extract.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'إل-كارنيتين',
+        summary: 'طرطرات إل-كارنيتين في قرص بسيط خالٍ من المنبّهات.',
+        about: 'في القرص غرام كامل، فتكفي العبوة شهرين.',
+        ingredients: 'طرطرات إل-كارنيتين، سليلوز، مستخلص الأرز.',
+      },
     },
   ],
 };

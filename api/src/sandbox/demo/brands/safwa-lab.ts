@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const safwaLab: DemoBrand = {
   name: 'Safwa Lab',
   description: 'Fragrance-free formulas that state their active ingredients, and how much of each.',
+  arabic: {
+    name: 'صفوة لاب',
+    description: 'تركيبات خالية من العطور تذكر مكوّناتها الفعّالة ومقدار كل منها.',
+  },
   category: 'skin',
   style: {
     body: { colour: '#e4ebea', finish: 'gloss' },
@@ -26,6 +30,12 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, glycerin, sodium hyaluronate, panthenol, pentylene glycol.',
       diet: ['Vegan'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'سيروم الهيالورونيك',
+        summary: 'ثلاثة أوزان جزيئية من حمض الهيالورونيك مع البانثينول، في جل بخفة الماء.',
+        about: 'يوضع على بشرة رطبة ويُتبع بالكريم. لا يتكتل تحت المنتجات الأخرى.',
+        ingredients: 'ماء، غليسرين، هيالورونات الصوديوم، بانثينول، بنتيلين غليكول.',
+      },
     },
     {
       name: 'Niacinamide Serum',
@@ -38,6 +48,12 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, niacinamide, zinc PCA, pentylene glycol, xanthan gum.',
       diet: ['Vegan'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'سيروم النياسيناميد',
+        summary: 'سيروم شفاف خالٍ من الزيوت بالنياسيناميد والزنك، بتركيزين.',
+        about: 'ابدأ بتركيز 5% إن لم تعتد بشرتك النياسيناميد. كلاهما يجف دون لمعان.',
+        ingredients: 'ماء، نياسيناميد، زنك PCA، بنتيلين غليكول، صمغ الزانثان.',
+      },
     },
     {
       name: 'Vitamin C Serum',
@@ -51,6 +67,12 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, ascorbic acid, propanediol, ferulic acid, tocopherol.',
       diet: ['Vegan'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'سيروم فيتامين سي',
+        summary: 'سيروم صباحي بحمض الأسكوربيك بتركيز 15%، مع حمض الفيروليك وفيتامين هـ.',
+        about: 'يُصنع بدفعات صغيرة. استخدمه خلال ثلاثة أشهر من فتحه.',
+        ingredients: 'ماء، حمض الأسكوربيك، بروبانديول، حمض الفيروليك، توكوفيرول.',
+      },
     },
     {
       name: 'Daily Sun Fluid',
@@ -64,6 +86,13 @@ export const safwaLab: DemoBrand = {
       directions: 'Apply generously 15 minutes before sun, and again every two hours.',
       diet: ['Vegan'],
       tags: ['Our picks', 'Travel', 'Seven Wellness'],
+      arabic: {
+        name: 'واقي شمس يومي سائل',
+        summary: 'واقي شمس خفيف واسع الطيف لا يترك أثرًا أبيض.',
+        about: 'يثبت جيدًا تحت المكياج ولا يلسع العينين في الأيام الرطبة.',
+        ingredients: 'ماء، مرشّحات UVA وUVB، غليسرين، سيليكا، نياسيناميد، توكوفيرول.',
+        directions: 'ضع كمية وافرة قبل التعرض للشمس بربع ساعة، وكرّر كل ساعتين.',
+      },
     },
     {
       name: 'Mineral Sunscreen',
@@ -78,6 +107,13 @@ export const safwaLab: DemoBrand = {
       directions: 'Apply generously before sun, and again after swimming.',
       diet: ['Vegan'],
       tags: ['Travel'],
+      arabic: {
+        name: 'واقي شمس معدني',
+        summary: 'واقي شمس بأكسيد الزنك مقاوم للماء، للوجه والجسم.',
+        about: 'لونه الخفيف يعادل بياض الزنك. صُنع للشاطئ والمسبح.',
+        ingredients: 'أكسيد الزنك، ثلاثي غليسريد الكابريليك، زيت الجوجوبا، أكاسيد الحديد.',
+        directions: 'ضع كمية وافرة قبل التعرض للشمس، وكرّر بعد السباحة.',
+      },
     },
     {
       name: 'Ceramide Cream',
@@ -89,6 +125,12 @@ export const safwaLab: DemoBrand = {
       ingredients: 'Water, glycerin, squalane, ceramides NP, AP and EOP, phytosterols.',
       diet: ['Vegan'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'كريم السيراميد',
+        summary: 'مرطّب بسيط وغني بالسيراميدات والسكوالان.',
+        about: 'الكريم الذي تلجأ إليه حين يبدو كل ما عداه ثقيلًا.',
+        ingredients: 'ماء، غليسرين، سكوالان، سيراميدات NP وAP وEOP، فيتوستيرولات.',
+      },
     },
     {
       name: 'Retinal Night Serum',
@@ -102,6 +144,13 @@ export const safwaLab: DemoBrand = {
       warning: 'Not for use in pregnancy. Wear sunscreen by day.',
       diet: ['Vegan'],
       tags: ['Evening', 'New'],
+      arabic: {
+        name: 'سيروم الريتينال الليلي',
+        summary: 'ريتينال مغلّف في سيروم حليبي للاستخدام الليلي.',
+        about: 'ابدأ بليلتين في الأسبوع، وزِد بقدر ما تتقبّل بشرتك.',
+        ingredients: 'ماء، سكوالان، غليسرين، ريتينال، سيكلوديكسترين، بيسابولول.',
+        warning: 'لا يُستخدم أثناء الحمل. ضع واقي الشمس نهارًا.',
+      },
     },
     {
       name: 'Gentle Gel Cleanser',
@@ -113,6 +162,12 @@ export const safwaLab: DemoBrand = {
       about: 'Mild enough for twice a day, and thorough enough for sunscreen.',
       ingredients: 'Water, coco-glucoside, glycerin, betaine, allantoin, citric acid.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'غسول جل لطيف',
+        summary: 'غسول جل قليل الرغوة يُشطف دون أثر.',
+        about: 'لطيف بما يكفي لمرتين يوميًا، وينظّف بما يكفي لإزالة واقي الشمس.',
+        ingredients: 'ماء، كوكو غلوكوزيد، غليسرين، بيتايين، ألانتوين، حمض الستريك.',
+      },
     },
     {
       name: 'Salicylic Toner',
@@ -127,6 +182,14 @@ export const safwaLab: DemoBrand = {
       directions: 'Sweep over clean skin, up to three evenings a week.',
       warning: 'Wear sunscreen by day.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'تونر الساليسيليك',
+        summary: 'مقشّر سائل يُترك على البشرة، بحمض الساليسيليك بتركيز 2% والشاي الأخضر.',
+        about: 'خالٍ من الكحول المسبب للجفاف، للبشرة الدهنية والمختلطة.',
+        ingredients: 'ماء، بروبانديول، حمض الساليسيليك، مستخلص الشاي الأخضر.',
+        directions: 'امسح به البشرة النظيفة مساءً، ثلاث مرات أسبوعيًا على الأكثر.',
+        warning: 'ضع واقي الشمس نهارًا.',
+      },
     },
     {
       name: 'Azelaic Cream',
@@ -139,6 +202,12 @@ export const safwaLab: DemoBrand = {
       about: 'Its soft-focus finish doubles as a primer.',
       ingredients: 'Water, azelaic acid, dimethicone, glycerin, allantoin.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'كريم الأزيليك',
+        summary: 'كريم جل حريري بحمض الأزيليك بتركيز 10%.',
+        about: 'لمسته الناعمة تجعله أساسًا للمكياج أيضًا.',
+        ingredients: 'ماء، حمض الأزيليك، دايميثيكون، غليسرين، ألانتوين.',
+      },
     },
     {
       name: 'Peptide Serum',
@@ -152,6 +221,13 @@ export const safwaLab: DemoBrand = {
         'Water, glycerin, palmitoyl tripeptide-1, acetyl hexapeptide-8, copper tripeptide-1, amino acids.',
       diet: ['Vegan'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'سيروم الببتيدات',
+        summary: 'خمسة ببتيدات وأحماض أمينية في سيروم خفيف وناعم.',
+        about: 'ينسجم مع كل منتجات المجموعة، صباحًا أو مساءً.',
+        ingredients:
+          'ماء، غليسرين، بالميتويل ثلاثي الببتيد-1، أسيتيل سداسي الببتيد-8، ثلاثي ببتيد النحاس-1، أحماض أمينية.',
+      },
     },
     {
       name: 'The Starter Routine',
@@ -163,6 +239,12 @@ export const safwaLab: DemoBrand = {
       ingredients: 'See Gentle Gel Cleanser, Ceramide Cream and Daily Sun Fluid.',
       diet: ['Vegan'],
       tags: ['Gifts'],
+      arabic: {
+        name: 'روتين البداية',
+        summary: 'غسول الجل اللطيف وكريم السيراميد وواقي الشمس اليومي بأحجامها الكاملة.',
+        about: 'كل ما يحتاجه الروتين الأول، دون زيادة.',
+        ingredients: 'راجع غسول الجل اللطيف وكريم السيراميد وواقي الشمس اليومي السائل.',
+      },
     },
   ],
 };

@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const sidrAndSage: DemoBrand = {
   name: 'Sidr & Sage',
   description: 'Traditional herbs, tested by the batch and bottled in amber glass.',
+  arabic: {
+    name: 'سدر وميرمية',
+    description: 'أعشاب تقليدية تُفحص دفعةً دفعة وتُعبّأ في زجاج كهرماني.',
+  },
   category: 'herbal',
   style: {
     body: { colour: '#8a4510', finish: 'glass' },
@@ -27,6 +31,13 @@ export const sidrAndSage: DemoBrand = {
       warning: 'Not for use in pregnancy.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Our picks', 'Seven Wellness', 'Evening'],
+      arabic: {
+        name: 'أشواغاندا',
+        summary: 'مستخلص من جذور الأشواغاندا وحدها، معاير على 5% من الويثانوليدات.',
+        about: 'يُستخلص بالماء وحده من جذور مزروعة في راجستان. يجعله كثيرون جزءًا من أمسياتهم.',
+        ingredients: 'مستخلص جذور الأشواغاندا العضوية، دقيق أرز، كبسولة نباتية.',
+        warning: 'لا يُستخدم أثناء الحمل.',
+      },
     },
     {
       name: 'Turmeric Curcumin',
@@ -40,6 +51,12 @@ export const sidrAndSage: DemoBrand = {
         'Turmeric root, turmeric extract, ginger, black pepper extract, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Our picks', 'Gray Wellness Club'],
+      arabic: {
+        name: 'كركم وكركمين',
+        summary: 'جذور كركم كاملة ومستخلص كركمينويدات بتركيز 95%، مع الفلفل الأسود.',
+        about: 'الجذر الكامل ومستخلصه جنبًا إلى جنب، مع قليل من دفء الزنجبيل.',
+        ingredients: 'جذور الكركم، مستخلص الكركم، زنجبيل، مستخلص الفلفل الأسود، كبسولة نباتية.',
+      },
     },
     {
       name: 'Black Seed Oil',
@@ -54,6 +71,13 @@ export const sidrAndSage: DemoBrand = {
       directions: 'Take half a teaspoon a day, alone or with honey.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'زيت حبة البركة',
+        summary: 'زيت الحبة السوداء غير المصفّى، معصور على البارد بدفعات صغيرة.',
+        about: 'تعرفه بيوت الخليج كلها. مذاقه قوي ولاذع، ويطيب مع العسل.',
+        ingredients: 'زيت حبة البركة العضوية.',
+        directions: 'تناول نصف ملعقة صغيرة يوميًا، وحده أو مع العسل.',
+      },
     },
     {
       name: 'Saffron Extract',
@@ -66,6 +90,12 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Saffron stigma extract, acacia fibre, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['New', 'Evening'],
+      arabic: {
+        name: 'مستخلص الزعفران',
+        summary: 'مستخلص من خيوط الزعفران الحمراء، معاير بالسافرانال والكروسين.',
+        about: 'لا نستخدم إلا أطراف المياسم الحمراء المقطوفة في الخريف.',
+        ingredients: 'مستخلص مياسم الزعفران، ألياف الأكاسيا، كبسولة نباتية.',
+      },
     },
     {
       name: 'Moringa Leaf',
@@ -78,6 +108,12 @@ export const sidrAndSage: DemoBrand = {
       about: 'Slow drying keeps the leaf bright green. Nothing else goes into the capsule.',
       ingredients: 'Organic moringa leaf, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
+      arabic: {
+        name: 'أوراق المورينغا',
+        summary: 'أوراق مورينغا كاملة، مجففة في الظل ومطحونة بنعومة.',
+        about: 'التجفيف البطيء يحفظ خضرتها الزاهية، ولا يدخل الكبسولة شيء سواها.',
+        ingredients: 'أوراق مورينغا عضوية، كبسولة نباتية.',
+      },
     },
     {
       name: 'Milk Thistle',
@@ -88,6 +124,12 @@ export const sidrAndSage: DemoBrand = {
       about: 'Three classic bitter plants in one capsule, to take with your largest meal.',
       ingredients: 'Milk thistle seed extract, artichoke leaf, dandelion root, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'شوك الحليب',
+        summary: 'مستخلص بذور شوك الحليب مع أوراق الخرشوف وجذور الهندباء البرية.',
+        about: 'ثلاث نباتات مُرّة معروفة في كبسولة واحدة، تُؤخذ مع أكبر وجباتك.',
+        ingredients: 'مستخلص بذور شوك الحليب، أوراق الخرشوف، جذور الهندباء البرية، كبسولة نباتية.',
+      },
     },
     {
       name: 'Korean Ginseng',
@@ -100,6 +142,12 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Panax ginseng root extract, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'جينسنغ كوري',
+        summary: 'جينسنغ أحمر من جذور عمرها ست سنوات، مبخّرة ومجففة بالطريقة التقليدية.',
+        about: 'في كل كبسولة 500 ملغ من المستخلص. يُفضّل تناوله قبل الظهر.',
+        ingredients: 'مستخلص جذور باناكس جينسنغ، كبسولة نباتية.',
+      },
     },
     {
       name: 'Rhodiola Rosea',
@@ -110,6 +158,12 @@ export const sidrAndSage: DemoBrand = {
       about: 'It is farmed rather than gathered, which leaves the wild mountain plants alone.',
       ingredients: 'Rhodiola root extract, rice flour, vegetable capsule.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
+      arabic: {
+        name: 'روديولا روزيا',
+        summary: 'جذور روديولا مزروعة، معايرة على 3% من الروزافين و1% من الساليدروسايد.',
+        about: 'تُزرع ولا تُجمع من البرية، فتبقى نباتات الجبال في مكانها.',
+        ingredients: 'مستخلص جذور الروديولا، دقيق أرز، كبسولة نباتية.',
+      },
     },
     {
       name: "Lion's Mane",
@@ -121,6 +175,12 @@ export const sidrAndSage: DemoBrand = {
       ingredients: "Organic lion's mane fruiting body extract, vegetable capsule.",
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic'],
       tags: ['New', 'Longevity'],
+      arabic: {
+        name: 'فطر عرف الأسد',
+        summary: 'مستخلص بالماء الساخن من فطر عرف الأسد الكامل، بلا حشو من الحبوب.',
+        about: 'يُزرع على الخشب الصلب، ويُفحص ليحتوي على 25% على الأقل من البيتا غلوكان.',
+        ingredients: 'مستخلص ثمار فطر عرف الأسد العضوي، كبسولة نباتية.',
+      },
     },
     {
       name: 'Elderberry Drops',
@@ -134,6 +194,12 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Vegetable glycerine, elderberry extract, water, cinnamon bark.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Alcohol free'],
+      arabic: {
+        name: 'قطرات البلسان',
+        summary: 'توت البلسان الأسود في غليسرين نباتي، مع قليل من القرفة.',
+        about: 'حلو بطبيعته وأرجواني داكن. امزجه بالماء الدافئ أو تناوله بالملعقة.',
+        ingredients: 'غليسرين نباتي، مستخلص توت البلسان، ماء، لحاء القرفة.',
+      },
     },
     {
       name: 'Valerian & Lemon Balm',
@@ -147,6 +213,14 @@ export const sidrAndSage: DemoBrand = {
       warning: 'May cause drowsiness: do not drive after taking it.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Evening'],
+      arabic: {
+        name: 'ناردين ومليسة',
+        summary: 'جذور الناردين والمليسة وزهرة الآلام لختام اليوم.',
+        about: 'مزيج أوروبي قديم، في كبسولة تحبس رائحة الناردين الترابية.',
+        ingredients: 'مستخلص جذور الناردين، أوراق المليسة، زهرة الآلام، كبسولة نباتية.',
+        directions: 'تناول كبسولتين قبل النوم بساعة.',
+        warning: 'قد يسبب النعاس، فلا تقُد السيارة بعد تناوله.',
+      },
     },
     {
       name: 'Psyllium Husk',
@@ -162,6 +236,14 @@ export const sidrAndSage: DemoBrand = {
       warning: 'Always take with plenty of liquid.',
       diet: ['Vegan', 'Halal', 'Gluten free', 'Organic', 'Sugar free'],
       tags: ['Gray Wellness Club'],
+      arabic: {
+        name: 'قشور السيليوم',
+        summary: 'قشور سيليوم شقراء كاملة، في الملعقة 4 غ من الألياف.',
+        about: 'امزجها بالماء، أو استخدمها لتماسك الخبز الخالي من الغلوتين.',
+        ingredients: 'قشور سيليوم عضوية.',
+        directions: 'امزج ملعقة كبيرة في 300 مل من الماء واشربها فورًا.',
+        warning: 'تناولها دائمًا مع كمية وافرة من السوائل.',
+      },
     },
     {
       name: 'Ginger & Fennel',
@@ -174,6 +256,12 @@ export const sidrAndSage: DemoBrand = {
       ingredients: 'Vegetable glycerine, water, ginger root, fennel seed, peppermint leaf.',
       diet: ['Vegan', 'Halal', 'Gluten free'],
       tags: ['Travel'],
+      arabic: {
+        name: 'زنجبيل وشمر',
+        summary: 'زنجبيل وشمر ونعناع في قاعدة خالية من الكحول، لما بعد الوجبة.',
+        about: 'مذاقه كطبق البذور عند باب المطعم، ويتسع له الجيب.',
+        ingredients: 'غليسرين نباتي، ماء، جذور الزنجبيل، بذور الشمر، أوراق النعناع.',
+      },
     },
   ],
 };

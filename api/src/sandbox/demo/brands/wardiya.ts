@@ -3,6 +3,10 @@ import type { DemoBrand } from '../demo-brand';
 export const wardiya: DemoBrand = {
   name: 'Wardiya',
   description: 'Skin care built around the damask rose of the Arabian highlands.',
+  arabic: {
+    name: 'وردية',
+    description: 'عناية بالبشرة قوامها الورد الدمشقي من مرتفعات الجزيرة العربية.',
+  },
   category: 'skin',
   style: {
     body: { colour: '#ecd3c8', finish: 'gloss' },
@@ -26,6 +30,12 @@ export const wardiya: DemoBrand = {
       ingredients: 'Squalane, rosehip seed oil, jojoba oil, damask rose oil, tocopherol.',
       diet: ['Vegan'],
       tags: ['Our picks', 'Gifts'],
+      arabic: {
+        name: 'زيت الورد الدمشقي للوجه',
+        summary: 'زيت خفيف للوجه من ثمر الورد والسكوالان والورد الدمشقي المقطّر بالبخار.',
+        about: 'تمتصه البشرة خلال دقيقة، ويترك لمعة ناعمة وعبير بتلات نضرة.',
+        ingredients: 'سكوالان، زيت بذور ثمر الورد، زيت الجوجوبا، زيت الورد الدمشقي، توكوفيرول.',
+      },
     },
     {
       name: 'Rose Cloud Cream',
@@ -38,6 +48,12 @@ export const wardiya: DemoBrand = {
       ingredients: 'Rose water, squalane, glycerin, shea butter, ceramide NP, cetearyl olivate.',
       diet: ['Vegan'],
       tags: ['Our picks'],
+      arabic: {
+        name: 'كريم غيمة الورد',
+        summary: 'كريم نهاري مخفوق بماء الورد والسكوالان والسيراميدات.',
+        about: 'خفيف بما يناسب أغسطس، ومريح طوال يوم في هواء المكيّف.',
+        ingredients: 'ماء الورد، سكوالان، غليسرين، زبدة الشيا، سيراميد NP، سيتيريل أوليفات.',
+      },
     },
     {
       name: 'Petal Cleansing Balm',
@@ -52,6 +68,13 @@ export const wardiya: DemoBrand = {
       directions: 'Massage over dry skin, add water, then rinse.',
       diet: ['Vegan'],
       tags: ['Singles Day'],
+      arabic: {
+        name: 'بلسم البتلات المنظّف',
+        summary: 'بلسم ناعم يذيب المكياج وواقي الشمس، ثم يصير حليبيًا عند الشطف.',
+        about: 'يزيل الكحل وكريم الأساس الثابت دون فرك.',
+        ingredients: 'زيت دوار الشمس، زبدة المانجو، بولي غليسريل-4 أوليات، شمع الورد، توكوفيرول.',
+        directions: 'دلّك به البشرة الجافة، وأضف الماء، ثم اشطفه.',
+      },
     },
     {
       name: 'Rose Water Tonic',
@@ -66,6 +89,13 @@ export const wardiya: DemoBrand = {
       ingredients: 'Damask rose flower water.',
       directions: 'Pat over the face after cleansing.',
       diet: ['Vegan', 'Organic'],
+      arabic: {
+        name: 'تونر ماء الورد',
+        summary: 'ماء ورد نقي من تقطير واحد لمحصول الربيع.',
+        about: 'بلا أي إضافات. احفظه في الثلاجة صيفًا.',
+        ingredients: 'ماء زهر الورد الدمشقي.',
+        directions: 'ربّت به على الوجه بعد التنظيف.',
+      },
     },
     {
       name: 'Saffron Night Cream',
@@ -80,6 +110,14 @@ export const wardiya: DemoBrand = {
       directions: 'Smooth over the face and neck at night.',
       diet: ['Vegan'],
       tags: ['Evening', 'Gifts', 'Gray Wellness Club'],
+      arabic: {
+        name: 'كريم الزعفران الليلي',
+        summary: 'كريم ليلي غني بالزعفران والباكوتشيول وزيت الأرغان.',
+        about: 'لونه الذهبي الفاتح من الزعفران وحده.',
+        ingredients:
+          'ماء الورد، زيت الأرغان، زبدة الشيا، باكوتشيول، مستخلص الزعفران، سيتيريل أوليفات.',
+        directions: 'وزّعه على الوجه والرقبة ليلًا.',
+      },
     },
     {
       name: 'Pink Clay Mask',
@@ -92,6 +130,13 @@ export const wardiya: DemoBrand = {
       ingredients: 'Kaolin, rose water, glycerin, colloidal oat, hibiscus flower, illite.',
       directions: 'Leave on clean skin for ten minutes, then rinse.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'ماسك الطين الوردي',
+        summary: 'ماسك كريمي من الطين الوردي والكركديه لا يشدّ البشرة حين يجف.',
+        about: 'الشوفان والغليسرين يبقيانه طريًا، فيسهل شطفه.',
+        ingredients: 'كاولين، ماء الورد، غليسرين، شوفان غرواني، زهر الكركديه، إليت.',
+        directions: 'اتركه على البشرة النظيفة عشر دقائق، ثم اشطفه.',
+      },
     },
     {
       name: 'Pomegranate Eye Cream',
@@ -104,6 +149,13 @@ export const wardiya: DemoBrand = {
       ingredients: 'Water, glycerin, pomegranate seed oil, caffeine, sodium hyaluronate.',
       directions: 'Tap a little around the eye with a fingertip.',
       diet: ['Vegan'],
+      arabic: {
+        name: 'كريم الرمان للعينين',
+        summary: 'كريم منعش لمحيط العينين بزيت بذور الرمان والكافيين.',
+        about: 'غير معطّر، وناعم تحت الكونسيلر.',
+        ingredients: 'ماء، غليسرين، زيت بذور الرمان، كافيين، هيالورونات الصوديوم.',
+        directions: 'ربّت قليلًا منه حول العين بطرف الإصبع.',
+      },
     },
     {
       name: 'Rose Hand Cream',
@@ -117,6 +169,13 @@ export const wardiya: DemoBrand = {
       directions: 'Rub into the hands as often as you like.',
       diet: ['Vegan'],
       tags: ['Gifts', 'Travel'],
+      arabic: {
+        name: 'كريم الورد لليدين',
+        summary: 'كريم لليدين سريع الامتصاص بزبدة الشيا والورد.',
+        about: 'يمكنك الإمساك بهاتفك بعده مباشرة.',
+        ingredients: 'ماء، زبدة الشيا، غليسرين، زيت اللوز الحلو، زيت الورد الدمشقي.',
+        directions: 'دلّك به اليدين كلما رغبت.',
+      },
     },
     {
       name: 'Honey Lip Mask',
@@ -130,6 +189,13 @@ export const wardiya: DemoBrand = {
       directions: 'Smooth over the lips before bed.',
       diet: ['Vegetarian'],
       tags: ['New'],
+      arabic: {
+        name: 'ماسك العسل للشفاه',
+        summary: 'بلسم شفاه كثيف ولامع بالعسل وشمع الورد.',
+        about: 'يوضع طوال الليل، أو نهارًا بدل ملمّع الشفاه.',
+        ingredients: 'زيت الخروع، شمع النحل، عسل، زبدة الشيا، شمع الورد.',
+        directions: 'وزّعه على الشفتين قبل النوم.',
+      },
     },
     {
       name: 'Bakuchiol Serum',
@@ -141,6 +207,12 @@ export const wardiya: DemoBrand = {
       ingredients: 'Squalane, prickly pear seed oil, bakuchiol, tocopherol.',
       diet: ['Vegan'],
       tags: ['New'],
+      arabic: {
+        name: 'سيروم الباكوتشيول',
+        summary: 'باكوتشيول نباتي المصدر في زيت بذور التين الشوكي.',
+        about: 'سيروم زيتي حريري غير معطّر، يصلح للنهار والليل.',
+        ingredients: 'سكوالان، زيت بذور التين الشوكي، باكوتشيول، توكوفيرول.',
+      },
     },
     {
       name: 'Silk Cream Cleanser',
@@ -153,6 +225,12 @@ export const wardiya: DemoBrand = {
       ingredients: 'Rose water, oat kernel oil, glycerin, coco-glucoside, cetearyl alcohol.',
       diet: ['Vegan'],
       tags: ['Soap free'],
+      arabic: {
+        name: 'غسول كريمي حريري',
+        summary: 'غسول كريمي بلا رغوة، بحليب الشوفان وماء الورد.',
+        about: 'يترك البشرة ناعمة غير مشدودة، حتى مع الماء العسر.',
+        ingredients: 'ماء الورد، زيت حبوب الشوفان، غليسرين، كوكو غلوكوزيد، كحول سيتيريلي.',
+      },
     },
     {
       name: 'The Rose Ritual',
@@ -166,6 +244,12 @@ export const wardiya: DemoBrand = {
       ingredients: 'See Petal Cleansing Balm, Rose Water Tonic and Damask Rose Face Oil.',
       diet: ['Vegan'],
       tags: ['Gifts', 'Singles Day'],
+      arabic: {
+        name: 'مجموعة عناية الورد',
+        summary: 'بلسم البتلات المنظّف وتونر ماء الورد وزيت الورد الدمشقي في صندوق تذكاري.',
+        about: 'ثلاثة أحجام كاملة ملفوفة بورق حريري، مع بطاقة تشرح ترتيب استخدامها.',
+        ingredients: 'راجع بلسم البتلات المنظّف وتونر ماء الورد وزيت الورد الدمشقي للوجه.',
+      },
     },
   ],
 };

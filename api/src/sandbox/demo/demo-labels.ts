@@ -1,0 +1,28 @@
+// Each with its Arabic.
+export const DIETS = {
+  Vegan: 'نباتي صرف',
+  Vegetarian: 'نباتي',
+  Halal: 'حلال',
+  'Gluten free': 'خالٍ من الغلوتين',
+  Organic: 'عضوي',
+  'Sugar free': 'خالٍ من السكر',
+  'Caffeine free': 'خالٍ من الكافيين',
+};
+
+export const TAGS = {
+  'Alcohol free': 'خالٍ من الكحول',
+  Evening: 'للمساء',
+  Gifts: 'هدايا',
+  'Gray Wellness Club': 'نادي غراي للعافية',
+  Longevity: 'العمر المديد',
+  New: 'جديد',
+  'Our picks': 'اختياراتنا',
+  'Seven Wellness': 'سفن ويلنس',
+  'Singles Day': 'يوم العزّاب',
+  'Soap free': 'خالٍ من الصابون',
+  'Sulphate free': 'خالٍ من السلفات',
+  Travel: 'للسفر',
+};
+
+export type Diet = keyof typeof DIETS;
+export type Tag = keyof typeof TAGS;
