@@ -28,6 +28,7 @@ export const manifest: Manifest = {
     screen('products', '/products'),
     screen('new-product', '/products/new', 'product'),
     screen('import', '/products/import'),
+    screen('translations', '/products/translations'),
     { ...screen('product', '/products/:id'), slots: [backOfficeNavigation, backOfficeProduct] },
     screen('coupons', '/coupons'),
     screen('inbox', '/inbox'),

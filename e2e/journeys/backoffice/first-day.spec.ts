@@ -49,7 +49,7 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
     await asked;
     await expect(page).toHaveURL(/products\/\d+$/);
     await expect(page.getByLabel('Price (AED)')).toHaveValue('42');
-    await page.getByRole('textbox', { name: 'Description' }).fill('Picked by hand');
+    await page.getByRole('textbox', { name: 'Description', exact: true }).fill('Picked by hand');
     await page.getByLabel('Add pictures').setInputFiles(join(ROOT, 'docs/screenshot.webp'));
     await page.getByLabel('What picture 1 shows').fill('The tin');
     await press('Save');

@@ -2,6 +2,7 @@ import {
   applyImportRun,
   getImportRun,
   isImportBusy,
+  type ImportReport,
   type ImportRun,
   type ImportStatus,
 } from '@afiya/contracts/backoffice/imports';
@@ -11,12 +12,13 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
+import { TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Panel } from '../../shared/layout/panel';
 import { pluralise, formatCount } from '../../shared/formatting';
 import { ImportChangeList } from './import-changes';
 import { PictureCopies } from './picture-copies';
-import { ImportProgress } from './import-progress';
+import { ImportProgress } from '../../entities/import/import-progress';
 import { ImportRemarks } from './import-remarks';
 import { usePolled } from './use-polled';
 
@@ -33,7 +35,15 @@ const AnotherFile = (): ReactNode => (
   </ButtonLink>
 );
 
-function Decision({ id, changes }: { id: string; changes: number }): ReactNode {
+/** Such as "3 products and 1 translation". Empty if the file changes nothing. */
+function changesIn({ created, updated, other_translations: others }: ImportReport): string {
+  const counts = { product: created + updated, translation: others?.updated ?? 0 };
+  return Object.entries(counts)
+    .flatMap(([noun, count]) => (count > 0 ? pluralise(count, noun) : []))
+    .join(' and ');
+}
+
+function Decision({ id, changes }: { id: string; changes: string }): ReactNode {
   const { api } = useHost();
   const { revalidate } = useRevalidator();
   const form = useForm(async () => {
@@ -43,14 +53,12 @@ function Decision({ id, changes }: { id: string; changes: number }): ReactNode {
   return (
     <Form state={form}>
       <Text>
-        {changes > 0
+        {changes
           ? 'Nothing has changed yet. The file goes in whole, or not at all.'
           : 'This file changes no product.'}
       </Text>
       <Row gap={8}>
-        <Submit state={form}>
-          {changes > 0 ? `Import ${pluralise(changes, 'product')}` : 'Import for its pictures'}
-        </Submit>
+        <Submit state={form}>{changes ? `Import ${changes}` : 'Import for its pictures'}</Submit>
         <AnotherFile />
       </Row>
     </Form>
@@ -66,6 +74,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
   });
   const { status, failure } = run;
   const report = isImportBusy(run) || failure ? null : run.report;
+  const others = report?.other_translations;
   const isDone = status === 'done';
 
   return (
@@ -85,12 +94,17 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
             </Row>
           </>
         )}
-        {report && !isDone && <Decision id={run.id} changes={report.created + report.updated} />}
+        {report && !isDone && <Decision id={run.id} changes={changesIn(report)} />}
         {isDone && (
           <>
             <Notice tone="success">The import is done.</Notice>
             <Row gap={8}>
               <ButtonLink to="/admin/products">See the products</ButtonLink>
+              {report?.format.includes('translation') && (
+                <ButtonLink to={TRANSLATIONS} variant="secondary">
+                  See what is left to translate
+                </ButtonLink>
+              )}
               <AnotherFile />
             </Row>
           </>
@@ -106,6 +120,13 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
               { label: 'Variants', value: formatCount(report.variants) },
             ]}
           />
+          {others && (
+            <Notice>
+              The Arabic of brands, categories, tags and the shop’s details:{' '}
+              {formatCount(others.updated)} {isDone ? 'updated' : 'to update'},{' '}
+              {formatCount(others.unchanged)} unchanged.
+            </Notice>
+          )}
           {report.changes && <ImportChangeList {...report.changes} />}
           <ImportRemarks
             title="Rows left out"

@@ -4,7 +4,7 @@ import { useHost } from '@afiya/platform';
 import type { ReactNode } from 'react';
 import { Panel } from '../../shared/layout/panel';
 import { formatCount } from '../../shared/formatting';
-import { ImportProgress } from './import-progress';
+import { ImportProgress } from '../../entities/import/import-progress';
 import { ImportRemarks } from './import-remarks';
 import { usePolled } from './use-polled';
 

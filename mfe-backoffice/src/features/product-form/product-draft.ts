@@ -9,6 +9,7 @@ export interface VariantDraft {
   /** Its id, or below 0 until it has one. */
   key: number;
   value: string;
+  value_ar?: string;
   sku: string;
   barcode: string;
   shelf_price: string;

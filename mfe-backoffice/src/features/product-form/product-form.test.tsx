@@ -7,8 +7,11 @@ import { zinc } from '../../testing/samples';
 import { ProductForm } from './product-form';
 
 /** The first save is refused with `code`, because the product has become `latest`. */
-function open(code, latest) {
-  const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
+function open(code, latest, languages = 'en') {
+  const { Wrapper, api } = createTestHost({
+    remote: 'backoffice',
+    settings: { languages },
+  });
   const sent: any[] = [];
   api.answer(getAnyProduct, () => ({ data: latest }));
   api.answer(updateProduct, ({ body }) => {
@@ -56,4 +59,24 @@ test('a count that a sale has overtaken is pointed out, and can then be saved', 
     { stock: 12, stock_was: 10 },
     { stock: 12, stock_was: 7 },
   ]);
+});
+
+test('a shop without Arabic is asked for none', () => {
+  open('', zinc());
+  expect(screen.queryByLabelText(/in Arabic/)).toBeNull();
+});
+
+test("my Arabic and a colleague's are both kept", async () => {
+  const sent = open('edited_meanwhile', zinc({ version: 'second', summary_ar: 'ملخص' }), 'en,ar');
+  expect(screen.getByLabelText(/^Name in Arabic/)).toHaveAttribute('dir', 'rtl');
+  await retype(/^Name in Arabic/, 'زنك');
+  await retype(/^Variant in Arabic/, 'صغير');
+  await save();
+  await screen.findByRole('alert');
+  await save();
+  expect(sent[1]).toMatchObject({
+    name_ar: 'زنك',
+    summary_ar: 'ملخص',
+    variants: [{ value_ar: 'صغير' }],
+  });
 });

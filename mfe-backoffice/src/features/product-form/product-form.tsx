@@ -6,12 +6,14 @@ import {
 import { Notice, Row, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { IN_ARABIC } from '../../shared/arabic';
 import { ActionButton } from '../../shared/forms/action-button';
 import { Form, RESTORED } from '../../shared/forms/form';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { Columns, Panel } from '../../shared/layout/panel';
 import { PictureFields } from './picture-fields';
 import { RichText } from './rich-text';
+import { Translated } from './translated';
 import { useProductDraft } from './use-product-draft';
 import { VariantFields } from './variant-fields';
 import { Suggestions, WordList } from './word-list';
@@ -26,7 +28,8 @@ interface Props {
   children?: ReactNode;
 }
 
-type Typed = 'name' | 'status' | 'brand' | 'summary' | 'ingredients' | 'directions' | 'warnings';
+type Plain = 'summary' | 'ingredients' | 'directions' | 'warnings';
+type Typed = 'name' | 'status' | 'brand' | Plain | `${'name' | Plain}_ar`;
 
 function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): ReactNode {
   const navigate = useNavigate();
@@ -59,9 +62,24 @@ export function ProductForm({ brands, categories, children, ...subject }: Props)
   const { draft, form, set, isDirty, isRestored } = editing;
   const typed = (name: Typed) => ({
     ...form.field(name),
-    value: draft[name],
+    value: draft[name] ?? '',
     onChange: ({ target }: ChangeEvent<{ value: string }>) => set({ [name]: target.value }),
   });
+  const text = (name: Plain, label: string, rows: number) => (
+    <Translated
+      arabic={
+        <TextArea
+          label={`${label} in Arabic`}
+          optional
+          rows={rows}
+          {...IN_ARABIC}
+          {...typed(`${name}_ar`)}
+        />
+      }
+    >
+      <TextArea label={label} optional rows={rows} {...typed(name)} />
+    </Translated>
+  );
   const listed = (name: 'categories' | 'tags' | 'dietary') => ({
     words: draft[name],
     onChange: (words: string[]) => set({ [name]: words }),
@@ -74,20 +92,37 @@ export function ProductForm({ brands, categories, children, ...subject }: Props)
         <Columns>
           <Stack>
             <Panel title="Product">
-              <TextField label="Name" {...typed('name')} />
-              <TextArea label="Summary" optional rows={2} {...typed('summary')} />
+              <Translated
+                arabic={
+                  <TextField label="Name in Arabic" optional {...IN_ARABIC} {...typed('name_ar')} />
+                }
+              >
+                <TextField label="Name" {...typed('name')} />
+              </Translated>
+              {text('summary', 'Summary', 2)}
             </Panel>
             <VariantFields editing={editing} />
             <PictureFields editing={editing} />
             <Panel title="Details">
-              <RichText
-                label="Description"
-                value={draft.description_html}
-                onChange={(html) => set({ description_html: html })}
-              />
-              <TextArea label="Ingredients" optional rows={3} {...typed('ingredients')} />
-              <TextArea label="Directions" optional rows={2} {...typed('directions')} />
-              <TextArea label="Warnings" optional rows={2} {...typed('warnings')} />
+              <Translated
+                arabic={
+                  <RichText
+                    label="Description in Arabic"
+                    {...IN_ARABIC}
+                    value={draft.description_html_ar ?? ''}
+                    onChange={(html) => set({ description_html_ar: html })}
+                  />
+                }
+              >
+                <RichText
+                  label="Description"
+                  value={draft.description_html}
+                  onChange={(html) => set({ description_html: html })}
+                />
+              </Translated>
+              {text('ingredients', 'Ingredients', 3)}
+              {text('directions', 'Directions', 2)}
+              {text('warnings', 'Warnings', 2)}
             </Panel>
           </Stack>
           <Panel title="In the shop">

@@ -24,12 +24,14 @@ const TOOLS: Record<string, () => void> = {
 
 interface Props {
   label: string;
+  dir?: 'auto' | 'rtl';
+  lang?: string;
   /** HTML that the API has cleaned, or that was typed here. */
   value: string;
   onChange(html: string): void;
 }
 
-export function RichText({ label, value, onChange }: Props): ReactNode {
+export function RichText({ label, dir = 'auto', lang, value, onChange }: Props): ReactNode {
   const id = useId();
   const area = useRef<HTMLDivElement>(null);
   // Rendered once. From then on the browser owns the content, or each key would lose the caret.
@@ -52,7 +54,7 @@ export function RichText({ label, value, onChange }: Props): ReactNode {
         <Text id={id} size="sm" strong>
           {label}
         </Text>
-        <Row gap={0} role="group" aria-label="Formatting">
+        <Row gap={0} role="group" aria-label={lang ? `Formatting of ${label}` : 'Formatting'}>
           {Object.entries(TOOLS).map(([name, apply]) => (
             <Tool
               key={name}
@@ -74,7 +76,8 @@ export function RichText({ label, value, onChange }: Props): ReactNode {
         role="textbox"
         aria-multiline
         aria-labelledby={id}
-        dir="auto"
+        dir={dir}
+        lang={lang}
         tabIndex={0}
         contentEditable
         dangerouslySetInnerHTML={first}

@@ -12,9 +12,11 @@ import {
   trashIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import type { ChangeEvent, ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { IN_ARABIC, useHasArabic } from '../../shared/arabic';
 import { Panel, MutedText, WIDE } from '../../shared/layout/panel';
 import { newVariant, type VariantDraft } from './product-draft';
+import { Translated } from './translated';
 import type { Editing } from './use-product-draft';
 
 const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
@@ -24,17 +26,20 @@ const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
   '& label': { fontSize: '.875rem' },
 }));
 
-const Terms = styled.div({
+/** With `nameAbove`, the variant's name has a row of its own, which it shares with its Arabic. */
+const Terms = styled.div<{ nameAbove: boolean }>(({ nameAbove }) => ({
   display: 'grid',
   gridTemplateColumns: 'repeat(3,minmax(0,1fr))',
   gap: 10,
   '& > :first-of-type': { gridColumn: 'span 3' },
   '& input': { paddingInline: 10 },
-  [WIDE]: {
-    gridTemplateColumns: '3fr 2fr 2fr 2fr',
-    '& > :first-of-type': { gridColumn: 'auto' },
-  },
-});
+  [WIDE]: nameAbove
+    ? {}
+    : {
+        gridTemplateColumns: '3fr 2fr 2fr 2fr',
+        '& > :first-of-type': { gridColumn: 'auto' },
+      },
+}));
 
 const Codes = styled.div({
   display: 'grid',
@@ -45,7 +50,7 @@ const Codes = styled.div({
 
 const Warning = styled.span({ color: color.saffronInk, overflowWrap: 'anywhere' });
 
-type Typed = 'value' | 'sku' | 'barcode' | 'shelf_price' | 'reduced_price' | 'stock';
+type Typed = 'value' | 'value_ar' | 'sku' | 'barcode' | 'shelf_price' | 'reduced_price' | 'stock';
 
 function Variant({
   editing: { draft, form, set, warnings },
@@ -56,6 +61,8 @@ function Variant({
   variant: VariantDraft;
   at: number;
 }): ReactNode {
+  const hasArabic = useHasArabic();
+  const label = draft.option_name || 'Variant';
   const isOneOfMany = draft.variants.length > 1;
   const shared = warnings.find(({ sku }) => sku.toLowerCase() === variant.sku.trim().toLowerCase());
   const isNoGtin = variant.barcode.trim() !== '' && !gtinOf(variant.barcode);
@@ -67,7 +74,7 @@ function Variant({
     });
   const typed = (name: Typed) => ({
     ...form.field(`variants.${at}.${name}`),
-    value: variant[name],
+    value: variant[name] ?? '',
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
   });
   const ticked = (name: 'buy_one_get_one' | 'oversell') => ({
@@ -87,13 +94,24 @@ function Variant({
 
   return (
     <Group boxed={isOneOfMany} aria-label={variant.value || `Variant ${at + 1}`}>
-      <Terms>
-        <TextField
-          label={draft.option_name || 'Variant'}
-          optional={!isOneOfMany}
-          placeholder="60 capsules"
-          {...typed('value')}
-        />
+      <Terms nameAbove={hasArabic}>
+        <Translated
+          arabic={
+            <TextField
+              label={`${label} in Arabic`}
+              optional
+              {...IN_ARABIC}
+              {...typed('value_ar')}
+            />
+          }
+        >
+          <TextField
+            label={label}
+            optional={!isOneOfMany}
+            placeholder="60 capsules"
+            {...typed('value')}
+          />
+        </Translated>
         <TextField
           label="Price (AED)"
           inputMode="decimal"
@@ -146,16 +164,32 @@ function Variant({
 
 export function VariantFields({ editing }: { editing: Editing }): ReactNode {
   const { draft, form, set } = editing;
+  // A lone variant's option is shown to shoppers too, so its Arabic must be within reach.
+  const [hadOption] = useState(draft.option_name !== '');
+  const hasOption = (useHasArabic() && hadOption) || draft.variants.length > 1;
   return (
     <Panel title="Price and stock" aside="Prices include VAT">
-      {draft.variants.length > 1 && (
-        <TextField
-          label="The variants differ in"
-          placeholder="Size"
-          value={draft.option_name}
-          onChange={({ target }) => set({ option_name: target.value })}
-          {...form.field('option_name')}
-        />
+      {hasOption && (
+        <Translated
+          arabic={
+            <TextField
+              label="What they differ in, in Arabic"
+              optional
+              {...IN_ARABIC}
+              value={draft.option_name_ar ?? ''}
+              onChange={({ target }) => set({ option_name_ar: target.value })}
+              {...form.field('option_name_ar')}
+            />
+          }
+        >
+          <TextField
+            label="The variants differ in"
+            placeholder="Size"
+            value={draft.option_name}
+            onChange={({ target }) => set({ option_name: target.value })}
+            {...form.field('option_name')}
+          />
+        </Translated>
       )}
       {draft.variants.map((variant, at) => (
         // Keyed by position, since saving gives a new variant another key, perhaps while it has the

@@ -4,7 +4,7 @@ export interface Setting {
   key: keyof EditableSettings;
   label: string;
   hint?: string;
-  kind?: 'amount' | 'percent' | 'count' | 'email' | 'tel' | 'url';
+  kind?: 'amount' | 'percent' | 'count' | 'email' | 'tel' | 'url' | 'arabic' | 'languages';
   /** The error for a number that is left empty. */
   whenBlank?: string;
   /** For a free-delivery threshold: the setting that says that it is never free. */
@@ -23,7 +23,20 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
       { key: 'shop_phone', label: 'Phone number', kind: 'tel' },
       { key: 'whatsapp_number', label: 'WhatsApp number', hint: 'Like +971501234567', kind: 'tel' },
       { key: 'store_address', label: 'Store address' },
-      { key: 'store_address_ar', label: 'Store address in Arabic' },
+    ],
+  },
+  {
+    title: 'Arabic',
+    note: 'The back office stays in English',
+    settings: [
+      { key: 'languages', label: 'Offer the shop in Arabic', kind: 'languages' },
+      { key: 'shop_name_ar', label: 'Shop name in Arabic', kind: 'arabic' },
+      {
+        key: 'store_address_ar',
+        label: 'Store address in Arabic',
+        hint: 'Also on tax invoices',
+        kind: 'arabic',
+      },
     ],
   },
   {
@@ -31,7 +44,7 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
     note: 'Invoices already issued do not change',
     settings: [
       { key: 'legal_name', label: 'Legal name' },
-      { key: 'legal_name_ar', label: 'Legal name in Arabic' },
+      { key: 'legal_name_ar', label: 'Legal name in Arabic', kind: 'arabic' },
       { key: 'tax_registration_number', label: 'Tax registration number', hint: '15 digits' },
       { key: 'trade_licence_number', label: 'Trade licence number' },
     ],

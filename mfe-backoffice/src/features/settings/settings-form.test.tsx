@@ -51,3 +51,11 @@ test.each([
   expect(field(label)).toHaveAccessibleDescription(/^Enter /);
   expect(sent()).toEqual([]);
 });
+
+test('the switch turns Arabic on', async () => {
+  const sent = open();
+  await userEvent.click(screen.getByRole('switch', { name: 'Offer the shop in Arabic' }));
+  await userEvent.type(field('Shop name in Arabic'), 'عافية');
+  await save();
+  expect(sent()).toEqual([{ languages: 'en,ar', shop_name_ar: 'عافية' }]);
+});

@@ -4,10 +4,12 @@ import { useHost } from '@afiya/platform';
 import { color, SelectField, Stack, TextField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { IN_ARABIC } from '../../shared/arabic';
 import { Fields, Form } from '../../shared/forms/form';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { Panel } from '../../shared/layout/panel';
+import { ArabicSwitch } from './arabic-switch';
 import { SETTING_GROUPS, SETTINGS, type Setting } from './setting-groups';
 import {
   choiceName,
@@ -54,13 +56,25 @@ export function SettingsForm({ values, gaps }: { values: Texts; gaps: GoingLiveG
   });
 
   function fieldOf({ key, label, hint, kind, neverKey }: Setting): ReactNode {
+    if (kind === 'languages') {
+      const onChange = (languages: string) => setTyped((before) => ({ ...before, languages }));
+      return (
+        <ArabicSwitch
+          key={key}
+          label={label}
+          value={texts[key]}
+          onChange={onChange}
+          {...form.field(key)}
+        />
+      );
+    }
     const gap = gaps.find(({ id, required }) => id === key && required);
     const field = (
       <TextField
         key={key}
         label={neverKey ? `${label} from` : label}
         hint={gap ? <Warning>{`${gap.title}. ${gap.advice}`}</Warning> : hint}
-        inputMode={kind && KEYBOARDS[kind]}
+        {...(kind === 'arabic' ? IN_ARABIC : { inputMode: kind && KEYBOARDS[kind] })}
         {...wired(key)}
       />
     );

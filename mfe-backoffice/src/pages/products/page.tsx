@@ -4,6 +4,8 @@ import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProductList } from '../../features/products/product-list';
 import { Screen } from '../../features/screen/screen';
+import { useHasArabic } from '../../shared/arabic';
+import { TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { Search, Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 
@@ -17,11 +19,17 @@ const VIEWS: Record<'' | ProductView, string> = {
 };
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
+  const hasArabic = useHasArabic();
   return (
     <Screen
       title="Products"
       actions={
         <>
+          {hasArabic && (
+            <ButtonLink to={TRANSLATIONS} variant="secondary" size="sm">
+              Translations
+            </ButtonLink>
+          )}
           <ButtonLink to="/admin/products/import" variant="secondary" size="sm">
             Import
           </ButtonLink>

@@ -19,6 +19,7 @@ export interface Section {
 
 export const HOME = '/admin';
 export const TAB_BAR_HEIGHT = 62;
+export const TRANSLATIONS = '/admin/products/translations';
 export const INTEGRATIONS = '/admin/integrations';
 
 export const SECTION_GROUPS: Section[][] = [
