@@ -7,18 +7,17 @@ import { zinc } from '../../testing/samples';
 import { ProductForm } from './product-form';
 
 /** The first save is refused with `code`, because the product has become `latest`. */
-function open(code, latest, languages = 'en') {
-  const { Wrapper, api } = createTestHost({
-    remote: 'backoffice',
-    settings: { languages },
-  });
+function open(code, latest, hasArabic = false) {
+  const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
   const sent: any[] = [];
   api.answer(getAnyProduct, () => ({ data: latest }));
   api.answer(updateProduct, ({ body }) => {
     if (sent.push(body) === 1) throw new ApiError(409, { code, message: 'Refused' });
     return { data: latest };
   });
-  render(<ProductForm product={zinc()} brands={[]} categories={[]} />, { wrapper: Wrapper });
+  render(<ProductForm product={zinc()} brands={[]} categories={[]} hasArabic={hasArabic} />, {
+    wrapper: Wrapper,
+  });
   return sent;
 }
 
@@ -67,7 +66,7 @@ test('a shop without Arabic is asked for none', () => {
 });
 
 test("my Arabic and a colleague's are both kept", async () => {
-  const sent = open('edited_meanwhile', zinc({ version: 'second', summary_ar: 'ملخص' }), 'en,ar');
+  const sent = open('edited_meanwhile', zinc({ version: 'second', summary_ar: 'ملخص' }), true);
   expect(screen.getByLabelText(/^Name in Arabic/)).toHaveAttribute('dir', 'rtl');
   await retype(/^Name in Arabic/, 'زنك');
   await retype(/^Variant in Arabic/, 'صغير');

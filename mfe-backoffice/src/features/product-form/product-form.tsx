@@ -13,7 +13,7 @@ import { SaveBar } from '../../shared/forms/save-bar';
 import { Columns, Panel } from '../../shared/layout/panel';
 import { PictureFields } from './picture-fields';
 import { RichText } from './rich-text';
-import { Translated } from './translated';
+import { HasArabic, Translated } from './translated';
 import { useProductDraft } from './use-product-draft';
 import { VariantFields } from './variant-fields';
 import { Suggestions, WordList } from './word-list';
@@ -23,6 +23,7 @@ interface Props {
   warnings?: SkuWarning[];
   brands: string[];
   categories: string[];
+  hasArabic?: boolean;
   onCreated?: (id: number) => void;
   /** Shown between the form and the button that deletes the product. */
   children?: ReactNode;
@@ -56,7 +57,13 @@ function DeleteButton({ product: { id, name } }: { product: ManagedProduct }): R
   );
 }
 
-export function ProductForm({ brands, categories, children, ...subject }: Props): ReactNode {
+export function ProductForm({
+  brands,
+  categories,
+  hasArabic = false,
+  children,
+  ...subject
+}: Props): ReactNode {
   const { product } = subject;
   const editing = useProductDraft(subject);
   const { draft, form, set, isDirty, isRestored } = editing;
@@ -86,7 +93,7 @@ export function ProductForm({ brands, categories, children, ...subject }: Props)
   });
 
   return (
-    <>
+    <HasArabic value={hasArabic}>
       <Form state={form}>
         {isRestored && <Notice>{RESTORED}</Notice>}
         <Columns>
@@ -108,6 +115,7 @@ export function ProductForm({ brands, categories, children, ...subject }: Props)
                 arabic={
                   <RichText
                     label="Description in Arabic"
+                    shortLabel="In Arabic"
                     {...IN_ARABIC}
                     value={draft.description_html_ar ?? ''}
                     onChange={(html) => set({ description_html_ar: html })}
@@ -146,6 +154,6 @@ export function ProductForm({ brands, categories, children, ...subject }: Props)
       </Form>
       {children}
       {product && <DeleteButton product={product} />}
-    </>
+    </HasArabic>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, controlStyles, Prose, Row, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 
 const Area = styled(Prose)({
   ...controlStyles,
@@ -24,6 +24,8 @@ const TOOLS: Record<string, () => void> = {
 
 interface Props {
   label: string;
+  /** Shown instead, where the whole would not fit beside the tools. */
+  shortLabel?: string;
   dir?: 'auto' | 'rtl';
   lang?: string;
   /** HTML that the API has cleaned, or that was typed here. */
@@ -31,8 +33,14 @@ interface Props {
   onChange(html: string): void;
 }
 
-export function RichText({ label, dir = 'auto', lang, value, onChange }: Props): ReactNode {
-  const id = useId();
+export function RichText({
+  label,
+  shortLabel,
+  dir = 'auto',
+  lang,
+  value,
+  onChange,
+}: Props): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   // Rendered once. From then on the browser owns the content, or each key would lose the caret.
   const [first] = useState({ __html: value });
@@ -51,10 +59,10 @@ export function RichText({ label, dir = 'auto', lang, value, onChange }: Props):
   return (
     <Stack gap={4}>
       <Row spread gap={0}>
-        <Text id={id} size="sm" strong>
-          {label}
+        <Text size="sm" strong>
+          {shortLabel ?? label}
         </Text>
-        <Row gap={0} role="group" aria-label={lang ? `Formatting of ${label}` : 'Formatting'}>
+        <Row gap={0} role="group" aria-label={shortLabel ? `Formatting of ${label}` : 'Formatting'}>
           {Object.entries(TOOLS).map(([name, apply]) => (
             <Tool
               key={name}
@@ -75,7 +83,7 @@ export function RichText({ label, dir = 'auto', lang, value, onChange }: Props):
         ref={area}
         role="textbox"
         aria-multiline
-        aria-labelledby={id}
+        aria-label={label}
         dir={dir}
         lang={lang}
         tabIndex={0}

@@ -1,13 +1,15 @@
 import styled from '@emotion/styled';
-import type { ReactNode } from 'react';
-import { useHasArabic } from '../../shared/arabic';
+import { createContext, use, type ReactNode } from 'react';
 import { WIDE } from '../../shared/layout/panel';
+
+export const HasArabic = createContext(false);
 
 const Pair = styled.div({
   display: 'grid',
   gridTemplateColumns: 'minmax(0,1fr)',
   alignItems: 'start',
-  gap: '10px 14px',
+  gap: 10,
+  '& textarea': { fieldSizing: 'content', minBlockSize: 72, maxBlockSize: 320 },
   [WIDE]: { gridTemplateColumns: 'repeat(2,minmax(0,1fr))' },
 });
 
@@ -19,7 +21,7 @@ export function Translated({
   children: ReactNode;
   arabic: ReactNode;
 }): ReactNode {
-  if (!useHasArabic()) return children;
+  if (!use(HasArabic)) return children;
   return (
     <Pair>
       {children}

@@ -12,11 +12,11 @@ import {
   trashIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { IN_ARABIC, useHasArabic } from '../../shared/arabic';
+import { use, useState, type ChangeEvent, type ReactNode } from 'react';
+import { IN_ARABIC } from '../../shared/arabic';
 import { Panel, MutedText, WIDE } from '../../shared/layout/panel';
 import { newVariant, type VariantDraft } from './product-draft';
-import { Translated } from './translated';
+import { HasArabic, Translated } from './translated';
 import type { Editing } from './use-product-draft';
 
 const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({
@@ -61,7 +61,7 @@ function Variant({
   variant: VariantDraft;
   at: number;
 }): ReactNode {
-  const hasArabic = useHasArabic();
+  const hasArabic = use(HasArabic);
   const label = draft.option_name || 'Variant';
   const isOneOfMany = draft.variants.length > 1;
   const shared = warnings.find(({ sku }) => sku.toLowerCase() === variant.sku.trim().toLowerCase());
@@ -166,7 +166,7 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
   const { draft, form, set } = editing;
   // A lone variant's option is shown to shoppers too, so its Arabic must be within reach.
   const [hadOption] = useState(draft.option_name !== '');
-  const hasOption = (useHasArabic() && hadOption) || draft.variants.length > 1;
+  const hasOption = (use(HasArabic) && hadOption) || draft.variants.length > 1;
   return (
     <Panel title="Price and stock" aside="Prices include VAT">
       {hasOption && (

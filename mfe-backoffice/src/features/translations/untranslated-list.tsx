@@ -30,7 +30,8 @@ function GapRow({ kind, name, missing, product_id: id }: Untranslated): ReactNod
           <bdi>{name}</bdi>
         )}
         <MutedText>
-          {editor ? 'Needs' : 'Needs, in the sheet'}: {missing.join(', ')}
+          No Arabic {missing.join(', ')}
+          {!editor && '. Add it in the sheet'}
         </MutedText>
       </Lines>
       <Badge>{KINDS[kind as TranslatedKind]?.[0] ?? kind}</Badge>

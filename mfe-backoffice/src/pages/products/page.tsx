@@ -4,7 +4,6 @@ import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProductList } from '../../features/products/product-list';
 import { Screen } from '../../features/screen/screen';
-import { useHasArabic } from '../../shared/arabic';
 import { TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { Search, Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
@@ -18,8 +17,7 @@ const VIEWS: Record<'' | ProductView, string> = {
   buy_one_get_one: 'Buy 1 Get 1',
 };
 
-export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const hasArabic = useHasArabic();
+export function Page({ data: { hasArabic, ...data } }: PageProps<typeof loader>): ReactNode {
   return (
     <Screen
       title="Products"

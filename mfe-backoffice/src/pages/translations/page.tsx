@@ -4,11 +4,9 @@ import type { ReactNode } from 'react';
 import { Screen } from '../../features/screen/screen';
 import { TranslationSheet } from '../../features/translations/translation-sheet';
 import { UntranslatedList } from '../../features/translations/untranslated-list';
-import { useHasArabic } from '../../shared/arabic';
 import type { loader } from './loader';
 
-export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const hasArabic = useHasArabic();
+export function Page({ data: { hasArabic, ...data } }: PageProps<typeof loader>): ReactNode {
   return (
     <Screen
       title="Translations"

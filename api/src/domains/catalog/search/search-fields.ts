@@ -11,8 +11,9 @@ export type Texts = Record<'name' | 'brand' | 'labels' | 'variants' | 'text', st
 const DISCLAIMER =
   /\b(?:not|non|unsuitable)[ -](?:(?:suitable|certified) )?(?:for )?(?:(?:vegans?|vegetarians?|halal|kosher|organic|\w+[ -]free)\b(?:,? (?:or|and) |, )?)+/gi;
 
+/** Nor is a «كبسولة نباتية» of fish collagen vegetarian, though the word is the same. */
 const ARABIC_DISCLAIMER =
-  /(?:غير|ليست?|لا) (?:(?:مناسبة?ا?ً?|[يت]ناسب) )?(?:(?:لل|ال)?نباتي[^\s.،;]*|حلال|عضوي[^\s.،;]*|خال[^\s.،;]* من [^\s.،;]+)/g;
+  /(?<=كبسولة )نباتية|(?:غير|ليست?|لا) (?:(?:مناسبة?ا?ً?|[يت]ناسب) )?(?:(?:لل|ال)?نباتي[^\s.،;]*|حلال|عضوي[^\s.،;]*|خال[^\s.،;]* من [^\s.،;]+)/g;
 
 /** One set for each language that the product has, so that neither dilutes the other's score. */
 export function textsOf({ product, tags, blurb, ingredients, arabic }: IndexEntry): Texts[] {

@@ -57,7 +57,7 @@ test('a workbook names variants by SKU, and an option that it leaves out stays E
     workbook({
       Arabic: [
         ['SKU', 'Arabic name', 'Option1 Value (ar)'],
-        ['w-2', 'واي', 'كاكاو'],
+        ['\u200ew-2', 'واي', 'كاكاو'],
       ],
     }),
   );
@@ -133,11 +133,14 @@ test("Shopify's translation export is matched by its English", async () => {
   expect(await report(file)).toMatchObject({ updated: 0, other_translations: { updated: 0 } });
 });
 
-test('a translation export with no Arabic is refused', async () => {
+test.each([
+  [',ar,', ',de,', 'into Arabic'],
+  ['Translated content', 'Other', 'needs the columns'],
+])('a translation export with %j as %j is refused', async (text, other, reason) => {
   const { status, body } = await send(
-    fixture('shopify-translations.csv').toString().replaceAll(',ar,', ',de,'),
+    fixture('shopify-translations.csv').toString().replaceAll(text, other),
   );
-  expect([status, body.message]).toEqual([422, expect.stringContaining('into Arabic')]);
+  expect([status, body.message]).toEqual([422, expect.stringContaining(reason)]);
 });
 
 test('what is missing is listed in pages, and filling in its sheet leaves nothing', async () => {

@@ -10,7 +10,12 @@ export interface ProductLookup {
   byName(name: string): ProductNames[];
 }
 
-export const keyOf = (text: string): string => text.normalize('NFC').toLowerCase();
+/** A right-to-left spreadsheet may leave invisible marks of direction around Latin text. */
+export const keyOf = (text: string): string =>
+  text
+    .replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
+    .normalize('NFC')
+    .toLowerCase();
 
 export async function openLookup({ productNames }: ReadContext): Promise<ProductLookup> {
   const all = await productNames();

@@ -3,7 +3,7 @@ import { batchesOf, type ProductNames } from '../../../../catalog';
 import { readName } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { BadRecord, unreadableFile } from '../../reading/problems';
-import type { Sheet, SheetRecord } from '../../reading/sheet';
+import { columnKey, type Sheet, type SheetRecord } from '../../reading/sheet';
 import {
   addTo,
   type Format,
@@ -26,6 +26,15 @@ const COLUMNS = {
   english: ['defaultcontent'],
   arabic: ['translatedcontent'],
 };
+
+const NEEDED = [
+  'Type',
+  'Identification',
+  'Field',
+  'Locale',
+  'Default content',
+  'Translated content',
+];
 
 type Row = SheetRecord<keyof typeof COLUMNS>;
 
@@ -71,6 +80,8 @@ function findProduct(rows: Row[], lookup: ProductLookup): ProductNames {
 }
 
 async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
+  if (!NEEDED.every((header) => sheet.keys.includes(columnKey(header))))
+    throw unreadableFile(`Shopify's translation export needs the columns ${NEEDED.join(', ')}`);
   const { findings, scratch } = context;
   const spool = scratch.spool<Row>();
   const subjects = new Map<string, number[]>();
@@ -166,6 +177,6 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
 
 export const shopifyTranslations: Format = {
   name: "Shopify's translation export",
-  matches: (has) => has('field') && has('defaultcontent') && has('translatedcontent'),
+  matches: (has) => has('defaultcontent', 'translatedcontent') && has('identification', 'field'),
   gather,
 };
