@@ -187,6 +187,8 @@ const TABLE = {
   'GET /api/operator/imports/runs/:id': staff(),
   'POST /api/operator/imports/runs/:id/apply': staff(),
   'GET /api/operator/export': staff(),
+  'GET /api/operator/translations/export': staff(),
+  'GET /api/operator/translations/missing': staff(),
   'GET /api/old-links/products/:handle': open(302),
   'DELETE /api/operator/demo': staff(),
   'GET /api/operator/services': staff(),

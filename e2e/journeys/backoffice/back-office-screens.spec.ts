@@ -70,7 +70,14 @@ async function trade(shop: Shop) {
 
 const SCREENS = {
   orders: ['', '/orders', '/orders/:reference', '/orders/:reference/slip', '/sales'],
-  products: ['/products', '/products/new', '/products/:id', '/products/import', '/coupons'],
+  products: [
+    '/products',
+    '/products/new',
+    '/products/:id',
+    '/products/import',
+    '/products/translations',
+    '/coupons',
+  ],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
   integrations: ['/integrations', '/integrations/webhooks/1'],
 };
