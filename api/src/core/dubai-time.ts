@@ -1,11 +1,19 @@
+import type { Locale } from '@afiya/contracts/i18n/locale';
+
 // Dubai is UTC+4 all year, so its wall clock is plain arithmetic and needs no locale data.
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const WEEKDAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ');
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const WEEKDAYS = {
+  en: 'Sun Mon Tue Wed Thu Fri Sat'.split(' '),
+  ar: 'الأحد الاثنين الثلاثاء الأربعاء الخميس الجمعة السبت'.split(' '),
+};
+const MONTHS = {
+  en: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' '),
+  ar: 'يناير فبراير مارس أبريل مايو يونيو يوليو أغسطس سبتمبر أكتوبر نوفمبر ديسمبر'.split(' '),
+};
 
 const wallClock = (instant: Date) => new Date(instant.getTime() + 4 * HOUR);
 
@@ -24,20 +32,26 @@ export function atDubaiHour(instant: Date, hour: number): Date {
 }
 
 /** `Mon 1 Mar` */
-export function formatDay(instant: Date): string {
+export function formatDay(instant: Date, locale: Locale = 'en'): string {
   const wall = wallClock(instant);
-  return `${WEEKDAYS[wall.getUTCDay()]} ${wall.getUTCDate()} ${MONTHS[wall.getUTCMonth()]}`;
+  return `${WEEKDAYS[locale][wall.getUTCDay()]} ${wall.getUTCDate()} ${MONTHS[locale][wall.getUTCMonth()]}`;
 }
 
 /** `2027-03-01` becomes `1 Mar 2027`. */
-export function formatDate(day: string): string {
+export function formatDate(day: string, locale: Locale = 'en'): string {
   const [year, month = 1, date] = day.split('-').map(Number);
-  return `${date} ${MONTHS[month - 1]} ${year}`;
+  return `${date} ${MONTHS[locale][month - 1]} ${year}`;
+}
+
+function partOfDay(hour: number, locale: Locale): string {
+  if (locale === 'en') return hour < 12 ? 'AM' : 'PM';
+  if (hour === 12) return 'ظهرًا';
+  return hour < 12 ? 'صباحًا' : 'مساءً';
 }
 
 /** `2:05 PM` */
-export function formatTime(instant: Date): string {
+export function formatTime(instant: Date, locale: Locale = 'en'): string {
   const wall = wallClock(instant);
   const minutes = String(wall.getUTCMinutes()).padStart(2, '0');
-  return `${wall.getUTCHours() % 12 || 12}:${minutes} ${wall.getUTCHours() < 12 ? 'AM' : 'PM'}`;
+  return `${wall.getUTCHours() % 12 || 12}:${minutes} ${partOfDay(wall.getUTCHours(), locale)}`;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addressSchema } from '../cart-checkout/address';
+import { addressSchema, placeNames } from '../cart-checkout/address';
 import { defineEndpoint } from '../common/endpoint';
 import { MAX_ID } from '../common/fields';
 import { wholeNumber } from '../common/paging';
@@ -10,6 +10,7 @@ export const savedAddressSchema = z.object({
   id: z.number(),
   country: z.string(),
   emirate: z.string(),
+  ...placeNames,
   area: z.string(),
   street: z.string(),
   building: z.string(),

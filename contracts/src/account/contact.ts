@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
+import { fieldMessage } from '../i18n/field-message';
 import { emailField, messageSchema } from './fields';
 import { CONTACT_SUBJECTS, MAX_MESSAGE_LENGTH } from './limits';
 
@@ -11,12 +12,12 @@ export const sendContactRequest = defineEndpoint({
   summary: 'Write to the merchant',
   access: 'public',
   body: z.object({
-    name: textField(160, 'Please enter your name'),
+    name: textField(160, fieldMessage('Please enter your name')),
     email: emailField,
     phone_number: z.optional(textField(60)),
-    subject: z.enum(CONTACT_SUBJECTS, 'Please choose a subject'),
+    subject: z.enum(CONTACT_SUBJECTS, fieldMessage('Please choose a subject')),
     order_reference: z.optional(textField(100)),
-    message: textField(MAX_MESSAGE_LENGTH, 'Please write your message'),
+    message: textField(MAX_MESSAGE_LENGTH, fieldMessage('Please write your message')),
   }),
   response: messageSchema,
 });

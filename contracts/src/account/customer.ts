@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { orderSchema } from '../cart-checkout/order';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
+import { fieldMessage } from '../i18n/field-message';
 import { sessionCustomerShape } from '../shell/session';
 import { savedAddressSchema } from './addresses';
 import { signedInSchema } from './authentication';
@@ -16,15 +17,17 @@ export const customerSchema = z.object({
 
 export type Customer = z.infer<typeof customerSchema>;
 
-const INVALID_PHONE = 'Please enter a valid phone number';
+const INVALID_PHONE = fieldMessage('Please enter a valid phone number');
 
 const profileFields = {
-  first_name: textField(80, 'Please enter your first name'),
-  last_name: textField(80, 'Please enter your last name'),
+  first_name: textField(80, fieldMessage('Please enter your first name')),
+  last_name: textField(80, fieldMessage('Please enter your last name')),
   email: emailField,
   /** Applies to a number typed without one. The default is +971. */
   country_code: z.optional(
-    z.string().check(z.trim(), z.regex(/^\+?\d{1,3}$/, 'Please choose a country code')),
+    z
+      .string()
+      .check(z.trim(), z.regex(/^\+?\d{1,3}$/, fieldMessage('Please choose a country code'))),
   ),
   /** As people type it. The API checks it, which keeps the numbering plans out of the page. */
   phone_number: z
@@ -34,7 +37,10 @@ const profileFields = {
     z
       .string()
       .check(
-        z.regex(/^[a-z]{2,3}(-[A-Za-z\d]{2,8}){0,3}$/, 'Must be a language code such as en or ar'),
+        z.regex(
+          /^[a-z]{2,3}(-[A-Za-z\d]{2,8}){0,3}$/,
+          fieldMessage('Must be a language code such as en or ar'),
+        ),
       ),
   ),
 };

@@ -1,9 +1,13 @@
 import * as z from 'zod/mini';
 import { textField } from '../common/fields';
+import { fieldMessage } from '../i18n/field-message';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits';
 
-const INVALID_EMAIL = 'Please enter a valid email address';
-const PASSWORD_LENGTH = `A password has ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
+const INVALID_EMAIL = fieldMessage('Please enter a valid email address');
+const PASSWORD_LENGTH = fieldMessage('A password has {min} to {max} characters', {
+  min: MIN_PASSWORD_LENGTH,
+  max: MAX_PASSWORD_LENGTH,
+});
 
 /** In lower case and without the spaces around it, which is how addresses are compared. */
 export const emailField = z.string(INVALID_EMAIL).check(
@@ -17,9 +21,9 @@ export const emailField = z.string(INVALID_EMAIL).check(
 
 /** A password that is only compared, so any length that could be right is let through. */
 export const passwordGuess = z
-  .string('Please enter your password')
+  .string(fieldMessage('Please enter your password'))
   .check(
-    z.minLength(1, 'Please enter your password'),
+    z.minLength(1, fieldMessage('Please enter your password')),
     z.maxLength(MAX_PASSWORD_LENGTH * 2, PASSWORD_LENGTH),
   );
 
@@ -33,15 +37,15 @@ export const newPasswordFields = {
         PASSWORD_LENGTH,
       ),
     ),
-  confirm_password: z.string('Passwords do not match'),
+  confirm_password: z.string(fieldMessage('Passwords do not match')),
 };
 
 export const passwordsMatch = z.refine<{ password: string; confirm_password: string }>(
   ({ password, confirm_password }) => password === confirm_password,
-  { message: 'Passwords do not match', path: ['confirm_password'] },
+  { message: fieldMessage('Passwords do not match'), path: ['confirm_password'] },
 );
 
 /** The secret of an e-mailed link. */
-export const linkToken = textField(200, 'The link is incomplete');
+export const linkToken = textField(200, fieldMessage('The link is incomplete'));
 
 export const messageSchema = z.object({ message: z.string() });

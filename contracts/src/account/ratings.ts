@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { idField, textField } from '../common/fields';
+import { fieldMessage } from '../i18n/field-message';
 import { linkToken } from './fields';
 import { MAX_REVIEW_LENGTH } from './limits';
 
@@ -20,7 +21,7 @@ export type Rateable = z.infer<typeof rateableSchema>;
 
 /** From the e-mail that follows a delivery. It covers that order alone, and needs no sign-in. */
 const token = z.optional(linkToken);
-const CHOOSE_STARS = 'Please choose from 1 to 5 stars';
+const CHOOSE_STARS = fieldMessage('Please choose from 1 to 5 stars');
 
 export const listRateable = defineEndpoint({
   method: 'GET',

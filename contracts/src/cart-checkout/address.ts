@@ -1,13 +1,20 @@
 import * as z from 'zod/mini';
 import { textField } from '../common/fields';
+import { fieldMessage } from '../i18n/field-message';
 import { EMIRATES } from './vocabulary';
 
 export const addressSchema = z.object({
-  emirate: z.enum(EMIRATES, 'Please choose an emirate'),
-  area: textField(100, 'Please enter your area'),
-  street: textField(200, 'Please enter your address'),
-  building: textField(120, 'Please enter your building or villa'),
+  emirate: z.enum(EMIRATES, fieldMessage('Please choose an emirate')),
+  area: textField(100, fieldMessage('Please enter your area')),
+  street: textField(200, fieldMessage('Please enter your address')),
+  building: textField(120, fieldMessage('Please enter your building or villa')),
   nearest_landmark: z.nullish(textField(120)),
 });
 
 export type Address = z.output<typeof addressSchema>;
+
+/** Beside an answer's `emirate` and `country`, which are English keys: the two in the call's language. */
+export const placeNames = {
+  emirate_name: z.optional(z.string()),
+  country_name: z.optional(z.string()),
+};

@@ -3,6 +3,7 @@ import { defineEndpoint } from '../common/endpoint';
 import { idField } from '../common/fields';
 import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
+import { fieldMessage } from '../i18n/field-message';
 import { MAX_QUANTITY } from './vocabulary';
 
 /** A line of a cart or of an order. */
@@ -83,7 +84,10 @@ export const cartUuidField = z.string();
 
 export { idempotencyKeyField };
 
-const tooMany = `Must be a whole number from 1 to ${MAX_QUANTITY}`;
+const tooMany = fieldMessage('Must be a whole number from {min} to {max}', {
+  min: 1,
+  max: MAX_QUANTITY,
+});
 const quantityField = z.int(tooMany).check(z.lte(MAX_QUANTITY, tooMany));
 
 export const getCart = defineEndpoint({

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
+import { fieldMessage } from '../i18n/field-message';
 import { addressSchema } from './address';
 import { cartUuidField } from './cart';
 import { orderSchema } from './order';
 import { phoneField } from './phone';
 
-const INVALID_EMAIL = 'Please enter a valid email address';
+const INVALID_EMAIL = fieldMessage('Please enter a valid email address');
 
 export const contactSchema = z.object({
-  first_name: textField(80, 'Please enter your first name'),
-  last_name: textField(80, 'Please enter your last name'),
+  first_name: textField(80, fieldMessage('Please enter your first name')),
+  last_name: textField(80, fieldMessage('Please enter your last name')),
   email: z.pipe(
     z.string(INVALID_EMAIL).check(z.trim(), z.toLowerCase(), z.maxLength(254, INVALID_EMAIL)),
     z
@@ -24,7 +25,7 @@ const common = {
   cart_uuid: cartUuidField,
   customer: contactSchema,
   /** One of the numbers in the checkout's terms. Cash is 1. */
-  payment_provider: z.int('Please choose how to pay'),
+  payment_provider: z.int(fieldMessage('Please choose how to pay')),
   /** The total that the shopper was shown, in dirhams. */
   expected_total: z.number().check(z.gte(0)),
 };
@@ -39,7 +40,7 @@ export const checkoutSchema = z.discriminatedUnion(
     }),
     z.object({ ...common, delivery_method: z.literal('pickup') }),
   ],
-  'Must be standard, express or pickup',
+  fieldMessage('Must be standard, express or pickup'),
 );
 
 export type Contact = z.output<typeof contactSchema>;

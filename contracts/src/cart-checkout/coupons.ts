@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
+import { fieldMessage } from '../i18n/field-message';
 import { cartSchema, cartUuidField } from './cart';
 import { MAX_CODE_LENGTH } from './vocabulary';
 
@@ -29,7 +30,7 @@ export const getCouponTerms = defineEndpoint({
   path: '/api/coupon/terms',
   summary: 'What a code asks of a cart, or why no cart can use it now',
   access: 'public',
-  body: z.object({ code: textField(MAX_CODE_LENGTH, 'Please enter a code') }),
+  body: z.object({ code: textField(MAX_CODE_LENGTH, fieldMessage('Please enter a code')) }),
   response: z.pick(couponSchema, { min_total: true }),
 });
 

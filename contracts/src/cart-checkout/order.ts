@@ -4,6 +4,8 @@ import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
+import { fieldMessage } from '../i18n/field-message';
+import { placeNames } from './address';
 import { itemSchema } from './cart';
 import { PAYMENT_KINDS } from './payment-method';
 import { DELIVERY_METHODS, ORDER_STATUSES, PAYMENT_STATUSES } from './vocabulary';
@@ -12,12 +14,16 @@ import { DELIVERY_METHODS, ORDER_STATUSES, PAYMENT_STATUSES } from './vocabulary
 export const trackingSchema = z.object({
   reference_number: z.string(),
   status: openEnum(ORDER_STATUSES),
+  /** The status in words, in the call's language. */
+  status_label: z.optional(z.string()),
   /** The statuses so far, oldest first. */
   timeline: z.array(z.object({ status: openEnum(ORDER_STATUSES), at: z.string() })),
 });
 
 export const orderSchema = z.extend(trackingSchema, {
   created_at: z.string(),
+  /** What it was placed in, and what its e-mails are written in. */
+  language: z.optional(z.string()),
   /** A `line_id` is unique within its order, and never changes. */
   items: z.array(z.extend(itemSchema, { line_id: z.optional(z.number()) })),
   subtotal: moneySchema,
@@ -35,6 +41,7 @@ export const orderSchema = z.extend(trackingSchema, {
     /** How it is paid, in words, such as "Card" or a lender's name. */
     label: z.optional(z.string()),
     status: openEnum(PAYMENT_STATUSES),
+    status_label: z.optional(z.string()),
     refunded: moneySchema,
     /** Present while a refund is waiting for the provider to take it. */
     refunding: z.optional(moneySchema),
@@ -58,6 +65,7 @@ export const orderSchema = z.extend(trackingSchema, {
       building: z.string(),
       nearest_landmark: z.nullable(z.string()),
       country: z.string(),
+      ...placeNames,
     }),
   ),
   can_cancel: z.boolean(),
@@ -130,7 +138,7 @@ export const trackOrder = defineEndpoint({
   summary: "An order's timeline; with its e-mail address or phone number, the whole order",
   access: 'public',
   body: z.object({
-    reference_number: textField(100, 'Please enter your order number'),
+    reference_number: textField(100, fieldMessage('Please enter your order number')),
     contact: z.nullish(textField(254)),
   }),
   response: z.object({ data: z.union([orderSchema, trackingSchema]) }),

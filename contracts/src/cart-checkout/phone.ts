@@ -5,8 +5,9 @@ import {
   parsePhoneNumberFromString,
 } from 'libphonenumber-js/max';
 import * as z from 'zod/mini';
+import { fieldMessage } from '../i18n/field-message';
 
-export const INVALID_PHONE = 'Please enter a valid phone number';
+export const INVALID_PHONE = fieldMessage('Please enter a valid phone number');
 
 /** E.164, or null. A number without a country code takes `countryCode`, which defaults to the UAE's. */
 export function normalisePhone(typed: string, countryCode = '+971'): string | null {

@@ -3,6 +3,7 @@ import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, idField, MAX_ID } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
+import { fieldMessage } from '../i18n/field-message';
 import { addressSchema } from './address';
 import { cartSchema, idempotencyKeyField, itemSchema } from './cart';
 import { contactSchema } from './checkout';
@@ -18,7 +19,10 @@ import {
 
 // Days are Dubai's, as `YYYY-MM-DD`.
 
-const quantity = `Must be a whole number from 1 to ${MAX_QUANTITY}`;
+const quantity = fieldMessage('Must be a whole number from {min} to {max}', {
+  min: 1,
+  max: MAX_QUANTITY,
+});
 const itemsField = z
   .array(
     z.object({
@@ -27,18 +31,24 @@ const itemsField = z
     }),
   )
   .check(
-    z.minLength(1, 'Please choose at least one item'),
-    z.maxLength(MAX_CART_LINES, `Must be at most ${MAX_CART_LINES} items`),
+    z.minLength(1, fieldMessage('Please choose at least one item')),
+    z.maxLength(
+      MAX_CART_LINES,
+      fieldMessage('Must be at most {max} items', { max: MAX_CART_LINES }),
+    ),
     z.refine(
       (items) => new Set(items.map((item) => item.product_variant_id)).size === items.length,
-      'Each item can be listed only once',
+      fieldMessage('Each item can be listed only once'),
     ),
   );
-const intervalField = z.literal(SUBSCRIPTION_INTERVALS, 'Must be 1, 2, 3 or 6 months');
-export const CARD_OR_CASH = 'A subscription is paid by card or in cash';
+const intervalField = z.literal(
+  SUBSCRIPTION_INTERVALS,
+  fieldMessage('Must be 1, 2, 3 or 6 months'),
+);
+export const CARD_OR_CASH = fieldMessage('A subscription is paid by card or in cash');
 const providerField = z.int(CARD_OR_CASH);
 export type Subscribable = z.output<typeof providerField>;
-const deliveryField = z.enum(DELIVERY_METHODS, 'Must be standard, express or pickup');
+const deliveryField = z.enum(DELIVERY_METHODS, fieldMessage('Must be standard, express or pickup'));
 export const recipientSchema = z.omit(contactSchema, { email: true });
 export type Recipient = z.output<typeof recipientSchema>;
 
@@ -73,6 +83,9 @@ export const subscriptionQuoteSchema = z.object({
 export const subscriptionSchema = z.object({
   id: z.number(),
   status: openEnum(SUBSCRIPTION_STATUSES),
+  status_label: z.optional(z.string()),
+  /** What it was started in, and what its renewals and e-mails are in. */
+  language: z.optional(z.string()),
   /** Null while it is paused or cancelled. */
   next_order_on: z.nullable(z.string()),
   /** That day and the two after it, or none. */
@@ -197,7 +210,7 @@ export const changeSubscription = defineEndpoint({
   body: z.partial(
     z.object({
       /** From tomorrow to a year ahead. Later orders keep its day of the month. */
-      next_order_on: z.iso.date('Must be a date such as 2027-03-01'),
+      next_order_on: z.iso.date(fieldMessage('Must be a date such as 2027-03-01')),
       interval_months: intervalField,
       items: itemsField,
       delivery_method: deliveryField,

@@ -1,12 +1,18 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { pageMetaSchema, pagingQuery, wholeNumber } from '../common/paging';
+import { fieldMessage } from '../i18n/field-message';
 import { MAX_FILTER_VALUES, MAX_PRICE_FILTER, MAX_SEARCH_LENGTH, SORTS } from './listing';
 import { collectionSchema, productDetailSchema, productSchema } from './product';
 
 const searchText = z
   .string()
-  .check(z.maxLength(MAX_SEARCH_LENGTH, `Must be at most ${MAX_SEARCH_LENGTH} characters`));
+  .check(
+    z.maxLength(
+      MAX_SEARCH_LENGTH,
+      fieldMessage('Must be at most {max} characters', { max: MAX_SEARCH_LENGTH }),
+    ),
+  );
 
 /** Ids or slugs, separated by commas. */
 const keyList = z.pipe(
@@ -16,17 +22,17 @@ const keyList = z.pipe(
     .check(
       z.refine(
         (text) => text.split(',').length <= MAX_FILTER_VALUES,
-        `Must have at most ${MAX_FILTER_VALUES} values`,
+        fieldMessage('Must have at most {max} values', { max: MAX_FILTER_VALUES }),
       ),
     ),
 );
 
 const flag = z.union(
   [z.boolean(), z.stringbool({ truthy: ['1', 'true'], falsy: ['0', 'false', ''] })],
-  'Must be true or false',
+  fieldMessage('Must be true or false'),
 );
 
-const priceMessage = `Must be an amount from 0 to ${MAX_PRICE_FILTER}`;
+const priceMessage = fieldMessage('Must be an amount from 0 to {max}', { max: MAX_PRICE_FILTER });
 const dirhams = z.coerce
   .number<number | string>(priceMessage)
   .check(z.gte(0, priceMessage), z.lte(MAX_PRICE_FILTER, priceMessage));
@@ -53,7 +59,7 @@ export const productQuerySchema = z.partial(
     /** Shelf prices, VAT included. */
     price_min: dirhams,
     price_max: dirhams,
-    sort: z.enum(SORTS, `Must be one of ${SORTS.join(', ')}`),
+    sort: z.enum(SORTS, fieldMessage('Must be one of {values}', { values: SORTS.join(', ') })),
   }),
 );
 

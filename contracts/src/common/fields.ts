@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fieldMessage } from '../i18n/field-message';
 
 /** The largest value of a database's `integer`. */
 export const MAX_ID = 2_147_483_647;
@@ -6,7 +7,9 @@ export const MAX_DIRHAMS = 1_000_000;
 
 export const idField = z.int().check(z.gte(1), z.lte(MAX_ID));
 
-const amountMessage = `Must be from 0 to ${MAX_DIRHAMS} dirhams, with at most two decimals`;
+const amountMessage = fieldMessage('Must be from 0 to {max} dirhams, with at most two decimals', {
+  max: MAX_DIRHAMS,
+});
 
 export const dirhamsField = z.number(amountMessage).check(
   z.gte(0, amountMessage),
@@ -20,7 +23,7 @@ export function textField(maxLength: number, whenEmpty?: string): z.ZodMiniStrin
     .string(whenEmpty)
     .check(
       z.trim(),
-      z.maxLength(maxLength, `Must be at most ${maxLength} characters`),
+      z.maxLength(maxLength, fieldMessage('Must be at most {max} characters', { max: maxLength })),
       ...(whenEmpty ? [z.minLength(1, whenEmpty)] : []),
     );
 }

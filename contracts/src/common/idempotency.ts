@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
+import { fieldMessage } from '../i18n/field-message';
 import { defineEndpoint } from './endpoint';
 import { FIRST_ANSWER_PATH } from './idempotency-header';
 
 /** Long enough not to be guessed, since a guest's key is all that tells guests apart. */
 export const idempotencyKeyField = z
   .string()
-  .check(z.regex(/^[\w-]{16,100}$/, 'Must be 16 to 100 random letters, digits or hyphens'));
+  .check(
+    z.regex(/^[\w-]{16,100}$/, fieldMessage('Must be 16 to 100 random letters, digits or hyphens')),
+  );
 
 export const findFirstAnswer = defineEndpoint({
   method: 'POST',

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { fieldMessage } from '../i18n/field-message';
 
 export const MAX_PER_PAGE = 100;
 export const MAX_PAGE = 100_000;
 
 /** A whole number in a query string. */
 export function wholeNumber(min: number, max: number): z.ZodMiniType<number, number | string> {
-  const message = `Must be a whole number from ${min} to ${max}`;
+  const message = fieldMessage('Must be a whole number from {min} to {max}', { min, max });
   return z.pipe(
     z.coerce.number<number | string>(message),
     z.int(message).check(z.gte(min, message), z.lte(max, message)),

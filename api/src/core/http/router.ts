@@ -54,7 +54,12 @@ export interface RouteLimits {
   streamsBody?: boolean;
 }
 
-export interface WriteOptions<E extends Endpoint> extends RouteLimits, RepeatOptions {
+interface BodyOptions {
+  /** Rewrites the body before it is checked, for input that has more than one spelling. */
+  normalise?(body: unknown): unknown;
+}
+
+export interface WriteOptions<E extends Endpoint> extends RouteLimits, BodyOptions, RepeatOptions {
   /** Brings the first answer up to date for a repeat. */
   refresh?(tx: Db, first: EndpointAnswer<E>, call: Call<E>): Promise<EndpointAnswer<E>>;
 }
@@ -115,12 +120,12 @@ export function createRoutes(
   function describe<R extends Route>(
     route: R,
     handle: (call: Call<R>) => unknown,
-    limits?: RouteLimits,
+    { bodyLimit, normalise = (body) => body }: RouteLimits & BodyOptions = {},
   ): RouteOptions {
     all.push(route);
     const { body } = route as Partial<Endpoint>;
     return {
-      bodyLimit: limits?.bodyLimit,
+      bodyLimit,
       method: route.method,
       url: route.path,
       // Before the body is read, so that a stranger cannot make the API take in an upload.
@@ -141,7 +146,7 @@ export function createRoutes(
               route.query,
               route.access === 'public' ? withoutBlanks(request.query) : request.query,
             ),
-          body: body && parseInput(body, (sent ?? request).body ?? {}),
+          body: body && parseInput(body, normalise((sent ?? request).body ?? {})),
           idempotencyKey: sent?.key,
           request,
           reply,

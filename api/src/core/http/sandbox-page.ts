@@ -1,8 +1,11 @@
 import type { FastifyReply } from 'fastify';
+import { directionOf } from '@afiya/contracts/i18n/locale';
 import { Html, html } from '../html';
+import { english, type Translator } from '../language/translator';
 
 const STYLES = new Html(`
   body { margin: 0; background: #f3f1ec; color: #1c2621; font: 16px/1.5 system-ui, sans-serif }
+  body:lang(ar) { line-height: 1.75 }
   header { padding: 10px 20px; background: #f6dfa4; text-align: center; font-weight: 600 }
   main { max-width: 30rem; margin: 24px auto; padding: 0 20px }
   h1 { margin: 0 0 4px; font-size: 1.5rem }
@@ -29,9 +32,14 @@ export function sendInertPage(reply: FastifyReply, page: string): string {
 }
 
 /** One of the sandbox's own pages, plainly not the shop's. */
-export function sendSandboxPage(reply: FastifyReply, title: string, content: Html): string {
+export function sendSandboxPage(
+  reply: FastifyReply,
+  title: string,
+  content: Html,
+  t: Translator = english,
+): string {
   const page = html`<!doctype html>
-    <html lang="en">
+    <html lang="${t.locale}" dir="${directionOf(t.locale)}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -41,7 +49,7 @@ export function sendSandboxPage(reply: FastifyReply, title: string, content: Htm
         </style>
       </head>
       <body>
-        <header>This is a test. No real money moves.</header>
+        <header>${t('This is a test. No real money moves.')}</header>
         <main>
           <h1>${title}</h1>
           ${content}

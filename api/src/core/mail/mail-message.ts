@@ -1,3 +1,5 @@
+import type { Locale } from '@afiya/contracts/i18n/locale';
+
 /** A part of a message. All text is plain: the template escapes it. */
 export type Block =
   | string
@@ -19,6 +21,8 @@ export interface Attachment {
 export interface Message {
   to: string;
   replyTo?: string;
+  /** What its words are in. English unless given. */
+  locale?: Locale;
   subject: string;
   heading: string;
   blocks: Block[];

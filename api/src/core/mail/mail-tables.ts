@@ -1,5 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { identity, instant } from '../database/columns';
+import { identity, instant, language } from '../database/columns';
 import type { AttachmentRef } from './mail-message';
 
 export const outbox = pgTable(
@@ -8,6 +8,7 @@ export const outbox = pgTable(
     id: identity(),
     recipient: text().notNull(),
     replyTo: text(),
+    language: language(),
     subject: text().notNull(),
     text: text().notNull(),
     html: text().notNull(),

@@ -1,18 +1,53 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { isolate } from '@afiya/contracts/i18n/format-message';
+import { directionOf, type Locale } from '@afiya/contracts/i18n/locale';
 import { html, type Html } from '../html';
+import { shopIn } from '../language/shop-in-language';
 import type { Block, Message } from './mail-message';
 
 // Mail programs drop style sheets, so the layout is tables with inline styles.
-const SERIF = "font-family:Georgia,'Times New Roman',serif;font-weight:400";
+const ARABIC = "'Segoe UI','Geeza Pro','Noto Sans Arabic',Tahoma,sans-serif";
+const LOOKS = {
+  en: {
+    body: '16px/1.55 Helvetica,Arial,sans-serif',
+    heading: "font-family:Georgia,'Times New Roman',serif;font-weight:400",
+    title: 'font-size:26px;line-height:1.25',
+    start: 'left',
+    end: 'right',
+  },
+  ar: {
+    body: `16px/1.8 ${ARABIC}`,
+    heading: `font-family:${ARABIC};font-weight:600`,
+    title: 'font-size:24px;line-height:1.5',
+    start: 'right',
+    end: 'left',
+  },
+};
 const MUTED = 'color:#56625b;font-size:14px';
 const BUTTON =
   'display:inline-block;padding:14px 28px;border-radius:999px;background:#174236;color:#ffffff;' +
   'font-weight:600;text-decoration:none';
 
-function blockAsHtml(block: Block): Html {
+/** A block keeps a reference or a phone number on one line. A name may wrap. */
+function isolated(text: string): Html {
+  return /^(\S+|[+\d ]+)$/.test(text)
+    ? html`<span dir="auto" style="display:inline-block">${text}</span>`
+    : html`<span dir="auto">${text}</span>`;
+}
+
+/** Some mail programs draw the isolating characters as boxes. */
+function withIsolates(text: string): Html {
+  const parts = text.split(/\u2068([^\u2068\u2069]*)\u2069/);
+  return html`${parts.map((part, at) => (at % 2 ? isolated(part) : part))}`;
+}
+
+function blockAsHtml(block: Block, locale: Locale): Html {
+  const { heading, start, end } = LOOKS[locale];
   if (typeof block === 'string') {
-    const lines = block.split('\n').map((line, index) => html`${index > 0 && html`<br />`}${line}`);
-    return html`<p dir="auto" style="margin:0 0 16px">${lines}</p>`;
+    const lines = block
+      .split('\n')
+      .map((line, index) => html`${index > 0 && html`<br />`}${withIsolates(line)}`);
+    return html`<p dir="${locale === 'ar' ? 'rtl' : 'auto'}" style="margin:0 0 16px">${lines}</p>`;
   }
   if ('button' in block) {
     return html`<p style="margin:24px 0">
@@ -20,16 +55,17 @@ function blockAsHtml(block: Block): Html {
     </p>`;
   }
   if ('title' in block) {
-    return html`<h2 style="margin:24px 0 4px;font-size:18px;${SERIF}">${block.title}</h2>
-      ${block.lines.map((line) => html`<div><bdi>${line}</bdi></div>`)}`;
+    return html`<h2 style="margin:24px 0 4px;font-size:18px;${heading}">${block.title}</h2>
+      ${block.lines.map((line) => html`<div><bdi>${withIsolates(line)}</bdi></div>`)}`;
   }
   const rows = block.rows.map(({ label, detail, value, strong }) => {
     const cell = `padding:10px 0;border-top:1px solid #e6e0d4;font-weight:${strong ? 700 : 400}`;
     return html`<tr>
       <td style="${cell}">
-        <bdi>${label}</bdi>${detail && html`<div style="${MUTED};font-weight:400">${detail}</div>`}
+        <bdi>${withIsolates(label)}</bdi
+        >${detail && html`<div style="${MUTED};font-weight:400">${withIsolates(detail)}</div>`}
       </td>
-      <td align="right" valign="top" style="${cell};padding-left:16px;white-space:nowrap">
+      <td align="${end}" valign="top" style="${cell};padding-${start}:16px;white-space:nowrap">
         ${value}
       </td>
     </tr>`;
@@ -50,23 +86,28 @@ function blockAsText(block: Block): string {
 
 /** The same message twice: in the shop's colours, and as plain text. */
 export function renderMessage(
-  { subject, heading, blocks }: Message,
-  shop: EditableSettings,
+  { subject, heading, blocks, locale = 'en' }: Message,
+  settings: EditableSettings,
 ): { html: string; text: string } {
-  const contact = [shop.shop_email, shop.shop_phone].filter(Boolean).join(' · ');
+  const shop = shopIn(locale, settings);
+  const look = LOOKS[locale];
+  const dir = directionOf(locale);
+  const contact = [shop.shop_email, shop.shop_phone]
+    .filter(Boolean)
+    .map((each) => isolate(locale, each))
+    .join(' · ');
   const footer = [shop.shop_name, shop.store_address, contact].filter(Boolean);
   const page = html`<!doctype html>
-    <html lang="en">
+    <html lang="${locale}" dir="${dir}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${subject}</title>
       </head>
-      <body
-        style="margin:0;padding:24px 12px;background:#faf7f0;color:#1c2621;font:16px/1.55 Helvetica,Arial,sans-serif"
-      >
+      <body style="margin:0;padding:24px 12px;background:#faf7f0;color:#1c2621;font:${look.body}">
         <table
           role="presentation"
+          dir="${dir}"
           align="center"
           width="100%"
           cellpadding="0"
@@ -75,20 +116,22 @@ export function renderMessage(
         >
           <tr>
             <td
-              style="padding:22px 28px;border-radius:16px 16px 0 0;background:#174236;color:#faf7f0;font-size:26px;${SERIF}"
+              style="padding:22px 28px;border-radius:16px 16px 0 0;background:#174236;color:#faf7f0;font-size:26px;${look.heading}"
             >
               ${shop.shop_name}
             </td>
           </tr>
           <tr>
             <td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
-              <h1 style="margin:0 0 16px;font-size:26px;line-height:1.25;${SERIF}">${heading}</h1>
-              ${blocks.map(blockAsHtml)}
+              <h1 style="margin:0 0 16px;${look.title};${look.heading}">
+                ${withIsolates(heading)}
+              </h1>
+              ${blocks.map((block) => blockAsHtml(block, locale))}
             </td>
           </tr>
           <tr>
             <td align="center" style="padding:20px;${MUTED}">
-              ${footer.map((line) => html`<div>${line}</div>`)}
+              ${footer.map((line) => html`<div>${withIsolates(line)}</div>`)}
             </td>
           </tr>
         </table>

@@ -2,6 +2,7 @@ import { eq, lt, sql } from 'drizzle-orm';
 import type { Core } from '../core';
 import type { Db } from '../database/database';
 import { DAY, later } from '../dubai-time';
+import { shopIn } from '../language/shop-in-language';
 import { sha256 } from '../secrets';
 import type { ShopSettings } from '../shop-settings';
 import type { Attachment, AttachmentRef, Message } from './mail-message';
@@ -44,7 +45,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
     const [row] = await db.select().from(outbox).where(thisOne);
     if (!row || row.sentAt || row.expiresAt < clock.now()) return;
     if (!transport) return void (await db.update(outbox).set({ queued: false }).where(thisOne));
-    const shop = await settings.read(db);
+    const shop = shopIn(row.language, await settings.read(db));
     const attachments = await Promise.all(row.attachments.map(attachment));
     try {
       await transport.sendMail({
@@ -109,6 +110,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
         .values({
           recipient: message.to.toLowerCase(),
           replyTo: message.replyTo,
+          language: message.locale,
           subject: message.subject.replace(/\s+/g, ' '),
           ...renderMessage(message, await settings.read(tx)),
           attachments: message.attachments ?? [],

@@ -2,6 +2,7 @@ import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import type { Core } from '../core';
 import type { Db } from '../database/database';
 import { Refusal } from '../http/refusal';
+import { sentences, type Wording } from '../language/translator';
 import { sha256 } from '../secrets';
 import { networkOf } from './client-network';
 import { RULES, type RuleName } from './rate-limit-rules';
@@ -52,12 +53,11 @@ export async function spendRateLimit(
       .returning();
     if (!row || row.used <= times) continue;
     const seconds = Math.ceil((row.resetsAt.getTime() - now.getTime()) / 1000);
-    const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute';
-    const refusal = new Refusal(
-      429,
-      'rate_limited',
-      `Too many ${RULES[rule].what}. Please try again in ${wait}`,
-    );
+    const wait: Wording = (t) =>
+      t('Please try again in {minutes, plural, one {a minute} other {# minutes}}', {
+        minutes: Math.ceil(seconds / 60),
+      });
+    const refusal = new Refusal(429, 'rate_limited', sentences(RULES[rule].refusal, wait));
     refusal.retryAfter = seconds;
     throw refusal;
   }

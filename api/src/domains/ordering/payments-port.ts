@@ -1,7 +1,9 @@
 // What ordering needs of payments. That domain implements it, and imports this one.
 import type { PaymentKind, PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../core/database/database';
+import type { Translator, Wording } from '../../core/language/translator';
 import type { OrderRow } from './orders/order-tables';
 
 export interface Buyer {
@@ -23,18 +25,21 @@ export interface Device {
   userAgent?: string;
 }
 
-/** Undefined for a number that no provider has. */
+/** Undefined for a number that no provider has. The label is English, and has a translation. */
 export type DescribePayment = (
   provider: number,
 ) => { kind: PaymentKind; label: string } | undefined;
 
 export interface PaymentOptions {
   /** With the least and the most that each takes, in fils. */
-  offered(): Promise<{ provider: number; method: PaymentMethod; min: number; max: number }[]>;
+  offered(
+    t: Translator,
+  ): Promise<{ provider: number; method: PaymentMethod; min: number; max: number }[]>;
   /** Why an order cannot go to that provider, as far as is known without asking it. */
-  whyNotOffered(provider: number, total: number, phone?: string): string | null;
+  whyNotOffered(provider: number, total: number, phone?: string): Wording | null;
   /** Given a buyer, lenders are asked about them. `only` keeps to some kinds. */
   options(
+    t: Translator,
     total: number,
     buyer: Buyer | null,
     only?: PaymentMethod['kind'][],
@@ -47,6 +52,7 @@ export interface Cards {
   /** Opens a page that saves a card without charging it. */
   openPage(request: {
     email: string;
+    locale: Locale;
     urls: { success: string; cancel: string };
   }): Promise<{ id: string; url: string }>;
   /** The card that such a page, or a payment's, has saved. Null if it ended without one. */

@@ -1,10 +1,11 @@
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
 import { refundable, refundsOf, saveRefund, type OrderRow, type Orders } from '../ordering';
 import type { Payment } from './providers/payment-provider';
 
 const REASONS = {
-  reason: 'Refunded through the payment provider',
+  reason: msg('Refunded through the payment provider'),
   reasonAr: 'تم رد المبلغ عبر مزود الدفع',
 };
 

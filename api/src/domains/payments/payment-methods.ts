@@ -4,17 +4,15 @@ import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-metho
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { invalidField, notFound } from '../../core/http/refusal';
+import { english, type Translator } from '../../core/language/translator';
 import type { Providers } from './connect-providers';
 import { CASH_LABEL, DESCRIPTORS } from './descriptors';
 import { paymentLogos } from './payment-tables';
 import type { ProviderDescriptor } from './providers/provider-descriptor';
 
-export const CASH_METHOD: PaymentMethod = {
-  kind: 'cash',
-  name: CASH_LABEL,
-  label: CASH_LABEL,
-  logo_url: null,
-};
+export function viewCash(t: Translator): PaymentMethod {
+  return { kind: 'cash', name: t(CASH_LABEL), label: t(CASH_LABEL), logo_url: null };
+}
 
 /** URLs by provider. */
 export type Logos = Map<number, string>;
@@ -27,14 +25,25 @@ export async function readLogos(db: Db): Promise<Logos> {
 export function viewMethod(
   { id, kind, name, wording }: ProviderDescriptor,
   logos: Logos,
+  t: Translator,
 ): PaymentMethod {
   const { label, snippet, returns } = wording;
-  return { kind, name, label, snippet, returns, logo_url: logos.get(id) ?? null };
+  return {
+    kind,
+    name: t(name),
+    label: t(label),
+    // The page fills in `{amount}`.
+    snippet: snippet && { text: t(snippet.text), details: snippet.details.map((each) => t(each)) },
+    returns:
+      returns &&
+      Object.fromEntries(Object.entries(returns).map(([outcome, text]) => [outcome, t(text)])),
+    logo_url: logos.get(id) ?? null,
+  };
 }
 
 export function servePaymentMethods({ routes, db, files }: Core, providers: Providers): void {
   const view = (descriptor: ProviderDescriptor, logos: Logos) => ({
-    ...viewMethod(descriptor, logos),
+    ...viewMethod(descriptor, logos, english),
     slug: descriptor.slug,
     is_offered: providers.has(descriptor.id),
   });

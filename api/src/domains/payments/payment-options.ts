@@ -1,19 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../core/core';
+import { say, type Translator, type Wording } from '../../core/language/translator';
 import { instalments } from '../../core/money/allocation';
 import { formatAed } from '../../core/money/format-money';
 import type { ShopSettings } from '../../core/shop-settings';
 import { whyNoCash, type Buyer, type PaymentOptions } from '../ordering';
 import type { Provider, Providers } from './connect-providers';
 import { DESCRIPTORS } from './descriptors';
-import { CASH_METHOD, readLogos, viewMethod } from './payment-methods';
+import { readLogos, viewCash, viewMethod } from './payment-methods';
 import { ProviderFault } from './providers/payment-provider';
 import { isUaeMobile } from './providers/uae-mobile';
 
 export const subjectOf = (id: number): string =>
-  DESCRIPTORS.find((descriptor) => descriptor.id === id)?.wording.subject ?? 'That way to pay';
+  DESCRIPTORS.find((descriptor) => descriptor.id === id)?.wording.subject ?? msg('That way to pay');
 
 export function createOptions(
   { db, log }: Core,
@@ -22,14 +24,17 @@ export function createOptions(
 ): PaymentOptions {
   const whyNotOffered: PaymentOptions['whyNotOffered'] = (id, total, phone) => {
     if (id === PROVIDER.cash || total === 0) return null;
-    const name = subjectOf(id);
+    const about =
+      (message: string, fils = 0): Wording =>
+      (t) =>
+        t(message, { name: t(subjectOf(id)), amount: formatAed(fils, t.locale) });
     const provider = providers.get(id);
-    if (!provider) return `${name} is not offered by this shop`;
+    if (!provider) return about(msg('{name} is not offered by this shop'));
     const { min, max } = provider.limits;
-    if (total < min) return `${name} is for orders of ${formatAed(min)} or more`;
-    if (total > max) return `${name} is for orders of up to ${formatAed(max)}`;
+    if (total < min) return about(msg('{name} is for orders of {amount} or more'), min);
+    if (total > max) return about(msg('{name} is for orders of up to {amount}'), max);
     return provider.descriptor.needsUaeMobile && phone && !isUaeMobile(phone)
-      ? `${name} needs a UAE mobile number, such as 050 123 4567`
+      ? about(msg('{name} needs a UAE mobile number, such as 050 123 4567'))
       : null;
   };
 
@@ -51,38 +56,38 @@ export function createOptions(
       : answer;
   }
 
-  async function whyNot(id: number, total: number, buyer: Buyer | null): Promise<string | null> {
+  async function whyNot(id: number, total: number, buyer: Buyer | null): Promise<Wording | null> {
     if (id === PROVIDER.cash) return whyNoCash(db, settings, { total, buyer });
     return (
       whyNotOffered(id, total, buyer?.phone) ?? (buyer && score(providers.get(id), buyer, total))
     );
   }
 
-  async function ofProviders() {
+  async function ofProviders(t: Translator) {
     const logos = await readLogos(db);
     return [...providers].map(([provider, { descriptor, limits }]) => ({
       ...limits,
       provider,
-      method: viewMethod(descriptor, logos),
+      method: viewMethod(descriptor, logos, t),
     }));
   }
-  const cash = { provider: PROVIDER.cash, method: CASH_METHOD };
+  const cash = (t: Translator) => ({ provider: PROVIDER.cash, method: viewCash(t) });
 
   return {
     whyNotOffered,
-    async offered() {
+    async offered(t) {
       const max = toFils((await settings.read(db)).cod_max_total);
-      return [...(await ofProviders()), ...(max > 0 ? [{ ...cash, min: 0, max }] : [])];
+      return [...(await ofProviders(t)), ...(max > 0 ? [{ ...cash(t), min: 0, max }] : [])];
     },
-    async options(total, buyer, only) {
-      const ways = total === 0 && !only ? [cash] : [...(await ofProviders()), cash];
+    async options(t, total, buyer, only) {
+      const ways = total === 0 && !only ? [cash(t)] : [...(await ofProviders(t)), cash(t)];
       return Promise.all(
         ways
           .filter(({ method }) => only?.includes(method.kind) ?? true)
           .map(async ({ provider, method }) => ({
             provider,
             method,
-            refusal: await whyNot(provider, total, buyer),
+            refusal: await whyNot(provider, total, buyer).then((why) => why && say(t, why)),
             instalments: method.kind === 'instalments' ? instalments(total).map(fromFils) : [],
           })),
       );

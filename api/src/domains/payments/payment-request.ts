@@ -1,5 +1,6 @@
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../core/database/database';
+import type { Translator } from '../../core/language/translator';
 import { nameOf } from '../catalog';
 import { findCustomers } from '../customers';
 import { discountName, readPlacedOrders, type OrderRow } from '../ordering';
@@ -8,18 +9,18 @@ import type { PaymentRequest, Purchase } from './providers/payment-provider';
 export const RETURN_PATH = '/api/payments/return';
 const HISTORY_SIZE = 50;
 
-function purchaseOf(order: OrderRow, storeAddress: string): Purchase {
+function purchaseOf(order: OrderRow, storeAddress: string, t: Translator): Purchase {
   const { address } = order;
   return {
     reference: order.reference,
     total: order.total,
     deliveryFee: order.deliveryFee,
     discount: order.discount,
-    discountName: discountName(order),
+    discountName: discountName(order, t),
     lines: order.lines.map((line) => ({
       id: String(line.variantId),
       sku: line.sku,
-      name: nameOf(line),
+      name: nameOf(line, t.locale),
       brand: line.brandName,
       category: line.categoryNames[0] ?? 'Health and wellness',
       quantity: line.quantity,
@@ -52,6 +53,7 @@ export async function paymentRequest(
   db: Db,
   order: OrderRow,
   shop: { publicUrl: string; storeAddress: string; isMobile: boolean },
+  t: Translator,
 ): Promise<PaymentRequest> {
   // Only a signed-in customer has a history: anybody can type a guest's address.
   const { customerId } = order;
@@ -59,13 +61,14 @@ export async function paymentRequest(
   const [account] = customerId === null ? [] : await findCustomers(db, [customerId]);
   const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
   return {
-    ...purchaseOf(order, shop.storeAddress),
+    ...purchaseOf(order, shop.storeAddress, t),
+    locale: t.locale,
     isMobile: shop.isMobile,
     knownSince: (account ?? order).createdAt,
     savesCard: order.subscriptionId !== null,
     urls: { success: `${back}/success`, cancel: `${back}/cancel`, failure: `${back}/failure` },
     history: earlier.map((each) => ({
-      ...purchaseOf(each, shop.storeAddress),
+      ...purchaseOf(each, shop.storeAddress, t),
       placedAt: each.placedAt ?? each.createdAt,
       isCash: each.provider === PROVIDER.cash,
       outcome: outcomeOf(each),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { localePath } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../core/core';
 import { notFound, Refusal } from '../../core/http/refusal';
 import { trySpendRateLimit } from '../../core/rate-limits/rate-limits';
@@ -38,12 +39,11 @@ function landing(order: OrderRow, exit: Exit): string {
 }
 
 export function servePayments(
-  { routes, db, clock, log }: Core,
+  { routes, db, clock, log, languages }: Core,
   providers: Providers,
   { reconcile }: Reconciler,
 ): void {
-  async function comeBack(reference: string, exit: Exit, address: string): Promise<string> {
-    const order = await findOrder(db, reference);
+  async function comeBack(order: OrderRow | null, exit: Exit, address: string): Promise<string> {
     if (!order?.paymentId) return '/checkout';
     // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
     if (
@@ -73,8 +73,10 @@ export function servePayments(
       params: z.object({ reference: z.string(), exit: z.enum(EXITS) }),
       produces: 'text/plain',
     },
-    async ({ params: { reference, exit }, request, reply }) => {
-      const location = await comeBack(reference, exit, request.ip);
+    async ({ params: { reference, exit }, request, reply, locale: ofCall }) => {
+      const order = await findOrder(db, reference);
+      const { locale } = languages.of(order?.language ?? ofCall);
+      const location = localePath(locale, await comeBack(order, exit, request.ip));
       reply.status(303).header('location', location);
       return '';
     },

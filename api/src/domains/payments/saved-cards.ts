@@ -1,3 +1,4 @@
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import { invalidField } from '../../core/http/refusal';
@@ -54,12 +55,12 @@ export function createCards(
       if (!cards)
         throw invalidField(
           'payment_provider',
-          'Card payment is not offered by this shop',
+          msg('Card payment is not offered by this shop'),
           'provider_not_offered',
         );
       const page = await attempt(cards.openPage(request));
       if (page instanceof ProviderFault)
-        throw refusalFor(page, 'Card payment', keeper()?.descriptor.refusals ?? []);
+        throw refusalFor(page, msg('Card payment'), keeper()?.descriptor.refusals ?? []);
       return page;
     },
 

@@ -1,3 +1,4 @@
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../core/core';
 import { invalidField, Refusal } from '../../core/http/refusal';
 import type { ShopSettings } from '../../core/shop-settings';
@@ -10,7 +11,7 @@ import { ProviderFault } from './providers/payment-provider';
 
 /** Opens the provider's page for an order that waits for payment. If that fails, the order ends. */
 export function createPaymentStarter(
-  { db, config, log }: Core,
+  { db, config, log, languages }: Core,
   { orders, providers, settings }: { orders: Orders; providers: Providers; settings: ShopSettings },
 ): (order: OrderRow, device?: Device) => Promise<OrderRow> {
   async function ask(
@@ -21,10 +22,15 @@ export function createPaymentStarter(
       publicUrl: config.publicUrl,
       storeAddress: (await settings.read(db)).store_address,
     };
-    const request = await paymentRequest(db, order, {
-      ...shop,
-      isMobile: /Mobi|Android/.test(userAgent),
-    });
+    const request = await paymentRequest(
+      db,
+      order,
+      {
+        ...shop,
+        isMobile: /Mobi|Android/.test(userAgent),
+      },
+      languages.of(order.language),
+    );
     const provider = providers.get(order.provider);
     try {
       if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
@@ -60,7 +66,7 @@ export function createPaymentStarter(
       : new Refusal(
           409,
           'checkout_changed',
-          'This checkout was changed elsewhere. Please try again',
+          msg('This checkout was changed elsewhere. Please try again'),
         );
   };
 }

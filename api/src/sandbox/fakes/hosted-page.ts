@@ -3,6 +3,7 @@ import type { Core } from '../../core/core';
 import { html } from '../../core/html';
 import { notFound } from '../../core/http/refusal';
 import { sendSandboxPage } from '../../core/http/sandbox-page';
+import { translatorOf, type Translator } from '../../core/language/translator';
 import { instalments } from '../../core/money/allocation';
 import { formatAed } from '../../core/money/format-money';
 import type { FakeProvider } from './fake-provider';
@@ -11,23 +12,40 @@ import { Rejection, type Entry, type Ledger } from './payment-ledger';
 /** Under the shop's own address, so that a sandbox works from another machine too. */
 export const PAGE_PATH = '/api/sandbox/pay';
 
-function content({ page, unpaid }: FakeProvider, entry: Entry, wasDeclined: boolean) {
+function content(
+  { page, unpaid }: FakeProvider,
+  entry: Entry,
+  wasDeclined: boolean,
+  t: Translator,
+) {
+  const money = (fils: number) => formatAed(fils, t.locale);
   if (entry.status !== unpaid.open) {
-    return html`<p role="alert">This payment is closed.</p>
-      <p><a href="${entry.urls.success}">Back to the shop</a></p>`;
+    return html`<p role="alert">${t('This payment is closed.')}</p>
+      <p><a href="${entry.urls.success}">${t('Back to the shop')}</a></p>`;
   }
   const action = `${PAGE_PATH}/${entry.id}`;
-  return html`<p>This page stands in for the provider's. Choose how the payment ends.</p>
-    ${wasDeclined && html`<p role="alert">Your card was declined. Try again, or cancel.</p>`}
+  return html`<p>${t("This page stands in for the provider's. Choose how the payment ends.")}</p>
+    ${wasDeclined && html`<p role="alert">${t('Your card was declined. Try again, or cancel.')}</p>`}
     <section>
-      <small>${entry.saves === 'setup' ? 'Saving a card' : `Order ${entry.reference}`}</small>
-      <strong>${formatAed(entry.amount)}</strong>
-      ${entry.saves && html`<small>The test Visa ending in 4242 is kept for later orders.</small>`}
-      ${page.hasInstalments && html`<small>4 payments: ${instalments(entry.amount).map(formatAed).join(', ')}</small>`}
+      <small
+        >${entry.saves === 'setup' ? t('Saving a card') : t('Order {reference}', { reference: entry.reference })}</small
+      >
+      <strong>${money(entry.amount)}</strong>
+      ${entry.saves && html`<small>${t('The test Visa ending in 4242 is kept for later orders.')}</small>`}
+      ${
+        page.hasInstalments &&
+        html`<small
+          >${t('4 payments: {amounts}', {
+            amounts: instalments(entry.amount)
+              .map(money)
+              .join(t.locale === 'ar' ? '، ' : ', '),
+          })}</small
+        >`
+      }
       <form method="post">
-        <button formaction="${action}/pay">Pay</button>
-        <button formaction="${action}/decline">Decline</button>
-        <button formaction="${action}/cancel">Cancel</button>
+        <button formaction="${action}/pay">${t('Pay')}</button>
+        <button formaction="${action}/decline">${t('Decline')}</button>
+        <button formaction="${action}/cancel">${t('Cancel')}</button>
       </form>
     </section>`;
 }
@@ -55,10 +73,12 @@ export function serveHostedPage(
     async ({ params, query, reply }) => {
       const entry = await find(params.id);
       const fake = fakeOf(entry.provider);
+      const t = translatorOf(entry.locale ?? 'en');
       return sendSandboxPage(
         reply,
-        `${fake.page.name} test payment`,
-        content(fake, entry, Boolean(query.declined)),
+        t('{name} test payment', { name: t(fake.page.name) }),
+        content(fake, entry, Boolean(query.declined), t),
+        t,
       );
     },
   );

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Clock } from '../../core/clock';
 import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
@@ -29,6 +30,8 @@ export interface Entry {
   currency: string;
   reference: string;
   urls: { success: string; cancel: string; failure: string };
+  /** Of its page, as the shop asked in this provider's own way. */
+  locale?: Locale;
   captures: Movement[];
   refunds: Movement[];
   /** Stripe's. */

@@ -77,7 +77,7 @@ export async function readOffers(db: Db, variantIds: number[]): Promise<Map<numb
   return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
 }
 
-/** The line as a shopper reads it, for `nameOf` and `viewItem`. Never store it: it has lost its English. */
+/** The line as a shopper reads it. Never store it: it has lost its English. */
 export function labelsIn<Named extends Labels>(locale: Locale, line: Named): Named {
   if (locale === 'en') return line;
   return {
@@ -91,11 +91,13 @@ export function labelsIn<Named extends Labels>(locale: Locale, line: Named): Nam
   };
 }
 
-export function nameOf({ productName, variantValue }: Labels): string {
+export function nameOf(line: Labels, locale: Locale = 'en'): string {
+  const { productName, variantValue } = labelsIn(locale, line);
   return variantValue ? `${productName} (${variantValue})` : productName;
 }
 
-export function viewItem(line: Labels & Line & LinePrice): Item {
+export function viewItem(stored: Labels & Line & LinePrice, locale: Locale): Item {
+  const line = labelsIn(locale, stored);
   const unitVat = vatWithin(line.unitPrice);
   return {
     quantity: line.quantity,

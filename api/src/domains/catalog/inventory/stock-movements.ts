@@ -63,7 +63,9 @@ export async function takeStock<Wanted extends Units & Labels>(
   for (const line of lines) {
     const stockTaken = await takeFromVariant(tx, line);
     if (stockTaken === null)
-      throw new Refusal(409, 'out_of_stock', `${nameOf(line)} is out of stock`);
+      throw new Refusal(409, 'out_of_stock', (t) =>
+        t('{name} is out of stock', { name: nameOf(line, t.locale) }),
+      );
     taken.push({ ...line, stockTaken });
   }
   await announceMoves(

@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { readdressOrders, revokeBrowserTokens } from '../../ordering';
@@ -6,6 +8,7 @@ import type { AccountContext } from './account-context';
 import { links, type CustomerRow } from './account-tables';
 import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
 import { claimGuestData } from './email-verification';
+import { mailTranslator } from './mail-language';
 import { SANDBOX_STAFF } from './staff';
 
 /**
@@ -22,7 +25,7 @@ export async function checkEmailChange(
     throw new Refusal(
       403,
       'sign_in_first',
-      'To finish, sign in with the address that the account has now',
+      msg('To finish, sign in with the address that the account has now'),
     );
   }
   if (await findByEmail(db, email)) throw new Refusal(409, 'email_taken', EMAIL_TAKEN);
@@ -33,7 +36,7 @@ export async function applyEmailChange(
   tx: Db,
   customer: CustomerRow,
   email: string,
-  visitorId: number | null,
+  { visitorId, locale }: { visitorId: number | null; locale: Locale },
 ): Promise<CustomerRow> {
   await checkEmailChange(tx, customer.id, email, visitorId);
   // Links in the old mailbox must not open the account any more.
@@ -50,13 +53,23 @@ export async function applyEmailChange(
   // What waits for an unproved mailbox may be somebody else's.
   if (customer.provedAt) {
     await context.mail.readdress(tx, customer.email, email);
-    const subject = 'Your email address was changed';
-    const contact = { button: 'Contact us', url: `${context.core.config.publicUrl}/contact` };
+    const t = mailTranslator(context.core, customer, locale);
+    const subject = t('Your email address was changed');
+    const contact = {
+      button: t('Contact us'),
+      url: context.core.config.publicUrl + localePath(t.locale, '/contact'),
+    };
     const blocks = [
-      `Your account now uses ${email}. If this was not you, tell us at once.`,
+      t('Your account now uses {email}. If this was not you, tell us at once.', { email }),
       contact,
     ];
-    await context.mail.send(tx, { to: customer.email, subject, heading: subject, blocks });
+    await context.mail.send(tx, {
+      to: customer.email,
+      locale: t.locale,
+      subject,
+      heading: subject,
+      blocks,
+    });
   }
   return moved;
 }

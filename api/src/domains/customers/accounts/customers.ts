@@ -1,15 +1,16 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { Customer } from '@afiya/contracts/account/customer';
 import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { prepared } from '../../../core/database/prepared-statement';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { customers, type CustomerRow } from './account-tables';
 
-export const EMAIL_TAKEN = 'An account with this email address already exists';
+export const EMAIL_TAKEN = msg('An account with this email address already exists');
 
 export const signInNeeded = (): Refusal =>
-  new Refusal(401, 'unauthenticated', 'Please sign in to continue');
+  new Refusal(401, 'unauthenticated', msg('Please sign in to continue'));
 
 /** The account may have been deleted since its token was checked. */
 function present([row]: CustomerRow[]): CustomerRow {

@@ -1,5 +1,7 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
@@ -9,13 +11,14 @@ import { randomToken, sha256 } from '../../../core/secrets';
 import { links, type CustomerRow, type LinkPurpose, type LinkRow } from './account-tables';
 import { lockCustomer } from './customers';
 import { linkEmail } from './link-emails';
+import { mailTranslator } from './mail-language';
 
 export interface Links {
   send(
     tx: Db,
     purpose: LinkPurpose,
-    to: Pick<CustomerRow, 'id' | 'email'>,
-    browserKey?: string,
+    to: Pick<CustomerRow, 'id' | 'email' | 'language'>,
+    call: { locale: Locale; browserKey?: string },
   ): Promise<void>;
   /** A link that can still be spent. */
   find(db: Db, token: string): Promise<LinkRow>;
@@ -28,14 +31,16 @@ export interface Links {
 }
 
 const spentOrLapsed = (): Refusal =>
-  new Refusal(422, 'invalid_link', 'This link has expired or has already been used');
+  new Refusal(422, 'invalid_link', msg('This link has expired or has already been used'));
 
-export function createLinks({ clock, config }: Core, mail: Mail): Links {
+export function createLinks(core: Core, mail: Mail): Links {
+  const { clock, config } = core;
   const isLive = (token: string) =>
     and(eq(links.tokenHash, sha256(token)), gt(links.expiresAt, clock.now()));
 
   return {
-    async send(tx, purpose, { id: customerId, email }, browserKey) {
+    async send(tx, purpose, to, { locale, browserKey }) {
+      const { id: customerId, email } = to;
       const token = randomToken();
       const expiresAt = later(clock.now(), LINK_MINUTES[purpose] * MINUTE);
       const browserKeyHash = browserKey ? sha256(browserKey) : null;
@@ -50,7 +55,7 @@ export function createLinks({ clock, config }: Core, mail: Mail): Links {
       await mail.send(tx, {
         to: email,
         expiresAt,
-        ...linkEmail(purpose, config.publicUrl, token),
+        ...linkEmail(purpose, config.publicUrl, token, mailTranslator(core, to, locale)),
       });
     },
 

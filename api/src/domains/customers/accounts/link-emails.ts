@@ -1,4 +1,7 @@
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import { localePath } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
+import type { Translator } from '../../../core/language/translator';
 import type { Message } from '../../../core/mail/mail-message';
 import type { LinkPurpose } from './account-tables';
 
@@ -10,36 +13,37 @@ interface Email {
   ifNotYou: string;
 }
 
-const IGNORE = 'If you did not ask for it, you can ignore this email.';
+const IGNORE = msg('If you did not ask for it, you can ignore this email.');
 
 const LETTERS: Record<LinkPurpose, Email> = {
   sign_in: {
     path: '/login',
-    subject: 'Your login link',
-    opening: 'Here is the link that you asked for.',
-    button: 'Sign in',
+    subject: msg('Your login link'),
+    opening: msg('Here is the link that you asked for.'),
+    button: msg('Sign in'),
     ifNotYou: IGNORE,
   },
   reset: {
     path: '/reset-password',
-    subject: 'Reset your password',
-    opening: 'Choose a new password, and we will sign you out everywhere else.',
-    button: 'Choose a new password',
+    subject: msg('Reset your password'),
+    opening: msg('Choose a new password, and we will sign you out everywhere else.'),
+    button: msg('Choose a new password'),
     ifNotYou: IGNORE,
   },
   confirm: {
     path: '/confirm-email',
-    subject: 'Confirm your email address',
-    opening:
+    subject: msg('Confirm your email address'),
+    opening: msg(
       'Welcome. Confirm that this address is yours, and any orders that you placed with it as a guest will join your account.',
-    button: 'Confirm my email address',
-    ifNotYou: 'If you did not open an account, whoever did cannot see your orders.',
+    ),
+    button: msg('Confirm my email address'),
+    ifNotYou: msg('If you did not open an account, whoever did cannot see your orders.'),
   },
   new_email: {
     path: '/confirm-email',
-    subject: 'Confirm your new email address',
-    opening: 'Your account moves to this address once you confirm it.',
-    button: 'Confirm my new address',
+    subject: msg('Confirm your new email address'),
+    opening: msg('Your account moves to this address once you confirm it.'),
+    button: msg('Confirm my new address'),
     ifNotYou: IGNORE,
   },
 };
@@ -49,17 +53,22 @@ export function linkEmail(
   purpose: LinkPurpose,
   publicUrl: string,
   token: string,
+  t: Translator,
 ): Omit<Message, 'to'> {
   const { path, subject, opening, button, ifNotYou } = LETTERS[purpose];
   const minutes = LINK_MINUTES[purpose];
-  const lifetime = minutes > 60 ? `${minutes / 60} hours` : `${minutes} minutes`;
+  const lifetime =
+    minutes > 60
+      ? t('The link works once, for {hours, plural, other {# hours}}.', { hours: minutes / 60 })
+      : t('The link works once, for {minutes, plural, other {# minutes}}.', { minutes });
   return {
-    subject,
-    heading: subject,
+    locale: t.locale,
+    subject: t(subject),
+    heading: t(subject),
     blocks: [
-      opening,
-      { button, url: `${publicUrl}${path}?token=${token}` },
-      `The link works once, for ${lifetime}. ${ifNotYou}`,
+      t(opening),
+      { button: t(button), url: `${publicUrl}${localePath(t.locale, path)}?token=${token}` },
+      `${lifetime} ${t(ifNotYou)}`,
     ],
   };
 }

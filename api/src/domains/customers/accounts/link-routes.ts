@@ -8,6 +8,8 @@ import {
   requestMagicLink,
   resetPassword,
 } from '@afiya/contracts/account/authentication';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { resetRateLimit, spendRateLimit } from '../../../core/rate-limits/rate-limits';
@@ -35,12 +37,11 @@ export function serveLinkRoutes(context: AccountContext): void {
   async function sendIfKnown(
     purpose: LinkPurpose,
     email: string,
-    address: string,
-    browserKey?: string,
+    { address, ...call }: { address: string; locale: Locale; browserKey?: string },
   ): Promise<void> {
     await spendRateLimit(core, 'link', { subject: email, address });
     const customer = await findByEmail(db, email);
-    if (customer) await db.transaction((tx) => links.send(tx, purpose, customer, browserKey));
+    if (customer) await db.transaction((tx) => links.send(tx, purpose, customer, call));
   }
 
   async function signIn(tx: Db, { id, passwordHash }: CustomerRow, message: string) {
@@ -50,27 +51,35 @@ export function serveLinkRoutes(context: AccountContext): void {
     };
   }
 
-  routes.serve(requestMagicLink, async ({ body, request }) => {
-    await sendIfKnown('sign_in', body.email, request.ip, body.browser_key);
-    return { message: 'Login link sent successfully' };
+  routes.serve(requestMagicLink, async ({ body, request, t }) => {
+    await sendIfKnown('sign_in', body.email, {
+      address: request.ip,
+      locale: t.locale,
+      browserKey: body.browser_key,
+    });
+    return { message: t('Login link sent successfully') };
   });
 
-  routes.serve(loginWithMagicLink, ({ body, customerId }) =>
+  routes.serve(loginWithMagicLink, ({ body, customerId, t }) =>
     db.transaction(async (tx) => {
       const { link, customer } = await links.spend(tx, body.token, ['sign_in']);
       if (body.browser_key && sha256(body.browser_key) !== link.browserKeyHash) {
-        throw new Refusal(409, 'other_browser', 'This link was asked for in another browser');
+        throw new Refusal(409, 'other_browser', msg('This link was asked for in another browser'));
       }
-      return signIn(tx, await verifyEmail(context, tx, customer, customerId), 'Login successful');
+      return signIn(
+        tx,
+        await verifyEmail(context, tx, customer, customerId),
+        t('Login successful'),
+      );
     }),
   );
 
-  routes.serve(forgotPassword, async ({ body, request }) => {
-    await sendIfKnown('reset', body.email, request.ip);
-    return { message: 'Password reset email has been sent to your email' };
+  routes.serve(forgotPassword, async ({ body, request, t }) => {
+    await sendIfKnown('reset', body.email, { address: request.ip, locale: t.locale });
+    return { message: t('Password reset email has been sent to your email') };
   });
 
-  routes.serve(resetPassword, ({ body }) =>
+  routes.serve(resetPassword, ({ body, t }) =>
     db.transaction(async (tx) => {
       const { customer } = await links.spend(tx, body.token, ['reset']);
       refuseShortStaffPassword(customer, body.password);
@@ -81,7 +90,7 @@ export function serveLinkRoutes(context: AccountContext): void {
       const saved = await saveCustomer(tx, customer.id, {
         passwordHash: await hashPassword(body.password),
       });
-      return signIn(tx, saved, 'Password reset successfully');
+      return signIn(tx, saved, t('Password reset successfully'));
     }),
   );
 
@@ -94,30 +103,33 @@ export function serveLinkRoutes(context: AccountContext): void {
     return { purpose: link.purpose, clears_password };
   });
 
-  routes.serve(requestConfirmation, async ({ customerId, request }) => {
+  routes.serve(requestConfirmation, async ({ customerId, request, t }) => {
     const { email, provedAt } = await readCustomer(db, customerId);
-    if (provedAt) return { message: 'Your email address is already confirmed' };
-    await sendIfKnown('confirm', email, request.ip);
-    return { message: `We have sent a link to ${email}` };
+    if (provedAt) return { message: t('Your email address is already confirmed') };
+    await sendIfKnown('confirm', email, { address: request.ip, locale: t.locale });
+    return { message: t('We have sent a link to {email}', { email }) };
   });
 
-  routes.serve(confirmEmail, ({ body, customerId }) =>
+  routes.serve(confirmEmail, ({ body, customerId, t }) =>
     db.transaction(async (tx) => {
       const { link, customer } = await links.spend(tx, body.token, ['confirm', 'new_email']);
       const confirmed =
         link.purpose === 'confirm'
           ? await verifyEmail(context, tx, customer, customerId)
-          : await applyEmailChange(context, tx, customer, link.email, customerId);
-      return signIn(tx, confirmed, 'Your email address is confirmed');
+          : await applyEmailChange(context, tx, customer, link.email, {
+              visitorId: customerId,
+              locale: t.locale,
+            });
+      return signIn(tx, confirmed, t('Your email address is confirmed'));
     }),
   );
 
   routes.serve(
     changeEmail,
-    async ({ body: { email, current_password }, customerId, token, request }) => {
+    async ({ body: { email, current_password }, customerId, token, request, t }) => {
       const customer = await readCustomer(db, customerId);
       if (email === customer.email)
-        throw invalidField('email', 'This is already your email address');
+        throw invalidField('email', msg('This is already your email address'));
       await requirePassword(core, customer, current_password, request.ip);
       for (const subject of [`customer ${customerId}`, email])
         await spendRateLimit(core, 'link', { subject, address: request.ip });
@@ -127,9 +139,13 @@ export function serveLinkRoutes(context: AccountContext): void {
         await lockCustomer(tx, customerId);
         // A first proof may have shut this token out while the password was being checked.
         if (!(await identify(tx, token ?? '', clock.now()))) throw signInNeeded();
-        await links.send(tx, 'new_email', { id: customerId, email });
+        await links.send(tx, 'new_email', { ...customer, email }, { locale: t.locale });
       });
-      return { message: `We have sent a link to ${email}. Your address changes once you open it` };
+      return {
+        message: t('We have sent a link to {email}. Your address changes once you open it', {
+          email,
+        }),
+      };
     },
   );
 }

@@ -1,7 +1,11 @@
 import { changePassword, login, logout } from '@afiya/contracts/account/authentication';
 import { register } from '@afiya/contracts/account/customer';
+import { localePath } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField, Refusal } from '../../../core/http/refusal';
+import type { Translator } from '../../../core/language/translator';
+import type { Message } from '../../../core/mail/mail-message';
 import { limitGuesses, spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
@@ -14,16 +18,31 @@ import {
   saveCustomer,
   signInNeeded,
 } from './customers';
+import { mailTranslator } from './mail-language';
 import { hashPassword, isPassword, refuseShortStaffPassword, requirePassword } from './passwords';
 import { endSession, identify, revokeAccess, startSession } from './sessions';
 
 const wrongDetails = (): Refusal =>
-  new Refusal(401, 'invalid_credentials', 'The email address or password is incorrect');
+  new Refusal(401, 'invalid_credentials', msg('The email address or password is incorrect'));
+
+function passwordChanged(publicUrl: string, t: Translator): Omit<Message, 'to'> {
+  const subject = t('Your password was changed');
+  const reset = {
+    button: t('Reset my password'),
+    url: publicUrl + localePath(t.locale, '/forgot-password'),
+  };
+  return {
+    locale: t.locale,
+    subject,
+    heading: subject,
+    blocks: [t('If this was not you, reset it now.'), reset],
+  };
+}
 
 export function servePasswordRoutes({ core, links, mail }: AccountContext): void {
   const { routes, db, clock } = core;
 
-  routes.serve(checkingPhone(register), async ({ body, request }) => {
+  routes.serve(checkingPhone(register), async ({ body, request, t }) => {
     const phoneNumber = readPhone(body.phone_number, body.country_code);
     await spendRateLimit(core, 'registration', { subject: body.email, address: request.ip });
     const passwordHash = await hashPassword(body.password);
@@ -34,7 +53,7 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
           email: body.email,
           firstName: body.first_name,
           lastName: body.last_name,
-          language: body.language,
+          language: body.language ?? t.locale,
           phoneNumber,
           passwordHash,
           createdAt: clock.now(),
@@ -42,13 +61,13 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
         .onConflictDoNothing()
         .returning();
       if (!customer) throw invalidField('email', EMAIL_TAKEN, 'email_taken');
-      await links.send(tx, 'confirm', customer);
+      await links.send(tx, 'confirm', customer, { locale: t.locale });
       return startSession(tx, customer.id, clock.now());
     });
-    return { message: 'Registration successful', data: { token, needs_password: false } };
+    return { message: t('Registration successful'), data: { token, needs_password: false } };
   });
 
-  routes.serve(login, ({ body, request }) =>
+  routes.serve(login, ({ body, request, t }) =>
     limitGuesses(core, 'password', { subject: body.email, address: request.ip }, async () => {
       const customer = await findByEmail(db, body.email);
       if (!(await isPassword(body.password, customer?.passwordHash)) || !customer)
@@ -59,7 +78,7 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
         if (passwordHash !== customer.passwordHash) throw wrongDetails();
         return startSession(tx, customer.id, clock.now());
       });
-      return { message: 'Login successful', token };
+      return { message: t('Login successful'), token };
     }),
   );
 
@@ -68,7 +87,7 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
     return {};
   });
 
-  routes.serve(changePassword, async ({ body, customerId, token, request }) => {
+  routes.serve(changePassword, async ({ body, customerId, token, request, t }) => {
     const customer = await readCustomer(db, customerId);
     await requirePassword(core, customer, body.current_password, request.ip);
     refuseShortStaffPassword(customer, body.password);
@@ -80,18 +99,11 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
       await saveCustomer(tx, customerId, { passwordHash });
       await revokeAccess(tx, customerId, token);
       if (!provedAt) return;
-      const subject = 'Your password was changed';
-      const reset = {
-        button: 'Reset my password',
-        url: `${core.config.publicUrl}/forgot-password`,
-      };
       await mail.send(tx, {
         to: email,
-        subject,
-        heading: subject,
-        blocks: ['If this was not you, reset it now.', reset],
+        ...passwordChanged(core.config.publicUrl, mailTranslator(core, customer, t.locale)),
       });
     });
-    return { message: 'Your password has been saved' };
+    return { message: t('Your password has been saved') };
   });
 }

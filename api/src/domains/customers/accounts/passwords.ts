@@ -1,5 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 import { MIN_STAFF_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import { invalidField } from '../../../core/http/refusal';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
@@ -18,9 +19,8 @@ export function hashPassword(password: string): Promise<string> {
 /** The schemas hold everybody to the shoppers' length. */
 export function refuseShortStaffPassword({ isStaff }: CustomerRow, password: string): void {
   if (!isStaff || password.length >= MIN_STAFF_PASSWORD_LENGTH) return;
-  throw invalidField(
-    'password',
-    `A staff password needs at least ${MIN_STAFF_PASSWORD_LENGTH} characters`,
+  throw invalidField('password', (t) =>
+    t('A staff password needs at least {min} characters', { min: MIN_STAFF_PASSWORD_LENGTH }),
   );
 }
 
@@ -42,14 +42,18 @@ export async function requirePassword(
   address: string,
 ): Promise<void> {
   if (!customer.passwordHash) return;
-  if (!guess) throw invalidField('current_password', 'Please enter your password');
+  if (!guess) throw invalidField('current_password', msg('Please enter your password'));
   await limitGuesses(
     core,
     'password',
     { subject: `customer ${customer.id}`, address },
     async () => {
       if (await isPassword(guess, customer.passwordHash)) return;
-      throw invalidField('current_password', 'That is not your current password', 'wrong_password');
+      throw invalidField(
+        'current_password',
+        msg('That is not your current password'),
+        'wrong_password',
+      );
     },
   );
 }

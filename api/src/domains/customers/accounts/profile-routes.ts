@@ -3,10 +3,12 @@ import { deleteAccount } from '@afiya/contracts/account/authentication';
 import { exportMyData, getMe, updateCustomer } from '@afiya/contracts/account/customer';
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { getSession } from '@afiya/contracts/shell/endpoints';
 import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField } from '../../../core/http/refusal';
+import { english } from '../../../core/language/translator';
 import { deleteCartsOf, revokeBrowserTokens } from '../../ordering';
 import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
@@ -21,16 +23,16 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
     customer: viewCustomer(await readCustomer(db, customerId)),
   }));
 
-  routes.serve(getMe, async ({ customerId }) => ({
+  routes.serve(getMe, async ({ customerId, t }) => ({
     customer: viewCustomer(await readCustomer(db, customerId)),
-    orders: (await orders.listFor(db, customerId)).data,
-    addresses: await readAddressBook(db, customerId),
+    orders: (await orders.listFor(db, customerId, t)).data,
+    addresses: await readAddressBook(db, customerId, t),
   }));
 
-  routes.serve(checkingPhone(updateCustomer), async ({ body, customerId }) => {
+  routes.serve(checkingPhone(updateCustomer), async ({ body, customerId, t }) => {
     const { email } = await readCustomer(db, customerId);
     if (body.email !== undefined && body.email !== email) {
-      throw invalidField('email', 'A new email address has to be confirmed: use change-email');
+      throw invalidField('email', msg('A new email address has to be confirmed: use change-email'));
     }
     const saved = await saveCustomer(db, customerId, {
       firstName: body.first_name,
@@ -38,11 +40,14 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
       language: body.language,
       phoneNumber: body.phone_number && readPhone(body.phone_number, body.country_code),
     });
-    return { message: 'Profile updated successfully', customer: viewCustomer(saved) };
+    return { message: t('Profile updated successfully'), customer: viewCustomer(saved) };
   });
 
   async function allOrders(customerId: number, page = 1): Promise<Order[]> {
-    const { data, meta } = await orders.listFor(db, customerId, { page, per_page: MAX_PER_PAGE });
+    const { data, meta } = await orders.listFor(db, customerId, english, {
+      page,
+      per_page: MAX_PER_PAGE,
+    });
     return page < meta.last_page ? [...data, ...(await allOrders(customerId, page + 1))] : data;
   }
 
@@ -60,7 +65,7 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
     };
   });
 
-  routes.serve(deleteAccount, async ({ body, customerId, request }) => {
+  routes.serve(deleteAccount, async ({ body, customerId, request, t }) => {
     await requirePassword(
       core,
       await readCustomer(db, customerId),
@@ -79,6 +84,6 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
       await tx.delete(customers).where(eq(customers.id, customerId));
       await core.publisher.publish(tx, 'customer.deleted', () => [{ customer_id: customerId }]);
     });
-    return { message: 'Your account has been deleted' };
+    return { message: t('Your account has been deleted') };
   });
 }

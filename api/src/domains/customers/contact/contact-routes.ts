@@ -5,6 +5,7 @@ import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { pageOf } from '../../../core/database/list-queries';
+import { withLatinDigits } from '../../../core/digits';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { notFound } from '../../../core/http/refusal';
 import type { Mail } from '../../../core/mail/mail';
@@ -40,8 +41,9 @@ export function countOpenRequests(db: Db): Promise<number> {
 export function serveContact(core: Core, { accounts, mail, settings }: Uses): void {
   const { routes, db, clock } = core;
 
-  routes.serve(checkingPhone(sendContactRequest), async ({ body, customerId, request }) => {
-    const { name, email, subject, message, order_reference: orderReference = '' } = body;
+  routes.serve(checkingPhone(sendContactRequest), async ({ body, customerId, request, t }) => {
+    const { name, email, subject, message } = body;
+    const orderReference = withLatinDigits(body.order_reference ?? '');
     const phoneNumber = normalisePhone(body.phone_number ?? '') ?? '';
     await spendRateLimit(core, 'contact', { subject: email, address: request.ip });
     await db.transaction(async (tx) => {
@@ -75,7 +77,7 @@ export function serveContact(core: Core, { accounts, mail, settings }: Uses): vo
         ],
       });
     });
-    return { message: 'Your contact request has been sent successfully' };
+    return { message: t('Your contact request has been sent successfully') };
   });
 
   routes.serve(listContactRequests, async ({ query }) => {

@@ -1,4 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
@@ -49,7 +50,7 @@ export async function readPurchases(
   const order = link && (await findOrder(db, link.orderReference));
   // A deleted account's orders have no address left.
   if (order?.status !== 'delivered' || !order.email)
-    throw new Refusal(422, 'invalid_link', 'This link has expired');
+    throw new Refusal(422, 'invalid_link', msg('This link has expired'));
   return purchasesIn(
     order.customerId === null ? asGuest(order.email) : asCustomer(order.customerId),
     [order],

@@ -1,11 +1,13 @@
 import { eq, lt } from 'drizzle-orm';
 import { listRateable, rateProduct, type Rateable } from '@afiya/contracts/account/ratings';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
 import type { Mail } from '../../../core/mail/mail';
 import { randomToken, sha256 } from '../../../core/secrets';
-import { refreshRatings, type Catalog } from '../../catalog';
+import { labelsIn, refreshRatings, type Catalog } from '../../catalog';
 import type { OrderLine, Orders } from '../../ordering';
 import type { Accounts } from '../accounts/accounts';
 import { publishedRatings } from './published-ratings';
@@ -23,7 +25,12 @@ interface Uses {
   orders: Orders;
 }
 
-function view(line: OrderLine, rating?: { stars: number; text: string }): Rateable {
+function view(
+  bought: OrderLine,
+  locale: Locale,
+  rating?: { stars: number; text: string },
+): Rateable {
+  const line = labelsIn(locale, bought);
   return {
     product: {
       id: line.productId,
@@ -44,7 +51,7 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
   accounts.addDataHolder(ratingsHolder(changes));
   serveModeration(core);
 
-  routes.serve(listRateable, async ({ query, customerId }) => {
+  routes.serve(listRateable, async ({ query, customerId, locale }) => {
     const { buyer, products } = await readPurchases(db, clock.now(), customerId, query.token);
     const given = new Map(
       (await db.select().from(ratings).where(eq(ratings.buyer, buyer))).map((row) => [
@@ -55,20 +62,20 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
     return {
       data: [...products]
         .filter(([id]) => isOnSale(id))
-        .map(([id, { line }]) => view(line, given.get(id))),
+        .map(([id, { line }]) => view(line, locale, given.get(id))),
     };
   });
 
   routes.serve(
     rateProduct,
-    async ({ body: { token, product_id: productId, stars, text }, customerId }) => {
+    async ({ body: { token, product_id: productId, stars, text }, customerId, locale }) => {
       const { buyer, products } = await readPurchases(db, clock.now(), customerId, token);
       const bought = products.get(productId);
       if (!bought || !isOnSale(productId))
         throw new Refusal(
           403,
           'not_delivered',
-          'You can rate a product once it has been delivered to you',
+          msg('You can rate a product once it has been delivered to you'),
         );
       const rating = { stars, text: text ?? '', author: bought.author, ratedAt: clock.now() };
       await db.transaction(async (tx) => {
@@ -78,7 +85,7 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
           .onConflictDoUpdate({ target: [ratings.productId, ratings.buyer], set: rating });
         await refreshRatings(tx, changes, [productId]);
       });
-      return { data: view(bought.line, rating) };
+      return { data: view(bought.line, locale, rating) };
     },
   );
 
@@ -90,24 +97,31 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
       orderReference: order.reference,
       expiresAt: later(clock.now(), LINK_DAYS * DAY),
     });
+    const t = core.languages.of(order.language);
     await mail.send(tx, {
       to: order.email,
-      subject: `How was your order ${order.reference}?`,
-      heading: 'Tell us what you think',
+      locale: t.locale,
+      subject: t('How was your order {reference}?', { reference: order.reference }),
+      heading: t('Tell us what you think'),
       blocks: [
-        'Once you have tried them, a rating helps the next shopper choose.',
+        t('Once you have tried them, a rating helps the next shopper choose.'),
         {
-          title: 'In your order',
+          title: t('In your order'),
           lines: [
             ...new Set(
               order.lines
                 .filter(({ wasLeftOut }) => !wasLeftOut)
-                .map(({ productName }) => productName),
+                .map((line) => labelsIn(t.locale, line).productName),
             ),
           ],
         },
-        { button: 'Rate your products', url: `${core.config.publicUrl}/rate?token=${token}` },
-        `The link works for ${LINK_DAYS} days, without signing in.`,
+        {
+          button: t('Rate your products'),
+          url: core.config.publicUrl + localePath(t.locale, `/rate?token=${token}`),
+        },
+        t('The link works for {days, plural, other {# days}}, without signing in.', {
+          days: LINK_DAYS,
+        }),
       ],
     });
   });

@@ -1,9 +1,12 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { productPath } from '@afiya/contracts/catalog/paths';
+import { localePath } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import type { Translator } from '../../../core/language/translator';
 import type { Mail } from '../../../core/mail/mail';
-import { nameOf, orderableVariants, readOffers } from '../../catalog';
+import type { Message } from '../../../core/mail/mail-message';
+import { nameOf, orderableVariants, readOffers, type Offer } from '../../catalog';
 import { stockAlerts } from './wishlist-tables';
 
 /** Few, since on the embedded engine shoppers wait for each transaction. */
@@ -19,8 +22,18 @@ export async function findDueVariant(db: Db): Promise<number | undefined> {
   return due?.id;
 }
 
+function backInStock(offer: Offer, publicUrl: string, t: Translator): Omit<Message, 'to'> {
+  const subject = t('{name} is back in stock', { name: nameOf(offer, t.locale) });
+  const path = localePath(t.locale, productPath(offer.productSlug, offer.variantSlug));
+  const blocks = [
+    t('You asked us to tell you. This is the only email that we will send about it.'),
+    { button: t('See the product'), url: publicUrl + path },
+  ];
+  return { locale: t.locale, subject, heading: subject, blocks };
+}
+
 /** Turns some due alerts into e-mail, for those who asked first. False when none was due. */
-export function sendSomeAlerts({ db, config }: Core, mail: Mail): Promise<boolean> {
+export function sendSomeAlerts({ db, config, languages }: Core, mail: Mail): Promise<boolean> {
   return db.transaction(async (tx) => {
     const variantId = await findDueVariant(tx);
     const offer = variantId && (await readOffers(tx, [variantId])).get(variantId);
@@ -46,16 +59,12 @@ export function sendSomeAlerts({ db, config }: Core, mail: Mail): Promise<boolea
         ),
       )
       .returning();
-    const subject = `${nameOf(offer)} is back in stock`;
-    const blocks = [
-      'You asked us to tell you. This is the only email that we will send about it.',
-      {
-        button: 'See the product',
-        url: config.publicUrl + productPath(offer.productSlug, offer.variantSlug),
-      },
-    ];
-    for (const { email } of taken)
-      await mail.send(tx, { to: email, subject, heading: subject, blocks, isBulk: true });
+    for (const { email, language } of taken)
+      await mail.send(tx, {
+        to: email,
+        isBulk: true,
+        ...backInStock(offer, config.publicUrl, languages.of(language)),
+      });
     return taken.length > 0;
   });
 }

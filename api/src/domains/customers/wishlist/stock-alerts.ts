@@ -1,6 +1,7 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { lt } from 'drizzle-orm';
 import { requestStockAlert } from '@afiya/contracts/account/wishlist';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import { DAY, later } from '../../../core/dubai-time';
 import { notFound, Refusal } from '../../../core/http/refusal';
@@ -22,17 +23,17 @@ export function serveStockAlerts(
 
   routes.serve(
     requestStockAlert,
-    async ({ body: { email, product_variant_id: variantId }, customerId, request }) => {
+    async ({ body: { email, product_variant_id: variantId }, customerId, request, t }) => {
       await spendRateLimit(core, 'stockAlert', { subject: email, address: request.ip });
       const offer = (await readOffers(db, [variantId])).get(variantId);
-      if (!offer) throw notFound('Product not found');
+      if (!offer) throw notFound(msg('Product not found'));
       if ((offer.available ?? 1) > 0)
-        throw new Refusal(409, 'in_stock', 'Good news: this is back in stock already');
+        throw new Refusal(409, 'in_stock', msg('Good news: this is back in stock already'));
       await db
         .insert(stockAlerts)
-        .values({ variantId, email, customerId, createdAt: clock.now() })
+        .values({ variantId, email, customerId, language: t.locale, createdAt: clock.now() })
         .onConflictDoNothing();
-      return { message: `We will email ${email} once, when it is back` };
+      return { message: t('We will email {email} once, when it is back', { email }) };
     },
   );
 

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
-import { identity, instant } from '../../../core/database/columns';
+import { identity, instant, language } from '../../../core/database/columns';
 import { variants } from '../../catalog/catalog-tables';
 import { customers } from '../accounts/account-tables';
 
@@ -29,6 +29,7 @@ export const stockAlerts = pgTable(
   {
     variantId: variantId(),
     email: text().notNull(),
+    language: language(),
     /** Who was signed in when it was asked for. */
     customerId: integer().references(() => customers.id, { onDelete: 'cascade' }),
     createdAt: instant().notNull(),

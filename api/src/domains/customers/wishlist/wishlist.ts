@@ -8,6 +8,8 @@ import {
   type VariantForSale,
 } from '@afiya/contracts/account/wishlist';
 import { MAX_WISHLIST_ITEMS } from '@afiya/contracts/account/wishlist-channels';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { prepared } from '../../../core/database/prepared-statement';
@@ -30,20 +32,29 @@ export function serveWishlist(
   { routes, db }: Core,
   { accounts, catalog }: { accounts: Accounts; catalog: Catalog },
 ): void {
-  const describe = async (tx: Db, ids: number[]): Promise<VariantForSale[]> => [
-    ...(await currentItems(tx, catalog.productIndex, ids)).values(),
+  const describe = async (tx: Db, ids: number[], locale: Locale): Promise<VariantForSale[]> => [
+    ...(await currentItems(tx, catalog.productIndex, ids, locale)).values(),
   ];
 
-  async function read(tx: Db, customerId: number): Promise<VariantForSale[]> {
+  async function read(
+    tx: Db,
+    customerId: number,
+    locale: Locale = 'en',
+  ): Promise<VariantForSale[]> {
     const rows = await selectSaved(tx).execute({ customerId });
     return describe(
       tx,
       rows.map(({ variantId }) => variantId),
+      locale,
     );
   }
 
   /** Saves as many as there is room for. Entries that are not on sale take up none. */
-  function save(customerId: number, items: VariantForSale[]): Promise<VariantForSale[]> {
+  function save(
+    customerId: number,
+    items: VariantForSale[],
+    locale: Locale,
+  ): Promise<VariantForSale[]> {
     return db.transaction(async (tx) => {
       await lockCustomer(tx, customerId);
       const saved = new Set((await read(tx, customerId)).map(({ id }) => id));
@@ -52,31 +63,31 @@ export function serveWishlist(
         .slice(0, Math.max(0, MAX_WISHLIST_ITEMS - saved.size));
       const rows = fresh.reverse().map(({ id }) => ({ customerId, variantId: id }));
       if (rows.length > 0) await tx.insert(wishlistItems).values(rows).onConflictDoNothing();
-      return read(tx, customerId);
+      return read(tx, customerId, locale);
     });
   }
 
-  routes.serve(getWishlist, async ({ customerId }) => ({ data: await read(db, customerId) }));
-  routes.serve(describeWishlist, async ({ body }) => ({
-    data: await describe(db, body.product_variant_ids),
+  routes.serve(getWishlist, async ({ customerId, locale }) => ({
+    data: await read(db, customerId, locale),
   }));
-  routes.serve(joinWishlist, async ({ body, customerId }) => ({
-    data: await save(customerId, await describe(db, body.product_variant_ids)),
+  routes.serve(describeWishlist, async ({ body, locale }) => ({
+    data: await describe(db, body.product_variant_ids, locale),
+  }));
+  routes.serve(joinWishlist, async ({ body, customerId, locale }) => ({
+    data: await save(customerId, await describe(db, body.product_variant_ids, locale), locale),
   }));
 
-  routes.serve(addToWishlist, async ({ body, customerId }) => {
-    const [item] = await describe(db, [body.product_variant_id]);
-    if (!item) throw notFound('Product not found');
-    const data = await save(customerId, [item]);
+  routes.serve(addToWishlist, async ({ body, customerId, locale }) => {
+    const [item] = await describe(db, [body.product_variant_id], locale);
+    if (!item) throw notFound(msg('Product not found'));
+    const data = await save(customerId, [item], locale);
     if (data.some(({ id }) => id === item.id)) return { data };
-    throw new Refusal(
-      409,
-      'wishlist_full',
-      `A wishlist holds up to ${MAX_WISHLIST_ITEMS} items. Remove one first`,
+    throw new Refusal(409, 'wishlist_full', (t) =>
+      t('A wishlist holds up to {max} items. Remove one first', { max: MAX_WISHLIST_ITEMS }),
     );
   });
 
-  routes.serve(removeFromWishlist, async ({ body, customerId }) => {
+  routes.serve(removeFromWishlist, async ({ body, customerId, locale }) => {
     await db
       .delete(wishlistItems)
       .where(
@@ -85,7 +96,7 @@ export function serveWishlist(
           eq(wishlistItems.variantId, body.product_variant_id),
         ),
       );
-    return { data: await read(db, customerId) };
+    return { data: await read(db, customerId, locale) };
   });
 
   accounts.addDataHolder({ name: 'wishlist', export: (tx, { id }) => read(tx, id) });

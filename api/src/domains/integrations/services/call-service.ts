@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders } from 'node:http';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { Refusal } from '../../../core/http/refusal';
 import { AnswerTooLarge, readBody, sendRequest } from '../../../core/network/outgoing-request';
 import { headersForShopper } from './service-headers';
@@ -28,7 +29,7 @@ export interface ServiceAnswer {
   body: Buffer;
 }
 
-const FAILED = 'This part of the shop is not answering. Please try again later';
+const FAILED = msg('This part of the shop is not answering. Please try again later');
 
 /** A shopper is shown the message. The reason is for the team, in the answer and the log. */
 export class ServiceFailure extends Refusal {

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { IDENTITY_HEADER } from '@afiya/contracts/integrations/service-identity';
 import type { Core } from '../../../core/core';
 import { notFound, Refusal } from '../../../core/http/refusal';
@@ -28,11 +29,13 @@ export function serveServiceGateway(core: Core): void {
       },
       async ({ request, reply, bytes, customerId }) => {
         const asked = readServiceUrl(request.url);
-        if (!asked) throw notFound('No service has this path');
+        if (!asked) throw notFound(msg('No service has this path'));
         const { name, rest } = asked;
         const [service] = await db.select().from(services).where(eq(services.name, name));
         if (!service)
-          throw new Refusal(404, 'unknown_service', `There is no service named ${name}`);
+          throw new Refusal(404, 'unknown_service', (t) =>
+            t('There is no service named {name}', { name }),
+          );
 
         const identity = customerId !== null && (await signIdentity(customerId, name));
         const headers = {

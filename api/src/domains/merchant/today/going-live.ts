@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { settingDefaults, type EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { Core } from '../../../core/core';
@@ -62,6 +62,13 @@ export async function goingLiveGaps(
       settings[key]
         ? needs(key, settings[key] === DEMO_SETTINGS[key], `Replace the demo's ${name}`, why)
         : needs(key, true, `Add your ${name}`, why),
+    ),
+    needs(
+      'shop_name_ar',
+      settings.shop_name_ar === DEMO_SETTINGS.shop_name_ar &&
+        settings.shop_name !== settingDefaults.shop_name,
+      "Replace the demo's shop name in Arabic",
+      'Arabic pages and e-mail still call the shop by it.',
     ),
     needs(
       'smtp',

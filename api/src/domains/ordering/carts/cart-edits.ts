@@ -1,4 +1,5 @@
 import { MAX_CART_LINES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { nameOf, readOffers } from '../../catalog';
@@ -15,14 +16,18 @@ export async function linesWith(
 ): Promise<CartLine[]> {
   if (quantity > quantityOf(cart.lines, variantId)) {
     const offer = (await readOffers(tx, [variantId])).get(variantId);
-    if (!offer) throw new Refusal(404, 'variant_not_found', 'This product is no longer sold');
+    if (!offer) throw new Refusal(404, 'variant_not_found', msg('This product is no longer sold'));
     if (limitOf(offer, cart) === 0) {
-      throw new Refusal(409, 'out_of_stock', `${nameOf(offer)} is out of stock`);
+      throw new Refusal(409, 'out_of_stock', (t) =>
+        t('{name} is out of stock', { name: nameOf(offer, t.locale) }),
+      );
     }
   }
   const lines = withQuantity(cart.lines, variantId, quantity);
   if (lines.length > Math.max(MAX_CART_LINES, cart.lines.length)) {
-    throw new Refusal(422, 'cart_full', `A cart holds at most ${MAX_CART_LINES} different items`);
+    throw new Refusal(422, 'cart_full', (t) =>
+      t('A cart holds at most {max} different items', { max: MAX_CART_LINES }),
+    );
   }
   return lines;
 }

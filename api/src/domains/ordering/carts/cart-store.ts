@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { prepared } from '../../../core/database/prepared-statement';
 import { Refusal } from '../../../core/http/refusal';
@@ -10,7 +11,11 @@ export function isUuid(text: string | null | undefined): text is string {
 }
 
 export function cartNotFound(): Refusal {
-  return new Refusal(404, 'cart_not_found', 'This cart has expired or has already been ordered');
+  return new Refusal(
+    404,
+    'cart_not_found',
+    msg('This cart has expired or has already been ordered'),
+  );
 }
 
 const selectCart = prepared((db) =>

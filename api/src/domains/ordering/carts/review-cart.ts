@@ -1,16 +1,18 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
-import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
+import type { Translator, Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf, readOffers, type Offer } from '../../catalog';
 import { unknownCode } from '../promotions/coupon-terms';
 import { findCoupon } from '../promotions/coupons';
 import { quantityOf } from './cart-store';
 import type { CartLine, CartRow } from './cart-tables';
+import type { Notice } from './notices';
 import { priceCart, type DeliveryRates, type PricedCart } from './price-cart';
 
 type ReviewedLine = Offer & {
@@ -18,27 +20,64 @@ type ReviewedLine = Offer & {
   /** The most that this cart can have. */ limit: number;
 };
 
+interface StockNotice extends Notice {
+  /** The same news, for a cart that has lost the line. */
+  removal?: Wording;
+}
+
 /** A cart as it could be ordered now, and how that differs from what the shopper put in it. */
 export interface Review extends PricedCart<ReviewedLine> {
   couponCode: string | null;
-  stockNotices: CartNotice[];
-  priceNotices: CartNotice[];
+  stockNotices: StockNotice[];
+  priceNotices: Notice[];
 }
 
-export function stockNotice(offer: Offer | undefined, limit: number): CartNotice {
-  if (!offer) return { code: 'unavailable', message: 'An item in your cart is no longer sold' };
-  if (limit === 0) return { code: 'sold_out', message: `${nameOf(offer)} is out of stock` };
-  const message = `Only ${limit} of ${nameOf(offer)} ${limit === 1 ? 'is' : 'are'} available`;
-  return { code: 'quantity_cut', message };
+export function stockNotice(offer: Offer | undefined, limit: number): StockNotice {
+  if (!offer) {
+    return {
+      code: 'unavailable',
+      message: msg('An item in your cart is no longer sold'),
+      removal: msg('An item in your cart is no longer sold, so we took it out of your cart'),
+    };
+  }
+  const named = (t: Translator) => ({ name: nameOf(offer, t.locale), limit });
+  if (limit === 0) {
+    return {
+      code: 'sold_out',
+      message: (t) => t('{name} is out of stock', named(t)),
+      removal: (t) => t('{name} is out of stock, so we took it out of your cart', named(t)),
+    };
+  }
+  return {
+    code: 'quantity_cut',
+    message: (t) =>
+      t(
+        '{limit, plural, one {Only # of {name} is available} other {Only # of {name} are available}}',
+        named(t),
+      ),
+  };
 }
 
-function changesSince(seen: NonNullable<CartLine['seen']>, offer: Offer): CartNotice[] {
-  const name = nameOf(offer);
-  const notices: CartNotice[] = [];
+function changesSince(seen: NonNullable<CartLine['seen']>, offer: Offer): Notice[] {
+  const name = (t: Translator) => nameOf(offer, t.locale);
+  const notices: Notice[] = [];
   if (seen.unitPrice !== offer.unitPrice)
-    notices.push(priceNotice(name, seen.unitPrice, offer.unitPrice, formatAed));
+    notices.push({
+      code: 'price_changed',
+      message: (t) =>
+        priceNotice(
+          name(t),
+          seen.unitPrice,
+          offer.unitPrice,
+          (fils) => formatAed(fils, t.locale),
+          t,
+        ).message,
+    });
   if (seen.buyOneGetOne && !offer.buyOneGetOne)
-    notices.push({ code: 'offer_ended', message: `Buy 1 Get 1 has ended for ${name}` });
+    notices.push({
+      code: 'offer_ended',
+      message: (t) => t('Buy 1 Get 1 has ended for {name}', { name: name(t) }),
+    });
   return notices;
 }
 
@@ -68,8 +107,8 @@ export async function reviewCart(
     cart.lines.map((line) => line.variantId),
   );
   const lines: ReviewedLine[] = [];
-  const stockNotices: CartNotice[] = [];
-  const priceNotices: CartNotice[] = [];
+  const stockNotices: StockNotice[] = [];
+  const priceNotices: Notice[] = [];
   for (const { variantId, quantity, seen } of cart.lines) {
     const offer = offers.get(variantId);
     const limit = offer ? limitOf(offer, cart) : 0;

@@ -5,11 +5,14 @@ import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-option
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { allowSharedCache } from '../../../core/http/cache-headers';
 import { invalidField } from '../../../core/http/refusal';
+import { withEmirateKey } from '../../../core/language/emirate-names';
 import { networkOf } from '../../../core/rate-limits/client-network';
 import { spendRateLimit, trySpendRateLimit } from '../../../core/rate-limits/rate-limits';
 import type { ShopSettings } from '../../../core/shop-settings';
@@ -51,7 +54,11 @@ export function serveCheckout(
   async function makeOrder(
     tx: Db,
     request: Checkout,
-    { customerId, address }: { customerId: number | null; address: string },
+    {
+      customerId,
+      address,
+      language,
+    }: { customerId: number | null; address: string; language: Locale },
   ): Promise<OrderRow> {
     const cart = cartFor(customerId, await lockCart(tx, request.cart_uuid));
     const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
@@ -65,6 +72,7 @@ export function serveCheckout(
       draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
         customerId,
         now,
+        language,
       });
     // A first look, with no lock: in a rush, those who are too late must not queue for the row.
     if (!earlier) await draftAt(clock.now());
@@ -89,9 +97,9 @@ export function serveCheckout(
 
   routes.serve(
     placeOrder,
-    async ({ body, customerId, request }) => {
+    async ({ body, customerId, request, t }) => {
       if (!payments.describe(body.payment_provider))
-        throw invalidField('payment_provider', 'Please choose how to pay');
+        throw invalidField('payment_provider', msg('Please choose how to pay'));
       // An order that waits for a provider holds stock, and costs its maker nothing.
       if (body.payment_provider !== PROVIDER.cash) {
         await spendRateLimit(core, 'unpaidHold', {
@@ -101,24 +109,26 @@ export function serveCheckout(
       }
       await lookAgain(body.cart_uuid, request.ip);
       const order = await payments.start(
-        await db.transaction((tx) => makeOrder(tx, body, { customerId, address: request.ip })),
+        await db.transaction((tx) =>
+          makeOrder(tx, body, { customerId, address: request.ip, language: t.locale }),
+        ),
         { userAgent: request.headers['user-agent'] },
       );
       return {
-        data: await orders.view(db, order),
+        data: await orders.view(db, order, t),
         order_token: order.browserToken,
         redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
       };
     },
-    { knowsRepeats: true },
+    { knowsRepeats: true, normalise: withEmirateKey },
   );
 
-  routes.serve(getCheckoutTerms, async ({ reply }) => {
+  routes.serve(getCheckoutTerms, async ({ reply, t }) => {
     allowSharedCache(reply, core.revision);
-    return { data: await checkoutTerms(payments, clock.now()) };
+    return { data: await checkoutTerms(payments, clock.now(), t) };
   });
 
-  routes.serve(getPaymentOptions, async ({ body, customerId, request }) => {
+  routes.serve(getPaymentOptions, async ({ body, customerId, request, t }) => {
     const cart = cartFor(customerId, await findCart(db, body.cart_uuid));
     if (!cart || cart.closedAt) throw cartNotFound();
     const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
@@ -128,7 +138,7 @@ export function serveCheckout(
     if (buyer)
       await spendRateLimit(core, 'eligibility', { subject: cart.uuid, address: request.ip });
     const { total } = delivery[body.delivery_method];
-    const options = await payments.options(total, buyer);
+    const options = await payments.options(t, total, buyer);
     const [last] = await db
       .select({ provider: orderTable.provider })
       .from(orderTable)

@@ -1,13 +1,18 @@
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import type { Translator } from '../../../core/language/translator';
 import { describePromise, isExpressOpen, promisedBy } from '../delivery/delivery-promise';
 import type { Payments } from '../payments-port';
 
-export async function checkoutTerms(payments: Payments, now: Date): Promise<CheckoutTerms> {
-  const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now));
+export async function checkoutTerms(
+  payments: Payments,
+  now: Date,
+  t: Translator,
+): Promise<CheckoutTerms> {
+  const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now), t);
   return {
-    providers: (await payments.offered()).map(({ provider, method, min, max }) => ({
+    providers: (await payments.offered(t)).map(({ provider, method, min, max }) => ({
       provider,
       method,
       min_total: fromFils(min),

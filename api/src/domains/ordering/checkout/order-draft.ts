@@ -1,7 +1,10 @@
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { EXPRESS_EMIRATE, EXPRESS_ONLY_IN_DUBAI } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField, Refusal } from '../../../core/http/refusal';
+import { sentences, type Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { sha256 } from '../../../core/secrets';
 import type { Review } from '../carts/review-cart';
@@ -12,7 +15,7 @@ import type { OrderDraft } from '../orders/order-lifecycle';
 export function draftOrder(
   request: Checkout,
   review: Review,
-  { customerId, now }: { customerId: number | null; now: Date },
+  { customerId, now, language }: { customerId: number | null; now: Date; language: Locale },
 ): OrderDraft {
   const { customer, delivery_method: deliveryMethod } = request;
   const address = request.delivery_method === 'pickup' ? null : request.address;
@@ -21,10 +24,10 @@ export function draftOrder(
     throw new Refusal(
       409,
       'out_of_stock',
-      review.stockNotices.map(({ message }) => message).join('. '),
+      sentences(...review.stockNotices.map(({ message }) => message)),
     );
   }
-  if (review.lines.length === 0) throw new Refusal(409, 'cart_empty', 'Your cart is empty');
+  if (review.lines.length === 0) throw new Refusal(409, 'cart_empty', msg('Your cart is empty'));
   if (deliveryMethod === 'express') {
     const why =
       address?.emirate !== EXPRESS_EMIRATE
@@ -34,11 +37,14 @@ export function draftOrder(
   }
   const { fee, total, vat } = review.delivery[deliveryMethod];
   if (total !== toFils(request.expected_total)) {
-    const news = `Your total is now ${formatAed(total)}. Please check it and place your order again`;
+    const news: Wording = (t) =>
+      t('Your total is now {total}. Please check it and place your order again', {
+        total: formatAed(total, t.locale),
+      });
     throw new Refusal(
       409,
       'total_changed',
-      [review.codeRefusal?.message, news].filter(Boolean).join('. '),
+      review.codeRefusal ? sentences(review.codeRefusal.message, news) : news,
     );
   }
 
@@ -59,6 +65,8 @@ export function draftOrder(
     total,
     vat,
     provider: request.payment_provider,
+    // In the fingerprint, since a provider's page that is resumed stays in its first language.
+    language,
   };
   return { ...draft, fingerprint: sha256(JSON.stringify(draft)) };
 }

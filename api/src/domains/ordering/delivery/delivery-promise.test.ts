@@ -1,3 +1,4 @@
+import { english } from '../../../core/language/translator';
 import { describePromise, isExpressOpen, promisedBy } from './delivery-promise';
 
 const inDubai = (time) => new Date(`2027-02-27T${time}+04:00`);
@@ -20,5 +21,5 @@ test.each([
   ['pickup', '20:00:00', 'Ready by 10:00 PM on Sat 27 Feb'],
   ['pickup', '20:01:00', 'Ready by 12:00 PM on Sun 28 Feb'],
 ] as const)('%s at %s: %s', (method, time, promise) => {
-  expect(describePromise(method, promisedBy(method, inDubai(time)))).toBe(promise);
+  expect(describePromise(method, promisedBy(method, inDubai(time)), english)).toBe(promise);
 });

@@ -1,4 +1,5 @@
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import {
   atDubaiHour,
   DAY,
@@ -8,6 +9,7 @@ import {
   later,
   MINUTE,
 } from '../../../core/dubai-time';
+import type { Translator } from '../../../core/language/translator';
 
 /** The hours, in Dubai, in which work on an order can start, and how long it then takes. */
 const SAME_DAY = {
@@ -16,7 +18,9 @@ const SAME_DAY = {
   pickup: { from: 10, until: 20, hours: 2 },
 };
 
-export const EXPRESS_HOURS = 'Express Delivery is available for orders from 09:00 AM to 06:00 PM';
+export const EXPRESS_HOURS = msg(
+  'Express Delivery is available for orders from 09:00 AM to 06:00 PM',
+);
 
 export function isExpressOpen(now: Date): boolean {
   const { from, until } = SAME_DAY.express;
@@ -32,7 +36,15 @@ export function promisedBy(method: DeliveryMethod, now: Date): Date {
   return new Date(start + hours * HOUR);
 }
 
-export function describePromise(method: DeliveryMethod, by: Date): string {
-  if (method === 'standard') return `Arrives ${formatDay(later(by, -DAY))} or ${formatDay(by)}`;
-  return `${method === 'pickup' ? 'Ready' : 'Arrives'} by ${formatTime(by)} on ${formatDay(by)}`;
+export function describePromise(method: DeliveryMethod, by: Date, t: Translator): string {
+  const day = formatDay(by, t.locale);
+  if (method === 'standard')
+    return t('Arrives {first} or {last}', {
+      first: formatDay(later(by, -DAY), t.locale),
+      last: day,
+    });
+  const values = { time: formatTime(by, t.locale), day };
+  return method === 'pickup'
+    ? t('Ready by {time} on {day}', values)
+    : t('Arrives by {time} on {day}', values);
 }

@@ -1,3 +1,5 @@
+import { msg } from '@afiya/contracts/i18n/msg';
+
 // Amounts are fils, VAT included.
 
 export interface Seller {
@@ -50,6 +52,6 @@ export interface DocumentContent extends Sale {
 
 /** Article 59 of the VAT regulation: a tax invoice shows the seller's TRN. */
 export function titleOf(kind: 'invoice' | 'credit_note', taxNumber: string): string {
-  if (kind === 'credit_note') return 'Credit note';
-  return taxNumber ? 'Tax invoice' : 'Invoice';
+  if (kind === 'credit_note') return msg('Credit note');
+  return taxNumber ? msg('Tax invoice') : msg('Invoice');
 }

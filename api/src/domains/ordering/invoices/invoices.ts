@@ -44,7 +44,7 @@ export function createInvoices(
     const shop = await settings.read(tx);
     return {
       name: shop.legal_name || shop.shop_name,
-      nameAr: shop.legal_name_ar,
+      nameAr: shop.legal_name_ar || (shop.legal_name ? '' : shop.shop_name_ar),
       address: shop.store_address,
       addressAr: shop.store_address_ar,
       contact: [shop.shop_email, shop.shop_phone].filter(Boolean).join(' · '),

@@ -1,14 +1,13 @@
 import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { PROVIDER, PROVIDER_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
+import type { Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Buyer } from '../payments-port';
 import { orders } from './order-tables';
-
-const NAME = PROVIDER_NAMES[PROVIDER.cash];
-const OTHER_WAYS = 'Please choose another way to pay';
 
 export const isCashDue = and(
   eq(orders.provider, PROVIDER.cash),
@@ -29,11 +28,15 @@ export async function whyNoCash(
   db: Db,
   settings: ShopSettings,
   { total, buyer }: { total: number; buyer: Buyer | null },
-): Promise<string | null> {
+): Promise<Wording | null> {
   if (total === 0) return null;
   const ceiling = toFils((await settings.read(db)).cod_max_total);
-  if (ceiling === 0) return `${NAME} is not offered by this shop`;
-  if (total > ceiling) return `${NAME} is for orders of up to ${formatAed(ceiling)}. ${OTHER_WAYS}`;
+  if (ceiling === 0) return msg('Cash on Delivery is not offered by this shop');
+  if (total > ceiling)
+    return (t) =>
+      t('Cash on Delivery is for orders of up to {amount}. Please choose another way to pay', {
+        amount: formatAed(ceiling, t.locale),
+      });
   if (!buyer) return null;
 
   const sumWhere = (isTheirs: SQL) =>
@@ -47,7 +50,11 @@ export async function whyNoCash(
     .from(orders)
     .where(and(isCashDue, or(sameMailbox, samePhone)));
   return (due?.most ?? 0) + total > 2 * ceiling
-    ? `${NAME} is for up to ${formatAed(2 * ceiling)} of undelivered orders at a time. ${OTHER_WAYS}`
+    ? (t) =>
+        t(
+          'Cash on Delivery is for up to {amount} of undelivered orders at a time. Please choose another way to pay',
+          { amount: formatAed(2 * ceiling, t.locale) },
+        )
     : null;
 }
 

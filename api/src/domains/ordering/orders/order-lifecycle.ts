@@ -1,4 +1,5 @@
 import { PROVIDER, type OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
@@ -41,6 +42,7 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   | 'total'
   | 'vat'
   | 'provider'
+  | 'language'
 > &
   Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession' | 'networkHash'>>;
 
@@ -58,7 +60,11 @@ export interface OrderLifecycle {
   saveUnits(tx: Db, order: OrderRow, lines: OrderLine[]): Promise<OrderRow>;
 }
 
-const WHOLE_ORDER = { key: 'cancellation', reason: 'Order cancelled', reasonAr: 'تم إلغاء الطلب' };
+const WHOLE_ORDER = {
+  key: 'cancellation',
+  reason: msg('Order cancelled'),
+  reasonAr: 'تم إلغاء الطلب',
+};
 
 export function createLifecycle(
   core: Core,

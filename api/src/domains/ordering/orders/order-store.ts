@@ -1,5 +1,6 @@
 import { and, eq, gte, isNull, ne, or } from 'drizzle-orm';
 import type { OrderStatus, PaymentStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { lockCart } from '../carts/cart-store';
@@ -57,7 +58,9 @@ export function statusChange(
     const words = (status: string) => status.replaceAll('_', ' ');
     const message =
       actor === 'shopper'
-        ? 'This order has been packed, so it can no longer be cancelled here. Please contact us'
+        ? msg(
+            'This order has been packed, so it can no longer be cancelled here. Please contact us',
+          )
         : `This ${order.deliveryMethod} order is ${words(order.status)}, so it cannot become ${words(to)}`;
     throw new Refusal(409, 'invalid_transition', message);
   }

@@ -18,7 +18,7 @@ import type {
   OrderStatus,
   PaymentStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
-import { identity, instant } from '../../../core/database/columns';
+import { identity, instant, language } from '../../../core/database/columns';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import type { Labels } from '../../catalog';
 import type { CancelReason } from './order-transitions';
@@ -92,6 +92,8 @@ export const orders = pgTable(
     lastName: text().notNull(),
     email: text().notNull(),
     phoneNumber: text().notNull(),
+    /** Of its e-mails and its provider's page. */
+    language: language(),
     deliveryMethod: text().$type<DeliveryMethod>().notNull(),
     address: jsonb().$type<Address>(),
     promisedBy: instant().notNull(),

@@ -3,6 +3,7 @@ import type {
   OrderStatus,
   PaymentStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 
 /** `payment` stands for the provider's word and for the clock. */
 export type Actor = 'payment' | 'shopper' | 'operator';
@@ -47,22 +48,29 @@ export function canMovePayment(from: PaymentStatus, to: PaymentStatus): boolean 
 }
 
 export const CANCEL_REASONS = {
-  shopper: { actor: 'shopper', sentence: 'You cancelled this order.' },
-  operator: { actor: 'operator', sentence: 'We had to cancel this order.' },
+  shopper: { actor: 'shopper', sentence: msg('You cancelled this order.') },
+  operator: { actor: 'operator', sentence: msg('We had to cancel this order.') },
   refunded: {
     actor: 'operator',
-    sentence: 'This order was refunded in full, so we have cancelled it.',
+    sentence: msg('This order was refunded in full, so we have cancelled it.'),
   },
-  replaced: { actor: 'shopper', sentence: 'You checked out again, so this attempt was closed.' },
-  declined: { actor: 'payment', sentence: 'The payment was declined.' },
-  unauthenticated: { actor: 'payment', sentence: 'Your bank asked you to confirm the payment.' },
-  abandoned: { actor: 'payment', sentence: 'The payment was not completed.' },
-  expired: { actor: 'payment', sentence: 'The payment was not completed in time.' },
-  provider_failed: { actor: 'payment', sentence: 'The payment could not be started.' },
+  replaced: {
+    actor: 'shopper',
+    sentence: msg('You checked out again, so this attempt was closed.'),
+  },
+  declined: { actor: 'payment', sentence: msg('The payment was declined.') },
+  unauthenticated: {
+    actor: 'payment',
+    sentence: msg('Your bank asked you to confirm the payment.'),
+  },
+  abandoned: { actor: 'payment', sentence: msg('The payment was not completed.') },
+  expired: { actor: 'payment', sentence: msg('The payment was not completed in time.') },
+  provider_failed: { actor: 'payment', sentence: msg('The payment could not be started.') },
   too_late: {
     actor: 'payment',
-    sentence:
+    sentence: msg(
       'Your payment arrived after we had stopped holding this order, and we could no longer make it.',
+    ),
   },
 } as const satisfies Record<string, { actor: Actor; sentence: string }>;
 

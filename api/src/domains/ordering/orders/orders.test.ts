@@ -179,7 +179,12 @@ describe('who sees an order', () => {
     const track = async (contact?) =>
       (await shop.request('POST', '/api/orders/track', { body: { reference_number, contact } }))
         .body.data;
-    expect(Object.keys(await track())).toEqual(['reference_number', 'status', 'timeline']);
+    expect(Object.keys(await track())).toEqual([
+      'reference_number',
+      'status',
+      'status_label',
+      'timeline',
+    ]);
     for (const contact of [data.customer.email.toUpperCase(), '00971 50 123 4567']) {
       expect((await track(contact)).items).toEqual(data.items);
       expect(JSON.stringify(await track(contact))).not.toContain(order_token);

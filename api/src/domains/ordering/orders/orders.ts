@@ -38,7 +38,11 @@ export function createOrders(
   const { invoices, describePayment } = uses;
   const events = createOrderEvents();
   const published = createPublishedEvents(core.publisher);
-  const emails = createOrderEmails({ ...uses, publicUrl: core.config.publicUrl });
+  const emails = createOrderEmails({
+    ...uses,
+    languages: core.languages,
+    publicUrl: core.config.publicUrl,
+  });
   const refunds = createRefunds({ clock: core.clock, invoices, emails, events, published });
   let checkPayment: Parameters<Orders['checkPaymentWith']>[0] = async () => {};
   const service: Orders = {

@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
 import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
+import type { Translator } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
@@ -10,11 +11,11 @@ import { viewOrder } from './order-view';
 import { waitingRefunds } from './refunds';
 
 export interface OrderReader {
-  view(db: Db, order: OrderRow): Promise<Order>;
+  view(db: Db, order: OrderRow, t: Translator): Promise<Order>;
   /** Newest first. */
-  list(db: Db, where: SQL | undefined, paging: Paging): Promise<OrderPage>;
+  list(db: Db, where: SQL | undefined, t: Translator, paging: Paging): Promise<OrderPage>;
   /** Leaves out attempts to pay that came to nothing. */
-  listFor(db: Db, customerId: number, paging?: Paging): Promise<OrderPage>;
+  listFor(db: Db, customerId: number, t: Translator, paging?: Paging): Promise<OrderPage>;
 }
 
 const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
@@ -23,7 +24,7 @@ export function createOrderReader(
   invoices: Invoices,
   describePayment: DescribePayment,
 ): OrderReader {
-  async function viewAll(db: Db, rows: OrderRow[]): Promise<Order[]> {
+  async function viewAll(db: Db, rows: OrderRow[], t: Translator): Promise<Order[]> {
     const documents = await invoices.of(
       db,
       rows.map(({ reference }) => reference),
@@ -35,22 +36,22 @@ export function createOrderReader(
     return rows.map((row) => {
       const own = waiting.filter(({ reference }) => reference === row.reference);
       const refunding = sum(own.map(({ amount }) => amount));
-      return viewOrder(row, { documents, refunding, describePayment });
+      return viewOrder(row, t, { documents, refunding, describePayment });
     });
   }
 
-  const list: OrderReader['list'] = async (db, where, paging) => {
+  const list: OrderReader['list'] = async (db, where, t, paging) => {
     const { rows, meta } = await pageOf(
       db.select().from(orders).where(where).orderBy(desc(orders.id)),
       await db.$count(orders, where),
       paging,
     );
-    return { data: await viewAll(db, rows), meta };
+    return { data: await viewAll(db, rows, t), meta };
   };
   return {
     list,
-    view: async (db, order) => (await viewAll(db, [order]))[0] as Order,
-    listFor: (db, customerId, paging = {}) =>
-      list(db, and(eq(orders.customerId, customerId), cameToSomething), paging),
+    view: async (db, order, t) => (await viewAll(db, [order], t))[0] as Order,
+    listFor: (db, customerId, t, paging = {}) =>
+      list(db, and(eq(orders.customerId, customerId), cameToSomething), t, paging),
   };
 }

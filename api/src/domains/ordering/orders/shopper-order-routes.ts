@@ -10,6 +10,7 @@ import {
   trackOrder,
 } from '@afiya/contracts/cart-checkout/order';
 import { isSamePhone } from '@afiya/contracts/cart-checkout/phone';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
@@ -23,7 +24,7 @@ import { viewTracking } from './order-view';
 import type { OrderReader } from './read-orders';
 
 /** One answer for every miss, so that nobody learns which orders exist. */
-const noSuchOrder = () => notFound('We could not find an order with those details');
+const noSuchOrder = () => notFound(msg('We could not find an order with those details'));
 
 export function serveShopperRoutes(
   core: Core,
@@ -44,18 +45,18 @@ export function serveShopperRoutes(
     return order;
   }
 
-  routes.serve(listOrders, ({ customerId, query }) => listFor(db, customerId, query));
+  routes.serve(listOrders, ({ customerId, query, t }) => listFor(db, customerId, t, query));
 
-  routes.serve(getOrder, async ({ params, query, customerId }) => ({
-    data: await view(db, await ownOrder(params.reference, customerId, query.token)),
+  routes.serve(getOrder, async ({ params, query, customerId, t }) => ({
+    data: await view(db, await ownOrder(params.reference, customerId, query.token), t),
   }));
 
-  routes.serve(cancelOrder, async ({ params, body, customerId }) => {
+  routes.serve(cancelOrder, async ({ params, body, customerId, t }) => {
     const order = await ownOrder(params.reference, customerId, body.token);
     const cancelled = await db.transaction(async (tx) =>
       cancel(tx, await lockOrder(tx, order), 'shopper'),
     );
-    return { data: await view(db, cancelled) };
+    return { data: await view(db, cancelled, t) };
   });
 
   routes.serve(claimPurchaseEvent, async ({ params, body, customerId }) => {
@@ -69,18 +70,18 @@ export function serveShopperRoutes(
     return { first: claimed.length > 0 };
   });
 
-  routes.serve(trackOrder, async ({ body: { reference_number, contact }, request }) => {
+  routes.serve(trackOrder, async ({ body: { reference_number, contact }, request, t }) => {
     const order = await findOrder(db, reference_number);
     // Wrong contact details do not use up the tries of tracking by number alone.
     const subject = `${normaliseReference(reference_number)} ${Boolean(contact)}`;
     return limitGuesses(core, 'tracking', { subject, address: request.ip }, async () => {
       if (!order) throw noSuchOrder();
-      if (!contact) return { data: viewTracking(order) };
+      if (!contact) return { data: viewTracking(order, t) };
       if (contact.toLowerCase() !== order.email && !isSamePhone(contact, order.phoneNumber)) {
         throw noSuchOrder();
       }
       // Knowing a contact detail shows the order. It does not hand over the order's token.
-      return { data: { ...(await view(db, order)), documents: [], can_cancel: false } };
+      return { data: { ...(await view(db, order, t)), documents: [], can_cancel: false } };
     });
   });
 

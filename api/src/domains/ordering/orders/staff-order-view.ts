@@ -3,6 +3,7 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { ORDER_STATUSES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
+import { english } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
@@ -81,7 +82,7 @@ export function createManagedView(
       const own = all.filter(({ orderId }) => orderId === row.id);
       const refunding = totalOf(own.filter(({ doneAt }) => !doneAt));
       return {
-        ...viewOrder(row, { documents, refunding, describePayment }),
+        ...viewOrder(row, english, { documents, refunding, describePayment }),
         handling: handlingOf(row, own),
       };
     });

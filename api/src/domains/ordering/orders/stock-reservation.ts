@@ -14,8 +14,9 @@ export async function reserve(
   order: { lines: UnreservedLine[]; couponCode: string | null },
 ): Promise<OrderLine[]> {
   const lines = await takeStock(tx, audience, order.lines);
-  if (order.couponCode && !(await takeUse(tx, order.couponCode))) {
-    throw new Refusal(409, 'total_changed', `The code ${order.couponCode} has been used up`);
+  const { couponCode: code } = order;
+  if (code && !(await takeUse(tx, code))) {
+    throw new Refusal(409, 'total_changed', (t) => t('The code {code} has been used up', { code }));
   }
   return lines.map((line, at) => ({ id: at + 1, ...line }));
 }

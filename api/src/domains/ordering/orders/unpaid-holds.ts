@@ -1,4 +1,5 @@
 import { and, eq, or, sql, sum } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import type { Buyer } from '../payments-port';
 import { mailboxOf } from './cash-ceiling';
@@ -18,6 +19,8 @@ export async function whyNoHold(db: Db, { email, phone }: Buyer): Promise<string
     .from(orders)
     .where(and(eq(orders.status, 'pending_payment'), isTheirs));
   return (held?.total ?? 0) > MOST_HELD
-    ? 'Your earlier orders are still waiting for payment. Please pay for them first, or try again in 45 minutes'
+    ? msg(
+        'Your earlier orders are still waiting for payment. Please pay for them first, or try again in 45 minutes',
+      )
     : null;
 }

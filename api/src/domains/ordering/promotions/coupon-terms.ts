@@ -1,4 +1,6 @@
+import { msg } from '@afiya/contracts/i18n/msg';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
+import type { Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 
 /** A promo code's terms. Amounts are fils, and days are `YYYY-MM-DD` in Dubai. */
@@ -17,13 +19,13 @@ export interface CodeTerms {
 
 export interface CodeRefusal {
   code: string;
-  message: string;
+  message: Wording;
 }
 
-const WITH_OFFER = 'Discount codes cannot be applied when Buy 1 Get 1 items are in your cart';
+const WITH_OFFER = msg('Discount codes cannot be applied when Buy 1 Get 1 items are in your cart');
 
 export function unknownCode(code: string): CodeRefusal {
-  return { code: 'coupon_unknown', message: `We do not have the code ${code}` };
+  return { code: 'coupon_unknown', message: (t) => t('We do not have the code {code}', { code }) };
 }
 
 /** Why no cart can use the code at this moment, if so. */
@@ -31,19 +33,30 @@ export function whyNotNow(terms: CodeTerms, now: Date): CodeRefusal | null {
   const { code, startsOn, endsOn, maxUses, uses } = terms;
   const today = dubaiDay(now);
   if (terms.paused) {
-    return { code: 'coupon_paused', message: `The code ${code} cannot be used at the moment` };
+    return {
+      code: 'coupon_paused',
+      message: (t) => t('The code {code} cannot be used at the moment', { code }),
+    };
   }
   if (startsOn && today < startsOn) {
     return {
       code: 'coupon_not_started',
-      message: `The code ${code} starts on ${formatDate(startsOn)}`,
+      message: (t) =>
+        t('The code {code} starts on {date}', { code, date: formatDate(startsOn, t.locale) }),
     };
   }
   if (endsOn && today > endsOn) {
-    return { code: 'coupon_expired', message: `The code ${code} expired on ${formatDate(endsOn)}` };
+    return {
+      code: 'coupon_expired',
+      message: (t) =>
+        t('The code {code} expired on {date}', { code, date: formatDate(endsOn, t.locale) }),
+    };
   }
   if (maxUses !== null && uses >= maxUses) {
-    return { code: 'coupon_used_up', message: `The code ${code} has been used up` };
+    return {
+      code: 'coupon_used_up',
+      message: (t) => t('The code {code} has been used up', { code }),
+    };
   }
   return null;
 }
@@ -54,7 +67,11 @@ export function whyNotForCart(
 ): CodeRefusal | null {
   if (cart.hasOffer) return { code: 'coupon_with_offer', message: WITH_OFFER };
   if (minTotal !== null && cart.goods < minTotal) {
-    const message = `The code ${code} needs a cart of ${formatAed(minTotal)} or more`;
+    const message: Wording = (t) =>
+      t('The code {code} needs a cart of {amount} or more', {
+        code,
+        amount: formatAed(minTotal, t.locale),
+      });
     return { code: 'coupon_min_total', message };
   }
   return null;

@@ -2,9 +2,10 @@ import { and, eq, inArray, isNull, lt, or, sql } from 'drizzle-orm';
 import type { CouponTerms, NewCoupon } from '@afiya/contracts/backoffice/coupons';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
+import { withLatinDigits } from '../../../core/digits';
 import { coupons, type CouponRow } from './coupon-tables';
 
-const normalise = (code: string) => code.trim().toUpperCase();
+const normalise = (code: string) => withLatinDigits(code).trim().toUpperCase();
 const hundredths = (value: number | null | undefined) => (value ? toFils(value) : null);
 
 function columnsOf(terms: CouponTerms) {

@@ -1,5 +1,7 @@
 import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
@@ -16,10 +18,10 @@ const variantsIn = (rows: OrderRow[]): number[] =>
   rows.flatMap(({ lines }) => lines.map(({ variantId }) => variantId));
 
 export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catalog }): void {
-  const today = (rows: OrderRow[]) =>
-    currentItems(db, catalog.productIndex, [...new Set(variantsIn(rows))]);
+  const today = (rows: OrderRow[], locale: Locale) =>
+    currentItems(db, catalog.productIndex, [...new Set(variantsIn(rows))], locale);
 
-  routes.serve(getReorderChoices, async ({ query: { page = 1 }, customerId }) => {
+  routes.serve(getReorderChoices, async ({ query: { page = 1 }, customerId, t }) => {
     const bought = and(
       eq(orders.customerId, customerId),
       isNotNull(orders.placedAt),
@@ -30,7 +32,7 @@ export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catal
     const total = await db.$count(orders, bought);
     const history = await latest(HISTORY);
     const shown = await latest(PER_PAGE, (page - 1) * PER_PAGE);
-    const items = await today([...history, ...shown]);
+    const items = await today([...history, ...shown], t.locale);
 
     const times = new Map<number, number>();
     for (const id of variantsIn(history)) times.set(id, (times.get(id) ?? 0) + 1);
@@ -39,7 +41,7 @@ export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catal
       return item && item.variant.stock > 0 ? [{ ...item, times_ordered: count }] : [];
     });
     return {
-      orders: shown.map((order) => repeatOf(order, items)),
+      orders: shown.map((order) => repeatOf(order, items, t)),
       often_bought: often.sort((a, b) => b.times_ordered - a.times_ordered).slice(0, OFTEN_BOUGHT),
       meta: {
         current_page: page,
@@ -50,9 +52,9 @@ export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catal
     };
   });
 
-  routes.serve(getRepeat, async ({ params, customerId }) => {
+  routes.serve(getRepeat, async ({ params, customerId, t }) => {
     const order = await findOrder(db, params.reference);
-    if (order?.customerId !== customerId) throw notFound('Order not found');
-    return { data: repeatOf(order, await today([order])) };
+    if (order?.customerId !== customerId) throw notFound(msg('Order not found'));
+    return { data: repeatOf(order, await today([order], t.locale), t) };
   });
 }

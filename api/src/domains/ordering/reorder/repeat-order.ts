@@ -1,36 +1,60 @@
 import type { Repeat } from '@afiya/contracts/account/reorder';
 import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
+import type { Translator } from '../../../core/language/translator';
+import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import type { OrderRow } from '../orders/order-tables';
 
-const dirhams = (fils: number): string => `AED ${(fils / 100).toFixed(2)}`;
+const dirhams = (fils: number, { locale }: Translator): string =>
+  formatAed(fils, locale).replaceAll(',', '');
 
 function priceOf({ variant }: VariantForSale): number {
   return toFils((variant.discounted_price ?? variant.price).amount) + toFils(variant.vat.amount);
 }
 
 /** What the order would be today, and how that differs from what it was. */
-export function repeatOf(order: OrderRow, today: Map<number, VariantForSale>): Repeat {
+export function repeatOf(
+  order: OrderRow,
+  today: Map<number, VariantForSale>,
+  t: Translator,
+): Repeat {
   const items: Repeat['items'] = [];
   const changes: string[] = [];
   let total = 0;
   for (const line of order.lines) {
-    const name = nameOf(line);
+    const name = nameOf(line, t.locale);
     const item = today.get(line.variantId);
     if (!item || item.variant.stock <= 0) {
-      changes.push(`${name} is ${item ? 'sold out' : 'no longer available'}.`);
+      changes.push(
+        item ? t('{name} is sold out.', { name }) : t('{name} is no longer available.', { name }),
+      );
       continue;
     }
     const { stock, buy_one_get_one: isOnOffer } = item.variant;
     const quantity = Math.min(line.quantity, stock);
     const price = priceOf(item);
     if (quantity < line.quantity)
-      changes.push(`Only ${stock} of ${name} ${stock === 1 ? 'is' : 'are'} left.`);
+      changes.push(
+        t('{stock, plural, one {Only # of {name} is left.} other {Only # of {name} are left.}}', {
+          name,
+          stock,
+        }),
+      );
     if (price !== line.unitPrice)
-      changes.push(`${name} now costs ${dirhams(price)} (it was ${dirhams(line.unitPrice)}).`);
+      changes.push(
+        t('{name} now costs {now} (it was {before}).', {
+          name,
+          now: dirhams(price, t),
+          before: dirhams(line.unitPrice, t),
+        }),
+      );
     if (isOnOffer !== line.buyOneGetOne)
-      changes.push(`${name} is ${isOnOffer ? 'now' : 'no longer'} on Buy 1 Get 1.`);
+      changes.push(
+        isOnOffer
+          ? t('{name} is now on Buy 1 Get 1.', { name })
+          : t('{name} is no longer on Buy 1 Get 1.', { name }),
+      );
     items.push({ ...item, quantity });
     total += price * (isOnOffer ? Math.ceil(quantity / 2) : quantity);
   }

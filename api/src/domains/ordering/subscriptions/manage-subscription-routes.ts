@@ -8,7 +8,9 @@ import {
   skipSubscription,
 } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField } from '../../../core/http/refusal';
+import { withEmirateKey } from '../../../core/language/emirate-names';
 import { endSubscription } from './end-subscription';
 import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
 import { addDays, startingOn } from './renewal-schedule';
@@ -43,68 +45,71 @@ import { viewSubscription } from './subscription-view';
 export function serveSubscriptionManagement(context: SubscriptionContext): void {
   const { routes, db, today } = context;
   const act = async (call: OwnerCall, change: Parameters<typeof changeOwn>[2]) =>
-    subscriptionResponse(context, await changeOwn(context, call, change));
+    subscriptionResponse(context, call.t, await changeOwn(context, call, change));
 
   function moveTo(day: string) {
     if (day <= today() || day > addDays(today(), 366))
-      throw invalidField('next_order_on', 'Please choose a day from tomorrow to a year ahead');
+      throw invalidField('next_order_on', msg('Please choose a day from tomorrow to a year ahead'));
     return { ...startingOn(day), ...NO_FAILURES };
   }
 
-  routes.serve(listSubscriptions, async ({ customerId, request }) => {
+  routes.serve(listSubscriptions, async ({ customerId, request, t }) => {
     for (const row of await subscriptionsOf(db, customerId))
       await refreshSubscription(context, row, request.ip);
     const data = [];
     for (const row of await subscriptionsOf(db, customerId))
-      data.push(await viewSubscription(context, row, { withOrders: false }));
+      data.push(await viewSubscription(context, t, row, { withOrders: false }));
     return { data };
   });
 
   routes.serve(getSubscription, async (call) =>
-    subscriptionResponse(context, await readOwn(context, call)),
+    subscriptionResponse(context, call.t, await readOwn(context, call)),
   );
 
-  routes.serve(changeSubscription, (call) =>
-    act(call, async (tx, current) => {
-      requireStatus(current, 'active', 'paused');
-      const row = await withoutAttempt(context, tx, current);
-      const { next_order_on: day, items, customer, ...body } = call.body;
-      const changed = await saveSubscription(tx, row, {
-        ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
-        // The same day again must not turn "the 31st" into "the 28th".
-        ...(day && day !== row.dueOn && moveTo(day)),
-        ...(items && { items: await chooseItems(tx, items, row.items) }),
-        ...(customer !== undefined && {
-          recipient: await chooseRecipient(context, tx, row.customerId, customer),
-        }),
-        intervalMonths: body.interval_months ?? row.intervalMonths,
-      });
-      const isCash = changed.provider === PROVIDER.cash;
-      if (!isCash || !(items || changed.deliveryMethod !== row.deliveryMethod)) return changed;
-      await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
-      // The order that the ceiling held back may fit now.
-      return changed.failure && changed.status === 'active'
-        ? saveSubscription(tx, changed, NO_FAILURES)
-        : changed;
-    }),
+  routes.serve(
+    changeSubscription,
+    (call) =>
+      act(call, async (tx, current) => {
+        requireStatus(current, 'active', 'paused');
+        const row = await withoutAttempt(context, tx, current);
+        const { next_order_on: day, items, customer, ...body } = call.body;
+        const changed = await saveSubscription(tx, row, {
+          ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
+          // The same day again must not turn "the 31st" into "the 28th".
+          ...(day && day !== row.dueOn && moveTo(day)),
+          ...(items && { items: await chooseItems(tx, items, row.items) }),
+          ...(customer !== undefined && {
+            recipient: await chooseRecipient(context, tx, row.customerId, customer),
+          }),
+          intervalMonths: body.interval_months ?? row.intervalMonths,
+        });
+        const isCash = changed.provider === PROVIDER.cash;
+        if (!isCash || !(items || changed.deliveryMethod !== row.deliveryMethod)) return changed;
+        await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
+        // The order that the ceiling held back may fit now.
+        return changed.failure && changed.status === 'active'
+          ? saveSubscription(tx, changed, NO_FAILURES)
+          : changed;
+      }),
+    { normalise: withEmirateKey },
   );
 
   routes.serveInTransaction(
     skipSubscription,
-    async ({ tx, params, body, customerId }) => {
+    async ({ tx, params, body, customerId, t }) => {
       if ((await findSubscription(tx, params.id))?.customerId !== customerId)
         throw noSuchSubscription();
       const current = await lockCurrent(context, tx, params.id);
       requireStatus(current, 'active');
       if (hasMoved(current, body.next_order_on))
-        return { ...(await subscriptionResponseIn(context, tx, current)), is_stale: true };
+        return { ...(await subscriptionResponseIn(context, tx, t, current)), is_stale: true };
       const row = await withoutAttempt(context, tx, current);
       const skipped = await saveSubscription(tx, row, nextPeriod(row, today()));
-      return { ...(await subscriptionResponseIn(context, tx, skipped)), is_stale: false };
+      return { ...(await subscriptionResponseIn(context, tx, t, skipped)), is_stale: false };
     },
     {
       before: (call) => readOwn(context, call),
-      refresh: (tx, first) => replayedResponse(context, tx, first),
+      refresh: (tx, first, { t }) => replayedResponse(context, tx, t, first),
     },
   );
 

@@ -1,4 +1,5 @@
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../../core/database/database';
 import { lockVariants } from '../../catalog';
 import { lockOrder } from '../orders/order-store';
@@ -6,7 +7,13 @@ import type { OrderRow } from '../orders/order-tables';
 import type { Priced } from './priced-subscription';
 import { addDays, nextDate, REMINDER_DAYS, retryDate } from './renewal-schedule';
 import type { SubscriptionContext } from './subscription-context';
-import { chargeFailed, leftOut, sendSubscriptionEmail, started } from './subscription-emails';
+import {
+  chargeFailed,
+  leftOut,
+  noticesFor,
+  sendSubscriptionEmail,
+  started,
+} from './subscription-emails';
 import { priceNextOrder } from './subscription-pricing';
 import { attemptedOrder, lockSubscription, saveSubscription } from './subscription-store';
 import type { Attempt, SubscriptionRow } from './subscription-tables';
@@ -135,7 +142,11 @@ export async function beginAttempt(
   tx: Db,
   row: SubscriptionRow,
   priced: Priced,
-  { cause, onPage = false }: { cause: Attempt['cause']; onPage?: boolean },
+  {
+    cause,
+    onPage = false,
+    language = row.language,
+  }: { cause: Attempt['cause']; onPage?: boolean; language?: Locale },
 ): Promise<SubscriptionRow> {
   const customer = await context.customers.read(tx, row.customerId);
   const { firstName, lastName, phoneNumber } = row.recipient ?? customer;
@@ -161,8 +172,9 @@ export async function beginAttempt(
     total,
     vat,
     provider: row.provider,
+    language,
   });
-  const notices = priced.notices.map(({ message }) => message);
+  const notices = noticesFor(context, row, priced);
   const attempt = { reference: order.reference, cause, notices };
   return takeOutcome(context, tx, await saveSubscription(tx, row, { attempt }), order);
 }

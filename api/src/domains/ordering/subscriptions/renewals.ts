@@ -13,7 +13,7 @@ import {
 } from './renewal-attempts';
 import { addDays, REMINDER_DAYS } from './renewal-schedule';
 import type { SubscriptionContext } from './subscription-context';
-import { leftOut, reminder, sendSubscriptionEmail } from './subscription-emails';
+import { leftOut, noticesFor, reminder, sendSubscriptionEmail } from './subscription-emails';
 import { announcementOf, priceNextOrder } from './subscription-pricing';
 import { attemptedOrder, saveSubscription } from './subscription-store';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
@@ -54,7 +54,7 @@ async function doWhatIsDue(
       });
   }
   const skipped = await saveSubscription(tx, row, nextPeriod(row, today));
-  const notices = priced.notices.map(({ message }) => message);
+  const notices = noticesFor(context, row, priced);
   await sendSubscriptionEmail(context, tx, skipped, leftOut(skipped, notices, false));
   return skipped;
 }

@@ -1,9 +1,11 @@
 import { createSubscription, quoteSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import type { Call } from '../../../core/http/router';
+import { withEmirateKey } from '../../../core/language/emirate-names';
 import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
 import { viewDelivery } from '../carts/cart-view';
@@ -35,25 +37,26 @@ const SAME_MS = 15 * MINUTE;
 const MAX_SUBSCRIPTIONS = 500;
 const ALREADY_SUBSCRIBED = {
   code: 'already_subscribed',
-  message:
+  message: msg(
     'Your first try went through, so you are already subscribed. You can change it under Subscriptions in your account',
+  ),
 };
 
 export function serveSubscribing(context: SubscriptionContext): void {
   const { routes, db, clock, payments } = context;
 
-  routes.serve(quoteSubscription, async ({ body }) => {
+  routes.serve(quoteSubscription, async ({ body, t }) => {
     const items = await chooseItems(db, body.items);
     const priced = await priceItems(context, db, items);
     const { total } = priced.delivery[body.delivery_method ?? 'standard'];
     const today = context.today();
-    const options = (await payments.options(total, null, ['card', 'cash'])).filter(
+    const options = (await payments.options(t, total, null, ['card', 'cash'])).filter(
       ({ provider }) => provider === PROVIDER.cash || provider === payments.cards.provider,
     );
     return {
       data: {
-        ...viewPrices(items, priced),
-        delivery: viewDelivery(priced.delivery, clock.now()),
+        ...viewPrices(items, priced, t),
+        delivery: viewDelivery(priced.delivery, clock.now(), t),
         payment_options: options.map(({ provider, refusal, method }) => ({
           provider,
           refusal,
@@ -95,7 +98,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
 
   async function subscribe(
     tx: Db,
-    { body, customerId, idempotencyKey }: SubscribeCall,
+    { body, customerId, idempotencyKey, locale }: SubscribeCall,
   ): Promise<SubscriptionRow> {
     await context.customers.lock(tx, customerId);
     const present = await subscriptionsOf(tx, customerId);
@@ -106,10 +109,8 @@ export function serveSubscribing(context: SubscriptionContext): void {
     );
     if (same) return same;
     if (present.filter(({ status }) => status !== 'cancelled').length >= MAX_SUBSCRIPTIONS)
-      throw new Refusal(
-        409,
-        'too_many_subscriptions',
-        `An account can have up to ${MAX_SUBSCRIPTIONS} subscriptions`,
+      throw new Refusal(409, 'too_many_subscriptions', (t) =>
+        t('An account can have up to {max} subscriptions', { max: MAX_SUBSCRIPTIONS }),
       );
     if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
       throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
@@ -126,6 +127,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
         recipient: await chooseRecipient(context, tx, customerId, body.customer),
         intervalMonths: body.interval_months,
         provider: body.payment_provider,
+        language: locale,
         createdAt: clock.now(),
       })
       .returning();
@@ -137,15 +139,17 @@ export function serveSubscribing(context: SubscriptionContext): void {
 
   routes.serveInTransaction(
     createSubscription,
-    async ({ tx, ...call }) => subscriptionResponseIn(context, tx, await subscribe(tx, call)),
+    async ({ tx, ...call }) =>
+      subscriptionResponseIn(context, tx, call.t, await subscribe(tx, call)),
     {
       conflict: ALREADY_SUBSCRIBED,
+      normalise: withEmirateKey,
       before: makeWay,
-      async after({ data }) {
+      async after({ data }, { t }) {
         const made = await db.transaction((tx) => lockCurrent(context, tx, data.id));
-        if (made.status !== 'pending_payment') return subscriptionResponse(context, made);
+        if (made.status !== 'pending_payment') return subscriptionResponse(context, t, made);
         const { row, url } = await collectPayment(context, made);
-        return subscriptionResponse(context, row, url);
+        return subscriptionResponse(context, t, row, url);
       },
     },
   );

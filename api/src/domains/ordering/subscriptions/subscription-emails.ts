@@ -1,6 +1,9 @@
 import { DELIVERY_NAMES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { formatDate } from '../../../core/dubai-time';
+import { say, sentences, type Translator } from '../../../core/language/translator';
 import type { Block } from '../../../core/mail/mail-message';
 import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
@@ -9,121 +12,169 @@ import type { Priced } from './priced-subscription';
 import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 
-interface Email {
-  subject: string;
-  blocks: Block[];
-  button?: string;
-}
+type Email = (t: Translator) => { subject: string; blocks: Block[]; button?: string };
 
-export const manageUrl = ({ config }: SubscriptionContext, { id }: SubscriptionRow): string =>
-  `${config.publicUrl}/subscription/manage/${id}`;
+export const manageUrl = (
+  { config }: SubscriptionContext,
+  { id }: SubscriptionRow,
+  locale: Locale,
+): string => config.publicUrl + localePath(locale, `/subscription/manage/${id}`);
 
 export async function sendSubscriptionEmail(
   context: SubscriptionContext,
   tx: Db,
   row: SubscriptionRow,
-  { subject, blocks, button = 'Manage your subscription' }: Email,
+  write: Email,
 ): Promise<void> {
+  const t = context.languages.of(row.language);
+  const { subject, blocks, button = t('Manage your subscription') } = write(t);
   await context.mail.send(tx, {
     to: (await context.customers.read(tx, row.customerId)).email,
+    locale: t.locale,
     subject,
     heading: subject,
-    blocks: [...blocks, { button, url: manageUrl(context, row) }],
+    blocks: [...blocks, { button, url: manageUrl(context, row, t.locale) }],
   });
 }
 
-const nextOrder = (row: SubscriptionRow) => `Your next order is on ${formatDate(row.dueOn)}.`;
+/** What an order leaves out, as the subscription's e-mail will say it. */
+export function noticesFor(
+  { languages }: SubscriptionContext,
+  row: SubscriptionRow,
+  { notices }: Priced,
+): string[] {
+  return notices.map(({ message }) => say(languages.of(row.language), message));
+}
+
+const nextOrder = (row: SubscriptionRow, t: Translator) =>
+  t('Your next order is on {date}.', { date: formatDate(row.dueOn, t.locale) });
 
 export function started(row: SubscriptionRow): Email {
-  const every = row.intervalMonths === 1 ? 'month' : `${row.intervalMonths} months`;
-  const way = row.provider === PROVIDER.cash ? 'You pay in cash' : 'We charge your saved card';
-  return {
-    subject: 'Your subscription has started',
+  return (t) => ({
+    subject: t('Your subscription has started'),
     blocks: [
-      `We will make an order every ${every}. ${nextOrder(row)}`,
-      `${way}. We write five days ahead with the price, and no item then costs more. You can skip, pause or cancel at any time.`,
+      [
+        t('We will make an order every {months, plural, one {month} other {# months}}.', {
+          months: row.intervalMonths,
+        }),
+        nextOrder(row, t),
+      ].join(' '),
+      [
+        row.provider === PROVIDER.cash ? t('You pay in cash.') : t('We charge your saved card.'),
+        t(
+          'We write five days ahead with the price, and no item then costs more. You can skip, pause or cancel at any time.',
+        ),
+      ].join(' '),
     ],
-  };
+  });
 }
 
 export function reminder(row: SubscriptionRow, priced: Priced, announced: Announcement): Email {
   const { fee, total } = priced.delivery[row.deliveryMethod];
   const most = sum(announced.lines.map((line) => line.total)) + announced.deliveryFee;
-  const way = row.card ? `charged to your card ending in ${row.card.last4}` : 'to pay';
-  const rows = [
-    ...priced.lines.map((line) => ({
-      label: `${line.quantity} × ${nameOf(line)}`,
-      value: formatAed(line.total),
-    })),
-    { label: DELIVERY_NAMES[row.deliveryMethod], value: fee > 0 ? formatAed(fee) : 'Free' },
-    { label: 'Total', value: formatAed(total), strong: true },
-  ];
-  return {
-    subject: `Your next subscription order is on ${formatDate(row.dueOn)}`,
-    blocks: [
-      ...(priced.lines.length > 0 ? [`There will be ${formatAed(total)} ${way}.`, { rows }] : []),
-      ...priced.notices.map(
-        ({ message }) => `${message}. You pay only for what we can send on the day.`,
-      ),
-      ...(priced.notices.length > 0
-        ? [`If all of it is back by then, the order comes to ${formatAed(most)} at the most.`]
-        : []),
-      'No item will cost more than this, and if a price falls you pay less. Until then you can skip this order, move it or change it.',
-    ],
+  return (t) => {
+    const money = (fils: number) => formatAed(fils, t.locale);
+    const charge = row.card
+      ? t('There will be {total} charged to your card ending in {digits}.', {
+          total: money(total),
+          digits: row.card.last4,
+        })
+      : t('There will be {total} to pay.', { total: money(total) });
+    const rows = [
+      ...priced.lines.map((line) => ({
+        label: `${line.quantity} × ${nameOf(line, t.locale)}`,
+        value: money(line.total),
+      })),
+      { label: t(DELIVERY_NAMES[row.deliveryMethod]), value: fee > 0 ? money(fee) : t('Free') },
+      { label: t('Total'), value: money(total), strong: true },
+    ];
+    return {
+      subject: t('Your next subscription order is on {date}', {
+        date: formatDate(row.dueOn, t.locale),
+      }),
+      blocks: [
+        ...(priced.lines.length > 0 ? [charge, { rows }] : []),
+        ...priced.notices.map(({ message }) =>
+          say(t, sentences(message, msg('You pay only for what we can send on the day.'))),
+        ),
+        ...(priced.notices.length > 0
+          ? [
+              t('If all of it is back by then, the order comes to {total} at the most.', {
+                total: money(most),
+              }),
+            ]
+          : []),
+        t(
+          'No item will cost more than this, and if a price falls you pay less. Until then you can skip this order, move it or change it.',
+        ),
+      ],
+    };
   };
 }
 
 export function leftOut(row: SubscriptionRow, notices: string[], wasOrdered: boolean): Email {
-  return {
+  return (t) => ({
     subject: wasOrdered
-      ? 'Part of your subscription order was left out'
-      : 'We had to skip your subscription order',
+      ? t('Part of your subscription order was left out')
+      : t('We had to skip your subscription order'),
     blocks: [
-      { title: 'What we could not send', lines: notices },
-      `You have not been charged for it. ${nextOrder(row)}`,
+      { title: t('What we could not send'), lines: notices },
+      `${t('You have not been charged for it.')} ${nextOrder(row, t)}`,
     ],
-  };
+  });
 }
+
+const FAILURES = {
+  declined: {
+    subject: msg('Your subscription payment did not go through'),
+    retry: msg('We could not charge your card. You can pay now, or we will try again on {date}.'),
+    pause: msg(
+      'We could not charge your card, so your subscription is paused. Pay for this order to start it again.',
+    ),
+  },
+  unauthenticated: {
+    subject: msg('Please confirm your subscription payment'),
+    retry: msg(
+      'Your bank asks you to confirm this payment. You can pay now, or we will try again on {date}.',
+    ),
+    pause: msg(
+      'Your bank asks you to confirm this payment, so your subscription is paused. Pay for this order to start it again.',
+    ),
+  },
+  cash_limit: {
+    subject: msg('Your subscription order is on hold'),
+    retry: msg(
+      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery. You can change how you pay or order less, or we will try again on {date}.',
+    ),
+    pause: msg(
+      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery, so your subscription is paused. Change how you pay, or order less and resume it.',
+    ),
+  },
+};
 
 /** What went wrong with the payment, and what happens next. */
-export function paymentProblemText({ failure, retryOn }: SubscriptionRow): string {
-  if (failure === 'cash_limit') {
-    const cause =
-      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery';
-    return retryOn
-      ? `${cause}. You can change how you pay or order less, or we will try again on ${formatDate(retryOn)}.`
-      : `${cause}, so your subscription is paused. Change how you pay, or order less and resume it.`;
-  }
-  const cause =
-    failure === 'unauthenticated'
-      ? 'Your bank asks you to confirm this payment'
-      : 'We could not charge your card';
-  return retryOn
-    ? `${cause}. You can pay now, or we will try again on ${formatDate(retryOn)}.`
-    : `${cause}, so your subscription is paused. Pay for this order to start it again.`;
+export function paymentProblemText({ failure, retryOn }: SubscriptionRow, t: Translator): string {
+  const { retry, pause } = FAILURES[failure ?? 'declined'];
+  return retryOn ? t(retry, { date: formatDate(retryOn, t.locale) }) : t(pause);
 }
-
-const FAILURE_SUBJECTS = {
-  declined: 'Your subscription payment did not go through',
-  unauthenticated: 'Please confirm your subscription payment',
-  cash_limit: 'Your subscription order is on hold',
-};
 
 export function chargeFailed(row: SubscriptionRow, total: number): Email {
-  return {
+  return (t) => ({
     subject: row.retryOn
-      ? FAILURE_SUBJECTS[row.failure ?? 'declined']
-      : 'Your subscription is paused',
+      ? t(FAILURES[row.failure ?? 'declined'].subject)
+      : t('Your subscription is paused'),
     blocks: [
-      paymentProblemText(row),
-      `The order comes to ${formatAed(total)}. You have not been charged.`,
+      paymentProblemText(row, t),
+      t('The order comes to {total}. You have not been charged.', {
+        total: formatAed(total, t.locale),
+      }),
     ],
-    button: row.failure === 'cash_limit' ? 'Change how you pay' : 'Pay for this order',
-  };
+    button: row.failure === 'cash_limit' ? t('Change how you pay') : t('Pay for this order'),
+  });
 }
 
-export const cancelled: Email = {
-  subject: 'Your subscription is cancelled',
-  blocks: ['We will make no more orders. Any that is already confirmed will still reach you.'],
-  button: 'View your subscription',
-};
+export const cancelled: Email = (t) => ({
+  subject: t('Your subscription is cancelled'),
+  blocks: [t('We will make no more orders. Any that is already confirmed will still reach you.')],
+  button: t('View your subscription'),
+});

@@ -1,6 +1,8 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
+import type { Translator } from '../../../core/language/translator';
 import { trySpendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { reconcileAttempt } from './payment-outcomes';
 import { dropAttempt, lockCurrent } from './renewal-attempts';
@@ -13,6 +15,7 @@ export interface OwnerCall {
   params: { id: number };
   customerId: number;
   request: { ip: string };
+  t: Translator;
 }
 
 /** Up to date, as far as the limit on asking the provider allows. The sweep does the rest. */
@@ -58,7 +61,7 @@ export async function withoutAttempt(
   const busy = new Refusal(
     409,
     'order_under_way',
-    'Your order is being placed. Please try again in a minute',
+    msg('Your order is being placed. Please try again in a minute'),
   );
   if ((await attemptedOrder(tx, row))?.offSession) throw busy;
   const cleared = await dropAttempt(context, tx, row);
@@ -68,29 +71,32 @@ export async function withoutAttempt(
 
 export async function subscriptionResponse(
   context: SubscriptionContext,
+  t: Translator,
   row: SubscriptionRow,
   url?: string,
 ): Promise<{ data: Subscription; redirect_url?: string }> {
-  return { data: await viewSubscription(context, row), redirect_url: url };
+  return { data: await viewSubscription(context, t, row), redirect_url: url };
 }
 
 export async function subscriptionResponseIn(
   context: SubscriptionContext,
   tx: Db,
+  t: Translator,
   row: SubscriptionRow,
 ): Promise<{ data: Subscription }> {
-  return { data: await viewSubscription(context, row, { db: tx }) };
+  return { data: await viewSubscription(context, t, row, { db: tx }) };
 }
 
 /** A repeat's answer: the first one, with the subscription as it stands now. */
 export async function replayedResponse<Answer extends { data: Subscription }>(
   context: SubscriptionContext,
   db: Db,
+  t: Translator,
   first: Answer,
 ): Promise<Answer> {
   const row = await findSubscription(db, first.data.id);
   if (!row) throw noSuchSubscription();
   const order = await attemptedOrder(db, row);
   const url = (order?.status === 'pending_payment' && order.paymentUrl) || undefined;
-  return { ...first, ...(await subscriptionResponseIn(context, db, row)), redirect_url: url };
+  return { ...first, ...(await subscriptionResponseIn(context, db, t, row)), redirect_url: url };
 }

@@ -4,6 +4,7 @@ import {
   paySubscription,
 } from '@afiya/contracts/cart-checkout/subscription';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
@@ -38,19 +39,21 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
     return email;
   }
 
+  /** In the language of the call, since the shopper comes back to that page. */
   async function order(
     tx: Db,
+    { t }: OwnerCall,
     row: SubscriptionRow,
     { onPage, expected }: { onPage: boolean; expected?: number },
   ) {
     const priced = await lockAndPrice(context, tx, row);
     checkOrder(context, row, priced, expected);
-    return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage });
+    return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage, language: t.locale });
   }
 
-  async function finish(waiting: SubscriptionRow) {
+  async function finish(call: OwnerCall, waiting: SubscriptionRow) {
     const { row, url } = await collectPayment(context, waiting);
-    return subscriptionResponse(context, row, url);
+    return subscriptionResponse(context, call.t, row, url);
   }
 
   routes.serve(
@@ -63,39 +66,42 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
         requireStatus(row, 'active');
         isStale = hasMoved(row, seen);
         if (isStale || row.attempt) return row;
-        return order(tx, row, { onPage: !row.card, expected });
+        return order(tx, call, row, { onPage: !row.card, expected });
       });
-      if (isStale) return { ...(await subscriptionResponse(context, asked)), is_stale: true };
+      if (isStale)
+        return { ...(await subscriptionResponse(context, call.t, asked)), is_stale: true };
       const { row, url } = await collectPayment(context, asked);
       const reason = (await attemptedOrder(db, asked))?.cancelReason;
       if (reason === 'declined')
         throw new Refusal(
           422,
           'payment_declined',
-          'Your card was declined, and you have not been charged. Please change your card',
+          msg('Your card was declined, and you have not been charged. Please change your card'),
         );
-      if (reason !== 'unauthenticated') return subscriptionResponse(context, row, url);
+      if (reason !== 'unauthenticated') return subscriptionResponse(context, call.t, row, url);
       // The shopper is here, so the bank can ask them now.
       return finish(
+        call,
         await db.transaction(async (tx) => {
           const current = await lockCurrent(context, tx, row.id);
           const isUnchanged =
             current.status === 'active' && !current.attempt && current.period === asked.period;
-          return isUnchanged ? order(tx, current, { onPage: true, expected }) : current;
+          return isUnchanged ? order(tx, call, current, { onPage: true, expected }) : current;
         }),
       );
     },
-    { refresh: (on, first) => replayedResponse(context, on, first) },
+    { refresh: (on, first, { t }) => replayedResponse(context, on, t, first) },
   );
 
   routes.serve(paySubscription, async (call) => {
     await limit(call);
     return finish(
+      call,
       await changeOwn(context, call, async (tx, row) => {
         if (row.attempt) return row;
         if (!row.failure)
-          throw new Refusal(409, 'nothing_to_pay', 'There is nothing to pay at the moment');
-        return order(tx, row, { onPage: true });
+          throw new Refusal(409, 'nothing_to_pay', msg('There is nothing to pay at the moment'));
+        return order(tx, call, row, { onPage: true });
       }),
     );
   });
@@ -104,12 +110,12 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
     checkCardOrCash(context, call.body.payment_provider);
     const current = await readOwn(context, call);
     requireStatus(current, 'active', 'paused');
-    const back = manageUrl(context, current);
+    const back = manageUrl(context, current, call.locale);
     const urls = { success: `${back}?card=saved`, cancel: `${back}?card=unchanged` };
     const page =
       call.body.payment_provider === PROVIDER.cash
         ? null
-        : await payments.cards.openPage({ email: await limit(call), urls });
+        : await payments.cards.openPage({ email: await limit(call), locale: call.locale, urls });
     const changed = await db.transaction(async (tx) => {
       const locked = await lockCurrent(context, tx, current.id);
       requireStatus(locked, 'active', 'paused');
@@ -118,6 +124,6 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
       await checkCashCeiling(context, tx, row, 'payment_provider');
       return payWith(context, tx, row, null);
     });
-    return subscriptionResponse(context, changed, page?.url);
+    return subscriptionResponse(context, call.t, changed, page?.url);
   });
 }

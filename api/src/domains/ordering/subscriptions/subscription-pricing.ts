@@ -1,7 +1,8 @@
-import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
 import { nameOf, readOffers } from '../../catalog';
+import type { Notice } from '../carts/notices';
 import { priceCart } from '../carts/price-cart';
 import { deliveryRates, stockNotice } from '../carts/review-cart';
 import type { OrderLine } from '../orders/order-tables';
@@ -49,11 +50,14 @@ function priceInStock(
   held: OrderLine[],
 ): Priced {
   const lines: Item[] = [];
-  const notices: CartNotice[] = [];
+  const notices: Notice[] = [];
   for (const item of items) {
     const offer = prices.offers.get(item.variantId);
     if (!offer) {
-      notices.push({ code: 'unavailable', message: `${nameOf(item)} is no longer sold` });
+      notices.push({
+        code: 'unavailable',
+        message: (t) => t('{name} is no longer sold', { name: nameOf(item, t.locale) }),
+      });
       continue;
     }
     const own = held.find((line) => line.variantId === item.variantId)?.stockTaken ?? 0;
@@ -119,7 +123,8 @@ export async function chooseItems(
   );
   return wanted.map(({ product_variant_id: id, quantity }) => {
     const offer = offers.get(id) ?? present.find((item) => item.variantId === id);
-    if (!offer) throw invalidField('items', 'One of these items is no longer sold', 'unavailable');
+    if (!offer)
+      throw invalidField('items', msg('One of these items is no longer sold'), 'unavailable');
     return { ...offer, quantity };
   });
 }

@@ -1,11 +1,13 @@
 import { and, desc, eq, gt, ne, or } from 'drizzle-orm';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { notFound, type Refusal } from '../../../core/http/refusal';
 import { findOrder } from '../orders/order-store';
 import type { OrderRow } from '../orders/order-tables';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
 
-export const noSuchSubscription = (): Refusal => notFound('We could not find that subscription');
+export const noSuchSubscription = (): Refusal =>
+  notFound(msg('We could not find that subscription'));
 
 export async function findSubscription(db: Db, id: number): Promise<SubscriptionRow | undefined> {
   return (await db.select().from(subscriptions).where(eq(subscriptions.id, id)))[0];

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { date, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Address } from '@afiya/contracts/cart-checkout/address';
 import type { DeliveryMethod, SubscriptionStatus } from '@afiya/contracts/cart-checkout/vocabulary';
-import { identity, instant } from '../../../core/database/columns';
+import { identity, instant, language } from '../../../core/database/columns';
 import type { Offer } from '../../catalog';
 import { customers } from '../../customers/accounts/account-tables';
 import type { SavedCard } from '../payments-port';
@@ -15,7 +15,7 @@ export interface Attempt {
   reference: string;
   /** Whether the date came round or the shopper asked. Only the first kind is retried. */
   cause: 'date' | 'shopper';
-  /** What the order left out. */
+  /** What the order left out, in the subscription's language. */
   notices: string[];
 }
 
@@ -48,6 +48,7 @@ export const subscriptions = pgTable(
     deliveryMethod: text().$type<DeliveryMethod>().notNull(),
     address: jsonb().$type<Address>(),
 
+    language: language(),
     intervalMonths: integer().notNull(),
     /** Kept apart from `dueOn`, so that a short month does not move later dates. */
     dayOfMonth: integer().notNull(),

@@ -8,8 +8,10 @@ import {
   type SubscriptionStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
+import { sentences } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import { whyNoCash } from '../orders/cash-ceiling';
@@ -19,10 +21,10 @@ import { priceNextOrder } from './subscription-pricing';
 import type { SubscriptionRow } from './subscription-tables';
 
 const STATUS_MESSAGES: Record<SubscriptionStatus, string> = {
-  pending_payment: 'This subscription is waiting for its first payment',
-  active: 'This subscription is running',
-  paused: 'This subscription is paused. Please resume it first',
-  cancelled: 'This subscription has been cancelled',
+  pending_payment: msg('This subscription is waiting for its first payment'),
+  active: msg('This subscription is running'),
+  paused: msg('This subscription is paused. Please resume it first'),
+  cancelled: msg('This subscription has been cancelled'),
 };
 
 export function requireStatus({ status }: SubscriptionRow, ...allowed: SubscriptionStatus[]): void {
@@ -39,7 +41,7 @@ export function checkDelivery(
   address: Address | null | undefined,
 ): Pick<SubscriptionRow, 'deliveryMethod' | 'address'> {
   if (deliveryMethod === 'pickup') return { deliveryMethod, address: null };
-  if (!address) throw invalidField('address', 'Please enter your address');
+  if (!address) throw invalidField('address', msg('Please enter your address'));
   if (deliveryMethod === 'express' && address.emirate !== EXPRESS_EMIRATE)
     throw invalidField('delivery_method', EXPRESS_ONLY_IN_DUBAI, 'express_unavailable');
   return { deliveryMethod, address };
@@ -55,7 +57,10 @@ export function checkNotSubscribed(
     .filter(({ id, status }) => ['active', 'paused'].includes(status) && !knownIds.includes(id))
     .flatMap(({ items }) => items)
     .find(({ variantId }) => wanted.some((item) => item.product_variant_id === variantId));
-  if (same) throw new Refusal(409, 'same_goods', `You already subscribe to ${nameOf(same)}`);
+  if (same)
+    throw new Refusal(409, 'same_goods', (t) =>
+      t('You already subscribe to {name}', { name: nameOf(same, t.locale) }),
+    );
 }
 
 /** Refuses an order that the shopper asked for, unless it is the one that they were shown. */
@@ -67,13 +72,17 @@ export function checkOrder(
 ): void {
   // A first order is whole. A later one goes without what is sold out.
   if (priced.lines.length === 0 || (row.period === 0 && priced.notices.length > 0))
-    throw new Refusal(409, 'out_of_stock', priced.notices.map(({ message }) => message).join('. '));
-  const { total } = priced.delivery[row.deliveryMethod];
-  if (expectedTotal !== undefined && total !== toFils(expectedTotal))
     throw new Refusal(
       409,
-      'total_changed',
-      `Your total is now ${formatAed(total)}. Please check it and try again`,
+      'out_of_stock',
+      sentences(...priced.notices.map(({ message }) => message)),
+    );
+  const { total } = priced.delivery[row.deliveryMethod];
+  if (expectedTotal !== undefined && total !== toFils(expectedTotal))
+    throw new Refusal(409, 'total_changed', (t) =>
+      t('Your total is now {total}. Please check it and try again', {
+        total: formatAed(total, t.locale),
+      }),
     );
   const refusal = payments.whyNotOffered(row.provider, total);
   if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');

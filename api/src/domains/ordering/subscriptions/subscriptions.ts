@@ -1,5 +1,6 @@
 import type { Core } from '../../../core/core';
 import { dubaiDay } from '../../../core/dubai-time';
+import { english } from '../../../core/language/translator';
 import { endSubscription } from './end-subscription';
 import { serveSubscriptionManagement } from './manage-subscription-routes';
 import { lockCurrent } from './renewal-attempts';
@@ -29,7 +30,7 @@ export function serveSubscriptions(
     async export(db, customer) {
       const views = [];
       for (const row of await subscriptionsOf(db, customer.id)) {
-        const view = await viewSubscription(context, row, { db, withOrders: false });
+        const view = await viewSubscription(context, english, row, { db, withOrders: false });
         views.push({ ...view, recipient: row.recipient });
       }
       return views;

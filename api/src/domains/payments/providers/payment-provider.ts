@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Buyer, Cards, SavedCard } from '../../ordering';
 
 // Amounts are fils, VAT included.
@@ -31,6 +32,8 @@ export interface PaymentRequest extends Purchase {
   savesCard?: boolean;
   urls: { success: string; cancel: string; failure: string };
   isMobile: boolean;
+  /** For the provider's page. The lines are already named in it. */
+  locale: Locale;
   /** When the buyer's account was made. For a guest, when this order was. */
   knownSince: Date;
   /** The buyer's latest orders, newest first, which a lender uses to decide. */

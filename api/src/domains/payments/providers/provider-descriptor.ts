@@ -34,6 +34,7 @@ export interface ProviderDescriptor<Options = unknown> {
   readonly needsUaeMobile?: boolean;
   /** Its client has `savedCards`. Subscriptions use the first provider that does. */
   readonly savesCards?: boolean;
+  /** Mark these, the name and the refusals with `msg`, and they are translated. */
   readonly wording: Pick<PaymentMethod, 'label' | 'snippet' | 'returns'> & {
     /** How it starts a sentence, as in "… is not responding". */
     subject: string;

@@ -15,6 +15,7 @@ const sessionSchema = z.object({
   client_reference_id: z.optional(filled(200)),
   customer_email: z.optional(emailAddress),
   expires_at: z.optional(whole),
+  locale: z.optional(z.enum(['auto', 'en', 'ar'])),
   // Gone from this version of the API.
   'payment_method_types[0]': z.optional(z.never()),
 });
@@ -50,9 +51,12 @@ function totalOfLines(body: Fields): number {
 }
 
 /** The Checkout Session that a form asks for. */
-export function readSession(
-  body: Fields,
-): Pick<Entry, 'amount' | 'currency' | 'reference' | 'urls' | 'saves'> & { lifetime: number } {
+export function readSession(body: Fields): Pick<
+  Entry,
+  'amount' | 'currency' | 'reference' | 'urls' | 'saves' | 'locale'
+> & {
+  lifetime: number;
+} {
   const session = checkRequest(sessionSchema, body, (path) =>
     path === 'customer_email' ? 'email_invalid' : undefined,
   );
@@ -72,6 +76,7 @@ export function readSession(
     currency: 'aed',
     reference: session.client_reference_id ?? '',
     urls: { success, cancel, failure: cancel },
+    locale: session.locale === 'ar' ? 'ar' : 'en',
     saves: isSetup ? 'setup' : keepsCard ? 'payment' : undefined,
     lifetime,
   };

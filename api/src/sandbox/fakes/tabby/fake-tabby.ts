@@ -130,6 +130,7 @@ export function createFakeTabby({ ledger, pageUrl, notify }: FakeParts): FakePro
             currency: sent.currency,
             reference: checkout.payment.order.reference_id,
             urls: checkout.merchant_urls,
+            locale: checkout.lang,
             sent: checkout.payment,
           };
           const entry = await ledger.open({ ...given, provider: 'tabby' }, 30 * 60_000);

@@ -105,6 +105,7 @@ export function createFakeTamara({ ledger, secret, pageUrl, notify }: FakeParts)
           currency: total.currency,
           reference,
           urls,
+          locale: body.locale === 'en_US' ? ('en' as const) : ('ar' as const),
         };
         if (given.amount < LIMITS.min || given.amount > LIMITS.max)
           throw new Rejection(

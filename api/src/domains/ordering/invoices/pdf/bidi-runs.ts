@@ -28,7 +28,8 @@ export function visualRuns(line: string, direction?: 'ltr' | 'rtl'): string[] {
     const logical = indices
       .toSorted((a, b) => a - b)
       .map((index) => mirrored.get(index) ?? line[index])
-      .join('');
+      .join('')
+      .replace(/\p{Bidi_Control}/gu, '');
     return isRightToLeft(indices[0] ?? 0) === isTurned(logical) ? logical : reverse(logical);
   });
 }

@@ -37,7 +37,7 @@ const COLUMNS: { label: Label; width: number; of(line: SaleLine): string }[] = [
   {
     label: WORDING.description,
     width: 149,
-    of: (line) => [line.description, line.descriptionAr].filter(Boolean).join('\n'),
+    of: (line) => line.description,
   },
   { label: WORDING.quantity, width: 44, of: (line) => String(line.quantity) },
   { label: WORDING.unitPrice, width: 56, of: (line) => formatFils(line.unitPrice) },
@@ -49,13 +49,14 @@ const COLUMNS: { label: Label; width: number; of(line: SaleLine): string }[] = [
 ];
 
 function printLines(sheet: Sheet, lines: SaleLine[]): void {
-  function tableRow(texts: string[], style: Partial<Cell> = {}): void {
+  function tableRow(texts: string[], style: Partial<Cell>, inArabic?: string): void {
     let x = 0;
     sheet.row(
       COLUMNS.map(({ width }, index) => {
         x += width;
         return {
           text: texts[index] ?? '',
+          arabic: index === 0 ? inArabic : undefined,
           x: x - width,
           width,
           align: index ? 'right' : 'left',
@@ -73,7 +74,12 @@ function printLines(sheet: Sheet, lines: SaleLine[]): void {
     );
   head();
   sheet.onNewPage(head);
-  for (const line of lines) tableRow(COLUMNS.map((column) => column.of(line)));
+  for (const line of lines)
+    tableRow(
+      COLUMNS.map((column) => column.of(line)),
+      {},
+      line.descriptionAr,
+    );
   sheet.onNewPage(null);
 }
 

@@ -11,6 +11,8 @@ export const PAGE = { left: 44, width: 507, top: 44, bottom: 786 };
 
 export interface Cell {
   text: string;
+  /** Printed under the text, and read from right to left whatever it starts with. */
+  arabic?: string;
   /** From the left margin. */
   x: number;
   width: number;
@@ -86,6 +88,13 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     pdf.restore().endMarkedContent().restore();
   }
 
+  function linesOf(cell: Cell): [Cell, string][] {
+    // Without the mark, a bracket that closes on the next line is drawn into a Latin word before it.
+    const text = cell.arabic?.replaceAll(' (', ' \u200f(');
+    const parts: Cell[] = text ? [cell, { ...cell, text, direction: 'rtl' }] : [cell];
+    return parts.flatMap((part) => wrap(part).map((line): [Cell, string] => [part, line]));
+  }
+
   function print(cell: Cell, line: string, top: number): void {
     pdf.fillColor(cell.color ?? COLOR.ink);
     const runs = visualRuns(line, cell.direction ?? 'ltr').flatMap((text) =>
@@ -117,11 +126,11 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     skip: (points) => void (y += points),
     onNewPage: (draw) => void (repeat = draw),
     row(cells) {
-      const wrapped = cells.map((cell) => ({ cell, lines: wrap(cell) }));
+      const wrapped = cells.map((cell) => ({ cell, lines: linesOf(cell) }));
       const height = Math.max(...wrapped.map(({ cell, lines }) => lines.length * lineHeight(cell)));
       need(height);
       for (const { cell, lines } of wrapped) {
-        lines.forEach((line, index) => print(cell, line, y + index * lineHeight(cell)));
+        lines.forEach(([part, line], index) => print(part, line, y + index * lineHeight(cell)));
       }
       y += height;
     },

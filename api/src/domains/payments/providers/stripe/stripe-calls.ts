@@ -1,10 +1,15 @@
 import type Stripe from 'stripe';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { ProviderFault } from '../payment-provider';
 
 /** Stripe's shortest is 30 minutes; one more allows for clocks that differ. */
 const SESSION_SECONDS = 31 * 60;
 
 export const sessionExpiry = (): number => Math.floor(Date.now() / 1000) + SESSION_SECONDS;
+
+/** Given none, Stripe follows the browser, which suits the many languages of the English shop's buyers. */
+export const pageLocale = (locale: Locale): 'ar' | undefined =>
+  locale === 'ar' ? locale : undefined;
 
 export function asFault(error: Stripe.errors.StripeError): never {
   // Stripe's own message can quote what was sent.

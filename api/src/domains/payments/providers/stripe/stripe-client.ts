@@ -1,4 +1,5 @@
 import Stripe from 'stripe';
+import { translatorOf } from '../../../../core/language/translator';
 import {
   ProviderFault,
   type Payment,
@@ -6,7 +7,7 @@ import {
   type PaymentRequest,
 } from '../payment-provider';
 import { truncateText } from '../truncate';
-import { allow, asFault, sessionExpiry } from './stripe-calls';
+import { allow, asFault, pageLocale, sessionExpiry } from './stripe-calls';
 import { readRefund, readRefunds } from './stripe-refunds';
 import { isIntent, readIntent, stripeSavedCards } from './stripe-saved-cards';
 
@@ -18,20 +19,24 @@ function lineItems({
   deliveryFee,
   total,
   reference,
+  locale,
 }: PaymentRequest): Stripe.Checkout.SessionCreateParams.LineItem[] {
+  const t = translatorOf(locale);
   const parts = [
     ...lines.map((line) => ({
       name: truncateText(`${line.quantity} × ${line.name}`, 250),
       amount: line.total,
     })),
-    ...(deliveryFee > 0 ? [{ name: 'Delivery', amount: deliveryFee }] : []),
+    ...(deliveryFee > 0 ? [{ name: t('Delivery'), amount: deliveryFee }] : []),
   ];
-  return (parts.length > MAX_LINES ? [{ name: `Order ${reference}`, amount: total }] : parts).map(
-    ({ name, amount }) => ({
-      quantity: 1,
-      price_data: { currency: 'aed', unit_amount: amount, product_data: { name } },
-    }),
-  );
+  return (
+    parts.length > MAX_LINES
+      ? [{ name: t('Order {reference}', { reference }), amount: total }]
+      : parts
+  ).map(({ name, amount }) => ({
+    quantity: 1,
+    price_data: { currency: 'aed', unit_amount: amount, product_data: { name } },
+  }));
 }
 
 function readPayment(session: Stripe.Checkout.Session): Omit<Payment, 'returned'> {
@@ -68,6 +73,7 @@ export function createStripe(options: {
       const { id, url } = await sessions
         .create({
           mode: 'payment',
+          locale: pageLocale(request.locale),
           allowed_payment_method_types: ['card'],
           adaptive_pricing: { enabled: false },
           line_items: lineItems(request),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { ProviderDescriptor } from '../provider-descriptor';
 
 export const stripe: ProviderDescriptor = {
@@ -9,18 +10,19 @@ export const stripe: ProviderDescriptor = {
   savesCards: true,
   keys: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
   options: z.object({}),
-  wording: { subject: 'Card payment', label: 'Credit or debit card' },
+  wording: { subject: msg('Card payment'), label: msg('Credit or debit card') },
   refusals: [
     {
       match: /email_invalid/,
       field: 'customer.email',
-      message:
+      message: msg(
         'Stripe does not accept this email address. Please check it, or choose another way to pay',
+      ),
     },
     {
       match: /amount_too_(small|large)/,
       field: 'payment_provider',
-      message: 'This total cannot be paid by card. Please choose another way to pay',
+      message: msg('This total cannot be paid by card. Please choose another way to pay'),
     },
   ],
   isLive: (apiKey) => !/^[sr]k_test_/.test(apiKey),

@@ -5,7 +5,7 @@ import {
   type PaymentState,
   type SavedCards,
 } from '../payment-provider';
-import { allow, asFault, sessionExpiry } from './stripe-calls';
+import { allow, asFault, pageLocale, sessionExpiry } from './stripe-calls';
 
 /** A saved card's payment is a PaymentIntent. Any other is a Checkout Session. */
 export const isIntent = (id: string): boolean => id.startsWith('pi_');
@@ -33,10 +33,11 @@ export function readIntent(intent: Stripe.PaymentIntent): Omit<Payment, 'returne
 export function stripeSavedCards(stripe: Stripe): SavedCards {
   const { sessions } = stripe.checkout;
   return {
-    async openPage({ email, urls }) {
+    async openPage({ email, locale, urls }) {
       const { id, url } = await sessions
         .create({
           mode: 'setup',
+          locale: pageLocale(locale),
           currency: 'aed',
           allowed_payment_method_types: ['card'],
           customer_creation: 'always',

@@ -30,7 +30,7 @@ function parties({ buyer, address }: Purchase, mobile = buyer.phone): object {
 export function tabbyCheckout(request: PaymentRequest, merchantCode: string): object {
   const { history } = request;
   return {
-    lang: 'en',
+    lang: request.locale,
     merchant_code: merchantCode,
     merchant_urls: request.urls,
     payment: {

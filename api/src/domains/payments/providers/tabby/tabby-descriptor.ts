@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { ProviderDescriptor } from '../provider-descriptor';
 import { createTabby } from './tabby-client';
 import { ABORTED, NOT_APPROVED } from './tabby-rejections';
@@ -6,20 +7,20 @@ import { ABORTED, NOT_APPROVED } from './tabby-rejections';
 export const tabby: ProviderDescriptor = {
   id: 4,
   slug: 'tabby',
-  name: 'Tabby',
+  name: msg('Tabby'),
   kind: 'instalments',
   keys: ['TABBY_SECRET_KEY', 'TABBY_MERCHANT_CODE'],
   options: z.object({}),
   needsUaeMobile: true,
   wording: {
-    subject: 'Tabby',
-    label: 'Pay later with Tabby',
+    subject: msg('Tabby'),
+    label: msg('Pay later with Tabby'),
     snippet: {
-      text: '4 interest-free payments of {amount} with Tabby.',
+      text: msg('4 interest-free payments of {amount} with Tabby.'),
       details: [
-        'Choose Tabby at checkout, and confirm with your UAE mobile number.',
-        'Pay a quarter today, and the rest monthly.',
-        'Tabby approves each purchase, and shows your exact plan before you agree.',
+        msg('Choose Tabby at checkout, and confirm with your UAE mobile number.'),
+        msg('Pay a quarter today, and the rest monthly.'),
+        msg('Tabby approves each purchase, and shows your exact plan before you agree.'),
       ],
     },
     returns: { declined: NOT_APPROVED, cancelled: ABORTED },
@@ -29,14 +30,16 @@ export const tabby: ProviderDescriptor = {
     {
       match: /phone/i,
       field: 'customer.phone_number',
-      message:
+      message: msg(
         'Tabby does not accept this number. Please enter a UAE mobile number, or choose another way to pay',
+      ),
     },
     {
       match: /e-?mail/i,
       field: 'customer.email',
-      message:
+      message: msg(
         'Tabby does not accept this email address. Please check it, or choose another way to pay',
+      ),
     },
   ],
   isLive: (apiKey) => !apiKey.startsWith('sk_test_'),

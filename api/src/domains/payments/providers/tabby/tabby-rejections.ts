@@ -1,14 +1,21 @@
-// Tabby prescribes these sentences, and checks them before it issues live keys.
+import { msg } from '@afiya/contracts/i18n/msg';
 
-export const NOT_APPROVED =
-  'Sorry, Tabby is unable to approve this purchase. Please use an alternative payment method for your order.';
+// Tabby prescribes these sentences, in Arabic too, and checks them before it issues live keys.
 
-export const ABORTED = 'You aborted the payment. Please retry or choose another payment method.';
+export const NOT_APPROVED = msg(
+  'Sorry, Tabby is unable to approve this purchase. Please use an alternative payment method for your order.',
+);
+
+export const ABORTED = msg(
+  'You aborted the payment. Please retry or choose another payment method.',
+);
 
 /** By `rejection_reason`. */
 export const REJECTIONS: Record<string, string> = {
-  order_amount_too_high:
+  order_amount_too_high: msg(
     'This purchase is above your current spending limit with Tabby, try a smaller cart or use another payment method',
-  order_amount_too_low:
+  ),
+  order_amount_too_low: msg(
     'The purchase amount is below the minimum amount required to use Tabby, try adding more items or use another payment method',
+  ),
 };

@@ -20,7 +20,7 @@ export function tamaraCheckout(request: PaymentRequest): object {
     platform: 'Afiya',
     is_mobile: request.isMobile,
     // Without a locale, a new customer gets Arabic.
-    locale: 'en_US',
+    locale: request.locale === 'ar' ? 'ar_SA' : 'en_US',
     total_amount: fromFils(request.total),
     shipping_amount: fromFils(request.deliveryFee),
     // Tamara's tax is added on top, and prices include VAT already.

@@ -1,6 +1,7 @@
 import { jwtVerify } from 'jose';
 import * as z from 'zod/mini';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { sum } from '../../../../core/money/allocation';
 import { createJsonApi, filsSchema, parseJson } from '../json-api';
 import {
@@ -46,8 +47,9 @@ function readPayment(order: z.output<typeof orderSchema>): Payment {
   };
 }
 
-export const NOT_APPROVED =
-  'Sorry, Tamara is unable to approve this purchase. Please choose another way to pay.';
+export const NOT_APPROVED = msg(
+  'Sorry, Tamara is unable to approve this purchase. Please choose another way to pay.',
+);
 
 /** Tamara has no idempotency keys: nothing that moves money is sent again without a fetch between. */
 export function createTamara(options: {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { wholeNumber } from '@afiya/contracts/common/paging';
+import { msg } from '@afiya/contracts/i18n/msg';
 import type { ProviderDescriptor } from '../provider-descriptor';
 import { createTamara, NOT_APPROVED } from './tamara-client';
 
@@ -24,20 +25,20 @@ const options = z
 export const tamara: ProviderDescriptor<z.output<typeof options>> = {
   id: 3,
   slug: 'tamara',
-  name: 'Tamara',
+  name: msg('Tamara'),
   kind: 'instalments',
   keys: ['TAMARA_API_TOKEN', 'TAMARA_NOTIFICATION_TOKEN'],
   options,
   needsUaeMobile: true,
   wording: {
-    subject: 'Tamara',
-    label: 'Pay in 4 with Tamara',
+    subject: msg('Tamara'),
+    label: msg('Pay in 4 with Tamara'),
     snippet: {
-      text: '4 interest-free payments of {amount} with Tamara.',
+      text: msg('4 interest-free payments of {amount} with Tamara.'),
       details: [
-        'Choose Tamara at checkout, and confirm with your UAE mobile number.',
-        'Make the first payment today, and the rest monthly.',
-        'Tamara approves each purchase, and shows your exact plan before you agree.',
+        msg('Choose Tamara at checkout, and confirm with your UAE mobile number.'),
+        msg('Make the first payment today, and the rest monthly.'),
+        msg('Tamara approves each purchase, and shows your exact plan before you agree.'),
       ],
     },
     returns: { declined: NOT_APPROVED },
@@ -47,24 +48,26 @@ export const tamara: ProviderDescriptor<z.output<typeof options>> = {
     {
       match: /invalid_phone_number/,
       field: 'customer.phone_number',
-      message:
+      message: msg(
         'Tamara does not accept this number. Please enter a UAE mobile number, or choose another way to pay',
+      ),
     },
     {
       match: /invalid_email/,
       field: 'customer.email',
-      message:
+      message: msg(
         'Tamara does not accept this email address. Please check it, or choose another way to pay',
+      ),
     },
     {
       match: /total_amount_invalid_limit\b/,
       field: 'payment_provider',
-      message: "This total is outside Tamara's limits. Please choose another way to pay",
+      message: msg("This total is outside Tamara's limits. Please choose another way to pay"),
     },
     {
       match: /not_supported_(country_currency|delivery_country)/,
       field: 'payment_provider',
-      message: 'Tamara does not serve this shop in the UAE. Please choose another way to pay',
+      message: msg('Tamara does not serve this shop in the UAE. Please choose another way to pay'),
     },
   ],
   isLive: (_, { TAMARA_ENVIRONMENT }) => TAMARA_ENVIRONMENT === 'live',
