@@ -103,9 +103,19 @@ export const descriptionSchema = z.object({
   cookies: z.optional(z.array(cookieSchema).check(z.maxLength(20))),
   personalStorage: z.optional(z.array(z.string().check(z.maxLength(200))).check(z.maxLength(50))),
   preload: z.optional(moduleSchema),
+
+  /** Its browser entry needs no federation runtime from the shell. Older builds do not say. */
+  standalone: z.optional(z.boolean()),
+  /** The languages that it has besides English. Older builds have none. */
+  locales: z.optional(
+    z.array(text(/^[a-z]{2}$/, 'A locale is two letters')).check(z.maxLength(20)),
+  ),
   /** The events, slices and slots that it owns or uses, by name. */
   channels: z.record(z.string(), channelSchema),
-  /** JSON Schema of the answer that it reads from each endpoint, by `METHOD /path`. Older builds do not say. */
+  /**
+   * JSON Schema of the answer that it reads from each endpoint, by `METHOD /path`. Older builds do
+   * not say.
+   */
   endpoints: z.optional(z.record(endpointNameSchema, z.record(z.string(), z.unknown()))),
   /** The files that a browser needs for each module, besides the entry. */
   modules: z.record(moduleSchema, z.array(filePathSchema)),

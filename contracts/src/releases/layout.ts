@@ -24,3 +24,16 @@ export function chunkHashesName(remote: string): string {
 
 /** The variable in which a server container is given the URL of its release's `web/` folder. */
 export const WEB_URL_NAME = 'afiyaWebUrl';
+
+/** The variable in which a server container is told its language. */
+export const LOCALE_NAME = 'afiyaLocale';
+
+/** The global that holds a remote's messages, on a page that is not in English. */
+export function messagesName(remote: string): string {
+  return `${containerName(remote)}__messages`;
+}
+
+/** Where the messages of a script under `web/` are. The entry's are those that every page needs. */
+export function messagesFile(locale: string, script: string): string {
+  return script.replace(/^web\//, `web/${locale}/`);
+}

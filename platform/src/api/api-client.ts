@@ -7,6 +7,8 @@ import type {
 import { pathOf, type AnyInput } from '@afiya/contracts/common/endpoint-path';
 import { FIRST_ANSWER_PATH, IDEMPOTENCY_HEADER } from '@afiya/contracts/common/idempotency-header';
 import type { RefusalBody } from '@afiya/contracts/common/refusal';
+import { msg } from '@afiya/contracts/i18n/msg';
+import { ENGLISH, type Language } from '../language/language';
 import { ApiError } from './api-error';
 import { createAttemptKeys } from './attempt-keys';
 
@@ -45,55 +47,69 @@ export interface ApiClient {
   recover<E extends Endpoint>(endpoint: E, attempt: string): Promise<EndpointAnswer<E> | null>;
 }
 
-const FAILED = 'Something went wrong. Please try again later';
+export const FAILED = msg('Something went wrong. Please try again later');
+export const UNREACHABLE = msg('We could not reach the shop. Check your connection and try again');
 
 /** Sends a request and returns the body of a 2xx. An aborted call rejects with its own reason. */
-export async function exchange(transport: Transport, request: ApiRequest): Promise<unknown> {
-  const { status, body } = await transport(request).catch((cause: unknown) => {
-    if (request.signal?.aborted) throw cause;
-    const message = 'We could not reach the shop. Check your connection and try again';
-    throw new ApiError(0, { code: 'unreachable', message }, { cause });
-  });
+export async function exchange(
+  transport: Transport,
+  request: ApiRequest,
+  { locale, t } = ENGLISH,
+): Promise<unknown> {
+  const query = locale === 'en' ? '' : `${request.path.includes('?') ? '&' : '?'}locale=${locale}`;
+  const { status, body } = await transport({ ...request, path: request.path + query }).catch(
+    (cause: unknown) => {
+      if (request.signal?.aborted) throw cause;
+
+      throw new ApiError(0, { code: 'unreachable', message: t(UNREACHABLE) }, { cause });
+    },
+  );
   if (status < 300) return body;
   const refusal = (body ?? {}) as Partial<RefusalBody>;
-  throw new ApiError(status, { code: 'failed', message: FAILED, ...refusal });
+  throw new ApiError(status, { code: 'failed', message: t(FAILED), ...refusal });
 }
 
-function checked<E extends Endpoint>(endpoint: E, body: unknown): EndpointAnswer<E> {
+function checked<E extends Endpoint>(
+  endpoint: E,
+  body: unknown,
+  { t }: Language,
+): EndpointAnswer<E> {
   const answer = endpoint.response.safeParse(body);
   if (answer.success) return answer.data as EndpointAnswer<E>;
-  throw new ApiError(502, { code: 'unexpected_answer', message: FAILED }, { cause: answer.error });
+  throw new ApiError(
+    502,
+    { code: 'unexpected_answer', message: t(FAILED) },
+    { cause: answer.error },
+  );
 }
 
-export function createApiClient(transport: Transport): ApiClient {
+export function createApiClient(transport: Transport, language = ENGLISH): ApiClient {
+  const send = (request: ApiRequest): Promise<unknown> => exchange(transport, request, language);
   const keys = createAttemptKeys();
   return {
     async call(endpoint, ...[given, { attempt, ...options } = {}]) {
       const input = (given ?? {}) as AnyInput;
       const request = { method: endpoint.method, path: pathOf(endpoint, input), body: input.body };
-      if (!attempt) return checked(endpoint, await exchange(transport, { ...request, ...options }));
+      if (!attempt) return checked(endpoint, await send({ ...request, ...options }), language);
 
       const headers = { ...options.headers, [IDEMPOTENCY_HEADER]: keys.use(attempt) };
-      const answer = await exchange(transport, { ...request, ...options, headers }).catch(
-        (error: ApiError) => {
-          // Any other failure says nothing about an earlier try, so the key must stay.
-          if (error.firstAnswer !== undefined || error.code === 'outcome_unknown')
-            keys.drop(attempt);
-          throw error;
-        },
-      );
+      const answer = await send({ ...request, ...options, headers }).catch((error: ApiError) => {
+        // Any other failure says nothing about an earlier try, so the key must stay.
+        if (error.firstAnswer !== undefined || error.code === 'outcome_unknown') keys.drop(attempt);
+        throw error;
+      });
       keys.drop(attempt);
-      return checked(endpoint, answer);
+      return checked(endpoint, answer, language);
     },
 
     async recover(endpoint, attempt) {
       const key = keys.find(attempt);
       if (!key) return null;
       const request = { method: 'POST', path: FIRST_ANSWER_PATH, body: { key } } as const;
-      const { data } = (await exchange(transport, request)) as { data: unknown };
+      const { data } = (await send(request)) as { data: unknown };
       if (data === null) return null;
       keys.drop(attempt);
-      return checked(endpoint, data);
+      return checked(endpoint, data, language);
     },
   };
 }

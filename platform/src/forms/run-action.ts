@@ -1,11 +1,14 @@
+import { splitLocale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { ApiError, isRefusal } from '../api/api-error';
-import type { Host } from '../host/host';
+import { ENGLISH, type Language } from '../language/language';
 import { PageProblem } from '../pages/page';
 import type { Action, ActionArgs, FormFeedback } from './action';
 import { ACTION_FIELD, type FormOutcome } from './form-post';
 
-export const UNCERTAIN_POST =
-  'Something went wrong, and we cannot tell whether this went through. Please check before you try again';
+export const UNCERTAIN_POST = msg(
+  'Something went wrong, and we cannot tell whether this went through. Please check before you try again',
+);
 
 /** The form again, with what was typed. */
 export function formAgain(
@@ -28,10 +31,10 @@ function redirected(response: Response, from: URL): FormOutcome {
   if (!/^https?:$/.test(to.protocol)) throw new Error(`An action cannot lead to ${to.protocol}`);
   if (to.origin !== from.origin) return { location: to.href };
   // A path that starts with two slashes would name another host.
-  return { location: to.pathname.replace(/^\/+/, '/') + to.search + to.hash };
+  return { location: splitLocale(to.pathname)[1].replace(/^\/+/, '/') + to.search + to.hash };
 }
 
-function failed(error: unknown, host: Host, form: URLSearchParams): FormOutcome {
+function failed(error: unknown, { host, form }: ActionArgs, { t }: Language): FormOutcome {
   if (isRefusal(error) || error instanceof PageProblem) {
     const byField = Object.entries(error instanceof ApiError ? error.errors : {});
     const errors = Object.fromEntries(byField.map(([field, [first]]) => [field, first]));
@@ -39,13 +42,17 @@ function failed(error: unknown, host: Host, form: URLSearchParams): FormOutcome 
   }
   host.report(error);
   // As a toast, since a form that expects no feedback shows none.
-  host.toast.show({ message: UNCERTAIN_POST, type: 'danger' });
+  host.toast.show({ message: t(UNCERTAIN_POST), type: 'danger' });
   return formAgain(form, error instanceof ApiError ? 503 : 500);
 }
 
 /** Never rejects: whatever goes wrong, the shopper gets the form back. */
-export async function runAction(action: Action, args: ActionArgs): Promise<FormOutcome> {
-  const { host, form, url } = args;
+export async function runAction(
+  action: Action,
+  args: ActionArgs,
+  language = ENGLISH,
+): Promise<FormOutcome> {
+  const { form, url } = args;
   try {
     const result = await (async () => action(args))().catch((thrown: unknown) => {
       if (thrown instanceof Response) return thrown;
@@ -57,6 +64,6 @@ export async function runAction(action: Action, args: ActionArgs): Promise<FormO
     const feedback = JSON.parse(JSON.stringify(result)) as Partial<FormFeedback>;
     return formAgain(form, Object.keys(feedback.errors ?? {}).length > 0 ? 422 : 200, feedback);
   } catch (error) {
-    return failed(error, host, form);
+    return failed(error, args, language);
   }
 }

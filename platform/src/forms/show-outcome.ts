@@ -1,3 +1,4 @@
+import { splitLocale } from '@afiya/contracts/i18n/locale';
 import type { DataRouter } from 'react-router';
 import type { Store } from '../store/store';
 import { feedbackSlice, type FormOutcome } from './form-post';
@@ -10,7 +11,8 @@ export async function showOutcome(
 ): Promise<boolean> {
   store.write(feedbackSlice, outcome.feedback ?? null);
   const { pathname, search } = router.state.location;
-  if (outcome.feedback || outcome.location === pathname + search) await router.revalidate();
+  if (outcome.feedback || outcome.location === splitLocale(pathname)[1] + search)
+    await router.revalidate();
   else if (outcome.location.startsWith('/')) await router.navigate(outcome.location);
   else location.assign(outcome.location);
   return !outcome.feedback;

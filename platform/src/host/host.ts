@@ -1,4 +1,5 @@
 import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { ApiClient, CallOptions } from '../api/api-client';
 import type { Bus } from '../bus/bus';
 import type { Store } from '../store/store';
@@ -9,6 +10,8 @@ export type ToastPosition = `${'top' | 'bottom'}-${'left' | 'center' | 'right'}`
 export interface ToastOptions {
   readonly message: string;
   readonly title?: string;
+  /** Its language, if that is not the page's. */
+  readonly lang?: Locale;
   /** The default is `theme`. */
   readonly type?: ToastType;
   /** The default is `bottom-right`. */
@@ -49,6 +52,8 @@ export interface Session {
 
 /** All that a remote gets from outside. There is one per browser page and one per server request. */
 export interface Host {
+  /** The language that this remote is shown in: the page's, or English if the remote lacks that. */
+  readonly locale: Locale;
   readonly api: ApiClient;
   readonly bus: Bus;
   readonly store: Store;

@@ -1,8 +1,10 @@
 import type { Slice } from '@afiya/contracts/common/channels';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createApiClient, type Transport } from '../api/api-client';
 import { createBus } from '../bus/bus';
 import type { SubmitForm } from '../forms/form-post';
+import { ENGLISH, type Language } from '../language/language';
 import type { SlotFill } from '../slots/slot-fill';
 import { storeFor, type State } from '../store/store';
 import type { Host, Session, Toaster } from './host';
@@ -12,6 +14,10 @@ export interface PlatformParts {
   readonly transport: Transport;
   readonly session: Session;
   readonly toast: Toaster;
+  /** The page's. The default is English. */
+  readonly language?: Language;
+  /** The remotes that have the page's language. The others are shown in English. */
+  readonly translated?: readonly string[];
   /** Browser only. */
   readonly submitForm?: SubmitForm;
   cookie(name: string): string | undefined;
@@ -21,6 +27,8 @@ export interface PlatformParts {
 
 export interface Platform {
   readonly state: StoreApi<State>;
+  readonly language: Language;
+  localeOf(owner: string): Locale;
   readonly submitForm?: SubmitForm;
   /** The one store and bus, as the named remote (or `shell`) may use them. */
   hostFor(owner: string): Host;
@@ -30,9 +38,11 @@ export interface Platform {
 }
 
 export function createPlatform(parts: PlatformParts): Platform {
-  const { session, toast, cookie, fillsOf } = parts;
+  const { session, cookie, fillsOf, language = ENGLISH, translated = [] } = parts;
+  const languageOf = (owner: string): Language =>
+    owner === 'shell' || translated.includes(owner) ? language : ENGLISH;
   const state = createStore<State>(() => parts.state);
-  const api = createApiClient(parts.transport);
+
   const busFor = createBus(parts.report);
   const hosts = new Map<string, Host>();
 
@@ -41,11 +51,18 @@ export function createPlatform(parts: PlatformParts): Platform {
     if (!host) {
       const report = (error: unknown): void => parts.report(error, owner);
       const store = storeFor(state, owner, report);
-      host = { api, bus: busFor(owner), store, session, toast, cookie, report };
+      const { locale } = languageOf(owner);
+      const api = createApiClient(parts.transport, languageOf(owner));
+      const toast: Toaster =
+        locale === language.locale
+          ? parts.toast
+          : { ...parts.toast, show: (options) => parts.toast.show({ lang: locale, ...options }) };
+      host = { locale, api, bus: busFor(owner), store, session, toast, cookie, report };
       hosts.set(owner, host);
     }
     return host;
   }
 
-  return { state, hostFor, fillsOf, submitForm: parts.submitForm };
+  const localeOf = (owner: string): Locale => languageOf(owner).locale;
+  return { state, language, localeOf, hostFor, fillsOf, submitForm: parts.submitForm };
 }

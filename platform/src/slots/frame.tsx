@@ -1,6 +1,7 @@
 import type { FrameDefinition, SlotDefinition } from '@afiya/contracts/common/channels';
 import { useContext, useState, type ReactNode } from 'react';
 import { OwnerContext, usePlatform } from '../host/context';
+import { owned } from '../language/owned';
 import { PageTitle } from '../pages/page-title';
 import { FillBoundary } from './fill-boundary';
 import { Slot } from './slot';
@@ -25,12 +26,12 @@ export function Frame<Props extends { title: string; lead?: string }>({
     update(() => {
       throw error;
     });
-  const content = (
-    <OwnerContext value={useContext(OwnerContext)}>
-      <FillBoundary fallback={null} onError={throwAgain}>
-        {children}
-      </FillBoundary>
-    </OwnerContext>
+  const platform = usePlatform();
+  const owner = useContext(OwnerContext);
+  const guarded = (
+    <FillBoundary fallback={null} onError={throwAgain}>
+      {children}
+    </FillBoundary>
   );
 
   const { title, lead } = props as unknown as Props;
@@ -41,15 +42,15 @@ export function Frame<Props extends { title: string; lead?: string }>({
       <PageTitle>{title}</PageTitle>
       <h1>{title}</h1>
       {lead && <p>{lead}</p>}
-      {content}
+      {guarded}
     </Root>
   );
 
-  if (usePlatform().fillsOf(of.name).length === 0) return plain;
+  if (platform.fillsOf(of.name).length === 0) return plain;
   return (
     <Slot
       slot={of as SlotDefinition<object>}
-      props={{ ...props, children: content }}
+      props={{ ...props, children: owned(platform, [of.owner, owner], guarded) }}
       placeholder={plain}
       fallback={plain}
     />

@@ -1,6 +1,7 @@
 import type { SlotDefinition } from '@afiya/contracts/common/channels';
-import { Fragment, Suspense, type ReactNode } from 'react';
+import { Fragment, Suspense, useContext, type ReactNode } from 'react';
 import { OwnerContext, usePlatform } from '../host/context';
+import { owned } from '../language/owned';
 import { FillBoundary } from './fill-boundary';
 import type { SlotFill } from './slot-fill';
 
@@ -10,6 +11,8 @@ export type SlotProps<Props> = {
   readonly placeholder?: ReactNode;
   /** Stands in for a fill that failed. The default is nothing. */
   readonly fallback?: ReactNode;
+  /** Says that the slot is inside a list, and each fill is an `li`. */
+  readonly isInList?: boolean;
 } & (Record<string, never> extends Props
   ? { readonly props?: Props }
   : { readonly props: NoInfer<Props> });
@@ -25,18 +28,16 @@ export function Slot<Props extends object>({
   props,
   placeholder,
   fallback,
+  isInList,
 }: SlotProps<Props>): ReactNode {
   const platform = usePlatform();
+  const outer = useContext(OwnerContext);
 
   return platform.fillsOf(slot.name).map((fill) => {
     const { id, owner, Component } = fill;
     if (!Component) return <Fragment key={id}>{fallback}</Fragment>;
-    const content = (
-      <OwnerContext key={id} value={owner}>
-        <Component {...props} />
-      </OwnerContext>
-    );
-    if (fill.unguarded) return content;
+    const content = owned(platform, [outer, owner], <Component {...props} />, isInList);
+    if (fill.unguarded) return <Fragment key={id}>{content}</Fragment>;
     return (
       <FillBoundary key={id} fallback={fallback} onError={platform.hostFor(owner).report}>
         <Suspense fallback={<Pending fill={fill}>{placeholder}</Pending>}>{content}</Suspense>

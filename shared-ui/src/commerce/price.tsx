@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -34,7 +35,7 @@ export function Price({ amount, former, className }: PriceProps): ReactNode {
       <span>{formatAed(amount)}</span>
       {!!former && former > amount && (
         <>
-          <VisuallyHidden>, was </VisuallyHidden>
+          <VisuallyHidden>{t(', was')} </VisuallyHidden>
           <s>{formatAed(former)}</s>
         </>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Icon } from '../icons/icon';
@@ -13,13 +14,14 @@ const SECOND_HALF = 'M12 3l2.8 5.9 6.4.8-4.7 4.4 1.2 6.4-5.7-3.1z';
 export function Stars({ value, size = 16 }: { value: number; size?: number }): ReactNode {
   const drawn = Math.round(value * 2) / 2;
   return (
-    <Root role="img" aria-label={`Rated ${value} out of 5`}>
+    <Root role="img" aria-label={t('Rated {value} out of 5', { value })}>
       {[1, 2, 3, 4, 5].map((star) => (
         <Icon
           key={star}
           path={star - 0.5 === drawn ? starIcon + SECOND_HALF : starIcon}
           fillRule="evenodd"
           size={size}
+          data-mirrored
           strokeWidth={1}
           fill={star - 0.5 <= drawn ? color.saffron : 'none'}
         />

@@ -1,10 +1,17 @@
+import { msg } from '@afiya/contracts/i18n/msg';
+import { t } from '@afiya/contracts/i18n/translate';
+import { joinParts } from '../language/local-path';
+
 /** An ISO instant, a `YYYY-MM-DD` day, epoch milliseconds or a Date. */
 type Moment = string | number | Date;
 
 const DUBAI_OFFSET_MS = 4 * 3_600_000;
-const MONTHS =
-  'January February March April May June July August September October November December';
-const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday';
+
+const MONTHS = msg(
+  'January February March April May June July August September October November December',
+);
+
+const WEEKDAYS = msg('Sunday Monday Tuesday Wednesday Thursday Friday Saturday');
 
 /** Dubai has no daylight saving, so its wall clock is the UTC fields of a shifted date. */
 function wallClock(moment: Moment): Date {
@@ -12,7 +19,7 @@ function wallClock(moment: Moment): Date {
 }
 
 function dayAndMonth(clock: Date): string {
-  return `${clock.getUTCDate()} ${MONTHS.split(' ')[clock.getUTCMonth()]}`;
+  return `${clock.getUTCDate()} ${t(MONTHS).split(' ')[clock.getUTCMonth()]}`;
 }
 
 /** "25 December 2026" */
@@ -24,7 +31,7 @@ export function formatDubaiDate(moment: Moment): string {
 /** "Friday 25 December" */
 export function formatDubaiDay(moment: Moment): string {
   const clock = wallClock(moment);
-  return `${WEEKDAYS.split(' ')[clock.getUTCDay()]} ${dayAndMonth(clock)}`;
+  return `${t(WEEKDAYS).split(' ')[clock.getUTCDay()]} ${dayAndMonth(clock)}`;
 }
 
 /** "2:05 PM" */
@@ -32,10 +39,11 @@ export function formatDubaiTime(moment: Moment): string {
   const clock = wallClock(moment);
   const hours = clock.getUTCHours();
   const minutes = String(clock.getUTCMinutes()).padStart(2, '0');
-  return `${hours % 12 || 12}:${minutes} ${hours < 12 ? 'AM' : 'PM'}`;
+  const time = `${hours % 12 || 12}:${minutes}`;
+  return hours < 12 ? t('{time} AM', { time }) : t('{time} PM', { time });
 }
 
 /** "25 December 2026, 2:05 PM" */
 export function formatDubaiDateTime(moment: Moment): string {
-  return `${formatDubaiDate(moment)}, ${formatDubaiTime(moment)}`;
+  return joinParts([formatDubaiDate(moment), formatDubaiTime(moment)]);
 }

@@ -1,9 +1,17 @@
+import { t } from '@afiya/contracts/i18n/translate';
+
 /**
- * "AED 1,234.50". Made by hand, because Intl differs between a server's locale data and a
- * browser's, and any difference is a hydration error.
+ * "1,234.50". Made by hand, because Intl differs between a server's locale data and a browser's, and
+ * any difference is a hydration error.
  */
+export function formatAmount(dirhams: number): string {
+  return (Math.round(Math.abs(dirhams) * 100) / 100).toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
+}
+
+/** "AED 1,234.50", or "1,234.50 د.إ". */
 export function formatAed(dirhams: number): string {
-  const fils = Math.round(Math.abs(dirhams) * 100);
-  const digits = (fils / 100).toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',');
-  return `${dirhams < 0 && fils > 0 ? '−' : ''}AED ${digits}`;
+  const amount = formatAmount(dirhams);
+  return dirhams < 0 && amount !== '0.00'
+    ? t('−AED {amount}', { amount })
+    : t('AED {amount}', { amount });
 }

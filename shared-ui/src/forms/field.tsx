@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import styled from '@emotion/styled';
 import { useId, type ReactNode } from 'react';
 import { color, fontSize, radius } from '../tokens/tokens';
@@ -56,7 +57,7 @@ export function Field(
       {label && (
         <label htmlFor={id}>
           {label}
-          {optional && <span> (optional)</span>}
+          {optional && <span> {t('(optional)')}</span>}
         </label>
       )}
       {children({

@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../actions/icon-button';
@@ -26,7 +27,7 @@ export function PasswordField(props: Omit<TextFieldProps, 'type'>): ReactNode {
             {...control}
           />
           <IconButton
-            label={shown ? 'Hide password' : 'Show password'}
+            label={shown ? t('Hide password') : t('Show password')}
             icon={shown ? eyeOffIcon : eyeIcon}
             onClick={() => setShown(!shown)}
           />

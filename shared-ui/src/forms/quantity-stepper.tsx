@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import styled from '@emotion/styled';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../icons/icon';
@@ -40,7 +41,7 @@ export interface QuantityStepperProps {
 }
 
 export function QuantityStepper(props: QuantityStepperProps): ReactNode {
-  const { value, onChange, min = 1, max = 999, label = 'Quantity', size = 'md' } = props;
+  const { value, onChange, min = 1, max = 999, label = t('Quantity'), size = 'md' } = props;
   const { name, stepName } = props;
   const [typed, setTyped] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
@@ -83,7 +84,7 @@ export function QuantityStepper(props: QuantityStepperProps): ReactNode {
 
   return (
     <Root role="group" aria-label={label} size={size}>
-      {step(-1, 'Decrease quantity', minusIcon, value <= min)}
+      {step(-1, t('Decrease quantity'), minusIcon, value <= min)}
       <input
         ref={input}
         name={name}
@@ -100,7 +101,7 @@ export function QuantityStepper(props: QuantityStepperProps): ReactNode {
           commit();
         }}
       />
-      {step(1, 'Increase quantity', plusIcon, value >= max)}
+      {step(1, t('Increase quantity'), plusIcon, value >= max)}
     </Root>
   );
 }

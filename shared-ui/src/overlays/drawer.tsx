@@ -1,4 +1,5 @@
 import styled from '@emotion/styled';
+import { inlineSign } from '../language/local-path';
 import { ownProps } from '../tokens/own-props';
 import { Sheet } from './sheet';
 
@@ -7,7 +8,7 @@ export const Drawer = styled(
   Sheet,
   ownProps('side'),
 )<{ side?: 'start' | 'end' }>(({ side = 'end' }) => ({
-  '--enter-from': side === 'end' ? '64px 0' : '-64px 0',
+  '--enter-from': `${(side === 'end' ? 64 : -64) * inlineSign}px 0`,
   inlineSize: 440,
   blockSize: '100dvh',
   maxBlockSize: 'none',

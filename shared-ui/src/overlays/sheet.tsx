@@ -1,3 +1,4 @@
+import { t } from '@afiya/contracts/i18n/translate';
 import styled from '@emotion/styled';
 import { useId, type ReactNode } from 'react';
 import { IconButton } from '../actions/icon-button';
@@ -68,10 +69,8 @@ export function Sheet({ open = true, title, children, footer, ...modal }: SheetP
   return (
     <Root aria-labelledby={titleId} {...modal}>
       <Head>
-        <h2 id={titleId} dir="auto">
-          {title}
-        </h2>
-        <IconButton label="Close" icon={closeIcon} onClick={() => modal.onClose()} />
+        <h2 id={titleId}>{title}</h2>
+        <IconButton label={t('Close')} icon={closeIcon} onClick={() => modal.onClose()} />
       </Head>
       <Body>{children}</Body>
       <Toasts data-toasts />

@@ -1,22 +1,39 @@
 import { containerName } from '@afiya/contracts/releases/layout';
-import { withTimeout } from '../composition/with-timeout';
 import { connect, type Container } from '../composition/federation';
 import { RemoteUnavailable } from '../composition/load-outcome';
-import type { ModuleRef, Modules, PageRemote, Snapshot } from '../composition/release-snapshot';
+import type {
+  ModuleRef,
+  Modules,
+  PageRemote,
+  Script,
+  Snapshot,
+} from '../composition/release-snapshot';
+import { withTimeout } from '../composition/with-timeout';
 
 /** Generous, since a slow phone connection is no fault. Nothing else waits for a remote this long. */
 const DEADLINE_MS = 15_000;
 
-function loadContainer({ remote, entry }: PageRemote): Promise<Container> {
-  return new Promise<Container>((resolve, reject) => {
+function loadScript({ url, integrity = '' }: Script): Promise<unknown> {
+  return new Promise((resolve, reject) => {
     const script = document.createElement('script');
-    script.src = entry.url;
-    script.integrity = entry.integrity ?? '';
+    script.src = url;
+    script.integrity = integrity;
     script.crossOrigin = 'anonymous';
-    script.onload = () => resolve(Reflect.get(globalThis, containerName(remote)) as Container);
-    script.onerror = () => reject(new Error(`${entry.url} did not load`));
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`${url} did not load`));
     document.head.append(script);
-  }).then(connect);
+  });
+}
+
+async function loadContainer({
+  remote,
+  entry,
+  messages,
+  needsRuntime,
+}: PageRemote): Promise<Container> {
+  if (needsRuntime) await import(/* webpackIgnore: true */ FEDERATION_URL);
+  await Promise.all([loadScript(entry), messages && loadScript(messages)]);
+  return connect(Reflect.get(globalThis, containerName(remote)) as Container);
 }
 
 /** Shares one attempt among callers, and forgets it if it fails, so that the next one tries anew. */

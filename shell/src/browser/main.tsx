@@ -1,11 +1,12 @@
+import { localePath, splitLocale } from '@afiya/contracts/i18n/locale';
 import type { SubmitForm } from '@afiya/platform/host';
 import createCache from '@emotion/cache';
 import { startTransition } from 'react';
 import type { RootOptions } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { matchedRoute } from '../composition/matched-route';
 import { RemoteUnavailable } from '../composition/load-outcome';
+import { matchedRoute } from '../composition/matched-route';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY, type PageData } from '../composition/page-data';
 import { routesFor } from '../composition/routes';
 import { Shop } from '../composition/shop';
@@ -42,7 +43,7 @@ async function start(): Promise<void> {
   let destination: { pathname: string } | undefined;
   const tab = openTab(
     page,
-    () => destination ?? location,
+    () => ({ pathname: splitLocale((destination ?? location).pathname)[1] }),
     (cause) => {
       const { route } = matchedRoute(router.state.matches);
       if (cause === 'sign-out' && route && route.access !== 'public')
@@ -60,8 +61,11 @@ async function start(): Promise<void> {
   const redirects = redirectsInPlace();
   const coverPage = closeDialogsOnBack();
   const routes = routesFor(page.snapshot, { ...tab, followRedirect: redirects.follow });
-  const router = createBrowserRouter(routes, { hydrationData: { loaderData: page.loaderData } });
-  const submitForm: SubmitForm = formSubmitter(tab.platform.hostFor('shell'), router);
+  const router = createBrowserRouter(routes, {
+    basename: localePath(tab.platform.language.locale, '/'),
+    hydrationData: { loaderData: page.loaderData },
+  });
+  const submitForm: SubmitForm = formSubmitter(tab.platform, router);
   router.subscribe(({ navigation }) => {
     destination = navigation.location;
     if (navigation.state !== 'idle') return;

@@ -1,16 +1,18 @@
+import { formatMessage } from '@afiya/contracts/i18n/format-message';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import type { Host } from '@afiya/platform';
 import {
   createPlatform,
   readCookie,
+  type Language,
   type Platform,
   type SubmitForm,
   type Transport,
 } from '@afiya/platform/host';
-import { withTimeout } from '../composition/with-timeout';
 import type { Visit } from '../composition/load-page';
 import type { PageData } from '../composition/page-data';
-import { fillsIn, type ModuleRef } from '../composition/release-snapshot';
+import { fillsIn, translatedIn, type ModuleRef } from '../composition/release-snapshot';
+import { withTimeout } from '../composition/with-timeout';
 import { createBrowserSession, type SessionParts } from '../session/browser-session';
 import { createToaster } from '../toasts/toaster';
 import { browserFills } from './browser-fills';
@@ -50,13 +52,18 @@ export function openTab(
   onSessionChange: SessionParts['onChange'],
   submitForm: SubmitForm,
 ): Tab {
-  const { snapshot } = page;
+  const { snapshot, locale = 'en', messages = {} } = page;
+  const language: Language = {
+    locale,
+    t: (message, values) => formatMessage(locale, messages, message, values),
+  };
   const report = faultReporter(snapshot, address);
   const modules = createBrowserModules(snapshot, report);
   const host = (): Host => platform.hostFor('shell');
 
   const session = createBrowserSession({
     transport: browserTransport,
+    language,
     host,
     tabs: otherTabs(),
     onChange: onSessionChange,
@@ -77,6 +84,8 @@ export function openTab(
 
   const platform: Platform = createPlatform({
     state: page.state,
+    language,
+    translated: translatedIn(snapshot),
     transport,
     session,
     toast: createToaster(() => host().store),

@@ -1,3 +1,4 @@
+import { splitLocale } from '@afiya/contracts/i18n/locale';
 import { replace } from 'react-router';
 import { SIGN_IN_PATH } from '../composition/route-access';
 
@@ -23,7 +24,9 @@ export function redirectsInPlace(): Redirects {
       // Only Back, Forward and a revalidation load the address that the browser already shows.
       if (from !== location.href.split('#')[0]) return redirect;
       const to = redirect.headers.get('location') ?? '/';
-      const isDeadEnd = [SIGN_IN_PATH, shown.path].includes(new URL(to, from).pathname);
+      const isDeadEnd = [SIGN_IN_PATH, splitLocale(shown.path)[1]].includes(
+        new URL(to, from).pathname,
+      );
       // It never settles: the navigation that follows takes over.
       if (isDeadEnd && place() > 0 && place() < shown.place)
         await new Promise(() => history.back());

@@ -1,12 +1,16 @@
-import type { Host } from '@afiya/platform';
-import { feedbackSlice, showOutcome, type SubmitForm } from '@afiya/platform/host';
+import {
+  feedbackSlice,
+  showOutcome,
+  UNREACHABLE,
+  type Platform,
+  type SubmitForm,
+} from '@afiya/platform/host';
 import type { DataRouter } from 'react-router';
 import type { FormAnswer } from '../composition/form-answer';
 
-const UNREACHABLE = 'We could not reach the shop. Check your connection and try again';
-
 /** Posts forms to the shell, which runs their actions as it does for a browser without scripts. */
-export function formSubmitter({ store, toast }: Host, router: DataRouter): SubmitForm {
+export function formSubmitter({ hostFor, language }: Platform, router: DataRouter): SubmitForm {
+  const { store, toast } = hostFor('shell');
   let page = location.pathname;
   router.subscribe(({ location: { pathname } }) => {
     if (pathname !== page && store.read(feedbackSlice)) store.write(feedbackSlice, null);
@@ -19,7 +23,9 @@ export function formSubmitter({ store, toast }: Host, router: DataRouter): Submi
     const { outcome, toasts, message } = (await fetch(location.href, post)
       .then((response) => response.json())
       .catch(() => ({}))) as Partial<FormAnswer> & { message?: string };
-    for (const each of toasts ?? [{ message: message ?? UNREACHABLE, type: 'danger' as const }])
+    for (const each of toasts ?? [
+      { message: message ?? language.t(UNREACHABLE), type: 'danger' as const },
+    ])
       toast.show(each);
     // A shopper who has moved on is not taken elsewhere.
     return !!outcome && from === page && showOutcome(outcome, store, router);

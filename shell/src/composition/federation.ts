@@ -1,4 +1,3 @@
-import * as core from '@module-federation/runtime-core';
 import { sharedModules } from './shared-modules';
 
 /** What a remote's entry script, or its server file, evaluates to. */
@@ -7,37 +6,34 @@ export interface Container {
   get(module: string): Promise<() => unknown>;
 }
 
-// Remotes are built without a federation runtime of their own, and look for it here.
-Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: core });
-
-const host = new core.ModuleFederation({
-  name: 'afiya_shell',
-  remotes: [],
-  shareStrategy: 'loaded-first',
-  shared: Object.fromEntries(
-    Object.entries(sharedModules).map(([name, module]) => [
-      name,
-      {
-        version: SHARED_VERSIONS[name.replace('/jsx-runtime', '')],
-        lib: () => module,
-        shareConfig: { singleton: true, requiredVersion: false },
-      },
-    ]),
-  ),
-});
+/** A module that is loaded already, as both webpack's containers and Module Federation 2's read it. */
+function provided(version: string, module: object): object {
+  const lib = (): object => module;
+  const shareConfig = { singleton: true, requiredVersion: false };
+  return {
+    version,
+    lib,
+    get: async () => lib,
+    loaded: true,
+    from: 'afiya_shell',
+    scope: ['default'],
+    deps: [],
+    useIn: [],
+    shareConfig,
+    strategy: 'loaded-first',
+  };
+}
 
 /**
  * Gives a container the shell's React, router, emotion and platform. A container writes into the
- * scope that it is given, so each gets a copy: no remote can then offer a module to another, and a
+ * scope that it is given, so each gets its own: no remote can then offer a module to another, and a
  * retired release leaves nothing behind.
  */
 export async function connect(container: Container): Promise<Container> {
-  const scope = Object.entries(host.shareScopeMap.default ?? {}).map(([name, versions]) => [
-    name,
-    Object.fromEntries(
-      Object.entries(versions).map(([version, shared]) => [version, { ...shared, useIn: [] }]),
-    ),
-  ]);
+  const scope = Object.entries(sharedModules).map(([name, module]) => {
+    const version = SHARED_VERSIONS[name.replace('/jsx-runtime', '')] ?? '';
+    return [name, { [version]: provided(version, module) }];
+  });
   await container.init(Object.fromEntries(scope) as object, []);
   return container;
 }

@@ -4,10 +4,11 @@ import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
 import { feedbackFor, type Platform } from '@afiya/platform/host';
 import { redirect, type LoaderFunctionArgs } from 'react-router';
+import { problemFrom, RemoteUnavailable, type Outcome } from './load-outcome';
+import { plainUrl } from './plain-url';
+import type { Modules } from './release-snapshot';
 import { mayOpen, signInPath } from './route-access';
 import { withTimeout } from './with-timeout';
-import { problemFrom, RemoteUnavailable, type Outcome } from './load-outcome';
-import type { Modules } from './release-snapshot';
 
 export interface RemoteRoute extends ReleaseRoute {
   readonly remote: string;
@@ -44,7 +45,7 @@ async function runLoader(
     host,
     feedback: feedbackFor(host.store, remote),
     params,
-    url: new URL(request.url),
+    url: plainUrl(request.url, platform.language.locale),
     signal: request.signal,
   });
 }
@@ -62,8 +63,9 @@ export async function loadPage(
     (await visit.followRedirect?.(answer, args.request.url)) ?? answer;
   if (!mayOpen(route.access, customer)) {
     if (visit.isSessionUnknown) return { problem: { status: 503 } };
-    if (!customer) throw await leave(redirect(signInPath(new URL(args.request.url))));
-    return { problem: { status: 403, message: 'This page is for staff only' } };
+    const { locale, t } = visit.platform.language;
+    if (!customer) throw await leave(redirect(signInPath(plainUrl(args.request.url, locale))));
+    return { problem: { status: 403, message: t('This page is for staff only') } };
   }
 
   try {

@@ -1,3 +1,5 @@
+import type { Messages } from '@afiya/contracts/i18n/format-message';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { State } from '@afiya/platform/host';
 import type { Outcome } from './load-outcome';
 import type { ModuleRef, Snapshot } from './release-snapshot';
@@ -9,6 +11,9 @@ export const STYLE_KEY = 'a';
 /** What the server hands to the browser, so that hydration fetches no data again. */
 export interface PageData {
   readonly snapshot: Snapshot;
+  /** Both are left out of an English page. The messages are the shell's and the platform's. */
+  readonly locale?: Locale;
+  readonly messages?: Messages;
   readonly state: State;
   readonly loaderData: Record<string, Outcome>;
   /** The page's own module, unless the server showed an error screen in its place. */

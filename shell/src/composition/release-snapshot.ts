@@ -1,10 +1,19 @@
 import type { ReleaseFill, ReleaseRoute } from '@afiya/contracts/releases/description';
 
+export interface Script {
+  readonly url: string;
+  readonly integrity?: string;
+}
+
 /** One remote, as a page and its tab know it. */
 export interface PageRemote {
   readonly remote: string;
   readonly release: string;
-  readonly entry: { readonly url: string; readonly integrity?: string };
+  readonly entry: Script;
+  /** Set if the page is not in English, and the remote has its language. */
+  readonly messages?: Script;
+  /** Its entry needs the shell's federation runtime. */
+  readonly needsRuntime?: true;
   readonly routes: readonly ReleaseRoute[];
   readonly fills: readonly ReleaseFill[];
 }
@@ -12,7 +21,9 @@ export interface PageRemote {
 /** The releases that render a page. The tab hydrates with them and stays on them. */
 export type Snapshot = readonly PageRemote[];
 
-const isStaffScreen = ({ access, layout }: ReleaseRoute): boolean =>
+export const translatedIn = (snapshot: Snapshot): string[] =>
+  snapshot.filter(({ messages }) => messages).map(({ remote }) => remote);
+export const isStaffScreen = ({ access, layout }: ReleaseRoute): boolean =>
   access === 'staff' && layout === 'none';
 
 const isForStaffAlone = ({ routes }: PageRemote): boolean =>

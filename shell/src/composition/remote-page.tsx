@@ -1,19 +1,20 @@
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { useSlice } from '@afiya/platform';
-import { OwnerContext } from '@afiya/platform/host';
+import { owned, usePlatform } from '@afiya/platform/host';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import { useLoaderData } from 'react-router';
 import { ErrorScreen } from '../screens/error-screen';
-import { mayOpen } from './route-access';
-import type { RemoteRoute } from './load-page';
 import type { Outcome } from './load-outcome';
+import type { RemoteRoute } from './load-page';
 import type { Modules } from './release-snapshot';
+import { mayOpen } from './route-access';
 
 export const ModulesContext = createContext<Modules | null>(null);
 
 export function RemotePage({ route }: { readonly route: RemoteRoute }): ReactNode {
   const { data, problem } = useLoaderData<Outcome>();
   const isOpen = useSlice(sessionSlice, ({ customer }) => mayOpen(route.access, customer));
+  const platform = usePlatform();
   const loaded = useContext(ModulesContext)?.peek(route);
 
   if (problem) return <ErrorScreen {...problem} />;
@@ -22,9 +23,5 @@ export function RemotePage({ route }: { readonly route: RemoteRoute }): ReactNod
   if (!loaded) return <ErrorScreen status={503} />;
 
   const { Page } = loaded as { Page: ComponentType<{ data: unknown }> };
-  return (
-    <OwnerContext value={route.remote}>
-      <Page data={data} />
-    </OwnerContext>
-  );
+  return owned(platform, ['shell', route.remote], <Page data={data} />);
 }

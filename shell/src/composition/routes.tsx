@@ -8,10 +8,11 @@ import { servedLinks } from '../layouts/footer-links';
 import { Frame } from '../layouts/frame';
 import { CrashScreen } from '../screens/crash-screen';
 import { UnknownPage } from '../screens/unknown-page';
-import { loadPage, type RemoteRoute, type Visit } from './load-page';
 import type { Outcome } from './load-outcome';
-import { RemotePage } from './remote-page';
+import { loadPage, type RemoteRoute, type Visit } from './load-page';
+import { plainUrl } from './plain-url';
 import type { Snapshot } from './release-snapshot';
+import { RemotePage } from './remote-page';
 
 /**
  * The router's tree, made from the releases' JSON without running their code. There is no `lazy`,
@@ -40,9 +41,9 @@ export function routesFor(snapshot: Snapshot, tab?: Visit): RouteObject[] {
     shouldRevalidate({ currentUrl, nextUrl, defaultShouldRevalidate }) {
       const page = tab?.modules.peek(route) as { shouldReload?(args: ReloadArgs): boolean };
       const moved = currentUrl.href !== nextUrl.href;
-      return (
-        (moved ? page?.shouldReload?.({ currentUrl, nextUrl }) : null) ?? defaultShouldRevalidate
-      );
+      const locale = tab?.platform.language.locale ?? 'en';
+      const urls = { currentUrl: plainUrl(currentUrl, locale), nextUrl: plainUrl(nextUrl, locale) };
+      return (moved ? page?.shouldReload?.(urls) : null) ?? defaultShouldRevalidate;
     },
   });
 

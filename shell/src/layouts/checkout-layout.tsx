@@ -1,7 +1,17 @@
-import { color, Container, fontSize, Icon, lockIcon, media } from '@afiya/shared-ui';
+import {
+  color,
+  Container,
+  fontSize,
+  Icon,
+  lockIcon,
+  media,
+  visuallyHidden,
+} from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { LanguageLinks } from '../language/language-links';
+import { useTranslate } from '../language/use-translate';
 import type { ServedLinks } from './footer-links';
 import { Main } from './main';
 import { SmallPrint } from './small-print';
@@ -19,7 +29,15 @@ const Header = styled.header(
       blockSize: 60,
       [media.desktop]: { blockSize: 76 },
     },
-    p: { display: 'flex', flex: 'none', alignItems: 'center', gap: 6, fontSize: fontSize.sm },
+    p: {
+      display: 'flex',
+      flex: 'none',
+      alignItems: 'center',
+      gap: 6,
+      marginInlineStart: 'auto',
+      fontSize: fontSize.sm,
+    },
+    '@media (max-width:479px)': { 'p:has(+ a) span': visuallyHidden },
   }),
 );
 
@@ -31,6 +49,7 @@ const Footer = styled.footer({
 
 /** Nothing here leads away from paying but the way home and the small print. */
 export function CheckoutLayout({ served }: { readonly served: ServedLinks }): ReactNode {
+  const t = useTranslate();
   return (
     <>
       <Header>
@@ -38,8 +57,9 @@ export function CheckoutLayout({ served }: { readonly served: ServedLinks }): Re
           <Wordmark />
           <p>
             <Icon path={lockIcon} size={18} />
-            Secure checkout
+            <span>{t('Secure checkout')}</span>
           </p>
+          <LanguageLinks />
         </Container>
       </Header>
       <Main />

@@ -1,34 +1,35 @@
+import { msg } from '@afiya/shared-ui';
 import { matchPath } from 'react-router';
 
 export type FooterLink = readonly [path: string, label: string];
 
 /** A link shows only while some live release serves its path. */
 export const FOOTER_COLUMNS: Record<string, readonly FooterLink[]> = {
-  Shop: [
-    ['/shop', 'All products'],
-    ['/shop/category', 'Categories'],
-    ['/shop/brand', 'Brands'],
-    ['/shop/sale', 'Sale'],
-    ['/shop/gifts', 'Gifts'],
+  [msg('Shop')]: [
+    ['/shop', msg('All products')],
+    ['/shop/category', msg('Categories')],
+    ['/shop/brand', msg('Brands')],
+    ['/shop/sale', msg('Sale')],
+    ['/shop/gifts', msg('Gifts')],
   ],
-  Account: [
-    ['/account/profile', 'My account'],
-    ['/account/order', 'My orders'],
-    ['/track-order', 'Track an order'],
-    ['/reorder', 'Reorder'],
-    ['/wishlist', 'Wishlist'],
+  [msg('Account')]: [
+    ['/account/profile', msg('My account')],
+    ['/account/order', msg('My orders')],
+    ['/track-order', msg('Track an order')],
+    ['/reorder', msg('Reorder')],
+    ['/wishlist', msg('Wishlist')],
   ],
-  Help: [
-    ['/about', 'About us'],
-    ['/contact', 'Contact us'],
-    ['/faq', 'FAQ'],
-    ['/return-policy', 'Returns'],
+  [msg('Help')]: [
+    ['/about', msg('About us')],
+    ['/contact', msg('Contact us')],
+    ['/faq', msg('FAQ')],
+    ['/return-policy', msg('Returns')],
   ],
 };
 
 export const LEGAL_LINKS: readonly FooterLink[] = [
-  ['/privacy-policy', 'Privacy policy'],
-  ['/terms-and-conditions', 'Terms and conditions'],
+  ['/privacy-policy', msg('Privacy policy')],
+  ['/terms-and-conditions', msg('Terms and conditions')],
 ];
 
 /** Keeps the links that lead somewhere. */

@@ -2,6 +2,7 @@ import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useTranslate } from '../language/use-translate';
 import type { FooterLink } from './footer-links';
 
 const Root = styled.ul(
@@ -9,6 +10,7 @@ const Root = styled.ul(
     padding: 0,
     listStyle: 'none',
     a: { display: 'inline-block', paddingBlock: 7, textDecoration: 'none' },
+    ul: { padding: 0, listStyle: 'none' },
     'a:hover': { textDecoration: 'underline' },
   }),
 );
@@ -20,11 +22,12 @@ interface Props {
 }
 
 export function LinkList({ links, children }: Props): ReactNode {
+  const t = useTranslate();
   return (
     <Root>
       {links.map(([path, label]) => (
         <li key={path}>
-          <Link to={path}>{label}</Link>
+          <Link to={path}>{t(label)}</Link>
         </li>
       ))}
       {children}

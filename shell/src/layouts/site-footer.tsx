@@ -1,6 +1,7 @@
 import { footerLinks } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
-import { color, Container, Eyebrow, fontSize, media } from '@afiya/shared-ui';
+import { usePlatform } from '@afiya/platform/host';
+import { color, Container, Eyebrow, fontSize, languageOfText, media } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -32,7 +33,7 @@ const Columns = styled.div(
       display: 'grid',
       justifyItems: 'start',
       gap: 10,
-      paddingTop: 7,
+      paddingBlockStart: 7,
       fontStyle: 'normal',
     },
     'address a': { paddingBlock: 2, overflowWrap: 'anywhere' },
@@ -47,29 +48,44 @@ const Introduction = styled.div({
 
 export function SiteFooter({ served }: { readonly served: ServedLinks }): ReactNode {
   const { store_address: address, shop_phone: phone, shop_email: email } = useSettings();
+  const { t, locale } = usePlatform().language;
   return (
     <Root>
       <Container>
         <Columns>
           <Introduction>
             <Wordmark />
-            <p>Supplements, vitamins, beauty and organic goods, delivered across the Emirates.</p>
+            <p>
+              {t('Supplements, vitamins, beauty and organic goods, delivered across the Emirates.')}
+            </p>
           </Introduction>
           {Object.entries(FOOTER_COLUMNS).map(([title, links], at, all) => (
-            <nav key={title} aria-label={`${title} links`}>
-              <Eyebrow as="h2">{title}</Eyebrow>
+            <nav key={title} aria-label={t('{title} links', { title: t(title) })}>
+              <Eyebrow as="h2">{t(title)}</Eyebrow>
               <LinkList links={served(links)}>
-                {at === all.length - 1 && <Slot slot={footerLinks} />}
+                {at === all.length - 1 && <Slot slot={footerLinks} isInList />}
               </LinkList>
             </nav>
           ))}
           <div>
-            <Eyebrow as="h2">Visit us</Eyebrow>
+            <Eyebrow as="h2">{t('Visit us')}</Eyebrow>
             <address>
-              {address && <p dir="auto">{address}</p>}
-              <p>Open 7 days a week, 10AM to 10PM</p>
-              {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
-              {email && <a href={`mailto:${email}`}>{email}</a>}
+              {address && (
+                <p>
+                  <bdi {...languageOfText(address, locale)}>{address}</bdi>
+                </p>
+              )}
+              <p>{t('Open 7 days a week, 10AM to 10PM')}</p>
+              {phone && (
+                <a href={`tel:${phone.replace(/[^+\d]/g, '')}`} dir="ltr">
+                  {phone}
+                </a>
+              )}
+              {email && (
+                <a href={`mailto:${email}`} dir="ltr">
+                  {email}
+                </a>
+              )}
             </address>
           </div>
         </Columns>

@@ -6,15 +6,23 @@ import {
   headerSearch,
 } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings } from '@afiya/platform';
-import { color, Container, fontSize, formatAed, media } from '@afiya/shared-ui';
+import { color, Container, fontSize, formatAmount, gutter, media } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { LanguageLinks } from '../language/language-links';
+import { useTranslate } from '../language/use-translate';
 import { Wordmark } from './wordmark';
 
 const DeliveryLine = styled.aside(
   css({
-    padding: '7px 12px',
+    '--focus-ring': color.saffron,
+    display: 'flex',
+    alignItems: 'center',
+    gap: 16,
+    paddingInline: gutter,
+    p: { flex: 1, paddingBlock: 7 },
+    '@media (max-width:639px)': { 'p:not(:only-child)': { textAlign: 'start' } },
     background: color.greenDeep,
     color: color.ground,
     fontSize: fontSize.xs,
@@ -65,14 +73,25 @@ const Actions = styled.div(
 
 export function SiteHeader(): ReactNode {
   const { freeFrom } = deliveryRate(useSettings(), 'standard');
-  const from = freeFrom ? ` from ${formatAed(freeFrom)}` : '';
+  const t = useTranslate();
+  const always =
+    freeFrom === null ? t('Delivery across the UAE') : t('Free delivery across the UAE');
   const space = <span />;
 
   return (
     <>
-      <DeliveryLine aria-label="Delivery">
-        {freeFrom === null ? 'Delivery' : 'Free delivery'} across the UAE{from}
-        <span>&ensp;·&ensp;4-hour express in Dubai&ensp;·&ensp;Free store pickup</span>
+      <DeliveryLine aria-label={t('Delivery')}>
+        <p>
+          {freeFrom
+            ? t('Free delivery across the UAE from AED {amount}', {
+                amount: formatAmount(freeFrom),
+              })
+            : always}
+          <span>
+            &ensp;·&ensp;{t('4-hour express in Dubai')}&ensp;·&ensp;{t('Free store pickup')}
+          </span>
+        </p>
+        <LanguageLinks />
       </DeliveryLine>
       <Root>
         <Bar>

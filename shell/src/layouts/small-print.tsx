@@ -3,6 +3,7 @@ import { fontSize } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { useTranslate } from '../language/use-translate';
 import { LEGAL_LINKS, type ServedLinks } from './footer-links';
 import { LinkList } from './link-list';
 
@@ -20,10 +21,11 @@ const Root = styled.div(
 );
 
 export function SmallPrint({ served }: { readonly served: ServedLinks }): ReactNode {
+  const t = useTranslate();
   return (
     <Root>
       <p>
-        © <bdi>{useSettings().shop_name}</bdi>. Prices are in AED and include 5% VAT.
+        © <bdi>{useSettings().shop_name}</bdi>. {t('Prices are in AED and include 5% VAT.')}
       </p>
       <LinkList links={served(LEGAL_LINKS)} />
     </Root>

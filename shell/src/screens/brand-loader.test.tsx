@@ -1,3 +1,4 @@
+import { ENGLISH, PlatformContext } from '@afiya/platform/host';
 import { jest } from '@jest/globals';
 import { act, render, screen } from '@testing-library/react';
 import { createMemoryRouter, RouterProvider } from 'react-router';
@@ -12,7 +13,13 @@ function navigateTaking(ms: number) {
     element: null,
     loader: () => new Promise((done) => setTimeout(done, ms)),
   };
-  const router = createMemoryRouter([{ path: '/', element: <BrandLoader />, children: [slow] }]);
+  const platform = { language: ENGLISH } as any;
+  const element = (
+    <PlatformContext value={platform}>
+      <BrandLoader />
+    </PlatformContext>
+  );
+  const router = createMemoryRouter([{ path: '/', element, children: [slow] }]);
   render(<RouterProvider router={router} />);
   expect(loader()).toBeNull();
   return act(async () => void router.navigate('/slow'));

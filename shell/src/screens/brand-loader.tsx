@@ -2,6 +2,7 @@ import { BrandMark, color } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
+import { useTranslate } from '../language/use-translate';
 
 /** A quicker navigation would only make the loader flash. */
 const DELAY_MS = 300;
@@ -22,6 +23,7 @@ const Cover = styled.div({
 
 /** Shows only during a navigation in the browser, so it never covers a page from the server. */
 export function BrandLoader(): ReactNode {
+  const t = useTranslate();
   const isLoading = useNavigation().state !== 'idle';
   const [isLate, setLate] = useState(false);
 
@@ -36,7 +38,7 @@ export function BrandLoader(): ReactNode {
 
   if (!isLoading || !isLate) return null;
   return (
-    <Cover role="progressbar" aria-label="Loading the page">
+    <Cover role="progressbar" aria-label={t('Loading the page')}>
       <BrandMark size={72} />
     </Cover>
   );

@@ -3,6 +3,7 @@ import { BrandMark, Button, ButtonLink, color, Container, Heading, Text } from '
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import type { Problem } from '../composition/load-outcome';
+import { useTranslate } from '../language/use-translate';
 
 const Root = styled(Container)({
   display: 'grid',
@@ -17,8 +18,9 @@ const Root = styled(Container)({
 });
 
 export function ErrorScreen({ status, message }: Problem): ReactNode {
+  const t = useTranslate();
   const isFault = status >= 500;
-  const title = status === 404 ? 'This page could not be found' : 'An error occurred';
+  const title = status === 404 ? t('This page could not be found') : t('An error occurred');
 
   return (
     <Root measure="text">
@@ -34,17 +36,20 @@ export function ErrorScreen({ status, message }: Problem): ReactNode {
         </Text>
       )}
       <Text tone="muted">
-        {isFault && 'We could not load this page just now. If it keeps happening, '}
-        {isFault ? 'the' : 'The'} link you followed may be broken, or the URL may not exist.
+        {isFault
+          ? t(
+              'We could not load this page just now. If it keeps happening, the link you followed may be broken, or the URL may not exist.',
+            )
+          : t('The link you followed may be broken, or the URL may not exist.')}
       </Text>
       <div>
         <ButtonLink to="/" size="lg">
-          Go Back
+          {t('Go Back')}
         </ButtonLink>
         {isFault && (
           // A whole load, since a browser does not run a script again after it has thrown.
           <Button variant="secondary" size="lg" onClick={() => location.reload()}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
       </div>

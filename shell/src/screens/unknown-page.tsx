@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { useTranslate } from '../language/use-translate';
 import { ErrorScreen } from './error-screen';
 
 const LONGEST_PATH_SHOWN = 120;
@@ -13,8 +14,9 @@ function readable(path: string): string {
 }
 
 export function UnknownPage(): ReactNode {
+  const t = useTranslate();
   const characters = [...readable(useLocation().pathname)];
   const cut = characters.length > LONGEST_PATH_SHOWN ? '…' : '';
   const path = characters.slice(0, LONGEST_PATH_SHOWN).join('') + cut;
-  return <ErrorScreen status={404} message={`Page not found: ${path}`} />;
+  return <ErrorScreen status={404} message={t('Page not found: {path}', { path })} />;
 }

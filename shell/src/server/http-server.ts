@@ -1,8 +1,9 @@
-import { Readable } from 'node:stream';
+import { ApiError } from '@afiya/platform';
+import { FAILED } from '@afiya/platform/host';
+import { requestIdOf } from '@afiya/serving/request-id';
+import { msg } from '@afiya/shared-ui';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import { ApiError } from '@afiya/platform';
-import { requestIdOf } from '@afiya/serving/request-id';
 import Fastify, {
   LogController,
   type FastifyError,
@@ -10,15 +11,16 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
+import { Readable } from 'node:stream';
 import type { Config } from './config';
-import { isForeignWrite } from './gateway/same-origin';
+import { DATA_PATH } from './data-paths';
 import { isTooDeep, MAX_DEPTH } from './depth-limit';
+import { isForeignWrite } from './gateway/same-origin';
+import { languageOfRequest } from './languages';
 import { loggerOptions } from './logger-options';
 import { sendPlainPage } from './pages/plain-page';
 import { securityHeaders } from './security-headers';
 
-const FAILED = 'Something went wrong. Please try again later';
-const DATA_PATH = /^\/(api|session|media|releases|shell|internal)(\/|\?|$)/;
 const RETRY_AFTER_S = 5;
 
 function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): ApiError {
@@ -28,7 +30,8 @@ function refusalFor(error: FastifyError | ApiError, request: FastifyRequest): Ap
     return new ApiError(503, { code: 'unavailable', message: FAILED });
   }
   if (error.statusCode && error.statusCode < 500) {
-    const message = error.code === 'FST_ERR_BAD_URL' ? 'This address is not valid.' : error.message;
+    const message =
+      error.code === 'FST_ERR_BAD_URL' ? msg('This address is not valid.') : error.message;
     return new ApiError(error.statusCode, { code: 'bad_request', message });
   }
   request.log.error({ err: error }, 'A request failed');
@@ -49,7 +52,9 @@ function refuse(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, errors } = refusalFor(error, request);
+  const { status, code, message: english, errors } = refusalFor(error, request);
+  const { locale, t } = languageOfRequest(request);
+  const message = locale === 'en' ? english : t(english);
   if (isForAPage(request)) return void sendPlainPage(reply, status, message);
   void reply
     .status(status)
@@ -77,7 +82,7 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(everyAnswer).header('x-request-id', request.id);
     if (isForeignWrite(request.method, request.headers, config.publicUrl)) {
-      const message = 'This request came from another site';
+      const message = msg('This request came from another site');
       throw new ApiError(403, { code: 'foreign_origin', message });
     }
   });

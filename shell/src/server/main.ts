@@ -1,13 +1,13 @@
+import type { ProcessReport } from '@afiya/contracts/common/process-report';
+import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
+import { readFolder } from '@afiya/serving/read-folder';
 import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { ProcessReport } from '@afiya/contracts/common/process-report';
-import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
-import { readFolder } from '@afiya/serving/read-folder';
+import type { Script } from '../composition/release-snapshot';
 import { createShell } from './app';
 import { readConfig } from './config';
-import type { Script } from './pages/assets';
 import { firstFonts, fontCss } from './pages/fonts';
 
 const LONGEST_WAIT_TO_LISTEN_MS = 10_000;

@@ -2,7 +2,7 @@ import type { ValueOf } from '@afiya/contracts/common/channels';
 import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
 import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/session';
 import type { Host, Session } from '@afiya/platform';
-import { createApiClient, exchange, type Transport } from '@afiya/platform/host';
+import { createApiClient, exchange, type Language, type Transport } from '@afiya/platform/host';
 import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from './session-paths';
 
 type SessionState = ValueOf<typeof sessionSlice>;
@@ -16,6 +16,7 @@ const UNCHECKED = { safeParse: (data: unknown) => ({ success: true, data }) };
 
 export interface SessionParts {
   readonly transport: Transport;
+  readonly language?: Language;
   readonly host: () => Host;
   /** Reaches the shop's other tabs. */
   readonly tabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
@@ -23,8 +24,14 @@ export interface SessionParts {
   readonly onChange: (cause: 'sign-in' | 'sign-out' | 'elsewhere') => void;
 }
 
-export function createBrowserSession({ transport, host, tabs, onChange }: SessionParts): Session {
-  const client = createApiClient(transport);
+export function createBrowserSession({
+  transport,
+  language,
+  host,
+  tabs,
+  onChange,
+}: SessionParts): Session {
+  const client = createApiClient(transport, language);
   let changes = 0;
 
   function adopt({ customer }: SessionState, cause: Parameters<typeof onChange>[0]): void {

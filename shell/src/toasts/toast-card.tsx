@@ -1,3 +1,4 @@
+import { directionOf } from '@afiya/contracts/i18n/locale';
 import { useHost, type ToastType } from '@afiya/platform';
 import {
   alertIcon,
@@ -15,6 +16,7 @@ import {
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useTranslate } from '../language/use-translate';
 import type { Toast } from './toaster';
 import { useCountdown } from './use-countdown';
 
@@ -33,7 +35,8 @@ const Root = styled.div({
   alignItems: 'center',
   gap: 12,
   minBlockSize: 56,
-  padding: '4px 6px 4px 16px',
+  paddingBlock: 4,
+  paddingInline: '16px 6px',
   border: `1px solid ${color.line}`,
   borderRadius: radius.md,
   background: color.surface,
@@ -60,6 +63,7 @@ const Root = styled.div({
 export function ToastCard({ toast }: { readonly toast: Toast }): ReactNode {
   const { id, type = 'theme', timeout = TIMEOUT_MS, title, message, action, link } = toast;
   const { icon = true, closeButton = true, pauseOnHover = true, persistent } = toast;
+  const t = useTranslate();
   const toaster = useHost().toast;
   const dismiss = (): void => toaster.dismiss(id);
   const [isHovered, setHovered] = useState(false);
@@ -78,9 +82,9 @@ export function ToastCard({ toast }: { readonly toast: Toast }): ReactNode {
       onBlur={() => setFocus(false)}
     >
       {icon && <Icon path={path} size={22} color={tint} />}
-      <div>
-        {title && <strong dir="auto">{title}</strong>}
-        <p dir="auto">{message}</p>
+      <div lang={toast.lang} dir={toast.lang && directionOf(toast.lang)}>
+        {title && <strong>{title}</strong>}
+        <p>{message}</p>
         {action && (
           <button
             type="button"
@@ -98,7 +102,7 @@ export function ToastCard({ toast }: { readonly toast: Toast }): ReactNode {
           </Link>
         )}
       </div>
-      {closeButton && <IconButton label="Dismiss" icon={closeIcon} onClick={dismiss} />}
+      {closeButton && <IconButton label={t('Dismiss')} icon={closeIcon} onClick={dismiss} />}
     </Root>
   );
 }

@@ -2,6 +2,7 @@ import { useSlice, type ToastPosition } from '@afiya/platform';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useTranslate } from '../language/use-translate';
 import { ToastCard } from './toast-card';
 import { toastsSlice, type Toast } from './toaster';
 import { useTopLayer } from './use-top-layer';
@@ -21,8 +22,8 @@ const Corner = styled.div({
   '&[data-position^=bottom]': { bottom: 'calc(16px + var(--toast-clearance,0px))' },
   // A dialog's main button is at its foot, and its close button at its head.
   'dialog &[data-position]': { top: 72, bottom: 'auto' },
-  '&[data-position$=left]': { marginLeft: 0 },
-  '&[data-position$=right]': { marginRight: 0 },
+  '&[data-position$=left]': { marginInlineStart: 0 },
+  '&[data-position$=right]': { marginInlineEnd: 0 },
   '[data-toasts] &[data-position]': {
     position: 'static',
     maxInlineSize: 'none',
@@ -34,11 +35,12 @@ const Corner = styled.div({
 
 export function Toasts(): ReactNode {
   const toasts = useSlice(toastsSlice);
+  const t = useTranslate();
   const layer = useTopLayer();
   if (!layer) return null;
 
   return createPortal(
-    <section aria-label="Notifications" aria-live="polite">
+    <section aria-label={t('Notifications')} aria-live="polite">
       {[...new Set(toasts.map(positionOf))].map((position) => (
         <Corner key={position} data-position={position}>
           {toasts.map(

@@ -1,6 +1,11 @@
 import { afterEach, beforeEach, jest } from '@jest/globals';
 import '@testing-library/jest-dom';
 
+import { configure } from '@testing-library/dom';
+
+// The default of one second is too short on a busy machine.
+configure({ asyncUtilTimeout: 10_000 });
+
 // jsdom has the <dialog> element but none of its methods.
 HTMLDialogElement.prototype.showModal = function showModal() {
   this.open = true;

@@ -1,5 +1,6 @@
 import { baseCss } from '@afiya/shared-ui';
 import type { FastifyReply } from 'fastify';
+import { htmlTag, languageOfRequest } from '../languages';
 import { hashSource } from '../pages/content-security-policy';
 import { escapeHtml } from '../pages/escape';
 import { ICON_PATH } from '../pages/favicon';
@@ -12,10 +13,12 @@ const policy = `default-src 'none'; img-src 'self'; style-src ${hashSource(css)}
  * post to the content policy's `form-action`, which names only the shop. A refresh is not held to it.
  */
 export function sendLeavingPage(reply: FastifyReply, to: URL): FastifyReply {
+  const { locale, t } = languageOfRequest(reply.request);
+  const title = t('One moment');
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'content-security-policy': policy, refresh: `0;url=${to.href}` })
     .send(
-      `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>One moment</title><link rel="icon" href="${ICON_PATH}"><style>${css}</style></head><body><main><h1>One moment</h1><a href="${escapeHtml(to.href)}">Continue to ${escapeHtml(to.host)}</a></main></body></html>`,
+      `<!doctype html>${htmlTag(locale)}<head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title><link rel="icon" href="${ICON_PATH}"><style>${css}</style></head><body><main><h1>${title}</h1><a href="${escapeHtml(to.href)}">${escapeHtml(t('Continue to {host}', { host: to.host }))}</a></main></body></html>`,
     );
 }

@@ -1,7 +1,9 @@
+import { localePath } from '@afiya/contracts/i18n/locale';
 import { ACTION_FIELD, feedbackSlice, type FormOutcome } from '@afiya/platform/host';
 import type { FastifyInstance } from 'fastify';
 import type { FormAnswer } from '../../composition/form-answer';
 import { toastsSlice } from '../../toasts/toaster';
+import { DATA_PATH } from '../data-paths';
 import { changeCookies } from '../gateway/remote-cookies';
 import type { Pages } from '../pages/answer-page';
 import { setFlashToasts } from '../pages/flash-toasts';
@@ -54,8 +56,9 @@ export function serveForms(app: FastifyInstance, shell: Shell, pages: Pages): vo
         });
       }
       setFlashToasts(reply, shell.config, toasts);
+      const locale = DATA_PATH.test(outcome.location) ? 'en' : (page.locale ?? 'en');
       return outcome.location.startsWith('/')
-        ? reply.redirect(outcome.location, 303)
+        ? reply.redirect(localePath(locale, outcome.location), 303)
         : sendLeavingPage(reply, new URL(outcome.location));
     });
   });

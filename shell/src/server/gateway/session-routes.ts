@@ -2,6 +2,7 @@ import { IDEMPOTENCY_HEADER } from '@afiya/contracts/common/idempotency-header';
 import { exchange } from '@afiya/platform/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { AUTHENTICATION_PATH, SESSION_PATH, SIGN_OUT_ACTION } from '../../session/session-paths';
+import { languageOfRequest } from '../languages';
 import type { Shell } from '../shell';
 import { endSession } from './ended-session';
 import { readSession } from './read-session';
@@ -31,12 +32,16 @@ export function serveSession(
     body: unknown,
     key?: string,
   ): Promise<unknown> =>
-    exchange(shell.api.transport(request, readToken(request)), {
-      method: 'POST',
-      path: `${AUTHENTICATION_PATH}/${action}`,
-      body,
-      headers: key ? { [IDEMPOTENCY_HEADER]: key } : {},
-    });
+    exchange(
+      shell.api.transport(request, readToken(request)),
+      {
+        method: 'POST',
+        path: `${AUTHENTICATION_PATH}/${action}`,
+        body,
+        headers: key ? { [IDEMPOTENCY_HEADER]: key } : {},
+      },
+      languageOfRequest(request),
+    );
 
   async function revoke(request: FastifyRequest): Promise<void> {
     if (!readToken(request)) return;

@@ -1,8 +1,10 @@
+import { localePath, shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import type { Release } from '@afiya/contracts/releases/registry';
 import { sessionSlice, type SessionCustomer } from '@afiya/contracts/shell/session';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { withTimeout } from '../../composition/with-timeout';
 import type { Caller } from '../api-connection';
+import { hasLocale } from '../languages';
 import { createSettingsReader } from '../pages/shop-settings';
 import { fetchContainer } from '../releases/fetch-container';
 import { forkRenderer, RendererStopped, type ReleaseCode } from '../renderer-pool/renderer-process';
@@ -68,8 +70,12 @@ export async function tryRelease(
 
     const others = composer.live.filter((part) => part.remote !== remote);
     const { settings } = await createSettingsReader()(api.transport(caller));
-    const requestFor = ({ path, access }: TrialPage): PageRequest => ({
-      url: config.publicUrl + path,
+    const locales = shopLocales(settings).filter(
+      (each) => each === 'en' || hasLocale(release, each),
+    );
+    const requestFor = ({ path, access }: TrialPage, locale: Locale): PageRequest => ({
+      url: config.publicUrl + localePath(locale, path),
+      locale,
       caller,
       cookies: {},
       state: {
@@ -80,7 +86,10 @@ export async function tryRelease(
     const descriptions = others.map((part) => part.release.description);
     const found: string[] = [];
     for (const page of trialPages(release.description, descriptions)) {
-      found.push(...(await pageProblems(requestFor(page), [...others, { release, code }])));
+      for (const locale of locales)
+        found.push(
+          ...(await pageProblems(requestFor(page, locale), [...others, { release, code }])),
+        );
       if (found.length >= MAX_PROBLEMS) break;
     }
     return [...new Set(found)];

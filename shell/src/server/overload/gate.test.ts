@@ -65,6 +65,6 @@ test.each([
     { path: '/admin/orders/:reference', layout: 'none', access: 'staff' },
     { path: '/shop', layout: 'default', access: 'public' },
   ];
-  const url = new URL(path, 'http://shop.example.com');
-  expect(isPriorityPage([{ description: { routes } }], url)).toBe(isPriority);
+
+  expect(isPriorityPage([{ description: { routes } }], path)).toBe(isPriority);
 });

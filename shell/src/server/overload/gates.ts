@@ -1,5 +1,6 @@
 import { ApiError } from '@afiya/platform';
 import type { Metrics } from '@afiya/serving/metrics';
+import { msg } from '@afiya/shared-ui';
 import type { FastifyReply } from 'fastify';
 import { createGate, type GateLimits } from './gate';
 
@@ -17,7 +18,7 @@ const LIMITS = {
   priority: { slots: 32, leaseMs: 500, maxRunning: 256, maxWaiting: 500, maxWaitMs: 5000 },
 } satisfies Record<string, GateLimits>;
 
-const BUSY = { code: 'busy', message: 'The shop is very busy. Please try again in a moment.' };
+const BUSY = { code: 'busy', message: msg('The shop is very busy. Please try again in a moment.') };
 
 export type GateName = keyof typeof LIMITS;
 

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
+import { randomUUID } from 'node:crypto';
 import { takeStaleStorage } from '../gateway/ended-session';
 import { renewCookies } from '../gateway/remote-cookies';
 import { countPage } from '../releases/count-page';
@@ -52,14 +52,14 @@ export function createPages(shell: Shell): Pages {
   function startOf(
     cached: CachedPage,
     presentation: Presentation,
-    { settings }: ReadRequest,
+    read: ReadRequest,
     { shared, ...rendering }: RenderedResult,
   ): PageStart {
     const held = cached.starts.find(({ id }) => id === rendering.id);
     if (held) return held;
     if (!shared) throw new Error('The renderer left out markup that the shell does not have');
     const build = (): PageStart =>
-      buildPageStart(shell.assets, presentation, settings, { ...rendering, shared });
+      buildPageStart(shell.assets, presentation, read, { ...rendering, shared });
     return rendering.isReusable ? cached.keepStart(rendering.id, build) : build();
   }
 

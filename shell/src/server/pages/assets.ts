@@ -1,7 +1,5 @@
-export interface Script {
-  readonly url: string;
-  readonly integrity?: string;
-}
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import type { Script } from '../../composition/release-snapshot';
 
 /** The shell's own built files. */
 export interface ShellAssets {
@@ -9,5 +7,5 @@ export interface ShellAssets {
   readonly files: ReadonlyMap<string, Buffer>;
   readonly script: Script;
   readonly fontCss: string;
-  readonly firstFonts: readonly string[];
+  readonly firstFonts: Readonly<Record<Locale, readonly string[]>>;
 }

@@ -1,17 +1,21 @@
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { isStylesheet } from '@afiya/contracts/releases/file-types';
-import { baseCss, color, gutter } from '@afiya/shared-ui';
+import { arabicCss, baseCss, color, gutter } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
+import type { Script } from '../../composition/release-snapshot';
 import { MAIN_ID } from '../../layouts/main';
+import { htmlTag, LANGUAGES } from '../languages';
 import type { SharedPart } from '../renderer/messages';
 import { START_AFTER_FIRST_PAINT } from './after-first-paint';
-import type { Script, ShellAssets } from './assets';
-import { BROWSER_CHECK } from './browser-check';
+import type { ShellAssets } from './assets';
+import { browserCheck } from './browser-check';
 import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
 import { ICON_PATH } from './favicon';
 import { noticeBarCss } from './notice-bars';
 
 export interface StartParts extends SharedPart {
   readonly assets: ShellAssets;
+  readonly locale: Locale;
   /** The scripts and stylesheets of the page and its fills. */
   readonly preloads: readonly Script[];
   readonly bars: string;
@@ -34,11 +38,13 @@ export interface EndParts {
   readonly outlineScript?: string;
 }
 
-const skipLinkCss = `.shell-skip{position:fixed;z-index:100;inset:8px auto auto 8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
+const skipLinkCss = `.shell-skip{position:fixed;z-index:100;top:8px;inset-inline-start:8px;padding:12px 20px;border-radius:99px;background:${color.green};color:${color.surface};translate:0 -80px}.shell-skip:focus{translate:none}@media print{.shell-skip{display:none}}`;
 
 /** For a page that the platform's `Frame` shows without its owner's frame. */
 const plainFrameCss = `.shell-frame{display:grid;grid-template-columns:minmax(0,1fr);gap:20px;width:100%;max-width:1120px;margin:0 auto;padding:40px ${gutter}}.shell-frame>h1{font-size:2rem}`;
 
+/** Around a remote that is in another language than the page. */
+const languageCss = 'div.shell-language{display:contents}';
 const postingCss = 'form[inert] button{opacity:.5}';
 
 /** A page whose content starts with a long run of controls marks a better place to skip to. */
@@ -53,6 +59,7 @@ function storageClearingScript(keys: readonly string[], nonce: string): string {
 
 export function documentStart({
   assets,
+  locale,
   markup,
   dataStart,
   preloads,
@@ -76,27 +83,36 @@ export function documentStart({
       `<link rel="stylesheet" href="${escapeHtml(sheet.url)}" data-href="${escapeHtml(sheet.url.replace(UP_TO_WEB_FOLDER, ''))}" ${fetched(sheet)}>`,
   );
   const shellCss =
-    assets.fontCss + baseCss + skipLinkCss + plainFrameCss + postingCss + noticeBarCss;
+    assets.fontCss +
+    baseCss +
+    skipLinkCss +
+    plainFrameCss +
+    postingCss +
+    noticeBarCss +
+    languageCss +
+    (locale === 'ar' ? arabicCss : '');
+  const language = LANGUAGES[locale];
+  const check = browserCheck(language);
   const pageCss = cssForStyle(markup.css);
 
   const html = [
-    '<!doctype html><html lang="en" dir="ltr"><head><meta charset="utf-8">',
+    `<!doctype html>${htmlTag(locale)}<head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     // Safari would make links of phone numbers, and the page would no longer hydrate.
     '<meta name="format-detection" content="telephone=no,date=no,address=no,email=no">',
     `<meta name="theme-color" content="${color.ground}">`,
     markup.head,
     `<link rel="icon" href="${ICON_PATH}">`,
-    ...assets.firstFonts.map(
+    ...assets.firstFonts[locale].map(
       (url) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
     ),
     `<style>${shellCss}</style>`,
     // Without `data-s`, emotion would move it behind the stylesheets as soon as it loads.
     `<style data-s data-emotion="${[STYLE_KEY, ...markup.styleIds].join(' ')}">${pageCss}</style>`,
     ...stylesheetTags,
-    `</head><body><a class="shell-skip" href="#${MAIN_ID}">Skip to content</a>${bars}`,
+    `</head><body><a class="shell-skip" href="#${MAIN_ID}">${language.t('Skip to content')}</a>${bars}`,
     // Before the page, so that its warning shifts nothing.
-    `<script>${BROWSER_CHECK}</script>`,
+    `<script>${check}</script>`,
     `<div id="${ROOT_ID}">${markup.body}</div>`,
     `<script>${SKIP_TO_TARGET}</script>`,
     `<template>${scripts.join('')}</template>`,
@@ -104,7 +120,7 @@ export function documentStart({
   ].join('');
   return {
     html,
-    inlineScripts: [BROWSER_CHECK, SKIP_TO_TARGET],
+    inlineScripts: [check, SKIP_TO_TARGET],
     inlineStyles: [shellCss, pageCss],
     stylesheets: stylesheets.map(({ url }) => url),
   };

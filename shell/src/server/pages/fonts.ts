@@ -1,3 +1,4 @@
+import headingArabic from '@fontsource-variable/el-messiri/files/el-messiri-arabic-wght-normal.woff2';
 import headingLatinExtended from '@fontsource-variable/fraunces/files/fraunces-latin-ext-wght-normal.woff2';
 import headingLatin from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2';
 import bodyArabic from '@fontsource-variable/readex-pro/files/readex-pro-arabic-wght-normal.woff2';
@@ -14,6 +15,9 @@ const FACES = [
   ['Readex Pro Variable', '160 700', bodyArabic, ARABIC],
   ['Fraunces Variable', '100 900', headingLatin, LATIN],
   ['Fraunces Variable', '100 900', headingLatinExtended, LATIN_EXTENDED],
+
+  // Fraunces has no Arabic. Under its name, El Messiri reaches the headings of every release.
+  ['Fraunces Variable', '100 900', headingArabic, ARABIC],
 ];
 
 export const fontCss = FACES.map(
@@ -21,5 +25,8 @@ export const fontCss = FACES.map(
     `@font-face{font-family:"${family}";font-weight:${weights};font-display:swap;src:url(${url}) format("woff2");unicode-range:${range}}`,
 ).join('');
 
-/** Every page uses these two. The others are fetched only for text that needs them. */
-export const firstFonts = [bodyLatin, headingLatin];
+/** Every page of a language uses these. The others are fetched only for text that needs them. */
+export const firstFonts = {
+  en: [bodyLatin, headingLatin],
+  ar: [bodyArabic, headingArabic, bodyLatin],
+};

@@ -1,3 +1,4 @@
+import type { Language } from '@afiya/platform/host';
 import { color } from '@afiya/shared-ui';
 import type { Part } from '../releases/composer';
 import { END_PREVIEW_PATH } from '../releases/previews';
@@ -12,20 +13,24 @@ export interface BarParts {
   readonly parts: readonly Part[];
 }
 
-function sandboxBar({ showsOutlines }: BarParts): string {
-  const toggle = `<a href="${OUTLINE_TOGGLE_PATH}" rel="nofollow">${showsOutlines ? 'Hide' : 'Show'} teams</a>`;
-  return `<aside class="shell-bar" aria-label="Test mode"><p>This shop is in test mode.</p>${toggle}</aside>`;
+function sandboxBar({ showsOutlines }: BarParts, { t }: Language): string {
+  const toggle = `<a href="${OUTLINE_TOGGLE_PATH}" rel="nofollow">${showsOutlines ? t('Hide teams') : t('Show teams')}</a>`;
+  return `<aside class="shell-bar" aria-label="${t('Test mode')}"><p>${t('This shop is in test mode.')}</p>${toggle}</aside>`;
 }
 
-function previewBar(parts: readonly Part[]): string {
-  const names = parts.map(({ remote, release }) => escapeHtml(`${remote} ${release.release}`));
-  return `<aside class="shell-bar" aria-label="Preview"><p>Previewing ${names.join(', ')}</p><a href="${END_PREVIEW_PATH}">End preview</a></aside>`;
+function previewBar(parts: readonly Part[], { t }: Language): string {
+  const names = parts.map(({ remote, release }) => `${remote} ${release.release}`).join(', ');
+  return `<aside class="shell-bar" aria-label="${t('Preview')}"><p>${escapeHtml(t('Previewing {names}', { names }))}</p><a href="${END_PREVIEW_PATH}">${t('End preview')}</a></aside>`;
 }
 
-/** The notices of test mode and of a preview. They are outside React, so a live shop ships no code for them. */
-export function noticeBars(given: BarParts): string {
+/**
+ * The notices of test mode and of a preview. They are outside React, so a live shop ships no code
+ * for them.
+ */
+export function noticeBars(given: BarParts, language: Language): string {
   const previews = given.parts.filter(({ isPreview }) => isPreview);
   return (
-    (given.isSandbox ? sandboxBar(given) : '') + (previews.length > 0 ? previewBar(previews) : '')
+    (given.isSandbox ? sandboxBar(given, language) : '') +
+    (previews.length > 0 ? previewBar(previews, language) : '')
   );
 }

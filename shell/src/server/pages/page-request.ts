@@ -1,3 +1,4 @@
+import { shopLocales, splitLocale } from '@afiya/contracts/i18n/locale';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
 import type { FastifyReply } from 'fastify';
@@ -31,14 +32,16 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
   return async (reply, url, revision) => {
     const { request } = reply;
     const token = readToken(request);
+    const [asked] = splitLocale(url.pathname);
     const [{ settings, revision: settingsRevision }, customer] = await Promise.all([
-      readSettings(api.transport(request), revision),
+      readSettings(api.transport(request), revision, asked),
       readSession(shell, reply, token).catch(() => undefined),
     ]);
     const cookies = Object.entries(request.cookies).filter(([name]) => !isShellCookie(name));
     const toasts = takeFlashToasts(reply, shell.config);
     const page: PageRequest = {
       url: url.href,
+      locale: shopLocales(settings).includes(asked) ? asked : 'en',
       caller: { id: request.id, ip: request.ip },
       cookies: Object.fromEntries(cookies),
       token: customer ? token : undefined,

@@ -1,12 +1,13 @@
 import { allowsTags, tagFormOrigins, tagOrigins } from '@afiya/contracts/catalog/tags';
-import type { Settings } from '@afiya/contracts/shell/settings';
 import type { FastifyRequest } from 'fastify';
+import { LANGUAGES } from '../languages';
 import type { Part } from '../releases/composer';
 import type { Rendering, SharedPart } from '../renderer/messages';
 import type { ShellAssets } from './assets';
 import { hashSource, type Allowed } from './content-security-policy';
 import { documentStart } from './document';
 import { noticeBars } from './notice-bars';
+import type { ReadRequest } from './page-request';
 import { scriptsFor } from './release-scripts';
 import { encodeStart, encodingFor, type EncodedStart, type Encoding } from './split-encoding';
 import { wantsOutlines } from './team-outlines';
@@ -56,14 +57,15 @@ function sourcesOf(stylesheet: string, origins: readonly string[]): string[] {
 export function buildPageStart(
   assets: ShellAssets,
   { url, parts, encoding, showsOutlines, origins }: Presentation,
-  settings: Settings,
+  { settings, page: { locale = 'en' } }: ReadRequest,
   { id, used, shared }: Rendering & { shared: SharedPart },
 ): PageStart {
   const { html, inlineScripts, inlineStyles, stylesheets } = documentStart({
     ...shared,
     assets,
-    preloads: scriptsFor(parts, used),
-    bars: noticeBars({ isSandbox: settings.sandbox, showsOutlines, parts }),
+    locale,
+    preloads: scriptsFor(parts, used, locale),
+    bars: noticeBars({ isSandbox: settings.sandbox, showsOutlines, parts }, LANGUAGES[locale]),
   });
   const tags = { tagOrigins: tagOrigins(settings), tagFormOrigins: tagFormOrigins(settings) };
   const files = new Set(stylesheets.flatMap((sheet) => sourcesOf(sheet, origins)));

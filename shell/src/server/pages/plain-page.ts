@@ -1,6 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { localePath } from '@afiya/contracts/i18n/locale';
 import { baseCss, color } from '@afiya/shared-ui';
 import type { FastifyReply } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import { htmlTag, languageOfRequest } from '../languages';
 import { contentPolicy } from './content-security-policy';
 import { escapeHtml } from './escape';
 import { ICON_PATH } from './favicon';
@@ -10,11 +12,13 @@ const css = `${baseCss}main{display:grid;gap:20px;place-content:center;justify-i
 /** The error screen for when the shop itself cannot be rendered: no React, no remote, no API. */
 export function sendPlainPage(reply: FastifyReply, status: number, text: string): FastifyReply {
   const nonce = randomUUID();
+  const { locale, t } = languageOfRequest(reply.request);
+  const title = t('An error occurred');
   return reply
     .status(status)
     .type('text/html; charset=utf-8')
     .headers({ 'content-security-policy': contentPolicy(nonce), 'cache-control': 'no-store' })
     .send(
-      `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>An error occurred</title><link rel="icon" href="${ICON_PATH}"><style nonce="${nonce}">${css}</style></head><body><main><h1>An error occurred</h1><p>${escapeHtml(text)}</p><a href="/">Go Back</a></main></body></html>`,
+      `<!doctype html>${htmlTag(locale)}<head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title><link rel="icon" href="${ICON_PATH}"><style nonce="${nonce}">${css}</style></head><body><main><h1>${title}</h1><p>${escapeHtml(text)}</p><a href="${localePath(locale, '/')}">${t('Go Back')}</a></main></body></html>`,
     );
 }

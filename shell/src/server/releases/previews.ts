@@ -4,10 +4,11 @@ import {
   SHELL_PATHS,
   type Preview,
 } from '@afiya/contracts/releases/registry';
-import { exchange, type Transport } from '@afiya/platform/host';
 import { isRefusal } from '@afiya/platform';
+import { exchange, type Transport } from '@afiya/platform/host';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { cookieOptions, SHELL_COOKIE_PREFIX } from '../cookies';
+import { languageOfRequest } from '../languages';
 import { sendPlainPage } from '../pages/plain-page';
 import type { RendererStopped } from '../renderer-pool/renderer-process';
 import type { Shell } from '../shell';
@@ -35,7 +36,10 @@ function previewCookies(request: FastifyRequest): [name: string, token?: string]
   return Object.entries(request.cookies).filter(([name]) => name.startsWith(COOKIE_PREFIX));
 }
 
-/** The releases that this browser has been let in to see. The cookie of a preview that is over is cleared. */
+/**
+ * The releases that this browser has been let in to see. The cookie of a preview that is over is
+ * cleared.
+ */
 export async function previewsFor({ api, config }: Shell, reply: FastifyReply): Promise<Preview[]> {
   const previews: Preview[] = [];
   for (const [name, token] of previewCookies(reply.request).slice(0, MAX_AT_ONCE)) {
@@ -58,7 +62,13 @@ export function sendStoppedPage(
 ): FastifyReply {
   const culprit = parts.find(({ release }) => release.release === report.culprit?.release);
   if (!culprit?.isPreview)
-    return sendPlainPage(reply, 503, 'This page could not be shown. Please try again in a moment.');
+    return sendPlainPage(
+      reply,
+      503,
+      languageOfRequest(reply.request).t(
+        'This page could not be shown. Please try again in a moment.',
+      ),
+    );
   reply.clearCookie(COOKIE_PREFIX + culprit.remote, cookieOptions(config));
   return sendPlainPage(reply, 503, withdrawal(message));
 }

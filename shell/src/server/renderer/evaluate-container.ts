@@ -1,10 +1,13 @@
-import { compileFunction } from 'node:vm';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { ReleaseDescription } from '@afiya/contracts/releases/description';
-import { SERVER_CONTAINER, WEB_URL_NAME } from '@afiya/contracts/releases/layout';
+import { LOCALE_NAME, SERVER_CONTAINER, WEB_URL_NAME } from '@afiya/contracts/releases/layout';
 import type { Release } from '@afiya/contracts/releases/registry';
+import { compileFunction } from 'node:vm';
 import { connect, type Container } from '../../composition/federation';
+import '../../federation-runtime/main';
 
 export type ExposedModules = ReadonlyMap<string, object>;
+type Compiled = (...given: unknown[]) => unknown;
 
 function refuseRequire(name: string): never {
   throw new Error(`It requires ${name}, but a remote's code must also run in a browser`);
@@ -37,16 +40,37 @@ function expectedExports(description: ReleaseDescription): [string, string][] {
   ];
 }
 
-/** Runs a release's server code and imports all of its modules, so that none can fail later. */
-export async function evaluateContainer(
+/**
+ * Compiles a release's server code. The result runs it for one language and imports all of its
+ * modules, so that none can fail later. Each run has module state of its own.
+ */
+export function compileContainer(
   code: string,
-  { description, release, base_url }: Release,
+  release: Release,
+): (locale: Locale) => Promise<ExposedModules> {
+  const filename = `${release.description.remote}/${release.release}/${SERVER_CONTAINER}`;
+  const run = compileFunction(code, ['module', 'exports', 'require', WEB_URL_NAME, LOCALE_NAME], {
+    filename,
+  }) as Compiled;
+  return (locale) => evaluate(run, release, locale);
+}
+
+async function evaluate(
+  run: Compiled,
+  { description, base_url }: Release,
+  locale: Locale,
 ): Promise<ExposedModules> {
-  const filename = `${description.remote}/${release}/${SERVER_CONTAINER}`;
   const module = { exports: {} };
-  const run = compileFunction(code, ['module', 'exports', 'require', WEB_URL_NAME], { filename });
   withoutGlobalInstance(
-    () => void run.call(module.exports, module, module.exports, refuseRequire, `${base_url}web/`),
+    () =>
+      void run.call(
+        module.exports,
+        module,
+        module.exports,
+        refuseRequire,
+        `${base_url}web/`,
+        locale,
+      ),
   );
   const container = await connect(module.exports as Container);
 

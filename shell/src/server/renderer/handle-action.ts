@@ -1,7 +1,8 @@
 import { sessionSlice, type SessionCustomer } from '@afiya/contracts/shell/session';
 import type { Action, ActionHost } from '@afiya/platform';
-import { runAction } from '@afiya/platform/host';
+import { runAction, type Language } from '@afiya/platform/host';
 import { matchRoutes, redirect } from 'react-router';
+import { plainUrl } from '../../composition/plain-url';
 import { mayOpen, signInPath } from '../../composition/route-access';
 import { withTimeout } from '../../composition/with-timeout';
 import { toastsSlice } from '../../toasts/toaster';
@@ -16,9 +17,9 @@ import { serverPlatform } from './server-platform';
 
 const DEADLINE_MS = 10_000;
 
-function refusalOf(customer: SessionCustomer | null): Action {
+function refusalOf(customer: SessionCustomer | null, { t }: Language): Action {
   return ({ url }) =>
-    customer ? { message: 'This form is for staff only' } : redirect(signInPath(url));
+    customer ? { message: t('This form is for staff only') } : redirect(signInPath(url));
 }
 
 /** Runs a form's action, under the limits that a loader has. */
@@ -28,7 +29,8 @@ export async function handleAction(
   { page, action, culprit, body }: ActionTask,
   releases: readonly LoadedRelease[],
 ): Promise<ActionReport> {
-  const url = new URL(page.url);
+  const { locale = 'en' } = page;
+  const url = plainUrl(page.url, locale);
   const owner = releases.find(({ remote }) => remote === culprit.remote);
   const exposed = owner?.modules?.get(action.module) as { action: Action } | undefined;
   if (!owner || !exposed) throw new Error(`${culprit.remote} is unavailable`);
@@ -38,6 +40,8 @@ export async function handleAction(
   const cookies = actionCookies(page.cookies, owner.release.description.cookies);
   const platform = serverPlatform({
     state: page.state,
+    locale,
+    releases,
     cookies: cookies.current,
     transport,
     report: faults.report,
@@ -56,13 +60,16 @@ export async function handleAction(
   };
   const isAllowed = mayOpen(action.access, customer);
   const routes = releases.flatMap(({ release }): { path: string }[] => release.description.routes);
-  const outcome = await runAction(isAllowed ? tracked : refusalOf(customer), {
-    host,
-    form: new URLSearchParams(body),
-    params: matchRoutes(routes, url.pathname)?.at(-1)?.params ?? {},
-    url,
-  });
-
+  const outcome = await runAction(
+    isAllowed ? tracked : refusalOf(customer, platform.language),
+    {
+      host,
+      form: new URLSearchParams(body),
+      params: matchRoutes(routes, url.pathname)?.at(-1)?.params ?? {},
+      url,
+    },
+    platform.language,
+  );
   const isHung = isAllowed && !isOver && !wasSlow();
   return {
     outcome: !isAllowed && outcome.feedback ? { ...outcome, status: 403 } : outcome,

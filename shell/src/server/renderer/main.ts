@@ -5,11 +5,11 @@ import { pino } from 'pino';
 import { connectToApi } from '../api-connection';
 import { loggerOptions } from '../logger-options';
 import { Activity, readLabel } from './activity';
+import { handleAction } from './handle-action';
+import { createRequestHandler } from './handle-request';
 import { SAMPLE_INTERVAL_MS } from './limits';
 import { createLoadedReleases } from './loaded-releases';
 import { REPORT_FD, type Answer, type Task } from './messages';
-import { handleAction } from './handle-action';
-import { createRequestHandler } from './handle-request';
 import type { RendererOptions } from './options';
 import { createScopes } from './request-scope';
 import { countDirectFetches } from './reuse/direct-fetches';
@@ -29,7 +29,7 @@ new Worker(new URL('./watchdog.js', import.meta.url), {
 setInterval(() => activity.advance(), SAMPLE_INTERVAL_MS);
 
 const tracker = createTracker(activity);
-const releases = createLoadedReleases(tracker);
+const releases = createLoadedReleases(tracker, log);
 const services = { api: connectToApi(options.apiUrl), log, tracker };
 const openScope = createScopes(services);
 const cache = createRenderCache();
@@ -37,9 +37,15 @@ const handle = createRequestHandler(cache);
 countDirectFetches();
 
 async function run(id: number, task: Task): Promise<Answer['result']> {
-  if (task.type === 'render') return handle(openScope(id, task, await releases.get(task.releases)));
+  if (task.type === 'render')
+    return handle(openScope(id, task, await releases.get(id, task.releases, task.page.locale)));
   if (task.type === 'act')
-    return handleAction(services, id, task, await releases.get(task.releases));
+    return handleAction(
+      services,
+      id,
+      task,
+      await releases.get(id, task.releases, task.page.locale),
+    );
   if (task.type === 'load') await releases.load(id, task);
   else {
     releases.unload(task.release);

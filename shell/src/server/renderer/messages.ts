@@ -1,3 +1,4 @@
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { ReleaseAction } from '@afiya/contracts/releases/description';
 import type { Release } from '@afiya/contracts/releases/registry';
 import type { FormOutcome, State } from '@afiya/platform/host';
@@ -18,6 +19,8 @@ export interface ReleaseModule {
 /** What a page is made from, besides the releases. */
 export interface PageRequest {
   readonly url: string;
+  /** The default is English, whatever the address starts with. */
+  readonly locale?: Locale;
   readonly caller: Caller;
   /** Only those that page scripts may see. */
   readonly cookies: Record<string, string | undefined>;

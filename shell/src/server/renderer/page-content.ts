@@ -1,8 +1,10 @@
-import { randomBytes } from 'node:crypto';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { State } from '@afiya/platform/host';
+import { randomBytes } from 'node:crypto';
 import type { Outcome } from '../../composition/load-outcome';
 import { matchedRoute } from '../../composition/matched-route';
 import { snapshotForTab } from '../../composition/release-snapshot';
+import { BROWSER_MESSAGES } from '../languages';
 import type { Rendering, SharedPart } from './messages';
 import type { PageSerialiser } from './page-serialiser';
 import { renderPage, type PageToRender } from './render-page';
@@ -12,6 +14,7 @@ export function pageContent(
   loaded: PageToRender,
   sharedState: State,
   serialiser: PageSerialiser,
+  locale: Locale,
 ): { rendering: Rendering; shared: SharedPart } {
   const { context } = loaded;
   const { markup, failedFills, ...rendered } = renderPage(loaded);
@@ -22,7 +25,8 @@ export function pageContent(
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const fills = rendered.fills.map(({ remote, module }) => ({ remote, module }));
   const snapshot = snapshotForTab(loaded.snapshot, route);
-  const data = { snapshot, state: sharedState, loaderData, page, fills, failedFills };
+  const language = locale !== 'en' && { locale, messages: BROWSER_MESSAGES[locale] };
+  const data = { snapshot, ...language, state: sharedState, loaderData, page, fills, failedFills };
   return {
     rendering: {
       id: randomBytes(9).toString('base64url'),

@@ -1,8 +1,10 @@
-import { WEB_ENTRY } from '@afiya/contracts/releases/layout';
+import { localePath, LOCALES, type Locale } from '@afiya/contracts/i18n/locale';
+import { messagesFile, WEB_ENTRY } from '@afiya/contracts/releases/layout';
 import { LRUCache } from 'lru-cache';
 import { createStaticHandler, type StaticHandler } from 'react-router';
-import { routesFor } from '../../composition/routes';
 import type { Snapshot } from '../../composition/release-snapshot';
+import { routesFor } from '../../composition/routes';
+import { hasLocale } from '../languages';
 import { scriptOf } from '../pages/release-scripts';
 import type { LoadedRelease } from './loaded-releases';
 
@@ -15,18 +17,27 @@ export interface Routing {
   readonly handler: StaticHandler;
 }
 
-export function createRoutings(): (parts: readonly LoadedRelease[]) => Routing {
-  const cache = new LRUCache<string, Routing>({ max: MAX_CACHED });
-  return (parts) => {
-    const key = parts.map(({ release }) => release.release).join();
+export function createRoutings(): (parts: readonly LoadedRelease[], locale: Locale) => Routing {
+  const cache = new LRUCache<string, Routing>({ max: MAX_CACHED * LOCALES.length });
+
+  return (parts, locale) => {
+    const key = [locale, parts.map(({ release }) => release.release)].join();
     let routing = cache.get(key);
     if (!routing) {
       const snapshot = parts.map((part) => {
         const { release, description } = part.release;
         const { remote, routes, fills } = description;
-        return { remote, release, routes, fills, entry: scriptOf(part.release, WEB_ENTRY) };
+        const entry = scriptOf(part.release, WEB_ENTRY);
+        const messages = hasLocale(part.release, locale)
+          ? scriptOf(part.release, messagesFile(locale, WEB_ENTRY))
+          : undefined;
+        const needsRuntime = !(description.standalone || description.stock) || undefined;
+        return { remote, release, routes, fills, entry, messages, needsRuntime };
       });
-      routing = { snapshot, handler: createStaticHandler(routesFor(snapshot)) };
+      routing = {
+        snapshot,
+        handler: createStaticHandler(routesFor(snapshot), { basename: localePath(locale, '/') }),
+      };
       cache.set(key, routing);
     }
     return routing;

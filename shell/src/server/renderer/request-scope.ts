@@ -1,5 +1,6 @@
 import type { Platform, PlatformParts, State } from '@afiya/platform/host';
 import type { BaseLogger } from 'pino';
+import { plainUrl } from '../../composition/plain-url';
 import type { ApiConnection, ApiTransport } from '../api-connection';
 import { createResponseCache } from '../response-cache';
 import type { LoadedRelease } from './loaded-releases';
@@ -24,6 +25,7 @@ export interface Services {
 /** All that one request's loader, preloads and render work with. */
 export interface RequestScope {
   readonly page: PageRequest;
+  /** Without its language's prefix. */
   readonly url: URL;
   readonly releases: readonly LoadedRelease[];
   readonly routing: Routing;
@@ -50,19 +52,27 @@ export function createScopes({ api, log, tracker }: Services): OpenScope {
   const cached = createResponseCache();
 
   return (task, { page, barred }, releases) => {
-    const { caller, token, revision, cookies } = page;
+    const { caller, token, revision, cookies, locale = 'en' } = page;
     const faults = pageFaults(releases, log, caller.id);
     const { transport, wasSlow } = requestCalls(
       cached(page.isApiSilent ? silentApi : api.transport(caller, token), revision),
       tracker,
     );
     const platformWith: RequestScope['platformWith'] = (state, fillsOf) =>
-      serverPlatform({ cookies, transport, report: faults.report, state, fillsOf });
+      serverPlatform({
+        cookies,
+        locale,
+        releases,
+        transport,
+        report: faults.report,
+        state,
+        fillsOf,
+      });
     return {
       page,
-      url: new URL(page.url),
+      url: plainUrl(page.url, locale),
       releases,
-      routing: routingOf(releases),
+      routing: routingOf(releases, locale),
       modules: requestModules(releases, { task, barred }, tracker),
       faults,
       serialiser: createPageSerialiser(faults),

@@ -40,7 +40,7 @@ export async function runLoader(scope: RequestScope): Promise<Loaded> {
     isSessionUnknown: scope.page.isSessionUnknown,
   };
   const startedAt = performance.now();
-  const request = new Request(scope.url);
+  const request = new Request(scope.page.url);
   // Each of a loader's calls listens to it, and Node takes more than ten for a leak.
   setMaxListeners(Infinity, request.signal);
   const context = await scope.routing.handler.query(request, { requestContext: visit });

@@ -1,16 +1,16 @@
+import { contentTypeOf } from '@afiya/contracts/releases/file-types';
+import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
+import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registry';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { contentTypeOf } from '@afiya/contracts/releases/file-types';
-import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
-import { INTERNAL_PATHS, type Registry } from '@afiya/contracts/releases/registry';
 import type { Upstream } from './upstream';
 import type { SourceRelease } from './watch-remote';
 
 const CHANGES_PATH = '/releases/dev/changes';
-const SOURCE_FILE = /^\/releases\/([\w-]+)\/dev\/((?:web|server)\/[\w-][\w.-]*)$/;
+const SOURCE_FILE = /^\/releases\/([\w-]+)\/dev\/((?:web|web\/[a-z]{2}|server)\/[\w-][\w.-]*)$/;
 
 export interface DevProxy {
   readonly url: string;

@@ -1,6 +1,6 @@
+import { supervised } from '@afiya/serving/supervised-process';
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { supervised } from '@afiya/serving/supervised-process';
 import { buildProgram } from '../program/build-program';
 import { buildShell } from '../shell/build-shell';
 import { startDevProxy } from './dev-proxy';
@@ -8,7 +8,7 @@ import { onChange } from './on-change';
 import { chooseRemotes, runFromSource } from './source-remotes';
 import { apiUpstream } from './upstream';
 
-const SOURCE = /\.tsx?$/;
+const SOURCE = /\.(tsx?|po)$/;
 
 function bundledReleases(root: string): string {
   const { afiya } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {

@@ -7,6 +7,7 @@ import {
 import type { ManifestRoute } from '@afiya/contracts/releases/manifest';
 import type { Compilation } from 'webpack';
 import * as z from 'zod/mini';
+import { remoteLocales } from '../messages/messages-plugin';
 import { sharedVersions } from '../versions';
 import { exposedModules } from './exposed-modules';
 import type { Survey } from './import-survey';
@@ -31,7 +32,7 @@ function describeRoute({ page, frame, slots = [], ...route }: ManifestRoute): Re
 }
 
 export async function describeRelease(
-  { folder, manifest }: RemoteBuild,
+  { folder, manifest, mode }: RemoteBuild,
   web: Compilation,
   survey: Survey,
 ): Promise<ReleaseDescription> {
@@ -53,6 +54,8 @@ export async function describeRelease(
     cookies: manifest.cookies,
     personalStorage: manifest.personalStorage,
     preload: manifest.preload,
+    standalone: mode === 'production',
+    locales: remoteLocales(folder),
     channels: await usedChannels(manifest, survey),
     modules: Object.fromEntries(
       exposedModules(manifest).map(({ module, chunk }) => [module, filesOfChunk(web, chunk)]),

@@ -2,6 +2,8 @@ import type { Manifest } from '@afiya/contracts/releases/manifest';
 
 /** The chunk of the fills that every page shows, which is why they travel together. */
 export const EVERY_PAGE_CHUNK = 'every-page';
+/** What that chunk shares with others. */
+export const COMMON_CHUNK = 'common';
 
 export interface ExposedModule {
   readonly module: string;

@@ -1,8 +1,8 @@
-import { basename, join } from 'node:path';
 import { containerName, SERVER_CONTAINER, WEB_ENTRY } from '@afiya/contracts/releases/layout';
 import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import { basename, join } from 'node:path';
 import webpack, {
   type ChunkGraph,
   type Configuration,
@@ -11,13 +11,14 @@ import webpack, {
   type RuleSetRule,
   type WebpackPluginInstance,
 } from 'webpack';
+import { messagesPlugin } from '../messages/messages-plugin';
 import { stylePlugins, styleRules } from '../styles/style-config';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 import { assetRules, assetUrlPlugin } from './asset-config';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
-import { EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
+import { COMMON_CHUNK, EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
 import { sourceMapsPlugin } from './source-maps-plugin';
 
 export interface RemoteBuild {
@@ -102,13 +103,20 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
         minSize: 12_000,
         cacheGroups: {
           // Every page loads this code anyway, so no other chunk needs its own copy.
-          common: { test: isOnEveryPage, name: 'common', minChunks: 2, enforce: true, priority: 1 },
+          common: {
+            test: isOnEveryPage,
+            name: COMMON_CHUNK,
+            minChunks: 2,
+            enforce: true,
+            priority: 1,
+          },
         },
       },
     },
     plugins: [
       federation(build, 'web'),
       assetUrlPlugin('web'),
+      messagesPlugin(build, 'web'),
       ...stylePlugins(manifest.remote, mode),
       ...(mode === 'production'
         ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin, sourceMapsPlugin()]
@@ -158,6 +166,7 @@ export function remoteServerConfig(build: RemoteBuild): Configuration {
     plugins: [
       federation(build, 'node'),
       assetUrlPlugin('node'),
+      messagesPlugin(build, 'node'),
       new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
     ],
   };

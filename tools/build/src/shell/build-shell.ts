@@ -1,32 +1,37 @@
+import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { build } from 'esbuild';
 import type { Mode } from '../webpack/base-config';
 import { compile } from '../webpack/compile';
 import {
+  constants,
   developmentWebOptions,
   shellServerOptions,
   shellWebConfig,
   type Constants,
 } from './shell-config';
 
-/** Resolves with its URL. An open tab may ask a newer shell for it, so the hash is not in its name. */
-async function buildVitals(folder: string, output: string): Promise<string> {
-  const outfile = join(output, 'web/vitals.js');
-  const entryPoints = [join(folder, 'src/vitals/main.ts')];
+/**
+ * A script that pages fetch only when they need it. Resolves with its URL, as JSON. An open tab may ask
+ * a newer shell for it, so the hash is not in its name.
+ */
+async function buildLateScript(folder: string, output: string, name: string): Promise<string> {
+  const outfile = join(output, `web/${name}.js`);
+  const entryPoints = [join(folder, `src/${name}/main.ts`)];
   await build({
     entryPoints,
     outfile,
     bundle: true,
     minify: true,
     format: 'esm',
+    define: constants(folder, 'web'),
     target: 'safari15.4',
   });
   const hash = createHash('sha256').update(await readFile(outfile));
-  return `/shell/vitals.js?${hash.digest('hex').slice(0, 8)}`;
+  return JSON.stringify(`/shell/${name}.js?${hash.digest('hex').slice(0, 8)}`);
 }
 
 /** Both resolve with the name of the script. */
@@ -66,7 +71,11 @@ export async function buildShell(
 ): Promise<void> {
   const mode = kind === 'production' ? kind : 'development';
   await rm(output, { recursive: true, force: true });
-  const define = { VITALS_URL: JSON.stringify(await buildVitals(folder, output)) };
+  const define = {
+    VITALS_URL: await buildLateScript(folder, output, 'vitals'),
+    LANGUAGE_URL: await buildLateScript(folder, output, 'language'),
+    FEDERATION_URL: await buildLateScript(folder, output, 'federation-runtime'),
+  };
   const [name] = await Promise.all([
     (mode === 'production' ? buildProductionWeb : buildDevelopmentWeb)(folder, output, define),
     build({

@@ -1,17 +1,17 @@
-import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { join } from 'node:path';
 import webpack, { type Configuration } from 'webpack';
+import { poPlugin } from '../messages/po-plugin';
 import { sharedVersions } from '../versions';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 
-import { poPlugin } from '../messages/po-plugin';
 const BROWSER_ENTRY = './src/browser/main.tsx';
 
 export type Constants = Record<string, string>;
 
-function constants(folder: string, side: 'web' | 'node'): Constants {
+export function constants(folder: string, side: 'web' | 'node'): Constants {
   return {
     SHARED_VERSIONS: JSON.stringify(sharedVersions(folder)),
     // The shell loads containers itself, with deadlines and hashes, and needs only the sharing half.
@@ -60,6 +60,7 @@ export function developmentWebOptions(folder: string, define: Constants): BuildO
     target: 'es2022',
     jsx: 'automatic',
     conditions: ['development', 'module'],
+    external: ['/shell/*'],
     define: { ...constants(folder, 'web'), ...define, 'process.env.NODE_ENV': '"development"' },
     logLevel: 'silent',
   };

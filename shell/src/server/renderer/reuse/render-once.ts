@@ -44,6 +44,7 @@ export function renderingsFor(
         },
         state.shared,
         serialiser,
+        page.locale ?? 'en',
       );
       const isReusable =
         rendering.isReusable && !page.isPassing && trace.isRepeatable() && trace.written.size === 0;

@@ -1,7 +1,8 @@
 import type { Slice } from '@afiya/contracts/common/channels';
 import type { Host } from '@afiya/platform';
-import { createApiClient, type Platform } from '@afiya/platform/host';
+import { createApiClient, type Platform, type Transport } from '@afiya/platform/host';
 import type { ApiTransport } from '../../api-connection';
+import { LANGUAGES } from '../../languages';
 import { directFetches } from './direct-fetches';
 import { selected, type Reads, type Selection } from './reads';
 
@@ -24,12 +25,12 @@ export function createTrace(api: ApiTransport, revision: string | undefined): Tr
   let hasEffects = false;
 
   // Counted before it is sent, so that a call which nobody awaits counts too.
-  const client = createApiClient(async (request) => {
+  const counted: Transport = async (request) => {
     unsharedCalls += 1;
     const answer = await api(request);
     if (revision && answer.revision === revision) unsharedCalls -= 1;
     return answer;
-  });
+  };
 
   function effect<Args extends unknown[], Result>(run: (...args: Args) => Result) {
     return (...args: Args): Result => {
@@ -50,9 +51,10 @@ export function createTrace(api: ApiTransport, revision: string | undefined): Tr
       if (!reads.selections.some(isKnown)) reads.selections.push({ ...read, value });
     }
 
-    function watchHost({ store, bus, toast, session, cookie, report }: Host): Host {
+    function watchHost({ locale, store, bus, toast, session, cookie, report }: Host): Host {
       return {
-        api: client,
+        locale,
+        api: createApiClient(counted, LANGUAGES[locale]),
         session,
         report: effect(report),
         bus: { emit: effect(bus.emit), on: effect(bus.on), follow: effect(bus.follow) },
