@@ -4,7 +4,19 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { browserFloor } from './tools/build/eslint/browser-floor.js';
 
+import { logicalCss } from './tools/build/eslint/logical-css.js';
+import { noBareText, noMissingTranslation } from './tools/build/eslint/translated.js';
+
 const tests = ['**/*.test.{ts,tsx}', 'e2e/**'];
+
+const afiya = {
+  rules: {
+    'browser-floor': browserFloor,
+    'logical-css': logicalCss,
+    'no-bare-text': noBareText,
+    'no-missing-translation': noMissingTranslation,
+  },
+};
 
 export default ts.config(
   {
@@ -20,6 +32,7 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.strict,
   {
+    plugins: { afiya },
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
@@ -74,8 +87,23 @@ export default ts.config(
   {
     files: ['{contracts,shell,platform,shared-ui,mfe-*,examples/*}/src/**/*.{ts,tsx}'],
     ignores: [...tests, 'shell/src/server/**', '**/testing/**'],
-    plugins: { afiya: { rules: { 'browser-floor': browserFloor } } },
     rules: { 'afiya/browser-floor': 'error' },
+  },
+  {
+    files: ['{shell,platform,shared-ui,mfe-*,examples/*}/src/**/*.{ts,tsx}'],
+    ignores: [
+      ...tests,
+      'shell/src/{server,outline}/**',
+      'shell/src/language/{main.ts,language-links.tsx}',
+      'mfe-backoffice/**',
+      '**/testing/**',
+    ],
+    rules: { 'afiya/no-bare-text': 'error', 'afiya/logical-css': 'error' },
+  },
+  {
+    files: ['{*,examples/*}/src/**/*.{ts,tsx}'],
+    ignores: [...tests, '**/testing/**'],
+    rules: { 'afiya/no-missing-translation': 'error' },
   },
   {
     files: tests,

@@ -69,7 +69,7 @@ export const manifest: Manifest = {
     { path: '/sitemap.xml', to: '/api/search-engines/sitemap' },
     { path: '/merchant-feed.xml', to: '/api/search-engines/merchant-feed' },
     { path: '/products/:handle', to: '/api/old-links/products/:handle' },
-    { path: '/ar/products/:handle', to: '/api/old-links/products/:handle' },
+
     { path: '/en/products/:handle', to: '/api/old-links/products/:handle' },
     { path: '/collections/:collection/products/:handle', to: '/api/old-links/products/:handle' },
   ],

@@ -1,6 +1,6 @@
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { useHost, useSlice } from '@afiya/platform';
-import { color, Icon, iconButtonStyles, userIcon } from '@afiya/shared-ui';
+import { color, Icon, iconButtonStyles, t, userIcon } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
@@ -39,7 +39,7 @@ function MenuButton({ initial }: { initial: string }): ReactNode {
     <>
       <Initial
         type="button"
-        aria-label="Account menu"
+        aria-label={t('Account menu')}
         aria-haspopup="dialog"
         data-initial={initial}
         onClick={open}
@@ -57,7 +57,7 @@ export function Fill(): ReactNode {
   );
   if (initial !== null) return <MenuButton initial={initial} />;
   return (
-    <SignIn to="/login" aria-label="Sign in">
+    <SignIn to="/login" aria-label={t('Sign in')}>
       <Icon path={userIcon} size={22} />
     </SignIn>
   );

@@ -1,7 +1,7 @@
 import { wishlistSlice } from '@afiya/contracts/account/wishlist-channels';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { useHost, useSlice } from '@afiya/platform';
-import { color, heartIcon, Icon, iconButtonStyles } from '@afiya/shared-ui';
+import { color, heartIcon, Icon, iconButtonStyles, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -28,7 +28,7 @@ export function Fill(offer: ProductOffer): ReactNode {
   return (
     <Heart
       type="button"
-      aria-label={`Save ${offer.product.name} to wishlist`}
+      aria-label={t('Save {name} to wishlist', { name: offer.product.name })}
       aria-pressed={isSaved}
       onClick={toggle}
     >

@@ -1,5 +1,5 @@
 import type { SignInRequest } from '@afiya/contracts/cart-checkout/slots';
-import { media, RadioCard, RadioGroup, Stack } from '@afiya/shared-ui';
+import { media, RadioCard, RadioGroup, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { LoginForm } from '../features/sign-in/login-form';
@@ -8,15 +8,15 @@ import { RegisterForm } from '../features/sign-in/register-form';
 const Ways = styled(RadioGroup)({ [media.tablet]: { gridTemplateColumns: '1fr 1fr' } });
 
 const WAYS = [
-  { label: 'I have an account', Form: LoginForm },
-  { label: 'I am new here', Form: RegisterForm },
+  { label: t('I have an account'), Form: LoginForm },
+  { label: t('I am new here'), Form: RegisterForm },
 ] as const;
 
 export function Fill({ return_to }: SignInRequest): ReactNode {
   const [chosen, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
   return (
     <Stack gap={24}>
-      <Ways legend="Your account" hideLegend>
+      <Ways legend={t('Your account')} hideLegend>
         {WAYS.map((way) => (
           <RadioCard
             key={way.label}

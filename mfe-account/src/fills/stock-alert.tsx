@@ -1,5 +1,5 @@
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
-import { bellIcon, Button, Icon } from '@afiya/shared-ui';
+import { bellIcon, Button, Icon, joinParts, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useOnDemand } from '../shared/use-on-demand';
 
@@ -12,14 +12,10 @@ export function Fill({ product, variant_id, variants }: ProductOffer): ReactNode
     <>
       <Button variant="secondary" size="lg" block aria-haspopup="dialog" onClick={open}>
         <Icon path={bellIcon} />
-        Email me when it is back
+        {t('Email me when it is back')}
       </Button>
       {Ask && (
-        <Ask
-          variantId={variant_id}
-          name={value ? `${product.name}, ${value}` : product.name}
-          onClose={close}
-        />
+        <Ask variantId={variant_id} name={joinParts([product.name, value])} onClose={close} />
       )}
     </>
   );

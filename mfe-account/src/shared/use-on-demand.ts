@@ -1,8 +1,9 @@
 import { useHost, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useState, type ComponentType } from 'react';
 
 export const showLoadFailure = ({ toast }: Host): void =>
-  void toast.show({ type: 'danger', message: 'That did not load. Please try again' });
+  void toast.show({ type: 'danger', message: t('That did not load. Please try again') });
 
 /**
  * Lazy-loads an overlay when it is first opened. Returns the component (null while closed), a

@@ -1,4 +1,5 @@
 import { isRefusal, type ActionArgs, type ActionResult } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
 import { fetchCart, storeCart } from '../entities/cart/fetch-cart';
 import { changeCode } from '../features/plain-forms/posted-cart';
@@ -7,7 +8,7 @@ import { CART_PATH } from '../shared/action-names';
 /** A form with no code takes the cart's off. */
 export async function action({ host, form }: ActionArgs): Promise<ActionResult> {
   const code = form.get('promo_code')?.trim();
-  if (code === '') return { errors: { promo_code: 'Enter a promo code' } };
+  if (code === '') return { errors: { promo_code: t('Enter a promo code') } };
   const cart = await fetchCart(host);
   storeCart(host, cart);
   try {

@@ -1,7 +1,16 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { Form, useHost } from '@afiya/platform';
-import { color, IconButton, media, plusIcon, shadow, transition } from '@afiya/shared-ui';
+import {
+  color,
+  IconButton,
+  localPath,
+  media,
+  plusIcon,
+  shadow,
+  t,
+  transition,
+} from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode, SubmitEvent } from 'react';
@@ -36,7 +45,7 @@ export function Fill(offer: ProductOffer): ReactNode {
   const button = (
     <Disc
       type="submit"
-      label={`Add ${offer.product.name} to cart`}
+      label={t('Add {name} to cart', { name: offer.product.name })}
       icon={plusIcon}
       aria-busy={isAdding}
       {...(!hasChoice && { name: 'variant', value: offer.variant_id })}
@@ -44,7 +53,7 @@ export function Fill(offer: ProductOffer): ReactNode {
   );
   // Without scripts, a variant is chosen on the product's page.
   return hasChoice ? (
-    <form action={productPath(offer.product.slug)} onSubmit={submit}>
+    <form action={localPath(productPath(offer.product.slug))} onSubmit={submit}>
       {button}
     </form>
   ) : (

@@ -1,9 +1,9 @@
 import { useSlice } from '@afiya/platform';
-import { bagIcon, color, IconButton, radius } from '@afiya/shared-ui';
+import { bagIcon, color, IconButton, radius, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { countOf, itemsLabel } from '../entities/cart/cart-quantities';
+import { countOf } from '../entities/cart/cart-quantities';
 import { cartSlice, editsSlice } from '../entities/cart/cart-slices';
 import { OpenCart } from '../entities/cart/open-cart';
 
@@ -31,7 +31,7 @@ export function Fill(): ReactNode {
     <OpenCart>
       <IconButton
         type="submit"
-        label={`Cart, ${itemsLabel(count)}`}
+        label={t('Cart, {count, plural, one {# item} other {# items}}', { count })}
         icon={bagIcon}
         aria-haspopup="dialog"
       >

@@ -1,6 +1,6 @@
 import type { PastOrder } from '@afiya/contracts/account/slots';
 import { useSettings } from '@afiya/platform';
-import { ButtonLink, Icon, repeatIcon } from '@afiya/shared-ui';
+import { ButtonLink, Icon, repeatIcon, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { planPath } from '../entities/subscription/subscription-plan';
 
@@ -14,7 +14,7 @@ export function Fill({ items }: PastOrder): ReactNode {
   return (
     <ButtonLink block variant="secondary" to={planPath({ items: lines, interval_months: 1 })}>
       <Icon path={repeatIcon} />
-      {percent ? `Subscribe and save ${percent}%` : 'Subscribe to these items'}
+      {percent ? t('Subscribe and save {percent}%', { percent }) : t('Subscribe to these items')}
     </ButtonLink>
   );
 }

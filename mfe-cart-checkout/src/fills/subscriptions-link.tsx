@@ -1,5 +1,5 @@
 import type { AccountMenuPlace } from '@afiya/contracts/account/slots';
-import { chevronRightIcon, clockIcon, Icon } from '@afiya/shared-ui';
+import { chevronRightIcon, clockIcon, Icon, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 
@@ -8,7 +8,7 @@ export function Fill({ place }: AccountMenuPlace): ReactNode {
   return (
     <Link to="/subscription/manage">
       <Icon path={clockIcon} size={isInDrawer ? 22 : undefined} />
-      Subscriptions
+      {t('Subscriptions')}
       {isInDrawer && <Icon path={chevronRightIcon} size={18} />}
     </Link>
   );

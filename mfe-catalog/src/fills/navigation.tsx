@@ -1,4 +1,13 @@
-import { chevronDownIcon, color, Icon, iconButtonStyles, media, menuIcon } from '@afiya/shared-ui';
+import {
+  chevronDownIcon,
+  color,
+  Icon,
+  iconButtonStyles,
+  localPath,
+  media,
+  menuIcon,
+  t,
+} from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -30,10 +39,10 @@ export function Fill(): ReactNode {
   const menu = useOnDemand(() => import('../features/navigation/shop-menu'));
   const panel = useOnDemand(() => import('../features/navigation/navigation-panel'));
   return (
-    <nav aria-label="Main">
+    <nav aria-label={t('Main')}>
       <MenuButton
-        href="/shop/category"
-        aria-label="Menu"
+        href={localPath('/shop/category')}
+        aria-label={t('Menu')}
         aria-haspopup="dialog"
         onClick={menu.open}
       >
@@ -42,7 +51,7 @@ export function Fill(): ReactNode {
       {menu.opened && <menu.opened.ShopMenu onClose={menu.close} />}
       <Links>
         <a
-          href="/shop"
+          href={localPath('/shop')}
           aria-expanded={!!panel.opened}
           onClick={(event) => {
             if (!panel.opened) return panel.open(event);
@@ -50,7 +59,7 @@ export function Fill(): ReactNode {
             panel.close();
           }}
         >
-          Shop
+          {t('Shop')}
           <Icon path={chevronDownIcon} size={16} />
         </a>
         {panel.opened && <panel.opened.NavigationPanel onClose={panel.close} />}

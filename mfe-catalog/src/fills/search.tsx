@@ -1,4 +1,4 @@
-import { Icon, iconButtonStyles, searchIcon } from '@afiya/shared-ui';
+import { Icon, iconButtonStyles, localPath, searchIcon, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -16,8 +16,8 @@ export function Fill(): ReactNode {
   return (
     <>
       <SearchButton
-        href="/search"
-        aria-label="Search"
+        href={localPath('/search')}
+        aria-label={t('Search')}
         aria-haspopup="dialog"
         onPointerEnter={fetchEarly}
         onFocus={fetchEarly}

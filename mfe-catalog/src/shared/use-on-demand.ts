@@ -1,4 +1,5 @@
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useState, type MouseEvent } from 'react';
 
 export interface OnDemand<Module> {
@@ -21,7 +22,7 @@ export function useOnDemand<Module>(load: () => Promise<Module>): OnDemand<Modul
       load().then(setOpened, () =>
         toast.show({
           type: 'danger',
-          message: 'That could not be opened. Check your connection and try again',
+          message: t('That could not be opened. Check your connection and try again'),
         }),
       );
     },

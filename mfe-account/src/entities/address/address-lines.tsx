@@ -1,7 +1,12 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
-import { Text } from '@afiya/shared-ui';
+import { EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { rich, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+
+/** Naming the list brings its translations along. */
+const emirateName = (emirate: string): string =>
+  t(EMIRATES.find((each) => each === emirate) ?? emirate);
 
 const Root = styled.div({ overflowWrap: 'anywhere' });
 
@@ -20,11 +25,11 @@ export function AddressLines({
         <bdi>{street}</bdi>
       </Text>
       <Text tone="muted">
-        <bdi>{area}</bdi>, {emirate}
+        {rich('{area}, {emirate}', { area: <bdi>{area}</bdi>, emirate: emirateName(emirate) })}
       </Text>
       {landmark && (
         <Text size="sm" tone="muted">
-          Landmark: <bdi>{landmark}</bdi>
+          {rich('Landmark: {landmark}', { landmark: <bdi>{landmark}</bdi> })}
         </Text>
       )}
     </Root>

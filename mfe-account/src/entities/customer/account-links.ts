@@ -1,12 +1,12 @@
-import { boxIcon, heartIcon, pinIcon, repeatIcon, starIcon, userIcon } from '@afiya/shared-ui';
+import { boxIcon, heartIcon, pinIcon, repeatIcon, starIcon, t, userIcon } from '@afiya/shared-ui';
 
 export const ACCOUNT_LINKS = [
-  { to: '/account/profile', label: 'Profile', icon: userIcon },
-  { to: '/account/order', label: 'Orders', icon: boxIcon },
-  { to: '/account/addresses', label: 'Addresses', icon: pinIcon },
-  { to: '/wishlist', label: 'Wishlist', icon: heartIcon },
-  { to: '/reorder', label: 'Reorder', icon: repeatIcon },
-  { to: '/rate', label: 'Rate products', icon: starIcon },
+  { to: '/account/profile', label: t('Profile'), icon: userIcon },
+  { to: '/account/order', label: t('Orders'), icon: boxIcon },
+  { to: '/account/addresses', label: t('Addresses'), icon: pinIcon },
+  { to: '/wishlist', label: t('Wishlist'), icon: heartIcon },
+  { to: '/reorder', label: t('Reorder'), icon: repeatIcon },
+  { to: '/rate', label: t('Rate products'), icon: starIcon },
 ];
 
 export const orderPath = (reference: string): string =>

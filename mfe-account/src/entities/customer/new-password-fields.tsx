@@ -1,6 +1,6 @@
 import { MIN_PASSWORD_LENGTH, MIN_STAFF_PASSWORD_LENGTH } from '@afiya/contracts/account/limits';
 import { useCustomer } from '@afiya/platform';
-import { PasswordField } from '@afiya/shared-ui';
+import { PasswordField, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { FormState } from '../../shared/forms/use-form';
 
@@ -9,7 +9,7 @@ interface Props {
   label?: string;
 }
 
-export function NewPasswordFields({ form, label = 'Password' }: Props): ReactNode {
+export function NewPasswordFields({ form, label = t('Password') }: Props): ReactNode {
   const password = form.field('password');
   const shortest = useCustomer()?.is_staff ? MIN_STAFF_PASSWORD_LENGTH : MIN_PASSWORD_LENGTH;
   return (
@@ -17,14 +17,17 @@ export function NewPasswordFields({ form, label = 'Password' }: Props): ReactNod
       <PasswordField
         {...password}
         label={label}
-        hint={!password.error && `At least ${shortest} characters`}
+        hint={
+          !password.error &&
+          t('At least {count, plural, other {# characters}}', { count: shortest })
+        }
         autoComplete="new-password"
         minLength={shortest}
         required
       />
       <PasswordField
         {...form.field('confirm_password')}
-        label="Confirm password"
+        label={t('Confirm password')}
         autoComplete="new-password"
         required
       />

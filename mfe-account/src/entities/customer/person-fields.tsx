@@ -1,9 +1,10 @@
-import { SelectField, TextField } from '@afiya/shared-ui';
+import { isolate } from '@afiya/contracts/i18n/format-message';
+import { locale, SelectField, t, TextField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { COUNTRY_CODES, splitPhone } from './country-codes';
 import { FieldPair } from '../../shared/forms/form';
 import type { FormState } from '../../shared/forms/use-form';
+import { COUNTRY_CODES, splitPhone } from './country-codes';
 
 interface Person {
   first_name: string;
@@ -27,14 +28,14 @@ export function NameFields({ form, person }: Props): ReactNode {
     <FieldPair>
       <TextField
         {...form.field('first_name')}
-        label="First name"
+        label={t('First name')}
         autoComplete="given-name"
         defaultValue={person?.first_name}
         required
       />
       <TextField
         {...form.field('last_name')}
-        label="Last name"
+        label={t('Last name')}
         autoComplete="family-name"
         defaultValue={person?.last_name}
         required
@@ -49,17 +50,17 @@ export function PhoneFields({ form, person }: Props): ReactNode {
     <PhoneRow>
       <SelectField
         {...form.field('country_code')}
-        label="Country code"
+        label={t('Country code')}
         autoComplete="tel-country-code"
         defaultValue={code}
       >
         {Object.entries(COUNTRY_CODES).map(([value, country]) => (
-          <option key={value} value={value}>{`${value} ${country}`}</option>
+          <option key={value} value={value}>{`${isolate(locale, value)} ${country}`}</option>
         ))}
       </SelectField>
       <TextField
         {...form.field('phone_number')}
-        label="Phone number"
+        label={t('Phone number')}
         type="tel"
         dir="ltr"
         autoComplete="tel-national"

@@ -1,5 +1,5 @@
 import { useHost } from '@afiya/platform';
-import { Button } from '@afiya/shared-ui';
+import { Button, t } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { clearFormDrafts } from '../../shared/forms/form-drafts';
 
@@ -12,11 +12,11 @@ export function SignOutButton(): ReactNode {
     try {
       await session.signOut();
       clearFormDrafts(store);
-      toast.show({ message: 'You are signed out' });
+      toast.show({ message: t('You are signed out') });
     } catch {
       toast.show({
         type: 'danger',
-        message: 'You are still signed in. Check your connection and try again',
+        message: t('You are still signed in. Check your connection and try again'),
       });
     }
     setBusy(false);
@@ -24,7 +24,7 @@ export function SignOutButton(): ReactNode {
 
   return (
     <Button variant="secondary" block busy={busy} onClick={signOut}>
-      Sign out
+      {t('Sign out')}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { accountAddToCart, type AddToCartRequest } from '@afiya/contracts/account/slots';
 import { Slot } from '@afiya/platform';
-import { Skeleton, Text } from '@afiya/shared-ui';
+import { Skeleton, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 
 /** The cart's own button. */
@@ -12,7 +12,7 @@ export function AddToCart(props: AddToCartRequest): ReactNode {
       placeholder={<Skeleton blockSize={44} />}
       fallback={
         <Text size="sm" tone="muted">
-          The cart is unavailable right now
+          {t('The cart is unavailable right now')}
         </Text>
       }
     />

@@ -1,7 +1,7 @@
 import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
-import { Badge, color, media, Picture, Text } from '@afiya/shared-ui';
+import { Badge, Bdi, color, joinParts, media, Picture, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -43,7 +43,7 @@ const Note = styled(Badge)({
 const Corner = styled.div({ position: 'absolute', insetBlockStart: 4, insetInlineEnd: 4 });
 
 export const nameOf = ({ product, variant }: VariantForSale): string =>
-  variant.value ? `${product.name}, ${variant.value}` : product.name;
+  joinParts([product.name, variant.value]);
 
 interface Props {
   item: VariantForSale;
@@ -65,14 +65,14 @@ export function ItemCard({ item, note, corner, action }: Props): ReactNode {
           sizes="(min-width:640px) 220px, 45vw"
           alt=""
         />
-        <Text size="xs" tone="muted" dir="auto">
-          {product.brand_name}
+        <Text size="xs" tone="muted">
+          <Bdi>{product.brand_name}</Bdi>
         </Text>
-        <Text strong dir="auto">
-          {product.name}
+        <Text strong>
+          <Bdi>{product.name}</Bdi>
         </Text>
-        <Text size="sm" tone="muted" dir="auto">
-          {variant.value}
+        <Text size="sm" tone="muted">
+          <Bdi>{variant.value}</Bdi>
         </Text>
         <VariantPrice variant={variant} />
       </Link>
@@ -81,7 +81,7 @@ export function ItemCard({ item, note, corner, action }: Props): ReactNode {
       {action || (
         <AddToCart
           items={[{ variant_id: variant.id, quantity: 1 }]}
-          label="Add to cart"
+          label={t('Add to cart')}
           subject={nameOf(item)}
           emphasis="secondary"
         />

@@ -1,5 +1,5 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
-import { color, Text } from '@afiya/shared-ui';
+import { Bdi, color, languageOfText, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -35,16 +35,16 @@ export function ItemLine({
     <li>
       <Thumbnail url={variant.media[0]?.url} />
       <div>
-        <Link to={productPath(product.slug, variant.slug)} dir="auto">
+        <Link to={productPath(product.slug, variant.slug)} {...languageOfText(product.name)}>
           {product.name}
         </Link>
         <Text size="sm" tone="muted">
           {variant.value && (
             <>
-              <bdi>{variant.value}</bdi> ·{' '}
+              <Bdi>{variant.value}</Bdi> ·{' '}
             </>
           )}
-          {`Qty ${quantity}`}
+          {t('Qty {count}', { count: quantity })}
         </Text>
       </div>
       {aside}

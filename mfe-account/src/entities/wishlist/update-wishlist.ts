@@ -6,6 +6,7 @@ import {
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { saveToAccount } from './account-wishlist';
 import { readGuestList, writeGuestList } from './guest-wishlist';
 
@@ -31,7 +32,9 @@ export async function setInWishlist(
   if (isWanted && ids().length >= MAX_WISHLIST_ITEMS) {
     toast.show({
       type: 'warning',
-      message: `A wishlist holds up to ${MAX_WISHLIST_ITEMS} items. Remove one first`,
+      message: t('A wishlist holds up to {count, plural, other {# items}}. Remove one first', {
+        count: MAX_WISHLIST_ITEMS,
+      }),
     });
     return false;
   }
@@ -46,7 +49,7 @@ export async function setInWishlist(
       type: 'danger',
       message: isRefusal(error)
         ? error.message
-        : 'Your wishlist could not be saved. Please try again',
+        : t('Your wishlist could not be saved. Please try again'),
     });
     return false;
   }
@@ -66,8 +69,8 @@ export async function toggleInWishlist(
   if (before.length === 0) {
     host.toast.show({
       type: 'success',
-      message: 'Saved to your wishlist',
-      link: { label: 'View wishlist', to: '/wishlist' },
+      message: t('Saved to your wishlist'),
+      link: { label: t('View wishlist'), to: '/wishlist' },
     });
   }
   host.bus.emit(wishlistItemAdded, {

@@ -1,11 +1,11 @@
 import { useCustomer } from '@afiya/platform';
-import { color, font, media, Stack, Text } from '@afiya/shared-ui';
+import { color, font, media, rich, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { AccountNav } from './account-nav';
+import { SignOutButton } from '../../entities/customer/sign-out-button';
 import { Padded, PageFrame } from '../../shared/layout/page-frame';
 import { PageHead, type PageHeadProps } from '../../shared/layout/page-head';
-import { SignOutButton } from '../../entities/customer/sign-out-button';
+import { AccountNav } from './account-nav';
 
 const Columns = styled.div({
   display: 'grid',
@@ -35,11 +35,9 @@ export function AccountFrame({
       <Columns>
         <Stack gap={20}>
           <DesktopOnly>
-            <strong>
-              Hello, <bdi>{customer.first_name}</bdi>
-            </strong>
+            <strong>{rich('Hello, {name}', { name: <bdi>{customer.first_name}</bdi> })}</strong>
             <Text size="sm" tone="muted">
-              {customer.email}
+              <bdi>{customer.email}</bdi>
             </Text>
           </DesktopOnly>
           <AccountNav />

@@ -1,6 +1,6 @@
 import { accountMenu } from '@afiya/contracts/account/slots';
 import { Slot, useCustomer } from '@afiya/platform';
-import { chevronRightIcon, color, Drawer, Icon, Text } from '@afiya/shared-ui';
+import { chevronRightIcon, color, Drawer, Icon, rich, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -26,18 +26,14 @@ export function AccountMenu({ onClose }: { onClose: () => void }): ReactNode {
   const customer = useCustomer();
   return (
     <Drawer
-      title={
-        <>
-          Hello, <bdi>{customer?.first_name}</bdi>
-        </>
-      }
+      title={rich('Hello, {name}', { name: <bdi>{customer?.first_name}</bdi> })}
       onClose={onClose}
     >
       <Text size="sm" tone="muted">
-        {customer?.email}
+        <bdi>{customer?.email}</bdi>
       </Text>
       <Links
-        aria-label="Account menu"
+        aria-label={t('Account menu')}
         onClick={({ target }) => (target as Element).closest('a') && onClose()}
       >
         {ACCOUNT_LINKS.map(({ to, label, icon }) => (

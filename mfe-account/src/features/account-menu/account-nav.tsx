@@ -1,6 +1,6 @@
 import { accountMenu } from '@afiya/contracts/account/slots';
 import { Slot } from '@afiya/platform';
-import { color, fontSize, gutter, Icon, media, radius } from '@afiya/shared-ui';
+import { color, fontSize, gutter, Icon, media, radius, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
@@ -49,7 +49,7 @@ export function AccountNav(): ReactNode {
   }, []);
 
   return (
-    <Root ref={ref} aria-label="Your account">
+    <Root ref={ref} aria-label={t('Your account')}>
       {ACCOUNT_LINKS.map(({ to, label, icon }) => (
         <NavLink key={to} to={to}>
           <Icon path={icon} />

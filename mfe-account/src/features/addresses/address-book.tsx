@@ -10,14 +10,15 @@ import {
   pinIcon,
   plusIcon,
   Row,
+  t,
   VisuallyHidden,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+import { AddressLines } from '../../entities/address/address-lines';
 import { useFormDrafts } from '../../shared/forms/form-drafts';
 import { SOMETHING_WENT_WRONG } from '../../shared/forms/use-form';
 import { useRestoredFocus } from '../../shared/use-restored-focus';
-import { AddressLines } from '../../entities/address/address-lines';
 import { AddressDialog, formNameOf } from './address-dialog';
 import { RemoveAddressDialog } from './remove-address-dialog';
 
@@ -60,7 +61,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
 
   const makeDefault = (address: SavedAddress): Promise<unknown> =>
     api.call(makeDefaultAddress, { params: { id: address.id } }).then(
-      ({ data }) => done('Default address changed')(data),
+      ({ data }) => done(t('Default address changed'))(data),
       (error: unknown) =>
         toast.show({
           type: 'danger',
@@ -71,14 +72,14 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
   const add = (
     <Button aria-haspopup="dialog" onClick={() => setTask({ kind: 'edit' })}>
       <Icon path={plusIcon} />
-      Add an address
+      {t('Add an address')}
     </Button>
   );
   return (
     <>
       {book.length === 0 ? (
-        <EmptyState title="No addresses yet" icon={pinIcon} action={add}>
-          Save your home or office, and checkout will offer it.
+        <EmptyState title={t('No addresses yet')} icon={pinIcon} action={add}>
+          {t('Save your home or office, and checkout will offer it.')}
         </EmptyState>
       ) : (
         <>
@@ -86,25 +87,25 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
             {book.map((address) => (
               <Card as="li" key={address.id}>
                 <AddressLines address={address} />
-                {address.is_default && <Badge tone="success">Default</Badge>}
+                {address.is_default && <Badge tone="success">{t('Default')}</Badge>}
                 <Row gap={8} role="group" aria-label={address.building}>
                   <Button
                     variant="secondary"
                     size="sm"
                     onClick={() => setTask({ kind: 'edit', address })}
                   >
-                    Edit
+                    {t('Edit')}
                   </Button>
                   <Button
                     variant="quiet"
                     size="sm"
                     onClick={() => setTask({ kind: 'remove', address })}
                   >
-                    Remove
+                    {t('Remove')}
                   </Button>
                   {!address.is_default && (
                     <Button variant="quiet" size="sm" onClick={() => makeDefault(address)}>
-                      Set as default
+                      {t('Set as default')}
                     </Button>
                   )}
                 </Row>
@@ -120,14 +121,14 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
           address={task.address}
           mustBeDefault={task.address?.is_default ?? book.length === 0}
           onEarlierSave={setBook}
-          onSaved={done('Address saved')}
+          onSaved={done(t('Address saved'))}
           onClose={close}
         />
       )}
       {task?.kind === 'remove' && (
         <RemoveAddressDialog
           address={task.address}
-          onRemoved={done('Address removed')}
+          onRemoved={done(t('Address removed'))}
           onClose={close}
         />
       )}

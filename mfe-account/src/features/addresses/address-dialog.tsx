@@ -6,7 +6,7 @@ import {
 } from '@afiya/contracts/account/addresses';
 import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { isRefusal, useHost } from '@afiya/platform';
-import { Checkbox, Dialog, SelectField, TextField } from '@afiya/shared-ui';
+import { Checkbox, Dialog, SelectField, t, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { FieldPair, Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
@@ -48,26 +48,28 @@ export function AddressDialog({
   });
 
   return (
-    <Dialog title={address ? 'Edit address' : 'Add an address'} width={560} onClose={onClose}>
+    <Dialog title={address ? t('Edit address') : t('Add an address')} width={560} onClose={onClose}>
       <Form state={form} draftName={formNameOf(address)}>
-        <TextField label="Country" value={COUNTRY} readOnly />
+        <TextField label={t('Country')} value={t(COUNTRY)} readOnly />
         <FieldPair>
           <SelectField
             {...form.field('emirate')}
-            label="Emirate"
+            label={t('Emirate')}
             autoComplete="address-level1"
             defaultValue={address?.emirate}
             required
             data-autofocus
           >
-            <option value="">Choose an emirate</option>
+            <option value="">{t('Choose an emirate')}</option>
             {EMIRATES.map((emirate) => (
-              <option key={emirate}>{emirate}</option>
+              <option key={emirate} value={emirate}>
+                {t(emirate)}
+              </option>
             ))}
           </SelectField>
           <TextField
             {...form.field('area')}
-            label="Area"
+            label={t('Area')}
             autoComplete="address-level2"
             defaultValue={address?.area}
             required
@@ -75,7 +77,7 @@ export function AddressDialog({
         </FieldPair>
         <TextField
           {...form.field('street')}
-          label="Address"
+          label={t('Address')}
           autoComplete="address-line1"
           defaultValue={address?.street}
           required
@@ -83,26 +85,26 @@ export function AddressDialog({
         <FieldPair>
           <TextField
             {...form.field('building')}
-            label="Building"
+            label={t('Building')}
             autoComplete="address-line2"
             defaultValue={address?.building}
             required
           />
           <TextField
             {...form.field('nearest_landmark')}
-            label="Nearest landmark"
+            label={t('Nearest landmark')}
             optional
             defaultValue={address?.nearest_landmark ?? ''}
           />
         </FieldPair>
         <Checkbox
           name="is_default"
-          label="Set as default"
+          label={t('Set as default')}
           defaultChecked={mustBeDefault}
           disabled={mustBeDefault}
         />
         <Submit state={form} block>
-          Save address
+          {t('Save address')}
         </Submit>
       </Form>
     </Dialog>

@@ -1,9 +1,10 @@
 import { removeAddress, type SavedAddress } from '@afiya/contracts/account/addresses';
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { AddressLines } from '../../entities/address/address-lines';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { useForm } from '../../shared/forms/use-form';
-import { AddressLines } from '../../entities/address/address-lines';
 
 interface Props {
   address: SavedAddress;
@@ -18,10 +19,10 @@ export function RemoveAddressDialog({ address, onRemoved, onClose }: Props): Rea
   );
   return (
     <ConfirmDialog
-      title="Remove this address?"
+      title={t('Remove this address?')}
       form={form}
-      confirm="Remove address"
-      keep="Keep it"
+      confirm={t('Remove address')}
+      keep={t('Keep it')}
       onClose={onClose}
     >
       <AddressLines address={address} />

@@ -1,5 +1,5 @@
 import { useSettings } from '@afiya/platform';
-import { color, Heading, Icon, mailIcon, radius, storeIcon, Text } from '@afiya/shared-ui';
+import { Bdi, color, Heading, Icon, mailIcon, radius, storeIcon, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
@@ -64,36 +64,42 @@ export function ContactDetails(): ReactNode {
   return (
     <List>
       {phone && (
-        <Way icon={phoneIcon} title="Call us">
+        <Way icon={phoneIcon} title={t('Call us')}>
           <a href={`tel:${dialled}`} dir="ltr">
             {phone}
           </a>
         </Way>
       )}
       {email && (
-        <Way icon={mailIcon} title="Email us">
-          <a href={`mailto:${email}`}>{email}</a>
+        <Way icon={mailIcon} title={t('Email us')}>
+          <a href={`mailto:${email}`} dir="ltr">
+            {email}
+          </a>
         </Way>
       )}
-      <Way icon={messageIcon} title="Message us">
+      <Way icon={messageIcon} title={t('Message us')}>
         {whatsapp ? (
           <a href={`https://wa.me/${whatsapp.slice(1)}`} target="_blank" rel="noreferrer">
-            Chat on WhatsApp
+            {t('Chat on WhatsApp')}
           </a>
         ) : (
-          <a href="#message">Use the contact form</a>
+          <a href="#message">{t('Use the contact form')}</a>
         )}
       </Way>
-      <Way icon={storeIcon} title="Visit our store">
-        {address && <Text dir="auto">{address}</Text>}
-        <Text tone="muted">10AM to 10PM, 7 days a week</Text>
+      <Way icon={storeIcon} title={t('Visit our store')}>
+        {address && (
+          <Text>
+            <Bdi>{address}</Bdi>
+          </Text>
+        )}
+        <Text tone="muted">{t('10AM to 10PM, 7 days a week')}</Text>
         {address && (
           <a
             href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`}
             target="_blank"
             rel="noreferrer"
           >
-            Get directions
+            {t('Get directions')}
           </a>
         )}
       </Way>

@@ -7,13 +7,14 @@ import {
   EmptyState,
   Row,
   SelectField,
+  t,
   TextArea,
   TextField,
 } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { EmailField } from '../../shared/forms/email-field';
 import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 
 export function ContactForm({ reference }: { reference: string }): ReactNode {
@@ -30,17 +31,14 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
   if (sent) {
     const again = (
       <Button variant="secondary" autoFocus onClick={() => setSent(undefined)}>
-        Write another
+        {t('Write another')}
       </Button>
     );
     return (
       <div role="status">
-        <EmptyState
-          title={sent.message}
-          headingLevel="h3"
-          icon={checkCircleIcon}
-          action={again}
-        >{`We will reply to ${sent.email}.`}</EmptyState>
+        <EmptyState title={sent.message} headingLevel="h3" icon={checkCircleIcon} action={again}>
+          {t('We will reply to {email}.', { email: sent.email })}
+        </EmptyState>
       </div>
     );
   }
@@ -49,7 +47,7 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
       <FieldPair>
         <TextField
           {...form.field('name')}
-          label="Name"
+          label={t('Name')}
           autoComplete="name"
           defaultValue={customer ? `${customer.first_name} ${customer.last_name}` : ''}
           required
@@ -57,7 +55,7 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
         <EmailField {...form.field('email')} defaultValue={customer?.email} />
         <TextField
           {...form.field('phone_number')}
-          label="Phone number"
+          label={t('Phone number')}
           optional
           type="tel"
           dir="ltr"
@@ -66,7 +64,7 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
         />
         <TextField
           {...form.field('order_reference')}
-          label="Order number"
+          label={t('Order number')}
           optional
           autoCapitalize="characters"
           defaultValue={reference}
@@ -74,24 +72,26 @@ export function ContactForm({ reference }: { reference: string }): ReactNode {
       </FieldPair>
       <SelectField
         {...form.field('subject')}
-        label="Subject"
+        label={t('Subject')}
         defaultValue={reference && CONTACT_SUBJECTS[0]}
         required
       >
-        <option value="">Choose a subject</option>
+        <option value="">{t('Choose a subject')}</option>
         {CONTACT_SUBJECTS.map((subject) => (
-          <option key={subject}>{subject}</option>
+          <option key={subject} value={subject}>
+            {t(subject)}
+          </option>
         ))}
       </SelectField>
       <TextArea
         {...form.field('message')}
-        label="Message"
+        label={t('Message')}
         rows={5}
         maxLength={MAX_MESSAGE_LENGTH}
         required
       />
       <Row>
-        <Submit state={form}>Send message</Submit>
+        <Submit state={form}>{t('Send message')}</Submit>
       </Row>
     </Form>
   );

@@ -1,6 +1,6 @@
 import { cancelOrder, type Order } from '@afiya/contracts/cart-checkout/order';
 import { isRefusal, useHost, type ToastOptions } from '@afiya/platform';
-import { Button, Text } from '@afiya/shared-ui';
+import { Button, t, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
@@ -9,10 +9,10 @@ import { useRestoredFocus } from '../../shared/use-restored-focus';
 
 function aboutMoney({ status, payment }: Order): string {
   // The provider may have taken the payment without the shop knowing yet.
-  if (status === 'pending_payment') return 'Anything you paid will be refunded.';
+  if (status === 'pending_payment') return t('Anything you paid will be refunded.');
   return payment.status === 'unpaid'
-    ? 'You have not been charged, and will not be.'
-    : 'Your money goes back the way that you paid.';
+    ? t('You have not been charged, and will not be.')
+    : t('Your money goes back the way that you paid.');
 }
 
 export function CancelOrder({ order }: { order: Order }): ReactNode {
@@ -24,7 +24,7 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
     const outcome = await api
       .call(cancelOrder, { params: { reference: order.reference_number }, body: {} })
       .then(
-        (): ToastOptions => ({ type: 'success', message: 'Your order has been cancelled' }),
+        (): ToastOptions => ({ type: 'success', message: t('Your order has been cancelled') }),
         (error: unknown): ToastOptions => {
           // The order's status has changed, so the confirmation dialog no longer applies.
           if (isRefusal(error)) return { type: 'danger', message: error.message };
@@ -40,15 +40,15 @@ export function CancelOrder({ order }: { order: Order }): ReactNode {
     <>
       {order.can_cancel && (
         <Button variant="secondary" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          Cancel order
+          {t('Cancel order')}
         </Button>
       )}
       {isAsking && (
         <ConfirmDialog
-          title="Cancel this order?"
+          title={t('Cancel this order?')}
           form={form}
-          confirm="Yes, cancel it"
-          keep="Keep the order"
+          confirm={t('Yes, cancel it')}
+          keep={t('Keep the order')}
           onClose={() => setAsking(false)}
         >
           <Text tone="muted">{aboutMoney(order)}</Text>

@@ -10,6 +10,7 @@ import {
   Row,
   shadow,
   Stack,
+  t,
   Text,
   transition,
 } from '@afiya/shared-ui';
@@ -49,11 +50,11 @@ function Summary({ order }: { order: Order }): ReactNode {
           <Text
             size="sm"
             tone="muted"
-          >{`${formatDubaiDate(order.created_at)} · ${units === 1 ? '1 item' : `${units} items`}`}</Text>
+          >{`${formatDubaiDate(order.created_at)} · ${t('{count, plural, one {# item} other {# items}}', { count: units })}`}</Text>
           <StatusBadge status={order.status} />
         </Row>
         <Heading size="panel">
-          <Link to={orderPath(reference)}>{`Order ${reference}`}</Link>
+          <Link to={orderPath(reference)}>{t('Order {reference}', { reference })}</Link>
         </Heading>
         {!isFinished(order.status) && (
           <Text size="sm" tone="success">
@@ -67,7 +68,7 @@ function Summary({ order }: { order: Order }): ReactNode {
             <Thumbnail key={variant.id} url={variant.media[0]?.url} pixels={48} />
           ))}
           {items.length > PICTURES && (
-            <Text size="sm" tone="muted">{`+${items.length - PICTURES}`}</Text>
+            <Text size="sm" tone="muted" dir="ltr">{`+${items.length - PICTURES}`}</Text>
           )}
         </Row>
         <Row gap={4}>

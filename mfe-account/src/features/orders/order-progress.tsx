@@ -1,5 +1,5 @@
 import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
-import { Card, Heading, Row, Stack, Text } from '@afiya/shared-ui';
+import { Card, Heading, Row, Stack, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { isFinished, StatusBadge, STATUSES } from './order-status';
 import { OrderTimeline } from './order-timeline';
@@ -18,7 +18,10 @@ export function OrderProgress({
       <Stack gap={22}>
         <Row spread>
           <Heading size="panel">
-            {promise || (whole ? STATUSES[order.status].label : `Order ${order.reference_number}`)}
+            {promise ||
+              (whole
+                ? STATUSES[order.status].label
+                : t('Order {reference}', { reference: order.reference_number }))}
           </Heading>
           {(promise || !whole) && <StatusBadge status={order.status} />}
         </Row>

@@ -1,18 +1,18 @@
 import type { Tracking } from '@afiya/contracts/cart-checkout/order';
-import { Badge, type BadgeTone } from '@afiya/shared-ui';
+import { Badge, t, type BadgeTone } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 
 export type Status = Tracking['status'];
 
 export const STATUSES: Record<Status, { label: string; tone: BadgeTone }> = {
-  pending_payment: { label: 'Awaiting payment', tone: 'warning' },
-  placed: { label: 'Placed', tone: 'info' },
-  packed: { label: 'Packed', tone: 'info' },
-  dispatched: { label: 'On its way', tone: 'warning' },
-  ready_for_pickup: { label: 'Ready for pickup', tone: 'warning' },
-  delivered: { label: 'Delivered', tone: 'success' },
-  cancelled: { label: 'Cancelled', tone: 'danger' },
-  unknown: { label: 'In progress', tone: 'neutral' },
+  pending_payment: { label: t('Awaiting payment'), tone: 'warning' },
+  placed: { label: t('Placed'), tone: 'info' },
+  packed: { label: t('Packed'), tone: 'info' },
+  dispatched: { label: t('On its way'), tone: 'warning' },
+  ready_for_pickup: { label: t('Ready for pickup'), tone: 'warning' },
+  delivered: { label: t('Delivered'), tone: 'success' },
+  cancelled: { label: t('Cancelled'), tone: 'danger' },
+  unknown: { label: t('In progress'), tone: 'neutral' },
 };
 
 export const isFinished = (status: Status): boolean =>

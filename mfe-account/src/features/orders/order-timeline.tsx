@@ -7,6 +7,8 @@ import {
   formatDubaiTime,
   Icon,
   media,
+  rich,
+  t,
   Text,
   VisuallyHidden,
 } from '@afiya/shared-ui';
@@ -56,7 +58,7 @@ export function OrderTimeline({ order }: { order: Tracking | Order }): ReactNode
     'delivery_method' in order ? order.delivery_method : undefined,
   );
   return (
-    <Steps aria-label="Progress">
+    <Steps aria-label={t('Progress')}>
       {steps.map(({ label, at, isCancellation }, index) => (
         <li
           key={index}
@@ -71,12 +73,15 @@ export function OrderTimeline({ order }: { order: Tracking | Order }): ReactNode
           <div>
             <Text strong={Boolean(at)} tone={at ? 'ink' : 'muted'}>
               {label}
-              {!at && <VisuallyHidden>: still to come</VisuallyHidden>}
+              {!at && <VisuallyHidden>{t(': still to come')}</VisuallyHidden>}
             </Text>
             {at && (
               <Text size="xs" tone="muted">
                 <time dateTime={at}>
-                  {formatDubaiDate(at)}, <span>{formatDubaiTime(at)}</span>
+                  {rich('{date}, {time}', {
+                    date: formatDubaiDate(at),
+                    time: <span>{formatDubaiTime(at)}</span>,
+                  })}
                 </time>
               </Text>
             )}

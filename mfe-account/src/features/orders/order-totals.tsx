@@ -1,5 +1,5 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import { color, fontSize, formatAed } from '@afiya/shared-ui';
+import { color, fontSize, formatAed, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
@@ -18,22 +18,22 @@ const Root = styled.dl({
 export function OrderTotals({ order }: { order: Order }): ReactNode {
   const { subtotal, discount, coupon_code: code, delivery_fee: fee, total, vat, payment } = order;
   const rows = [
-    ['Subtotal', formatAed(subtotal.amount)],
+    [t('Subtotal'), formatAed(subtotal.amount)],
     discount.amount > 0 && [
-      code ? `Discount (${code})` : 'Discount',
-      `−${formatAed(discount.amount)}`,
+      code ? t('Discount ({code})', { code }) : t('Discount'),
+      formatAed(-discount.amount),
     ],
-    ['Delivery', fee.amount > 0 ? formatAed(fee.amount) : 'Free'],
-    ['Total', formatAed(total.amount)],
+    [t('Delivery'), fee.amount > 0 ? formatAed(fee.amount) : t('Free')],
+    [t('Total'), formatAed(total.amount)],
     ['VAT included', formatAed(vat.amount)],
-    payment.refunded.amount > 0 && ['Refunded', formatAed(payment.refunded.amount)],
-    !!payment.refunding && ['Being refunded', formatAed(payment.refunding.amount)],
+    payment.refunded.amount > 0 && [t('Refunded'), formatAed(payment.refunded.amount)],
+    !!payment.refunding && [t('Being refunded'), formatAed(payment.refunding.amount)],
   ].filter((row) => row !== false);
 
   return (
     <Root>
       {rows.map(([name, value]) => (
-        <div key={name} data-total={name === 'Total' || undefined}>
+        <div key={name} data-total={name === t('Total') || undefined}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,4 +1,5 @@
 import type { Order, Tracking } from '@afiya/contracts/cart-checkout/order';
+import { t } from '@afiya/shared-ui';
 import { isFinished, STATUSES, type Status } from './order-status';
 
 export interface Step {
@@ -27,7 +28,7 @@ export function timelineSteps(
   const isPickup =
     method === 'pickup' || timeline.some((entry) => entry.status === 'ready_for_pickup');
   const labelOf = (each: Status): string =>
-    each === 'delivered' && isPickup ? 'Collected' : STATUSES[each].label;
+    each === 'delivered' && isPickup ? t('Collected') : STATUSES[each].label;
   const past = timeline.map((entry) => ({
     label: labelOf(entry.status),
     at: entry.at,
@@ -39,7 +40,7 @@ export function timelineSteps(
     ? labelOf('ready_for_pickup')
     : method
       ? labelOf('dispatched')
-      : 'On its way, or ready for pickup';
+      : t('On its way, or ready for pickup');
   const journey = [labelOf('placed'), labelOf('packed'), handover, labelOf('delivered')];
   return [...past, ...journey.slice(STAGES[status] ?? 3).map((label) => ({ label }))];
 }

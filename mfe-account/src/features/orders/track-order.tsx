@@ -1,9 +1,9 @@
 import { trackOrder, type Order, type Tracking } from '@afiya/contracts/cart-checkout/order';
 import { useHost } from '@afiya/platform';
-import { Card, Row, Stack, TextField } from '@afiya/shared-ui';
+import { Card, Row, Stack, t, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { OrderDetails } from './order-details';
 import { OrderProgress } from './order-progress';
@@ -25,8 +25,8 @@ export function TrackOrder({ reference }: { reference: string }): ReactNode {
           <FieldPair>
             <TextField
               {...form.field('reference_number')}
-              label="Order number"
-              hint="It is in your confirmation email."
+              label={t('Order number')}
+              hint={t('It is in your confirmation email.')}
               autoCapitalize="characters"
               spellCheck={false}
               defaultValue={reference}
@@ -34,20 +34,20 @@ export function TrackOrder({ reference }: { reference: string }): ReactNode {
             />
             <TextField
               {...form.field('contact')}
-              label="Email or phone"
+              label={t('Email or phone')}
               optional
-              hint="Add it to see the items and address too."
+              hint={t('Add it to see the items and address too.')}
               autoComplete="email"
               autoCapitalize="none"
             />
           </FieldPair>
           <Row>
-            <Submit state={form}>Track order</Submit>
+            <Submit state={form}>{t('Track order')}</Submit>
           </Row>
         </Form>
       </Card>
       {order && (
-        <Stack gap={18} ref={focus} tabIndex={-1} role="region" aria-label="Your order">
+        <Stack gap={18} ref={focus} tabIndex={-1} role="region" aria-label={t('Your order')}>
           <OrderProgress order={order} />
           {'items' in order && <OrderDetails order={order} />}
         </Stack>

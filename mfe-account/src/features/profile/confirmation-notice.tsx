@@ -1,6 +1,6 @@
 import { requestConfirmation } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
-import { Notice, Row } from '@afiya/shared-ui';
+import { Notice, Row, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
@@ -14,9 +14,9 @@ export function ConfirmationNotice(): ReactNode {
     <Form state={form}>
       <Notice>
         <Row spread>
-          Confirm your email by the link that we sent, to see your guest orders too.
+          {t('Confirm your email by the link that we sent, to see your guest orders too.')}
           <Submit state={form} variant="secondary" size="sm">
-            Send it again
+            {t('Send it again')}
           </Submit>
         </Row>
       </Notice>

@@ -1,5 +1,5 @@
 import type { Customer } from '@afiya/contracts/account/customer';
-import { PasswordField } from '@afiya/shared-ui';
+import { PasswordField, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { FormState } from '../../shared/forms/use-form';
 
@@ -21,7 +21,7 @@ export function CurrentPassword({ form, customer }: Props): ReactNode {
       {customer.has_password && (
         <PasswordField
           {...form.field('current_password')}
-          label="Current password"
+          label={t('Current password')}
           autoComplete="current-password"
           required
         />

@@ -1,10 +1,10 @@
 import { deleteAccount } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
-import { Text } from '@afiya/shared-ui';
+import { t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { ConfirmDialog } from '../../shared/forms/confirm-dialog';
 import { clearFormDrafts } from '../../shared/forms/form-drafts';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
@@ -19,16 +19,16 @@ export function DeleteAccountDialog({ customer, onClose }: ProfileDialogProps): 
 
   return (
     <ConfirmDialog
-      title="Delete your account?"
+      title={t('Delete your account?')}
       form={form}
-      confirm="Delete my account"
-      keep="Keep it"
+      confirm={t('Delete my account')}
+      keep={t('Keep it')}
       onClose={onClose}
     >
       <Text tone="muted">
-        Your profile, addresses, wishlist, stock alerts and ratings go for good. Any subscriptions
-        end, and nothing more is charged for them. Orders on their way will still arrive, and we
-        keep tax invoices, as the law requires.
+        {t(
+          'Your profile, addresses, wishlist, stock alerts and ratings go for good. Any subscriptions end, and nothing more is charged for them. Orders on their way will still arrive, and we keep tax invoices, as the law requires.',
+        )}
       </Text>
       <CurrentPassword form={form} customer={customer} />
     </ConfirmDialog>

@@ -1,23 +1,25 @@
 import { updateCustomer, type Customer } from '@afiya/contracts/account/customer';
-import { useHost } from '@afiya/platform';
-import { Row, SelectField } from '@afiya/shared-ui';
+import { shopLocales } from '@afiya/contracts/i18n/locale';
+import { useHost, useSettings } from '@afiya/platform';
+import { Row, SelectField, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
-import { FieldPair, Form, Submit } from '../../shared/forms/form';
 import { NameFields, PhoneFields } from '../../entities/customer/person-fields';
+import { FieldPair, Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 
-const LANGUAGES: Record<string, string> = { en: 'English', ar: 'العربية (Arabic)' };
+const LANGUAGES: Record<string, string> = { en: t('English'), ar: t('العربية (Arabic)') };
 
 export function DetailsForm({ customer }: { customer: Customer }): ReactNode {
   const { api, session, toast } = useHost();
+  const isBilingual = shopLocales(useSettings()).length > 1;
   const form = useForm<BodyOf<typeof updateCustomer>>(
     async (body) => {
       const { message } = await api.call(updateCustomer, { body });
       await session.refresh();
       toast.show({ type: 'success', message });
     },
-    { headline: 'Profile update failed' },
+    { headline: t('Profile update failed') },
   );
 
   return (
@@ -27,8 +29,12 @@ export function DetailsForm({ customer }: { customer: Customer }): ReactNode {
         <PhoneFields form={form} person={customer} />
         <SelectField
           {...form.field('language')}
-          label="Preferred language"
-          hint="For when we speak to you. The shop is in English."
+          label={t('Preferred language')}
+          hint={
+            isBilingual
+              ? t('For the emails that we send you.')
+              : t('For when we speak to you. The shop is in English.')
+          }
           autoComplete="language"
           defaultValue={customer.language}
         >
@@ -40,7 +46,7 @@ export function DetailsForm({ customer }: { customer: Customer }): ReactNode {
         </SelectField>
       </FieldPair>
       <Row>
-        <Submit state={form}>Save changes</Submit>
+        <Submit state={form}>{t('Save changes')}</Submit>
       </Row>
     </Form>
   );

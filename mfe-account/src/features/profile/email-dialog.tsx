@@ -1,10 +1,10 @@
 import { changeEmail } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
-import { Dialog } from '@afiya/shared-ui';
+import { Dialog, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { EmailField } from '../../shared/forms/email-field';
 import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
@@ -17,17 +17,17 @@ export function EmailDialog({ customer, onClose }: ProfileDialogProps): ReactNod
   });
 
   return (
-    <Dialog title="Change your email" onClose={onClose}>
+    <Dialog title={t('Change your email')} onClose={onClose}>
       <Form state={form} draftName="email">
         <EmailField
           {...form.field('email')}
-          label="New email"
-          hint="We will send a link there to confirm it."
+          label={t('New email')}
+          hint={t('We will send a link there to confirm it.')}
           data-autofocus
         />
         <CurrentPassword form={form} customer={customer} />
         <Submit state={form} block>
-          Send the link
+          {t('Send the link')}
         </Submit>
       </Form>
     </Dialog>

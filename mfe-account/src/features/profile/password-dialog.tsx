@@ -1,11 +1,11 @@
 import { changePassword } from '@afiya/contracts/account/authentication';
 import { useHost } from '@afiya/platform';
-import { Dialog, Text } from '@afiya/shared-ui';
+import { Dialog, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import type { BodyOf } from '../../shared/forms/request-body';
-import { Form, Submit } from '../../shared/forms/form';
 import { NewPasswordFields } from '../../entities/customer/new-password-fields';
+import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { CurrentPassword, type ProfileDialogProps } from './current-password';
 
@@ -21,17 +21,17 @@ export function PasswordDialog({ customer, onClose }: ProfileDialogProps): React
 
   return (
     <Dialog
-      title={customer.has_password ? 'Change your password' : 'Set a password'}
+      title={customer.has_password ? t('Change your password') : t('Set a password')}
       onClose={onClose}
     >
       <Form state={form}>
         <CurrentPassword form={form} customer={customer} />
-        <NewPasswordFields form={form} label="New password" />
+        <NewPasswordFields form={form} label={t('New password')} />
         <Text size="sm" tone="muted">
-          We will sign you out on your other devices.
+          {t('We will sign you out on your other devices.')}
         </Text>
         <Submit state={form} block>
-          Save password
+          {t('Save password')}
         </Submit>
       </Form>
     </Dialog>

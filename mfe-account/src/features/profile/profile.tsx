@@ -1,5 +1,5 @@
 import { exportMyData, type Customer } from '@afiya/contracts/account/customer';
-import { Button, buttonStyles, Notice, Row } from '@afiya/shared-ui';
+import { Button, buttonStyles, Notice, Row, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { useFormDrafts } from '../../shared/forms/form-drafts';
@@ -40,40 +40,46 @@ export function Profile({ customer }: { customer: Customer }): ReactNode {
       {!customer.has_password && (
         <Notice tone="warning">
           <Row spread>
-            Your account has no password now. Set one, or go on signing in by link.
-            {opener('password', 'Set a password')}
+            {t('Your account has no password now. Set one, or go on signing in by link.')}
+            {opener('password', t('Set a password'))}
           </Row>
         </Notice>
       )}
-      <Panel title="Your details">
+      <Panel title={t('Your details')}>
         <DetailsForm customer={customer} />
       </Panel>
-      <Panel title="Signing in">
+      <Panel title={t('Signing in')}>
         <ProfileSetting
-          name="Email"
+          name={t('Email')}
           value={
-            <>
+            <bdi>
               {mailbox}
               <wbr />@{domain}
-            </>
+            </bdi>
           }
         >
-          {opener('email', 'Change', 'Change email')}
+          {opener('email', t('Change'), t('Change email'))}
         </ProfileSetting>
-        <ProfileSetting name="Password" value={customer.has_password ? '••••••••••' : 'Not set'}>
+        <ProfileSetting
+          name={t('Password')}
+          value={customer.has_password ? '••••••••••' : t('Not set')}
+        >
           {customer.has_password
-            ? opener('password', 'Change', 'Change password')
-            : opener('password', 'Set', 'Set password')}
+            ? opener('password', t('Change'), t('Change password'))
+            : opener('password', t('Set'), t('Set password'))}
         </ProfileSetting>
       </Panel>
-      <Panel title="Your data">
-        <ProfileSetting name="Take a copy" value="Everything that we hold about you, in one file.">
-          <Download href={exportMyData.path} download aria-label="Download my data">
-            Download
+      <Panel title={t('Your data')}>
+        <ProfileSetting
+          name={t('Take a copy')}
+          value={t('Everything that we hold about you, in one file.')}
+        >
+          <Download href={exportMyData.path} download aria-label={t('Download my data')}>
+            {t('Download')}
           </Download>
         </ProfileSetting>
-        <ProfileSetting name="Delete your account" value="This cannot be undone.">
-          {opener('delete', 'Delete', 'Delete account')}
+        <ProfileSetting name={t('Delete your account')} value={t('This cannot be undone.')}>
+          {opener('delete', t('Delete'), t('Delete account'))}
         </ProfileSetting>
       </Panel>
       {OpenDialog && <OpenDialog customer={customer} onClose={() => setOpen(undefined)} />}

@@ -2,7 +2,7 @@ import { MAX_REVIEW_LENGTH } from '@afiya/contracts/account/limits';
 import { rateProduct, type Rateable } from '@afiya/contracts/account/ratings';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { useHost } from '@afiya/platform';
-import { Button, Card, Heading, Row, Stack, Stars, Text, TextArea } from '@afiya/shared-ui';
+import { Bdi, Button, Card, Heading, Row, Stack, Stars, t, Text, TextArea } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -37,7 +37,7 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
     });
     setRating(data.rating);
     setMode('saved');
-    toast.show({ type: 'success', message: 'Thank you for your rating' });
+    toast.show({ type: 'success', message: t('Thank you for your rating') });
   });
 
   return (
@@ -46,11 +46,13 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
         <Head>
           <Thumbnail url={product.image_url} pixels={80} />
           <div>
-            <Text size="sm" tone="muted" dir="auto">
-              {product.brand_name}
+            <Text size="sm" tone="muted">
+              <Bdi>{product.brand_name}</Bdi>
             </Text>
-            <Heading size="panel" dir="auto">
-              <Link to={productPath(product.slug)}>{product.name}</Link>
+            <Heading size="panel">
+              <Link to={productPath(product.slug)}>
+                <Bdi>{product.name}</Bdi>
+              </Link>
             </Heading>
           </div>
         </Head>
@@ -64,7 +66,7 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
                 autoFocus={mode === 'saved'}
                 onClick={() => setMode('editing')}
               >
-                Edit rating
+                {t('Edit rating')}
               </Button>
             </Row>
             {rating.text && (
@@ -78,15 +80,15 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
             <StarInput {...form.field('stars')} defaultValue={rating?.stars} />
             <TextArea
               {...form.field('text')}
-              label="Your review"
+              label={t('Your review')}
               optional
-              hint="Shown with your first name and initial."
+              hint={t('Shown with your first name and initial.')}
               rows={3}
               maxLength={MAX_REVIEW_LENGTH}
               defaultValue={rating?.text}
             />
             <Row>
-              <Submit state={form}>Save rating</Submit>
+              <Submit state={form}>{t('Save rating')}</Submit>
             </Row>
           </Form>
         )}

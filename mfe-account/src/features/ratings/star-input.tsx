@@ -1,4 +1,4 @@
-import { color, fontSize, Icon, starIcon, Text, visuallyHidden } from '@afiya/shared-ui';
+import { color, fontSize, Icon, starIcon, t, Text, visuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
@@ -42,7 +42,7 @@ interface Props {
 export function StarInput({ name, error, defaultValue }: Props): ReactNode {
   return (
     <Root>
-      <legend>Your rating</legend>
+      <legend>{t('Your rating')}</legend>
       {[1, 2, 3, 4, 5].map((stars) => (
         <label key={stars}>
           <input
@@ -50,7 +50,7 @@ export function StarInput({ name, error, defaultValue }: Props): ReactNode {
             name={name}
             value={stars}
             defaultChecked={stars === defaultValue}
-            aria-label={stars === 1 ? '1 star' : `${stars} stars`}
+            aria-label={t('{count, plural, one {# star} other {# stars}}', { count: stars })}
           />
           <Icon path={starIcon} size={30} strokeWidth={1.1} />
         </label>

@@ -1,5 +1,5 @@
 import type { Repeat } from '@afiya/contracts/account/reorder';
-import { Card, formatAed, Heading, media, Notice, Stack, Text } from '@afiya/shared-ui';
+import { Card, formatAed, Heading, media, Notice, rich, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { AddToCart } from '../../entities/product/add-to-cart';
@@ -16,6 +16,7 @@ const Foot = styled.div({
 /** What has changed since the order, and the button that puts the rest in the cart. */
 export function RepeatOffer({ repeat }: { repeat: Repeat }): ReactNode {
   const { items, changes, total, reference_number: reference } = repeat;
+  const price = <strong>{formatAed(total.amount)}</strong>;
   return (
     <>
       {changes.length > 0 && (
@@ -28,14 +29,14 @@ export function RepeatOffer({ repeat }: { repeat: Repeat }): ReactNode {
       {items.length > 0 && (
         <Foot>
           <Text tone="muted">
-            <strong>{formatAed(total.amount)}</strong> at today’s prices
-            {items.some(({ variant, quantity }) => variant.buy_one_get_one && quantity > 1) &&
-              ', with Buy 1 Get 1'}
+            {items.some(({ variant, quantity }) => variant.buy_one_get_one && quantity > 1)
+              ? rich('{price} at today’s prices, with Buy 1 Get 1', { price })
+              : rich('{price} at today’s prices', { price })}
           </Text>
           <AddToCart
             items={items.map(({ id, quantity }) => ({ variant_id: id, quantity }))}
-            label="Reorder"
-            subject={`order ${reference}`}
+            label={t('Reorder')}
+            subject={t('order {reference}', { reference })}
             emphasis="primary"
             notice={changes.join(' ') || undefined}
           />
@@ -53,7 +54,9 @@ export function RepeatCard({ repeat, title }: { repeat: Repeat; title: string })
           <Heading as="h3" size="panel">
             {title}
           </Heading>
-          <Text size="sm" tone="muted">{`Order ${repeat.reference_number}`}</Text>
+          <Text size="sm" tone="muted">
+            {t('Order {reference}', { reference: repeat.reference_number })}
+          </Text>
         </div>
         {repeat.items.length > 0 && (
           <ItemLines>

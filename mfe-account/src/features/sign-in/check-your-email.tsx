@@ -1,4 +1,4 @@
-import { Button, Notice, Stack, Text } from '@afiya/shared-ui';
+import { Button, Notice, rich, Stack, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -13,12 +13,14 @@ export function CheckYourEmail({ message, email, minutes, onBack }: Props): Reac
     <Stack gap={18}>
       <Notice tone="success">{message}</Notice>
       <Text tone="muted">
-        If <strong>{email}</strong> has an account, the link is on its way. It works once, for{' '}
-        {minutes} minutes. Nothing there? Look in your spam folder.
+        {rich(
+          'If {email} has an account, the link is on its way. It works once, for {minutes, plural, other {# minutes}}. Nothing there? Look in your spam folder.',
+          { email: <strong dir="ltr">{email}</strong>, minutes },
+        )}
       </Text>
       {/* The form that had the focus has gone. */}
       <Button variant="secondary" onClick={onBack} autoFocus>
-        Try again
+        {t('Try again')}
       </Button>
     </Stack>
   );

@@ -1,11 +1,11 @@
 import { confirmEmail } from '@afiya/contracts/account/authentication';
 import { useCustomer } from '@afiya/platform';
-import { ButtonLink, Notice, Text, TextLink } from '@afiya/shared-ui';
+import { ButtonLink, Notice, rich, t, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Form, Submit } from '../../shared/forms/form';
-import { useForm } from '../../shared/forms/use-form';
 import { signInPath } from '../../entities/customer/account-links';
 import { SignOutButton } from '../../entities/customer/sign-out-button';
+import { Form, Submit } from '../../shared/forms/form';
+import { useForm } from '../../shared/forms/use-form';
 import type { LinkState } from './link-state';
 import { ACCOUNT_HOME } from './return-path';
 import { useSignIn } from './use-sign-in';
@@ -21,13 +21,14 @@ export function ConfirmEmailForm({ link: { token, clearsPassword } }: Link<'usab
   return (
     <Form state={form}>
       <Submit state={form} size="lg" block>
-        Confirm my email address
+        {t('Confirm my email address')}
       </Submit>
       {clearsPassword && (
         <Text size="sm" tone="muted">
-          You are not signed in to that account here. To keep your password,{' '}
-          <TextLink to={signInAndReturn(token)}>sign in first</TextLink>. Otherwise we will ask you
-          to choose a new one.
+          {rich(
+            'You are not signed in to that account here. To keep your password, <link>sign in first</link>. Otherwise we will ask you to choose a new one.',
+            { link: <TextLink to={signInAndReturn(token)} /> },
+          )}
         </Text>
       )}
     </Form>
@@ -51,7 +52,7 @@ export function RefusedConfirmation({
           size="lg"
           replace={needsSignIn}
         >
-          {needsSignIn ? 'Sign in to finish' : 'Go to your profile'}
+          {needsSignIn ? t('Sign in to finish') : t('Go to your profile')}
         </ButtonLink>
       )}
     </>

@@ -1,10 +1,11 @@
 import { forgotPassword } from '@afiya/contracts/account/authentication';
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { EmailField } from '../../shared/forms/email-field';
 import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { useTypedEmail } from './typed-email';
@@ -29,7 +30,7 @@ export function ForgotPasswordForm(): ReactNode {
     <Form state={form}>
       <EmailField {...form.field('email')} autoComplete="username" defaultValue={sent.email} />
       <Submit state={form} size="lg" block>
-        Send reset link
+        {t('Send reset link')}
       </Submit>
     </Form>
   );

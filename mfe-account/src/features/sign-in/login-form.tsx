@@ -1,13 +1,22 @@
 import { login, requestMagicLink } from '@afiya/contracts/account/authentication';
 import { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import { useHost } from '@afiya/platform';
-import { color, fontSize, Icon, mailIcon, PasswordField, Text, TextLink } from '@afiya/shared-ui';
+import {
+  color,
+  fontSize,
+  Icon,
+  mailIcon,
+  PasswordField,
+  t,
+  Text,
+  TextLink,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { BodyOf } from '../../shared/forms/request-body';
 import { EmailField } from '../../shared/forms/email-field';
 import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { CheckYourEmail } from './check-your-email';
 import { storeLinkRequest } from './link-request';
@@ -41,17 +50,19 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
       await api.call(requestMagicLink, {
         body: { email: body.email, browser_key: storeLinkRequest(returnTo) },
       });
-      toast.show({ type: 'success', message: 'Login link sent successfully' });
+      toast.show({ type: 'success', message: t('Login link sent successfully') });
       setSent({ email: body.email, isShown: true });
     },
     (button) =>
-      button === BY_LINK ? { headline: 'Failed to send magic link' } : { fallback: 'Login failed' },
+      button === BY_LINK
+        ? { headline: t('Failed to send magic link') }
+        : { fallback: t('Login failed') },
   );
 
   if (sent.isShown) {
     return (
       <CheckYourEmail
-        message="Login link has been sent to your email"
+        message={t('Login link has been sent to your email')}
         email={sent.email}
         minutes={LINK_MINUTES.sign_in}
         onBack={() => setSent({ ...sent, isShown: false })}
@@ -64,28 +75,28 @@ export function LoginForm({ embeddedIn }: Embedded): ReactNode {
         <EmailField {...form.field('email')} autoComplete="username" defaultValue={sent.email} />
         <PasswordField
           {...form.field('password')}
-          label="Password"
+          label={t('Password')}
           autoComplete="current-password"
         />
         <Text size="sm">
           <TextLink to="/forgot-password" onClick={carryEmail}>
-            Forgot your password?
+            {t('Forgot your password?')}
           </TextLink>
         </Text>
         <Submit state={form} size="lg" block>
-          Sign in
+          {t('Sign in')}
         </Submit>
-        <Or>or, without a password</Or>
+        <Or>{t('or, without a password')}</Or>
         <Submit state={form} value={BY_LINK} variant="secondary" size="lg" block>
           <Icon path={mailIcon} />
-          Email me a login link
+          {t('Email me a login link')}
         </Submit>
       </Form>
       {!embeddedIn && (
         <Text tone="muted">
-          New here?{' '}
+          {t('New here?')}{' '}
           <TextLink to={withReturnPath('/register', returnTo)} onClick={carryEmail}>
-            Create an account
+            {t('Create an account')}
           </TextLink>
         </Text>
       )}

@@ -1,6 +1,6 @@
 import { checkLink, loginWithMagicLink } from '@afiya/contracts/account/authentication';
 import { isRefusal, useHost } from '@afiya/platform';
-import { Button, ButtonLink, Notice, Row, Spinner, Stack, Text } from '@afiya/shared-ui';
+import { Button, ButtonLink, Notice, Row, Spinner, Stack, t, Text } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { readLinkRequest } from './link-request';
 import { useSignIn } from './use-sign-in';
@@ -60,7 +60,7 @@ export function MagicLink({ token }: { token: string }): ReactNode {
     return (
       <Row role="status">
         <Spinner />
-        Authenticating, please wait...
+        {t('Authenticating, please wait...')}
       </Row>
     );
   }
@@ -68,19 +68,19 @@ export function MagicLink({ token }: { token: string }): ReactNode {
     <Stack gap={18}>
       {step.name === 'failed' ? (
         <Notice tone="danger">
-          <p>Magic token login failed</p>
+          <p>{t('Magic token login failed')}</p>
           <p>{step.reason}</p>
         </Notice>
       ) : (
-        <Text tone="muted">One more tap, to show that it is you who opened this link.</Text>
+        <Text tone="muted">{t('One more tap, to show that it is you who opened this link.')}</Text>
       )}
       {step.name === 'failed' && step.isSpent ? (
         <ButtonLink to="/login" size="lg" replace>
-          Get a new link
+          {t('Get a new link')}
         </ButtonLink>
       ) : (
         <Button size="lg" onClick={() => spend()}>
-          Continue to sign in
+          {t('Continue to sign in')}
         </Button>
       )}
     </Stack>

@@ -1,13 +1,13 @@
 import { register } from '@afiya/contracts/account/customer';
 import { isRefusal, useHost } from '@afiya/platform';
-import { Text, TextLink } from '@afiya/shared-ui';
+import { rich, t, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { BodyOf } from '../../shared/forms/request-body';
-import { EmailField } from '../../shared/forms/email-field';
-import { Form, Submit } from '../../shared/forms/form';
 import { NewPasswordFields } from '../../entities/customer/new-password-fields';
 import { NameFields, PhoneFields } from '../../entities/customer/person-fields';
+import { EmailField } from '../../shared/forms/email-field';
+import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { withReturnPath, type Embedded } from './return-path';
 import { useTypedEmail } from './typed-email';
@@ -26,7 +26,7 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
         if (isRefusal(error, 'email_taken')) await session.refresh();
         throw error;
       }),
-    { fallback: 'Registration failed' },
+    { fallback: t('Registration failed') },
   );
 
   return (
@@ -37,19 +37,23 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
         <EmailField {...form.field('email')} autoComplete="username" defaultValue={email} />
         <NewPasswordFields form={form} />
         <Submit state={form} size="lg" block>
-          Create account
+          {t('Create account')}
         </Submit>
         <Text size="sm" tone="muted">
-          By creating an account you accept our{' '}
-          <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}
-          <TextLink to="/privacy-policy">privacy policy</TextLink>.
+          {rich(
+            'By creating an account you accept our <terms>terms</terms> and <privacy>privacy policy</privacy>.',
+            {
+              terms: <TextLink to="/terms-and-conditions" />,
+              privacy: <TextLink to="/privacy-policy" />,
+            },
+          )}
         </Text>
       </Form>
       {!embeddedIn && (
         <Text tone="muted">
-          Already have an account?{' '}
+          {t('Already have an account?')}{' '}
           <TextLink to={withReturnPath('/login', returnTo)} onClick={carryEmail}>
-            Sign in
+            {t('Sign in')}
           </TextLink>
         </Text>
       )}

@@ -1,10 +1,11 @@
 import { resetPassword } from '@afiya/contracts/account/authentication';
 import { isRefusal } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import type { BodyOf } from '../../shared/forms/request-body';
-import { Form, Submit } from '../../shared/forms/form';
 import { NewPasswordFields } from '../../entities/customer/new-password-fields';
+import { Form, Submit } from '../../shared/forms/form';
+import type { BodyOf } from '../../shared/forms/request-body';
 import { useForm } from '../../shared/forms/use-form';
 import { useSignIn } from './use-sign-in';
 
@@ -20,9 +21,9 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   );
   return (
     <Form state={form}>
-      <NewPasswordFields form={form} label="New password" />
+      <NewPasswordFields form={form} label={t('New password')} />
       <Submit state={form} size="lg" block>
-        Reset password
+        {t('Reset password')}
       </Submit>
     </Form>
   );

@@ -1,3 +1,5 @@
+import { splitLocale } from '@afiya/contracts/i18n/locale';
+
 export const ACCOUNT_HOME = '/account/profile';
 
 const HERE = 'https://shop.invalid';
@@ -6,7 +8,8 @@ const SIGN_IN_PAGE = /^\/(login|register|forgot-password|reset-password)\/?$/i;
 /** Where to go after signing in. It is judged as a browser would read it, and must stay in the shop. */
 export function returnPath(wanted: string | null | undefined): string {
   try {
-    const { origin, pathname, search, hash } = new URL(wanted ?? '', HERE);
+    const { origin, pathname: whole, search, hash } = new URL(wanted ?? '', HERE);
+    const [, pathname] = splitLocale(whole);
     const staysHere = wanted?.startsWith('/') && origin === HERE && !pathname.startsWith('//');
     return staysHere && !SIGN_IN_PAGE.test(pathname) ? pathname + search + hash : ACCOUNT_HOME;
   } catch {

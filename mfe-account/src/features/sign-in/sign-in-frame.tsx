@@ -1,5 +1,6 @@
 import { useSettings } from '@afiya/platform';
 import {
+  Bdi,
   boxIcon,
   BrandMark,
   color,
@@ -9,7 +10,9 @@ import {
   media,
   radius,
   repeatIcon,
+  rich,
   Stack,
+  t,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -17,9 +20,9 @@ import { Padded } from '../../shared/layout/page-frame';
 import { PageHead, type PageHeadProps } from '../../shared/layout/page-head';
 
 const BENEFITS = [
-  [boxIcon, 'Follow every order to your door'],
-  [repeatIcon, 'Reorder your staples in one tap'],
-  [heartIcon, 'Keep your wishlist on every device'],
+  [boxIcon, t('Follow every order to your door')],
+  [repeatIcon, t('Reorder your staples in one tap')],
+  [heartIcon, t('Keep your wishlist on every device')],
 ] as const;
 
 const Split = styled.div({
@@ -70,7 +73,9 @@ export function SignInFrame({
       <Split>
         <Welcome>
           <strong>
-            Your <bdi>{useSettings().shop_name}</bdi> routine, all in one place
+            {rich('Your {shop} routine, all in one place', {
+              shop: <Bdi>{useSettings().shop_name}</Bdi>,
+            })}
           </strong>
           {BENEFITS.map(([icon, text]) => (
             <p key={text}>

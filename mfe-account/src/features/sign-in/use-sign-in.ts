@@ -1,5 +1,6 @@
 import type { Endpoint, EndpointInput } from '@afiya/contracts/common/endpoint';
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useNavigate, useSearchParams } from 'react-router';
 import { clearLinkRequest } from './link-request';
 import { ACCOUNT_HOME, returnPath } from './return-path';
@@ -29,7 +30,7 @@ export function useSignIn(): SignIn {
     // The profile makes this offer itself.
     const offer =
       needs_password && next !== ACCOUNT_HOME
-        ? { label: 'Set a password', to: ACCOUNT_HOME }
+        ? { label: t('Set a password'), to: ACCOUNT_HOME }
         : undefined;
     toast.show({ type: 'success', message: String(message), link: offer });
     await navigate(next, { replace: true });

@@ -1,6 +1,6 @@
 import { requestStockAlert } from '@afiya/contracts/account/wishlist';
 import { useCustomer, useHost } from '@afiya/platform';
-import { Dialog, Text } from '@afiya/shared-ui';
+import { Bdi, Dialog, rich, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { EmailField } from '../../shared/forms/email-field';
 import { Form, Submit } from '../../shared/forms/form';
@@ -26,14 +26,16 @@ export function StockAlertDialog({ variantId, name, onClose }: Props): ReactNode
   });
 
   return (
-    <Dialog title="Hear when it is back" onClose={onClose}>
+    <Dialog title={t('Hear when it is back')} onClose={onClose}>
       <Form state={form}>
         <Text tone="muted">
-          We will send one email when <bdi>{name}</bdi> is in stock again, and nothing else.
+          {rich('We will send one email when {name} is in stock again, and nothing else.', {
+            name: <Bdi>{name}</Bdi>,
+          })}
         </Text>
         <EmailField {...form.field('email')} defaultValue={customer?.email} data-autofocus />
         <Submit state={form} block>
-          Notify me
+          {t('Notify me')}
         </Submit>
       </Form>
     </Dialog>

@@ -10,6 +10,7 @@ import {
   Notice,
   Row,
   Skeleton,
+  t,
 } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ItemCard, ItemGrid, nameOf } from '../../entities/product/item-card';
@@ -24,9 +25,9 @@ export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
 
   async function remove(item: VariantForSale): Promise<void> {
     if (!(await setInWishlist(host, item.id, false))) return;
-    const undo = { label: 'Undo', run: () => void setInWishlist(host, item.id, true) };
+    const undo = { label: t('Undo'), run: () => void setInWishlist(host, item.id, true) };
     host.toast.show({
-      message: `${item.product.name} was removed from your wishlist`,
+      message: t('{name} was removed from your wishlist', { name: item.product.name }),
       action: undo,
     });
   }
@@ -35,9 +36,9 @@ export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
     return (
       <Notice tone="danger">
         <Row spread>
-          Your wishlist could not be loaded.
+          {t('Your wishlist could not be loaded.')}
           <Button variant="secondary" size="sm" onClick={retry}>
-            Try again
+            {t('Try again')}
           </Button>
         </Row>
       </Notice>
@@ -45,7 +46,7 @@ export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
   }
   if (!items) {
     return (
-      <ItemGrid as="div" role="status" aria-label="Loading your wishlist">
+      <ItemGrid as="div" role="status" aria-label={t('Loading your wishlist')}>
         {[1, 2, 3, 4].map((key) => (
           <Skeleton key={key} blockSize={300} />
         ))}
@@ -55,28 +56,28 @@ export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
   if (items.length === 0) {
     return (
       <EmptyState
-        title="Nothing saved yet"
+        title={t('Nothing saved yet')}
         icon={heartIcon}
-        action={<ButtonLink to="/shop">Browse the shop</ButtonLink>}
+        action={<ButtonLink to="/shop">{t('Browse the shop')}</ButtonLink>}
       >
-        Tap the heart on any product to keep it here.
+        {t('Tap the heart on any product to keep it here.')}
       </EmptyState>
     );
   }
   return (
     <>
-      <ItemGrid aria-label="Saved products">
+      <ItemGrid aria-label={t('Saved products')}>
         {items.map((item) => {
           const isSoldOut = item.variant.stock <= 0;
           return (
             <ItemCard
               key={item.id}
               item={item}
-              note={isSoldOut ? 'Out of stock' : undefined}
+              note={isSoldOut ? t('Out of stock') : undefined}
               corner={
                 <IconButton
                   icon={closeIcon}
-                  label={`Remove ${nameOf(item)}`}
+                  label={t('Remove {name}', { name: nameOf(item) })}
                   onClick={() => remove(item)}
                 />
               }
@@ -88,7 +89,7 @@ export function Wishlist({ loaded }: { loaded: VariantForSale[] }): ReactNode {
                     aria-haspopup="dialog"
                     onClick={() => setAwaited(item)}
                   >
-                    Notify me
+                    {t('Notify me')}
                   </Button>
                 )
               }

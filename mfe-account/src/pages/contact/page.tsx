@@ -1,10 +1,10 @@
 import { useCustomer } from '@afiya/platform';
-import { media, TextLink } from '@afiya/shared-ui';
+import { media, rich, t, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { ContactForm } from '../../features/contact/contact-form';
 import { ContactDetails } from '../../features/contact/contact-details';
+import { ContactForm } from '../../features/contact/contact-form';
 import { PageFrame } from '../../shared/layout/page-frame';
 import { Panel } from '../../shared/layout/panel';
 
@@ -18,22 +18,22 @@ const Columns = styled.div({
 export function Page(): ReactNode {
   const customer = useCustomer();
   const reference = useSearchParams()[0].get('order') ?? '';
-  const lead = (
-    <>
-      For a quick answer, see the <TextLink to="/faq">FAQ</TextLink> or{' '}
-      <TextLink to="/track-order">track an order</TextLink>.
-    </>
+  const lead = rich(
+    'For a quick answer, see the <faq>FAQ</faq> or <track>track an order</track>.',
+    { faq: <TextLink to="/faq" />, track: <TextLink to="/track-order" /> },
   );
   return (
     <PageFrame
-      title="Contact us"
+      title={t('Contact us')}
       lead={lead}
-      description="Call, email or message us, or visit our store in Dubai, open every day from 10AM to 10PM."
+      description={t(
+        'Call, email or message us, or visit our store in Dubai, open every day from 10AM to 10PM.',
+      )}
     >
       <Columns>
         <ContactDetails />
         <div id="message">
-          <Panel title="Send a message">
+          <Panel title={t('Send a message')}>
             <ContactForm key={customer?.id} reference={reference} />
           </Panel>
         </div>

@@ -1,4 +1,4 @@
-import { TextLink } from '@afiya/shared-ui';
+import { rich, t, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Faq } from '../../features/faq/faq';
 import { PageFrame } from '../../shared/layout/page-frame';
@@ -6,13 +6,11 @@ import { PageFrame } from '../../shared/layout/page-frame';
 export function Page(): ReactNode {
   return (
     <PageFrame
-      title="Frequently asked questions"
-      lead={
-        <>
-          If yours is not here, <TextLink to="/contact">write to us</TextLink>.
-        </>
-      }
-      description="Answers on delivery, orders, returns, payment and your account."
+      title={t('Frequently asked questions')}
+      lead={rich('If yours is not here, <link>write to us</link>.', {
+        link: <TextLink to="/contact" />,
+      })}
+      description={t('Answers on delivery, orders, returns, payment and your account.')}
       measure="text"
     >
       <Faq />

@@ -1,3 +1,4 @@
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { LoginForm } from '../../features/sign-in/login-form';
@@ -8,8 +9,8 @@ export function Page(): ReactNode {
   const token = useSearchParams()[0].get('token');
   return (
     <SignInFrame
-      title="Sign in"
-      lead={!token && 'Welcome back. Use your password, or a link by email.'}
+      title={t('Sign in')}
+      lead={!token && t('Welcome back. Use your password, or a link by email.')}
     >
       {token ? <MagicLink key={token} token={token} /> : <LoginForm />}
     </SignInFrame>

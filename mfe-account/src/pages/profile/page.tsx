@@ -1,12 +1,13 @@
 import type { PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Profile } from '../../features/profile/profile';
 import { AccountFrame } from '../../features/account-menu/account-frame';
+import { Profile } from '../../features/profile/profile';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
   return (
-    <AccountFrame title="Profile">
+    <AccountFrame title={t('Profile')}>
       <Profile key={data.id} customer={data} />
     </AccountFrame>
   );

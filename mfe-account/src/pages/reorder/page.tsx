@@ -1,40 +1,44 @@
 import type { PageProps } from '@afiya/platform';
-import { ButtonLink, EmptyState, formatDubaiDate, Heading, repeatIcon } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, formatDubaiDate, Heading, repeatIcon, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { RepeatCard } from '../../features/reorder/repeat-card';
-import { AccountFrame } from '../../features/account-menu/account-frame';
-import { Pager } from '../../shared/paging/pager';
 import { ItemCard, ItemGrid } from '../../entities/product/item-card';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { RepeatCard } from '../../features/reorder/repeat-card';
+import { Pager } from '../../shared/paging/pager';
 import type { loader } from './loader';
 
 export function Page({
   data: { orders, often_bought: often, meta },
 }: PageProps<typeof loader>): ReactNode {
   return (
-    <AccountFrame title="Reorder" lead="Your usuals, one tap each.">
+    <AccountFrame title={t('Reorder')} lead={t('Your usuals, one tap each.')}>
       {often.length > 0 && meta.current_page === 1 && (
         <>
-          <Heading>Often bought</Heading>
-          <ItemGrid aria-label="Often bought">
+          <Heading>{t('Often bought')}</Heading>
+          <ItemGrid aria-label={t('Often bought')}>
             {often.map((item) => (
               <ItemCard
                 key={item.id}
                 item={item}
-                note={item.times_ordered > 1 ? `Bought ${item.times_ordered} times` : undefined}
+                note={
+                  item.times_ordered > 1
+                    ? t('Bought {count, plural, other {# times}}', { count: item.times_ordered })
+                    : undefined
+                }
               />
             ))}
           </ItemGrid>
         </>
       )}
       {orders.length > 0 ? (
-        <Heading>Past orders</Heading>
+        <Heading>{t('Past orders')}</Heading>
       ) : (
         <EmptyState
-          title="Nothing to reorder yet"
+          title={t('Nothing to reorder yet')}
           icon={repeatIcon}
-          action={<ButtonLink to="/shop">Start shopping</ButtonLink>}
+          action={<ButtonLink to="/shop">{t('Start shopping')}</ButtonLink>}
         >
-          After your first order, it takes one tap to get the same again.
+          {t('After your first order, it takes one tap to get the same again.')}
         </EmptyState>
       )}
       {orders.map((repeat) => (

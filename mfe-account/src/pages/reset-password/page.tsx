@@ -1,5 +1,5 @@
 import type { PageProps } from '@afiya/platform';
-import { ButtonLink, Notice } from '@afiya/shared-ui';
+import { ButtonLink, Notice, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ResetPasswordForm } from '../../features/sign-in/reset-password-form';
 import { SignInFrame } from '../../features/sign-in/sign-in-frame';
@@ -8,20 +8,23 @@ import type { loader } from './loader';
 export function Page({ data: link }: PageProps<typeof loader>): ReactNode {
   if (link.kind === 'usable' && link.purpose === 'reset') {
     return (
-      <SignInFrame title="Choose a new password" lead="We will sign you out everywhere else.">
+      <SignInFrame
+        title={t('Choose a new password')}
+        lead={t('We will sign you out everywhere else.')}
+      >
         <ResetPasswordForm token={link.token} />
       </SignInFrame>
     );
   }
   return (
-    <SignInFrame title="Choose a new password">
+    <SignInFrame title={t('Choose a new password')}>
       <Notice tone="warning">
         {link.kind === 'refused'
           ? link.message
-          : 'This page opens from the link in a password reset email.'}
+          : t('This page opens from the link in a password reset email.')}
       </Notice>
       <ButtonLink to="/forgot-password" size="lg">
-        Get a new link
+        {t('Get a new link')}
       </ButtonLink>
     </SignInFrame>
   );

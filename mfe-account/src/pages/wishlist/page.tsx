@@ -1,20 +1,19 @@
 import { useCustomer, type PageProps } from '@afiya/platform';
-import { TextLink } from '@afiya/shared-ui';
+import { rich, t, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Wishlist } from '../../features/wishlist/wishlist';
-import { AccountFrame } from '../../features/account-menu/account-frame';
 import { signInPath } from '../../entities/customer/account-links';
+import { AccountFrame } from '../../features/account-menu/account-frame';
+import { Wishlist } from '../../features/wishlist/wishlist';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const lead = !useCustomer() && (
-    <>
-      Saved in this browser. <TextLink to={signInPath('/wishlist')}>Sign in</TextLink> to keep it on
-      every device.
-    </>
-  );
+  const lead =
+    !useCustomer() &&
+    rich('Saved in this browser. <link>Sign in</link> to keep it on every device.', {
+      link: <TextLink to={signInPath('/wishlist')} />,
+    });
   return (
-    <AccountFrame title="Wishlist" lead={lead}>
+    <AccountFrame title={t('Wishlist')} lead={lead}>
       <Wishlist loaded={data} />
     </AccountFrame>
   );

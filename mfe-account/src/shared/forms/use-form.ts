@@ -1,7 +1,8 @@
 import { ApiError, isRefusal, useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useRef, useState, type SubmitEvent } from 'react';
 
-export const SOMETHING_WENT_WRONG = 'Something went wrong. Please try again later';
+export const SOMETHING_WENT_WRONG = t('Something went wrong. Please try again later');
 
 /** What to say when sending fails. */
 export interface Wording {

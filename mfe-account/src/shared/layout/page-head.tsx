@@ -1,5 +1,5 @@
 import { PageTitle, useSettings } from '@afiya/platform';
-import { Heading, Row, Stack, Text } from '@afiya/shared-ui';
+import { Heading, localPath, Row, Stack, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 
@@ -12,7 +12,7 @@ export interface PageHeadProps {
 }
 
 export function PageHead({ title, lead, action, description }: PageHeadProps): ReactNode {
-  const url = useSettings().public_url + useLocation().pathname;
+  const url = useSettings().public_url + localPath(useLocation().pathname);
   return (
     <Row spread gap={16}>
       <PageTitle>{title}</PageTitle>

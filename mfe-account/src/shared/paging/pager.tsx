@@ -1,5 +1,5 @@
 import type { PageMeta } from '@afiya/contracts/common/paging';
-import { ButtonLink, Text } from '@afiya/shared-ui';
+import { ButtonLink, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
@@ -19,16 +19,18 @@ export function Pager({
 }): ReactNode {
   if (last === 1) return null;
   return (
-    <Root aria-label="Pages">
+    <Root aria-label={t('Pages')}>
       {page > 1 && (
         <ButtonLink variant="secondary" rel="prev" to={`?page=${page - 1}`}>
-          Newer
+          {t('Newer')}
         </ButtonLink>
       )}
-      <Text size="sm" tone="muted">{`Page ${page} of ${last}`}</Text>
+      <Text size="sm" tone="muted">
+        {t('Page {page} of {last}', { page, last })}
+      </Text>
       {page < last && (
         <ButtonLink variant="secondary" rel="next" to={`?page=${page + 1}`}>
-          Older
+          {t('Older')}
         </ButtonLink>
       )}
     </Root>

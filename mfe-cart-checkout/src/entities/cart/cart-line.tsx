@@ -3,28 +3,33 @@ import { productPath } from '@afiya/contracts/catalog/paths';
 import { Form, useHost } from '@afiya/platform';
 import {
   Badge,
+  Bdi,
   color,
   IconButton,
+  joinParts,
   QuantityStepper,
   Row,
   Stack,
+  t,
   Text,
   trashIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { setQuantity } from './cart-queue';
-import { ItemText } from '../line-item/item-text';
 import { ACTION } from '../../shared/action-names';
 import { PictureRow } from '../../shared/picture-row';
+import { ItemText } from '../line-item/item-text';
+import { setQuantity } from './cart-queue';
 
 const Remove = styled(IconButton)({ marginBlock: -2, marginInlineEnd: -10, color: color.muted });
 
 function offerNote({ quantity, variant }: CartItem): string {
   const free = Math.floor(quantity / 2);
-  if (quantity % 2 === 1 && quantity < variant.stock) return 'Add one more, and it is free';
-  return free > 0 ? `${free} of these ${free === 1 ? 'is' : 'are'} free` : '';
+  if (quantity % 2 === 1 && quantity < variant.stock) return t('Add one more, and it is free');
+  return free > 0
+    ? t('{count, plural, one {# of these is free} other {# of these are free}}', { count: free })
+    : '';
 }
 
 export interface CartLineProps {
@@ -38,7 +43,7 @@ export interface CartLineProps {
 export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps): ReactNode {
   const host = useHost();
   const { product, variant, quantity } = item;
-  const fullName = [product.name, variant.value].filter(Boolean).join(', ');
+  const fullName = joinParts([product.name, variant.value]);
 
   function change(next: number): void {
     // The line is about to go, and would take the keyboard's focus with it.
@@ -58,10 +63,10 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
               to={productPath(product.slug, variant.value ? variant.slug : undefined)}
               onClick={onLeave}
             >
-              <bdi>{product.name}</bdi>
+              <Bdi>{product.name}</Bdi>
             </Link>
           }
-          detail={[product.brand_name, variant.value].filter(Boolean).join(' · ')}
+          detail={joinParts([product.brand_name, variant.value], ' · ')}
         />
         <Form action={ACTION.changeLine} onSubmit={(event) => event.preventDefault()}>
           <input type="hidden" name="variant" value={variant.id} />
@@ -71,7 +76,7 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
             <QuantityStepper
               name="quantity"
               stepName="to"
-              label={`Quantity of ${fullName}`}
+              label={t('Quantity of {name}', { name: fullName })}
               value={quantity}
               min={removable ? 0 : 1}
               max={variant.stock}
@@ -82,7 +87,7 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
                 type="submit"
                 name="to"
                 value={0}
-                label={`Remove ${fullName}`}
+                label={t('Remove {name}', { name: fullName })}
                 icon={trashIcon}
                 onClick={(event) => {
                   event.preventDefault();
@@ -94,7 +99,7 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
         </Form>
         {item.discounted_by_event && (
           <Row gap={8}>
-            <Badge tone="offer">Buy 1 Get 1</Badge>
+            <Badge tone="offer">{t('Buy 1 Get 1')}</Badge>
             <Text size="xs" tone="success" strong role="status">
               {offerNote(item)}
             </Text>
@@ -102,7 +107,7 @@ export function CartLine({ item, isUpdating, removable, onLeave }: CartLineProps
         )}
         {quantity >= variant.stock && (
           <Text size="xs" tone="muted">
-            That is all we have of this
+            {t('That is all we have of this')}
           </Text>
         )}
       </Stack>

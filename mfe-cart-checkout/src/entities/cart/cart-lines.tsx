@@ -1,4 +1,4 @@
-import { color } from '@afiya/shared-ui';
+import { color, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CartLine } from './cart-line';
@@ -14,7 +14,7 @@ const Lines = styled.ul({
 export function CartLines({ onLeave }: { onLeave?: () => void }): ReactNode {
   const { items, isUpdating } = useCart();
   return (
-    <Lines aria-label="Items in your cart">
+    <Lines aria-label={t('Items in your cart')}>
       {items.map((item) => (
         <li key={item.variant.id}>
           <CartLine item={item} isUpdating={isUpdating} onLeave={onLeave} removable />

@@ -13,5 +13,3 @@ export function quantitiesOf(cart: Cart | null | undefined, edits: Edit[]): Map<
 export function countOf(cart: Cart | null | undefined, edits: Edit[] = []): number {
   return [...quantitiesOf(cart, edits).values()].reduce((count, each) => count + each, 0);
 }
-
-export const itemsLabel = (count: number): string => `${count} ${count === 1 ? 'item' : 'items'}`;

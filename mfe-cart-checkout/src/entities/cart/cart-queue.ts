@@ -1,4 +1,5 @@
 import { ApiError, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type * as Calls from './cart-requests';
 import { editsSlice, queueSlice, type Edit } from './cart-slices';
 
@@ -34,7 +35,9 @@ export function enqueue<Result>(
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : 'Something went wrong. Please try again later';
+  return error instanceof ApiError
+    ? error.message
+    : t('Something went wrong. Please try again later');
 }
 
 export function toastFailure(host: Host, error: unknown): void {

@@ -9,12 +9,13 @@ import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupon
 import { itemAdded, itemRemoved } from '@afiya/contracts/cart-checkout/events';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { isRefusal, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
+import { notifyOtherTabs, setCookie } from '../../shared/browser-storage';
 import { CART_COOKIE, PROMO_COOKIE } from '../../shared/storage-keys';
-import { syncCookies, waitingCode } from './cookie-sync';
 import { eventItem } from '../line-item/event-items';
-import { storeCart, fetchCart } from './fetch-cart';
-import { setCookie, notifyOtherTabs } from '../../shared/browser-storage';
 import { cartSlice, editsSlice, type Edit } from './cart-slices';
+import { syncCookies, waitingCode } from './cookie-sync';
+import { fetchCart, storeCart } from './fetch-cart';
 
 const RETRY_DELAYS_MS = [400, 1500];
 
@@ -72,7 +73,10 @@ async function dropCodeAfterRefusal(host: Host): Promise<void> {
   const code = host.store.read(cartSlice)?.coupon_code;
   if (!code) return;
   await removeCode(host);
-  const message = `We took off the code ${code} because your cart could not be changed. You can enter it again`;
+  const message = t(
+    'We took off the code {code} because your cart could not be changed. You can enter it again',
+    { code },
+  );
   host.toast.show({ message, type: 'warning' });
 }
 
@@ -108,7 +112,9 @@ export async function applyWaitingCode(host: Host): Promise<void> {
 function explainingStockLimit(cart: Cart, variantId: number, before: number): Cart {
   const line = cart.cart_items.find(({ variant }) => variant.id === variantId);
   if (!line || line.quantity > before || line.quantity < line.variant.stock) return cart;
-  const message = `Nothing was added: your cart already has all that we have of ${line.product.name}`;
+  const message = t('Nothing was added: your cart already has all that we have of {name}', {
+    name: line.product.name,
+  });
   const others = cart.notices.filter(
     (notice) => notice.code !== 'quantity_cut' || !notice.message.includes(line.product.name),
   );

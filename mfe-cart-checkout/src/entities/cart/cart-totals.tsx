@@ -1,7 +1,7 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
-import { color, fontSize, formatAed } from '@afiya/shared-ui';
+import { color, fontSize, formatAed, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { PendingValue } from '../../shared/pending-value';
@@ -47,7 +47,7 @@ export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
   };
 }
 
-export const feeLabel = (dirhams: number): string => (dirhams > 0 ? formatAed(dirhams) : 'Free');
+export const feeLabel = (dirhams: number): string => (dirhams > 0 ? formatAed(dirhams) : t('Free'));
 
 export function Totals(
   props: Amounts & { isUpdating?: boolean; discountName?: string },
@@ -62,19 +62,25 @@ export function Totals(
   return (
     <PendingValue aria-busy={props.isUpdating} aria-live="polite">
       <List>
-        {row('Subtotal', formatAed(props.subtotal.amount))}
+        {row(t('Subtotal'), formatAed(props.subtotal.amount))}
         {discount.amount > 0 &&
           row(
-            `Discount (${props.discountName ?? props.coupon_code ?? (props.subscription_id ? 'Subscription' : 'Buy 1 Get 1')})`,
+            t('Discount ({name})', {
+              name:
+                props.discountName ??
+                props.coupon_code ??
+                (props.subscription_id ? t('Subscription') : t('Buy 1 Get 1')),
+            }),
             formatAed(-discount.amount),
           )}
         {row(
-          method === 'unknown' ? 'Delivery' : DELIVERY_NAMES[method],
+          method === 'unknown' ? t('Delivery') : t(DELIVERY_NAMES[method]),
           feeLabel(props.delivery_fee.amount),
         )}
         {row(
           <>
-            Total <small>Includes {formatAed(props.vat.amount)} VAT</small>
+            {t('Total')}{' '}
+            <small>{t('Includes {amount} VAT', { amount: formatAed(props.vat.amount) })}</small>
           </>,
           formatAed(props.total.amount),
         )}

@@ -1,6 +1,6 @@
 import { getFeaturedCoupons, type Coupon } from '@afiya/contracts/cart-checkout/coupons';
 import { useHost } from '@afiya/platform';
-import { color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import { color, fontSize, formatAed, radius, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 
@@ -30,8 +30,14 @@ const List = styled.ul({
 function Terms({ percent_off, amount_off, min_total }: Coupon): ReactNode {
   return (
     <>
-      <span>{amount_off ? formatAed(amount_off.amount) : `${percent_off}%`} off</span>{' '}
-      <span>{min_total ? `from ${formatAed(min_total.amount)}` : 'any order'}</span>
+      <span>
+        {amount_off
+          ? t('{amount} off', { amount: formatAed(amount_off.amount) })
+          : t('{percent}% off', { percent: percent_off ?? 0 })}
+      </span>{' '}
+      <span>
+        {min_total ? t('from {total}', { total: formatAed(min_total.amount) }) : t('any order')}
+      </span>
     </>
   );
 }
@@ -50,7 +56,7 @@ export function FeaturedCoupons({ onChoose }: { onChoose: (code: string) => void
 
   return (
     coupons.length > 0 && (
-      <List aria-label="Featured codes">
+      <List aria-label={t('Featured codes')}>
         {coupons.map((coupon) => (
           <li key={coupon.code}>
             <button type="button" onClick={() => onChoose(coupon.code)}>

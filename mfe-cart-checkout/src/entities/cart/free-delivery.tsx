@@ -1,7 +1,8 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
-import { boltIcon, color, formatAed, Icon, radius, truckIcon } from '@afiya/shared-ui';
+import { boltIcon, color, Icon, radius, t, truckIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { spendMore } from './spend-more';
 
 const Root = styled.div({
   display: 'grid',
@@ -37,8 +38,18 @@ const Goal = styled.div({
 });
 
 const GOALS = [
-  { method: 'standard', name: 'FREE Delivery', icon: truckIcon },
-  { method: 'express', name: 'FREE Express Delivery', icon: boltIcon },
+  {
+    method: 'standard',
+    icon: truckIcon,
+    label: t('Progress towards FREE Delivery'),
+    reached: t("You're eligible for FREE Delivery!"),
+  },
+  {
+    method: 'express',
+    icon: boltIcon,
+    label: t('Progress towards FREE Express Delivery'),
+    reached: t("You're eligible for FREE Express Delivery!"),
+  },
 ] as const;
 
 export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
@@ -51,20 +62,13 @@ export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
   if (goals.length === 0) return null;
   return (
     <Root>
-      {goals.map(({ method, name, icon }) => {
+      {goals.map(({ method, icon, label, reached }) => {
         const { amount: remaining } = cart.delivery[method].remaining_for_free;
         return (
           <Goal key={method}>
             <Icon path={icon} />
-            <p>
-              {remaining > 0
-                ? `Add ${formatAed(remaining)} more for ${name}`
-                : `You're eligible for ${name}!`}
-            </p>
-            <progress
-              aria-label={`Progress towards ${name}`}
-              value={remaining > 0 ? total / (total + remaining) : 1}
-            />
+            <p>{remaining > 0 ? spendMore(method, remaining) : reached}</p>
+            <progress aria-label={label} value={remaining > 0 ? total / (total + remaining) : 1} />
           </Goal>
         );
       })}

@@ -1,4 +1,5 @@
 import { useHost } from '@afiya/platform';
+import { localPath } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CART_PATH } from '../../shared/action-names';
 import { showPanel } from './cart-slices';
@@ -8,7 +9,7 @@ export function OpenCart({ children }: { children: ReactNode }): ReactNode {
   const { store } = useHost();
   return (
     <form
-      action={CART_PATH}
+      action={localPath(CART_PATH)}
       onSubmit={(event) => {
         event.preventDefault();
         showPanel(store, { kind: 'drawer' });

@@ -10,7 +10,9 @@ import {
   formatAed,
   Icon,
   radius,
+  rich,
   Stack,
+  t,
   tagIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
@@ -18,8 +20,8 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { ACTION } from '../../shared/action-names';
 import { enqueue, toastFailure } from './cart-queue';
 import { typedCodeSlice } from './cart-slices';
-import { applyTypedCode } from './typed-promo-code';
 import { FeaturedCoupons } from './featured-coupons';
+import { applyTypedCode } from './typed-promo-code';
 
 const Entry = styled.div({
   display: 'flex',
@@ -106,7 +108,10 @@ export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
           {form && <input type="submit" hidden form={form} name="intent" value="review" />}
           <Icon path={tagIcon} />
           <p role="status">
-            <b>{cart.coupon_code}</b> saves you <span>{formatAed(cart.discount.amount)}</span>
+            {rich('{code} saves you {amount}', {
+              code: <b dir="ltr">{cart.coupon_code}</b>,
+              amount: <span>{formatAed(cart.discount.amount)}</span>,
+            })}
           </p>
           <Button
             type="submit"
@@ -115,10 +120,10 @@ export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
             value="remove-code"
             size="sm"
             variant="quiet"
-            aria-label="Remove the code"
+            aria-label={t('Remove the code')}
             busy={isBusy}
           >
-            Remove
+            {t('Remove')}
           </Button>
         </Applied>
       ) : (
@@ -130,7 +135,7 @@ export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
               if (!isBusy) apply(typed);
             }}
           >
-            <Field label="Promo code" error={error}>
+            <Field label={t('Promo code')} error={error}>
               {(wiring) => (
                 <Entry>
                   <input
@@ -152,7 +157,7 @@ export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
                     variant="secondary"
                     busy={isBusy}
                   >
-                    Apply
+                    {t('Apply')}
                   </Button>
                 </Entry>
               )}

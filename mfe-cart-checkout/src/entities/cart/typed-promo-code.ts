@@ -11,7 +11,10 @@ export async function applyTypedCode(host: Host, code: string, advice = ''): Pro
     store.write(typedCodeSlice, { code: '' });
     return true;
   } catch (error) {
-    store.write(typedCodeSlice, (typed) => ({ ...typed, error: messageOf(error) + advice }));
+    store.write(typedCodeSlice, (typed) => ({
+      ...typed,
+      error: [messageOf(error), advice].filter(Boolean).join('. '),
+    }));
     return false;
   }
 }

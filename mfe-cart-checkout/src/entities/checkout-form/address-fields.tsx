@@ -1,11 +1,20 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useCustomer } from '@afiya/platform';
-import { Badge, Checkbox, RadioCard, RadioGroup, SelectField, TextField } from '@afiya/shared-ui';
+import {
+  Badge,
+  Checkbox,
+  joinParts,
+  RadioCard,
+  RadioGroup,
+  SelectField,
+  t,
+  TextField,
+} from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { NEW_ADDRESS, savedAddressIn } from './form-values';
-import { Pair, fieldProps } from './form-section';
 import type { Fields } from './checkout-form';
+import { fieldProps, Pair } from './form-section';
+import { NEW_ADDRESS, savedAddressIn } from './form-values';
 
 export function AddressFields({
   form,
@@ -28,44 +37,38 @@ export function AddressFields({
   return (
     <>
       {book.length > 0 && (
-        <RadioGroup legend="Deliver to">
+        <RadioGroup legend={t('Deliver to')}>
           {book.map(({ id, building, street, area, emirate, is_default }) => (
             <RadioCard
               key={id}
-              label={
-                <bdi>
-                  {building}, {street}
-                </bdi>
-              }
-              hint={
-                <bdi>
-                  {area}, {emirate}
-                </bdi>
-              }
-              aside={is_default && <Badge>Default</Badge>}
+              label={<bdi>{joinParts([building, street])}</bdi>}
+              hint={<bdi>{joinParts([area, t(emirate)])}</bdi>}
+              aside={is_default && <Badge>{t('Default')}</Badge>}
               {...choice(String(id))}
             />
           ))}
-          <RadioCard label="Somewhere else" {...choice(NEW_ADDRESS)} />
+          <RadioCard label={t('Somewhere else')} {...choice(NEW_ADDRESS)} />
         </RadioGroup>
       )}
       {!saved && (
         <Pair>
           <TextField
-            label="Country"
-            value={COUNTRY}
+            label={t('Country')}
+            value={t(COUNTRY)}
             readOnly
             autoComplete="shipping country-name"
           />
           <SelectField
-            label="Emirate"
+            label={t('Emirate')}
             required
             autoComplete="shipping address-level1"
             {...fieldProps(form, 'emirate')}
           >
-            <option value="">Choose an emirate</option>
+            <option value="">{t('Choose an emirate')}</option>
             {EMIRATES.map((emirate) => (
-              <option key={emirate}>{emirate}</option>
+              <option key={emirate} value={emirate}>
+                {t(emirate)}
+              </option>
             ))}
           </SelectField>
         </Pair>
@@ -75,27 +78,27 @@ export function AddressFields({
         <>
           <Pair>
             <TextField
-              label="Area"
+              label={t('Area')}
               required
               autoComplete="shipping address-level2"
               {...fieldProps(form, 'area')}
             />
             <TextField
-              label="Address"
+              label={t('Address')}
               required
               autoComplete="shipping address-line1"
-              placeholder="Street name and number"
+              placeholder={t('Street name and number')}
               {...fieldProps(form, 'street')}
             />
             <TextField
-              label="Building"
+              label={t('Building')}
               required
               autoComplete="shipping address-line2"
-              placeholder="Building or villa, and flat"
+              placeholder={t('Building or villa, and flat')}
               {...fieldProps(form, 'building')}
             />
             <TextField
-              label="Nearest landmark"
+              label={t('Nearest landmark')}
               optional
               autoComplete="shipping address-line3"
               {...fieldProps(form, 'nearest_landmark')}
@@ -103,7 +106,7 @@ export function AddressFields({
           </Pair>
           {customer && (
             <Checkbox
-              label="Save this address to my account"
+              label={t('Save this address to my account')}
               name="save_address"
               checked={Boolean(form.values.save_address)}
               onChange={({ target }) => form.set('save_address', target.checked ? 'on' : '')}

@@ -1,9 +1,9 @@
 import { useCustomer } from '@afiya/platform';
-import { Text, TextField, TextLink } from '@afiya/shared-ui';
+import { t, Text, TextField, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Pair, Section, fieldProps } from './form-section';
 import type { CheckoutForm } from './checkout-form';
+import { fieldProps, Pair, Section } from './form-section';
 
 const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
 
@@ -16,20 +16,20 @@ export function ContactSection({
 }): ReactNode {
   const signIn = !useCustomer() && (
     <Text size="sm" tone="muted">
-      Have an account? <TextLink to="/login?return_to=%2Fcheckout">Sign in</TextLink>
+      {t('Have an account?')} <TextLink to="/login?return_to=%2Fcheckout">{t('Sign in')}</TextLink>
     </Text>
   );
   return (
-    <Section step={1} title="Contact" aside={signIn}>
+    <Section step={1} title={t('Contact')} aside={signIn}>
       <Names>
         <TextField
-          label="First name"
+          label={t('First name')}
           required
           autoComplete="given-name"
           {...fieldProps(form, 'first_name')}
         />
         <TextField
-          label="Last name"
+          label={t('Last name')}
           required
           autoComplete="family-name"
           {...fieldProps(form, 'last_name')}
@@ -37,7 +37,7 @@ export function ContactSection({
       </Names>
       <Pair>
         <TextField
-          label="Email"
+          label={t('Email')}
           required
           type="email"
           dir="ltr"
@@ -45,18 +45,18 @@ export function ContactSection({
           readOnly={isEmailFixed}
           hint={
             isEmailFixed
-              ? 'Your account’s address, for reminders and invoices'
-              : 'For your receipt and invoice'
+              ? t('Your account’s address, for reminders and invoices')
+              : t('For your receipt and invoice')
           }
           {...fieldProps(form, 'email')}
         />
         <TextField
-          label="Phone number"
+          label={t('Phone number')}
           required
           type="tel"
           dir="ltr"
           autoComplete="tel"
-          hint="Such as 050 123 4567"
+          hint={t('Such as 050 123 4567')}
           {...fieldProps(form, 'phone_number')}
         />
       </Pair>

@@ -7,13 +7,14 @@ import {
   type DeliveryMethod,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
-import { formatAed, Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
+import { Bdi, Notice, RadioCard, RadioGroup, rich, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { feeLabel } from '../cart/cart-totals';
+import { spendMore } from '../cart/spend-more';
 import { AddressFields } from './address-fields';
-import { isInExpressArea } from './form-values';
-import { Section } from './form-section';
 import type { CheckoutForm } from './checkout-form';
+import { Section } from './form-section';
+import { isInExpressArea } from './form-values';
 
 export function DeliverySection({
   form,
@@ -28,20 +29,19 @@ export function DeliverySection({
   const { express } = cart.delivery;
   const whyNoExpress = isInExpressArea(form.values, book)
     ? !express.available && express.promise
-    : EXPRESS_ONLY_IN_DUBAI;
+    : t(EXPRESS_ONLY_IN_DUBAI);
 
   function hintOf(method: DeliveryMethod): ReactNode {
     if (method === 'express' && whyNoExpress) return whyNoExpress;
     const { promise, remaining_for_free: remaining } = cart.delivery[method];
-    const goal = method === 'express' ? 'FREE Express Delivery' : 'FREE Delivery';
+
     return (
       <>
-        {promise}
-        {method === 'express' && ', in Dubai'}
+        {method === 'express' ? t('{promise}, in Dubai', { promise }) : promise}
         {remaining.amount > 0 && method === form.method && (
           <>
             <br />
-            Add {formatAed(remaining.amount)} more for {goal}
+            {spendMore(method, remaining.amount)}
           </>
         )}
       </>
@@ -51,19 +51,19 @@ export function DeliverySection({
   const lostExpress =
     form.values.delivery_method === 'express' &&
     whyNoExpress &&
-    `${whyNoExpress}. Your order will come by Standard Delivery.`;
+    t('{reason}. Your order will come by Standard Delivery.', { reason: whyNoExpress });
   const error = form.errors.delivery_method && (lostExpress || form.errors.delivery_method);
   const notice = lostExpress && !error && <Notice tone="warning">{lostExpress}</Notice>;
 
   return (
-    <Section step={2} title="Delivery">
-      <RadioGroup legend="Delivery method" hideLegend error={error}>
+    <Section step={2} title={t('Delivery')}>
+      <RadioGroup legend={t('Delivery method')} hideLegend error={error}>
         {DELIVERY_METHODS.map((method) => (
           <RadioCard
             key={method}
             name="delivery_method"
             value={method}
-            label={DELIVERY_NAMES[method]}
+            label={t(DELIVERY_NAMES[method])}
             hint={hintOf(method)}
             aside={
               <Text as="span" size="sm" strong>
@@ -78,8 +78,10 @@ export function DeliverySection({
       </RadioGroup>
       {form.method === 'pickup' ? (
         <Notice>
-          Collect from <bdi>{store_address || shop_name}</bdi>. Open 7 days a week, 10AM to 10PM. We
-          will email you when your order is ready.
+          {rich(
+            'Collect from {place}. Open 7 days a week, 10AM to 10PM. We will email you when your order is ready.',
+            { place: <Bdi>{store_address || shop_name}</Bdi> },
+          )}
         </Notice>
       ) : (
         <AddressFields form={form} book={book} notice={notice} />

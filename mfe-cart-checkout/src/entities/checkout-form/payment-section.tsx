@@ -8,27 +8,29 @@ import {
   Notice,
   RadioCard,
   RadioGroup,
+  t,
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProviderLogo } from '../payment/provider-logo';
-import { Section } from './form-section';
 import type { CheckoutForm } from './checkout-form';
+import { Section } from './form-section';
 
 const ICONS: Record<string, string> = { cash: cashIcon, instalments: clockIcon };
 
 function describe({ method, instalments }: PaymentOption, isPickup: boolean): string | undefined {
   if (method?.kind === 'cash') {
     return isPickup
-      ? 'Pay at the counter when you collect'
-      : 'Pay the courier when your order arrives';
+      ? t('Pay at the counter when you collect')
+      : t('Pay the courier when your order arrives');
   }
   const [first, last] = [instalments[0], instalments.at(-1)].map(
     (each) => each && formatAed(each.amount),
   );
-  if (first === undefined) return method && `Pay on ${method.name}'s secure page`;
-  const payments =
-    first === last ? `4 payments of ${first}` : `3 payments of ${first} and one of ${last}`;
-  return `${payments}, interest-free`;
+  if (first === undefined)
+    return method && t("Pay on {provider}'s secure page", { provider: method.name });
+  return first === last || !last
+    ? t('4 payments of {first}, interest-free', { first })
+    : t('3 payments of {first} and one of {last}, interest-free', { first, last });
 }
 
 export function PaymentSection({
@@ -42,11 +44,11 @@ export function PaymentSection({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Section step={3} title="Payment">
+    <Section step={3} title={t('Payment')}>
       {isFree ? (
-        <Notice tone="success">There is nothing to pay for this order.</Notice>
+        <Notice tone="success">{t('There is nothing to pay for this order.')}</Notice>
       ) : (
-        <RadioGroup legend="Payment method" hideLegend error={form.errors.payment_provider}>
+        <RadioGroup legend={t('Payment method')} hideLegend error={form.errors.payment_provider}>
           {form.options.map((option) => {
             const { method } = option;
             const value = String(option.provider);
@@ -55,7 +57,7 @@ export function PaymentSection({
                 key={value}
                 name="payment_provider"
                 value={value}
-                label={method?.label ?? 'Another way to pay'}
+                label={method?.label ?? t('Another way to pay')}
                 hint={
                   option.refusal ? (
                     <span role="status">{option.refusal}</span>

@@ -1,8 +1,9 @@
 import type { Item } from '@afiya/contracts/cart-checkout/cart';
+import { Bdi, joinParts, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { ItemText } from './item-text';
 import { PictureRow } from '../../shared/picture-row';
+import { ItemText } from './item-text';
 
 const List = styled.ul({ display: 'grid', gap: 14, padding: 0, listStyle: 'none' });
 
@@ -15,14 +16,15 @@ export function ItemList({ items }: { items: Item[] }): ReactNode {
           <PictureRow src={item.variant.media[0]?.url} size={56}>
             <ItemText
               item={item}
-              name={<bdi>{item.product.name}</bdi>}
-              detail={[
-                `Qty ${item.quantity}`,
-                item.variant.value,
-                item.discounted_by_event && 'Buy 1 Get 1',
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              name={<Bdi>{item.product.name}</Bdi>}
+              detail={joinParts(
+                [
+                  t('Qty {count}', { count: item.quantity }),
+                  item.variant.value,
+                  item.discounted_by_event && t('Buy 1 Get 1'),
+                ],
+                ' · ',
+              )}
             />
           </PictureRow>
         </li>

@@ -1,6 +1,6 @@
 import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
-import { Price, Text } from '@afiya/shared-ui';
+import { Bdi, Price, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { PendingValue } from '../../shared/pending-value';
@@ -35,7 +35,7 @@ export function ItemText(props: {
     <Root>
       <Text strong>{name}</Text>
       <Text size="sm" tone="muted">
-        <bdi>{detail}</bdi>
+        <Bdi>{detail}</Bdi>
       </Text>
       <PendingValue aria-busy={isUpdating}>
         <StackedPrice amount={item.total.amount} former={former.amount} />

@@ -1,6 +1,7 @@
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { ApiError, isRefusal, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { setCookie } from '../../shared/browser-storage';
 import { SENT_COOKIE } from '../../shared/storage-keys';
 import { rememberOrder } from './placed-orders';
@@ -32,7 +33,9 @@ export async function sendOrder(host: Host, body: Checkout): Promise<Placed> {
     if (!first) throw error;
     // The first try only opened a provider's page, which the shopper never saw.
     if (first.redirect_url) return sendOrder(host, body);
-    const message = 'Your first try went through, so this order has the details that you gave then';
+    const message = t(
+      'Your first try went through, so this order has the details that you gave then',
+    );
     host.toast.show({ message, type: 'warning', persistent: true });
     return received(host, first);
   }

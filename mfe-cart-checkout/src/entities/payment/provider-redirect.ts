@@ -1,15 +1,16 @@
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 
 /**
  * Messages by the `payment` query parameter, which the API sets when a shopper returns from a
  * provider.
  */
 export const RETURN_MESSAGES = new Map([
-  ['declined', 'Your payment was declined'],
-  ['cancelled', 'You cancelled the payment'],
-  ['expired', 'The payment was not completed in time'],
+  ['declined', t('Your payment was declined')],
+  ['cancelled', t('You cancelled the payment')],
+  ['expired', t('The payment was not completed in time')],
 ]);
 
 /** In the provider's own words, where it has any for that outcome. */
@@ -18,8 +19,10 @@ export function returnNotice(outcome: string, options: PaymentOption[]): string 
   if (!ours) return undefined;
   const theirs = options.find(({ was_tried }) => was_tried)?.method?.returns?.[outcome];
   return theirs
-    ? `${theirs} You have not been charged.`
-    : `${ours}, and you have not been charged. Try again, or choose another way to pay.`;
+    ? `${theirs} ${t('You have not been charged.')}`
+    : t('{outcome}, and you have not been charged. Try again, or choose another way to pay.', {
+        outcome: ours,
+      });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/vocabulary';
-import { SelectField } from '@afiya/shared-ui';
+import { SelectField, t } from '@afiya/shared-ui';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { everyLabel, intervalOf, type Interval } from './subscription-plan';
 
@@ -21,7 +21,7 @@ export function IntervalField({
   return (
     <SelectField
       ref={select}
-      label="How often"
+      label={t('How often')}
       value={value}
       onChange={({ target }) => onChange(intervalOf(target.value))}
     >

@@ -1,5 +1,15 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { IconButton, QuantityStepper, Row, Stack, Text, trashIcon } from '@afiya/shared-ui';
+import {
+  Bdi,
+  IconButton,
+  joinParts,
+  QuantityStepper,
+  Row,
+  Stack,
+  t,
+  Text,
+  trashIcon,
+} from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { PictureRow } from '../../shared/picture-row';
 import type { Line } from './subscription-plan';
@@ -15,7 +25,7 @@ export function namedLines(items: Subscription['items']): NamedLine[] {
     product_variant_id: variant.id,
     quantity: Math.max(quantity, 1),
     name: product.name,
-    detail: [variant.value, !available && 'Sold out today'].filter(Boolean).join(' · '),
+    detail: joinParts([variant.value, !available && t('Sold out today')], ' · '),
     picture: variant.media[0]?.url,
   }));
 }
@@ -36,15 +46,15 @@ export function LineEditor({
       <Stack gap={8}>
         <div>
           <Text strong>
-            <bdi>{line.name}</bdi>
+            <Bdi>{line.name}</Bdi>
           </Text>
           <Text size="sm" tone="muted">
-            <bdi>{line.detail}</bdi>
+            <Bdi>{line.detail}</Bdi>
           </Text>
         </div>
         <Row spread>
           <QuantityStepper
-            label={`Quantity of ${line.name}`}
+            label={t('Quantity of {name}', { name: line.name })}
             value={line.quantity}
             onChange={(quantity) =>
               onChange(lines.map((each) => (each === line ? { ...line, quantity } : each)))
@@ -52,7 +62,7 @@ export function LineEditor({
           />
           {lines.length > 1 && (
             <IconButton
-              label={`Remove ${line.name}`}
+              label={t('Remove {name}', { name: line.name })}
               icon={trashIcon}
               onClick={() => onChange(lines.filter((each) => each !== line))}
             />

@@ -1,9 +1,9 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { Card, Heading, Stack, Text } from '@afiya/shared-ui';
+import { Card, Heading, Stack, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ItemList } from '../line-item/item-list';
 import { CartNotices } from '../cart/cart-notices';
 import { Totals } from '../cart/cart-totals';
+import { ItemList } from '../line-item/item-list';
 import { discountName } from './subscription-labels';
 
 export function NextOrder({
@@ -13,7 +13,7 @@ export function NextOrder({
   subscription: Subscription;
   children?: ReactNode;
 }): ReactNode {
-  const title = subscription.next_order_on ? 'Your next order' : 'Items';
+  const title = subscription.next_order_on ? t('Your next order') : t('Items');
   return (
     <Card as="section" aria-label={title}>
       <Stack gap={20}>
@@ -28,8 +28,8 @@ export function NextOrder({
         />
         <Text size="xs" tone="muted">
           {subscription.is_price_held
-            ? 'No item will cost more than we told you. If a price falls, you pay less.'
-            : 'At today’s prices. We email you each order’s price five days ahead.'}
+            ? t('No item will cost more than we told you. If a price falls, you pay less.')
+            : t('At today’s prices. We email you each order’s price five days ahead.')}
         </Text>
       </Stack>
     </Card>

@@ -1,25 +1,33 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { joinParts, t } from '@afiya/shared-ui';
 
 export const MANAGE_PATH = '/subscription/manage';
 
 export const cardTerms = (provider: string): string =>
-  `${provider} saves your card, and you allow us to charge it for each order until you cancel. We email you the price five days ahead, and no item then costs more. We keep only the card’s brand and last four digits.`;
+  t(
+    '{provider} saves your card, and you allow us to charge it for each order until you cancel. We email you the price five days ahead, and no item then costs more. We keep only the card’s brand and last four digits.',
+    { provider },
+  );
 
-export const discountName = (percent: number): string => `${percent}% for subscribing`;
+export const discountName = (percent: number): string =>
+  t('{percent}% for subscribing', { percent });
 
 export function paymentLabel({ card, payment_label }: Subscription): string {
   if (!card) return payment_label ?? '';
-  return `${card.brand.charAt(0).toUpperCase()}${card.brand.slice(1)} ending in ${card.last4}`;
+  return t('{brand} ending in {digits}', {
+    brand: card.brand.charAt(0).toUpperCase() + card.brand.slice(1),
+    digits: card.last4,
+  });
 }
 
 export function addressLines({ address, delivery_method }: Subscription): string[] {
-  if (!address) return [DELIVERY_NAMES.pickup];
+  if (!address) return [t(DELIVERY_NAMES.pickup)];
   return [
-    DELIVERY_NAMES[delivery_method === 'express' ? 'express' : 'standard'],
+    t(DELIVERY_NAMES[delivery_method === 'express' ? 'express' : 'standard']),
     address.building,
     address.street,
-    `${address.area}, ${address.emirate}`,
+    joinParts([address.area, t(address.emirate)]),
   ];
 }
 

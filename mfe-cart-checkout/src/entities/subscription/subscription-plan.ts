@@ -1,5 +1,6 @@
 // Free of zod: every product page loads this.
 import { SUBSCRIPTION_INTERVALS } from '@afiya/contracts/cart-checkout/intervals';
+import { t } from '@afiya/shared-ui';
 
 export type Interval = (typeof SUBSCRIPTION_INTERVALS)[number];
 
@@ -15,7 +16,7 @@ export interface Plan {
 }
 
 export const everyLabel = (months: number): string =>
-  months === 1 ? 'Every month' : `Every ${months} months`;
+  t('{months, plural, one {Every month} other {Every # months}}', { months });
 
 export const intervalOf = (text: unknown): Interval =>
   SUBSCRIPTION_INTERVALS.find((months) => months === Number(text)) ?? 1;

@@ -1,11 +1,11 @@
-import { Button, ButtonLink, Dialog, formatAed, Row, Stack, Text } from '@afiya/shared-ui';
+import { Button, ButtonLink, Dialog, formatAed, Row, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CartLine } from '../../entities/cart/cart-line';
+import { countOf } from '../../entities/cart/cart-quantities';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
-import { PendingValue } from '../../shared/pending-value';
-import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
 import { useCart } from '../../entities/cart/use-cart';
+import { PendingValue } from '../../shared/pending-value';
 
 const Actions = styled.div({
   display: 'grid',
@@ -30,8 +30,14 @@ export function AddedDialog(props: {
       {cart && (
         <Tally spread>
           <Text size="sm">
-            {itemsLabel(countOf(cart))} in your cart
-            {cart.coupon_code && `, with the code ${cart.coupon_code}`}
+            {cart.coupon_code
+              ? t(
+                  '{count, plural, one {# item} other {# items}} in your cart, with the code {code}',
+                  { count: countOf(cart), code: cart.coupon_code },
+                )
+              : t('{count, plural, one {# item} other {# items}} in your cart', {
+                  count: countOf(cart),
+                })}
           </Text>
           <PendingValue aria-busy={isUpdating}>
             <Text strong>{formatAed(cart.total.amount)}</Text>
@@ -40,25 +46,25 @@ export function AddedDialog(props: {
       )}
       <Actions>
         <Button size="lg" variant="secondary" onClick={onViewCart}>
-          View cart
+          {t('View cart')}
         </Button>
         <ButtonLink size="lg" to="/checkout" onClick={onClose}>
-          Checkout
+          {t('Checkout')}
         </ButtonLink>
         <Button variant="quiet" onClick={onClose} data-autofocus>
-          Continue shopping
+          {t('Continue shopping')}
         </Button>
       </Actions>
     </Stack>
   );
 
   return (
-    <Dialog title="Added to your cart" onClose={onClose} footer={footer}>
+    <Dialog title={t('Added to your cart')} onClose={onClose} footer={footer}>
       <Stack gap={20}>
         {item ? (
           <CartLine item={item} isUpdating={isUpdating} onLeave={onClose} />
         ) : (
-          <Text tone="muted">This item is no longer in your cart.</Text>
+          <Text tone="muted">{t('This item is no longer in your cart.')}</Text>
         )}
         {cart && <FreeDelivery cart={cart} />}
       </Stack>

@@ -1,6 +1,6 @@
 import type { VariantOffer } from '@afiya/contracts/catalog/slots';
 import { Form } from '@afiya/platform';
-import { Button, QuantityStepper } from '@afiya/shared-ui';
+import { Button, QuantityStepper, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ACTION } from '../../shared/action-names';
@@ -45,7 +45,7 @@ export function PurchaseRow({ variant, onQuantity }: Props): ReactNode {
         />
       )}
       <Button type="submit" size="lg" busy={isAdding} disabled={stock <= 0}>
-        {stock > 0 ? 'Add to cart' : 'Out of stock'}
+        {stock > 0 ? t('Add to cart') : t('Out of stock')}
       </Button>
     </Root>
   );

@@ -1,6 +1,16 @@
-import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { productPath } from '@afiya/contracts/catalog/paths';
-import { Dialog, Price, RadioCard, RadioGroup, Stack, Text, TextLink } from '@afiya/shared-ui';
+import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import {
+  Bdi,
+  Dialog,
+  Price,
+  RadioCard,
+  RadioGroup,
+  Stack,
+  t,
+  Text,
+  TextLink,
+} from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { PictureRow } from '../../shared/picture-row';
 import { PurchaseRow } from './purchase-row';
@@ -19,29 +29,31 @@ export function VariantPicker({
   );
 
   return (
-    <Dialog title="Quick add" onClose={onClose} footer={<PurchaseRow variant={chosen} />}>
+    <Dialog title={t('Quick add')} onClose={onClose} footer={<PurchaseRow variant={chosen} />}>
       <Stack gap={20}>
         <PictureRow src={chosen?.image_url} size={96}>
           <Text size="xs" tone="muted">
-            <bdi>{product.brand_name}</bdi>
+            <Bdi>{product.brand_name}</Bdi>
           </Text>
           <Text size="lg" strong>
-            <bdi>{product.name}</bdi>
+            <Bdi>{product.name}</Bdi>
           </Text>
           <Text size="sm">
             <TextLink to={productPath(product.slug)} onClick={onClose}>
-              See full details
+              {t('See full details')}
             </TextLink>
           </Text>
         </PictureRow>
-        <RadioGroup legend={product.option_name || 'Option'}>
+        <RadioGroup legend={product.option_name || t('Option')}>
           {variants.map((variant) => (
             <RadioCard
               key={variant.id}
               name="variant"
-              label={<bdi>{variant.value || product.name}</bdi>}
+              label={<Bdi>{variant.value || product.name}</Bdi>}
               aside={<Price amount={variant.shelf_price} />}
-              hint={variant.stock <= 0 ? 'Out of stock' : variant.buy_one_get_one && 'Buy 1 Get 1'}
+              hint={
+                variant.stock <= 0 ? t('Out of stock') : variant.buy_one_get_one && t('Buy 1 Get 1')
+              }
               disabled={variant.stock <= 0}
               checked={variant === chosen}
               data-autofocus={variant === chosen || undefined}

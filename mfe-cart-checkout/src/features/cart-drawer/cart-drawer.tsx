@@ -1,17 +1,26 @@
 import { cartViewed } from '@afiya/contracts/cart-checkout/events';
 import { cartDrawer, cartLending } from '@afiya/contracts/cart-checkout/slots';
 import { Slot, useHost, useSlice } from '@afiya/platform';
-import { bagIcon, Button, ButtonLink, Drawer, EmptyState, Skeleton, Stack } from '@afiya/shared-ui';
+import {
+  bagIcon,
+  Button,
+  ButtonLink,
+  Drawer,
+  EmptyState,
+  Skeleton,
+  Stack,
+  t,
+} from '@afiya/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CartLines } from '../../entities/cart/cart-lines';
-import { FreeDelivery } from '../../entities/cart/free-delivery';
-import { PromoCode } from '../../entities/cart/promo-code';
-import { Totals, totalsOf } from '../../entities/cart/cart-totals';
-import { eventItem } from '../../entities/line-item/event-items';
-import { slotContents } from '../../entities/line-item/slot-contents';
 import { enqueue, messageOf } from '../../entities/cart/cart-queue';
 import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';
+import { Totals, totalsOf } from '../../entities/cart/cart-totals';
+import { FreeDelivery } from '../../entities/cart/free-delivery';
+import { PromoCode } from '../../entities/cart/promo-code';
 import { useCart } from '../../entities/cart/use-cart';
+import { eventItem } from '../../entities/line-item/event-items';
+import { slotContents } from '../../entities/line-item/slot-contents';
 import { useLenders } from './use-lenders';
 
 export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
@@ -39,24 +48,24 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
 
   function withoutLines(): ReactNode {
     if (cart === undefined && failure) {
-      const retry = <Button onClick={() => setFailure(undefined)}>Try again</Button>;
+      const retry = <Button onClick={() => setFailure(undefined)}>{t('Try again')}</Button>;
       return (
-        <EmptyState title="We could not load your cart" headingLevel="h3" action={retry}>
+        <EmptyState title={t('We could not load your cart')} headingLevel="h3" action={retry}>
           {failure}
         </EmptyState>
       );
     }
     if (cart === undefined || (isUpdating && !cart?.cart_items.length)) {
-      return <Skeleton role="status" aria-label="Loading your cart" blockSize={96} />;
+      return <Skeleton role="status" aria-label={t('Loading your cart')} blockSize={96} />;
     }
     const browse = (
       <ButtonLink to="/shop" onClick={onClose}>
-        Start shopping
+        {t('Start shopping')}
       </ButtonLink>
     );
     return (
-      <EmptyState title="Your cart is empty" icon={bagIcon} headingLevel="h3" action={browse}>
-        Whatever you add will wait for you here.
+      <EmptyState title={t('Your cart is empty')} icon={bagIcon} headingLevel="h3" action={browse}>
+        {t('Whatever you add will wait for you here.')}
       </EmptyState>
     );
   }
@@ -66,13 +75,13 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
     <Stack gap={12}>
       <Totals {...totalsOf(shown, method)} isUpdating={isUpdating} />
       <ButtonLink size="lg" block to="/checkout" onClick={onClose}>
-        Checkout
+        {t('Checkout')}
       </ButtonLink>
     </Stack>
   );
 
   return (
-    <Drawer title="Your cart" onClose={onClose} footer={footer}>
+    <Drawer title={t('Your cart')} onClose={onClose} footer={footer}>
       {shown ? (
         <Stack gap={20}>
           {method !== 'pickup' && <FreeDelivery cart={shown} />}

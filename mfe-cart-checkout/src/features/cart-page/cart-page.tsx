@@ -1,7 +1,7 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { cartDrawer } from '@afiya/contracts/cart-checkout/slots';
 import { Slot } from '@afiya/platform';
-import { ButtonLink, Card, Heading, Notice, Stack } from '@afiya/shared-ui';
+import { Bdi, ButtonLink, Card, Heading, Notice, rich, Stack, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CartLines } from '../../entities/cart/cart-lines';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
@@ -20,13 +20,13 @@ export function CartPage({ cart }: { cart: Cart }): ReactNode {
     <Columns>
       <Stack gap={20}>
         <Heading as="h1" size="page">
-          Your cart
+          {t('Your cart')}
         </Heading>
         {added.length > 0 && (
           <Notice tone="success">
             {added.map(({ product, variant }) => (
               <p key={variant.id}>
-                <bdi>{product.name}</bdi> is in your cart.
+                {rich('{name} is in your cart.', { name: <Bdi>{product.name}</Bdi> })}
               </p>
             ))}
           </Notice>
@@ -34,17 +34,17 @@ export function CartPage({ cart }: { cart: Cart }): ReactNode {
         <CartLines />
         <FreeDelivery cart={cart} />
       </Stack>
-      <Card as="section" aria-label="Order summary">
+      <Card as="section" aria-label={t('Order summary')}>
         <Stack gap={20}>
           <PromoCode cart={cart} />
           <Slot slot={cartDrawer} props={slotContents(cart, cart.cart_items)} />
           <Totals {...totalsOf(cart, 'standard')} isUpdating={isUpdating} />
           <Stack gap={8}>
             <ButtonLink size="lg" block to="/checkout">
-              Checkout
+              {t('Checkout')}
             </ButtonLink>
             <ButtonLink block variant="quiet" to="/shop">
-              Continue shopping
+              {t('Continue shopping')}
             </ButtonLink>
           </Stack>
         </Stack>

@@ -1,4 +1,5 @@
 import type { Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { confirmationPath, recoverOrder } from '../../entities/order/send-order';
 
 /** For a shopper who left checkout without hearing that their order went through. */
@@ -6,9 +7,9 @@ export async function announceLostOrder(host: Host): Promise<void> {
   const placed = await recoverOrder(host);
   if (!placed) return;
   host.toast.show({
-    message: `Your order ${placed.data.reference_number} was placed`,
+    message: t('Your order {reference} was placed', { reference: placed.data.reference_number }),
     type: 'success',
     persistent: true,
-    link: { label: 'See your order', to: confirmationPath(placed) },
+    link: { label: t('See your order'), to: confirmationPath(placed) },
   });
 }

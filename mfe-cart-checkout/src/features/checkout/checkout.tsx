@@ -1,17 +1,17 @@
 import type { CartNotice } from '@afiya/contracts/cart-checkout/cart';
 import { Form } from '@afiya/platform';
-import { Heading, Notice, Stack } from '@afiya/shared-ui';
+import { Heading, Notice, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { ACTION } from '../../shared/action-names';
-import { Columns } from '../../shared/columns';
 import { CartNotices } from '../../entities/cart/cart-notices';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
+import { formLayout } from '../../entities/checkout-form/form-section';
 import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { returnNotice } from '../../entities/payment/provider-redirect';
-import { formLayout } from '../../entities/checkout-form/form-section';
+import { ACTION } from '../../shared/action-names';
+import { Columns } from '../../shared/columns';
 import { OrderSummary } from './order-summary';
 import { useCheckoutForm, type FormStart } from './use-checkout-form';
 
@@ -51,7 +51,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
         />
         <Stack>
           <Heading as="h1" size="page">
-            Checkout
+            {t('Checkout')}
           </Heading>
           {returned && <Notice tone="warning">{returned}</Notice>}
           <CartNotices notices={changes} />

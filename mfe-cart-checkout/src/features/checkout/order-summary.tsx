@@ -1,17 +1,17 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { checkoutSummary } from '@afiya/contracts/cart-checkout/slots';
 import { Slot } from '@afiya/platform';
-import { Button, Card, Heading, Row, Stack, Text, TextLink } from '@afiya/shared-ui';
+import { Button, Card, Heading, rich, Row, Stack, t, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { ItemList } from '../../entities/line-item/item-list';
-import { slotContents } from '../../entities/line-item/slot-contents';
-import { PromoCode } from '../../entities/cart/promo-code';
+import { countOf } from '../../entities/cart/cart-quantities';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
-import { countOf, itemsLabel } from '../../entities/cart/cart-quantities';
 import { OpenCart } from '../../entities/cart/open-cart';
+import { PromoCode } from '../../entities/cart/promo-code';
 import { chosenMethod, type CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
+import { ItemList } from '../../entities/line-item/item-list';
+import { slotContents } from '../../entities/line-item/slot-contents';
 
 const Edit = styled(Button)({ marginInlineEnd: -14 });
 
@@ -31,13 +31,13 @@ export function OrderSummary({
 
   return (
     <Side>
-      <Card as="section" id="summary" aria-label="Order summary">
+      <Card as="section" id="summary" aria-label={t('Order summary')}>
         <Stack gap={20}>
           <Row spread>
-            <Heading size="panel">Order summary</Heading>
+            <Heading size="panel">{t('Order summary')}</Heading>
             <OpenCart>
               <Edit type="submit" size="sm" variant="quiet" aria-haspopup="dialog">
-                Edit cart
+                {t('Edit cart')}
               </Edit>
             </OpenCart>
           </Row>
@@ -46,19 +46,26 @@ export function OrderSummary({
           <Slot slot={checkoutSummary} props={slotContents(cart, cart.cart_items)} />
           <Totals {...totals} isUpdating={isUpdating} />
           <Text size="xs" tone="muted">
-            By ordering you accept our <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}
-            <TextLink to="/return-policy">return policy</TextLink>.
+            {rich(
+              'By ordering you accept our <terms>terms</terms> and <returns>return policy</returns>.',
+              {
+                terms: <TextLink to="/terms-and-conditions" />,
+                returns: <TextLink to="/return-policy" />,
+              },
+            )}
           </Text>
         </Stack>
       </Card>
       <SubmitBar
         form={form}
         formId={formId}
-        caption={`Total for ${itemsLabel(countOf(cart))}`}
+        caption={t('Total for {count, plural, one {# item} other {# items}}', {
+          count: countOf(cart),
+        })}
         total={totals.total.amount}
         isUpdating={isUpdating}
       >
-        {staysHere ? 'Place order' : 'Place order and pay'}
+        {staysHere ? t('Place order') : t('Place order and pay')}
       </SubmitBar>
     </Side>
   );

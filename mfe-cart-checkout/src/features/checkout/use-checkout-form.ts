@@ -2,7 +2,7 @@ import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { useCustomer, useFormFeedback, useHost } from '@afiya/platform';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, t } from '@afiya/shared-ui';
 import { useEffect, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
 import { cartSlice, methodSlice, typedCodeSlice } from '../../entities/cart/cart-slices';
@@ -15,11 +15,11 @@ import {
   savedAddressIn,
   type Values,
 } from '../../entities/checkout-form/form-values';
+import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
+import { useSubmission } from '../../entities/checkout-form/use-submission';
 import { ACTION } from '../../shared/action-names';
 import { postedForm } from './posted-form';
 import { submitOrder } from './submit-order';
-import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
-import { useSubmission } from '../../entities/checkout-form/use-submission';
 import { usePaymentOptions } from './use-payment-options';
 
 export interface FormStart {
@@ -72,13 +72,16 @@ export function useCheckoutForm(
    * shopper has not seen the new total.
    */
   async function applyFirst(code: string): Promise<'stay'> {
-    await applyTypedCode(host, code, '. Correct the code or clear it, then place your order');
+    await applyTypedCode(host, code, t('Correct the code or clear it, then place your order'));
     const { coupon_code, delivery } = host.store.read(cartSlice) ?? cart;
     if (coupon_code) {
       const total = formatAed(delivery[method].total.amount);
       show(
         {},
-        `We applied the code ${coupon_code}, and your total is now ${total}. Please place your order again`,
+        t(
+          'We applied the code {code}, and your total is now {total}. Please place your order again',
+          { code: coupon_code, total },
+        ),
         'info',
       );
     }

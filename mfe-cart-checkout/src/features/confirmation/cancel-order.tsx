@@ -1,10 +1,10 @@
 import { cancelOrder, type Order } from '@afiya/contracts/cart-checkout/order';
 import { isRefusal, useHost } from '@afiya/platform';
-import { Button, Dialog, formatAed, Notice, Row, Stack, Text } from '@afiya/shared-ui';
+import { Button, Dialog, formatAed, Notice, Row, Stack, t, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { unpaidNoteOf } from '../../entities/payment/payment-note';
 import { messageOf } from '../../entities/cart/cart-queue';
+import { unpaidNoteOf } from '../../entities/payment/payment-note';
 
 export function CancelOrder({
   order,
@@ -28,7 +28,7 @@ export function CancelOrder({
         body: { token },
       });
       await revalidate();
-      toast.show({ message: 'Your order has been cancelled', type: 'success' });
+      toast.show({ message: t('Your order has been cancelled'), type: 'success' });
     } catch (error) {
       if (!isRefusal(error)) {
         setFailure(messageOf(error));
@@ -44,10 +44,10 @@ export function CancelOrder({
   const footer = (
     <Row>
       <Button data-autofocus onClick={() => setStage('closed')}>
-        Keep my order
+        {t('Keep my order')}
       </Button>
       <Button variant="danger" busy={stage === 'cancelling'} onClick={cancel}>
-        Yes, cancel it
+        {t('Yes, cancel it')}
       </Button>
     </Row>
   );
@@ -55,20 +55,22 @@ export function CancelOrder({
   return (
     <>
       <Button variant="quiet" aria-haspopup="dialog" onClick={() => setStage('asking')}>
-        Cancel order
+        {t('Cancel order')}
       </Button>
       <Dialog
         open={stage !== 'closed'}
-        title="Cancel this order?"
+        title={t('Cancel this order?')}
         onClose={() => setStage('closed')}
         footer={footer}
       >
         <Stack>
           <Text>
             {isCharged
-              ? `We will refund ${formatAed(order.total.amount - order.payment.refunded.amount)} the way you paid.`
+              ? t('We will refund {amount} the way you paid.', {
+                  amount: formatAed(order.total.amount - order.payment.refunded.amount),
+                })
               : `${unpaidNoteOf(order)}.`}{' '}
-            This cannot be undone.
+            {t('This cannot be undone.')}
           </Text>
           {failure && <Notice tone="danger">{failure}</Notice>}
         </Stack>

@@ -1,4 +1,5 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
+import { t } from '@afiya/shared-ui';
 
 export function headlineOf({
   status,
@@ -8,21 +9,25 @@ export function headlineOf({
   switch (status) {
     case 'pending_payment':
       return [
-        'Confirming your payment',
-        'This usually takes a moment. You can leave this page: we will email you once it is through.',
+        t('Confirming your payment'),
+        t(
+          'This usually takes a moment. You can leave this page: we will email you once it is through.',
+        ),
       ];
     case 'cancelled':
-      return ['This order is cancelled', cancellation ?? ''];
+      return [t('This order is cancelled'), cancellation ?? ''];
     case 'dispatched':
-      return ['Your order is on its way', 'It has left us and is with the courier.'];
+      return [t('Your order is on its way'), t('It has left us and is with the courier.')];
     case 'ready_for_pickup':
-      return ['Your order is ready', 'Give your order number at the counter.'];
+      return [t('Your order is ready'), t('Give your order number at the counter.')];
     case 'delivered':
-      return ['Your order is with you', 'Thank you for shopping with us.'];
+      return [t('Your order is with you'), t('Thank you for shopping with us.')];
     default:
       return [
-        `Thank you, ${customer.first_name}`,
-        `Your order is confirmed. Your receipt and invoice are on their way to ${customer.email}.`,
+        t('Thank you, {name}', { name: customer.first_name }),
+        t('Your order is confirmed. Your receipt and invoice are on their way to {email}.', {
+          email: customer.email,
+        }),
       ];
   }
 }

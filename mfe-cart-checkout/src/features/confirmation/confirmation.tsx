@@ -10,22 +10,23 @@ import {
   Icon,
   Spinner,
   Stack,
+  t,
   Text,
   TextLink,
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { Columns } from '../../shared/columns';
-import { ItemList } from '../../entities/line-item/item-list';
-import { slotContents } from '../../entities/line-item/slot-contents';
-import { NextSteps } from '../../shared/next-steps';
-import { SuccessMark } from '../../shared/success-mark';
 import { Totals } from '../../entities/cart/cart-totals';
 import { useCart } from '../../entities/cart/use-cart';
+import { ItemList } from '../../entities/line-item/item-list';
+import { slotContents } from '../../entities/line-item/slot-contents';
+import { Columns } from '../../shared/columns';
+import { NextSteps } from '../../shared/next-steps';
+import { SuccessMark } from '../../shared/success-mark';
 import { CancelOrder } from './cancel-order';
+import { headlineOf } from './confirmation-wording';
 import { OrderFacts } from './order-facts';
 import { usePlacedOrder } from './use-placed-order';
-import { headlineOf } from './confirmation-wording';
 
 export function Confirmation({
   order,
@@ -55,7 +56,7 @@ export function Confirmation({
           <Text tone="muted">{sentence}</Text>
           {isWaiting && (
             <noscript>
-              <TextLink to={{ search }}>Check again</TextLink>
+              <TextLink to={{ search }}>{t('Check again')}</TextLink>
             </noscript>
           )}
         </Stack>
@@ -71,21 +72,21 @@ export function Confirmation({
         />
         <NextSteps>
           {mayTryAgain ? (
-            <ButtonLink to="/checkout">Back to checkout</ButtonLink>
+            <ButtonLink to="/checkout">{t('Back to checkout')}</ButtonLink>
           ) : (
-            <ButtonLink to="/shop">Continue shopping</ButtonLink>
+            <ButtonLink to="/shop">{t('Continue shopping')}</ButtonLink>
           )}
           {isLive && (
             <ButtonLink variant="secondary" to={`/track-order?reference=${order.reference_number}`}>
-              Track order
+              {t('Track order')}
             </ButtonLink>
           )}
           {order.can_cancel && <CancelOrder order={order} token={token} />}
         </NextSteps>
       </Stack>
-      <Card as="section" aria-label="Order summary">
+      <Card as="section" aria-label={t('Order summary')}>
         <Stack gap={20}>
-          <Heading size="panel">Order summary</Heading>
+          <Heading size="panel">{t('Order summary')}</Heading>
           <ItemList items={order.items} />
           <Totals {...order} />
         </Stack>

@@ -1,6 +1,6 @@
 import type { LendingOffer } from '@afiya/contracts/cart-checkout/lenders';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { color, fontSize, formatAed, radius } from '@afiya/shared-ui';
+import { color, fontSize, formatAed, radius, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -44,7 +44,7 @@ export function LenderOffers({ amount, lenders }: LendingOffer): ReactNode {
               <span>
                 {before}
                 {after !== undefined && <b>{payment}</b>}
-                {after} <u>Learn more</u>
+                {after} <u>{t('Learn more')}</u>
               </span>
               {logo_url && <ProviderLogo url={logo_url} />}
             </summary>

@@ -1,5 +1,5 @@
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
-import { Button, Dialog, Notice, Row, Stack } from '@afiya/shared-ui';
+import { Button, Dialog, Notice, Row, Stack, t } from '@afiya/shared-ui';
 import { useId, type ReactNode } from 'react';
 import type { Change } from './use-subscription-change';
 
@@ -20,7 +20,7 @@ interface ChangeDialogProps {
 
 export function ChangeDialog({
   title,
-  action = 'Save',
+  action = t('Save'),
   isFinal,
   change,
   onSubmit,
@@ -41,7 +41,7 @@ export function ChangeDialog({
           {action}
         </Button>
         <Button variant="quiet" onClick={onClose}>
-          {isFinal ? 'Keep it' : 'Back'}
+          {isFinal ? t('Keep it') : t('Back')}
         </Button>
       </Row>
     </Stack>

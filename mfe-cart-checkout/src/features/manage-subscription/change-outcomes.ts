@@ -1,7 +1,8 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
+import type { MessageValues } from '@afiya/contracts/i18n/format-message';
 import type { ToastOptions } from '@afiya/platform';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, t } from '@afiya/shared-ui';
 import { outlookOf } from './subscription-status';
 
 export interface Answer {
@@ -21,11 +22,13 @@ export interface Outcome extends Answer {
  */
 export type Wording = string | ((outcome: Outcome) => string | ToastOptions);
 
-const named = ({ reference_number, total }: Order): string =>
-  `${reference_number} for ${formatAed(total.amount)}`;
+const factsOf = ({ reference_number, total }: Order): MessageValues => ({
+  reference: reference_number,
+  total: formatAed(total.amount),
+});
 
 const linkTo = ({ reference_number, can_cancel }: Order): ToastOptions['link'] => ({
-  label: can_cancel ? 'View or cancel it' : 'View it',
+  label: can_cancel ? t('View or cancel it') : t('View it'),
   to: `/account/order/${reference_number}`,
 });
 
@@ -41,30 +44,45 @@ export function toastOf(outcome: Outcome, wording: Wording): ToastOptions {
   if (typeof said !== 'string') return said;
   const { newOrder, data } = outcome;
   if (!newOrder) return { message: said, type: data.waiting_for ? 'info' : 'success' };
-  return warning(`${said}. Order ${named(newOrder)} was placed before that, and stands`, newOrder);
+  return warning(
+    `${said}. ${t('Order {reference} for {total} was placed before that, and stands', factsOf(newOrder))}`,
+    newOrder,
+  );
 }
 
 export function skipped({ data, is_stale, newOrder }: Outcome): string | ToastOptions {
-  if (!is_stale) return `Skipped. ${outlookOf(data)}`;
+  if (!is_stale) return `${t('Skipped.')} ${outlookOf(data)}`;
   return newOrder
-    ? warning(`Nothing was skipped: order ${named(newOrder)} had already been placed`, newOrder)
-    : warning(`That order had already been skipped or moved. ${outlookOf(data)}`);
+    ? warning(
+        t(
+          'Nothing was skipped: order {reference} for {total} had already been placed',
+          factsOf(newOrder),
+        ),
+        newOrder,
+      )
+    : warning(`${t('That order had already been skipped or moved.')} ${outlookOf(data)}`);
 }
 
 export function ordered({ data, is_stale, newOrder }: Outcome): ToastOptions {
   if (newOrder && is_stale)
     return warning(
-      `Order ${named(newOrder)} had already been placed, so we made no other`,
+      t(
+        'Order {reference} for {total} had already been placed, so we made no other',
+        factsOf(newOrder),
+      ),
       newOrder,
     );
   if (newOrder)
     return {
-      message: `Your order is placed: ${named(newOrder)}`,
+      message: t('Your order is placed: {reference} for {total}', factsOf(newOrder)),
       type: 'success',
       link: linkTo(newOrder),
     };
   if (data.waiting_for) return { message: data.waiting_for.message, type: 'info' };
   return warning(
-    `No order was placed, since the subscription had changed. ${outlookOf(data)}. To have it today, choose Order now again`,
+    t(
+      'No order was placed, since the subscription had changed. {outlook}. To have it today, choose Order now again',
+      { outlook: outlookOf(data) },
+    ),
   );
 }

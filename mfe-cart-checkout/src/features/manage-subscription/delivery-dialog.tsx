@@ -7,10 +7,10 @@ import {
   EXPRESS_ONLY_IN_DUBAI,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost, useSettings } from '@afiya/platform';
-import { Notice, RadioCard, RadioGroup, Text } from '@afiya/shared-ui';
+import { Bdi, Notice, RadioCard, RadioGroup, rich, t, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
-import { feeLabel } from '../../entities/cart/cart-totals';
 import { addToAddressBook } from '../../entities/address/address-book';
+import { feeLabel } from '../../entities/cart/cart-totals';
 import { AddressFields } from '../../entities/checkout-form/address-fields';
 import { focusFirstError } from '../../entities/checkout-form/checkout-form';
 import {
@@ -24,11 +24,11 @@ import {
   type Values,
 } from '../../entities/checkout-form/form-values';
 import { ChangeDialog, type DialogProps } from './change-dialog';
-import { useSubscriptionChange } from './use-subscription-change';
 import { useDeliveryFees } from './use-delivery-fees';
+import { useSubscriptionChange } from './use-subscription-change';
 import { validatedFields } from './validated-fields';
 
-const SAVED = 'The delivery is changed';
+const SAVED = t('The delivery is changed');
 
 export function DeliveryDialog({
   subscription,
@@ -85,18 +85,23 @@ export function DeliveryDialog({
 
   const notice = method !== wanted && (
     <Notice tone="warning">
-      {EXPRESS_ONLY_IN_DUBAI}. Your orders will come by Standard Delivery.
+      {t(EXPRESS_ONLY_IN_DUBAI)}. {t('Your orders will come by Standard Delivery.')}
     </Notice>
   );
   return (
-    <ChangeDialog title="Change the delivery" change={change} onClose={onClose} onSubmit={submit}>
-      <RadioGroup legend="Delivery method" hideLegend>
+    <ChangeDialog
+      title={t('Change the delivery')}
+      change={change}
+      onClose={onClose}
+      onSubmit={submit}
+    >
+      <RadioGroup legend={t('Delivery method')} hideLegend>
         {DELIVERY_METHODS.map((each) => (
           <RadioCard
             key={each}
             name="delivery_method"
-            label={DELIVERY_NAMES[each]}
-            hint={each === 'express' && 'In Dubai only'}
+            label={t(DELIVERY_NAMES[each])}
+            hint={each === 'express' && t('In Dubai only')}
             aside={
               fees && (
                 <Text as="span" size="sm" strong>
@@ -112,8 +117,9 @@ export function DeliveryDialog({
       </RadioGroup>
       {method === 'pickup' ? (
         <Notice>
-          Collect from <bdi>{store_address || shop_name}</bdi>. We will email you when each order is
-          ready.
+          {rich('Collect from {place}. We will email you when each order is ready.', {
+            place: <Bdi>{store_address || shop_name}</Bdi>,
+          })}
         </Notice>
       ) : (
         <AddressFields form={fields} book={book} notice={notice} />

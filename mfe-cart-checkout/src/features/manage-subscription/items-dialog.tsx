@@ -1,5 +1,6 @@
 import { changeSubscription } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { bareLines, LineEditor, namedLines } from '../../entities/subscription/line-editor';
 import { ChangeDialog, type DialogProps } from './change-dialog';
@@ -15,10 +16,10 @@ export function ItemsDialog({ subscription, onClose }: DialogProps): ReactNode {
     api.call(changeSubscription, { params: { id }, body: { items: bareLines(lines) } });
   return (
     <ChangeDialog
-      title="Change items"
+      title={t('Change items')}
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(save, 'The items are changed')}
+      onSubmit={() => change.run(save, t('The items are changed'))}
     >
       <LineEditor lines={lines} onChange={setLines} />
       <ProductFinder

@@ -16,22 +16,23 @@ import {
   Notice,
   Row,
   Stack,
+  t,
   Text,
   TextLink,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { Columns } from '../../shared/columns';
-import { FactList } from '../../shared/fact-list';
 import { namedLines } from '../../entities/subscription/line-editor';
 import { NextOrder } from '../../entities/subscription/next-order';
-import { everyLabel, intervalOf, planPath } from '../../entities/subscription/subscription-plan';
 import {
   addressLines,
   MANAGE_PATH,
   paymentLabel,
   recipientLines,
 } from '../../entities/subscription/subscription-labels';
+import { everyLabel, intervalOf, planPath } from '../../entities/subscription/subscription-plan';
+import { Columns } from '../../shared/columns';
+import { FactList } from '../../shared/fact-list';
 import { DeliveryDialog } from './delivery-dialog';
 import { ItemsDialog } from './items-dialog';
 import { PastOrders } from './past-orders';
@@ -49,16 +50,17 @@ import { outlookOf, Status } from './subscription-status';
 import { useSubscriptionChange } from './use-subscription-change';
 
 const DIALOGS = {
-  'Order now': OrderNowDialog,
-  Skip: SkipDialog,
-  'Move date': DateDialog,
-  'Change interval': IntervalDialog,
-  'Change items': ItemsDialog,
-  'Change delivery': DeliveryDialog,
-  'Change recipient': RecipientDialog,
-  'Change payment': PaymentDialog,
-  'Cancel subscription': CancelDialog,
-};
+  orderNow: [t('Order now'), OrderNowDialog],
+  skip: [t('Skip'), SkipDialog],
+  date: [t('Move date'), DateDialog],
+  interval: [t('Change interval'), IntervalDialog],
+  items: [t('Change items'), ItemsDialog],
+  delivery: [t('Change delivery'), DeliveryDialog],
+  recipient: [t('Change recipient'), RecipientDialog],
+  payment: [t('Change payment'), PaymentDialog],
+  cancel: [t('Cancel subscription'), CancelDialog],
+} as const;
+
 type Action = keyof typeof DIALOGS;
 
 // A phone shows the next order before the details. A desktop has it beside them.
@@ -91,17 +93,21 @@ export function ManageSubscription(props: {
   const { api } = useHost();
   const change = useSubscriptionChange(subscription);
   const [action, setAction] = useState<Action>();
-  const OpenDialog = action && DIALOGS[action];
+  const OpenDialog = action && DIALOGS[action][1];
   const isActive = status === 'active';
   const isLive = isActive || status === 'paused';
 
   const opens = (name: Action) =>
-    ({ 'aria-haspopup': 'dialog', onClick: () => setAction(name), children: name }) as const;
+    ({
+      'aria-haspopup': 'dialog',
+      onClick: () => setAction(name),
+      children: DIALOGS[name][0],
+    }) as const;
   const edit = (name: Action) => isLive && <Edit type="button" {...opens(name)} />;
   const toggle = () =>
     change.run(
       () => api.call(isActive ? pauseSubscription : resumeSubscription, { params: { id } }),
-      ({ data }) => `${data.status === 'paused' ? 'Paused' : 'Resumed'}. ${outlookOf(data)}`,
+      ({ data }) => `${data.status === 'paused' ? t('Paused.') : t('Resumed.')} ${outlookOf(data)}`,
     );
 
   return (
@@ -109,10 +115,10 @@ export function ManageSubscription(props: {
       <Stack>
         <Stack gap={8}>
           <Text size="sm">
-            <TextLink to={MANAGE_PATH}>All subscriptions</TextLink>
+            <TextLink to={MANAGE_PATH}>{t('All subscriptions')}</TextLink>
           </Text>
           <Heading as="h1" size="page">
-            Your subscription
+            {t('Your subscription')}
           </Heading>
           <Row>
             <Status status={status} />
@@ -121,16 +127,16 @@ export function ManageSubscription(props: {
         </Stack>
         <PaymentNotice subscription={subscription} />
         <Actions>
-          {isActive && <Button {...opens('Order now')} />}
-          {isActive && <Button variant="secondary" {...opens('Skip')} />}
-          {isActive && <Button variant="secondary" {...opens('Move date')} />}
+          {isActive && <Button {...opens('orderNow')} />}
+          {isActive && <Button variant="secondary" {...opens('skip')} />}
+          {isActive && <Button variant="secondary" {...opens('date')} />}
           {isLive && (
             <Button
               variant={isActive ? 'secondary' : 'primary'}
               busy={change.isBusy}
               onClick={toggle}
             >
-              {isActive ? 'Pause' : 'Resume'}
+              {isActive ? t('Pause') : t('Resume')}
             </Button>
           )}
           {status === 'cancelled' && (
@@ -140,31 +146,31 @@ export function ManageSubscription(props: {
                 interval_months: intervalOf(interval_months),
               })}
             >
-              Subscribe again
+              {t('Subscribe again')}
             </ButtonLink>
           )}
         </Actions>
         {change.failure && <Notice tone="danger">{change.failure}</Notice>}
       </Stack>
       <NextOrder subscription={subscription}>
-        {isLive && <Button variant="secondary" {...opens('Change items')} />}
+        {isLive && <Button variant="secondary" {...opens('items')} />}
       </NextOrder>
       <Stack gap={28}>
         <FactList
           facts={{
-            'Next orders': next_dates.map(formatDubaiDate),
-            Interval: [everyLabel(interval_months), edit('Change interval')],
-            Delivery: [...addressLines(subscription), edit('Change delivery')],
-            Recipient: subscription.customer
-              ? [...recipientLines(subscription), edit('Change recipient')]
+            [t('Next orders')]: next_dates.map(formatDubaiDate),
+            [t('Interval')]: [everyLabel(interval_months), edit('interval')],
+            [t('Delivery')]: [...addressLines(subscription), edit('delivery')],
+            [t('Recipient')]: subscription.customer
+              ? [...recipientLines(subscription), edit('recipient')]
               : [],
-            Payment: [paymentLabel(subscription), edit('Change payment')],
+            [t('Payment')]: [paymentLabel(subscription), edit('payment')],
           }}
         />
         <PastOrders orders={orders} />
         {status !== 'cancelled' && (
           <Row>
-            <Button variant="danger" {...opens('Cancel subscription')} />
+            <Button variant="danger" {...opens('cancel')} />
           </Row>
         )}
       </Stack>

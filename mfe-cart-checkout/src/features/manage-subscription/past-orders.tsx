@@ -5,6 +5,7 @@ import {
   formatDubaiDate,
   Heading,
   Stack,
+  t,
   Text,
   TextLink,
 } from '@afiya/shared-ui';
@@ -12,13 +13,13 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 
 const STATUSES: Record<Order['status'], string> = {
-  pending_payment: 'Waiting for payment',
-  placed: 'Placed',
-  packed: 'Packed',
-  dispatched: 'On its way',
-  ready_for_pickup: 'Ready to collect',
-  delivered: 'Delivered',
-  cancelled: 'Cancelled',
+  pending_payment: t('Waiting for payment'),
+  placed: t('Placed'),
+  packed: t('Packed'),
+  dispatched: t('On its way'),
+  ready_for_pickup: t('Ready to collect'),
+  delivered: t('Delivered'),
+  cancelled: t('Cancelled'),
   unknown: '',
 };
 
@@ -31,16 +32,18 @@ const List = styled.ul({
 
 export function PastOrders({ orders }: { orders: Order[] }): ReactNode {
   return (
-    <Stack as="section" gap={4} aria-label="Past orders">
-      <Heading size="panel">Past orders</Heading>
+    <Stack as="section" gap={4} aria-label={t('Past orders')}>
+      <Heading size="panel">{t('Past orders')}</Heading>
       {orders.length === 0 ? (
-        <Text tone="muted">None yet.</Text>
+        <Text tone="muted">{t('None yet.')}</Text>
       ) : (
         <List>
           {orders.map(({ reference_number: reference, created_at, status, total }) => (
             <li key={reference}>
               <div>
-                <TextLink to={`/account/order/${reference}`}>{reference}</TextLink>
+                <TextLink to={`/account/order/${reference}`} dir="ltr">
+                  {reference}
+                </TextLink>
                 <Text size="sm" tone="muted">
                   {formatDubaiDate(created_at)} · {STATUSES[status]}
                 </Text>

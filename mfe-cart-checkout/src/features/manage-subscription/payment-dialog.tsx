@@ -4,7 +4,7 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { useHost } from '@afiya/platform';
-import { formatAed, Notice, RadioCard, RadioGroup } from '@afiya/shared-ui';
+import { formatAed, Notice, RadioCard, RadioGroup, t } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { cardTerms } from '../../entities/subscription/subscription-labels';
 import { ChangeDialog, type DialogProps } from './change-dialog';
@@ -34,34 +34,43 @@ export function PaymentDialog({
     });
   return (
     <ChangeDialog
-      title="Change how you pay"
-      action={isByCard ? `Continue to ${name}` : 'Save'}
+      title={t('Change how you pay')}
+      action={isByCard ? t('Continue to {provider}', { provider: name }) : t('Save')}
       change={change}
       onClose={onClose}
       onSubmit={() =>
-        change.run(
-          save,
-          ({ data }) =>
-            `You will pay in cash from now on${data.is_due ? ', and we are placing your overdue order' : ''}`,
+        change.run(save, ({ data }) =>
+          data.is_due
+            ? t('You will pay in cash from now on, and we are placing your overdue order')
+            : t('You will pay in cash from now on'),
         )
       }
     >
       {due && (
         <Notice tone="warning">
-          An order is overdue.{' '}
+          {t('An order is overdue.')}{' '}
           {isByCard
-            ? `As soon as your new card is saved, we will charge it ${due} for that order.`
-            : `We will place it straight away, with ${due} to pay when you receive it.`}{' '}
-          If you do not want it, {subscription.status === 'active' ? 'skip it' : 'choose Resume'}{' '}
-          first.
+            ? t('As soon as your new card is saved, we will charge it {amount} for that order.', {
+                amount: due,
+              })
+            : t('We will place it straight away, with {amount} to pay when you receive it.', {
+                amount: due,
+              })}{' '}
+          {subscription.status === 'active'
+            ? t('If you do not want it, skip it first.')
+            : t('If you do not want it, choose Resume first.')}
         </Notice>
       )}
-      <RadioGroup legend="Payment method" hideLegend>
+      <RadioGroup legend={t('Payment method')} hideLegend>
         {card && (
           <RadioCard
             name="way"
-            label="A new card"
-            hint={due ? `${due} is charged once it is saved` : 'Saving it charges nothing'}
+            label={t('A new card')}
+            hint={
+              due
+                ? t('{amount} is charged once it is saved', { amount: due })
+                : t('Saving it charges nothing')
+            }
             checked={isByCard}
             onChange={() => choose(card)}
           />
@@ -70,7 +79,7 @@ export function PaymentDialog({
           <RadioCard
             name="way"
             label={cash.method?.label}
-            hint="Pay as each order arrives"
+            hint={t('Pay as each order arrives')}
             checked={!isByCard}
             onChange={() => choose(cash)}
           />

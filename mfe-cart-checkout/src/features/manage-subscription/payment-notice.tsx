@@ -1,6 +1,6 @@
 import { paySubscription, type Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
-import { Button, formatAed, Notice, Row } from '@afiya/shared-ui';
+import { Button, formatAed, Notice, Row, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { RETURN_MESSAGES } from '../../entities/payment/provider-redirect';
@@ -22,22 +22,26 @@ export function PaymentNotice({ subscription }: { subscription: Subscription }):
     <>
       {query.get('card') === 'saved' && card && (
         <Notice tone="success">
-          Your new card is saved.
+          {t('Your new card is saved.')}
           {is_due &&
             !waiting_for &&
-            ` We are charging it ${formatAed(total.amount)} for your overdue order.`}
+            ` ${t('We are charging it {amount} for your overdue order.', { amount: formatAed(total.amount) })}`}
         </Notice>
       )}
-      {query.get('card') === 'unchanged' && <Notice>No new card was saved.</Notice>}
+      {query.get('card') === 'unchanged' && <Notice>{t('No new card was saved.')}</Notice>}
       {query.get('payment') === 'paid' && !waiting_for && (
-        <Notice tone="success">Thank you. Your order is paid.</Notice>
+        <Notice tone="success">{t('Thank you. Your order is paid.')}</Notice>
       )}
-      {unpaid && <Notice tone="warning">{unpaid}, and you have not been charged.</Notice>}
+      {unpaid && (
+        <Notice tone="warning">
+          {t('{outcome}, and you have not been charged.', { outcome: unpaid })}
+        </Notice>
+      )}
       {waiting_for && <Notice tone="warning">{waiting_for.message}</Notice>}
       {waiting_for?.can_pay && (
         <Row>
           <Button busy={change.isBusy} onClick={() => change.run(pay, ordered)}>
-            Pay now
+            {t('Pay now')}
           </Button>
         </Row>
       )}

@@ -3,12 +3,21 @@ import { MAX_SEARCH_LENGTH } from '@afiya/contracts/catalog/listing';
 import type { Product } from '@afiya/contracts/catalog/product';
 import { withVat } from '@afiya/contracts/common/amounts';
 import { useHost } from '@afiya/platform';
-import { Button, formatAed, Text, TextField, VisuallyHidden } from '@afiya/shared-ui';
+import {
+  Bdi,
+  Button,
+  formatAed,
+  joinParts,
+  t,
+  Text,
+  TextField,
+  VisuallyHidden,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { PictureRow } from '../../shared/picture-row';
 import { messageOf } from '../../entities/cart/cart-queue';
 import type { NamedLine } from '../../entities/subscription/line-editor';
+import { PictureRow } from '../../shared/picture-row';
 
 const PAUSE_MS = 250;
 
@@ -26,12 +35,15 @@ function linesOf({ name, variants }: Product): NamedLine[] {
       product_variant_id: id,
       quantity: 1,
       name,
-      detail: [
-        value,
-        `${formatAed(withVat(discounted_price ?? price, vat).amount)} before your discount`,
-      ]
-        .filter(Boolean)
-        .join(' · '),
+      detail: joinParts(
+        [
+          value,
+          t('{price} before your discount', {
+            price: formatAed(withVat(discounted_price ?? price, vat).amount),
+          }),
+        ],
+        ' · ',
+      ),
       picture: media[0]?.url,
     }));
 }
@@ -66,7 +78,10 @@ export function ProductFinder({
 
   const current = answer?.q === q ? answer : undefined;
   const lines = current?.lines.filter((line) => !taken.includes(line.product_variant_id)) ?? [];
-  const outcome = lines.length > 0 ? `${lines.length} found` : 'Nothing else in stock matches';
+  const outcome =
+    lines.length > 0
+      ? t('{count} found', { count: lines.length })
+      : t('Nothing else in stock matches');
 
   function add(line: NamedLine): void {
     onAdd(line);
@@ -79,31 +94,28 @@ export function ProductFinder({
       <TextField
         ref={field}
         type="search"
-        label="Add a product"
-        placeholder="Search by name or brand"
+        label={t('Add a product')}
+        placeholder={t('Search by name or brand')}
         maxLength={MAX_SEARCH_LENGTH}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <Text role="status" size="sm" tone="muted">
-        {q && (current ? (current.failure ?? outcome) : 'Searching…')}
+        {q && (current ? (current.failure ?? outcome) : t('Searching…'))}
       </Text>
       {lines.map((line) => (
         <Found key={line.product_variant_id}>
           <PictureRow src={line.picture} size={44}>
             <Text size="sm" strong>
-              <bdi>{line.name}</bdi>
+              <Bdi>{line.name}</Bdi>
             </Text>
             <Text size="xs" tone="muted">
-              <bdi>{line.detail}</bdi>
+              <Bdi>{line.detail}</Bdi>
             </Text>
           </PictureRow>
           <Button size="sm" variant="secondary" onClick={() => add(line)}>
-            Add{' '}
-            <VisuallyHidden>
-              {line.name}, {line.detail}
-            </VisuallyHidden>
+            {t('Add')} <VisuallyHidden>{joinParts([line.name, line.detail])}</VisuallyHidden>
           </Button>
         </Found>
       ))}

@@ -1,14 +1,14 @@
 import { changeSubscription, recipientSchema } from '@afiya/contracts/cart-checkout/subscription';
 import { useCustomer, useHost } from '@afiya/platform';
-import { RadioCard, RadioGroup, TextField } from '@afiya/shared-ui';
+import { RadioCard, RadioGroup, rich, t, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { focusFirstError } from '../../entities/checkout-form/checkout-form';
+import { fieldProps, Pair } from '../../entities/checkout-form/form-section';
 import {
   errorsOfIssues,
   initialValues,
   type Errors,
 } from '../../entities/checkout-form/form-values';
-import { Pair, fieldProps } from '../../entities/checkout-form/form-section';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { useSubscriptionChange } from './use-subscription-change';
 import { validatedFields } from './validated-fields';
@@ -31,33 +31,38 @@ export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNo
     if (customer !== undefined)
       return change.run(
         () => api.call(changeSubscription, { params: { id }, body: { customer } }),
-        'The recipient is changed',
+        t('The recipient is changed'),
       );
     setErrors(found);
     return focusFirstError(form, found);
   }
 
   return (
-    <ChangeDialog title="Change the recipient" change={change} onClose={onClose} onSubmit={submit}>
-      <RadioGroup legend="Recipient" hideLegend>
+    <ChangeDialog
+      title={t('Change the recipient')}
+      change={change}
+      onClose={onClose}
+      onSubmit={submit}
+    >
+      <RadioGroup legend={t('Recipient')} hideLegend>
         <RadioCard
           name="recipient"
-          label="Me"
-          hint={
-            <>
+          label={t('Me')}
+          hint={rich('{name}, {phone}. Follows your profile', {
+            name: (
               <bdi>
                 {holder?.first_name} {holder?.last_name}
               </bdi>
-              , <bdi>{holder?.phone_number}</bdi>. Follows your profile
-            </>
-          }
+            ),
+            phone: <bdi>{holder?.phone_number}</bdi>,
+          })}
           checked={isHolder}
           onChange={() => setHolder(true)}
         />
         <RadioCard
           name="recipient"
-          label="Somebody else"
-          hint="Email still comes to you"
+          label={t('Somebody else')}
+          hint={t('Email still comes to you')}
           checked={!isHolder}
           onChange={() => setHolder(false)}
         />
@@ -65,15 +70,15 @@ export function RecipientDialog({ subscription, onClose }: DialogProps): ReactNo
       {!isHolder && (
         <>
           <Pair>
-            <TextField label="First name" required {...fieldProps(fields, 'first_name')} />
-            <TextField label="Last name" required {...fieldProps(fields, 'last_name')} />
+            <TextField label={t('First name')} required {...fieldProps(fields, 'first_name')} />
+            <TextField label={t('Last name')} required {...fieldProps(fields, 'last_name')} />
           </Pair>
           <TextField
-            label="Phone number"
+            label={t('Phone number')}
             required
             type="tel"
             dir="ltr"
-            hint="Such as 050 123 4567"
+            hint={t('Such as 050 123 4567')}
             {...fieldProps(fields, 'phone_number')}
           />
         </>

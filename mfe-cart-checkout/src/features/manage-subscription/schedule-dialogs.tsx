@@ -5,11 +5,11 @@ import {
   skipSubscription,
 } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
-import { formatAed, formatDubaiDate, Text, TextField } from '@afiya/shared-ui';
+import { formatAed, formatDubaiDate, t, Text, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { IntervalField } from '../../entities/subscription/interval-field';
-import { intervalOf } from '../../entities/subscription/subscription-plan';
 import { paymentLabel } from '../../entities/subscription/subscription-labels';
+import { intervalOf } from '../../entities/subscription/subscription-plan';
 import { ChangeDialog, type DialogProps } from './change-dialog';
 import { ordered, skipped } from './change-outcomes';
 import { outlookOf } from './subscription-status';
@@ -19,7 +19,7 @@ export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
   const { api } = useHost();
   const change = useSubscriptionChange(subscription, onClose);
   const { id, next_order_on, next_dates } = subscription;
-  const [next, following] = next_dates.map(formatDubaiDate);
+  const [next = '', following = ''] = next_dates.map(formatDubaiDate);
   const skip = () =>
     api.call(
       skipSubscription,
@@ -28,14 +28,17 @@ export function SkipDialog({ subscription, onClose }: DialogProps): ReactNode {
     );
   return (
     <ChangeDialog
-      title="Skip the next order?"
-      action="Skip it"
+      title={t('Skip the next order?')}
+      action={t('Skip it')}
       change={change}
       onClose={onClose}
       onSubmit={() => change.run(skip, skipped)}
     >
       <Text>
-        Nothing will be sent or charged on {next}. Your next order will be on {following}.
+        {t('Nothing will be sent or charged on {next}. Your next order will be on {following}.', {
+          next,
+          following,
+        })}
       </Text>
     </ChangeDialog>
   );
@@ -56,15 +59,18 @@ export function OrderNowDialog({ subscription, onClose }: DialogProps): ReactNod
     );
   return (
     <ChangeDialog
-      title="Order now?"
-      action="Place order"
+      title={t('Order now?')}
+      action={t('Place order')}
       change={change}
       onClose={onClose}
       onSubmit={() => change.run(order, ordered)}
     >
       <Text>
-        We will place your next order today
-        {next_order_on && `, instead of on ${formatDubaiDate(next_order_on)}`}.
+        {next_order_on
+          ? t('We will place your next order today, instead of on {date}.', {
+              date: formatDubaiDate(next_order_on),
+            })
+          : t('We will place your next order today.')}
       </Text>
       <Text strong>
         {formatAed(total.amount)} · {paymentLabel(subscription)}
@@ -81,16 +87,16 @@ export function DateDialog({ subscription, onClose }: DialogProps): ReactNode {
   const save = () => api.call(changeSubscription, { params: { id }, body: { next_order_on: day } });
   return (
     <ChangeDialog
-      title="Move the date"
+      title={t('Move the date')}
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(save, ({ data }) => `Moved. ${outlookOf(data)}`)}
+      onSubmit={() => change.run(save, ({ data }) => `${t('Moved.')} ${outlookOf(data)}`)}
     >
       <TextField
         type="date"
-        label="Next order"
+        label={t('Next order')}
         required
-        hint="From tomorrow to a year ahead. Later orders keep this day of the month."
+        hint={t('From tomorrow to a year ahead. Later orders keep this day of the month.')}
         value={day}
         onChange={({ target }) => setDay(target.value)}
       />
@@ -109,10 +115,10 @@ export function IntervalDialog({ subscription, onClose }: DialogProps): ReactNod
     });
   return (
     <ChangeDialog
-      title="Change the interval"
+      title={t('Change the interval')}
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(save, 'The interval is changed')}
+      onSubmit={() => change.run(save, t('The interval is changed'))}
     >
       <IntervalField value={months} onChange={setMonths} />
     </ChangeDialog>
@@ -125,15 +131,17 @@ export function CancelDialog({ subscription, onClose }: DialogProps): ReactNode 
   const cancel = () => api.call(cancelSubscription, { params: { id: subscription.id } });
   return (
     <ChangeDialog
-      title="Cancel this subscription?"
-      action="Yes, cancel it"
+      title={t('Cancel this subscription?')}
+      action={t('Yes, cancel it')}
       isFinal
       change={change}
       onClose={onClose}
-      onSubmit={() => change.run(cancel, 'Your subscription is cancelled')}
+      onSubmit={() => change.run(cancel, t('Your subscription is cancelled'))}
     >
       <Text>
-        There will be no more orders or charges. Orders that are already placed will still arrive.
+        {t(
+          'There will be no more orders or charges. Orders that are already placed will still arrive.',
+        )}
       </Text>
     </ChangeDialog>
   );

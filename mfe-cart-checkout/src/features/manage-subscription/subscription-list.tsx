@@ -10,6 +10,7 @@ import {
   repeatIcon,
   Row,
   Stack,
+  t,
   Text,
   TextLink,
   VisuallyHidden,
@@ -17,8 +18,8 @@ import {
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ItemList } from '../../entities/line-item/item-list';
-import { everyLabel } from '../../entities/subscription/subscription-plan';
 import { MANAGE_PATH } from '../../entities/subscription/subscription-labels';
+import { everyLabel } from '../../entities/subscription/subscription-plan';
 import { outlookOf, Status } from './subscription-status';
 
 const Root = styled(Container)({
@@ -46,7 +47,7 @@ function Entry({ subscription }: { subscription: Subscription }): ReactNode {
             {status !== 'cancelled' && ` · ${formatAed(total.amount)}`}
           </Text>
           <ButtonLink variant="secondary" to={`${MANAGE_PATH}/${id}`}>
-            {status === 'cancelled' ? 'View' : 'Manage'}{' '}
+            {status === 'cancelled' ? t('View') : t('Manage')}{' '}
             <VisuallyHidden>{items[0]?.product.name}</VisuallyHidden>
           </ButtonLink>
         </Row>
@@ -63,10 +64,10 @@ export function SubscriptionList({ subscriptions }: { subscriptions: Subscriptio
     <Root>
       <Stack gap={8}>
         <Text size="sm">
-          <TextLink to="/account/profile">Your account</TextLink>
+          <TextLink to="/account/profile">{t('Your account')}</TextLink>
         </Text>
         <Heading as="h1" size="page">
-          Subscriptions
+          {t('Subscriptions')}
         </Heading>
       </Stack>
       {endedLast.map((subscription) => (
@@ -75,10 +76,10 @@ export function SubscriptionList({ subscriptions }: { subscriptions: Subscriptio
       {subscriptions.length === 0 && (
         <EmptyState
           icon={repeatIcon}
-          title="No subscriptions yet"
-          action={<ButtonLink to="/shop">Browse the shop</ButtonLink>}
+          title={t('No subscriptions yet')}
+          action={<ButtonLink to="/shop">{t('Browse the shop')}</ButtonLink>}
         >
-          Choose Subscribe on any product, and it will arrive before you run out.
+          {t('Choose Subscribe on any product, and it will arrive before you run out.')}
         </EmptyState>
       )}
     </Root>

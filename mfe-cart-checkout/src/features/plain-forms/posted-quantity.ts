@@ -1,8 +1,8 @@
 import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
-import { latinDigits } from '@afiya/shared-ui';
+import { latinDigits, t } from '@afiya/shared-ui';
 
 export const quantityHelp = (least: number): string =>
-  `Enter a quantity from ${least} to ${MAX_QUANTITY}`;
+  t('Enter a quantity from {least} to {most}', { least, most: MAX_QUANTITY });
 
 /** A whole number in any keyboard's digits, or nothing. "1.5" and "-2" are not taken for 15 and 2. */
 export function postedQuantity(text: string, least: number): number | undefined {

@@ -1,7 +1,7 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { isRefusal, type ActionHost, type FormFeedback } from '@afiya/platform';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, t } from '@afiya/shared-ui';
 import { methodIn, readRequest, type Values } from '../../entities/checkout-form/form-values';
 import { changeCode } from './posted-cart';
 
@@ -19,7 +19,9 @@ export async function reviewFirst(
 ): Promise<Partial<FormFeedback> | undefined> {
   const method = methodIn(values, book, cart);
   const newTotal = ({ delivery }: Cart): Partial<FormFeedback> => ({
-    message: `Your total is now ${formatAed(delivery[method].total.amount)}. Place your order when you are ready`,
+    message: t('Your total is now {total}. Place your order when you are ready', {
+      total: formatAed(delivery[method].total.amount),
+    }),
     values: { promo_code: '' },
   });
 

@@ -1,14 +1,24 @@
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
-import { Card, formatDubaiDate, Heading, Stack, Text, TextLink } from '@afiya/shared-ui';
+import {
+  Card,
+  formatDubaiDate,
+  Heading,
+  joinParts,
+  rich,
+  Stack,
+  t,
+  Text,
+  TextLink,
+} from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
 import { CartNotices } from '../../entities/cart/cart-notices';
 import { Totals } from '../../entities/cart/cart-totals';
 import { IntervalField } from '../../entities/subscription/interval-field';
 import { LineEditor, namedLines } from '../../entities/subscription/line-editor';
-import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 import { parsePlan } from '../../entities/subscription/parse-plan';
 import { discountName } from '../../entities/subscription/subscription-labels';
+import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 import type { Offer } from './use-subscribe-form';
 
 export function PlanSummary({
@@ -31,9 +41,9 @@ export function PlanSummary({
   const { fee, total, vat } = quote.delivery[method];
 
   return (
-    <Card as="section" id="summary" aria-label="Your subscription">
+    <Card as="section" id="summary" aria-label={t('Your subscription')}>
       <Stack gap={20}>
-        <Heading size="panel">Your subscription</Heading>
+        <Heading size="panel">{t('Your subscription')}</Heading>
         <LineEditor lines={lines} onChange={(items) => change({ items })} />
         <CartNotices notices={quote.notices} />
         <IntervalField
@@ -41,8 +51,10 @@ export function PlanSummary({
           onChange={(interval_months) => change({ interval_months })}
         />
         <Text size="sm" tone="muted">
-          Your first order is placed today. The next are on{' '}
-          {quote.next_dates.map(formatDubaiDate).join(', ')}, and so on until you cancel.
+          {t(
+            'Your first order is placed today. The next are on {dates}, and so on until you cancel.',
+            { dates: joinParts(quote.next_dates.map(formatDubaiDate)) },
+          )}
         </Text>
         <Totals
           subtotal={quote.subtotal}
@@ -56,9 +68,13 @@ export function PlanSummary({
           isUpdating={Boolean(coming)}
         />
         <Text size="xs" tone="muted">
-          Codes and offers do not apply to subscriptions. By subscribing you accept our{' '}
-          <TextLink to="/terms-and-conditions">terms</TextLink> and{' '}
-          <TextLink to="/return-policy">return policy</TextLink>.
+          {rich(
+            'Codes and offers do not apply to subscriptions. By subscribing you accept our <terms>terms</terms> and <returns>return policy</returns>.',
+            {
+              terms: <TextLink to="/terms-and-conditions" />,
+              returns: <TextLink to="/return-policy" />,
+            },
+          )}
         </Text>
       </Stack>
     </Card>

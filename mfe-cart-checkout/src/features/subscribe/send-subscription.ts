@@ -5,6 +5,7 @@ import {
 } from '@afiya/contracts/cart-checkout/subscription';
 import type { EndpointAnswer, EndpointInput } from '@afiya/contracts/common/endpoint';
 import { ApiError, isRefusal, type Host } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 
 type Request = EndpointInput<typeof createSubscription>['body'];
 type Made = EndpointAnswer<typeof createSubscription>;
@@ -49,7 +50,7 @@ export async function sendSubscription(
     if (!first) throw error;
     // The first try only opened a provider's page, which the shopper never saw.
     if (first.data.status === 'pending_payment') return sendSubscription(host, body);
-    const message = 'Your first try went through, so it has the details that you gave then';
+    const message = t('Your first try went through, so it has the details that you gave then');
     host.toast.show({ message, type: 'warning', persistent: true });
     return first;
   }

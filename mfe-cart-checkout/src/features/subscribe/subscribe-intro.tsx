@@ -1,4 +1,4 @@
-import { Heading, Notice, Stack, Text } from '@afiya/shared-ui';
+import { Heading, Notice, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
@@ -18,15 +18,17 @@ export function SubscribeIntro({ takesFocus }: { takesFocus?: boolean }): ReactN
   return (
     <Stack gap={12}>
       <Title as="h1" size="page" ref={heading} tabIndex={-1}>
-        Subscribe
+        {t('Subscribe')}
       </Title>
       <Text tone="muted">
-        We remind you five days before each order. Skip, pause or cancel whenever you like.
+        {t('We remind you five days before each order. Skip, pause or cancel whenever you like.')}
       </Text>
       {returned && (
         <Notice tone="warning">
-          {returned}, so you have not been charged or subscribed. Try again, or choose another way
-          to pay.
+          {t(
+            '{outcome}, so you have not been charged or subscribed. Try again, or choose another way to pay.',
+            { outcome: returned },
+          )}
         </Notice>
       )}
     </Stack>

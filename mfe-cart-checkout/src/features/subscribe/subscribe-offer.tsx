@@ -5,11 +5,12 @@ import { useSettings, useSlice } from '@afiya/platform';
 import {
   ButtonLink,
   chevronDownIcon,
-  Icon,
   color,
   fontSize,
   formatAed,
+  Icon,
   radius,
+  t,
 } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
@@ -71,18 +72,18 @@ export function SubscribeOffer({ variants, variant_id }: ProductOffer): ReactNod
   return (
     <Root>
       <summary>
-        {percent ? `Subscribe and save ${percent}%` : 'Subscribe'}{' '}
+        {percent ? t('Subscribe and save {percent}%', { percent }) : t('Subscribe')}{' '}
         <span>{formatAed((fils - Math.round((fils * percent) / 100)) / 100)}</span>
         <Icon path={chevronDownIcon} />
       </summary>
       <div>
         <p>
-          {percent > 0 && `Instead of ${formatAed(shelf)} one-time. `}Skip, pause or cancel whenever
-          you like.
+          {percent > 0 && `${t('Instead of {price} one-time.', { price: formatAed(shelf) })} `}
+          {t('Skip, pause or cancel whenever you like.')}
         </p>
         <label>
           <select
-            aria-label="How often"
+            aria-label={t('How often')}
             value={months}
             onChange={({ target }) => setMonths(intervalOf(target.value))}
           >
@@ -94,7 +95,7 @@ export function SubscribeOffer({ variants, variant_id }: ProductOffer): ReactNod
           </select>
           <Icon path={chevronDownIcon} />
         </label>
-        <ButtonLink to={planPath({ items, interval_months: months })}>Subscribe</ButtonLink>
+        <ButtonLink to={planPath({ items, interval_months: months })}>{t('Subscribe')}</ButtonLink>
       </div>
     </Root>
   );

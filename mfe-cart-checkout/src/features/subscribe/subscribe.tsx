@@ -1,19 +1,19 @@
-import { Notice } from '@afiya/shared-ui';
+import { Notice, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
-import { Columns } from '../../shared/columns';
 import { CartNotices } from '../../entities/cart/cart-notices';
 import { chosenMethod } from '../../entities/checkout-form/checkout-form';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
-import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { formLayout } from '../../entities/checkout-form/form-section';
+import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 import { cardTerms } from '../../entities/subscription/subscription-labels';
-import { SubscribeIntro } from './subscribe-intro';
-import { PlanSummary } from './plan-summary';
+import { Columns } from '../../shared/columns';
 import { DuplicateSubscriptionDialog } from './duplicate-subscription-dialog';
+import { PlanSummary } from './plan-summary';
+import { SubscribeIntro } from './subscribe-intro';
 import { usePriceChanges } from './use-price-changes';
 import { useSubscribeForm, type Offer } from './use-subscribe-form';
 
@@ -54,11 +54,11 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
         <SubmitBar
           form={form}
           formId={formId}
-          caption="Now, then recurring"
+          caption={t('Now, then recurring')}
           total={quote.delivery[form.method].total.amount}
           isUpdating={isUpdating}
         >
-          {isByCard ? 'Subscribe and pay' : 'Subscribe'}
+          {isByCard ? t('Subscribe and pay') : t('Subscribe')}
         </SubmitBar>
       </Side>
       <DuplicateSubscriptionDialog duplicates={form.duplicates} onAnswer={form.answerDuplicates} />

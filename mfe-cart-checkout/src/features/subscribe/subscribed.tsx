@@ -10,50 +10,51 @@ import {
   Icon,
   Spinner,
   Stack,
+  t,
   Text,
   TextLink,
   withStorage,
 } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
-import { Columns } from '../../shared/columns';
-import { FactList } from '../../shared/fact-list';
-import { NextSteps } from '../../shared/next-steps';
 import { paymentNoteOf } from '../../entities/payment/payment-note';
-import { DRAFT_KEY, PLAN_KEY, PRICES_KEY } from '../../shared/storage-keys';
-import { SuccessMark } from '../../shared/success-mark';
 import { NextOrder } from '../../entities/subscription/next-order';
-import { everyLabel } from '../../entities/subscription/subscription-plan';
 import {
   addressLines,
   MANAGE_PATH,
   paymentLabel,
   recipientLines,
 } from '../../entities/subscription/subscription-labels';
+import { everyLabel } from '../../entities/subscription/subscription-plan';
+import { Columns } from '../../shared/columns';
+import { FactList } from '../../shared/fact-list';
+import { NextSteps } from '../../shared/next-steps';
+import { DRAFT_KEY, PLAN_KEY, PRICES_KEY } from '../../shared/storage-keys';
+import { SuccessMark } from '../../shared/success-mark';
 
 function headlineOf(isWaiting: boolean, isCancelled: boolean): [title: string, sentence: string] {
   if (isWaiting)
     return [
-      'Confirming your payment',
-      'This usually takes a moment. This page will update by itself.',
+      t('Confirming your payment'),
+      t('This usually takes a moment. This page will update by itself.'),
     ];
   if (isCancelled)
     return [
-      'Your first order is cancelled',
-      'The subscription goes on, and its next orders are below. You can pause or cancel it too.',
+      t('Your first order is cancelled'),
+      t('The subscription goes on, and its next orders are below. You can pause or cancel it too.'),
     ];
   return [
-    'You are subscribed',
-    'Your first order is placed. We will email you the price five days before each of the next.',
+    t('You are subscribed'),
+    t('Your first order is placed. We will email you the price five days before each of the next.'),
   ];
 }
 
 function amountLines(order: Order): string[] {
   const { status, payment } = order;
   const total = formatAed(order.total.amount);
-  if (status === 'cancelled') return [`${total}, cancelled`, paymentNoteOf(order)];
-  if (payment.status === 'unpaid') return [`${total}, to pay when you receive it`];
+  if (status === 'cancelled') return [t('{total}, cancelled', { total }), paymentNoteOf(order)];
+  if (payment.status === 'unpaid') return [t('{total}, to pay when you receive it', { total })];
   return payment.status === 'paid' && !payment.refunding
-    ? [`${total}, paid`]
+    ? [t('{total}, paid', { total })]
     : [total, paymentNoteOf(order)];
 }
 
@@ -87,7 +88,7 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
         </Stack>
         <FactList
           facts={{
-            Order: order
+            [t('Order')]: order
               ? [
                   <TextLink to={`/account/order/${order.reference_number}`}>
                     {order.reference_number}
@@ -96,19 +97,21 @@ export function Subscribed({ subscription }: { subscription: Subscription }): Re
                   ['placed', 'packed', 'dispatched'].includes(order.status) && order.promise,
                 ]
               : [],
-            'Next orders': [
+            [t('Next orders')]: [
               everyLabel(subscription.interval_months),
               ...subscription.next_dates.map(formatDubaiDate),
             ],
-            Delivery: addressLines(subscription),
-            Recipient: recipientLines(subscription),
-            Payment: [paymentLabel(subscription)],
+            [t('Delivery')]: addressLines(subscription),
+            [t('Recipient')]: recipientLines(subscription),
+            [t('Payment')]: [paymentLabel(subscription)],
           }}
         />
         <NextSteps>
-          <ButtonLink to={`${MANAGE_PATH}/${subscription.id}`}>Manage subscription</ButtonLink>
+          <ButtonLink to={`${MANAGE_PATH}/${subscription.id}`}>
+            {t('Manage subscription')}
+          </ButtonLink>
           <ButtonLink variant="secondary" to="/shop">
-            Continue shopping
+            {t('Continue shopping')}
           </ButtonLink>
         </NextSteps>
       </Stack>

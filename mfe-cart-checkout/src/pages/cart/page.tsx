@@ -1,5 +1,5 @@
 import { PageTitle } from '@afiya/platform';
-import { bagIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
+import { bagIcon, ButtonLink, EmptyState, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useCart } from '../../entities/cart/use-cart';
 import { CartPage } from '../../features/cart-page/cart-page';
@@ -9,25 +9,25 @@ export function Page(): ReactNode {
   const { cart, items } = useCart();
   return (
     <>
-      <PageTitle>Your cart</PageTitle>
+      <PageTitle>{t('Your cart')}</PageTitle>
       <meta name="robots" content="noindex" />
       {cart === undefined && (
         <EmptyState
           headingLevel="h1"
-          title="We could not load your cart"
-          action={<ButtonLink to={CART_PATH}>Try again</ButtonLink>}
+          title={t('We could not load your cart')}
+          action={<ButtonLink to={CART_PATH}>{t('Try again')}</ButtonLink>}
         >
-          Nothing in it is lost.
+          {t('Nothing in it is lost.')}
         </EmptyState>
       )}
       {cart !== undefined && items.length === 0 && (
         <EmptyState
           headingLevel="h1"
           icon={bagIcon}
-          title="Your cart is empty"
-          action={<ButtonLink to="/shop">Start shopping</ButtonLink>}
+          title={t('Your cart is empty')}
+          action={<ButtonLink to="/shop">{t('Start shopping')}</ButtonLink>}
         >
-          Whatever you add will wait for you here.
+          {t('Whatever you add will wait for you here.')}
         </EmptyState>
       )}
       {cart && items.length > 0 && <CartPage cart={cart} />}

@@ -6,14 +6,15 @@ import {
 } from '@afiya/contracts/cart-checkout/payment-options';
 import { DELIVERY_METHODS } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Host, LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
-import { fetchCart } from '../../entities/cart/fetch-cart';
-import { areCookiesBlocked } from '../../shared/browser-storage';
+import { addressBook } from '../../entities/address/address-book';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { cartSlice } from '../../entities/cart/cart-slices';
-import { addressBook } from '../../entities/address/address-book';
+import { fetchCart } from '../../entities/cart/fetch-cart';
 import type { Values } from '../../entities/checkout-form/form-values';
 import { lastTryOf } from '../../features/checkout/last-try';
+import { areCookiesBlocked } from '../../shared/browser-storage';
 import { SENT_COOKIE } from '../../shared/storage-keys';
 
 interface Data {
@@ -54,7 +55,7 @@ export async function loader({ host, url, signal, feedback }: LoaderArgs): Promi
   if (!cart?.cart_items.length) {
     if (isServer && wasSent) return { ...NO_FORM, obstacle: 'sent' };
     for (const { message } of changes) host.toast.show({ message, type: 'warning' });
-    host.toast.show({ message: 'Your cart is empty. Add something to check out', type: 'info' });
+    host.toast.show({ message: t('Your cart is empty. Add something to check out'), type: 'info' });
     const code = url.searchParams.get('promo_code');
     throw redirect(code ? `/shop?promo_code=${encodeURIComponent(code)}` : '/shop');
   }

@@ -1,11 +1,11 @@
 import { checkoutStarted } from '@afiya/contracts/cart-checkout/events';
 import { PageTitle, useCustomer, useHost, type PageProps } from '@afiya/platform';
-import { bagIcon, Button, EmptyState } from '@afiya/shared-ui';
+import { bagIcon, Button, EmptyState, t } from '@afiya/shared-ui';
 import { useEffect, type ReactNode } from 'react';
 import { useNavigation, useRevalidator } from 'react-router';
-import { eventItem } from '../../entities/line-item/event-items';
 import { cartSlice } from '../../entities/cart/cart-slices';
 import { useCart } from '../../entities/cart/use-cart';
+import { eventItem } from '../../entities/line-item/event-items';
 import { Checkout } from '../../features/checkout/checkout';
 import type { loader } from './loader';
 
@@ -34,21 +34,22 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
 
   return (
     <>
-      <PageTitle>Checkout</PageTitle>
+      <PageTitle>{t('Checkout')}</PageTitle>
       <meta name="robots" content="noindex" />
       {isBlocked && (
         <EmptyState
           headingLevel="h1"
           icon={bagIcon}
-          title="Checkout needs cookies"
-          action={<Button onClick={() => void revalidate()}>Try again</Button>}
+          title={t('Checkout needs cookies')}
+          action={<Button onClick={() => void revalidate()}>{t('Try again')}</Button>}
         >
-          This browser is blocking them, so we could not keep your cart or show you your order.
-          Allow cookies for this site in its settings, then try again.
+          {t(
+            'This browser is blocking them, so we could not keep your cart or show you your order. Allow cookies for this site in its settings, then try again.',
+          )}
         </EmptyState>
       )}
       {data.obstacle === 'sent' && (
-        <EmptyState headingLevel="h1" icon={bagIcon} title="Looking for your order" />
+        <EmptyState headingLevel="h1" icon={bagIcon} title={t('Looking for your order')} />
       )}
       {!isEmpty && !data.obstacle && (
         <Checkout

@@ -1,5 +1,6 @@
 import { getOrder, type Order } from '@afiya/contracts/cart-checkout/order';
 import { isRefusal, type LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
 import { placedOrders } from '../../entities/order/placed-orders';
 
@@ -26,7 +27,7 @@ export async function loader({
     if (!isRefusal(error)) throw error;
   }
   host.toast.show({
-    message: 'To see an order, open the link in its email or sign in',
+    message: t('To see an order, open the link in its email or sign in'),
     type: 'info',
   });
   throw redirect('/shop');

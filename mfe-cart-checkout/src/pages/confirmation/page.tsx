@@ -1,4 +1,5 @@
 import { PageTitle, type PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Confirmation } from '../../features/confirmation/confirmation';
 import type { loader } from './loader';
@@ -6,7 +7,7 @@ import type { loader } from './loader';
 export function Page({ data: { order, token } }: PageProps<typeof loader>): ReactNode {
   return (
     <>
-      <PageTitle>Your order</PageTitle>
+      <PageTitle>{t('Your order')}</PageTitle>
       <meta name="robots" content="noindex" />
       <Confirmation order={order} token={token} />
     </>

@@ -1,5 +1,5 @@
 import { PageTitle, useCustomer, type PageProps } from '@afiya/platform';
-import { ButtonLink, EmptyState, repeatIcon } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, repeatIcon, t } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { SignInFirst } from '../../features/subscribe/sign-in-first';
 import { Subscribe } from '../../features/subscribe/subscribe';
@@ -13,7 +13,7 @@ export function Page({ data: { offer, refusal } }: PageProps<typeof loader>): Re
   const isRestoring = useStoredPlan(offer?.plan);
   return (
     <>
-      <PageTitle>Subscribe</PageTitle>
+      <PageTitle>{t('Subscribe')}</PageTitle>
       <meta name="robots" content="noindex" />
       {offer &&
         (customer ? (
@@ -22,16 +22,16 @@ export function Page({ data: { offer, refusal } }: PageProps<typeof loader>): Re
           <SignInFirst {...offer} />
         ))}
       {isRestoring && (
-        <EmptyState headingLevel="h1" icon={repeatIcon} title="Bringing back your items" />
+        <EmptyState headingLevel="h1" icon={repeatIcon} title={t('Bringing back your items')} />
       )}
       {!offer && !isRestoring && (
         <EmptyState
           headingLevel="h1"
           icon={repeatIcon}
-          title="Choose something to subscribe to"
-          action={<ButtonLink to="/shop">Browse the shop</ButtonLink>}
+          title={t('Choose something to subscribe to')}
+          action={<ButtonLink to="/shop">{t('Browse the shop')}</ButtonLink>}
         >
-          {refusal ?? 'Open a product, and choose Subscribe under Add to cart.'}
+          {refusal ?? t('Open a product, and choose Subscribe under Add to cart.')}
         </EmptyState>
       )}
     </>

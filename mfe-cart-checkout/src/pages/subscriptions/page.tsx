@@ -1,4 +1,5 @@
 import { PageTitle, type PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { SubscriptionList } from '../../features/manage-subscription/subscription-list';
 import type { loader } from './loader';
@@ -6,7 +7,7 @@ import type { loader } from './loader';
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
   return (
     <>
-      <PageTitle>Subscriptions</PageTitle>
+      <PageTitle>{t('Subscriptions')}</PageTitle>
       <meta name="robots" content="noindex" />
       <SubscriptionList {...data} />
     </>

@@ -1,3 +1,5 @@
+import { t } from '@afiya/shared-ui';
+
 export interface Campaign {
   path: string;
   name: string;
@@ -12,24 +14,24 @@ export interface Campaign {
 export const CAMPAIGNS: Campaign[] = [
   {
     path: '/seven-wellness',
-    name: 'Seven Wellness',
-    teaser: 'Seven small habits, from sunrise to lights out.',
+    name: t('Seven Wellness'),
+    teaser: t('Seven small habits, from sunrise to lights out.'),
     tag: 'seven-wellness',
     ground: '#6b3a22',
     layout: 'timeline',
   },
   {
     path: '/gray-wellness-club',
-    name: 'Gray Wellness Club',
-    teaser: 'Simple routines for life after fifty.',
+    name: t('Gray Wellness Club'),
+    teaser: t('Simple routines for life after fifty.'),
     tag: 'gray-wellness-club',
     ground: '#35434b',
     layout: 'panels',
   },
   {
     path: '/longevity-supplements',
-    name: 'Longevity Supplements',
-    teaser: 'Well-studied ingredients, plainly labelled.',
+    name: t('Longevity Supplements'),
+    teaser: t('Well-studied ingredients, plainly labelled.'),
     tag: 'longevity',
     ground: '#0e2c24',
     layout: 'columns',

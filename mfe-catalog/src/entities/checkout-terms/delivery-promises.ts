@@ -1,7 +1,7 @@
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { Settings } from '@afiya/contracts/shell/settings';
-import { boltIcon, formatAed, storeIcon, truckIcon } from '@afiya/shared-ui';
+import { boltIcon, formatAed, storeIcon, t, truckIcon } from '@afiya/shared-ui';
 
 export interface ShopPromise {
   icon: string;
@@ -15,8 +15,9 @@ export interface ShopPromise {
 /** "free", "AED 15.75" or "AED 15.75, free from AED 200.00". */
 export function deliveryCost(settings: Settings, method: 'standard' | 'express'): string {
   const { fee, freeFrom } = deliveryRate(settings, method);
-  if (freeFrom === 0) return 'free';
-  return formatAed(fee) + (freeFrom === null ? '' : `, free from ${formatAed(freeFrom)}`);
+  if (freeFrom === 0) return t('free');
+  if (freeFrom === null) return formatAed(fee);
+  return t('{fee}, free from {total}', { fee: formatAed(fee), total: formatAed(freeFrom) });
 }
 
 export function deliveryPromises(
@@ -28,20 +29,20 @@ export function deliveryPromises(
   return [
     {
       icon: boltIcon,
-      title: 'Express within 4 hours',
-      text: `Dubai only, 09:00 AM to 06:00 PM\n${express}`,
+      title: t('Express within 4 hours'),
+      text: `${t('Dubai only, 09:00 AM to 06:00 PM')}\n${express}`,
       when: dates?.express,
     },
     {
       icon: truckIcon,
-      title: 'Standard within 1 to 2 days',
-      text: `To every emirate\n${standard}`,
+      title: t('Standard within 1 to 2 days'),
+      text: `${t('To every emirate')}\n${standard}`,
       when: dates?.standard,
     },
     {
       icon: storeIcon,
-      title: 'Free store pickup',
-      text: 'Open 7 days a week, 10AM to 10PM',
+      title: t('Free store pickup'),
+      text: t('Open 7 days a week, 10AM to 10PM'),
       when: dates?.pickup,
     },
   ];

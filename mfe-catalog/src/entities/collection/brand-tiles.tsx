@@ -1,12 +1,21 @@
 import { brandPath } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
-import { color, font, fontSize, radius, Text, transition } from '@afiya/shared-ui';
+import {
+  Bdi,
+  color,
+  font,
+  fontSize,
+  languageOfText,
+  radius,
+  Text,
+  transition,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { pluralise } from '../../shared/count-of';
 import { plainList } from '../../shared/layout/plain-list';
 import { ShopPicture } from '../../shared/pictures/shop-picture';
+import { productCount } from '../product/counts';
 
 const Tiles = styled.ul(plainList, {
   display: 'grid',
@@ -46,11 +55,11 @@ export function BrandTiles({ brands }: { brands: Collection[] }): ReactNode {
           <Link to={brandPath(slug)}>
             <ShopPicture src={image?.url} alt="" sizes="120px" />
             <div>
-              <bdi>{name}</bdi>
-              <About size="sm" tone="muted" dir="auto">
+              <Bdi>{name}</Bdi>
+              <About size="sm" tone="muted" {...languageOfText(description)}>
                 {description}
               </About>
-              <small>{pluralise(product_count, 'product')}</small>
+              <small>{productCount(product_count)}</small>
             </div>
           </Link>
         </li>

@@ -1,6 +1,6 @@
 import { categoryPath } from '@afiya/contracts/catalog/paths';
 import { useSlice } from '@afiya/platform';
-import { Row } from '@afiya/shared-ui';
+import { Bdi, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Chip } from '../../shared/layout/chip';
 import { menuSlice } from './menu-slice';
@@ -10,8 +10,8 @@ export function CategoryChips({ className }: { className?: string }): ReactNode 
   return (
     <Row gap={8} className={className}>
       {useSlice(menuSlice).categories.map(({ slug, name }) => (
-        <Chip key={slug} to={categoryPath(slug)} dir="auto">
-          {name}
+        <Chip key={slug} to={categoryPath(slug)}>
+          <Bdi>{name}</Bdi>
         </Chip>
       ))}
     </Row>

@@ -1,12 +1,12 @@
 import { categoryPath } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
-import { color, fontSize, media } from '@afiya/shared-ui';
+import { Bdi, color, fontSize, media } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { pluralise } from '../../shared/count-of';
 import { plainList } from '../../shared/layout/plain-list';
 import { ArchedPicture } from '../../shared/pictures/arched-picture';
+import { productCount } from '../product/counts';
 
 const Tiles = styled.ul(plainList, {
   display: 'grid',
@@ -27,8 +27,8 @@ export function CategoryTiles({ categories }: { categories: Collection[] }): Rea
         <li key={slug}>
           <Link to={categoryPath(slug)}>
             <ArchedPicture src={image?.url} tint={place} sizes="(min-width:1024px) 240px, 36vw" />
-            <bdi>{name}</bdi>
-            <small>{pluralise(product_count, 'product')}</small>
+            <Bdi>{name}</Bdi>
+            <small>{productCount(product_count)}</small>
           </Link>
         </li>
       ))}

@@ -1,6 +1,7 @@
 import type { ListedProduct } from '@afiya/contracts/catalog/endpoints';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
+import { joinParts, t } from '@afiya/shared-ui';
 import { defaultVariant, offerOf, pricesOf, type Prices } from './product-prices';
 
 /** All that a card shows, so that a page's data carries no more of a product than that. */
@@ -19,13 +20,14 @@ export function toCard(product: ListedProduct): Card {
   const { variants, slug, rating } = product;
   const usual = defaultVariant(product);
   const shown = variants.find(({ id }) => id === product.shown_variant_id) ?? usual;
-  const others = variants.length > 1 ? `${variants.length} options` : '';
+  const others =
+    variants.length > 1 && t('{count, plural, other {# options}}', { count: variants.length });
   return {
     ...pricesOf(shown),
     offer: offerOf(product, shown.id),
     path: productPath(slug, shown === usual ? undefined : shown.slug),
     image: shown.media[0]?.url ?? null,
-    detail: [shown.value, others].filter(Boolean).join(' · '),
+    detail: joinParts([shown.value, others], ' · '),
     buyOneGetOne: shown.buy_one_get_one,
     soldOut: shown.stock <= 0,
     rating,

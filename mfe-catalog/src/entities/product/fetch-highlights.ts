@@ -1,4 +1,5 @@
 import type { LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { Card } from './card-data';
 import { fetchCards } from './fetch-cards';
 
@@ -17,6 +18,9 @@ export async function fetchHighlights(args: LoaderArgs, count: number): Promise<
   const query = { in_stock: true, per_page: count };
   const sold = await fetchCards(args, { ...query, best_selling: true });
   return sold.length >= FULL_ROW
-    ? { title: 'Best sellers', cards: sold }
-    : { title: 'From our shelves', cards: await fetchCards(args, { ...query, sort: 'popular' }) };
+    ? { title: t('Best sellers'), cards: sold }
+    : {
+        title: t('From our shelves'),
+        cards: await fetchCards(args, { ...query, sort: 'popular' }),
+      };
 }

@@ -1,4 +1,4 @@
-import { Badge } from '@afiya/shared-ui';
+import { Badge, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { Card } from './card-data';
 
@@ -8,8 +8,8 @@ export function OfferBadges({
 }: Pick<Card, 'percentOff' | 'buyOneGetOne'>): ReactNode {
   return (
     <>
-      {percentOff > 0 && <Badge tone="sale">{`${percentOff}% off`}</Badge>}
-      {buyOneGetOne && <Badge tone="offer">Buy 1 Get 1</Badge>}
+      {percentOff > 0 && <Badge tone="sale">{t('{percent}% off', { percent: percentOff })}</Badge>}
+      {buyOneGetOne && <Badge tone="offer">{t('Buy 1 Get 1')}</Badge>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { cardPurchase, cardWishlist } from '@afiya/contracts/catalog/slots';
 import { Slot } from '@afiya/platform';
-import { Badge, color, Eyebrow, font, Price, Row, Stars, Text } from '@afiya/shared-ui';
+import { Badge, Bdi, color, Eyebrow, font, Price, Row, Stars, t, Text } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -20,7 +20,6 @@ const Root = styled.li(
       font: `450 1rem/1.35 ${font.body}`,
       letterSpacing: 0,
       textWrap: 'wrap',
-      textAlign: 'left',
     },
     // The name's link covers the card, under the two buttons.
     '& h3 a': {
@@ -69,14 +68,16 @@ export function ProductCard({ card, priority }: { card: Card; priority?: boolean
   return (
     <Root>
       <Eyebrow>
-        <bdi>{offer.product.brand_name}</bdi>
+        <Bdi>{offer.product.brand_name}</Bdi>
       </Eyebrow>
-      <h3 dir="auto">
-        <Link to={card.path}>{offer.product.name}</Link>
+      <h3>
+        <Link to={card.path}>
+          <Bdi>{offer.product.name}</Bdi>
+        </Link>
       </h3>
       {card.detail && (
         <Text size="sm" tone="muted">
-          <bdi>{card.detail}</bdi>
+          <Bdi>{card.detail}</Bdi>
         </Text>
       )}
       {rating && (
@@ -93,7 +94,7 @@ export function ProductCard({ card, priority }: { card: Card; priority?: boolean
           priority={priority}
           sizes="(min-width:1024px) 300px, 46vw"
         />
-        <Badges>{soldOut ? <Badge>Out of stock</Badge> : <OfferBadges {...card} />}</Badges>
+        <Badges>{soldOut ? <Badge>{t('Out of stock')}</Badge> : <OfferBadges {...card} />}</Badges>
         <Corner edge="top">
           <Slot slot={cardWishlist} props={offer} />
         </Corner>

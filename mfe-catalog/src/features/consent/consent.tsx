@@ -1,6 +1,6 @@
 import { allowsTags } from '@afiya/contracts/catalog/tags';
 import { useSettings } from '@afiya/platform';
-import { Button, Card, Heading, shadow, Stack, Text, TextLink } from '@afiya/shared-ui';
+import { Button, Card, Heading, rich, shadow, Stack, t, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -74,17 +74,18 @@ export function Consent(): ReactNode {
 
   if (!isReopened && (answer || !isAllowed)) return null;
   return (
-    <Banner ref={banner} as="section" aria-label="Cookie choices" tabIndex={-1}>
+    <Banner ref={banner} as="section" aria-label={t('Cookie choices')} tabIndex={-1}>
       <Stack gap={12}>
-        <Heading size="panel">May we use cookies?</Heading>
+        <Heading size="panel">{t('May we use cookies?')}</Heading>
         <Text size="sm" tone="muted">
-          With your consent, our partners measure visits, advertising, referrals and e-mail
-          campaigns. The shop works the same without them, and you can change your mind in the{' '}
-          <TextLink to="/privacy-policy">privacy policy</TextLink>.
+          {rich(
+            'With your consent, our partners measure visits, advertising, referrals and e-mail campaigns. The shop works the same without them, and you can change your mind in the <link>privacy policy</link>.',
+            { link: <TextLink to="/privacy-policy" /> },
+          )}
         </Text>
         <Answers>
-          <Button onClick={() => give('denied')}>Decline</Button>
-          <Button onClick={() => give('granted')}>Accept</Button>
+          <Button onClick={() => give('denied')}>{t('Decline')}</Button>
+          <Button onClick={() => give('granted')}>{t('Accept')}</Button>
         </Answers>
       </Stack>
     </Banner>

@@ -1,4 +1,6 @@
 import { tagSlug } from '@afiya/contracts/catalog/paths';
+import { isolate } from '@afiya/contracts/i18n/format-message';
+import { locale } from '@afiya/shared-ui';
 import { marked } from 'marked';
 
 export interface Article {
@@ -17,7 +19,7 @@ const escapeHtml = (text: string): string =>
 export function parseArticle(markdown: string, values: Record<string, unknown>): Article {
   const KEY = /\{\{(\w+)\}\}/g;
   const fill = (text: string, escape = (value: string) => value) =>
-    text.replace(KEY, (_, key: string) => escape(String(values[key])));
+    text.replace(KEY, (_, key: string) => escape(isolate(locale, String(values[key]))));
   const source = markdown
     .split(/\r?\n/)
     .filter((line) => [...line.matchAll(KEY)].every(([, key = '']) => (values[key] ?? '') !== ''))

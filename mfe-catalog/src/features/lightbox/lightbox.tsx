@@ -7,10 +7,12 @@ import {
   color,
   fontSize,
   IconButton,
+  inlineSign,
   minusIcon,
   Modal,
   plusIcon,
   radius,
+  t,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -20,6 +22,9 @@ import { pan, rotate, step, viewAt, zoomBy, zoomTo, type View } from './zoom-vie
 const rotateLeftIcon = 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5';
 const rotateRightIcon = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5';
 const KEY_PAN_PX = 60;
+
+/** The step in the row that a step to the right or the left is. */
+const towards = (side: 1 | -1) => (side * inlineSign) as 1 | -1;
 
 const Screen = styled(Modal)({
   '--focus-ring': color.saffron,
@@ -66,7 +71,12 @@ const Bar = styled.div({
 });
 
 const TopBar = styled(Bar)({ insetBlockStart: 14, insetInlineEnd: 12 });
-const BottomBar = styled(Bar)({ insetBlockEnd: 16, left: '50%', translate: '-50%' });
+const BottomBar = styled(Bar)({
+  insetBlockEnd: 16,
+  insetInline: 0,
+  inlineSize: 'fit-content',
+  marginInline: 'auto',
+});
 
 interface Props {
   pictures: Media[];
@@ -86,12 +96,20 @@ export function Lightbox({ pictures, index, loop = false, onClose }: Props): Rea
     width: image.current?.offsetWidth ?? 0,
     height: image.current?.offsetHeight ?? 0,
   });
-  const gestures = useGestures({ view, change, pictureSize, onSwipe: go, onMaskClick: onClose });
+  const gestures = useGestures({
+    view,
+    change,
+    pictureSize,
+    onSwipe: (side) => go(towards(side)),
+    onMaskClick: onClose,
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const sideways = (by: 1 | -1): View =>
-      event.shiftKey ? pan(view, -by * KEY_PAN_PX, 0, pictureSize()) : step(view, by, count, loop);
+      event.shiftKey
+        ? pan(view, -by * KEY_PAN_PX, 0, pictureSize())
+        : step(view, towards(by), count, loop);
     const next = {
       ArrowLeft: sideways(-1),
       ArrowRight: sideways(1),
@@ -107,7 +125,7 @@ export function Lightbox({ pictures, index, loop = false, onClose }: Props): Rea
   }
 
   return (
-    <Screen aria-label="Product pictures" onClose={onClose} onKeyDown={onKeyDown}>
+    <Screen aria-label={t('Product pictures')} onClose={onClose} onKeyDown={onKeyDown}>
       <Stage {...gestures}>
         <img
           key={view.index}
@@ -126,26 +144,30 @@ export function Lightbox({ pictures, index, loop = false, onClose }: Props): Rea
         />
       </Stage>
       <TopBar>
-        <IconButton label="Zoom out" icon={minusIcon} onClick={() => change(zoomBy(view, -1))} />
-        <output aria-label="Zoom">{`${Math.round(view.zoom * 100)}%`}</output>
-        <IconButton label="Zoom in" icon={plusIcon} onClick={() => change(zoomBy(view, 1))} />
         <IconButton
-          label="Rotate left"
+          label={t('Zoom out')}
+          icon={minusIcon}
+          onClick={() => change(zoomBy(view, -1))}
+        />
+        <output aria-label={t('Zoom')}>{`${Math.round(view.zoom * 100)}%`}</output>
+        <IconButton label={t('Zoom in')} icon={plusIcon} onClick={() => change(zoomBy(view, 1))} />
+        <IconButton
+          label={t('Rotate left')}
           icon={rotateLeftIcon}
           onClick={() => change(rotate(view, -1))}
         />
         <IconButton
-          label="Rotate right"
+          label={t('Rotate right')}
           icon={rotateRightIcon}
           onClick={() => change(rotate(view, 1))}
         />
-        <IconButton label="Close" icon={closeIcon} onClick={onClose} data-autofocus />
+        <IconButton label={t('Close')} icon={closeIcon} onClick={onClose} data-autofocus />
       </TopBar>
       {count > 1 && (
         <BottomBar>
-          <IconButton label="Previous picture" icon={chevronLeftIcon} onClick={() => go(-1)} />
-          <output aria-label="Picture">{`${view.index + 1} / ${count}`}</output>
-          <IconButton label="Next picture" icon={chevronRightIcon} onClick={() => go(1)} />
+          <IconButton label={t('Previous picture')} icon={chevronLeftIcon} onClick={() => go(-1)} />
+          <output aria-label={t('Picture')} dir="ltr">{`${view.index + 1} / ${count}`}</output>
+          <IconButton label={t('Next picture')} icon={chevronRightIcon} onClick={() => go(1)} />
         </BottomBar>
       )}
     </Screen>

@@ -1,8 +1,7 @@
-import { Button, ButtonLink, Drawer, Stack } from '@afiya/shared-ui';
+import { Button, ButtonLink, Drawer, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigation } from 'react-router';
-import { pluralise } from '../../shared/count-of';
 import type { Controls } from './listing-controls';
 import { useCountAtPrice } from './use-count-at-price';
 
@@ -55,7 +54,7 @@ export function FilterDrawer({ total, controls, notice, onClose, children }: Pro
 
   return (
     <Drawer
-      title="Filter"
+      title={t('Filter')}
       onClose={onClose}
       footer={
         <Stack gap={12}>
@@ -63,11 +62,13 @@ export function FilterDrawer({ total, controls, notice, onClose, children }: Pro
           <Actions>
             {(controls.applied.length > 0 || typed !== null) && (
               <ButtonLink to={controls.clearAll} variant="secondary" size="lg" preventScrollReset>
-                Clear all
+                {t('Clear all')}
               </ButtonLink>
             )}
             <Button size="lg" onClick={finish}>
-              Show {count === undefined ? 'products' : pluralise(count, 'product')}
+              {count === undefined
+                ? t('Show products')
+                : t('Show {count, plural, one {# product} other {# products}}', { count })}
             </Button>
           </Actions>
         </Stack>

@@ -1,4 +1,4 @@
-import { color, fontSize, radius } from '@afiya/shared-ui';
+import { Bdi, color, fontSize, localPath, radius, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useContext, useEffect, useRef, type ReactNode } from 'react';
@@ -93,7 +93,7 @@ export function FilterForm({ controls }: { controls: Controls }): ReactNode {
 
   return (
     <form
-      action={path}
+      action={localPath(path)}
       onSubmit={(event) => {
         event.preventDefault();
         apply(event.currentTarget);
@@ -114,17 +114,17 @@ export function FilterForm({ controls }: { controls: Controls }): ReactNode {
                   checked={isTicked(option)}
                   onChange={({ target }) => apply(target.form)}
                 />
-                <bdi>{option.label}</bdi> <small>{option.count}</small>
+                <Bdi>{option.label}</Bdi> <small>{option.count}</small>
               </label>
             ))}
           </Options>
         </Disclosure>
       ))}
-      <Disclosure title="Price (AED)" open>
+      <Disclosure title={t('Price (AED)')} open>
         <PriceRange ref={prices}>
-          {priceField('min', 'Lowest price')}
-          {priceField('max', 'Highest price')}
-          <button>Apply</button>
+          {priceField('min', t('Lowest price'))}
+          {priceField('max', t('Highest price'))}
+          <button>{t('Apply')}</button>
         </PriceRange>
       </Disclosure>
     </form>

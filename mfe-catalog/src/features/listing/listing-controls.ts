@@ -1,21 +1,25 @@
 import type { Facets } from '@afiya/contracts/catalog/endpoints';
 import { SORTS, type Sort } from '@afiya/contracts/catalog/listing';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, locale, t } from '@afiya/shared-ui';
 import type { ListQuery } from '../../entities/product/fetch-cards';
-import { addressOf, FLAGS, type Choices } from './read-choices';
 import { queryFor, type Scope } from './listing-scope';
+import { addressOf, FLAGS, type Choices } from './read-choices';
 
 /** A group keeps its largest values, and every chosen one. */
 const MAX_OPTIONS = 60;
 
-const FLAG_LABELS = { in_stock: 'In stock', discounted: 'On sale', buy_one_get_one: 'Buy 1 Get 1' };
+const FLAG_LABELS = {
+  in_stock: t('In stock'),
+  discounted: t('On sale'),
+  buy_one_get_one: t('Buy 1 Get 1'),
+};
 
 const SORT_LABELS: Record<Sort, string> = {
-  relevance: 'Featured',
-  popular: 'Most popular',
-  newest: 'Newest',
-  price_asc: 'Price: low to high',
-  price_desc: 'Price: high to low',
+  relevance: t('Featured'),
+  popular: t('Most popular'),
+  newest: t('Newest'),
+  price_asc: t('Price: low to high'),
+  price_desc: t('Price: high to low'),
 };
 
 export interface FilterOption {
@@ -48,8 +52,11 @@ export interface Controls {
 }
 
 function priceLabel({ price_min: min, price_max: max }: Choices): string | null {
-  if (min === undefined) return max === undefined ? null : `Up to ${formatAed(max)}`;
-  return max === undefined ? `From ${formatAed(min)}` : `${formatAed(min)} to ${formatAed(max)}`;
+  if (min === undefined)
+    return max === undefined ? null : t('Up to {max}', { max: formatAed(max) });
+  return max === undefined
+    ? t('From {min}', { min: formatAed(min) })
+    : t('{min} to {max}', { min: formatAed(min), max: formatAed(max) });
 }
 
 export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Controls {
@@ -78,7 +85,7 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
     }
     return all
       .filter((value) => largest.has(value) || chosen.includes(value.slug))
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+      .sort((a, b) => a.name.localeCompare(b.name, locale))
       .map(({ slug, name: label, count }) => ({
         name,
         value: slug,
@@ -99,10 +106,13 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
     .filter(({ count, chosen }) => count > 0 || chosen);
 
   const groups = [
-    { title: 'Availability and offers', options: flags },
-    { title: 'Category', options: query.category_id ? [] : options('category', facets.categories) },
-    { title: 'Brand', options: query.brand_id ? [] : options('brand', facets.brands) },
-    { title: 'Dietary', options: options('dietary', facets.dietary) },
+    { title: t('Availability and offers'), options: flags },
+    {
+      title: t('Category'),
+      options: query.category_id ? [] : options('category', facets.categories),
+    },
+    { title: t('Brand'), options: query.brand_id ? [] : options('brand', facets.brands) },
+    { title: t('Dietary'), options: options('dietary', facets.dietary) },
   ].filter((group) => group.options.length > 0);
 
   for (const { name, label } of flags.filter(({ chosen }) => chosen)) {
@@ -123,7 +133,7 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
     applied,
     clearAll: to({ brand: [], category: [], dietary: [], flags: [], ...noPrice }),
     sorts: SORTS.map((each) => ({
-      label: each === 'relevance' && q ? 'Best match' : SORT_LABELS[each],
+      label: each === 'relevance' && q ? t('Best match') : SORT_LABELS[each],
       to: to({ sort: each }),
       chosen: each === sort,
     })),

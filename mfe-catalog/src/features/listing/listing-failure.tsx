@@ -1,4 +1,4 @@
-import { Button, Notice, Row } from '@afiya/shared-ui';
+import { Button, Notice, Row, t } from '@afiya/shared-ui';
 import { createContext, useContext, useEffect, useRef, type ReactNode } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
 
@@ -13,7 +13,7 @@ export interface Failure {
 export const FailureContext = createContext<Failure | undefined>(undefined);
 
 export const causeOf = ({ isOffline }: Failure): string =>
-  isOffline ? 'Check your connection.' : 'The shop is busy just now.';
+  isOffline ? t('Check your connection.') : t('The shop is busy just now.');
 
 /**
  * Shown when a filter, a sort order or a page fails to load. The pager shows a failure of "Load
@@ -30,7 +30,9 @@ export function FailureNotice(): ReactNode {
   return (
     <Notice tone="danger">
       <Row ref={row} spread gap={8}>
-        <span>The list could not be changed. {causeOf(failure)}</span>
+        <span>
+          {t('The list could not be changed.')} {causeOf(failure)}
+        </span>
         <Button
           variant="secondary"
           size="sm"
@@ -39,7 +41,7 @@ export function FailureNotice(): ReactNode {
             void navigate(failure.address, { replace: true, preventScrollReset: true })
           }
         >
-          Try again
+          {t('Try again')}
         </Button>
       </Row>
     </Notice>

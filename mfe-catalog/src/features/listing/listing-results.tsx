@@ -1,6 +1,6 @@
 import { listViewed } from '@afiya/contracts/catalog/events';
 import { useHost } from '@afiya/platform';
-import { media, SkipLink, Stack, VisuallyHidden } from '@afiya/shared-ui';
+import { media, SkipLink, Stack, t, VisuallyHidden } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -8,9 +8,9 @@ import { CardGrid } from '../../entities/product/card-grid';
 import { ProductCard } from '../../entities/product/product-card';
 import { FilterForm } from './filter-form';
 import { shownListing, type Listing } from './listing';
+import { ListingToolbar } from './listing-toolbar';
 import { NothingFound } from './nothing-found';
 import { Pager } from './pager';
-import { ListingToolbar } from './listing-toolbar';
 
 const FIRST_ROW = 4;
 
@@ -58,17 +58,17 @@ export function ListingResults({ listing }: { listing: Listing }): ReactNode {
   if (total === 0 && controls.applied.length === 0) return <NothingFound listing={listing} />;
   return (
     <Columns>
-      <Sidebar id="filters" aria-label="Filters">
-        <SkipLink href="#products">Skip to products</SkipLink>
+      <Sidebar id="filters" aria-label={t('Filters')}>
+        <SkipLink href="#products">{t('Skip to products')}</SkipLink>
         <FilterForm controls={controls} />
       </Sidebar>
       <Stack id="products" tabIndex={-1} data-skip-target>
-        <VisuallyHidden as="h2">Products</VisuallyHidden>
+        <VisuallyHidden as="h2">{t('Products')}</VisuallyHidden>
         <ListingToolbar total={total} controls={controls} />
         {total === 0 ? (
           <NothingFound listing={listing} />
         ) : (
-          <CardGrid ref={grid} aria-label="Products">
+          <CardGrid ref={grid} aria-label={t('Products')}>
             {cards.map((card, place) => (
               <ProductCard key={card.offer.product.id} card={card} priority={place < FIRST_ROW} />
             ))}

@@ -1,7 +1,8 @@
 import { getBrand, getCategory } from '@afiya/contracts/catalog/endpoints';
-import { brandPath, categoryPath, tagSlug } from '@afiya/contracts/catalog/paths';
 import { MAX_SEARCH_LENGTH } from '@afiya/contracts/catalog/listing';
+import { brandPath, categoryPath, tagSlug } from '@afiya/contracts/catalog/paths';
 import { notFound, type LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { fetchCards, type ListQuery } from '../../entities/product/fetch-cards';
 import { orNotFound } from '../../shared/or-not-found';
 import { SHOP_CRUMB, type Crumb } from '../../shared/page-meta/page-meta';
@@ -23,21 +24,25 @@ export interface Scope {
 const BUILT_IN_LISTS = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>([
   [
     'sale',
-    { title: 'Sale', lead: 'Reduced prices, while stock lasts.', query: { discounted: true } },
+    {
+      title: t('Sale'),
+      lead: t('Reduced prices, while stock lasts.'),
+      query: { discounted: true },
+    },
   ],
   [
     'gifts',
     {
-      title: 'Gifts',
-      lead: 'Sets and small luxuries for a host, a new parent or someone who trains at dawn.',
+      title: t('Gifts'),
+      lead: t('Sets and small luxuries for a host, a new parent or someone who trains at dawn.'),
       query: { tag: 'gifts' },
     },
   ],
   [
     'singles-day',
     {
-      title: 'Singles Day',
-      lead: 'Our 11.11 selection: something good, from you to you.',
+      title: t('Singles Day'),
+      lead: t('Our 11.11 selection: something good, from you to you.'),
       query: { tag: 'singles-day' },
     },
   ],
@@ -45,14 +50,14 @@ const BUILT_IN_LISTS = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>(
 
 export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promise<Scope> {
   // The API uses these two names for its own lists, so no brand or category can have them.
-  if (params.brand === 'brands') throw notFound('Brand not found');
-  if (params.category === 'categories') throw notFound('Category not found');
+  if (params.brand === 'brands') throw notFound(t('Brand not found'));
+  if (params.category === 'categories') throw notFound(t('Category not found'));
 
   if (params.brand) {
     const call = host.api.call(getBrand, { params: { key: params.brand } }, { signal });
-    const { id, slug, name, description, image } = (await orNotFound(call, 'Brand not found'))
+    const { id, slug, name, description, image } = (await orNotFound(call, t('Brand not found')))
       .brand;
-    const parents = [SHOP_CRUMB, { name: 'Brands', path: '/shop/brand' }];
+    const parents = [SHOP_CRUMB, { name: t('Brands'), path: '/shop/brand' }];
     return {
       path: brandPath(slug),
       title: name,
@@ -64,9 +69,9 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
   }
   if (params.category) {
     const call = host.api.call(getCategory, { params: { key: params.category } }, { signal });
-    const { id, slug, name, description, image } = (await orNotFound(call, 'Category not found'))
+    const { id, slug, name, description, image } = (await orNotFound(call, t('Category not found')))
       .category;
-    const parents = [SHOP_CRUMB, { name: 'Categories', path: '/shop/category' }];
+    const parents = [SHOP_CRUMB, { name: t('Categories'), path: '/shop/category' }];
     return {
       path: categoryPath(slug),
       title: name,
@@ -79,7 +84,8 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
   const named = params.tag ?? /^\/shop\/([^/]+)/i.exec(url.pathname)?.[1];
   if (named) {
     const tag = tagSlug(named);
-    if (!tag || tag.length > MAX_SEARCH_LENGTH) throw notFound(`Page not found: ${url.pathname}`);
+    if (!tag || tag.length > MAX_SEARCH_LENGTH)
+      throw notFound(t('Page not found: {path}', { path: url.pathname }));
     const path = `/shop/${encodeURIComponent(tag)}`;
     const builtIn = BUILT_IN_LISTS.get(tag);
     if (!builtIn) return { path, parents: [SHOP_CRUMB], lead: '', query: { tag } };
@@ -87,10 +93,10 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
     return { path, parents: [SHOP_CRUMB], picture: first?.image ?? undefined, ...builtIn };
   }
   if (/^\/search/i.test(url.pathname)) {
-    return { path: '/search', title: 'Search', lead: '', parents: [], query: {} };
+    return { path: '/search', title: t('Search'), lead: '', parents: [], query: {} };
   }
-  const lead = 'Vitamins, supplements, beauty and organic food, from every brand that we stock.';
-  return { path: '/shop', title: 'All products', lead, parents: [], query: {} };
+  const lead = t('Vitamins, supplements, beauty and organic food, from every brand that we stock.');
+  return { path: '/shop', title: t('All products'), lead, parents: [], query: {} };
 }
 
 export function queryFor(scope: Scope, choices: Choices): ListQuery {

@@ -1,12 +1,12 @@
-import { closeIcon, filterIcon, Icon, media, Row, Text, TextLink } from '@afiya/shared-ui';
+import { Bdi, closeIcon, filterIcon, Icon, media, Row, t, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { useOnDemand } from '../../shared/use-on-demand';
+import { productCount } from '../../entities/product/counts';
 import { Chip, chipStyles } from '../../shared/layout/chip';
-import { pluralise } from '../../shared/count-of';
-import { FailureNotice } from './listing-failure';
+import { useOnDemand } from '../../shared/use-on-demand';
 import { FilterForm } from './filter-form';
 import type { Listing } from './listing';
+import { FailureNotice } from './listing-failure';
 import { SortMenu } from './sort-menu';
 
 const Count = styled(Text)({ flex: 1, whiteSpace: 'nowrap' });
@@ -23,25 +23,30 @@ export function ListingToolbar({
     <>
       <Row gap={8}>
         <Count role="status" size="sm" tone="muted">
-          {pluralise(total, 'product')}
+          {productCount(total)}
         </Count>
         <FilterButton href="#filters" aria-haspopup="dialog" onClick={open}>
           <Icon path={filterIcon} size={16} />
-          {isFiltered ? `Filter (${applied.length})` : 'Filter'}
+          {isFiltered ? t('Filter ({count})', { count: applied.length }) : t('Filter')}
         </FilterButton>
         <SortMenu sorts={controls.sorts} />
       </Row>
       {isFiltered && (
         <Row gap={8}>
           {applied.map(({ label, to }) => (
-            <Chip key={to} to={to} preventScrollReset aria-label={`Remove filter: ${label}`}>
-              <bdi>{label}</bdi>
+            <Chip
+              key={to}
+              to={to}
+              preventScrollReset
+              aria-label={t('Remove filter: {label}', { label })}
+            >
+              <Bdi>{label}</Bdi>
               <Icon path={closeIcon} size={14} />
             </Chip>
           ))}
           <Text size="sm">
             <TextLink to={clearAll} preventScrollReset>
-              Clear all
+              {t('Clear all')}
             </TextLink>
           </Text>
         </Row>

@@ -1,16 +1,17 @@
 import { listProducts } from '@afiya/contracts/catalog/endpoints';
 import { notFound, type LoaderArgs } from '@afiya/platform';
+import { localPath, t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
 import { toCard, type Card } from '../../entities/product/card-data';
 import { fetchCards } from '../../entities/product/fetch-cards';
 import { fetchHighlights } from '../../entities/product/fetch-highlights';
-import { describePage } from '../../shared/page-meta/page-meta';
 import { searchedInstead } from '../../entities/product/searched-instead';
-import { controlsFor } from './listing-controls';
+import { describePage } from '../../shared/page-meta/page-meta';
 import { shownListing, type Listing } from './listing';
+import { controlsFor } from './listing-controls';
 import { pagingFor } from './listing-pages';
-import { addressOf, readChoices, type Choices } from './read-choices';
 import { queryFor, scopeOf, type Scope } from './listing-scope';
+import { addressOf, readChoices, type Choices } from './read-choices';
 
 /** The cards of the earlier pages. They are reused if they are on screen, and fetched otherwise. */
 async function earlierCards(args: LoaderArgs, scope: Scope, choices: Choices): Promise<Card[]> {
@@ -37,7 +38,7 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
   const shown = host.store.read(shownListing);
   if (
     shown?.address === addressOf(url.pathname, choices) &&
-    location.href.split('#')[0] === url.href
+    location.pathname + location.search === localPath(url.pathname + url.search)
   ) {
     return shown;
   }
@@ -50,12 +51,12 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
   ]);
   const { total, last_page, per_page } = list.meta;
   const name = scope.title ?? list.tag_name;
-  if (!name) throw notFound(`Page not found: ${url.pathname}`);
+  if (!name) throw notFound(t('Page not found: {path}', { path: url.pathname }));
   if (choices.page > last_page) throw redirect(addressOf(path, { ...choices, page: last_page }));
 
   const { q, page } = choices;
   const isSearch = path === '/search';
-  const title = isSearch && q ? `Results for “${q}”` : name;
+  const title = isSearch && q ? t('Results for “{words}”', { words: q }) : name;
   const cards = withoutRepeats([...earlier, ...list.data.map(toCard)]);
   const controls = controlsFor(scope, choices, list.facets);
   const foundNothing = isSearch && total === 0 && controls.applied.length === 0;
@@ -63,12 +64,13 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
   return {
     address: addressOf(path, choices),
     meta: describePage(host, {
-      title: page > 1 ? `${title}, page ${page}` : title,
+      title: page > 1 ? t('{title}, page {page}', { title, page }) : title,
       description:
-        scope.lead || `Shop ${name} online in the UAE, with delivery within 4 hours in Dubai.`,
+        scope.lead ||
+        t('Shop {name} online in the UAE, with delivery within 4 hours in Dubai.', { name }),
       path: page > 1 ? `${path}?page=${page}` : path,
       parents: scope.parents,
-      crumb: path === '/shop' ? 'Shop' : name,
+      crumb: path === '/shop' ? t('Shop') : name,
       image: cards[0]?.image,
       indexed: !isSearch && !q && controls.applied.length === 0,
     }),

@@ -1,9 +1,9 @@
-import { ButtonLink, EmptyState, searchIcon } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, searchIcon, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CategoryChips } from '../../entities/collection/category-chips';
-import { FailureNotice } from './listing-failure';
 import type { Listing } from './listing';
+import { FailureNotice } from './listing-failure';
 
 const Categories = styled(CategoryChips)({ justifyContent: 'center' });
 
@@ -12,14 +12,14 @@ export function NothingFound({
 }: {
   listing: Listing;
 }): ReactNode {
-  const title = searchText ? 'No results found' : 'No products found';
+  const title = searchText ? t('No results found') : t('No products found');
   if (controls.applied.length > 0) {
     return (
       <EmptyState
         title={title}
-        action={<ButtonLink to={controls.clearAll}>Clear all filters</ButtonLink>}
+        action={<ButtonLink to={controls.clearAll}>{t('Clear all filters')}</ButtonLink>}
       >
-        Nothing matches all of these filters together.
+        {t('Nothing matches all of these filters together.')}
       </EmptyState>
     );
   }
@@ -28,8 +28,8 @@ export function NothingFound({
       <FailureNotice />
       <EmptyState title={title} icon={searchText ? searchIcon : undefined} action={<Categories />}>
         {searchText
-          ? 'Try fewer words, an ingredient or a brand, or browse a category.'
-          : 'There is nothing here just now.'}
+          ? t('Try fewer words, an ingredient or a brand, or browse a category.')
+          : t('There is nothing here just now.')}
       </EmptyState>
     </>
   );

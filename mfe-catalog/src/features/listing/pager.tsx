@@ -1,10 +1,10 @@
-import { ButtonLink, Notice, Row, Stack, Text } from '@afiya/shared-ui';
+import { ButtonLink, Notice, Row, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { Fragment, useContext, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Chip } from '../../shared/layout/chip';
-import { causeOf, FailureContext } from './listing-failure';
 import type { Listing } from './listing';
+import { causeOf, FailureContext } from './listing-failure';
 
 const Root = styled(Stack)({ justifyItems: 'center', marginBlockStart: 32 });
 
@@ -22,13 +22,18 @@ export function Pager({
   if (numbers.length < 2) return null;
 
   return (
-    <Root as="nav" aria-label="Pages">
-      <Text
-        size="sm"
-        tone="muted"
-      >{`Showing ${skipped + 1} to ${skipped + cards.length} of ${total}`}</Text>
+    <Root as="nav" aria-label={t('Pages')}>
+      <Text size="sm" tone="muted">
+        {t('Showing {first} to {last} of {total}', {
+          first: skipped + 1,
+          last: skipped + cards.length,
+          total,
+        })}
+      </Text>
       {failure?.isOfMore && (
-        <Notice tone="danger">No more could be loaded. {causeOf(failure)}</Notice>
+        <Notice tone="danger">
+          {t('No more could be loaded.')} {causeOf(failure)}
+        </Notice>
       )}
       {next && (
         <ButtonLink
@@ -43,14 +48,18 @@ export function Pager({
             void navigate(next.appended, { replace: true, preventScrollReset: true });
           }}
         >
-          {failure?.isOfMore ? 'Try again' : 'Load more'}
+          {failure?.isOfMore ? t('Try again') : t('Load more')}
         </ButtonLink>
       )}
       <Row gap={6}>
         {numbers.map(({ number, to, current }, place) => (
           <Fragment key={number}>
             {number > (numbers[place - 1]?.number ?? 0) + 1 && '…'}
-            <Chip to={to} aria-label={`Page ${number}`} aria-current={current ? 'page' : undefined}>
+            <Chip
+              to={to}
+              aria-label={t('Page {number}', { number })}
+              aria-current={current ? 'page' : undefined}
+            >
               {number}
             </Chip>
           </Fragment>

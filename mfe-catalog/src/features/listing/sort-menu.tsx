@@ -1,4 +1,4 @@
-import { color, Icon, radius, shadow, sortIcon, visuallyHidden } from '@afiya/shared-ui';
+import { color, Icon, radius, rich, shadow, sortIcon, t, visuallyHidden } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useRef, type ReactNode } from 'react';
@@ -52,10 +52,13 @@ export function SortMenu({ sorts }: Pick<Controls, 'sorts'>): ReactNode {
       <summary ref={summary}>
         <Icon path={sortIcon} size={16} />
         <span>
-          Sort<Current> by: {sorts.find(({ chosen }) => chosen)?.label}</Current>
+          {rich('Sort<rest> by: {order}</rest>', {
+            rest: <Current />,
+            order: sorts.find(({ chosen }) => chosen)?.label,
+          })}
         </span>
       </summary>
-      <nav aria-label="Sort">
+      <nav aria-label={t('Sort')}>
         {sorts.map(({ label, to, chosen }) => (
           <Link
             key={to}

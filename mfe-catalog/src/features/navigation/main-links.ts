@@ -1,8 +1,10 @@
+import { t } from '@afiya/shared-ui';
+
 export type MenuLink = readonly [label: string, to: string];
 
 export const MAIN_LINKS: MenuLink[] = [
-  ['Brands', '/shop/brand'],
-  ['Sale', '/shop/sale'],
-  ['Gifts', '/shop/gifts'],
-  ['About', '/about'],
+  [t('Brands'), '/shop/brand'],
+  [t('Sale'), '/shop/sale'],
+  [t('Gifts'), '/shop/gifts'],
+  [t('About'), '/about'],
 ];

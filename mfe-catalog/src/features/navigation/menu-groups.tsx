@@ -1,5 +1,5 @@
 import { categoryPath } from '@afiya/contracts/catalog/paths';
-import { color, Eyebrow, radius, Stack } from '@afiya/shared-ui';
+import { Bdi, color, Eyebrow, radius, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -57,7 +57,7 @@ function items(links: MenuLink[]): ReactNode {
   return links.map(([label, to]) => (
     <li key={to}>
       <Link to={to}>
-        <bdi>{label}</bdi>
+        <Bdi>{label}</Bdi>
       </Link>
     </li>
   ));
@@ -68,20 +68,20 @@ export function MenuGroups(): ReactNode {
   const { categories, brands, discover } = useMenu();
   return (
     <>
-      <Group title="Categories" all={['All categories', '/shop/category']}>
+      <Group title={t('Categories')} all={[t('All categories'), '/shop/category']}>
         {categories.map(({ name, slug, image }) => (
           <li key={slug}>
             <Link to={categoryPath(slug)}>
               <ShopPicture src={image} alt="" sizes="48px" />
-              <bdi>{name}</bdi>
+              <Bdi>{name}</Bdi>
             </Link>
           </li>
         ))}
       </Group>
-      <Group title="Brands" all={['All brands', '/shop/brand']}>
+      <Group title={t('Brands')} all={[t('All brands'), '/shop/brand']}>
         {items(brands)}
       </Group>
-      <Group title="Discover" all={['All products', '/shop']}>
+      <Group title={t('Discover')} all={[t('All products'), '/shop']}>
         {items(discover)}
       </Group>
     </>

@@ -1,13 +1,13 @@
-import { chevronRightIcon, color, Drawer, font, Icon, Stack } from '@afiya/shared-ui';
+import { chevronRightIcon, color, Drawer, font, Icon, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
 import { plainList } from '../../shared/layout/plain-list';
+import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
 import { MAIN_LINKS, type MenuLink } from './main-links';
 import { MenuGroups } from './menu-groups';
 
-const LINKS: MenuLink[] = [['Shop all', '/shop'], ...MAIN_LINKS];
+const LINKS: MenuLink[] = [[t('Shop all'), '/shop'], ...MAIN_LINKS];
 
 const MainLinks = styled.ul(plainList, {
   marginBlockStart: -16,
@@ -27,7 +27,7 @@ const Groups = styled(Stack)({ '--column': '150px', fontSize: '.925rem' });
 export function ShopMenu({ onClose }: { onClose: () => void }): ReactNode {
   useCloseOnNavigation(onClose);
   return (
-    <Drawer title="Menu" side="start" onClose={onClose}>
+    <Drawer title={t('Menu')} side="start" onClose={onClose}>
       <Groups gap={28}>
         <MainLinks>
           {LINKS.map(([label, to]) => (

@@ -1,6 +1,7 @@
 import { listCategories } from '@afiya/contracts/catalog/endpoints';
 import { brandPath } from '@afiya/contracts/catalog/paths';
 import { useHost, useSlice } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useEffect, useState } from 'react';
 import { CAMPAIGNS } from '../../entities/campaign/campaigns';
 import { menuSlice, toMenuItem, type MenuItem } from '../../entities/collection/menu-slice';
@@ -9,8 +10,8 @@ import type { MenuLink } from './main-links';
 const MAX_CATEGORIES = 15;
 
 const DISCOVER: MenuLink[] = [
-  ['New in', '/shop?sort=newest'],
-  ['Singles Day', '/shop/singles-day'],
+  [t('New in'), '/shop?sort=newest'],
+  [t('Singles Day'), '/shop/singles-day'],
   ...CAMPAIGNS.map(({ name, path }): MenuLink => [name, path]),
 ];
 

@@ -1,4 +1,4 @@
-import { color, fontSize, gutter, Price } from '@afiya/shared-ui';
+import { Bdi, color, fontSize, gutter, Price } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -71,7 +71,7 @@ export function BuyBar({ choice, children }: { choice: Choice; children: ReactNo
         <p aria-hidden>
           {pinned && (
             <>
-              <bdi>{choice.title}</bdi>
+              <Bdi>{choice.title}</Bdi>
               <Price amount={choice.price} />
             </>
           )}

@@ -6,20 +6,29 @@ import {
   type ProductOffer,
 } from '@afiya/contracts/catalog/slots';
 import { Slot } from '@afiya/platform';
-import { Eyebrow, Heading, Price, Row, Stack, Stars, Text } from '@afiya/shared-ui';
+import {
+  Bdi,
+  Eyebrow,
+  Heading,
+  languageOfText,
+  Price,
+  Row,
+  Stack,
+  Stars,
+  t,
+  Text,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OfferBadges } from '../../entities/product/offer-badges';
-import { pluralise } from '../../shared/count-of';
 import { BuyBar } from './buy-bar';
-import type { Choice } from './variant-choice';
 import type { ProductView } from './load-product';
+import type { Choice } from './variant-choice';
 import { VariantPicker } from './variant-picker';
 
 const Name = styled(Heading)({
   fontSize: 'clamp(1.7rem,1.3rem + 1.6vw,2.6rem)',
-  textAlign: 'left',
 });
 const LargePrice = styled(Price)({ fontSize: '1.6rem' });
 const Stock = styled(Text)({ '&::before': { content: '"● " / ""' } });
@@ -37,23 +46,25 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
     <>
       <Stack gap={10}>
         <Eyebrow>
-          <Link to={view.brandPath} dir="auto">
-            {brand_name}
+          <Link to={view.brandPath}>
+            <Bdi>{brand_name}</Bdi>
           </Link>
         </Eyebrow>
-        <Name as="h1" dir="auto">
-          {name}
+        <Name as="h1">
+          <Bdi>{name}</Bdi>
         </Name>
         {rating && (
           <Row gap={8}>
             <Stars value={rating.average} />
             <Text size="sm">
-              <a href="#ratings">{pluralise(rating.count, 'rating')}</a>
+              <a href="#ratings">
+                {t('{count, plural, one {# rating} other {# ratings}}', { count: rating.count })}
+              </a>
             </Text>
           </Row>
         )}
         {summary && (
-          <Text tone="muted" dir="auto">
+          <Text tone="muted" {...languageOfText(summary)}>
             {summary}
           </Text>
         )}
@@ -64,7 +75,7 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           <OfferBadges {...choice} />
         </Row>
         <Text size="xs" tone="muted">
-          {choice.buyOneGetOne ? 'VAT included. Every second one is free.' : 'VAT included'}
+          {choice.buyOneGetOne ? t('VAT included. Every second one is free.') : t('VAT included')}
         </Text>
       </Stack>
       <VariantPicker optionName={option_name} choices={view.choices} chosen={choice} />
@@ -77,7 +88,9 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
             slot={productPurchase}
             props={offer}
             fallback={
-              <Text tone="danger">Ordering is unavailable just now. Please try again shortly.</Text>
+              <Text tone="danger">
+                {t('Ordering is unavailable just now. Please try again shortly.')}
+              </Text>
             }
           />
         </BuyBar>

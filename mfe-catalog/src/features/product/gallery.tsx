@@ -1,5 +1,5 @@
 import type { Media } from '@afiya/contracts/catalog/product';
-import { color, media, radius } from '@afiya/shared-ui';
+import { color, inlineSign, media, radius, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
@@ -74,14 +74,14 @@ export function Gallery({ pictures, onEnlarge, children }: Props): ReactNode {
       <Track
         ref={track}
         onScroll={({ currentTarget: { scrollLeft, clientWidth } }) =>
-          setShown(Math.round(scrollLeft / clientWidth))
+          setShown(Math.round(Math.abs(scrollLeft) / clientWidth))
         }
       >
         {pictures.map(({ url, alt }, index) => (
           <a
             key={url}
             href={url}
-            aria-label={`Enlarge picture ${index + 1}: ${alt}`}
+            aria-label={t('Enlarge picture {number}: {alt}', { number: index + 1, alt })}
             onClick={(event) => onEnlarge(event, index)}
           >
             <ShopPicture
@@ -99,9 +99,11 @@ export function Gallery({ pictures, onEnlarge, children }: Props): ReactNode {
           {pictures.map(({ url }, index) => (
             <button
               key={url}
-              aria-label={`Show picture ${index + 1}`}
+              aria-label={t('Show picture {number}', { number: index + 1 })}
               aria-current={index === shown}
-              onClick={() => track.current?.scrollTo({ left: index * track.current.clientWidth })}
+              onClick={() =>
+                track.current?.scrollTo({ left: index * inlineSign * track.current.clientWidth })
+              }
             >
               <ShopPicture src={url} alt="" sizes="80px" />
             </button>

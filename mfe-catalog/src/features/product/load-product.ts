@@ -5,15 +5,15 @@ import type { ProductDetail, Review } from '@afiya/contracts/catalog/product';
 import type { ProductOffer } from '@afiya/contracts/catalog/slots';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { notFound, type LoaderArgs } from '@afiya/platform';
-import { formatDubaiDate } from '@afiya/shared-ui';
+import { formatDubaiDate, t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
-import { toCard, type Card } from '../../entities/product/card-data';
-import { defaultVariant, offerOf } from '../../entities/product/product-prices';
 import {
   deliveryPromises,
   type ShopPromise,
 } from '../../entities/checkout-terms/delivery-promises';
 import { fetchTerms } from '../../entities/checkout-terms/fetch-terms';
+import { toCard, type Card } from '../../entities/product/card-data';
+import { defaultVariant, offerOf } from '../../entities/product/product-prices';
 import { orNotFound } from '../../shared/or-not-found';
 import type { Crumb } from '../../shared/page-meta/page-meta';
 import { toChoice, type Choice } from './variant-choice';
@@ -35,8 +35,8 @@ export interface ProductView {
   related: Card[];
 }
 
-function tagLinks(names: string[]): Crumb[] {
-  const byPath = new Map(names.map((name) => [tagPath(name), name]));
+function tagLinks({ dietary, tag_names }: ProductDetail): Crumb[] {
+  const byPath = new Map(dietary.map((tag) => [tagPath(tag), tag_names?.[tag] ?? tag]));
   return [...byPath].flatMap(([path, name]) => (path ? [{ name, path }] : []));
 }
 
@@ -44,10 +44,10 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
   const { host, params, url, signal } = args;
   const slug = params.product ?? '';
   // The API has its list at this name, so no product can have it.
-  if (slug === 'products') throw notFound('Product not found');
+  if (slug === 'products') throw notFound(t('Product not found'));
   const call = host.api.call(getProduct, { params: { slug } }, { signal });
   const [{ data: product, related }, terms] = await Promise.all([
-    orNotFound(call, 'Product not found'),
+    orNotFound(call, t('Product not found')),
     fetchTerms(args),
   ]);
   const { brand, variants, summary, ingredients, directions, warnings } = product;
@@ -68,10 +68,12 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
     category: product.categories[0] ?? null,
     summary,
     descriptionHtml: product.description_html,
-    notes: Object.entries({ Ingredients: ingredients, Directions: directions, Warnings: warnings })
-      .filter(([, text]) => text)
-      .map(([title, text]) => ({ title, text })),
-    tags: tagLinks(product.dietary),
+    notes: [
+      { title: t('Ingredients'), text: ingredients },
+      { title: t('Directions'), text: directions },
+      { title: t('Warnings'), text: warnings },
+    ].filter(({ text }) => text),
+    tags: tagLinks(product),
     promises: deliveryPromises(host.store.read(settingsSlice), terms?.promises),
     rating: product.rating,
     reviews: product.reviews.map((review) => ({

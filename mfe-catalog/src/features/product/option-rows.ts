@@ -1,3 +1,4 @@
+import { t } from '@afiya/shared-ui';
 import type { Choice } from './variant-choice';
 
 const SEPARATOR = ' / ';
@@ -27,7 +28,7 @@ export function optionRows<Of extends Option>(
       choice.value || String(place + 1),
       choice,
     ]);
-    return [{ name: optionName || 'Option', current: chosen.value, values }];
+    return [{ name: optionName || t('Option'), current: chosen.value, values }];
   }
 
   const current = partsOf(chosen);

@@ -1,4 +1,4 @@
-import { Prose, Row, Text } from '@afiya/shared-ui';
+import { Bdi, languageOfText, Prose, Row, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Chip } from '../../shared/layout/chip';
@@ -15,25 +15,32 @@ export function ProductDetails({ view, sku }: { view: ProductView; sku: string }
       {tags.length > 0 && (
         <Row gap={8}>
           {tags.map(({ name, path }) => (
-            <Chip key={path} to={path} dir="auto">
-              {name}
+            <Chip key={path} to={path}>
+              <Bdi>{name}</Bdi>
             </Chip>
           ))}
         </Row>
       )}
       <div>
         {descriptionHtml && (
-          <Disclosure title={<h2>Description</h2>} open>
+          <Disclosure title={<h2>{t('Description')}</h2>} open>
             {/* The API has cleaned it against an allow-list. */}
-            <Description dir="auto" dangerouslySetInnerHTML={{ __html: descriptionHtml }} />
+            <Description
+              {...languageOfText(descriptionHtml)}
+              dangerouslySetInnerHTML={{ __html: descriptionHtml }}
+            />
           </Disclosure>
         )}
         {notes.map(({ title, text }) => (
           <Disclosure key={title} title={<h2>{title}</h2>}>
-            <Note dir="auto">{text}</Note>
+            <Note {...languageOfText(text)}>{text}</Note>
           </Disclosure>
         ))}
-        {sku && <Text size="xs" tone="muted">{`SKU ${sku}`}</Text>}
+        {sku && (
+          <Text size="xs" tone="muted">
+            {t('SKU {sku}', { sku })}
+          </Text>
+        )}
       </div>
     </>
   );

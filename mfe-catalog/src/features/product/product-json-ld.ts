@@ -1,7 +1,7 @@
 import type { Host } from '@afiya/platform';
-import { absoluteUrl, sharedPicture } from '../../shared/page-meta/page-meta';
-import type { Choice } from './variant-choice';
+import { pageUrl, sharedPicture } from '../../shared/page-meta/page-meta';
 import type { ProductView } from './load-product';
+import type { Choice } from './variant-choice';
 
 const SCHEMA = 'https://schema.org/';
 
@@ -21,7 +21,7 @@ export function productJsonLd(host: Host, view: ProductView, choice: Choice): ob
     category: category?.name,
     offers: {
       '@type': 'Offer',
-      url: absoluteUrl(host, choice.path),
+      url: pageUrl(host, choice.path),
       price: choice.price.toFixed(2),
       priceCurrency: 'AED',
       availability: SCHEMA + (choice.soldOut ? 'OutOfStock' : 'InStock'),

@@ -1,8 +1,18 @@
-import { Card, Heading, Row, Stack, Stars, Text } from '@afiya/shared-ui';
+import {
+  Bdi,
+  Card,
+  Heading,
+  languageOfText,
+  rich,
+  Row,
+  Stack,
+  Stars,
+  t,
+  Text,
+} from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { pluralise } from '../../shared/count-of';
 import { Section } from '../../shared/layout/section';
 import type { ProductView } from './load-product';
 
@@ -21,17 +31,19 @@ export function ProductRatings({
 }: Pick<ProductView, 'rating' | 'reviews'>): ReactNode {
   if (!rating) return null;
   return (
-    <Section title="Ratings" id="ratings">
+    <Section title={t('Ratings')} id="ratings">
       <Row gap={16}>
         <Heading as="p" size="page">
           {rating.average.toFixed(1)}
         </Heading>
         <div>
           <Stars value={rating.average} size={20} />
-          <Text
-            size="sm"
-            tone="muted"
-          >{`${pluralise(rating.count, 'rating')}, from people who bought it here`}</Text>
+          <Text size="sm" tone="muted">
+            {t(
+              '{count, plural, one {# rating} other {# ratings}}, from people who bought it here',
+              { count: rating.count },
+            )}
+          </Text>
         </div>
       </Row>
       <Reviews>
@@ -39,9 +51,9 @@ export function ProductRatings({
           <Card key={place}>
             <Stack gap={10}>
               <Stars value={stars} />
-              <p dir="auto">{text}</p>
+              <p {...languageOfText(text)}>{text}</p>
               <Text size="sm" tone="muted">
-                <bdi>{author}</bdi>, {date}
+                {rich('{author}, {date}', { author: <Bdi>{author}</Bdi>, date })}
               </Text>
             </Stack>
           </Card>

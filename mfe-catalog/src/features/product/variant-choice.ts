@@ -1,5 +1,6 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
+import { joinParts, t } from '@afiya/shared-ui';
 import { pricesOf, type Prices } from '../../entities/product/product-prices';
 
 const LOW_STOCK = 5;
@@ -21,8 +22,10 @@ export interface Choice extends Prices {
 }
 
 function stockLabel(stock: number): string {
-  if (stock <= 0) return 'Out of stock';
-  return stock <= LOW_STOCK ? `Only ${stock} left in stock` : 'In stock';
+  if (stock <= 0) return t('Out of stock');
+  return stock <= LOW_STOCK
+    ? t('Only {count, plural, other {#}} left in stock', { count: stock })
+    : t('In stock');
 }
 
 export function toChoice(product: Product, variant: Variant): Choice {
@@ -37,7 +40,7 @@ export function toChoice(product: Product, variant: Variant): Choice {
     sku,
     gtin,
     path: productPath(product.slug, hasSiblings ? slug : undefined),
-    title: hasSiblings && value ? `${product.name}, ${value}` : product.name,
+    title: hasSiblings && value ? joinParts([product.name, value]) : product.name,
     media,
     buyOneGetOne: variant.buy_one_get_one,
     soldOut: stock <= 0,

@@ -1,9 +1,9 @@
-import { color, Row, Stack, Text, VisuallyHidden } from '@afiya/shared-ui';
+import { Bdi, color, languageOfText, Row, Stack, t, Text, VisuallyHidden } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Chip } from '../../shared/layout/chip';
-import type { Choice } from './variant-choice';
 import { optionRows } from './option-rows';
+import type { Choice } from './variant-choice';
 
 const Option = styled(Chip)({
   minBlockSize: 44,
@@ -23,7 +23,7 @@ export function VariantPicker({ optionName, choices, chosen }: Props): ReactNode
   return optionRows(optionName, choices, chosen).map(({ name, current, values }, row) => (
     <Stack key={row} gap={10} role="group" aria-label={name}>
       <Text size="sm">
-        <bdi>{name}</bdi>: <b dir="auto">{current}</b>
+        <Bdi>{name}</Bdi>: <b {...languageOfText(current)}>{current}</b>
       </Text>
       {values.length > 1 && (
         <Row gap={8}>
@@ -33,11 +33,11 @@ export function VariantPicker({ optionName, choices, chosen }: Props): ReactNode
               to={path}
               replace
               preventScrollReset
-              dir="auto"
+              {...languageOfText(label)}
               aria-current={id === chosen.id || undefined}
             >
               {soldOut ? <s>{label}</s> : label}
-              {soldOut && <VisuallyHidden>, out of stock</VisuallyHidden>}
+              {soldOut && <VisuallyHidden>{t(', out of stock')}</VisuallyHidden>}
             </Option>
           ))}
         </Row>

@@ -1,4 +1,5 @@
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Card } from '../../entities/product/card-data';
 import { CardRow } from '../../entities/product/card-row';
@@ -19,5 +20,5 @@ export function RecentlyViewed({ productId }: { productId: number }): ReactNode 
       .then(setCards, () => undefined);
   }, [host, productId]);
 
-  return <CardRow title="Recently viewed" cards={cards} />;
+  return <CardRow title={t('Recently viewed')} cards={cards} />;
 }

@@ -1,5 +1,5 @@
 import { MAX_SEARCH_LENGTH } from '@afiya/contracts/catalog/listing';
-import { color, IconButton, radius, searchIcon } from '@afiya/shared-ui';
+import { color, IconButton, localPath, radius, searchIcon, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ComponentProps, ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -37,7 +37,7 @@ export function SearchForm({ action, label, ...input }: Props): ReactNode {
     <Form
       role="search"
       aria-label={label}
-      action={action}
+      action={localPath(action)}
       onSubmit={(event) => {
         event.preventDefault();
         const q = new FormData(event.currentTarget).get('q') as string;
@@ -54,7 +54,7 @@ export function SearchForm({ action, label, ...input }: Props): ReactNode {
         maxLength={MAX_SEARCH_LENGTH}
         {...input}
       />
-      <IconButton type="submit" label="Show results" icon={searchIcon} />
+      <IconButton type="submit" label={t('Show results')} icon={searchIcon} />
     </Form>
   );
 }

@@ -9,6 +9,7 @@ import {
   radius,
   shadow,
   Stack,
+  t,
   Text,
   VisuallyHidden,
 } from '@afiya/shared-ui';
@@ -17,7 +18,6 @@ import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { CategoryChips } from '../../entities/collection/category-chips';
 import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
-import { pluralise } from '../../shared/count-of';
 import { SearchForm } from './search-form';
 import { SuggestionList } from './suggestion-list';
 import { useSuggestions } from './use-suggestions';
@@ -53,7 +53,8 @@ const Head = styled.div({
   display: 'flex',
   alignItems: 'center',
   gap: 6,
-  padding: '16px 10px 12px 16px',
+  paddingBlock: '16px 12px',
+  paddingInline: '16px 10px',
   background: color.ground,
 });
 
@@ -85,11 +86,11 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Panel aria-label="Search" onClose={onClose}>
+    <Panel aria-label={t('Search')} onClose={onClose}>
       <Head>
         <SearchForm
           action="/search"
-          label="Search products and brands"
+          label={t('Search products and brands')}
           role="combobox"
           aria-autocomplete="list"
           aria-expanded={hasList}
@@ -103,22 +104,25 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
           }}
           onKeyDown={onKeyDown}
         />
-        <IconButton label="Close" icon={closeIcon} onClick={onClose} />
+        <IconButton label={t('Close')} icon={closeIcon} onClick={onClose} />
       </Head>
       <Body gap={12}>
         <VisuallyHidden role="status">
-          {suggested?.suggestions && pluralise(suggestions.length, 'suggestion')}
+          {suggested?.suggestions &&
+            t('{count, plural, one {# suggestion} other {# suggestions}}', {
+              count: suggestions.length,
+            })}
         </VisuallyHidden>
         {suggested?.suggestions === null && (
           <Notice tone="warning">
-            Suggestions are unavailable just now. Press Enter to search.
+            {t('Suggestions are unavailable just now. Press Enter to search.')}
           </Notice>
         )}
         {suggested?.suggestions?.length === 0 && (
           <div>
-            <Text strong>No results found</Text>
+            <Text strong>{t('No results found')}</Text>
             <Text size="sm" tone="muted">
-              Try fewer words, an ingredient or a brand.
+              {t('Try fewer words, an ingredient or a brand.')}
             </Text>
           </div>
         )}
@@ -131,7 +135,7 @@ export function SearchPanel({ onClose }: { onClose: () => void }): ReactNode {
           <SuggestionList id={listId} suggestions={suggestions} active={active} />
         ) : (
           <>
-            <Eyebrow>Browse a category</Eyebrow>
+            <Eyebrow>{t('Browse a category')}</Eyebrow>
             <CategoryChips />
           </>
         )}

@@ -1,6 +1,7 @@
 import {
   arrowRightIcon,
   Badge,
+  Bdi,
   color,
   Eyebrow,
   fontSize,
@@ -8,13 +9,14 @@ import {
   Price,
   radius,
   Stack,
+  t,
   Text,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { ShopPicture } from '../../shared/pictures/shop-picture';
-import type { Suggestion } from './use-suggestions';
+import { ALL_RESULTS, type Suggestion } from './use-suggestions';
 
 const Option = styled(Link)({
   display: 'flex',
@@ -61,23 +63,23 @@ export function SuggestionList({ id, suggestions, active }: Props): ReactNode {
       {image !== undefined && <Thumbnail src={image} alt="" sizes="52px" />}
       <div>
         <Text strong>
-          <bdi>{name}</bdi>
+          <Bdi>{name}</Bdi>
         </Text>
         <Text size="sm" tone="muted">
-          <bdi>{note}</bdi>
+          <Bdi>{note}</Bdi>
         </Text>
       </div>
-      {card?.soldOut && <Badge>Out of stock</Badge>}
+      {card?.soldOut && <Badge>{t('Out of stock')}</Badge>}
       {card?.soldOut === false && <SmallPrice amount={card.price} former={card.former} />}
       {!card && <Icon path={arrowRightIcon} size={18} />}
     </Option>
   );
 
   return (
-    <Stack id={id} role="listbox" aria-label="Suggestions">
+    <Stack id={id} role="listbox" aria-label={t('Suggestions')}>
       {groups.map((group) => (
         <div key={group} role="group" aria-label={group}>
-          {group !== 'All results' && <Eyebrow aria-hidden>{group}</Eyebrow>}
+          {group !== ALL_RESULTS && <Eyebrow aria-hidden>{group}</Eyebrow>}
           {suggestions.map((each, place) => each.group === group && option(each, place))}
         </div>
       ))}

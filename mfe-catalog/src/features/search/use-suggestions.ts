@@ -1,15 +1,18 @@
 import { suggest, type Suggestions } from '@afiya/contracts/catalog/endpoints';
 import { brandPath, categoryPath } from '@afiya/contracts/catalog/paths';
 import { useHost } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { useEffect, useState } from 'react';
 import { toCard, type Card } from '../../entities/product/card-data';
-import { pluralise } from '../../shared/count-of';
+import { productCount } from '../../entities/product/counts';
 import { searchedInstead } from '../../entities/product/searched-instead';
 
 const PAUSE_MS = 120;
+/** The one group that has no heading. */
+export const ALL_RESULTS = t('All results');
 
 export interface Suggestion {
-  group: 'Products' | 'Categories' | 'Brands' | 'All results';
+  group: string;
   name: string;
   note: string;
   to: string;
@@ -39,24 +42,31 @@ function toSuggestions(
       return {
         group,
         name,
-        note: pluralise(product_count, 'product'),
+        note: productCount(product_count),
         to: pathOf(slug),
         image: image?.url ?? null,
       };
     });
   const everything: Suggestion = {
-    group: 'All results',
-    name: `See ${total > 1 ? 'all ' : ''}${pluralise(total, 'result')}`,
+    group: ALL_RESULTS,
+    name: t('{count, plural, one {See # result} other {See all # results}}', { count: total }),
     note: '',
     to: `/search?${new URLSearchParams({ q: text })}`,
   };
   return [
     ...products.map(toCard).map((card): Suggestion => {
       const { name, brand_name } = card.offer.product;
-      return { group: 'Products', name, note: brand_name, to: card.path, image: card.image, card };
+      return {
+        group: t('Products'),
+        name,
+        note: brand_name,
+        to: card.path,
+        image: card.image,
+        card,
+      };
     }),
-    ...collections('Categories', categories, categoryPath),
-    ...collections('Brands', brands, brandPath),
+    ...collections(t('Categories'), categories, categoryPath),
+    ...collections(t('Brands'), brands, brandPath),
     ...(total > 0 ? [everything] : []),
   ];
 }

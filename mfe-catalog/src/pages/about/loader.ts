@@ -1,8 +1,9 @@
 import { listBrands } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
-import { fetchCards } from '../../entities/product/fetch-cards';
+import { t } from '@afiya/shared-ui';
 import { FIRST_COLLECTIONS } from '../../entities/collection/menu-slice';
+import { fetchCards } from '../../entities/product/fetch-cards';
 import { loadArticle } from '../../features/content/load-article';
 import type { Article } from '../../features/content/parse-article';
 import { organization } from '../../shared/page-meta/organization';
@@ -23,7 +24,7 @@ export async function loader(args: LoaderArgs): Promise<AboutData> {
     fetchCards(args, { sort: 'newest', per_page: 3 }),
   ]);
   const meta = describePage(host, {
-    title: 'About us',
+    title: t('About us'),
     description: article.lead,
     path: article.path,
     structured: [organization(host)],

@@ -1,12 +1,13 @@
 import type { PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { BrandTiles } from '../../entities/collection/brand-tiles';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
 import { Hero } from '../../shared/layout/hero';
 import { PageBody } from '../../shared/layout/page-body';
 import { Section } from '../../shared/layout/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 export function Page({
@@ -17,11 +18,16 @@ export function Page({
       <MetaTags meta={meta} />
       <div>
         <Breadcrumbs trail={meta.trail} />
-        <Hero eyebrow="About us" title={article.title} lead={article.lead} pictures={pictures} />
+        <Hero
+          eyebrow={t('About us')}
+          title={article.title}
+          lead={article.lead}
+          pictures={pictures}
+        />
       </div>
       <ArticleSections layout="panels" sections={article.sections} />
       {brands.length > 0 && (
-        <Section title="Brands we stock" more={['All brands', '/shop/brand']}>
+        <Section title={t('Brands we stock')} more={[t('All brands'), '/shop/brand']}>
           <BrandTiles brands={brands} />
         </Section>
       )}

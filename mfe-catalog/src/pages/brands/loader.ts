@@ -1,6 +1,7 @@
 import { listBrands } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
+import { locale, t } from '@afiya/shared-ui';
 import { describePage, SHOP_CRUMB, type PageMeta } from '../../shared/page-meta/page-meta';
 
 export async function loader({
@@ -10,11 +11,11 @@ export async function loader({
   const { brands } = await host.api.call(listBrands, {}, { signal });
   return {
     meta: describePage(host, {
-      title: 'Brands',
-      description: 'Every maker on our shelves, from A to Z.',
+      title: t('Brands'),
+      description: t('Every maker on our shelves, from A to Z.'),
       path: '/shop/brand',
       parents: [SHOP_CRUMB],
     }),
-    brands: [...brands].sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    brands: [...brands].sort((a, b) => a.name.localeCompare(b.name, locale)),
   };
 }

@@ -1,4 +1,5 @@
 import { notFound, type LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { CAMPAIGNS, type Campaign } from '../../entities/campaign/campaigns';
 import type { Card } from '../../entities/product/card-data';
 import { fetchCards } from '../../entities/product/fetch-cards';
@@ -18,7 +19,7 @@ interface CampaignData {
 export async function loader(args: LoaderArgs): Promise<CampaignData> {
   const article = await loadArticle(args);
   const campaign = CAMPAIGNS.find(({ path }) => path === article.path);
-  if (!campaign) throw notFound(`Page not found: ${article.path}`);
+  if (!campaign) throw notFound(t('Page not found: {path}', { path: article.path }));
   const cards = await fetchCards(args, { tag: campaign.tag, per_page: PRODUCTS_SHOWN });
   const meta = describePage(args.host, {
     title: campaign.name,

@@ -1,14 +1,14 @@
 import type { PageProps } from '@afiya/platform';
-import { ButtonLink, EmptyState, Text } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CardGrid } from '../../entities/product/card-grid';
 import { ProductCard } from '../../entities/product/product-card';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
 import { Hero } from '../../shared/layout/hero';
 import { PageBody } from '../../shared/layout/page-body';
 import { Section } from '../../shared/layout/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 export function Page({
@@ -30,14 +30,14 @@ export function Page({
         >
           {cards.length > 0 && (
             <ButtonLink to="#selection" variant="accent" size="lg">
-              Shop the selection
+              {t('Shop the selection')}
             </ButtonLink>
           )}
         </Hero>
       </div>
       <ArticleSections layout={layout} sections={article.sections} />
       {cards.length > 0 ? (
-        <Section id="selection" title="The selection" more={['See all', `/shop/${tag}`]}>
+        <Section id="selection" title={t('The selection')} more={[t('See all'), `/shop/${tag}`]}>
           <CardGrid>
             {cards.map((card) => (
               <ProductCard key={card.offer.product.id} card={card} />
@@ -46,15 +46,16 @@ export function Page({
         </Section>
       ) : (
         <EmptyState
-          title="No products found"
-          action={<ButtonLink to="/shop">Shop all products</ButtonLink>}
+          title={t('No products found')}
+          action={<ButtonLink to="/shop">{t('Shop all products')}</ButtonLink>}
         >
-          This selection is still being put together.
+          {t('This selection is still being put together.')}
         </EmptyState>
       )}
       <Text size="sm" tone="muted">
-        Food supplements do not replace a varied diet, and do not treat or prevent any illness. Ask
-        your doctor first if you take medicine, or are pregnant or breastfeeding.
+        {t(
+          'Food supplements do not replace a varied diet, and do not treat or prevent any illness. Ask your doctor first if you take medicine, or are pregnant or breastfeeding.',
+        )}
       </Text>
     </PageBody>
   );

@@ -1,6 +1,7 @@
 import { listCategories } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { describePage, SHOP_CRUMB, type PageMeta } from '../../shared/page-meta/page-meta';
 
 export async function loader({
@@ -10,8 +11,8 @@ export async function loader({
   const { categories } = await host.api.call(listCategories, {}, { signal });
   return {
     meta: describePage(host, {
-      title: 'Categories',
-      description: 'The whole shop, shelf by shelf.',
+      title: t('Categories'),
+      description: t('The whole shop, shelf by shelf.'),
       path: '/shop/category',
       parents: [SHOP_CRUMB],
     }),

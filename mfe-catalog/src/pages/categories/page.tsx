@@ -1,10 +1,10 @@
 import type { PageProps } from '@afiya/platform';
-import { ButtonLink, EmptyState } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CategoryTiles } from '../../entities/collection/category-tiles';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { PageBody } from '../../shared/layout/page-body';
 import { PageHeader } from '../../shared/layout/page-header';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 export function Page({ data: { meta, categories } }: PageProps<typeof loader>): ReactNode {
@@ -17,8 +17,8 @@ export function Page({ data: { meta, categories } }: PageProps<typeof loader>): 
           <CategoryTiles categories={categories} />
         ) : (
           <EmptyState
-            title="No categories found"
-            action={<ButtonLink to="/shop">Shop all products</ButtonLink>}
+            title={t('No categories found')}
+            action={<ButtonLink to="/shop">{t('Shop all products')}</ButtonLink>}
           />
         )}
       </div>

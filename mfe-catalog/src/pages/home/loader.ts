@@ -2,17 +2,18 @@ import { listBrands, listCategories } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { LoaderArgs } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import { CAMPAIGNS } from '../../entities/campaign/campaigns';
-import type { Card } from '../../entities/product/card-data';
-import { fetchCards } from '../../entities/product/fetch-cards';
-import { fetchHighlights, type Highlights } from '../../entities/product/fetch-highlights';
-import { FIRST_COLLECTIONS } from '../../entities/collection/menu-slice';
 import {
   deliveryPromises,
   type ShopPromise,
 } from '../../entities/checkout-terms/delivery-promises';
 import { fetchTerms } from '../../entities/checkout-terms/fetch-terms';
 import { paymentPromise } from '../../entities/checkout-terms/payment-promise';
+import { FIRST_COLLECTIONS } from '../../entities/collection/menu-slice';
+import type { Card } from '../../entities/product/card-data';
+import { fetchCards } from '../../entities/product/fetch-cards';
+import { fetchHighlights, type Highlights } from '../../entities/product/fetch-highlights';
 import type { CampaignTile } from '../../features/home/campaign-tiles';
 import { organization } from '../../shared/page-meta/organization';
 import { describePage, type PageMeta } from '../../shared/page-meta/page-meta';
@@ -56,9 +57,10 @@ export async function loader(args: LoaderArgs): Promise<HomeData> {
 
   return {
     meta: describePage(host, {
-      title: 'Vitamins, supplements and natural beauty in the UAE',
-      description:
+      title: t('Vitamins, supplements and natural beauty in the UAE'),
+      description: t(
         'Shop vitamins, supplements, beauty and organic products, delivered within 4 hours in Dubai and in 1 to 2 days across the UAE.',
+      ),
       path: '/',
       image: heroPictures[0],
       structured: [organization(host)],

@@ -1,18 +1,18 @@
 import { homeSections } from '@afiya/contracts/catalog/slots';
 import { Slot, type PageProps } from '@afiya/platform';
-import { ButtonLink, EmptyState, media, Stack } from '@afiya/shared-ui';
+import { ButtonLink, EmptyState, media, Stack, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { CardRow } from '../../entities/product/card-row';
+import { PromiseList } from '../../entities/checkout-terms/promise-list';
 import { BrandTiles } from '../../entities/collection/brand-tiles';
 import { CategoryTiles } from '../../entities/collection/category-tiles';
-import { PromiseList } from '../../entities/checkout-terms/promise-list';
+import { CardRow } from '../../entities/product/card-row';
 import { CampaignTiles } from '../../features/home/campaign-tiles';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { Hero } from '../../shared/layout/hero';
 import { PageBody } from '../../shared/layout/page-body';
 import { Section } from '../../shared/layout/section';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 const Promises = styled(PromiseList)({
@@ -27,38 +27,40 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       <MetaTags meta={data.meta} />
       <Stack gap={32}>
         <Hero
-          eyebrow="Wellness for the Emirates"
-          title="Feel well, every day"
-          lead="Vitamins, supplements, beauty and organic staples, at your door in Dubai within four hours."
+          eyebrow={t('Wellness for the Emirates')}
+          title={t('Feel well, every day')}
+          lead={t(
+            'Vitamins, supplements, beauty and organic staples, at your door in Dubai within four hours.',
+          )}
           pictures={data.heroPictures}
         >
           <ButtonLink to="/shop" variant="accent" size="lg">
-            Shop now
+            {t('Shop now')}
           </ButtonLink>
-          {offers.length > 0 && <Link to="/shop/sale">See the offers</Link>}
+          {offers.length > 0 && <Link to="/shop/sale">{t('See the offers')}</Link>}
         </Hero>
         <Promises promises={data.promises} />
       </Stack>
       {brands.length === 0 && (
-        <EmptyState title="No products found">
-          The shelves are being filled. Please come back soon.
+        <EmptyState title={t('No products found')}>
+          {t('The shelves are being filled. Please come back soon.')}
         </EmptyState>
       )}
       {categories.length > 0 && (
-        <Section title="Shop by category" more={['All categories', '/shop/category']}>
+        <Section title={t('Shop by category')} more={[t('All categories'), '/shop/category']}>
           <CategoryTiles categories={categories} />
         </Section>
       )}
-      <CardRow {...data.highlights} more={['See all', '/shop?sort=popular']} />
+      <CardRow {...data.highlights} more={[t('See all'), '/shop?sort=popular']} />
       <Slot slot={homeSections} />
       {campaigns.length > 0 && (
-        <Section title="Find your routine">
+        <Section title={t('Find your routine')}>
           <CampaignTiles campaigns={campaigns} />
         </Section>
       )}
-      <CardRow title="On offer" more={['All offers', '/shop/sale']} cards={offers} />
+      <CardRow title={t('On offer')} more={[t('All offers'), '/shop/sale']} cards={offers} />
       {brands.length > 0 && (
-        <Section title="Our brands" more={['All brands', '/shop/brand']}>
+        <Section title={t('Our brands')} more={[t('All brands'), '/shop/brand']}>
           <BrandTiles brands={brands} />
         </Section>
       )}

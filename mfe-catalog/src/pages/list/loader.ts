@@ -1,6 +1,7 @@
 import { ApiError, type LoaderArgs } from '@afiya/platform';
-import type { Failure } from '../../features/listing/listing-failure';
+import { localPath } from '@afiya/shared-ui';
 import { shownListing, type Listing } from '../../features/listing/listing';
+import type { Failure } from '../../features/listing/listing-failure';
 import { loadListing } from '../../features/listing/load-listing';
 
 const mayPass = (error: unknown): error is ApiError =>
@@ -15,7 +16,7 @@ export async function loader(args: LoaderArgs): Promise<{ listing: Listing; fail
     // Only a browser has shown one.
     const listing = host.store.read(shownListing);
     const isOnScreen =
-      listing?.controls.path === url.pathname && location.pathname === url.pathname;
+      listing?.controls.path === url.pathname && location.pathname === localPath(url.pathname);
     if (!listing || !isOnScreen || signal.aborted || !mayPass(error)) throw error;
     const address = url.pathname + url.search;
     const isOfMore = address === listing.paging.next?.appended;

@@ -1,12 +1,13 @@
 import type { PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CardRow } from '../../entities/product/card-row';
 import { FailureContext } from '../../features/listing/listing-failure';
 import { ListingResults } from '../../features/listing/listing-results';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { SearchForm } from '../../features/search/search-form';
 import { PageBody } from '../../shared/layout/page-body';
 import { PageHeader } from '../../shared/layout/page-header';
-import { SearchForm } from '../../features/search/search-form';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 export function Page({ data: { listing, failure } }: PageProps<typeof loader>): ReactNode {
@@ -20,7 +21,7 @@ export function Page({ data: { listing, failure } }: PageProps<typeof loader>): 
             <SearchForm
               key={searchText}
               action="/search"
-              label="Search products"
+              label={t('Search products')}
               defaultValue={searchText}
             />
           )}

@@ -1,13 +1,13 @@
 import { hasTags } from '@afiya/contracts/catalog/tags';
 import { useSettings, type PageProps } from '@afiya/platform';
-import { ButtonLink, color, Eyebrow, fontSize, media } from '@afiya/shared-ui';
+import { ButtonLink, color, Eyebrow, fontSize, media, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CHOICES_HASH } from '../../features/consent/choices-hash';
 import { ArticleSections } from '../../features/content/article-sections';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { PageBody } from '../../shared/layout/page-body';
 import { PageHeader } from '../../shared/layout/page-header';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
 import type { loader } from './loader';
 
 const Columns = styled.div({
@@ -41,14 +41,14 @@ export function Page({ data: { meta, article } }: PageProps<typeof loader>): Rea
         <PageHeader trail={meta.trail} title={article.title} lead={article.lead}>
           {offersChoices && (
             <ButtonLink to={CHOICES_HASH} variant="secondary" preventScrollReset>
-              Change cookie choices
+              {t('Change cookie choices')}
             </ButtonLink>
           )}
         </PageHeader>
         <Columns>
           <ArticleSections layout="document" sections={article.sections} />
-          <Contents aria-label="On this page">
-            <Eyebrow>On this page</Eyebrow>
+          <Contents aria-label={t('On this page')}>
+            <Eyebrow>{t('On this page')}</Eyebrow>
             {article.sections.map(({ id, heading }) => (
               <a key={id} href={`#${id}`}>
                 {heading}

@@ -1,24 +1,24 @@
 import { productViewed } from '@afiya/contracts/catalog/events';
 import { productBelow, productWishlist } from '@afiya/contracts/catalog/slots';
 import { Slot, useHost, type PageProps, type ReloadArgs } from '@afiya/platform';
-import { Stack } from '@afiya/shared-ui';
+import { Stack, t } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { CardRow } from '../../entities/product/card-row';
 import { PromiseList } from '../../entities/checkout-terms/promise-list';
+import { CardRow } from '../../entities/product/card-row';
 import { BuyBox } from '../../features/product/buy-box';
-import type { Choice } from '../../features/product/variant-choice';
-import { ProductDetails } from '../../features/product/product-details';
 import { Gallery } from '../../features/product/gallery';
+import { ProductDetails } from '../../features/product/product-details';
 import { productMeta } from '../../features/product/product-meta';
 import { ProductRatings } from '../../features/product/product-ratings';
+import type { Choice } from '../../features/product/variant-choice';
 import { RecentlyViewed } from '../../features/recently-viewed/recently-viewed';
-import { useOnDemand } from '../../shared/use-on-demand';
-import { MetaTags } from '../../shared/page-meta/meta-tags';
 import { Breadcrumbs } from '../../shared/layout/breadcrumbs';
 import { PageBody } from '../../shared/layout/page-body';
+import { MetaTags } from '../../shared/page-meta/meta-tags';
+import { useOnDemand } from '../../shared/use-on-demand';
 import type { loader } from './loader';
 
 const Columns = styled.div(
@@ -88,7 +88,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       </article>
       <Slot slot={productBelow} props={offer} />
       <ProductRatings rating={data.rating} reviews={data.reviews} />
-      <CardRow title="You may also like" cards={data.related} />
+      <CardRow title={t('You may also like')} cards={data.related} />
       <RecentlyViewed productId={product.id} />
       {opened && choice.media[enlarged] && (
         <opened.Lightbox pictures={choice.media} index={enlarged} loop onClose={close} />

@@ -1,4 +1,4 @@
-import { color } from '@afiya/shared-ui';
+import { color, languageOfText, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -25,16 +25,18 @@ const Trail = styled.ol(plainList, {
 
 export function Breadcrumbs({ trail }: { trail: Crumb[] }): ReactNode {
   return (
-    <nav aria-label="Breadcrumb">
+    <nav aria-label={t('Breadcrumb')}>
       <Trail>
         {trail.map(({ name, path }, place) => (
           <li key={place}>
             {place < trail.length - 1 ? (
-              <Link to={path} dir="auto">
+              <Link to={path} {...languageOfText(name)}>
                 {name}
               </Link>
             ) : (
-              <bdi aria-current="page">{name}</bdi>
+              <bdi aria-current="page" {...languageOfText(name)}>
+                {name}
+              </bdi>
             )}
           </li>
         ))}

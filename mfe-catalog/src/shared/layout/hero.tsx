@@ -1,4 +1,4 @@
-import { color, Eyebrow, Heading, media, Row, Stack } from '@afiya/shared-ui';
+import { color, Eyebrow, Heading, inlineSign, media, Row, Stack } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -11,7 +11,7 @@ const Panel = styled.div<{ ground: string }>(({ ground }) => ({
   gap: 'clamp(32px,4vw,48px)',
   padding: 'clamp(28px,5vw,72px) clamp(20px,4.5vw,64px)',
   borderRadius: 28,
-  background: `radial-gradient(circle at 78% 110%,#e9b04b47,#0000 55%),${ground}`,
+  background: `radial-gradient(circle at ${50 + 28 * inlineSign}% 110%,#e9b04b47,#0000 55%),${ground}`,
   color: color.ground,
   [media.desktop]: { gridTemplateColumns: '1fr 1.1fr', minBlockSize: 540 },
   '& p': { maxInlineSize: '30em' },

@@ -1,4 +1,4 @@
-import { color, Heading, radius, Stack, Text } from '@afiya/shared-ui';
+import { color, Heading, languageOfText, radius, Stack, Text } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -40,11 +40,11 @@ export function PageHeader({ trail, title, lead, picture, children }: Props): Re
       <Breadcrumbs trail={trail} />
       <Root>
         <Stack gap={10}>
-          <Heading as="h1" size="page" dir="auto">
+          <Heading as="h1" size="page" {...languageOfText(title)}>
             {title}
           </Heading>
           {lead && (
-            <Text tone="muted" dir="auto">
+            <Text tone="muted" {...languageOfText(lead)}>
               {lead}
             </Text>
           )}

@@ -1,10 +1,19 @@
 import { PageTitle, useSettings } from '@afiya/platform';
+import { locale } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { PageMeta } from './page-meta';
 
 export function MetaTags({ meta }: { meta: PageMeta }): ReactNode {
   const { title, description, url, image, type } = meta;
-  const openGraph = { title, description, url, image, type, site_name: useSettings().shop_name };
+  const openGraph = {
+    title,
+    description,
+    url,
+    image,
+    type,
+    site_name: useSettings().shop_name,
+    locale: locale !== 'en' && `${locale}_AE`,
+  };
   return (
     <>
       <PageTitle>{title}</PageTitle>

@@ -1,5 +1,6 @@
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
+import { localPath } from '@afiya/shared-ui';
 
 /** The shop as JSON-LD, with only the details that the merchant has set. */
 export function organization(host: Host): object {
@@ -8,7 +9,7 @@ export function organization(host: Host): object {
   return {
     '@type': 'Organization',
     name: shop_name,
-    url: `${public_url}/`,
+    url: public_url + localPath('/'),
     email: shop_email || undefined,
     telephone: shop_phone || undefined,
     address: store_address

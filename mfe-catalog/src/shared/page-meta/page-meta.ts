@@ -1,6 +1,7 @@
 import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
+import { localPath, t } from '@afiya/shared-ui';
 
 const MAX_DESCRIPTION = 160;
 
@@ -9,7 +10,10 @@ export interface Crumb {
   path: string;
 }
 
-/** What search engines and link previews read. Loaders work it out wherever they can, to keep pages small. */
+/**
+ * What search engines and link previews read. Loaders work it out wherever they can, to keep pages
+ * small.
+ */
 export interface PageMeta {
   title: string;
   description: string;
@@ -36,9 +40,11 @@ interface PageFacts extends Pick<PageMeta, 'title' | 'description'> {
   structured?: object[];
 }
 
-export const SHOP_CRUMB: Crumb = { name: 'Shop', path: '/shop' };
+export const SHOP_CRUMB: Crumb = { name: t('Shop'), path: '/shop' };
 
-export function absoluteUrl(host: Host, path: string): string {
+export const pageUrl = (host: Host, path: string): string => absoluteUrl(host, localPath(path));
+
+function absoluteUrl(host: Host, path: string): string {
   return path.startsWith('/') ? host.store.read(settingsSlice).public_url + path : path;
 }
 
@@ -59,21 +65,21 @@ function shorten(text: string): string {
 export function describePage(host: Host, facts: PageFacts): PageMeta {
   const { title, path, parents = [], crumb = title, image, structured = [] } = facts;
   const trail =
-    path === '/' ? [] : [{ name: 'Home', path: '/' }, ...parents, { name: crumb, path }];
+    path === '/' ? [] : [{ name: t('Home'), path: '/' }, ...parents, { name: crumb, path }];
   const breadcrumbs = {
     '@type': 'BreadcrumbList',
     itemListElement: trail.map(({ name, path }, place) => ({
       '@type': 'ListItem',
       position: place + 1,
       name,
-      item: absoluteUrl(host, path),
+      item: pageUrl(host, path),
     })),
   };
 
   return {
     title,
     description: shorten(facts.description),
-    url: absoluteUrl(host, path),
+    url: pageUrl(host, path),
     image: image ? sharedPicture(host, image) : undefined,
     type: facts.type ?? 'website',
     indexed: facts.indexed ?? true,
