@@ -1,5 +1,5 @@
 import type { AccountMenuPlace } from '@afiya/contracts/account/slots';
-import { chevronRightIcon, Icon } from '@afiya/shared-ui';
+import { chevronRightIcon, Icon, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { giftIcon } from '../entities/points/gift-icon';
@@ -9,7 +9,7 @@ export function Fill({ place }: AccountMenuPlace): ReactNode {
   return (
     <NavLink to="/account/points">
       <Icon path={giftIcon} size={isInDrawer ? 22 : undefined} />
-      Points
+      {t('Points')}
       {isInDrawer && <Icon path={chevronRightIcon} size={18} />}
     </NavLink>
   );

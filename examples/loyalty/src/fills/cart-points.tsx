@@ -1,6 +1,6 @@
 import type { CartContents } from '@afiya/contracts/cart-checkout/slots';
 import { useCustomer, useHost } from '@afiya/platform';
-import { Icon } from '@afiya/shared-ui';
+import { Icon, rich, t } from '@afiya/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Account } from '../entities/points/endpoints';
@@ -34,13 +34,20 @@ export function Fill({ total, coupon_code }: CartContents): ReactNode {
     <div className={styles.points}>
       <Icon path={giftIcon} />
       <div>
-        <b>{isGuest ? `Sign in to earn ${earned}` : `These items earn ${earned}`}</b>
+        <b>
+          {isGuest
+            ? t('Sign in to earn {earned}', { earned })
+            : t('These items earn {earned}', { earned })}
+        </b>
         {account && (
           <p>
-            You have <Link to="/account/points">{formatPoints(account.balance)}</Link>.{' '}
+            {rich('You have <link>{points}</link>.', {
+              link: <Link to="/account/points" />,
+              points: formatPoints(account.balance),
+            })}{' '}
             {code && (
               <Link to={`?promo_code=${code.code}`} replace preventScrollReset>
-                Use your AED {code.dirhams} code
+                {t('Use your AED {dirhams} code', { dirhams: code.dirhams })}
               </Link>
             )}
           </p>

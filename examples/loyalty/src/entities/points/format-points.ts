@@ -1,4 +1,9 @@
+import { t } from '@afiya/shared-ui';
+
 export const formatCount = (count: number): string => count.toLocaleString('en').replace('-', '−');
 
 export const formatPoints = (count: number): string =>
-  `${formatCount(count)} ${Math.abs(count) === 1 ? 'point' : 'points'}`;
+  t('{count, plural, one {{shown} point} other {{shown} points}}', {
+    count: Math.abs(count),
+    shown: formatCount(count),
+  });

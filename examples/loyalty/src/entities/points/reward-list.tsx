@@ -1,3 +1,4 @@
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { Reward } from './endpoints';
 import { formatPoints } from './format-points';
@@ -14,7 +15,7 @@ export function RewardList({ rewards, action }: Props): ReactNode {
       {rewards.map((reward) => (
         <li key={reward.points}>
           <div>
-            <h3>AED {reward.dirhams} off</h3>
+            <h3>{t('AED {dirhams} off', { dirhams: reward.dirhams })}</h3>
             <p>{formatPoints(reward.points)}</p>
           </div>
           {action?.(reward)}

@@ -1,4 +1,4 @@
-import { ButtonLink, Text } from '@afiya/shared-ui';
+import { ButtonLink, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { Account } from '../../entities/points/endpoints';
 import styles from './codes.module.css';
@@ -11,16 +11,17 @@ export function Codes({ codes }: Pick<Account, 'codes'>): ReactNode {
           <div>
             <b>{code}</b>
             <Text size="sm">
-              AED {dirhams} off · {ready ? 'works once' : 'being prepared, so look again soon'}
+              {t('AED {dirhams} off', { dirhams })} ·{' '}
+              {ready ? t('works once') : t('being prepared, so look again soon')}
             </Text>
           </div>
           {ready && (
             <ButtonLink
               to={`/shop?promo_code=${code}`}
               size="sm"
-              aria-label={`Shop with it: ${code}`}
+              aria-label={t('Shop with it: {code}', { code })}
             >
-              Shop with it
+              {t('Shop with it')}
             </ButtonLink>
           )}
         </li>

@@ -1,5 +1,5 @@
 import { ApiError, useHost } from '@afiya/platform';
-import { Button, Dialog, Notice, Row, Stack, Text } from '@afiya/shared-ui';
+import { Button, Dialog, Notice, Row, Stack, t, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { redeem, type Account, type Reward } from '../../entities/points/endpoints';
@@ -20,11 +20,14 @@ function Confirmation({ reward, onClose }: { reward: Reward; onClose(): void }):
       // Tries of one attempt share an idempotency key, so a lost answer cannot cost twice.
       await host.api.call(redeem, { body: { points } }, { attempt: `redeem ${points} points` });
       await revalidate();
-      host.toast.show({ type: 'success', message: `You have a code for AED ${dirhams} off` });
+      host.toast.show({
+        type: 'success',
+        message: t('You have a code for AED {dirhams} off', { dirhams }),
+      });
       onClose();
     } catch (error) {
       if (!(error instanceof ApiError)) host.report(error);
-      setProblem(error instanceof ApiError ? error.message : 'Something went wrong');
+      setProblem(error instanceof ApiError ? error.message : t('Something went wrong'));
       setBusy(false);
     }
   }
@@ -32,18 +35,18 @@ function Confirmation({ reward, onClose }: { reward: Reward; onClose(): void }):
   const footer = (
     <Row gap={8}>
       <Button busy={isBusy} onClick={spend}>
-        Spend {formatPoints(points)}
+        {t('Spend {points}', { points: formatPoints(points) })}
       </Button>
       <Button variant="quiet" onClick={onClose} data-autofocus>
-        Not now
+        {t('Not now')}
       </Button>
     </Row>
   );
   return (
-    <Dialog title={`AED ${dirhams} off an order`} onClose={onClose} footer={footer}>
+    <Dialog title={t('AED {dirhams} off an order', { dirhams })} onClose={onClose} footer={footer}>
       <Stack>
         {problem && <Notice tone="danger">{problem}</Notice>}
-        <Text>You will get a code that works once, and does not expire.</Text>
+        <Text>{t('You will get a code that works once, and does not expire.')}</Text>
       </Stack>
     </Dialog>
   );
@@ -55,14 +58,14 @@ export function Rewards({ account: { rewards, balance } }: { account: Account })
     balance >= reward.points ? (
       <Button
         size="sm"
-        aria-label={`Redeem AED ${reward.dirhams} off`}
+        aria-label={t('Redeem AED {dirhams} off', { dirhams: reward.dirhams })}
         onClick={() => setChosen(reward)}
       >
-        Redeem
+        {t('Redeem')}
       </Button>
     ) : (
       <Text size="sm" tone="muted">
-        {formatCount(reward.points - balance)} to go
+        {t('{count} to go', { count: formatCount(reward.points - balance) })}
       </Text>
     );
   return (

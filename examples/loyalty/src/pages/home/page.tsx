@@ -1,5 +1,5 @@
 import { PageTitle, useCustomer, useSettings, type PageProps } from '@afiya/platform';
-import { Container, Text } from '@afiya/shared-ui';
+import { Container, t, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { DuskCard } from '../../entities/points/dusk-card';
@@ -8,10 +8,11 @@ import type { loader } from './loader';
 import styles from './page.module.css';
 
 const STEPS = {
-  'Shop signed in': 'There is nothing to join. Every order from your account counts.',
-  'Collect on delivery':
+  [t('Shop signed in')]: t('There is nothing to join. Every order from your account counts.'),
+  [t('Collect on delivery')]: t(
     'You get a point for each dirham that you paid. A refund takes its share back.',
-  'Choose a reward': 'Turn points into a code, and use it on any order.',
+  ),
+  [t('Choose a reward')]: t('Turn points into a code, and use it on any order.'),
 };
 
 export function Page({ data: { rewards } }: PageProps<typeof loader>): ReactNode {
@@ -19,16 +20,18 @@ export function Page({ data: { rewards } }: PageProps<typeof loader>): ReactNode
   const customer = useCustomer();
   return (
     <Container className={styles.page}>
-      <PageTitle>Rewards</PageTitle>
+      <PageTitle>{t('Rewards')}</PageTitle>
       <DuskCard>
         <div className={styles.hero}>
-          <p>{shop_name} Rewards</p>
-          <h1>A little back from every order</h1>
-          <Link to="/account/points">{customer ? 'See your points' : 'Sign in to collect'}</Link>
+          <p>{t('{shop} Rewards', { shop: shop_name })}</p>
+          <h1>{t('A little back from every order')}</h1>
+          <Link to="/account/points">
+            {customer ? t('See your points') : t('Sign in to collect')}
+          </Link>
         </div>
       </DuskCard>
       <section>
-        <h2>How it works</h2>
+        <h2>{t('How it works')}</h2>
         <ol className={styles.steps}>
           {Object.entries(STEPS).map(([title, text]) => (
             <li key={title}>
@@ -39,7 +42,7 @@ export function Page({ data: { rewards } }: PageProps<typeof loader>): ReactNode
         </ol>
       </section>
       <section>
-        <h2>What points buy</h2>
+        <h2>{t('What points buy')}</h2>
         <RewardList rewards={rewards} />
       </section>
     </Container>

@@ -1,5 +1,6 @@
 import { accountFrame } from '@afiya/contracts/account/slots';
 import { Frame, type PageProps } from '@afiya/platform';
+import { t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { DuskCard } from '../../entities/points/dusk-card';
 import type { Account } from '../../entities/points/endpoints';
@@ -16,17 +17,21 @@ function Balance({ account: { balance, expected, rewards } }: { account: Account
     <DuskCard>
       <div className={styles.balance}>
         <p role="status">
-          <b>{formatCount(balance)}</b> {balance === 1 ? 'point' : 'points'}
+          <b>{formatCount(balance)}</b>{' '}
+          {t('{balance, plural, one {point} other {points}}', { balance })}
         </p>
         {next && (
-          <progress aria-label="Towards the next reward" value={balance} max={next.points} />
+          <progress aria-label={t('Towards the next reward')} value={balance} max={next.points} />
         )}
         <p>
           {next
-            ? `${formatCount(next.points - balance)} more for AED ${next.dirhams} off`
-            : 'Every reward is within reach'}
+            ? t('{count} more for AED {dirhams} off', {
+                count: formatCount(next.points - balance),
+                dirhams: next.dirhams,
+              })
+            : t('Every reward is within reach')}
         </p>
-        {expected > 0 && <p>{formatPoints(expected)} on the way</p>}
+        {expected > 0 && <p>{t('{points} on the way', { points: formatPoints(expected) })}</p>}
       </div>
     </DuskCard>
   );
@@ -36,23 +41,23 @@ export function Page({ data: account }: PageProps<typeof loader>): ReactNode {
   return (
     <Frame
       of={accountFrame}
-      title="Points"
-      lead="One for every dirham, once your order is delivered"
+      title={t('Points')}
+      lead={t('One for every dirham, once your order is delivered')}
     >
       <div className={styles.sections}>
         <Balance account={account} />
         {account.codes.length > 0 && (
           <section>
-            <h2>Your codes</h2>
+            <h2>{t('Your codes')}</h2>
             <Codes codes={account.codes} />
           </section>
         )}
         <section>
-          <h2>Rewards</h2>
+          <h2>{t('Rewards')}</h2>
           <Rewards account={account} />
         </section>
         <section>
-          <h2>History</h2>
+          <h2>{t('History')}</h2>
           <History history={account.history} />
         </section>
       </div>
