@@ -1,9 +1,9 @@
 import { DESKTOP, expect, PHONE, test, visit } from '../fixtures/test';
 
-const BUDGET_BYTES = 155_000;
+const BUDGET_BYTES = 152_000;
 
 for (const path of ['/', '/shop', '/product/vitamin-d3']) {
-  test(`a first load of ${path} fetches at most 155 kB of JavaScript, in one round`, async ({
+  test(`a first load of ${path} fetches at most 152 kB of JavaScript, in one round`, async ({
     shop,
     newShopper,
   }) => {
@@ -28,6 +28,7 @@ for (const path of ['/', '/shop', '/product/vitamin-d3']) {
       console.log(
         `${path} at ${viewport.width} px: ${(bytes / 1000).toFixed(1)} kB in ${fetched.length} files`,
       );
+      expect(fetched.filter((script) => script.path.includes('/ar/'))).toEqual([]);
       expect(bytes).toBeGreaterThan(100_000);
       expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
       expect(fetched.filter(({ encoding }) => encoding !== 'br')).toEqual([]);
@@ -35,3 +36,23 @@ for (const path of ['/', '/shop', '/product/vitamin-d3']) {
     }
   });
 }
+
+test('an Arabic page fetches its own messages and fonts, which an English one does not', async ({
+  page,
+}) => {
+  const fetched: Promise<string>[] = [];
+  const fonts: string[] = [];
+  page.on('response', (response) => {
+    if (/\/ar\/[^/]+\.js$/.test(response.url())) fetched.push(response.text());
+    if (/arabic.*\.woff2$/.test(response.url())) fonts.push(response.url());
+  });
+  await visit(page, '/product/vitamin-d3');
+  expect(fonts).toEqual([]);
+
+  await visit(page, '/ar/product/vitamin-d3');
+  const messages = (await Promise.all(fetched)).join();
+  expect(messages).toContain('أضف إلى السلة');
+  for (const elsewhere of ['تأكيد الطلب', 'كلمة المرور', 'مسح الكل'])
+    expect(messages).not.toContain(elsewhere);
+  expect(fonts).toHaveLength(2);
+});

@@ -38,4 +38,11 @@ test('a remote built by the first release still runs: page, loader, fill, bus an
 
   await visit(page, `${shop.url}/veteran/hydrated`);
   await expect(page).toHaveTitle(/Veteran/);
+
+  // It has no Arabic, so it stays in English inside an Arabic page, whose language its links keep.
+  await visit(page, `${shop.url}/ar/veteran/hello`);
+  const heading = page.locator('[lang=en]').getByRole('heading', { name: 'Afiya says hello' });
+  await expect(heading).toHaveCSS('direction', 'ltr');
+  await expect(page.getByRole('banner')).toHaveCSS('direction', 'rtl');
+  await expect(page.locator('footer [lang=en] a')).toHaveAttribute('href', '/ar/veteran/again');
 });

@@ -9,7 +9,6 @@ const DETAILS = {
   last_name: 'Shopper',
   email: 'shopper@example.com',
   phone_number: '050 123 4567',
-  emirate: 'Dubai',
   area: 'Al Barsha',
   street: '12 Example Street',
   building: 'Palm Court 4',
@@ -37,28 +36,48 @@ async function reach(browser: Driver, xpath: string): Promise<string> {
   return xpath;
 }
 
-for (const [name, openBrowser] of Object.entries({ WebKit: openWebKit, Firefox: openFirefox })) {
+const ENGLISH = {
+  prefix: '',
+  add: 'Add to cart',
+  emirate: 'Dubai',
+  place: 'Place order',
+  pay: 'Pay',
+  thanks: 'Thank you',
+};
+const ARABIC = {
+  prefix: '/ar',
+  add: 'أضف إلى السلة',
+  emirate: 'دبي',
+  place: 'تأكيد الطلب',
+  pay: 'ادفع',
+  thanks: 'شكراً',
+};
+
+for (const [name, openBrowser, words] of [
+  ['WebKit, in Arabic,', openWebKit, ARABIC],
+  ['Firefox', openFirefox, ENGLISH],
+] as const) {
   test(`${name} follows a promo link and pays by card`, async () => {
     const browser = await openBrowser();
     const click = async (xpath: string) => browser.click(await reach(browser, xpath));
     try {
-      await browser.open(`${shop.url}/product/vitamin-d3?promo_code=tenoff`);
+      await browser.open(`${shop.url}${words.prefix}/product/vitamin-d3?promo_code=tenoff`);
       await reach(browser, '/html[@data-hydrated]');
       // Neither passes its console on.
       await browser.evaluate(
         `(window.faults = [], ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach((type) => addEventListener(type, (event) => faults.push(type + ' ' + (event.message ?? event.reason ?? event.blockedURI)))))`,
       );
-      await click('//main//button[normalize-space()="Add to cart"]');
-      await click('//dialog//a[contains(., "Checkout")]');
-      for (const [field, text] of Object.entries(DETAILS))
+      await click(`//main//button[normalize-space()="${words.add}"]`);
+      await click(`//dialog//a[@href="${words.prefix}/checkout"]`);
+      for (const [field, text] of Object.entries({ ...DETAILS, emirate: words.emirate }))
         await browser.type(await reach(browser, `//main//*[@name="${field}"]`), text);
       await click('//label[.//input[@name="payment_provider" and @value="2"]]');
       expect(await browser.evaluate('faults')).toEqual([]);
       await click(
-        '//button[starts-with(., "Place order") and not(@disabled) and not(@aria-busy="true")]',
+        `//button[starts-with(., "${words.place}") and not(@disabled) and not(@aria-busy="true")]`,
       );
-      await click('//button[starts-with(normalize-space(), "Pay")]');
-      await reach(browser, '/html[@data-hydrated]//h1[starts-with(., "Thank you")]');
+      await click(`//button[starts-with(normalize-space(), "${words.pay}")]`);
+      await reach(browser, `/html[@data-hydrated]//h1[starts-with(., "${words.thanks}")]`);
 
       const reference = await browser.evaluate(
         'new URLSearchParams(location.search).get("reference")',

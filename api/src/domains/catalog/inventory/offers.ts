@@ -1,7 +1,7 @@
-import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Locale } from '@afiya/contracts/i18n/locale';
+import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import type { Line, LinePrice } from '../../../core/money/priced-line';

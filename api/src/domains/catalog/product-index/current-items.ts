@@ -1,6 +1,6 @@
-import { inArray } from 'drizzle-orm';
 import type { VariantForSale } from '@afiya/contracts/account/wishlist';
 import type { Locale } from '@afiya/contracts/i18n/locale';
+import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { variants } from '../catalog-tables';
 import { productIn } from './product-in-locale';

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
+import { isDeepStrictEqual } from 'node:util';
 import { createSearchIndex } from '../search/search-index';
 import { inLocale } from '../translations/in-locale';
 import { featuredOrder } from './featured-order';
