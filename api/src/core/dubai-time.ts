@@ -55,3 +55,12 @@ export function formatTime(instant: Date, locale: Locale = 'en'): string {
   const minutes = String(wall.getUTCMinutes()).padStart(2, '0');
   return `${wall.getUTCHours() % 12 || 12}:${minutes} ${partOfDay(wall.getUTCHours(), locale)}`;
 }
+
+/** `14:00` becomes `2PM`, or `02:00 PM` in full. */
+export function formatClock(time: string, locale: Locale, { inFull = false } = {}): string {
+  const hour = Number(time.slice(0, 2));
+  const minutes = inFull || !time.endsWith(':00') ? time.slice(2) : '';
+  const [shown, part] = [String(hour % 12 || 12), partOfDay(hour, locale)];
+  if (locale === 'ar') return `${shown}${minutes} ${part}`;
+  return inFull ? `${shown.padStart(2, '0')}${minutes} ${part}` : `${shown}${minutes}${part}`;
+}

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { DEFAULT_DELIVERY_RULES, type DeliveryRules } from '../cart-checkout/delivery-rules';
 import { catalogSettingDefaults, catalogSettings } from '../catalog/settings';
 import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, textField } from '../common/fields';
 import { settingListSchema } from '../shell/endpoints';
+import { brandDefaults, brandSettings } from './brand';
 
 const amount = z.pipe(
   z.transform((value: number | string) =>
@@ -44,13 +46,17 @@ const editableSettingsSchema = z.strictObject({
   tax_registration_number: z.string().check(z.regex(/^(\d{15})?$/, 'Must be 15 digits')),
   trade_licence_number: textField(40),
   ...catalogSettings,
+  ...brandSettings,
 });
 
 /** Every one of these is public: keep secrets in the environment. */
-export type EditableSettings = z.output<typeof editableSettingsSchema>;
+export type EditableSettings = z.output<typeof editableSettingsSchema> & {
+  /** Changed by a call of its own, and listed only as sentences. */
+  delivery_rules: DeliveryRules;
+};
 
 export const settingDefaults: EditableSettings = {
-  shop_name: 'Afiya',
+  shop_name: 'My shop',
   shop_name_ar: '',
   languages: 'en',
   shop_email: '',
@@ -71,6 +77,8 @@ export const settingDefaults: EditableSettings = {
   tax_registration_number: '',
   trade_licence_number: '',
   ...catalogSettingDefaults,
+  ...brandDefaults,
+  delivery_rules: DEFAULT_DELIVERY_RULES,
 };
 
 export const updateSettings = defineEndpoint({

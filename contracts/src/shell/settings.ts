@@ -19,6 +19,36 @@ export const settingsSlice = defineSlice({
       express_free_delivery_threshold: z.number(),
       express_free_delivery_never: z.optional(z.boolean()),
       subscription_discount_percent: z.optional(z.number()),
+      /** `#rrggbb` */
+      theme_primary: z.optional(z.string()),
+      theme_accent: z.optional(z.string()),
+      /** `classic`, `modern`, `editorial` or `rounded`. */
+      theme_fonts: z.optional(z.string()),
+      /** The shop's own pictures, or empty. */
+      logo_url: z.optional(z.string()),
+      favicon_url: z.optional(z.string()),
+      share_image_url: z.optional(z.string()),
+      shop_tagline: z.optional(z.string()),
+      shop_tagline_ar: z.optional(z.string()),
+      /** Read-only: the shop has the demo's name, and no logo. */
+      has_demo_mark: z.optional(z.boolean()),
+      /**
+       * Read-only: the delivery rules in words, in the page's language. Each is empty if the shop
+       * does not offer what it tells of. A summary is whole sentences, and terms have two lines.
+       */
+      delivery_headline: z.optional(z.string()),
+      delivery_areas: z.optional(z.string()),
+      standard_title: z.optional(z.string()),
+      standard_terms: z.optional(z.string()),
+      standard_summary: z.optional(z.string()),
+      express_headline: z.optional(z.string()),
+      express_title: z.optional(z.string()),
+      express_terms: z.optional(z.string()),
+      express_summary: z.optional(z.string()),
+      pickup_headline: z.optional(z.string()),
+      pickup_summary: z.optional(z.string()),
+      store_hours: z.optional(z.string()),
+      store_times: z.optional(z.string()),
       /** Read-only: these come from the environment. */
       sandbox: z.boolean(),
       public_url: z.string(),

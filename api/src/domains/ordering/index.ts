@@ -3,6 +3,7 @@ export { deleteCartsOf } from './carts/cart-ownership';
 export { serveCarts } from './carts/carts';
 export { serveCheckout } from './checkout/checkout-routes';
 export type { Subscribers } from './customers-port';
+export { deliverySentences } from './delivery/delivery-sentences';
 export { titleOf } from './invoices/invoice-content';
 export { createInvoices } from './invoices/invoices';
 export { issuedDocuments, orderSummaries } from './ordering-views';

@@ -3,6 +3,9 @@ import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 /** No tax or licence number: an invented one could end up on a real invoice. */
 export const DEMO_SETTINGS: Partial<EditableSettings> = {
   languages: 'en,ar',
+  shop_name: 'Afiya',
+  shop_tagline: 'Supplements, vitamins, beauty and organic goods, delivered across the Emirates.',
+  shop_tagline_ar: 'مكملات وفيتامينات ومنتجات تجميل وأغذية عضوية، نوصلها إلى جميع الإمارات.',
   shop_name_ar: 'عافية',
   shop_email: 'hello@example.com',
   shop_phone: '+971 4 000 0000',

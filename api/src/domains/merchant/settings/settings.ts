@@ -1,12 +1,15 @@
-import { sql } from 'drizzle-orm';
 import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
 import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
+import { sql } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { statement } from '../../../core/database/prepared-statement';
 import { allowSharedCache } from '../../../core/http/cache-headers';
 import { shopIn } from '../../../core/language/shop-in-language';
+import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { deliverySentences } from '../../ordering';
+import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
 
 const readAll = statement<{ key: string; value: string }>(
@@ -52,8 +55,12 @@ export function createSettings(core: Core): ShopSettings {
   });
 
   async function list(locale: Locale) {
+    const shop = await shopSettings.read(db);
+    const { delivery_rules, ...listed } = shopIn(locale, shop);
     const all = {
-      ...shopIn(locale, await shopSettings.read(db)),
+      ...listed,
+      ...deliverySentences(shop, translatorOf(locale)),
+      has_demo_mark: shop.shop_name === DEMO_SETTINGS.shop_name && !shop.logo_url,
       sandbox: config.sandbox,
       public_url: config.publicUrl,
       ...(config.cdnUrl && { cdn_url: config.cdnUrl }),

@@ -1,7 +1,7 @@
-import { and, eq } from 'drizzle-orm';
-import { settingDefaults, type EditableSettings } from '@afiya/contracts/backoffice/settings';
+import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
+import { and, eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { productSummaries } from '../../catalog';
 import { providerGaps, readProviderSetups } from '../../payments';
@@ -66,7 +66,7 @@ export async function goingLiveGaps(
     needs(
       'shop_name_ar',
       settings.shop_name_ar === DEMO_SETTINGS.shop_name_ar &&
-        settings.shop_name !== settingDefaults.shop_name,
+        settings.shop_name !== DEMO_SETTINGS.shop_name,
       "Replace the demo's shop name in Arabic",
       'Arabic pages and e-mail still call the shop by it.',
     ),
