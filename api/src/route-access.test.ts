@@ -108,6 +108,8 @@ const TABLE = {
   'GET /api/settings': open(),
   'GET /api/product/products': open(),
   'GET /api/product/:slug': open(404),
+  'GET /api/goals': open(),
+  'GET /api/goals/:key': open(404),
   'GET /api/brands/brands': open(),
   'GET /api/brands/:key': open(404),
   'GET /api/category/categories': open(),

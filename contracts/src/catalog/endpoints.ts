@@ -43,9 +43,10 @@ export const productQuerySchema = z.partial(
     q: searchText,
     /** If no product has every word of `q`, search with fewer. */
     closest: flag,
-    /** A product matches any of the brands, any of the categories and any of the ids. */
+    /** A product matches any of the brands, any of the categories, any of the goals and any of the ids. */
     brand_id: keyList,
     category_id: keyList,
+    goal: keyList,
     ids: keyList,
     tag: searchText,
     /** A product must have every one of these. */
@@ -69,6 +70,7 @@ const facetValueSchema = z.object({ slug: z.string(), name: z.string(), count: z
 export const facetsSchema = z.object({
   brands: z.array(z.extend(facetValueSchema, { id: z.number() })),
   categories: z.array(z.extend(facetValueSchema, { id: z.number() })),
+  goals: z.optional(z.array(z.extend(facetValueSchema, { id: z.number() }))),
   dietary: z.array(facetValueSchema),
   discounted: z.number(),
   buy_one_get_one: z.number(),
@@ -131,7 +133,12 @@ export const getCategory = defineEndpoint({
   summary: 'One category, by slug or id',
   access: 'public',
   params: z.object({ key: z.string() }),
-  response: z.object({ category: collectionSchema }),
+  response: z.object({
+    category: collectionSchema,
+    /** Those that it stands under, the topmost first. */
+    parents: z.optional(z.array(collectionSchema)),
+    children: z.optional(z.array(collectionSchema)),
+  }),
 });
 
 export const listBrands = defineEndpoint({
@@ -157,14 +164,16 @@ export const getBrand = defineEndpoint({
 export const suggest = defineEndpoint({
   method: 'GET',
   path: '/api/search/suggestions',
-  summary: 'Products, brands and categories for what a shopper has typed so far',
+  summary: 'Products, brands, categories and goals for what a shopper has typed so far',
   access: 'public',
   query: z.object({ q: z.optional(searchText) }),
   response: z.object({
     products: z.array(listedProductSchema),
     brands: z.array(collectionSchema),
     categories: z.array(collectionSchema),
+    goals: z.optional(z.array(collectionSchema)),
     /** How many products the full search has. */
+
     total: z.number(),
     ...searchedInstead,
   }),

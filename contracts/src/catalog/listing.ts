@@ -8,3 +8,6 @@ export const MAX_SEARCH_LENGTH = 200;
 export const MAX_PRICE_FILTER = 1_000_000;
 /** How many values one filter, such as the brands, can have at once. */
 export const MAX_FILTER_VALUES = 100;
+
+/** How many levels of categories there can be. */
+export const MAX_CATEGORY_DEPTH = 3;

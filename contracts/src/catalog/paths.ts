@@ -11,6 +11,12 @@ export function categoryPath(slug: string): string {
   return `/shop/category/${encodeURIComponent(slug)}`;
 }
 
+export function goalPath(slug: string): string {
+  return `/shop/goal/${encodeURIComponent(slug)}`;
+}
+
+export const LIST_PATHS = { brands: brandPath, categories: categoryPath, goals: goalPath };
+
 /** Spellings of a tag that differ only in case, accents or punctuation are the same tag. */
 export function tagSlug(tag: string): string {
   const plain = tag.normalize('NFKD').toLowerCase();

@@ -71,11 +71,15 @@ export const productDetailSchema = z.extend(productSchema, {
   reviews: z.array(reviewSchema),
 });
 
-/** A category or a brand. */
+/** A category, a brand or a goal. */
 export const collectionSchema = z.extend(namedSchema, {
   description: z.string(),
   image: z.nullable(mediaSchema),
   product_count: z.number(),
+  /** Of a category that stands under another. */
+  parent_id: z.optional(z.number()),
+  /** Its page opens, but nothing lists it. */
+  hidden: z.optional(z.boolean()),
 });
 
 export type Media = z.infer<typeof mediaSchema>;

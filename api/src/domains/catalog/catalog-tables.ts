@@ -1,5 +1,14 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../core/database/columns';
 
 const words = () => text().notNull().default('');
@@ -18,10 +27,24 @@ const collection = () => ({
   imageUrl: text(),
   position: position(),
   demo: demo(),
+  /** Its page opens, but nothing lists it. */
+  hidden: boolean().notNull().default(false),
+  /** What it, or one that was merged into it, was called. Imports and old links find it by these. */
+  formerNames: wordList(),
+  formerSlugs: wordList(),
+  /** The products that lead its list, in order. A goal has no others. Deleted ones are passed over. */
+  productIds: integer().array().notNull().default([]),
 });
 
 export const brands = pgTable('brands', collection());
-export const categories = pgTable('categories', collection());
+export const categories = pgTable('categories', {
+  ...collection(),
+  parentId: integer().references((): AnyPgColumn => categories.id, { onDelete: 'set null' }),
+});
+export const goals = pgTable('goals', { ...collection(), searchWords: wordList() });
+
+/** The merchant's own names for one thing. */
+export const synonymGroups = pgTable('synonym_groups', { id: identity(), words: wordList() });
 
 /** The Arabic of a tag or a dietary label, which all the products that have it share. */
 export const tagTranslations = pgTable('tag_translations', {
@@ -38,6 +61,8 @@ export const products = pgTable(
     brandId: integer()
       .notNull()
       .references(() => brands.id),
+    /** It was given no brand, so it has the shop's name for one, whatever that becomes. */
+    isUnbranded: boolean().notNull().default(false),
     status: text({ enum: ['draft', 'live'] })
       .notNull()
       .default('live'),

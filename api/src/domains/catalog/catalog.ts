@@ -8,6 +8,9 @@ import {
   suggest,
   trackEvent,
 } from '@afiya/contracts/catalog/endpoints';
+import { getGoal, listGoals } from '@afiya/contracts/catalog/goals';
+import { MAX_CATEGORY_DEPTH } from '@afiya/contracts/catalog/listing';
+import type { Collection } from '@afiya/contracts/catalog/product';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../core/core';
 import { allowSharedCache, markShared } from '../../core/http/cache-headers';
@@ -18,7 +21,7 @@ import { readDetail } from './listing/product-detail';
 import { relatedTo } from './listing/related-products';
 import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
-import { findCollection, nonEmptyCollections } from './product-index/indexed-collections';
+import { nonEmptyCollections } from './product-index/indexed-collections';
 import { createProductIndex, type ProductIndex } from './product-index/product-index';
 import type { RatingsSource } from './product-index/ratings-source';
 import { keepIndexFresh } from './product-index/refresh-index';
@@ -66,9 +69,30 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   });
   routes.serve(getCategory, ({ params, reply, locale }) => {
     markShared(reply, revision);
-    const category = findCollection(productIndex.categories(locale), params.key);
+    const category = productIndex.collection('categories', params.key, locale);
     if (!category) throw notFound(msg('Category not found'));
-    return { category };
+    const parentsOf = ({ parent_id }: Collection, depth = 0): Collection[] => {
+      const parent =
+        depth < MAX_CATEGORY_DEPTH &&
+        productIndex.collection('categories', String(parent_id ?? ''), locale);
+      return parent ? [...parentsOf(parent, depth + 1), parent] : [];
+    };
+    const children = productIndex
+      .categories(locale)
+      .filter(({ parent_id }) => parent_id === category.id);
+    return { category, parents: parentsOf(category), children: nonEmptyCollections(children) };
+  });
+
+  routes.serve(listGoals, ({ reply, locale }) => {
+    allowSharedCache(reply, revision);
+    return { data: nonEmptyCollections(productIndex.goals(locale)) };
+  });
+
+  routes.serve(getGoal, ({ params, reply, locale }) => {
+    markShared(reply, revision);
+    const data = productIndex.collection('goals', params.key, locale);
+    if (!data) throw notFound(msg('Goal not found'));
+    return { data };
   });
 
   routes.serve(listBrands, ({ query, reply, locale }) => {
@@ -77,7 +101,7 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   });
   routes.serve(getBrand, ({ params, reply, locale }) => {
     markShared(reply, revision);
-    const brand = findCollection(productIndex.brands(locale), params.key);
+    const brand = productIndex.collection('brands', params.key, locale);
     if (!brand) throw notFound(msg('Brand not found'));
     const own = productIndex.featured().filter(({ product }) => product.brand.id === brand.id);
     return {

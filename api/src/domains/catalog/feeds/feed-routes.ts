@@ -1,6 +1,6 @@
 import { wholeNumber } from '@afiya/contracts/common/paging';
-import * as z from 'zod/mini';
 import { localePath, shopLocales } from '@afiya/contracts/i18n/locale';
+import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
@@ -14,7 +14,7 @@ const XML = 'application/xml; charset=utf-8';
 /** Closed to crawlers in every language. */
 const PERSONAL = ['/account/', '/admin/', '/checkout', '/subscription/', '/search'];
 /** The endless combinations of filtering and sorting. */
-const FILTERED = ['brand', 'category', 'dietary', 'price_min', 'price_max', 'sort'].map(
+const FILTERED = ['brand', 'category', 'goal', 'dietary', 'price_min', 'price_max', 'sort'].map(
   (key) => `/*?*${key}=`,
 );
 

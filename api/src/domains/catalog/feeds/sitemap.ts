@@ -1,11 +1,6 @@
-import {
-  brandPath,
-  categoryPath,
-  productPath,
-  STANDING_PATHS,
-  tagPath,
-} from '@afiya/contracts/catalog/paths';
+import { LIST_PATHS, productPath, STANDING_PATHS, tagPath } from '@afiya/contracts/catalog/paths';
 import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
+import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { element, escapeXml, XML_DECLARATION } from './xml';
 
@@ -28,10 +23,12 @@ export function pagesOf(productIndex: ProductIndex): Map<string, number | undefi
       for (const { slug } of product.variants)
         pages.set(productPath(product.slug, slug), updatedAt);
     }
-    pages.set(brandPath(product.brand.slug), undefined);
-    for (const { slug } of product.categories) pages.set(categoryPath(slug), undefined);
+
     for (const tag of entry.tags.keys()) tags.add(tag);
   }
+  for (const kind of ['brands', 'categories', 'goals'] as const)
+    for (const { slug } of nonEmptyCollections(productIndex[kind]()))
+      pages.set(LIST_PATHS[kind](slug), undefined);
   for (const path of [...tags].map(tagPath)) if (path) pages.set(path, undefined);
   return pages;
 }

@@ -11,7 +11,7 @@ export interface Lists {
 
 /**
  * What filters read, in typed arrays, because a pass over 50,000 objects spends its time waiting
- * for memory. A row is a place in the featured order. Brands, categories and diets are places too.
+ * for memory. A row is a place in the featured order. Brands, categories, goals and diets are places too.
  */
 export interface Columns {
   entries: readonly IndexEntry[];
@@ -21,6 +21,7 @@ export interface Columns {
   rowsOf(label: string): readonly number[];
   brands: Int32Array;
   categories: Lists;
+  goals: Lists;
   diets: Lists;
   dietNames: { slug: string; name: string }[];
   /** Of each offer. `flags` has the same places. */
@@ -59,6 +60,11 @@ function arrange(productIndex: ProductIndex): Columns {
     .sort((a, b) => (a.slug < b.slug ? -1 : 1));
   const brand = placeAmong(productIndex.brands().map(({ id }) => id));
   const category = placeAmong(productIndex.categories().map(({ id }) => id));
+  const goal = placeAmong(productIndex.goals().map(({ id }) => id));
+  const [categoriesOf, goalsOf] = [
+    productIndex.memberships('categories'),
+    productIndex.memberships('goals'),
+  ];
   const diet = placeAmong(dietNames.map(({ slug }) => slug));
 
   return {
@@ -67,7 +73,8 @@ function arrange(productIndex: ProductIndex): Columns {
     rowOfId: new Map(entries.map(({ product }, row) => [product.id, row])),
     rowsOf: (text) => labelled.get(text) ?? [],
     brands: new Int32Array(entries.map(({ product }) => brand(product.brand.id))),
-    categories: listsOf(entries, ({ product }) => product.categories.map(({ id }) => category(id))),
+    categories: listsOf(entries, (entry) => categoriesOf(entry).map(category)),
+    goals: listsOf(entries, (entry) => goalsOf(entry).map(goal)),
     diets: listsOf(entries, ({ dietary }) => Array.from(dietary.keys(), diet)),
     dietNames,
     prices: listsOf(entries, ({ offers }) => offers.map(({ price }) => price)),

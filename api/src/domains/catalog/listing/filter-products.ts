@@ -2,7 +2,7 @@ import type { Facets, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
-import { findCollection } from '../product-index/indexed-collections';
+import type { ListKind } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { BUY_ONE_GET_ONE, columnsOf, IN_STOCK, REDUCED, type Lists } from './filter-columns';
 
@@ -32,17 +32,21 @@ function facetOf(size: number, chosenPlaces: number[]): Facet {
   return { isOpen: chosenPlaces.length === 0, chosen, counts: new Int32Array(size + 1) };
 }
 
-function collectionFacet(all: Collection[], keys: string | undefined): Facet {
-  const places = keysOf(keys).map((key) => all.indexOf(findCollection(all, key) as Collection));
-  return facetOf(all.length, places);
+function collectionFacet(
+  productIndex: ProductIndex,
+  kind: ListKind,
+  keys: string | undefined,
+): Facet {
+  const places = keysOf(keys).map((key) => productIndex.placeOf(kind, key));
+  return facetOf(productIndex[kind]().length, places);
 }
 
 /** A chosen value stays listed at a count of 0, so that the shopper can see it and take it off. */
 function valuesOf(all: Collection[], { chosen, counts }: Facet): Facets['brands'] {
   const values: Facets['brands'] = [];
-  all.forEach(({ id, slug, name }, place) => {
+  all.forEach(({ id, slug, name, hidden }, place) => {
     const count = counts[place] ?? 0;
-    if (count > 0 || chosen[place]) values.push({ id, slug, name, count });
+    if ((count > 0 && !hidden) || chosen[place]) values.push({ id, slug, name, count });
   });
   return values;
 }
@@ -63,8 +67,8 @@ function count({ starts, values }: Lists, row: number, { counts }: Facet): void 
 }
 
 /**
- * Filters the rows, keeping their order, and counts the facets in the same pass. Brands and
- * categories are alternatives, so each is counted without its own filter. One variant must pass
+ * Filters the rows, keeping their order, and counts the facets in the same pass. Brands,
+ * categories and goals are alternatives, so each is counted without its own filter. One variant must pass
  * every filter on price, offer and stock.
  */
 export function filterRows(
@@ -72,9 +76,11 @@ export function filterRows(
   rows: Int32Array,
   query: ProductQuery,
 ): { matches: Matches; facets: Facets } {
-  const { brands, categories, diets, dietNames, prices, flags } = columnsOf(productIndex);
-  const byBrand = collectionFacet(productIndex.brands(), query.brand_id);
-  const byCategory = collectionFacet(productIndex.categories(), query.category_id);
+  const { brands, categories, goals, diets, dietNames, prices, flags } = columnsOf(productIndex);
+  const byBrand = collectionFacet(productIndex, 'brands', query.brand_id);
+  const byCategory = collectionFacet(productIndex, 'categories', query.category_id);
+  const byGoal = collectionFacet(productIndex, 'goals', query.goal);
+  const hasGoals = goals.values.length > 0;
   const wantedDiets = [...new Set(keysOf(query.dietary).map(tagSlug))];
   const byDiet = facetOf(
     dietNames.length,
@@ -99,13 +105,14 @@ export function filterRows(
     const inBrand = byBrand.isOpen || byBrand.chosen[brand] === 1;
     const inCategory = byCategory.isOpen || chosenIn(categories, row, byCategory) > 0;
 
+    const inGoal = byGoal.isOpen || chosenIn(goals, row, byGoal) > 0;
     let shown = -1;
     let offered = 0;
     for (let at = prices.starts[row] ?? 0; at < (prices.starts[row + 1] ?? 0); at += 1) {
       const flag = flags[at] ?? 0;
       if ((flag & wanted) !== wanted) continue;
       const price = prices.values[at] ?? 0;
-      if (inBrand && inCategory) {
+      if (inBrand && inCategory && inGoal) {
         if (price < lowest) lowest = price;
         if (price > highest) highest = price;
       }
@@ -115,6 +122,8 @@ export function filterRows(
     }
 
     if (shown < 0) continue;
+    if (hasGoals && inBrand && inCategory) count(goals, row, byGoal);
+    if (!inGoal) continue;
     if (inCategory) byBrand.counts[brand] = (byBrand.counts[brand] ?? 0) + 1;
     if (inBrand) count(categories, row, byCategory);
     if (!inBrand || !inCategory) continue;
@@ -132,6 +141,7 @@ export function filterRows(
     facets: {
       brands: valuesOf(productIndex.brands(), byBrand),
       categories: valuesOf(productIndex.categories(), byCategory),
+      goals: valuesOf(productIndex.goals(), byGoal),
       dietary: dietNames
         .map((diet, place) => ({ ...diet, count: byDiet.counts[place] ?? 0 }))
         .filter((diet) => diet.count > 0),

@@ -12,6 +12,8 @@ const named = (id) => ({
   slug: `n${id}`,
   nameAr: '',
   position: 0,
+  formerSlugs: [],
+  productIds: [],
   description: '',
 });
 
@@ -46,7 +48,13 @@ const shelves = fc
     const productIndex = createProductIndex();
     const arabicTags = new Map();
     const collections = [1, 2, 3].map(named) as any;
-    productIndex.setCollections({ brands: collections, categories: collections, arabicTags });
+    productIndex.setCollections({
+      brands: collections,
+      categories: collections,
+      goals: [],
+      synonyms: [],
+      arabicTags,
+    });
     const entries = products.map(({ brand, categories, dietary, variants }, id) =>
       toIndexEntry(
         {

@@ -10,6 +10,7 @@ import { facetsIn } from './facets-in-locale';
 import { columnsOf, type Columns } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
 import { toListedProduct } from './listed-product';
+import { pinnedRanks } from './pinned-ranks';
 import { topK } from './top-k';
 
 export type ScoreOf = (productId: number) => number;
@@ -25,7 +26,9 @@ function comparison(
   { entries, prices }: Columns,
   { rows, offers }: Matches,
   scoreOf: ScoreOf,
+  pinned: ReadonlyMap<number, number> | undefined,
 ): (a: number, b: number) => number {
+  const rank = (at: number) => pinned?.get(rows[at] ?? 0) ?? pinned?.size ?? 0;
   const entry = (at: number) => entries[rows[at] ?? 0] as IndexEntry;
   const price = (at: number) => prices.values[offers[at] ?? 0] ?? 0;
   switch (sort) {
@@ -39,7 +42,7 @@ function comparison(
     case 'popular':
       return (a, b) => scoreOf(entry(b).product.id) - scoreOf(entry(a).product.id);
     case 'relevance':
-      return () => 0;
+      return pinned?.size ? (a, b) => rank(a) - rank(b) : () => 0;
   }
 }
 
@@ -77,7 +80,9 @@ export function pageFrom(
   );
 
   const total = matches.rows.length;
-  const places = topK(total, page * per_page, comparison(sort, columns, matches, scoreOf));
+  // A search, the best sellers and a list of ids each have an order of their own.
+  const pinned = chosen ? undefined : pinnedRanks(productIndex, query);
+  const places = topK(total, page * per_page, comparison(sort, columns, matches, scoreOf, pinned));
   return {
     shown: places.slice((page - 1) * per_page).map((at) => {
       const row = matches.rows[at] ?? 0;

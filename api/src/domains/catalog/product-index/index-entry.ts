@@ -28,6 +28,9 @@ export interface ArabicWords {
 export interface IndexEntry {
   /** Ready to send. */
   product: Product;
+
+  /** Of its hidden categories, which `product` leaves out. */
+  hiddenCategoryIds?: number[];
   /** In stock first, then cheapest first: a card shows the first one that passes the filters. */
   offers: [Offer, ...Offer[]];
   /** Names by slug. `tags` holds the dietary ones too, so that each has a page. */

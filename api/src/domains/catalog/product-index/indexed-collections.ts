@@ -1,28 +1,56 @@
-import type { Collection, Media, Product } from '@afiya/contracts/catalog/product';
+import type { Collection, Media } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { brands } from '../catalog-tables';
 import { inLocale } from '../translations/in-locale';
+import { ancestorsIn } from './category-tree';
 import type { IndexEntry } from './index-entry';
 
-type CollectionRow = typeof brands.$inferSelect;
+export type ListKind = 'brands' | 'categories' | 'goals';
 
-export interface CollectionRows {
-  brands: CollectionRow[];
-  categories: CollectionRow[];
+export type CollectionRow = typeof brands.$inferSelect & {
+  parentId?: number | null;
+  searchWords?: string[];
+};
+
+export interface CollectionRows extends Record<ListKind, CollectionRow[]> {
+  synonyms: string[][];
   /** Of tags and dietary labels, by slug. */
   arabicTags: ReadonlyMap<string, string>;
+}
+
+/** The ids of the lists of one kind that a product is in. */
+export type Memberships = (entry: IndexEntry) => readonly number[];
+
+const NONE: number[] = [];
+
+export function membershipsIn(kind: ListKind, rows: CollectionRow[]): Memberships {
+  if (kind === 'brands') return ({ product }) => [product.brand.id];
+  if (kind === 'goals') {
+    const goalsOf = new Map<number, number[]>();
+    for (const { id, productIds } of rows)
+      for (const each of productIds) goalsOf.set(each, [...(goalsOf.get(each) ?? NONE), id]);
+    return ({ product }) => goalsOf.get(product.id) ?? NONE;
+  }
+  const ancestorsOf = ancestorsIn(rows);
+  const above = new Map(rows.map(({ id }) => [id, ancestorsOf(id).map((row) => row.id)]));
+  const isFlat = rows.every(({ parentId }) => !parentId);
+  return ({ product, hiddenCategoryIds = NONE }) => {
+    const own = product.categories.map(({ id }) => id).concat(hiddenCategoryIds);
+    return isFlat ? own : [...new Set(own.concat(...own.map((id) => above.get(id) ?? NONE)))];
+  };
 }
 
 /** Counts each collection's products. One without a picture borrows that of its first product. */
 export function summarise(
   rows: CollectionRow[],
   entries: readonly IndexEntry[],
-  membershipsOf: (product: Product) => { id: number }[],
+  membershipsOf: Memberships,
   locale: Locale,
 ): Collection[] {
   const found = new Map<number, { count: number; main?: Media; other?: Media }>();
-  for (const { product } of entries) {
-    membershipsOf(product).forEach(({ id }, place) => {
+  for (const entry of entries) {
+    const { product } = entry;
+    membershipsOf(entry).forEach((id, place) => {
       const tally = found.get(id) ?? { count: 0 };
       tally.count += 1;
       // A product stands for its first category best, and two categories then seldom look alike.
@@ -32,21 +60,50 @@ export function summarise(
   }
   const count = (id: number) => found.get(id)?.count ?? 0;
 
+  const ancestorsOf = ancestorsIn(rows);
+  // What stands under a hidden category moves up into its place.
+  const above = new Map(
+    rows.map(({ id }) => [id, ancestorsOf(id).filter(({ hidden }) => !hidden)]),
+  );
+  const depth = (id: number) => above.get(id)?.length ?? 0;
   return rows
-    .toSorted((a, b) => a.position - b.position || count(b.id) - count(a.id) || a.id - b.id)
+    .toSorted(
+      (a, b) =>
+        depth(a.id) - depth(b.id) ||
+        a.position - b.position ||
+        count(b.id) - count(a.id) ||
+        a.id - b.id,
+    )
     .map(({ id, slug, imageUrl, ...row }) => {
       const name = inLocale(locale, row.name, row.nameAr);
       const description = inLocale(locale, row.description, row.descriptionAr);
       const url = imageUrl ?? (found.get(id)?.main ?? found.get(id)?.other)?.url;
       const image = url ? { url, alt: name } : null;
-      return { id, name, slug, description, image, product_count: count(id) };
+      const [parent] = above.get(id) ?? [];
+      return {
+        id,
+        name,
+        slug,
+        description,
+        image,
+        product_count: count(id),
+        ...(parent && { parent_id: parent.id }),
+        ...(row.hidden && { hidden: true }),
+      };
     });
 }
 
-export function findCollection(all: Collection[], key: string): Collection | undefined {
-  return all.find(({ id }) => String(id) === key) ?? all.find(({ slug }) => slug === key);
+/** Places by id, by slug and by former slug. An id wins over a slug, and a slug over a former one. */
+export function placesByKey(all: Collection[], rows: CollectionRow[]): Map<string, number> {
+  const former = new Map(rows.map(({ id, formerSlugs }) => [id, formerSlugs]));
+  return new Map([
+    ...all.flatMap(({ id }, place) => (former.get(id) ?? []).map((slug) => [slug, place] as const)),
+    ...all.map(({ slug }, place) => [slug, place] as const),
+    ...all.map(({ id }, place) => [String(id), place] as const),
+  ]);
 }
 
+/** Those that a shopper may be offered: neither empty nor hidden. */
 export function nonEmptyCollections(all: Collection[]): Collection[] {
-  return all.filter(({ product_count }) => product_count > 0);
+  return all.filter(({ product_count, hidden }) => product_count > 0 && !hidden);
 }

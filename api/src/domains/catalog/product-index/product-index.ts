@@ -2,11 +2,20 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { isDeepStrictEqual } from 'node:util';
+import { createLexicon } from '../search/lexicon';
 import { createSearchIndex } from '../search/search-index';
 import { inLocale } from '../translations/in-locale';
 import { featuredOrder } from './featured-order';
 import type { IndexEntry } from './index-entry';
-import { summarise, type CollectionRows } from './indexed-collections';
+import {
+  membershipsIn,
+  placesByKey,
+  summarise,
+  type CollectionRow,
+  type CollectionRows,
+  type ListKind,
+  type Memberships,
+} from './indexed-collections';
 
 export interface Found {
   /** Of products, best match first. */
@@ -24,9 +33,17 @@ export interface ProductIndex {
   featured(): readonly IndexEntry[];
   /** With `closest`, text that finds nothing is tried with fewer words. */
   search(text: string, options?: { closest?: boolean }): Found;
-  /** In the merchant's order, then largest first. Empty ones are included. */
+  /** In the merchant's order, then largest first. Parents lead. Empty and hidden ones are included. */
   brands(locale?: Locale): Collection[];
   categories(locale?: Locale): Collection[];
+  goals(locale?: Locale): Collection[];
+  /** Where one stands among those, by its id, its slug or a slug that it had. -1 if there is none. */
+  placeOf(kind: ListKind, key: string): number;
+  collection(kind: ListKind, key: string, locale?: Locale): Collection | undefined;
+  /** As it is stored. */
+  rowOf(kind: ListKind, id: number): CollectionRow | undefined;
+  /** A category's list includes those under it. */
+  memberships(kind: ListKind): Memberships;
   /** What shoppers see of a tag or a dietary label. */
   tagName(locale: Locale, english: string): string;
   /** A value worked out from the index, and kept until the index next changes. */
@@ -60,7 +77,13 @@ export function createProductIndex(): ProductIndex {
   const arranged = keeping(arrangements);
   const soldOut = new Set<number>();
   let hasMoved = false;
-  let rows: CollectionRows = { brands: [], categories: [], arabicTags: new Map() };
+  let rows: CollectionRows = {
+    brands: [],
+    categories: [],
+    goals: [],
+    synonyms: [],
+    arabicTags: new Map(),
+  };
 
   function takeOff(id: number): void {
     const old = entries.get(id);
@@ -89,27 +112,36 @@ export function createProductIndex(): ProductIndex {
   }
 
   const featured = () => arranged('featured', () => featuredOrder(entries.values()));
-  const search = (text: string) => index.search(text, (id) => !soldOut.has(id));
+  const lexicon = () => arranged('lexicon', () => createLexicon(rows));
+  const search = (text: string) => index.search(text, (id) => !soldOut.has(id), lexicon());
+  const memberships = (kind: ListKind) =>
+    arranged(`members of ${kind}`, () => membershipsIn(kind, rows[kind]));
+  const all = (kind: ListKind, locale: Locale = 'en') =>
+    arranged(`${kind} in ${locale}`, () =>
+      summarise(rows[kind], featured(), memberships(kind), locale),
+    );
+  const placeOf = (kind: ListKind, key: string) =>
+    arranged(`places of ${kind}`, () => placesByKey(all(kind), rows[kind])).get(key) ?? -1;
 
   return {
     byId: (id) => entries.get(id),
     bySlug: (slug) => slugs.get(slug),
     featured,
     search(text, { closest } = {}) {
-      const corrected = index.correct(text);
+      const corrected = index.correct(text, lexicon());
       const ids = search(corrected ?? text);
       if (ids.length > 0) return { ids, corrected };
-      const shortened = closest ? index.shorten(corrected ?? text) : undefined;
+      const shortened = closest ? index.shorten(corrected ?? text, lexicon()) : undefined;
       return shortened ? { ids: search(shortened), corrected, shortened } : { ids };
     },
-    brands: (locale = 'en') =>
-      arranged(`brands in ${locale}`, () =>
-        summarise(rows.brands, featured(), ({ brand }) => [brand], locale),
-      ),
-    categories: (locale = 'en') =>
-      arranged(`categories in ${locale}`, () =>
-        summarise(rows.categories, featured(), (it) => it.categories, locale),
-      ),
+    brands: (locale) => all('brands', locale),
+    categories: (locale) => all('categories', locale),
+    goals: (locale) => all('goals', locale),
+    placeOf,
+    collection: (kind, key, locale) => all(kind, locale)[placeOf(kind, key)],
+    rowOf: (kind, id) =>
+      arranged(`rows of ${kind}`, () => new Map(rows[kind].map((row) => [row.id, row]))).get(id),
+    memberships,
     tagName: (locale, english) => inLocale(locale, english, rows.arabicTags.get(tagSlug(english))),
     derived: keeping(values),
     arranged,

@@ -64,6 +64,7 @@ export async function readEntries(
           name: categories.name,
           slug: categories.slug,
           nameAr: categories.nameAr,
+          hidden: categories.hidden,
         },
       })
       .from(productCategories)
@@ -76,10 +77,14 @@ export async function readEntries(
 
   return productRows.flatMap(({ product, brand }) => {
     const [rated] = summaries?.get(product.id) ?? [];
+    const own = (categoryRows.get(product.id) ?? []).map(({ category }) => category);
     const rows = {
       product,
       brand,
-      categories: (categoryRows.get(product.id) ?? []).map(({ category }) => category),
+      categories: own.filter(({ hidden }) => !hidden),
+      hiddenCategoryIds: own.some(({ hidden }) => hidden)
+        ? own.filter(({ hidden }) => hidden).map(({ id }) => id)
+        : undefined,
       variants: variantRows.get(product.id) ?? [],
       media: mediaRows.get(product.id) ?? [],
       rating: rated ? { average: Math.round(rated.average * 10) / 10, count: rated.count } : null,

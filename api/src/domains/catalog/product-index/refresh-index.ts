@@ -1,7 +1,14 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../core/core';
 import { IDS_PER_ANNOUNCEMENT as BATCH, onCatalogChanged } from '../catalog-changes';
-import { brands, categories, products, tagTranslations } from '../catalog-tables';
+import {
+  brands,
+  categories,
+  goals,
+  products,
+  synonymGroups,
+  tagTranslations,
+} from '../catalog-tables';
 import type { ProductIndex } from './product-index';
 import type { RatingsSource } from './ratings-source';
 import { readEntries } from './read-entries';
@@ -37,6 +44,10 @@ export function keepIndexFresh(
     productIndex.setCollections({
       brands: await db.select().from(brands).orderBy(brands.id),
       categories: await db.select().from(categories).orderBy(categories.id),
+      goals: await db.select().from(goals).orderBy(goals.id),
+      synonyms: (await db.select().from(synonymGroups).orderBy(synonymGroups.id)).map(
+        ({ words }) => words,
+      ),
       arabicTags,
     });
     for (let start = 0; start < ids.length; start += BATCH) {

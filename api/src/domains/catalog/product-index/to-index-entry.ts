@@ -36,6 +36,7 @@ export interface ProductRows {
   >;
   brand: Named;
   categories: Named[];
+  hiddenCategoryIds?: number[];
   variants: VariantRow[];
   media: MediaRow[];
   rating: Product['rating'];
@@ -149,6 +150,7 @@ export function toIndexEntry(
       variants: rows.variants.map((each) => toVariant(each, picturesOf(each, rows.media, name))),
       rating: rows.rating,
     },
+    hiddenCategoryIds: rows.hiddenCategoryIds,
     offers: [first, ...others],
     tags: labels,
     dietary: withImplied(bySlug(dietary)),

@@ -1,5 +1,5 @@
 import { readAbsences } from './free-from-labels';
-import { conceptsOf, SYNONYMS } from './synonyms';
+import { conceptsOf, SYNONYMS, type SearchConcept } from './synonyms';
 import { stemOf, withoutParticle } from './tokenize';
 
 export interface WordQuery {
@@ -8,7 +8,15 @@ export interface WordQuery {
   prefix?: boolean;
 }
 
-export type Query = WordQuery | { all: Query[] } | { any: Query[] };
+export type Query = WordQuery | { all: Query[] } | { any: Query[] } | { ids: number[] };
+
+/** What the merchant has taught search. */
+export interface Taught {
+  /** By their first word. */
+  phrases: ReadonlyMap<string, SearchConcept[]>;
+  /** The products of the goals that have this phrase. */
+  productsOf(phrase: string[]): number[];
+}
 
 const allOf = (words: string[]): Query => ({ all: words.map((word) => ({ word })) });
 
@@ -22,23 +30,27 @@ export function typedWord(word: string): WordQuery {
   return { word, prefix: word.length > 1 && !isNumber(word) };
 }
 
-/** Every word must match, as typed or by a synonym, and every absence must be on a label. */
-export function toQuery(text: string, isKnown: (word: string) => boolean): Query {
+/** Every word must match, as typed, by a synonym or by a goal, and every absence must be on a label. */
+export function toQuery(text: string, isKnown: (word: string) => boolean, taught?: Taught): Query {
   const { words: all, absent } = readAbsences(text);
   const telling = all.filter((word) => !FILLERS.has(word));
   const words = (telling.length + absent.length > 0 ? telling : all)
     .slice(0, MAX_WORDS)
     .map((word) => {
       const [stem, bare] = [stemOf(word), withoutParticle(word)];
-      if (!bare || SYNONYMS.has(stem) || stem !== word) return stem;
+      if (!bare || SYNONYMS.has(stem) || taught?.phrases.has(stem) || stem !== word) return stem;
       return SYNONYMS.has(bare) || !isKnown(word) ? bare : word;
     });
 
   return {
     all: [
       ...absent.slice(0, MAX_WORDS).map((word) => ({ word })),
-      ...conceptsOf(words).map(({ phrase, synonyms }) => ({
-        any: [{ all: phrase.map(typedWord) }, ...synonyms.map(allOf)],
+      ...conceptsOf(words, taught?.phrases).map(({ phrase, synonyms }) => ({
+        any: [
+          { all: phrase.map(typedWord) },
+          ...synonyms.map(allOf),
+          { ids: [phrase, ...synonyms].flatMap((each) => taught?.productsOf(each) ?? []) },
+        ],
       })),
     ],
   };

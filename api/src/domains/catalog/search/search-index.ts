@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { IndexEntry } from '../product-index/index-entry';
+import { createLexicon, type Lexicon } from './lexicon';
 import { MENTION } from './match-tiers';
 import { fieldsOf, textsOf } from './search-fields';
 import { TIER, tierOf } from './search-hits';
@@ -8,16 +9,17 @@ import { correctSpelling } from './spelling';
 import { createWordIndex } from './word-index';
 
 const IDS = 2 ** 31;
+const NO_LEXICON = createLexicon({ goals: [], synonyms: [] });
 
 export interface SearchIndex {
   put(entry: IndexEntry): void;
   remove(id: number): void;
   /** Product ids, best match first. Among matches of one kind, those that can be bought lead. */
-  search(text: string, isInStock: (id: number) => boolean): number[];
+  search(text: string, isInStock: (id: number) => boolean, lexicon?: Lexicon): number[];
   /** The text with its typos mended, if it seems to have any. */
-  correct(text: string): string | undefined;
+  correct(text: string, lexicon?: Lexicon): string | undefined;
   /** The most of the text, short of all, that names a product, a brand or a label. */
-  shorten(text: string): string | undefined;
+  shorten(text: string, lexicon?: Lexicon): string | undefined;
 }
 
 export function createSearchIndex(): SearchIndex {
@@ -44,15 +46,20 @@ export function createSearchIndex(): SearchIndex {
       indexed.set(id, entry);
     },
 
-    correct: (text) => correctSpelling(text, index),
+    correct: (text, { vocabulary } = NO_LEXICON) =>
+      correctSpelling(text, {
+        has: (word) => index.has(word) || vocabulary.has(word),
+        timesNamed: (word) => index.timesNamed(word) + vocabulary.timesNamed(word),
+        near: (word, edits) => [...index.near(word, edits), ...vocabulary.near(word, edits)],
+      }),
 
-    shorten: (text) =>
+    shorten: (text, lexicon) =>
       shorterQueries(text).find((shorter) =>
-        index.search(shorter).grades.some((grade) => tierOf(grade) < MENTION),
+        index.search(shorter, lexicon).grades.some((grade) => tierOf(grade) < MENTION),
       ),
 
-    search(text, isInStock) {
-      const { ids, grades } = index.search(text);
+    search(text, isInStock, lexicon) {
+      const { ids, grades } = index.search(text, lexicon);
       // The whole order is in one number, because a typed array sorts without calling back.
       const keys = new Float64Array(ids.length);
       ids.forEach((id, at) => {

@@ -2,7 +2,7 @@ import type { Suggestions } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { toListedProduct } from '../listing/listed-product';
-import { nonEmptyCollections } from '../product-index/indexed-collections';
+import { nonEmptyCollections, type ListKind } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { NAME } from './match-tiers';
 import { labelFields } from './search-fields';
@@ -13,7 +13,7 @@ const MAX_COLLECTIONS = 3;
 
 function matching(
   productIndex: ProductIndex,
-  kind: 'brands' | 'categories',
+  kind: ListKind,
   text: string,
   locale: Locale,
 ): Collection[] {
@@ -23,9 +23,10 @@ function matching(
   const index = productIndex.arranged(`${kind}-index`, () => {
     const names = createWordIndex();
     const arabic = listed('ar');
-    listed('en').forEach(({ name }, at) => {
-      const fields = [...new Set([name, arabic[at]?.name ?? name])].flatMap((each) =>
-        labelFields(each, { tier: NAME, boost: 5, usualLength: 2 }),
+    listed('en').forEach(({ id, name }, at) => {
+      const { searchWords = [] } = productIndex.rowOf(kind, id) ?? {};
+      const fields = [...new Set([name, arabic[at]?.name ?? name, ...searchWords])].flatMap(
+        (each) => labelFields(each, { tier: NAME, boost: 5, usualLength: 2 }),
       );
       names.add(at, fields);
     });
@@ -52,6 +53,7 @@ export function suggestionsFor(
       .map((entry) => toListedProduct(locale, entry)),
     brands: matching(productIndex, 'brands', corrected ?? text, locale),
     categories: matching(productIndex, 'categories', corrected ?? text, locale),
+    goals: matching(productIndex, 'goals', corrected ?? text, locale),
     total: ids.length,
     corrected_q: corrected,
     shortened_q: shortened,

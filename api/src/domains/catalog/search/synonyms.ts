@@ -74,9 +74,16 @@ export interface SearchConcept {
 }
 
 /** Splits stemmed words into notions, taking the longest known phrase at each step. */
-export function conceptsOf(words: string[]): SearchConcept[] {
-  if (words.length === 0) return [];
-  const known = PHRASES.find(({ phrase }) => phrase.every((word, place) => word === words[place]));
-  const notion = known ?? { phrase: words.slice(0, 1), synonyms: [] };
-  return [notion, ...conceptsOf(words.slice(notion.phrase.length))];
+export function conceptsOf(
+  words: string[],
+  taught?: ReadonlyMap<string, SearchConcept[]>,
+): SearchConcept[] {
+  const [first] = words;
+  if (first === undefined) return [];
+  const known = [...PHRASES, ...(taught?.get(first) ?? [])].filter(({ phrase }) =>
+    phrase.every((word, place) => word === words[place]),
+  );
+  const length = Math.max(1, ...known.map(({ phrase }) => phrase.length));
+  const synonyms = known.flatMap((each) => (each.phrase.length === length ? each.synonyms : []));
+  return [{ phrase: words.slice(0, length), synonyms }, ...conceptsOf(words.slice(length), taught)];
 }

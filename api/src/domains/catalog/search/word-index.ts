@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { LABEL } from './match-tiers';
-import { toQuery, typedWord, type Query, type WordQuery } from './parse-query';
+import { toQuery, typedWord, type Query, type Taught, type WordQuery } from './parse-query';
 import { createHitCombiner, gradeOf, type Hits } from './search-hits';
 import type { Vocabulary } from './spelling';
 import { SYNONYMS } from './synonyms';
@@ -21,7 +21,7 @@ export interface WordIndex extends Vocabulary {
   /** Takes the fields that it was added with. */
   remove(id: number, fields: Field[]): void;
   /** Every word of the text must match. */
-  search(text: string): { ids: number[]; grades: number[] };
+  search(text: string, taught?: Taught): { ids: number[]; grades: number[] };
 }
 
 interface Term {
@@ -33,6 +33,8 @@ interface Term {
 }
 
 const GONE = -1;
+/** Above what any one word of a label scores. */
+const GOAL_SCORE = 50_000;
 const KNOWN_NAMES = SearchableMap.from(SYNONYMS);
 
 const isNaming = (weight: number): boolean => weight >> 8 <= LABEL;
@@ -100,7 +102,14 @@ export function createWordIndex(): WordIndex {
     }
   }
 
+  /** They rank as if a label had the word, in the order given. */
+  function hitsAmong(named: number[]): Hits {
+    const found = [...new Set(named)].flatMap((id) => slots.get(id) ?? []);
+    return { slots: found, grades: found.map((_, at) => gradeOf(LABEL, GOAL_SCORE - at)) };
+  }
+
   function run(query: Query): Hits {
+    if ('ids' in query) return hitsAmong(query.ids);
     if ('all' in query) return combine.all(query.all.map(run));
     if ('any' in query) return combine.any(query.any.map(run));
     return combine.any(Array.from(termsOf(query), (reached) => hitsOf(...reached)));
@@ -145,8 +154,8 @@ export function createWordIndex(): WordIndex {
       if (ids.length > 2 * slots.size) compact();
     },
 
-    search(text) {
-      const hits = run(toQuery(text, has));
+    search(text, taught) {
+      const hits = run(toQuery(text, has, taught));
       return { ids: hits.slots.map((slot) => ids[slot] ?? GONE), grades: hits.grades };
     },
   };

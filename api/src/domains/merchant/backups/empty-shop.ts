@@ -9,6 +9,7 @@ const FROM_STARTING: Record<string, string> = {
   release_history: "actor = 'installation'",
   remotes: 'true',
   rate_limits: 'true',
+  misses: 'true',
   signing_keys: 'true',
 };
 

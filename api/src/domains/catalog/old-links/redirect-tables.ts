@@ -1,0 +1,9 @@
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { identity } from '../../../core/database/columns';
+
+export const redirects = pgTable('redirects', {
+  id: identity(),
+  /** As `keyOf` writes an address. */
+  source: text().notNull().unique(),
+  target: text().notNull(),
+});
