@@ -24,6 +24,7 @@ import {
   createSettings,
   serveActionLog,
   serveBackups,
+  serveDeliveryRules,
   serveDemoRemoval,
   serveSales,
   serveToday,
@@ -57,8 +58,9 @@ export interface Domains {
 /** Every part of every domain, each given the others that it uses. Their start-up steps run in this order. */
 export async function createDomains(core: Core): Promise<Domains> {
   const settings = createSettings(core);
+  serveDeliveryRules(core, { settings });
   serveMedia(core);
-  serveReleases(core);
+  serveReleases(core, { settings });
   const catalog = createCatalog(core, { sales: (since) => readBestSellers(core.db, since) });
   serveFeeds(core, { catalog, settings });
   const mail = createMail(core, { settings });

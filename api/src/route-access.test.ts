@@ -171,7 +171,7 @@ const TABLE = {
   'GET /api/operator/sales': staff(),
   'GET /api/operator/sales/export': staff(),
   'GET /api/operator/today': staff(),
-  'GET /api/operator/going-live': staff(),
+  'GET /api/operator/going-live': staff(), 'GET /api/operator/delivery': staff(), 'PUT /api/operator/delivery': staff(),
   'GET /api/operator/payment-methods': staff(),
   'PATCH /api/operator/payment-methods/:slug': staff(),
   'GET /api/operator/actions': staff(),

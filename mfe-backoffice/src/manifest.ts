@@ -39,6 +39,8 @@ export const manifest: Manifest = {
     screen('webhook', '/integrations/webhooks/:id'),
     screen('activity', '/activity'),
     screen('settings', '/settings'),
+    screen('delivery', '/settings/delivery'),
+    screen('brand', '/storefront/brand'),
   ],
   fills: [{ slot: backOfficeFrame, module: './fills/frame' }],
 };

@@ -106,6 +106,7 @@ export const manifest: Manifest = {
     { name: ACTION.placeOrder, module: './actions/place-order' },
   ],
   preload: './preload',
+  supports: ['fees-by-emirate'],
   cookies: [
     { name: CART_COOKIE, days: COOKIE_DAYS, renewed: true },
     {

@@ -17,7 +17,7 @@ const yesOrNo = z.boolean('Must be true or false');
 
 const percent = 'Must be a percentage from 0 to 100';
 
-const editableSettingsSchema = z.strictObject({
+export const editableSettingsSchema = z.strictObject({
   shop_name: textField(80, 'The shop needs a name'),
   /** Shown on Arabic pages and in Arabic e-mail. The English name stands in while it is empty. */
   shop_name_ar: textField(80),

@@ -65,6 +65,15 @@ const todaySchema = z.object({
   open_messages: z.number(),
   failed_mail: z.number(),
   needed_to_go_live: z.number(),
+  /** In the order that they are best taken. Empty once the shop is no longer new. */
+  first_steps: z.optional(
+    z.array(
+      z.object({
+        id: openEnum(['import', 'brand', 'delivery', 'payments', 'order']),
+        done: z.boolean(),
+      }),
+    ),
+  ),
 });
 
 export type Today = z.infer<typeof todaySchema>;

@@ -3,8 +3,13 @@ import { textField } from '../common/fields';
 import { fieldMessage } from '../i18n/field-message';
 import { EMIRATES } from './vocabulary';
 
+export const emirateField = z.enum(EMIRATES, fieldMessage('Please choose an emirate'));
+
+/** For a call that answers with delivery's fees and days: where they are to be quoted for. */
+export const quotedEmirate = { emirate: z.nullish(emirateField) };
+
 export const addressSchema = z.object({
-  emirate: z.enum(EMIRATES, fieldMessage('Please choose an emirate')),
+  emirate: emirateField,
   area: textField(100, fieldMessage('Please enter your area')),
   street: textField(200, fieldMessage('Please enter your address')),
   building: textField(120, fieldMessage('Please enter your building or villa')),

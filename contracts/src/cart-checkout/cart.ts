@@ -4,6 +4,7 @@ import { idField } from '../common/fields';
 import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
 import { fieldMessage } from '../i18n/field-message';
+import { emirateField, quotedEmirate } from './address';
 import { MAX_QUANTITY } from './vocabulary';
 
 /** A line of a cart or of an order. */
@@ -42,8 +43,10 @@ const cartItemSchema = z.extend(itemSchema, {
 
 /** What the order would come to by one way of delivery. */
 const deliveryOptionSchema = z.object({
-  /** False for express outside its hours. */
+  /** False if it cannot be chosen now, as express outside its hours. `promise` then says why. */
   available: z.boolean(),
+  /** False if the shop does not offer it at all. */
+  offered: z.optional(z.boolean()),
   fee: moneySchema,
   /**
    * How much more must be spent for free delivery. If this is 0 and there is a fee, delivery is
@@ -70,6 +73,16 @@ export const cartSchema = z.object({
     express: deliveryOptionSchema,
     pickup: deliveryOptionSchema,
   }),
+  /** Enough to follow a shopper's choice of emirate with no further call. */
+  delivery_areas: z.optional(
+    z.object({
+      /** Where express goes, and those emirates as a phrase in the call's language. */
+      express: z.array(z.string()),
+      express_names: z.string(),
+      /** Standard delivery to each emirate. Empty while it is the same for all. */
+      standard: z.array(z.extend(deliveryOptionSchema, { emirate: z.string() })),
+    }),
+  ),
   /** What has changed unasked: a sold-out line, a cut quantity, a price, a dropped code. Told once. */
   notices: z.array(z.object({ code: z.string(), message: z.string() })),
 });
@@ -96,6 +109,7 @@ export const getCart = defineEndpoint({
   summary: "An open cart, brought in line with today's stock, prices and codes",
   access: 'public',
   params: z.object({ uuid: cartUuidField }),
+  query: z.object({ emirate: z.optional(emirateField) }),
   response: cartSchema,
 });
 
@@ -110,6 +124,7 @@ export const addToCart = defineEndpoint({
     quantity: quantityField.check(z.gte(1, tooMany)),
     /** Sent again with the same key, an add changes nothing. */
     idempotency_key: z.optional(idempotencyKeyField),
+    ...quotedEmirate,
   }),
   response: cartSchema,
 });
@@ -119,7 +134,12 @@ export const setCartQuantity = defineEndpoint({
   path: '/api/cart/quantity',
   summary: 'Set the quantity of a variant; 0 or less removes it',
   access: 'public',
-  body: z.object({ cart: cartUuidField, product_variant_id: idField, quantity: quantityField }),
+  body: z.object({
+    cart: cartUuidField,
+    product_variant_id: idField,
+    quantity: quantityField,
+    ...quotedEmirate,
+  }),
   response: cartSchema,
 });
 
@@ -128,7 +148,7 @@ export const removeFromCart = defineEndpoint({
   path: '/api/cart/remove',
   summary: 'Remove a variant',
   access: 'public',
-  body: z.object({ cart: cartUuidField, product_variant_id: idField }),
+  body: z.object({ cart: cartUuidField, product_variant_id: idField, ...quotedEmirate }),
   response: cartSchema,
 });
 
@@ -137,6 +157,6 @@ export const joinCarts = defineEndpoint({
   path: '/api/cart/join',
   summary: "The customer's cart, joined with the one they filled as a guest",
   access: 'customer',
-  body: z.object({ cart_uuid: z.nullish(cartUuidField) }),
+  body: z.object({ cart_uuid: z.nullish(cartUuidField), ...quotedEmirate }),
   response: cartSchema,
 });

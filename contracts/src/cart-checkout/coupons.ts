@@ -3,6 +3,7 @@ import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { fieldMessage } from '../i18n/field-message';
+import { quotedEmirate } from './address';
 import { cartSchema, cartUuidField } from './cart';
 import { MAX_CODE_LENGTH } from './vocabulary';
 
@@ -39,7 +40,11 @@ export const applyCoupon = defineEndpoint({
   path: '/api/coupon/apply',
   summary: 'Put a code on a cart, in place of any other',
   access: 'public',
-  body: z.object({ cart_uuid: z.nullish(cartUuidField), coupon_code: z.nullish(z.string()) }),
+  body: z.object({
+    cart_uuid: z.nullish(cartUuidField),
+    coupon_code: z.nullish(z.string()),
+    ...quotedEmirate,
+  }),
   response: cartSchema,
 });
 
@@ -48,6 +53,6 @@ export const removeCoupon = defineEndpoint({
   path: '/api/coupon/remove',
   summary: 'Take the code off a cart',
   access: 'public',
-  body: z.object({ cart_uuid: cartUuidField }),
+  body: z.object({ cart_uuid: cartUuidField, ...quotedEmirate }),
   response: cartSchema,
 });

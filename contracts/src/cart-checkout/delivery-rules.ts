@@ -56,6 +56,11 @@ export function minutesOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 }
 
+/** As the end of a span, `00:00` is the midnight that ends the day. */
+export function minutesOfEnd(time: string): number {
+  return minutesOf(time) || 24 * 60;
+}
+
 export function servedEmirates({ emirates }: Pick<DeliveryRules, 'emirates'>): Emirate[] {
   return EMIRATES.filter((emirate) => emirates[emirate]?.delivers !== false);
 }

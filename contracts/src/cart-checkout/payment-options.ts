@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
+import { quotedEmirate } from './address';
 import { cartUuidField } from './cart';
 import { paymentMethodSchema } from './payment-method';
 import { DELIVERY_METHODS } from './vocabulary';
@@ -27,6 +28,7 @@ export const getPaymentOptions = defineEndpoint({
   body: z.object({
     cart_uuid: cartUuidField,
     delivery_method: z.enum(DELIVERY_METHODS),
+    ...quotedEmirate,
     buyer: z.optional(z.object({ email: textField(254), phone_number: textField(60) })),
   }),
   response: z.object({ data: z.array(paymentOptionSchema) }),

@@ -4,7 +4,7 @@ import { dirhamsField, idField, MAX_ID } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { fieldMessage } from '../i18n/field-message';
-import { addressSchema } from './address';
+import { addressSchema, quotedEmirate } from './address';
 import { cartSchema, idempotencyKeyField, itemSchema } from './cart';
 import { contactSchema } from './checkout';
 import { orderSchema } from './order';
@@ -68,6 +68,7 @@ export const subscriptionQuoteSchema = z.object({
   ...pricedShape,
   /** As a cart's: the whole order by each way of delivery. */
   delivery: cartSchema.shape.delivery,
+  delivery_areas: cartSchema.shape.delivery_areas,
   /** For the delivery method that was asked about. `refusal` is null where it can be used. */
   payment_options: z.array(
     z.object({
@@ -127,6 +128,7 @@ export const subscriptionSchema = z.object({
         'retry',
         'new_card',
         'cash_limit',
+        'no_delivery',
       ]),
       /** A sentence for the shopper. */
       message: z.string(),
@@ -154,6 +156,7 @@ export const quoteSubscription = defineEndpoint({
     items: itemsField,
     interval_months: intervalField,
     delivery_method: z.optional(deliveryField),
+    ...quotedEmirate,
   }),
   response: z.object({ data: subscriptionQuoteSchema }),
 });

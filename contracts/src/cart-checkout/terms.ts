@@ -13,7 +13,7 @@ const termsSchema = z.object({
       method: z.optional(paymentMethodSchema),
     }),
   ),
-  /** In checkout's words, for an order placed now. Express is null outside its hours. */
+  /** In checkout's words, for an order placed now. Express is null outside its hours, and another is empty if not offered. */
   promises: z.object({ standard: z.string(), express: z.nullable(z.string()), pickup: z.string() }),
 });
 

@@ -25,6 +25,7 @@ export const DELIVERY_NAMES: Record<DeliveryMethod, string> = {
   pickup: msg('Store Pickup'),
 };
 
+/** Where express goes unless the merchant says otherwise. A cart's `delivery_areas` has the truth. */
 export const EXPRESS_EMIRATE: Emirate = 'Dubai';
 export const EXPRESS_ONLY_IN_DUBAI = msg('Express Delivery is only available in Dubai');
 

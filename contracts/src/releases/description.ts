@@ -102,6 +102,9 @@ export const descriptionSchema = z.object({
   ),
   cookies: z.optional(z.array(cookieSchema).check(z.maxLength(20))),
   personalStorage: z.optional(z.array(z.string().check(z.maxLength(200))).check(z.maxLength(50))),
+
+  /** The shop's optional features that it can serve. Older builds have none. */
+  supports: z.optional(z.array(z.string().check(z.maxLength(200))).check(z.maxLength(50))),
   preload: z.optional(moduleSchema),
 
   /** Its browser entry needs no federation runtime from the shell. Older builds do not say. */

@@ -75,4 +75,6 @@ export interface Manifest {
   readonly cookies?: readonly ManifestCookie[];
   /** Keys of `localStorage` and `sessionStorage` to remove when a session has ended with no tab open. */
   readonly personalStorage?: readonly string[];
+  /** The shop's optional features that its pages can serve, such as `fees-by-emirate`. */
+  readonly supports?: readonly string[];
 }

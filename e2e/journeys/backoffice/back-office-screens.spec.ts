@@ -76,6 +76,8 @@ const SCREENS = {
     '/products/:id',
     '/products/import',
     '/products/translations',
+    '/settings/delivery',
+    '/storefront/brand',
     '/coupons',
   ],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],

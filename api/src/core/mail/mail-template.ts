@@ -1,6 +1,7 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import { isolate } from '@afiya/contracts/i18n/format-message';
 import { directionOf, type Locale } from '@afiya/contracts/i18n/locale';
+import { deriveTheme, type Theme } from '@afiya/contracts/shell/theme';
 import { html, type Html } from '../html';
 import { shopIn } from '../language/shop-in-language';
 import type { Block, Message } from './mail-message';
@@ -23,10 +24,39 @@ const LOOKS = {
     end: 'left',
   },
 };
-const MUTED = 'color:#56625b;font-size:14px';
-const BUTTON =
-  'display:inline-block;padding:14px 28px;border-radius:999px;background:#174236;color:#ffffff;' +
-  'font-weight:600;text-decoration:none';
+type Look = (typeof LOOKS)[Locale];
+
+const muted = (theme: Theme) => `color:${theme.muted};font-size:14px`;
+const button = (theme: Theme) =>
+  `display:inline-block;padding:14px 28px;border-radius:999px;background:${theme.green};` +
+  'color:#ffffff;font-weight:600;text-decoration:none';
+
+/** Mail programs load no fonts, so a pairing decides only whether headings have serifs. */
+function lookOf(locale: Locale, { theme_fonts: fonts }: EditableSettings): Look {
+  const isPlain = locale === 'en' && (fonts === 'modern' || fonts === 'rounded');
+  return isPlain
+    ? { ...LOOKS.en, heading: 'font-family:Helvetica,Arial,sans-serif;font-weight:600' }
+    : LOOKS[locale];
+}
+
+/** A logo stands on white, as in the shop. It is a PNG, since some mail programs show no WebP. */
+function masthead(shop: EditableSettings, theme: Theme, look: Look, origin: string): Html {
+  const cell = `padding:22px 28px;border-radius:16px 16px 0 0;font-size:26px;${look.heading}`;
+  if (!shop.logo_url)
+    return html`<td style="${cell};background:${theme.green};color:${theme.ground}">
+      ${shop.shop_name}
+    </td>`;
+  return html`<td
+    style="${cell};background:#ffffff;border-bottom:4px solid ${theme.saffron};color:${theme.green}"
+  >
+    <img
+      src="${origin}${shop.logo_url}?w=480&amp;format=png"
+      alt="${shop.shop_name}"
+      height="48"
+      style="display:block;height:auto;max-height:48px;max-width:240px"
+    />
+  </td>`;
+}
 
 /** A block keeps a reference or a phone number on one line. A name may wrap. */
 function isolated(text: string): Html {
@@ -41,8 +71,12 @@ function withIsolates(text: string): Html {
   return html`${parts.map((part, at) => (at % 2 ? isolated(part) : part))}`;
 }
 
-function blockAsHtml(block: Block, locale: Locale): Html {
-  const { heading, start, end } = LOOKS[locale];
+function blockAsHtml(
+  block: Block,
+  locale: Locale,
+  theme: Theme,
+  { heading, start, end }: Look,
+): Html {
   if (typeof block === 'string') {
     const lines = block
       .split('\n')
@@ -51,7 +85,7 @@ function blockAsHtml(block: Block, locale: Locale): Html {
   }
   if ('button' in block) {
     return html`<p style="margin:24px 0">
-      <a href="${block.url}" style="${BUTTON}">${block.button}</a>
+      <a href="${block.url}" style="${button(theme)}">${block.button}</a>
     </p>`;
   }
   if ('title' in block) {
@@ -59,11 +93,11 @@ function blockAsHtml(block: Block, locale: Locale): Html {
       ${block.lines.map((line) => html`<div><bdi>${withIsolates(line)}</bdi></div>`)}`;
   }
   const rows = block.rows.map(({ label, detail, value, strong }) => {
-    const cell = `padding:10px 0;border-top:1px solid #e6e0d4;font-weight:${strong ? 700 : 400}`;
+    const cell = `padding:10px 0;border-top:1px solid ${theme.line};font-weight:${strong ? 700 : 400}`;
     return html`<tr>
       <td style="${cell}">
         <bdi>${withIsolates(label)}</bdi
-        >${detail && html`<div style="${MUTED};font-weight:400">${withIsolates(detail)}</div>`}
+        >${detail && html`<div style="${muted(theme)};font-weight:400">${withIsolates(detail)}</div>`}
       </td>
       <td align="${end}" valign="top" style="${cell};padding-${start}:16px;white-space:nowrap">
         ${value}
@@ -88,9 +122,11 @@ function blockAsText(block: Block): string {
 export function renderMessage(
   { subject, heading, blocks, locale = 'en' }: Message,
   settings: EditableSettings,
+  origin: string,
 ): { html: string; text: string } {
   const shop = shopIn(locale, settings);
-  const look = LOOKS[locale];
+  const look = lookOf(locale, shop);
+  const theme = deriveTheme(shop);
   const dir = directionOf(locale);
   const contact = [shop.shop_email, shop.shop_phone]
     .filter(Boolean)
@@ -104,7 +140,9 @@ export function renderMessage(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${subject}</title>
       </head>
-      <body style="margin:0;padding:24px 12px;background:#faf7f0;color:#1c2621;font:${look.body}">
+      <body
+        style="margin:0;padding:24px 12px;background:${theme.ground};color:${theme.ink};font:${look.body}"
+      >
         <table
           role="presentation"
           dir="${dir}"
@@ -115,22 +153,18 @@ export function renderMessage(
           style="max-width:560px;overflow-wrap:anywhere"
         >
           <tr>
-            <td
-              style="padding:22px 28px;border-radius:16px 16px 0 0;background:#174236;color:#faf7f0;font-size:26px;${look.heading}"
-            >
-              ${shop.shop_name}
-            </td>
+            ${masthead(shop, theme, look, origin)}
           </tr>
           <tr>
             <td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
               <h1 style="margin:0 0 16px;${look.title};${look.heading}">
                 ${withIsolates(heading)}
               </h1>
-              ${blocks.map((block) => blockAsHtml(block, locale))}
+              ${blocks.map((block) => blockAsHtml(block, locale, theme, look))}
             </td>
           </tr>
           <tr>
-            <td align="center" style="padding:20px;${MUTED}">
+            <td align="center" style="padding:20px;${muted(theme)}">
               ${footer.map((line) => html`<div>${withIsolates(line)}</div>`)}
             </td>
           </tr>

@@ -54,7 +54,7 @@ test('a confirmation outlasts a mail server that is down, and arrives once with 
   await shop.jobs.drain();
   expect(received.map(({ to }) => to)).toEqual([[data.customer.email]]);
   for (const part of [
-    'From: Afiya <shop@example.com>',
+    'From: My shop <shop@example.com>',
     'text/plain',
     'text/html',
     'application/pdf; name=INV-000001.pdf',

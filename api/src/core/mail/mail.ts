@@ -112,7 +112,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
           replyTo: message.replyTo,
           language: message.locale,
           subject: message.subject.replace(/\s+/g, ' '),
-          ...renderMessage(message, await settings.read(tx)),
+          ...renderMessage(message, await settings.read(tx), config.publicUrl),
           attachments: message.attachments ?? [],
           queued: transport !== null,
           createdAt: now,

@@ -15,6 +15,7 @@ export {
 export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
 export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';
+export { createResizer } from './media/image-resizer';
 export { saveImage, serveMedia, type ImageFormat } from './media/media';
 export { currentItems } from './product-index/current-items';
 export type { RatingsSource } from './product-index/ratings-source';

@@ -6,6 +6,7 @@ export { restoreBackup } from './backups/restore-backup';
 export { serveDemoRemoval } from './demo-removal';
 export { createImports } from './imports/imports';
 export { serveSales } from './reports/sales-routes';
+export { serveDeliveryRules } from './settings/delivery-routes';
 export { DEMO_SETTINGS } from './settings/demo-settings';
 export { createSettings } from './settings/settings';
 export { serveToday } from './today/today-routes';

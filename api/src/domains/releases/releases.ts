@@ -1,4 +1,5 @@
 import type { Core } from '../../core/core';
+import type { ShopSettings } from '../../core/shop-settings';
 import { serveChannelListing } from './channel-listing';
 import { serveDeployTokens } from './deploy-tokens';
 import { serveKit } from './kit/kit-routes';
@@ -20,15 +21,15 @@ import { serveHangs } from './rollout/withdraw-hung';
 import { serveServingReleases } from './upgrade/serving-releases';
 
 /** The registry of the remotes' releases: their files, which are live, and who decided so. */
-export function serveReleases(core: Core): void {
+export function serveReleases(core: Core, { settings }: { settings: ShopSettings }): void {
   serveKit(core);
   serveLiveReleases(core);
   serveDeployTokens(core);
   servePublishing(core);
   serveReleaseFiles(core);
   servePreviews(core);
-  servePromotion(core);
-  serveRollback(core);
+  servePromotion(core, settings);
+  serveRollback(core, settings);
   serveCanaryCounts(core);
   serveHangs(core);
   servePruning(core);
@@ -39,5 +40,5 @@ export function serveReleases(core: Core): void {
   const servingNow = watchServing(core);
   serveBrowserErrors(core, servingNow);
   serveWebVitals(core, servingNow);
-  installBundledReleases(core);
+  installBundledReleases(core, settings);
 }

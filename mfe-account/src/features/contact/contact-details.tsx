@@ -59,6 +59,8 @@ export function ContactDetails(): ReactNode {
     shop_email: email,
     store_address: address,
     whatsapp_number: whatsapp,
+    store_times: times = t('10AM to 10PM, 7 days a week'),
+    pickup_headline: pickup,
   } = useSettings();
   const dialled = phone.replace(/\(0\)|[^+\d]/g, '');
   return (
@@ -86,23 +88,25 @@ export function ContactDetails(): ReactNode {
           <a href="#message">{t('Use the contact form')}</a>
         )}
       </Way>
-      <Way icon={storeIcon} title={t('Visit our store')}>
-        {address && (
-          <Text>
-            <Bdi>{address}</Bdi>
-          </Text>
-        )}
-        <Text tone="muted">{t('10AM to 10PM, 7 days a week')}</Text>
-        {address && (
-          <a
-            href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`}
-            target="_blank"
-            rel="noreferrer"
-          >
-            {t('Get directions')}
-          </a>
-        )}
-      </Way>
+      {(address || pickup !== '') && (
+        <Way icon={storeIcon} title={t('Visit our store')}>
+          {address && (
+            <Text>
+              <Bdi>{address}</Bdi>
+            </Text>
+          )}
+          <Text tone="muted">{times}</Text>
+          {address && (
+            <a
+              href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`}
+              target="_blank"
+              rel="noreferrer"
+            >
+              {t('Get directions')}
+            </a>
+          )}
+        </Way>
+      )}
     </List>
   );
 }

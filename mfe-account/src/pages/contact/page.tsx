@@ -26,9 +26,7 @@ export function Page(): ReactNode {
     <PageFrame
       title={t('Contact us')}
       lead={lead}
-      description={t(
-        'Call, email or message us, or visit our store in Dubai, open every day from 10AM to 10PM.',
-      )}
+      description={t('Call, email or message us about an order or a product.')}
     >
       <Columns>
         <ContactDetails />

@@ -1,10 +1,11 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { useSettings } from '@afiya/platform';
 import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { MutedText } from '../../shared/layout/panel';
 import { customerName, METHODS } from '../../entities/order/order-labels';
+import { MutedText } from '../../shared/layout/panel';
 import { Address } from './order-details';
 
 /** Lines and no fills, so that it prints the same on a label printer with no colour. */
@@ -19,12 +20,20 @@ const Paper = styled.article({
   // A label printer's A6 or 4 by 6 inches gets the A5 layout, smaller.
   '@media print and (max-width: 120mm)': { zoom: 0.72 },
   '& > div': { alignItems: 'start' },
-  '& h1': { fontSize: '1.6rem' },
+  '& h1': { color: color.green, fontSize: '1.6rem' },
+  '& thead tr': { borderBlockEnd: `2px solid ${color.green}` },
   '& table': { borderCollapse: 'collapse' },
   '& tr': { borderBlockEnd: `1px solid ${color.edge}`, breakInside: 'avoid' },
   '& :is(th,td)': { padding: '10px 0', textAlign: 'start', overflowWrap: 'anywhere' },
   '& :is(th,td):last-of-type': { inlineSize: 90, textAlign: 'end' },
   '& td:last-of-type': { fontSize: '1.25rem', fontWeight: 600 },
+});
+
+const Logo = styled.img({
+  display: 'block',
+  maxInlineSize: 180,
+  maxBlockSize: 48,
+  marginBlockEnd: 6,
 });
 
 const Cash = styled.p({
@@ -52,6 +61,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           <MutedText>Ordered {formatDubaiDate(order.created_at)}</MutedText>
         </div>
         <div>
+          {shop.logo_url && <Logo src={pictureAt(shop.logo_url, 480)} alt="" />}
           <b dir="auto">{shop.shop_name}</b>
           <p>
             <MutedText dir="auto">{shop.store_address}</MutedText>

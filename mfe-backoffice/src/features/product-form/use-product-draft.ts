@@ -9,13 +9,13 @@ import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { isRefusal, useHost } from '@afiya/platform';
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { useStoredDraft } from '../../shared/forms/form-drafts';
 import { ifAlreadyCreated } from '../../shared/forms/already-created';
+import { useStoredDraft } from '../../shared/forms/form-drafts';
 import { useDone, useForm, type FormState } from '../../shared/forms/use-form';
+import { usePictureUploads, type PictureUploads } from '../../shared/forms/use-picture-uploads';
 import { editPath } from '../../shared/layout/admin-sections';
-import { afterSave, draftOf, editOf, rebase, type Draft } from './product-draft';
 import { mergedRefusal } from './merged-refusal';
-import { usePictureUploads, type PictureUploads } from './use-picture-uploads';
+import { afterSave, draftOf, editOf, rebase, type Draft } from './product-draft';
 
 export interface Editing {
   draft: Draft;

@@ -107,7 +107,7 @@ interface Props {
 }
 
 export function Screen({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
-  const { shop_name } = useSettings();
+  const { shop_name, has_demo_mark } = useSettings();
   useInputBeforeHydration(MAIN_ID);
   useEffect(() => {
     const { style } = document.documentElement;
@@ -121,7 +121,7 @@ export function Screen({ title, lead, back, actions, narrow = false, children }:
       <Side>
         <div>
           <Brand>
-            <BrandMark size={26} />
+            {has_demo_mark && <BrandMark size={26} />}
             <bdi>{shop_name}</bdi>
           </Brand>
           <Menu />

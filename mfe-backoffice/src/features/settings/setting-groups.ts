@@ -13,10 +13,19 @@ export interface Setting {
 
 const FEE_NEEDED = 'Enter the fee, or 0 for none';
 
-export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] }[] = [
+interface Group {
+  title: string;
+  note: string;
+  settings: Setting[];
+  /** A screen with more on the subject. */
+  more?: { to: string; label: string };
+}
+
+export const SETTING_GROUPS: Group[] = [
   {
     title: 'Shop details',
     note: 'On pages and in e-mail',
+    more: { to: '/admin/storefront/brand', label: 'Logo, colours and type' },
     settings: [
       { key: 'shop_name', label: 'Shop name' },
       { key: 'shop_email', label: 'E-mail address', kind: 'email' },
@@ -52,6 +61,7 @@ export const SETTING_GROUPS: { title: string; note: string; settings: Setting[] 
   {
     title: 'Delivery',
     note: 'In AED, with VAT',
+    more: { to: '/admin/settings/delivery', label: 'Rules by emirate, days, express and pickup' },
     settings: [
       { key: 'delivery_fee', label: 'Standard fee', kind: 'amount', whenBlank: FEE_NEEDED },
       {

@@ -1,7 +1,7 @@
 import { updateSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { useHost } from '@afiya/platform';
-import { color, SelectField, Stack, TextField } from '@afiya/shared-ui';
+import { color, SelectField, Stack, Text, TextField, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { IN_ARABIC } from '../../shared/arabic';
@@ -95,9 +95,14 @@ export function SettingsForm({ values, gaps }: { values: Texts; gaps: GoingLiveG
 
   return (
     <Form state={form}>
-      {SETTING_GROUPS.map(({ title, note, settings }) => (
+      {SETTING_GROUPS.map(({ title, note, settings, more }) => (
         <Panel key={title} title={title} aside={note}>
           <Fields least={280}>{settings.map(fieldOf)}</Fields>
+          {more && (
+            <Text size="sm">
+              <TextLink to={more.to}>{more.label}</TextLink>
+            </Text>
+          )}
         </Panel>
       ))}
       <SaveBar state={form} isDirty={changed.length > 0} />

@@ -2,6 +2,8 @@ import type { PageProps } from '@afiya/platform';
 import { formatAed, formatDubaiDay, formatDubaiTime, Stack, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { SalesChart } from '../../features/sales/sales-chart';
+import { Screen } from '../../features/screen/screen';
+import { FirstSteps } from '../../features/today/first-steps';
 import {
   FailedRenewals,
   LowStock,
@@ -10,10 +12,9 @@ import {
   Warnings,
 } from '../../features/today/today-panels';
 import { useAutoRefresh } from '../../features/today/use-auto-refresh';
+import { formatCount } from '../../shared/formatting';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Columns, Panel } from '../../shared/layout/panel';
-import { Screen } from '../../features/screen/screen';
-import { formatCount } from '../../shared/formatting';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
@@ -21,6 +22,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
   const { now, sales } = today;
   return (
     <Screen title="Today" lead={`${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`}>
+      <FirstSteps steps={today.first_steps} />
       <Warnings today={today} />
       <KeyFigures
         of={[

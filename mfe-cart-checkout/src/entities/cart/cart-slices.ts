@@ -27,6 +27,9 @@ export const pageQuantitySlice = privateSlice(REMOTE, 'page-quantity', 1);
 /** The way of delivery that is chosen at checkout, which the drawer's total follows. */
 export const methodSlice = privateSlice<DeliveryMethod>(REMOTE, 'method', 'standard');
 
+/** Where the shopper has said that the order goes, in the cart or at checkout. Empty until then. */
+export const emirateSlice = privateSlice<string>(REMOTE, 'emirate', '');
+
 /** A promo code that is typed and not yet applied. The drawer's field and checkout's share it. */
 export const typedCodeSlice = privateSlice<{ code: string; error?: string }>(REMOTE, 'typed-code', {
   code: '',

@@ -1,4 +1,5 @@
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { createTestHost } from '@afiya/platform/testing';
 import { render, screen } from '@testing-library/react';
 import { cartWith } from '../../testing/carts';
 import { FreeDelivery } from './free-delivery';
@@ -6,6 +7,8 @@ import { FreeDelivery } from './free-delivery';
 test('a fee that is never waived is promised no free delivery', () => {
   const cart = cartWith(1);
   cart.delivery.standard = { ...cart.delivery.standard, fee: fromFils(1575) };
-  render(<FreeDelivery cart={cart} />);
+  render(<FreeDelivery cart={cart} />, {
+    wrapper: createTestHost({ remote: 'cart-checkout' }).Wrapper,
+  });
   expect(screen.getByText(/FREE/)).toHaveTextContent("You're eligible for FREE Express Delivery!");
 });

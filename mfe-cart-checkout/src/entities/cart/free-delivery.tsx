@@ -1,7 +1,10 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import { useSlice } from '@afiya/platform';
 import { boltIcon, color, Icon, radius, t, truckIcon } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { emirateSlice } from './cart-slices';
+import { deliveredTo, hasFeesByEmirate, isInExpressArea } from './delivery-quotes';
 import { spendMore } from './spend-more';
 
 const Root = styled.div({
@@ -54,16 +57,22 @@ const GOALS = [
 
 export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
   const { amount: total } = cart.total;
+  const emirate = useSlice(emirateSlice);
+  const { delivery } = deliveredTo(cart, emirate);
+  const holds = {
+    standard: delivery.standard.available && (emirate !== '' || !hasFeesByEmirate(cart)),
+    express: delivery.express.offered !== false && isInExpressArea(cart, emirate),
+  };
   // A fee with nothing remaining to spend means that this method is never free.
   const goals = GOALS.filter(({ method }) => {
-    const { fee, remaining_for_free: remaining } = cart.delivery[method];
-    return fee.amount === 0 || remaining.amount > 0;
+    const { fee, remaining_for_free: remaining } = delivery[method];
+    return holds[method] && (fee.amount === 0 || remaining.amount > 0);
   });
   if (goals.length === 0) return null;
   return (
     <Root>
       {goals.map(({ method, icon, label, reached }) => {
-        const { amount: remaining } = cart.delivery[method].remaining_for_free;
+        const { amount: remaining } = delivery[method].remaining_for_free;
         return (
           <Goal key={method}>
             <Icon path={icon} />

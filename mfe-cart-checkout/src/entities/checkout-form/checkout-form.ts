@@ -12,6 +12,8 @@ export interface CheckoutForm {
   values: Values;
   errors: Errors;
   method: DeliveryMethod;
+  /** Of the address that is typed or chosen. Empty until there is one. */
+  emirate: string;
   options: PaymentOption[];
   /** Why the order was not placed, when no field is to blame. */
   problem: Problem | undefined;

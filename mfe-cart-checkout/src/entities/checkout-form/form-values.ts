@@ -1,9 +1,10 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { checkoutSchema, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
-import { EXPRESS_EMIRATE, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { SessionCustomer } from '@afiya/contracts/shell/session';
 import { isRefusal } from '@afiya/platform';
+import { deliveredTo, isInExpressArea, usualMethod, type Quoted } from '../cart/delivery-quotes';
 
 export const NEW_ADDRESS = 'new';
 
@@ -60,21 +61,16 @@ export function savedAddressIn(values: Values, book: SavedAddress[]): SavedAddre
   return book.find(({ id }) => String(id) === values.saved_address);
 }
 
-/** True until an emirate other than Dubai is chosen. */
-export function isInExpressArea(values: Values, book: SavedAddress[]): boolean {
-  const { emirate } = savedAddressIn(values, book) ?? values;
-  return emirate === '' || emirate === EXPRESS_EMIRATE;
+export function emirateIn(values: Values, book: SavedAddress[]): string {
+  return (savedAddressIn(values, book) ?? values).emirate;
 }
 
-/** The chosen delivery method, or standard if express was chosen and is not available. */
-export function methodIn(
-  values: Values,
-  book: SavedAddress[],
-  cart: Pick<Cart, 'delivery'>,
-): DeliveryMethod {
-  if (values.delivery_method === 'pickup') return 'pickup';
-  const canExpress = cart.delivery.express.available && isInExpressArea(values, book);
-  return values.delivery_method === 'express' && canExpress ? 'express' : 'standard';
+/** The chosen delivery method, or the usual one if that is not available. */
+export function methodIn(values: Values, book: SavedAddress[], cart: Quoted): DeliveryMethod {
+  const { express, pickup } = cart.delivery;
+  if (values.delivery_method === 'pickup' && pickup.available) return 'pickup';
+  const canExpress = express.available && isInExpressArea(cart, emirateIn(values, book));
+  return values.delivery_method === 'express' && canExpress ? 'express' : usualMethod(cart);
 }
 
 /**
@@ -117,9 +113,13 @@ export function parseRequest(
 
 export function readRequest(values: Values, book: SavedAddress[], cart: Cart): Parsed {
   const method = methodIn(values, book, cart);
-  return parseRequest(values, book, {
+  const { available, promise, total } = deliveredTo(cart, emirateIn(values, book)).delivery[method];
+  const parsed = parseRequest(values, book, {
     cart_uuid: cart.cart_uuid,
     delivery_method: method,
-    expected_total: cart.delivery[method].total.amount,
+    expected_total: total.amount,
   });
+  if (available) return parsed;
+  const field = savedAddressIn(values, book) ? 'delivery_method' : 'emirate';
+  return { errors: { ...parsed.errors, [field]: promise } };
 }

@@ -12,10 +12,13 @@ import {
   t,
 } from '@afiya/shared-ui';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { CartLines } from '../../entities/cart/cart-lines';
 import { enqueue, messageOf } from '../../entities/cart/cart-queue';
-import { cartSlice, methodSlice } from '../../entities/cart/cart-slices';
+import { cartSlice, emirateSlice, methodSlice } from '../../entities/cart/cart-slices';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
+import { DeliverTo } from '../../entities/cart/deliver-to';
+import { deliveredTo, usualMethod } from '../../entities/cart/delivery-quotes';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { useCart } from '../../entities/cart/use-cart';
@@ -26,7 +29,11 @@ import { useLenders } from './use-lenders';
 export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const host = useHost();
   const { cart, items, isUpdating } = useCart();
-  const method = useSlice(methodSlice);
+  const chosen = useSlice(methodSlice);
+  const method = cart && chosen === 'standard' ? usualMethod(cart) : chosen;
+  const emirate = useSlice(emirateSlice);
+  // Checkout's own form asks for the emirate.
+  const isAtCheckout = useLocation().pathname === '/checkout';
   const lenders = useLenders();
   const [failure, setFailure] = useState<string>();
 
@@ -73,7 +80,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
   const shown = items.length > 0 && cart;
   const footer = shown && (
     <Stack gap={12}>
-      <Totals {...totalsOf(shown, method)} isUpdating={isUpdating} />
+      <Totals {...totalsOf(deliveredTo(shown, emirate), method)} isUpdating={isUpdating} />
       <ButtonLink size="lg" block to="/checkout" onClick={onClose}>
         {t('Checkout')}
       </ButtonLink>
@@ -86,12 +93,16 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
         <Stack gap={20}>
           {method !== 'pickup' && <FreeDelivery cart={shown} />}
           <CartLines onLeave={onClose} />
+          {!isAtCheckout && <DeliverTo cart={shown} />}
           <PromoCode cart={shown} />
           <Slot slot={cartDrawer} props={slotContents(shown, shown.cart_items)} />
           {lenders.length > 0 && (
             <Slot
               slot={cartLending}
-              props={{ amount: totalsOf(shown, method).total.amount, lenders }}
+              props={{
+                amount: totalsOf(deliveredTo(shown, emirate), method).total.amount,
+                lenders,
+              }}
             />
           )}
         </Stack>

@@ -1,10 +1,13 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { cartDrawer } from '@afiya/contracts/cart-checkout/slots';
-import { Slot } from '@afiya/platform';
+import { Slot, useSlice } from '@afiya/platform';
 import { Bdi, ButtonLink, Card, Heading, Notice, rich, Stack, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { CartLines } from '../../entities/cart/cart-lines';
+import { emirateSlice } from '../../entities/cart/cart-slices';
 import { Totals, totalsOf } from '../../entities/cart/cart-totals';
+import { DeliverTo } from '../../entities/cart/deliver-to';
+import { deliveredTo, usualMethod } from '../../entities/cart/delivery-quotes';
 import { FreeDelivery } from '../../entities/cart/free-delivery';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { useCart } from '../../entities/cart/use-cart';
@@ -16,6 +19,7 @@ import { useJustAdded } from './use-just-added';
 export function CartPage({ cart }: { cart: Cart }): ReactNode {
   const { isUpdating } = useCart();
   const added = useJustAdded(cart);
+  const totals = totalsOf(deliveredTo(cart, useSlice(emirateSlice)), usualMethod(cart));
   return (
     <Columns>
       <Stack gap={20}>
@@ -38,7 +42,8 @@ export function CartPage({ cart }: { cart: Cart }): ReactNode {
         <Stack gap={20}>
           <PromoCode cart={cart} />
           <Slot slot={cartDrawer} props={slotContents(cart, cart.cart_items)} />
-          <Totals {...totalsOf(cart, 'standard')} isUpdating={isUpdating} />
+          <DeliverTo cart={cart} />
+          <Totals {...totals} isUpdating={isUpdating} />
           <Stack gap={8}>
             <ButtonLink size="lg" block to="/checkout">
               {t('Checkout')}

@@ -5,6 +5,7 @@ import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { CartNotices } from '../../entities/cart/cart-notices';
+import { deliveredTo } from '../../entities/cart/delivery-quotes';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
 import { formLayout } from '../../entities/checkout-form/form-section';
@@ -28,6 +29,8 @@ export function Checkout(props: CheckoutProps): ReactNode {
   const formId = useId();
   const element = useRef<HTMLFormElement>(null);
   const form = useCheckoutForm(element, props);
+  const quoted = deliveredTo(cart, form.emirate);
+  const total = quoted.delivery[form.method].total.amount;
   const [query] = useSearchParams();
   const returned = returnNotice(query.get('payment') ?? '', props.firstOptions);
 
@@ -44,11 +47,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
         }}
       >
         <input type="hidden" name="cart_uuid" value={cart.cart_uuid} />
-        <input
-          type="hidden"
-          name="expected_total"
-          value={cart.delivery[form.method].total.amount}
-        />
+        <input type="hidden" name="expected_total" value={total} />
         <Stack>
           <Heading as="h1" size="page">
             {t('Checkout')}
@@ -58,9 +57,9 @@ export function Checkout(props: CheckoutProps): ReactNode {
         </Stack>
         <ContactSection form={form} />
         <DeliverySection form={form} cart={cart} book={book} />
-        <PaymentSection form={form} isFree={cart.delivery[form.method].total.amount === 0} />
+        <PaymentSection form={form} isFree={total === 0} />
       </OrderForm>
-      <OrderSummary form={form} formId={formId} cart={cart} isUpdating={isUpdating} />
+      <OrderSummary form={form} formId={formId} cart={quoted} isUpdating={isUpdating} />
     </Columns>
   );
 }

@@ -1,8 +1,8 @@
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { isRefusal, type Host } from '@afiya/platform';
+import { addToAddressBook } from '../../entities/address/address-book';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { confirmationPath, sendOrder } from '../../entities/order/send-order';
-import { addToAddressBook } from '../../entities/address/address-book';
 import { relativeIfOwn } from '../../entities/payment/provider-redirect';
 
 /** Refusals after which the cart on screen is out of date. */
@@ -12,6 +12,7 @@ const CART_CHANGED = [
   'cart_empty',
   'cart_not_found',
   'express_unavailable',
+  'delivery_unavailable',
 ];
 
 /** Answers with where the shopper goes next: the provider's page, or the confirmation. */

@@ -3,12 +3,19 @@ import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import { useCustomer, useFormFeedback, useHost } from '@afiya/platform';
 import { formatAed, t } from '@afiya/shared-ui';
-import { useEffect, type RefObject } from 'react';
+import { useEffect, useState, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
-import { cartSlice, methodSlice, typedCodeSlice } from '../../entities/cart/cart-slices';
+import {
+  cartSlice,
+  emirateSlice,
+  methodSlice,
+  typedCodeSlice,
+} from '../../entities/cart/cart-slices';
+import { deliveredTo } from '../../entities/cart/delivery-quotes';
 import { applyTypedCode } from '../../entities/cart/typed-promo-code';
 import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import {
+  emirateIn,
   initialValues,
   methodIn,
   readRequest,
@@ -39,13 +46,15 @@ export function useCheckoutForm(
   const navigate = useNavigate();
   const payment_provider = String(firstOptions.find(({ refusal }) => !refusal)?.provider ?? '');
   const posted = postedForm(useFormFeedback(ACTION.placeOrder));
+  const [emirateOfCart] = useState(() => host.store.read(emirateSlice));
   const draft = useCheckoutDraft(
     element,
-    { ...initialValues(customer, book), payment_provider, ...lastTry },
+    { ...initialValues(customer, book), emirate: emirateOfCart, payment_provider, ...lastTry },
     customer?.id ?? null,
     posted.values,
   );
   const method = methodIn(draft.values, book, cart);
+  const emirate = emirateIn(draft.values, book);
   const { show, place, setError, onChanged, ...placing } = useSubmission(
     element,
     String(cart.total.amount),
@@ -55,7 +64,15 @@ export function useCheckoutForm(
     host.store.write(methodSlice, method);
     return () => host.store.write(methodSlice, 'standard');
   }, [host, method]);
-  const options = usePaymentOptions(firstOptions, cart, method, draft.values, placing.isPlacing);
+  useEffect(() => host.store.write(emirateSlice, emirate), [host, emirate]);
+
+  const options = usePaymentOptions(
+    firstOptions,
+    cart,
+    { method, emirate },
+    draft.values,
+    placing.isPlacing,
+  );
 
   // A way to pay that has become impossible is never swapped for another without asking.
   const chosen =
@@ -73,7 +90,7 @@ export function useCheckoutForm(
    */
   async function applyFirst(code: string): Promise<'stay'> {
     await applyTypedCode(host, code, t('Correct the code or clear it, then place your order'));
-    const { coupon_code, delivery } = host.store.read(cartSlice) ?? cart;
+    const { coupon_code, delivery } = deliveredTo(host.store.read(cartSlice) ?? cart, emirate);
     if (coupon_code) {
       const total = formatAed(delivery[method].total.amount);
       show(
@@ -108,6 +125,7 @@ export function useCheckoutForm(
     ...placing,
     values,
     method,
+    emirate,
     options,
     // Until scripts arrive, it is a plain form.
     isReady: true,

@@ -4,9 +4,11 @@ import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
-import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useRef, useState } from 'react';
+import { deliveredTo, hasFeesByEmirate } from '../../entities/cart/delivery-quotes';
+import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import type { Values } from '../../entities/checkout-form/form-values';
 
 const PAUSE_MS = 300;
@@ -18,7 +20,7 @@ const PAUSE_MS = 300;
 export function usePaymentOptions(
   initial: PaymentOption[],
   cart: Cart,
-  method: DeliveryMethod,
+  { method, emirate }: Pick<CheckoutForm, 'method' | 'emirate'>,
   values: Values,
   isPlacing: boolean,
 ): PaymentOption[] {
@@ -30,10 +32,11 @@ export function usePaymentOptions(
     email && contactSchema.shape.phone_number.safeParse(values.phone_number).data;
 
   const { cart_uuid } = cart;
-  const total = cart.delivery[method].total.amount;
+  const total = deliveredTo(cart, emirate).delivery[method].total.amount;
+  const to = hasFeesByEmirate(cart) ? EMIRATES.find((each) => each === emirate) : undefined;
   const question = phone_number ? [total, email, phone_number].join() : String(total);
-  // The page's options were fetched without a buyer, even if the form was already filled in.
-  const answered = useRef(String(total));
+  // The page's options were fetched without a buyer or an emirate, even if the form was already filled in.
+  const answered = useRef(String(cart.delivery[method].total.amount));
 
   useEffect(() => {
     if (isPlacing || answered.current === question) return;
@@ -41,6 +44,7 @@ export function usePaymentOptions(
     const body = {
       cart_uuid,
       delivery_method: method,
+      emirate: to,
       buyer: email && phone_number ? { email, phone_number } : undefined,
     };
     const timer = setTimeout(() => {
@@ -57,7 +61,7 @@ export function usePaymentOptions(
       clearTimeout(timer);
       stop.abort();
     };
-  }, [api, isPlacing, question, cart_uuid, method, email, phone_number]);
+  }, [api, isPlacing, question, cart_uuid, method, to, email, phone_number]);
 
   return options;
 }

@@ -7,7 +7,7 @@ import { paymentNoteOf } from '../../entities/payment/payment-note';
 import { FactList } from '../../shared/fact-list';
 
 export function OrderFacts({ order }: { order: Order }): ReactNode {
-  const { store_address, shop_name } = useSettings();
+  const { store_address, shop_name, store_hours } = useSettings();
   const { address, delivery_method: method, status } = order;
   const isPromised = ['placed', 'packed', 'dispatched'].includes(status);
 
@@ -28,7 +28,7 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
       : [],
     [t('Collect from')]:
       method === 'pickup'
-        ? [store_address || shop_name, t('Open 7 days a week, 10AM to 10PM')]
+        ? [store_address || shop_name, store_hours ?? t('Open 7 days a week, 10AM to 10PM')]
         : [],
     [t('Payment')]: [order.total.amount > 0 && order.payment.label, paymentNoteOf(order)],
     [t('Documents')]: order.documents.map(({ title = t('Document'), number, url }) => (

@@ -1,22 +1,25 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import { addressSchema } from '@afiya/contracts/cart-checkout/address';
 import { changeSubscription } from '@afiya/contracts/cart-checkout/subscription';
-import {
-  DELIVERY_METHODS,
-  DELIVERY_NAMES,
-  EXPRESS_ONLY_IN_DUBAI,
-} from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_METHODS, DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost, useSettings } from '@afiya/platform';
 import { Bdi, Notice, RadioCard, RadioGroup, rich, t, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { addToAddressBook } from '../../entities/address/address-book';
 import { feeLabel } from '../../entities/cart/cart-totals';
+import {
+  deliveredTo,
+  expressPlaces,
+  isInExpressArea,
+  offeredMethods,
+  usualMethod,
+} from '../../entities/cart/delivery-quotes';
 import { AddressFields } from '../../entities/checkout-form/address-fields';
 import { focusFirstError } from '../../entities/checkout-form/checkout-form';
 import {
+  emirateIn,
   errorsOfIssues,
   initialValues,
-  isInExpressArea,
   knownValues,
   NEW_ADDRESS,
   savedAddressIn,
@@ -42,7 +45,7 @@ export function DeliveryDialog({
   );
   const host = useHost();
   const change = useSubscriptionChange(subscription, onClose);
-  const fees = useDeliveryFees(subscription.items);
+  const quote = useDeliveryFees(subscription.items);
   const [errors, setErrors] = useState<Errors>({});
   const [values, setValues] = useState<Values>(() => {
     const blank = initialValues(null, book);
@@ -59,8 +62,13 @@ export function DeliveryDialog({
   const saved = savedAddressIn(values, book);
   const { data: address, error } = addressSchema.safeParse(saved ?? values);
   const found = errorsOfIssues(error?.issues);
-  const hasExpress = isInExpressArea(values, book);
-  const method = wanted === 'express' && !hasExpress ? 'standard' : wanted;
+  const emirate = emirateIn(values, book);
+  const fees = quote && deliveredTo(quote, emirate).delivery;
+  const methods = quote ? offeredMethods(quote) : DELIVERY_METHODS;
+  // Until the quote says where express goes, the API is left to judge.
+  const hasExpress = !quote || isInExpressArea(quote, emirate);
+  const isPossible = methods.includes(wanted) && (wanted !== 'express' || hasExpress);
+  const method = quote && !isPossible ? usualMethod(quote) : wanted;
 
   const fields = validatedFields([values, setValues], [errors, setErrors], found);
 
@@ -83,11 +91,13 @@ export function DeliveryDialog({
     }, SAVED);
   }
 
-  const notice = method !== wanted && (
-    <Notice tone="warning">
-      {t(EXPRESS_ONLY_IN_DUBAI)}. {t('Your orders will come by Standard Delivery.')}
-    </Notice>
-  );
+  const lostExpress =
+    wanted === 'express' &&
+    methods.includes(wanted) &&
+    !hasExpress &&
+    `${t('Express Delivery is only available in {places}', expressPlaces(quote))}. ${t('Your orders will come by Standard Delivery.')}`;
+  const warning = fees?.standard.available === false ? fees.standard.promise : lostExpress;
+  const notice = warning && <Notice tone="warning">{warning}</Notice>;
   return (
     <ChangeDialog
       title={t('Change the delivery')}
@@ -96,12 +106,12 @@ export function DeliveryDialog({
       onSubmit={submit}
     >
       <RadioGroup legend={t('Delivery method')} hideLegend>
-        {DELIVERY_METHODS.map((each) => (
+        {methods.map((each) => (
           <RadioCard
             key={each}
             name="delivery_method"
             label={t(DELIVERY_NAMES[each])}
-            hint={each === 'express' && t('In Dubai only')}
+            hint={each === 'express' && quote && t('In {places} only', expressPlaces(quote))}
             aside={
               fees && (
                 <Text as="span" size="sm" strong>

@@ -1,18 +1,13 @@
-import {
-  quoteSubscription,
-  type Subscription,
-  type SubscriptionQuote,
-} from '@afiya/contracts/cart-checkout/subscription';
+import { quoteSubscription, type Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
+import type { Quoted } from '../../entities/cart/delivery-quotes';
 import { bareLines, namedLines } from '../../entities/subscription/line-editor';
 
 /** What each way of delivery costs for these items today. A change can be made without it. */
-export function useDeliveryFees(
-  items: Subscription['items'],
-): SubscriptionQuote['delivery'] | undefined {
+export function useDeliveryFees(items: Subscription['items']): Quoted | undefined {
   const { api } = useHost();
-  const [delivery, setDelivery] = useState<SubscriptionQuote['delivery']>();
+  const [delivery, setDelivery] = useState<Quoted>();
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -25,7 +20,7 @@ export function useDeliveryFees(
         { signal: leaving.signal },
       )
       .then(
-        ({ data }) => setDelivery(data.delivery),
+        ({ data }) => setDelivery(data),
         () => {},
       );
     return () => leaving.abort();

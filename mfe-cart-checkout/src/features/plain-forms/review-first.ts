@@ -2,7 +2,13 @@ import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { isRefusal, type ActionHost, type FormFeedback } from '@afiya/platform';
 import { formatAed, t } from '@afiya/shared-ui';
-import { methodIn, readRequest, type Values } from '../../entities/checkout-form/form-values';
+import { deliveredTo } from '../../entities/cart/delivery-quotes';
+import {
+  emirateIn,
+  methodIn,
+  readRequest,
+  type Values,
+} from '../../entities/checkout-form/form-values';
 import { changeCode } from './posted-cart';
 
 export interface PostedCheckout {
@@ -18,9 +24,9 @@ export async function reviewFirst(
   { form, values, book }: PostedCheckout,
 ): Promise<Partial<FormFeedback> | undefined> {
   const method = methodIn(values, book, cart);
-  const newTotal = ({ delivery }: Cart): Partial<FormFeedback> => ({
+  const newTotal = (changed: Cart): Partial<FormFeedback> => ({
     message: t('Your total is now {total}. Place your order when you are ready', {
-      total: formatAed(delivery[method].total.amount),
+      total: formatAed(deliveredTo(changed, emirateIn(values, book)).delivery[method].total.amount),
     }),
     values: { promo_code: '' },
   });

@@ -3,6 +3,7 @@ import styled from '@emotion/styled';
 import { useId, useRef, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
 import { CartNotices } from '../../entities/cart/cart-notices';
+import { deliveredTo } from '../../entities/cart/delivery-quotes';
 import { chosenMethod } from '../../entities/checkout-form/checkout-form';
 import { ContactSection } from '../../entities/checkout-form/contact-section';
 import { DeliverySection } from '../../entities/checkout-form/delivery-section';
@@ -24,6 +25,7 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
   const formId = useId();
   const element = useRef<HTMLFormElement>(null);
   const form = useSubscribeForm(element, offer);
+  const quoted = deliveredTo(quote, form.emirate);
   const changes = usePriceChanges(quote);
   const isUpdating = useNavigation().state !== 'idle';
   const method = chosenMethod(form);
@@ -50,12 +52,12 @@ export function Subscribe({ takesFocus, ...offer }: Offer & { takesFocus?: boole
         </PaymentSection>
       </Form>
       <Side>
-        <PlanSummary {...offer} method={form.method} />
+        <PlanSummary {...offer} quote={quoted} method={form.method} />
         <SubmitBar
           form={form}
           formId={formId}
           caption={t('Now, then recurring')}
-          total={quote.delivery[form.method].total.amount}
+          total={quoted.delivery[form.method].total.amount}
           isUpdating={isUpdating}
         >
           {isByCard ? t('Subscribe and pay') : t('Subscribe')}

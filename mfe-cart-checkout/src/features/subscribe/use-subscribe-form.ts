@@ -8,16 +8,18 @@ import { isRefusal, useCustomer, useHost } from '@afiya/platform';
 import { useState, type RefObject } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
 import { addToAddressBook } from '../../entities/address/address-book';
+import { deliveredTo } from '../../entities/cart/delivery-quotes';
 import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import {
+  emirateIn,
   errorsOfIssues,
   initialValues,
   methodIn,
   savedAddressIn,
 } from '../../entities/checkout-form/form-values';
-import { relativeIfOwn } from '../../entities/payment/provider-redirect';
 import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
 import { useSubmission } from '../../entities/checkout-form/use-submission';
+import { relativeIfOwn } from '../../entities/payment/provider-redirect';
 import { planPath, type Plan } from '../../entities/subscription/subscription-plan';
 import { confirmationPath, sendSubscription } from './send-subscription';
 import { useSubscriptionPaymentOptions } from './use-subscription-payment-options';
@@ -51,7 +53,8 @@ export function useSubscribeForm(
     customer?.id ?? null,
   );
   const method = methodIn(draft.values, book, quote);
-  const options = useSubscriptionPaymentOptions(plan, quote, method);
+  const emirate = emirateIn(draft.values, book);
+  const options = useSubscriptionPaymentOptions(plan, quote, method, emirate);
   const { show, place, setError, onChanged, ...placing } = useSubmission(element, planPath(plan));
   const [duplicates, setDuplicates] = useState<Subscription[]>([]);
 
@@ -71,7 +74,7 @@ export function useSubscribeForm(
       delivery_method: method,
       address: method === 'pickup' ? null : (saved ?? values),
       payment_provider: chosen?.provider,
-      expected_total: quote.delivery[method].total.amount,
+      expected_total: deliveredTo(quote, emirate).delivery[method].total.amount,
     });
 
   async function submit(beside: number[] = []): Promise<void> {
@@ -102,6 +105,7 @@ export function useSubscribeForm(
     ...placing,
     values,
     method,
+    emirate,
     options,
     isReady: draft.isReady,
     submit,

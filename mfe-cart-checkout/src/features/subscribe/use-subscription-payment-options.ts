@@ -3,27 +3,31 @@ import {
   quoteSubscription,
   type SubscriptionQuote,
 } from '@afiya/contracts/cart-checkout/subscription';
-import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { EMIRATES, type DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useState } from 'react';
+import { hasFeesByEmirate } from '../../entities/cart/delivery-quotes';
 import type { Plan } from '../../entities/subscription/subscription-plan';
 
-/** The page's quote is for standard delivery. Another method's total may allow other ways. */
+/** The page's quote is for standard delivery. Another method's or emirate's total may allow other ways. */
 export function useSubscriptionPaymentOptions(
   plan: Plan,
   standard: SubscriptionQuote,
   method: DeliveryMethod,
+  to: string,
 ): PaymentOption[] {
   const { api } = useHost();
   const [other, setOther] = useState<SubscriptionQuote>();
+  const emirate = hasFeesByEmirate(standard) ? EMIRATES.find((each) => each === to) : undefined;
+  const isAsQuoted = method === 'standard' && !emirate;
 
   useEffect(() => {
-    if (method === 'standard') return;
+    if (isAsQuoted) return;
     const stop = new AbortController();
     api
       .call(
         quoteSubscription,
-        { body: { ...plan, delivery_method: method } },
+        { body: { ...plan, delivery_method: method, emirate } },
         { signal: stop.signal },
       )
       .then(
@@ -32,8 +36,8 @@ export function useSubscriptionPaymentOptions(
         () => undefined,
       );
     return () => stop.abort();
-  }, [api, plan, method]);
+  }, [api, plan, method, emirate, isAsQuoted]);
 
-  const quote = method === 'standard' ? standard : (other ?? standard);
+  const quote = isAsQuoted ? standard : (other ?? standard);
   return quote.payment_options.map((option) => ({ ...option, instalments: [] }));
 }

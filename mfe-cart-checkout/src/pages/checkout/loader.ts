@@ -4,13 +4,14 @@ import {
   getPaymentOptions,
   type PaymentOption,
 } from '@afiya/contracts/cart-checkout/payment-options';
-import { DELIVERY_METHODS } from '@afiya/contracts/cart-checkout/vocabulary';
+import { DELIVERY_METHODS, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Host, LoaderArgs } from '@afiya/platform';
 import { t } from '@afiya/shared-ui';
 import { redirect } from 'react-router';
 import { addressBook } from '../../entities/address/address-book';
 import { enqueue } from '../../entities/cart/cart-queue';
 import { cartSlice } from '../../entities/cart/cart-slices';
+import { usualMethod } from '../../entities/cart/delivery-quotes';
 import { fetchCart } from '../../entities/cart/fetch-cart';
 import type { Values } from '../../entities/checkout-form/form-values';
 import { lastTryOf } from '../../features/checkout/last-try';
@@ -61,11 +62,16 @@ export async function loader({ host, url, signal, feedback }: LoaderArgs): Promi
   }
 
   const lastTry = isServer && url.searchParams.has('payment') ? await lastTryOf(host) : undefined;
-  const chosen = (feedback?.values ?? lastTry)?.delivery_method;
+  const entered = feedback?.values ?? lastTry;
+  const chosen = entered?.delivery_method;
   const method = DELIVERY_METHODS.find((each) => each === chosen && cart.delivery[each].available);
-  const body = { cart_uuid: cart.cart_uuid, delivery_method: method ?? 'standard' };
+  const addresses = addressBook(host);
+  // Without scripts the ways to pay are not asked for again, so they must be for the total on screen.
+  const saved = entered && (await addresses).find(({ id }) => String(id) === entered.saved_address);
+  const emirate = EMIRATES.find((each) => each === (saved ?? entered)?.emirate);
+  const body = { cart_uuid: cart.cart_uuid, delivery_method: method ?? usualMethod(cart), emirate };
   const [book, options] = await Promise.all([
-    addressBook(host),
+    addresses,
     host.api.call(getPaymentOptions, { body }, { signal }),
   ]);
   return { book, options: options.data, changes, lastTry };

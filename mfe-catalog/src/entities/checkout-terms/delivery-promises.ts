@@ -20,30 +20,30 @@ export function deliveryCost(settings: Settings, method: 'standard' | 'express')
   return t('{fee}, free from {total}', { fee: formatAed(fee), total: formatAed(freeFrom) });
 }
 
+/** The ways of delivery that the shop offers, in the API's words. */
 export function deliveryPromises(
   settings: Settings,
   dates?: CheckoutTerms['promises'],
 ): ShopPromise[] {
-  const express = deliveryCost(settings, 'express').replace(/^f/, 'F');
-  const standard = deliveryCost(settings, 'standard').replace(/^f/, 'F');
-  return [
+  const ways = [
     {
       icon: boltIcon,
-      title: t('Express within 4 hours'),
-      text: `${t('Dubai only, 09:00 AM to 06:00 PM')}\n${express}`,
+      title: settings.express_title,
+      text: settings.express_terms,
       when: dates?.express,
     },
     {
       icon: truckIcon,
-      title: t('Standard within 1 to 2 days'),
-      text: `${t('To every emirate')}\n${standard}`,
+      title: settings.standard_title,
+      text: settings.standard_terms,
       when: dates?.standard,
     },
     {
       icon: storeIcon,
-      title: t('Free store pickup'),
-      text: t('Open 7 days a week, 10AM to 10PM'),
+      title: settings.pickup_headline,
+      text: settings.store_hours,
       when: dates?.pickup,
     },
   ];
+  return ways.flatMap(({ title, text = '', ...way }) => (title ? { ...way, title, text } : []));
 }

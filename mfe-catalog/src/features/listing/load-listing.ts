@@ -65,9 +65,7 @@ export async function loadListing(args: LoaderArgs): Promise<Listing> {
     address: addressOf(path, choices),
     meta: describePage(host, {
       title: page > 1 ? t('{title}, page {page}', { title, page }) : title,
-      description:
-        scope.lead ||
-        t('Shop {name} online in the UAE, with delivery within 4 hours in Dubai.', { name }),
+      description: scope.lead || t('Shop {name} online in the UAE.', { name }),
       path: page > 1 ? `${path}?page=${page}` : path,
       parents: scope.parents,
       crumb: path === '/shop' ? t('Shop') : name,

@@ -53,6 +53,7 @@ export async function describeRelease(
     forwards: manifest.forwards ?? [],
     cookies: manifest.cookies,
     personalStorage: manifest.personalStorage,
+    supports: manifest.supports,
     preload: manifest.preload,
     standalone: mode === 'production',
     locales: remoteLocales(folder),

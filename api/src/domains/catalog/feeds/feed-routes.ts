@@ -78,9 +78,17 @@ export function serveFeeds(
       const shop = await settings.read(db);
       const title = inLocale(locale, shop.shop_name, shop.shop_name_ar);
       const description = t('The products of {shopName}', { shopName: title });
-      return productIndex.derived(`feed in ${locale} of ${title}`, () =>
-        merchantFeed({ origin, locale, title, description }, productIndex.featured()),
-      );
+      // One feed is kept for each language, so that edits of the rules do not pile feeds up.
+      const kept = productIndex.derived(`feed in ${locale}`, () => ({ settings: '', xml: '' }));
+      const current = JSON.stringify(shop);
+      if (kept.settings !== current) {
+        kept.xml = merchantFeed(
+          { origin, locale, title, description, delivery: shop },
+          productIndex.featured(),
+        );
+        kept.settings = current;
+      }
+      return kept.xml;
     },
   );
 }

@@ -1,3 +1,4 @@
+import type { DeliveryTerms } from '@afiya/contracts/cart-checkout/delivery-rules';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import type { Product, Variant } from '@afiya/contracts/catalog/product';
@@ -7,6 +8,7 @@ import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
 import type { IndexEntry } from '../product-index/index-entry';
 import { productIn } from '../product-index/product-in-locale';
 import { inLocale } from '../translations/in-locale';
+import { shippingElement } from './feed-shipping';
 import { element, XML_DECLARATION } from './xml';
 
 const MAX_TITLE = 150;
@@ -19,10 +21,11 @@ interface Channel {
   locale: Locale;
   title: string;
   description: string;
+  delivery: DeliveryTerms;
 }
 
 function item(
-  { origin, locale }: Channel,
+  { origin, locale, delivery }: Channel,
   product: Product,
   blurb: string,
   variant: Variant,
@@ -55,6 +58,7 @@ function item(
     element('g:condition', 'new'),
     // Without one, `identifier_exists: no` would claim that its maker has given it none.
     element('g:gtin', variant.gtin),
+    shippingElement(delivery, inForce.amount),
   ];
   return `<item>${fields.join('')}</item>\n`;
 }

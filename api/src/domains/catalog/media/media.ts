@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { PICTURE_WIDTHS } from '@afiya/contracts/catalog/pictures';
+import { extname } from 'node:path';
 import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import type { FileStore } from '../../../core/files/file-store';
@@ -41,8 +41,8 @@ export function serveMedia({ routes, files }: Core): void {
     {
       method: 'GET',
       path: '/media/*',
-      summary: 'A picture, or with `w` a WebP copy at most that wide',
-      query: z.object({ w: z.optional(widthSchema) }),
+      summary: 'A picture, or with `w` a copy at most that wide: WebP, unless `format` is png',
+      query: z.object({ w: z.optional(widthSchema), format: z.optional(z.literal('png')) }),
       access: 'public',
       produces: 'image/*',
     },
@@ -50,10 +50,10 @@ export function serveMedia({ routes, files }: Core): void {
       const key = `media/${(request.params as { '*': string })['*']}`;
       const format = extname(key).slice(1);
       if (!Object.hasOwn(IMAGE_TYPES, format)) throw notFound('Picture not found');
-      const sized = query.w ? await resize(key, query.w) : null;
+      const sized = query.w ? await resize(key, query.w, query.format) : null;
       const content = sized ?? (await files.get(key));
       if (!content) throw notFound('Picture not found');
-      reply.type(IMAGE_TYPES[sized ? 'webp' : (format as ImageFormat)]).headers({
+      reply.type(IMAGE_TYPES[sized ? (query.format ?? 'webp') : (format as ImageFormat)]).headers({
         'cache-control': 'public, max-age=31536000, immutable',
         // An SVG opened on its own is a document: it may run no script and load nothing.
         'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",

@@ -71,7 +71,7 @@ describe('WooCommerce', () => {
     ]);
     const before = await everything();
     expect(before.slice(2, 4).map((rows) => rows.map(({ name }) => name))).toEqual([
-      ['Example Farm', 'Example Labs', 'Afiya'],
+      ['Example Farm', 'Example Labs', 'My shop'],
       ['Tea & Coffee', 'Gifts, Hampers', 'Pantry'],
     ]);
     expect(JSON.stringify(before)).not.toMatch(/31\.?31/);

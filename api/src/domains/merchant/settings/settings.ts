@@ -1,3 +1,4 @@
+import { BRAND_PICTURES } from '@afiya/contracts/backoffice/brand';
 import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
 import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
@@ -5,10 +6,12 @@ import { sql } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { statement } from '../../../core/database/prepared-statement';
 import { allowSharedCache } from '../../../core/http/cache-headers';
+import { invalidField } from '../../../core/http/refusal';
 import { shopIn } from '../../../core/language/shop-in-language';
 import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { deliverySentences } from '../../ordering';
+import { changeSettings } from './change-settings';
 import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
 
@@ -73,14 +76,14 @@ export function createSettings(core: Core): ShopSettings {
     return list(locale);
   });
   routes.serve(updateSettings, async ({ body, logAs }) => {
-    await shopSettings.write(db, {
-      // A caller that knows only the thresholds still gets the one that it asks for.
-      ...(body.free_delivery_threshold !== undefined && { free_delivery_never: false }),
-      ...(body.express_free_delivery_threshold !== undefined && {
-        express_free_delivery_never: false,
-      }),
-      ...body,
-    });
+    for (const key of BRAND_PICTURES) {
+      const url = body[key];
+      if (url && !(await core.files.get(url.slice(1))))
+        throw invalidField(key, 'The shop has no such picture. Upload it first');
+    }
+    const keys = Object.keys(body);
+    const blame = () => keys.find((key) => /_(fee|threshold|never)$/.test(key)) ?? 'body';
+    await changeSettings(db, shopSettings, () => body, blame);
     const set = Object.entries(body).map(
       ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
     );

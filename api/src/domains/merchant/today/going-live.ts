@@ -1,6 +1,7 @@
-import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { settingDefaults, type EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { GoingLiveGap } from '@afiya/contracts/backoffice/today';
 import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
+import { hasFeesByEmirate } from '@afiya/contracts/cart-checkout/delivery-rules';
 import { and, eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { productSummaries } from '../../catalog';
@@ -64,6 +65,12 @@ export async function goingLiveGaps(
         : needs(key, true, `Add your ${name}`, why),
     ),
     needs(
+      'shop_name',
+      settings.shop_name === settingDefaults.shop_name,
+      'Name your shop',
+      'Pages and e-mail call it by this name.',
+    ),
+    needs(
       'shop_name_ar',
       settings.shop_name_ar === DEMO_SETTINGS.shop_name_ar &&
         settings.shop_name !== DEMO_SETTINGS.shop_name,
@@ -96,7 +103,7 @@ export async function goingLiveGaps(
     ),
     suggests(
       'delivery_fee',
-      deliveryRate(settings, 'standard').freeFrom === 0,
+      deliveryRate(settings, 'standard').freeFrom === 0 && !hasFeesByEmirate(settings),
       'Standard delivery is always free',
       'To charge for it, set a fee, and choose when it is free.',
     ),

@@ -15,6 +15,7 @@ import {
 } from '../../ordering';
 import { readKeyRefusals } from '../../payments';
 import { readSales } from '../reports/sales-figures';
+import { readFirstSteps } from './first-steps';
 import { goingLiveGaps } from './going-live';
 
 const ORDERS_SHOWN = 20;
@@ -53,6 +54,7 @@ export function serveToday(
       on_the_way: await countOrders(db, 'dispatched'),
       open_messages: await countOpenRequests(db),
       failed_mail: await countFailedMail(db),
+      first_steps: await readFirstSteps(core, await settings.read(db)),
       needed_to_go_live: (await gaps()).filter(({ required }) => required).length,
     };
   });

@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import type { FastifyReply } from 'fastify';
 import {
   addToCart,
   getCart,
@@ -9,9 +7,11 @@ import {
   type Cart,
 } from '@afiya/contracts/cart-checkout/cart';
 import { applyCoupon, removeCoupon } from '@afiya/contracts/cart-checkout/coupons';
-import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
+import { MAX_CODE_LENGTH, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { KEEP_COOKIE_HEADER } from '@afiya/contracts/shell/cookies';
+import type { FastifyReply } from 'fastify';
+import { randomUUID } from 'node:crypto';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
@@ -41,30 +41,39 @@ const keptBy =
     return cart;
   };
 
+/** Who an answer is for: their language, and the emirate that delivery is quoted to. */
+interface Reader {
+  t: Translator;
+  emirate?: Emirate | null;
+}
+
 export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const { routes, db, clock } = core;
-  const review = async (tx: Db, cart: CartRow) =>
-    reviewCart(tx, cart, await settings.read(tx), clock.now());
+  const review = async (tx: Db, cart: CartRow, emirate?: Emirate | null) =>
+    reviewCart(tx, cart, await settings.read(tx), clock.now(), emirate ?? undefined);
 
   const needsNoSaving = (cart: CartRow, view: Cart): boolean =>
     view.notices.length === 0 && cart.lines.every(({ seen }) => seen);
 
   /** Every page reads the cart, and nearly always finds nothing to change. That needs no lock. */
-  async function viewIfUnchanged(t: Translator, cart: CartRow | null): Promise<Cart | undefined> {
+  async function viewIfUnchanged(
+    { t, emirate }: Reader,
+    cart: CartRow | null,
+  ): Promise<Cart | undefined> {
     if (!cart || cart.closedAt) return undefined;
-    const view = viewCart(cart.uuid, await review(db, cart), clock.now(), t);
+    const view = viewCart(cart.uuid, await review(db, cart, emirate), t);
     return needsNoSaving(cart, view) ? view : undefined;
   }
 
   /** Every other call ends here: the cart is checked against stock and its code's terms, and saved. */
   async function finish(
     tx: Db,
-    t: Translator,
+    { t, emirate }: Reader,
     cart: CartRow,
     { isRead = false } = {},
   ): Promise<Cart> {
-    const reviewed = await review(tx, cart);
-    const view = viewCart(cart.uuid, reviewed, clock.now(), t);
+    const reviewed = await review(tx, cart, emirate);
+    const view = viewCart(cart.uuid, reviewed, t);
     if (isRead && needsNoSaving(cart, view)) return view;
     await saveCart(tx, cart.uuid, {
       customerId: cart.customerId,
@@ -80,10 +89,10 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   }
 
   const answer = (
-    t: Translator,
+    reader: Reader,
     change: (tx: Db) => Promise<CartRow>,
     options?: { isRead: boolean },
-  ) => db.transaction(async (tx) => finish(tx, t, await change(tx), options));
+  ) => db.transaction(async (tx) => finish(tx, reader, await change(tx), options));
 
   async function open(tx: Db, uuid: string, customerId: number | null): Promise<CartRow> {
     const cart = cartFor(customerId, await lockOpenCart(tx, uuid));
@@ -92,27 +101,34 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   }
 
   const setQuantity = (
-    { customerId, t }: { customerId: number | null; t: Translator },
+    { customerId, ...reader }: Reader & { customerId: number | null },
     uuid: string,
     variantId: number,
     quantity: number,
   ) =>
-    answer(t, async (tx) => {
+    answer(reader, async (tx) => {
       const cart = await open(tx, uuid, customerId);
       return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
     });
 
   routes.serve(
     getCart,
-    async ({ params, customerId, t }) =>
-      (await viewIfUnchanged(t, cartFor(customerId, await findCart(db, params.uuid)))) ??
-      answer(t, (tx) => open(tx, params.uuid, customerId), { isRead: true }),
+    async ({ params, query, customerId, t }) =>
+      (await viewIfUnchanged(
+        { t, ...query },
+        cartFor(customerId, await findCart(db, params.uuid)),
+      )) ?? answer({ t, ...query }, (tx) => open(tx, params.uuid, customerId), { isRead: true }),
   );
   routes.serve(setCartQuantity, ({ body, customerId, t }) =>
-    setQuantity({ customerId, t }, body.cart, body.product_variant_id, body.quantity),
+    setQuantity(
+      { customerId, t, emirate: body.emirate },
+      body.cart,
+      body.product_variant_id,
+      body.quantity,
+    ),
   );
   routes.serve(removeFromCart, ({ body, customerId, t }) =>
-    setQuantity({ customerId, t }, body.cart, body.product_variant_id, 0),
+    setQuantity({ customerId, t, emirate: body.emirate }, body.cart, body.product_variant_id, 0),
   );
 
   const openOrNew = async (tx: Db, uuid: string | null | undefined, customerId: number | null) =>
@@ -122,7 +138,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     addToCart,
     async ({
       tx,
-      body: { uuid, product_variant_id: variantId, quantity },
+      body: { uuid, product_variant_id: variantId, quantity, emirate },
       customerId,
       reply,
       t,
@@ -130,23 +146,35 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
       const cart = await openOrNew(tx, uuid, customerId);
       const wanted = quantityOf(cart.lines, variantId) + quantity;
       const lines = await linesWith(tx, cart, variantId, wanted);
-      return finish(tx, t, { ...cart, lines, customerId: cart.customerId ?? customerId }).then(
-        keptBy(reply),
-      );
+      return finish(
+        tx,
+        { t, emirate },
+        { ...cart, lines, customerId: cart.customerId ?? customerId },
+      ).then(keptBy(reply));
     },
     {
-      refresh: async (tx, first, { customerId, reply, t }) =>
-        finish(tx, t, await openOrNew(tx, first.cart_uuid, customerId)).then(keptBy(reply)),
+      refresh: async (tx, first, { body, customerId, reply, t }) =>
+        finish(
+          tx,
+          { t, emirate: body.emirate },
+          await openOrNew(tx, first.cart_uuid, customerId),
+        ).then(keptBy(reply)),
     },
   );
 
-  routes.serve(joinCarts, async ({ body: { cart_uuid: guestUuid }, customerId, reply, t }) =>
-    keptBy(reply)(
-      (await viewIfUnchanged(t, await findJoinedCart(db, customerId, guestUuid))) ??
-        (await answer(t, (tx) => joinedCart(tx, { customerId, guestUuid, now: clock.now() }), {
-          isRead: true,
-        })),
-    ),
+  routes.serve(
+    joinCarts,
+    async ({ body: { cart_uuid: guestUuid, emirate }, customerId, reply, t }) =>
+      keptBy(reply)(
+        (await viewIfUnchanged({ t, emirate }, await findJoinedCart(db, customerId, guestUuid))) ??
+          (await answer(
+            { t, emirate },
+            (tx) => joinedCart(tx, { customerId, guestUuid, now: clock.now() }),
+            {
+              isRead: true,
+            },
+          )),
+      ),
   );
 
   routes.serve(applyCoupon, ({ body, customerId, request, t }) =>
@@ -155,7 +183,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
       'code',
       { subject: body.cart_uuid?.toLowerCase() ?? randomUUID(), address: request.ip },
       () =>
-        answer(t, async (tx) => {
+        answer({ t, emirate: body.emirate }, async (tx) => {
           const couponCode = body.coupon_code?.trim();
           const cart = cartFor(customerId, await lockOpenCart(tx, body.cart_uuid));
           if (!cart || !couponCode || couponCode.length > MAX_CODE_LENGTH) {
@@ -173,7 +201,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   );
 
   routes.serve(removeCoupon, ({ body, customerId, t }) =>
-    answer(t, async (tx) => ({
+    answer({ t, emirate: body.emirate }, async (tx) => ({
       ...(await open(tx, body.cart_uuid, customerId)),
       couponCode: null,
     })),

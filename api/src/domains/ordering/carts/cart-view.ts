@@ -1,39 +1,12 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
-import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Translator } from '../../../core/language/translator';
 import { viewItem } from '../../catalog';
-import {
-  describePromise,
-  EXPRESS_HOURS,
-  isExpressOpen,
-  promisedBy,
-} from '../delivery/delivery-promise';
+import { viewDelivery } from '../delivery/delivery-view';
 import { viewNotices } from './notices';
 import type { Review } from './review-cart';
 
-export function viewDelivery(
-  quotes: Review['delivery'],
-  now: Date,
-  t: Translator,
-): Cart['delivery'] {
-  function option(method: DeliveryMethod): Cart['delivery'][DeliveryMethod] {
-    const { fee, remainingForFree, total, vat } = quotes[method];
-    const available = method !== 'express' || isExpressOpen(now);
-    return {
-      available,
-      fee: fromFils(fee),
-      remaining_for_free: fromFils(remainingForFree),
-      total: fromFils(total),
-      vat: fromFils(vat),
-      promise: available ? describePromise(method, promisedBy(method, now), t) : t(EXPRESS_HOURS),
-    };
-  }
-
-  return { standard: option('standard'), express: option('express'), pickup: option('pickup') };
-}
-
-export function viewCart(uuid: string, review: Review, now: Date, t: Translator): Cart {
+export function viewCart(uuid: string, review: Review, t: Translator): Cart {
   return {
     cart_uuid: uuid,
     cart_items: review.lines.map((line) => {
@@ -45,7 +18,7 @@ export function viewCart(uuid: string, review: Review, now: Date, t: Translator)
     total: fromFils(review.total),
     vat: fromFils(review.vat),
     coupon_code: review.couponCode,
-    delivery: viewDelivery(review.delivery, now, t),
+    ...viewDelivery(review, review.quotedBy, t),
     notices: viewNotices(
       [
         ...review.stockNotices.map(({ code, message, removal }) => ({

@@ -76,23 +76,23 @@ export function addUp<L extends Line>(
   const total = sum(lines.map((line) => line.total));
   const vat = sum(lines.map((line) => line.vat));
 
+  const delivery = quoteDelivery({ total, vat }, rates);
+  return { lines, subtotal, discount: subtotal - total, total, vat, delivery };
+}
+
+export function quoteDelivery(
+  { total, vat }: Pick<PricedCart, 'total' | 'vat'>,
+  rates: DeliveryRates,
+): PricedCart['delivery'] {
   function quote(rate: DeliveryRates['standard']): Quote {
     const fee = rate.freeFrom !== null && total >= rate.freeFrom ? 0 : rate.fee;
     const feeVat = vatWithin(fee);
     const remainingForFree = fee > 0 && rate.freeFrom !== null ? rate.freeFrom - total : 0;
     return { fee, feeVat, remainingForFree, total: total + fee, vat: vat + feeVat };
   }
-
   return {
-    lines,
-    subtotal,
-    discount: subtotal - total,
-    total,
-    vat,
-    delivery: {
-      standard: quote(rates.standard),
-      express: quote(rates.express),
-      pickup: quote({ fee: 0, freeFrom: 0 }),
-    },
+    standard: quote(rates.standard),
+    express: quote(rates.express),
+    pickup: quote({ fee: 0, freeFrom: 0 }),
   };
 }

@@ -1,19 +1,19 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
-import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
+import type { DeliveryTerms } from '@afiya/contracts/cart-checkout/delivery-rules';
 import { priceNotice } from '@afiya/contracts/cart-checkout/price-notice';
-import { MAX_QUANTITY } from '@afiya/contracts/cart-checkout/vocabulary';
-import { toFils } from '@afiya/contracts/common/amounts';
+import { MAX_QUANTITY, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import type { Translator, Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf, readOffers, type Offer } from '../../catalog';
+import { deliveryRates } from '../delivery/delivery-rates';
 import { unknownCode } from '../promotions/coupon-terms';
 import { findCoupon } from '../promotions/coupons';
 import { quantityOf } from './cart-store';
 import type { CartLine, CartRow } from './cart-tables';
 import type { Notice } from './notices';
-import { priceCart, type DeliveryRates, type PricedCart } from './price-cart';
+import { priceCart, type PricedCart } from './price-cart';
 
 type ReviewedLine = Offer & {
   quantity: number;
@@ -30,6 +30,8 @@ export interface Review extends PricedCart<ReviewedLine> {
   couponCode: string | null;
   stockNotices: StockNotice[];
   priceNotices: Notice[];
+  /** What its delivery was quoted by. */
+  quotedBy: { shop: DeliveryTerms; emirate?: Emirate; now: Date };
 }
 
 export function stockNotice(offer: Offer | undefined, limit: number): StockNotice {
@@ -87,20 +89,13 @@ export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): numbe
   return Math.max(0, Math.min(offer.available + held, MAX_QUANTITY));
 }
 
-export function deliveryRates(shop: EditableSettings): DeliveryRates {
-  function inFils(method: keyof DeliveryRates): DeliveryRates['standard'] {
-    const { fee, freeFrom } = deliveryRate(shop, method);
-    return { fee: toFils(fee), freeFrom: freeFrom === null ? null : toFils(freeFrom) };
-  }
-  return { standard: inFils('standard'), express: inFils('express') };
-}
-
 /** Changes nothing. */
 export async function reviewCart(
   db: Db,
   cart: CartRow,
   shop: EditableSettings,
   now: Date,
+  emirate?: Emirate,
 ): Promise<Review> {
   const offers = await readOffers(
     db,
@@ -123,7 +118,7 @@ export async function reviewCart(
   const priced = priceCart({
     lines,
     code: coupon && { ...coupon, uses: coupon.uses - ownUses },
-    rates: deliveryRates(shop),
+    rates: deliveryRates(shop, emirate),
     now,
   });
   const codeRefusal =
@@ -134,5 +129,6 @@ export async function reviewCart(
     couponCode: coupon && !codeRefusal ? coupon.code : null,
     stockNotices,
     priceNotices,
+    quotedBy: { shop, emirate, now },
   };
 }

@@ -1,5 +1,3 @@
-import { createHmac } from 'node:crypto';
-import { desc, eq } from 'drizzle-orm';
 import { placeOrder, type Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
@@ -7,6 +5,8 @@ import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { desc, eq } from 'drizzle-orm';
+import { createHmac } from 'node:crypto';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
@@ -68,8 +68,9 @@ export function serveCheckout(
       throw cartNotFound();
     }
 
+    const emirate = request.delivery_method === 'pickup' ? undefined : request.address.emirate;
     const draftAt = async (now: Date) =>
-      draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now), {
+      draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now, emirate), {
         customerId,
         now,
         language,
@@ -125,13 +126,21 @@ export function serveCheckout(
 
   routes.serve(getCheckoutTerms, async ({ reply, t }) => {
     allowSharedCache(reply, core.revision);
-    return { data: await checkoutTerms(payments, clock.now(), t) };
+    return {
+      data: await checkoutTerms(payments, (await settings.read(db)).delivery_rules, clock.now(), t),
+    };
   });
 
   routes.serve(getPaymentOptions, async ({ body, customerId, request, t }) => {
     const cart = cartFor(customerId, await findCart(db, body.cart_uuid));
     if (!cart || cart.closedAt) throw cartNotFound();
-    const { delivery } = await reviewCart(db, cart, await settings.read(db), clock.now());
+    const { delivery } = await reviewCart(
+      db,
+      cart,
+      await settings.read(db),
+      clock.now(),
+      body.emirate ?? undefined,
+    );
     const phone = body.buyer && normalisePhone(body.buyer.phone_number);
     const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
     // Without a buyer no provider is asked, so the checkout page itself always opens.

@@ -1,16 +1,20 @@
+import type { DeliveryRules } from '@afiya/contracts/cart-checkout/delivery-rules';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Translator } from '../../../core/language/translator';
-import { describePromise, isExpressOpen, promisedBy } from '../delivery/delivery-promise';
+import { describePromise, promiseFor } from '../delivery/delivery-promise';
+import { whyNotAt } from '../delivery/delivery-refusals';
 import type { Payments } from '../payments-port';
 
 export async function checkoutTerms(
   payments: Payments,
+  rules: DeliveryRules,
   now: Date,
   t: Translator,
 ): Promise<CheckoutTerms> {
-  const promise = (method: DeliveryMethod) => describePromise(method, promisedBy(method, now), t);
+  const promise = (method: DeliveryMethod) =>
+    whyNotAt(now, rules, method) ? '' : describePromise(method, promiseFor(rules, method, now), t);
   return {
     providers: (await payments.offered(t)).map(({ provider, method, min, max }) => ({
       provider,
@@ -20,7 +24,7 @@ export async function checkoutTerms(
     })),
     promises: {
       standard: promise('standard'),
-      express: isExpressOpen(now) ? promise('express') : null,
+      express: promise('express') || null,
       pickup: promise('pickup'),
     },
   };

@@ -1,14 +1,13 @@
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
-import { EXPRESS_EMIRATE, EXPRESS_ONLY_IN_DUBAI } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
-import { invalidField, Refusal } from '../../../core/http/refusal';
+import { Refusal } from '../../../core/http/refusal';
 import { sentences, type Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { sha256 } from '../../../core/secrets';
 import type { Review } from '../carts/review-cart';
-import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
+import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
 import type { OrderDraft } from '../orders/order-lifecycle';
 
 /** The order that a request asks for, or a refusal if it is not the one that the shopper was shown. */
@@ -28,13 +27,9 @@ export function draftOrder(
     );
   }
   if (review.lines.length === 0) throw new Refusal(409, 'cart_empty', msg('Your cart is empty'));
-  if (deliveryMethod === 'express') {
-    const why =
-      address?.emirate !== EXPRESS_EMIRATE
-        ? EXPRESS_ONLY_IN_DUBAI
-        : !isExpressOpen(now) && EXPRESS_HOURS;
-    if (why) throw invalidField('delivery_method', why, 'express_unavailable');
-  }
+  refuseObstacle(
+    whyNotAt(now, review.quotedBy.shop.delivery_rules, deliveryMethod, address?.emirate),
+  );
   const { fee, total, vat } = review.delivery[deliveryMethod];
   if (total !== toFils(request.expected_total)) {
     const news: Wording = (t) =>

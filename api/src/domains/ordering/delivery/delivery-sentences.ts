@@ -159,7 +159,7 @@ function expressSentences(
 }
 
 /** The rules in words, so that no remote has to know them. They are listed with the settings. */
-export function deliverySentences(shop: DeliveryTerms, t: Translator): Record<string, string> {
+export function deliverySentences(shop: DeliveryTerms, t: Translator) {
   const store = describeStore(shop.delivery_rules, t);
   const { offered } = shop.delivery_rules.pickup;
   return {

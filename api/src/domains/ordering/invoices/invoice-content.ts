@@ -10,6 +10,9 @@ export interface Seller {
   contact: string;
   taxNumber: string;
   licenceNumber: string;
+  /** The shop's look on the day. Without them, a document has the default colour and no logo. */
+  colour?: string;
+  logoUrl?: string;
 }
 
 export interface SaleLine {

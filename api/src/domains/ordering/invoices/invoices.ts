@@ -1,3 +1,4 @@
+import { deriveTheme } from '@afiya/contracts/shell/theme';
 import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
@@ -6,6 +7,7 @@ import type { AttachmentRef } from '../../../core/mail/mail-message';
 import { sum } from '../../../core/money/allocation';
 import { vatWithin } from '../../../core/money/vat';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { createResizer } from '../../catalog';
 import type { Credit, DocumentContent, Sale, Seller } from './invoice-content';
 import { documentCounters, taxDocuments, type TaxDocument } from './invoice-tables';
 
@@ -37,9 +39,11 @@ export function orderOfDocument(typed: string): SQL | undefined {
 }
 
 export function createInvoices(
-  { db, clock, config, onStart }: Core,
+  { db, clock, config, files, onStart }: Core,
   { settings, mail }: { settings: ShopSettings; mail: Mail },
 ): Invoices {
+  const resize = createResizer(files);
+
   async function readSeller(tx: Db): Promise<Seller> {
     const shop = await settings.read(tx);
     return {
@@ -50,6 +54,8 @@ export function createInvoices(
       contact: [shop.shop_email, shop.shop_phone].filter(Boolean).join(' · '),
       taxNumber: shop.tax_registration_number,
       licenceNumber: shop.trade_licence_number,
+      colour: deriveTheme(shop).green,
+      logoUrl: shop.logo_url,
     };
   }
 
@@ -91,8 +97,11 @@ export function createInvoices(
       .orderBy(taxDocuments.id);
 
   // The PDF library is large, so it loads with the first document and not at start-up.
-  const pdf: Invoices['pdf'] = async (document) =>
-    (await import('./pdf/invoice-pdf')).printDocument(document);
+  const pdf: Invoices['pdf'] = async (document) => {
+    const { logoUrl } = document.content.seller;
+    const logo = logoUrl ? await resize(logoUrl.slice(1), 480, 'png') : null;
+    return (await import('./pdf/invoice-pdf')).printDocument(document, logo);
+  };
 
   const attachment = mail.defineAttachment('tax-document', async (number) => {
     const [document] = await db.select().from(taxDocuments).where(eq(taxDocuments.number, number));

@@ -10,6 +10,7 @@ import type { Block } from '../../../core/mail/mail-message';
 import { formatAed } from '../../../core/money/format-money';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { nameOf } from '../../catalog';
+import { describeStore } from '../delivery/delivery-phrases';
 import { describePromise } from '../delivery/delivery-promise';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
@@ -148,10 +149,10 @@ export function createOrderEmails(parts: {
 
   async function destination(tx: Db, order: OrderRow, t: Translator): Promise<Block> {
     if (order.address) return { title: t('Delivering to'), lines: addressLines(order, t) };
-    const { shop_name, store_address } = shopIn(t.locale, await settings.read(tx));
+    const { shop_name, store_address, delivery_rules } = shopIn(t.locale, await settings.read(tx));
     return {
       title: t('Collect from'),
-      lines: [store_address || shop_name, t('Open 7 days a week, 10AM to 10PM')],
+      lines: [store_address || shop_name, describeStore(delivery_rules, t).hours],
     };
   }
 
@@ -182,7 +183,7 @@ export function createOrderEmails(parts: {
         heading: t('Thank you, {name}', { name: order.firstName }),
         opening: [
           t('Your order {reference} is confirmed.', named),
-          `${describePromise(order.deliveryMethod, order.promisedBy, t)}.`,
+          `${describePromise(order.deliveryMethod, order, t)}.`,
           document.content.seller.taxNumber
             ? t('Your tax invoice is attached.')
             : t('Your invoice is attached.'),

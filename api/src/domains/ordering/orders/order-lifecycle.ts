@@ -6,7 +6,7 @@ import { invalidField, Refusal } from '../../../core/http/refusal';
 import { randomToken } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts/cart-store';
-import { promisedBy } from '../delivery/delivery-promise';
+import { promiseFor } from '../delivery/delivery-promise';
 import type { Invoices } from '../invoices/invoices';
 import { returnUse } from '../promotions/coupons';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
@@ -86,6 +86,11 @@ export function createLifecycle(
 ): OrderLifecycle {
   const { clock } = core;
 
+  async function promise(tx: Db, order: Pick<OrderDraft, 'deliveryMethod' | 'address'>, now: Date) {
+    const rules = (await settings.read(tx)).delivery_rules;
+    return promiseFor(rules, order.deliveryMethod, now, order.address?.emirate);
+  }
+
   async function place(
     tx: Db,
     waiting: OrderRow,
@@ -95,7 +100,7 @@ export function createLifecycle(
     const order = await saveOrder(tx, waiting, {
       ...values,
       placedAt: now,
-      promisedBy: promisedBy(waiting.deliveryMethod, now),
+      ...(await promise(tx, waiting, now)),
     });
     const cart = await lockCart(tx, order.cartUuid);
     if (cart && !cart.closedAt) await checkOutCart(tx, cart, order, now);
@@ -176,7 +181,7 @@ export function createLifecycle(
           timeline: [{ status, at: now.toISOString() }],
           provider: needsProvider ? draft.provider : PROVIDER.cash,
           paymentStatus: draft.total === 0 ? 'paid' : 'unpaid',
-          promisedBy: promisedBy(draft.deliveryMethod, now),
+          ...(await promise(tx, draft, now)),
           reconcileAt: needsProvider ? now : null,
           createdAt: now,
         })

@@ -1,3 +1,9 @@
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import type {
+  DeliveryMethod,
+  OrderStatus,
+  PaymentStatus,
+} from '@afiya/contracts/cart-checkout/vocabulary';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
   bigint,
@@ -12,12 +18,6 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Address } from '@afiya/contracts/cart-checkout/address';
-import type {
-  DeliveryMethod,
-  OrderStatus,
-  PaymentStatus,
-} from '@afiya/contracts/cart-checkout/vocabulary';
 import { identity, instant, language } from '../../../core/database/columns';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import type { Labels } from '../../catalog';
@@ -97,6 +97,8 @@ export const orders = pgTable(
     deliveryMethod: text().$type<DeliveryMethod>().notNull(),
     address: jsonb().$type<Address>(),
     promisedBy: instant().notNull(),
+    /** The first day of a standard delivery. */
+    promisedFrom: instant(),
 
     lines: jsonb().$type<OrderLine[]>().notNull(),
     couponCode: text(),

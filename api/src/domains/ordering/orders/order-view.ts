@@ -87,7 +87,7 @@ export function viewOrder(
       phone_number: order.phoneNumber,
     },
     delivery_method: order.deliveryMethod,
-    promise: describePromise(order.deliveryMethod, order.promisedBy, t),
+    promise: describePromise(order.deliveryMethod, order, t),
     address: viewAddress(order.address, t),
     can_cancel: canMove(order, 'cancelled', 'shopper'),
     cancellation: order.cancelReason && t(CANCEL_REASONS[order.cancelReason].sentence),

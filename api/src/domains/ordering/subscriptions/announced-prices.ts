@@ -19,6 +19,7 @@ export function announce(row: SubscriptionRow, today: Priced, whole: Priced): An
       return { variantId, quantity, unitPrice, total };
     }),
     deliveryMethod: row.deliveryMethod,
+    emirate: row.address?.emirate,
     deliveryFee: today.delivery[row.deliveryMethod].fee,
   };
 }
@@ -31,10 +32,14 @@ export function currentAnnouncement(row: SubscriptionRow, today: string): Announ
 }
 
 /** The fee is held only for the order that was announced: a smaller one may lose its free delivery. */
-function isSameOrder(row: SubscriptionRow, { lines, deliveryMethod }: Announcement): boolean {
+function isSameOrder(
+  row: SubscriptionRow,
+  { lines, deliveryMethod, emirate }: Announcement,
+): boolean {
   const isKept = ({ variantId, quantity }: Announcement['lines'][number]) =>
     row.items.some((item) => item.variantId === variantId && item.quantity >= quantity);
-  return row.deliveryMethod === deliveryMethod && lines.every(isKept);
+  const isSamePlace = !emirate || emirate === row.address?.emirate;
+  return row.deliveryMethod === deliveryMethod && isSamePlace && lines.every(isKept);
 }
 
 /** Each line, and the delivery, at the lower of today's price and the announced one. */

@@ -1,5 +1,5 @@
-import { and, desc, inArray, isNotNull } from 'drizzle-orm';
 import type { Today } from '@afiya/contracts/backoffice/today';
+import { and, desc, inArray, isNotNull } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import type { Subscriber } from '../customers-port';
 import { subscriptions } from './subscription-tables';
@@ -8,6 +8,7 @@ const REASONS = {
   declined: 'The card was declined',
   unauthenticated: 'The bank wants the shopper to confirm',
   cash_limit: 'The order is over the ceiling for cash',
+  no_delivery: 'The delivery rules no longer allow its delivery',
 };
 
 /** Subscriptions whose last charge failed, and has not been made good. The latest come first. */

@@ -11,6 +11,7 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField } from '../../../core/http/refusal';
 import { withEmirateKey } from '../../../core/language/emirate-names';
+import { refuseObstacle } from '../delivery/delivery-refusals';
 import { endSubscription } from './end-subscription';
 import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
 import { addDays, startingOn } from './renewal-schedule';
@@ -39,6 +40,7 @@ import {
   checkDelivery,
   hasMoved,
   requireStatus,
+  whyUndeliverable,
 } from './subscription-validation';
 import { viewSubscription } from './subscription-view';
 
@@ -83,11 +85,17 @@ export function serveSubscriptionManagement(context: SubscriptionContext): void 
           }),
           intervalMonths: body.interval_months ?? row.intervalMonths,
         });
-        const isCash = changed.provider === PROVIDER.cash;
-        if (!isCash || !(items || changed.deliveryMethod !== row.deliveryMethod)) return changed;
-        await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
-        // The order that the ceiling held back may fit now.
-        return changed.failure && changed.status === 'active'
+        const isRerouted = Boolean(body.delivery_method ?? body.address);
+        if (isRerouted) refuseObstacle(await whyUndeliverable(context, tx, changed));
+        const isMoved =
+          changed.deliveryMethod !== row.deliveryMethod ||
+          changed.address?.emirate !== row.address?.emirate;
+        const isRepricedCash = changed.provider === PROVIDER.cash && Boolean(items ?? isMoved);
+        if (isRepricedCash)
+          await checkCashCeiling(context, tx, changed, items ? 'items' : 'delivery_method');
+        // The order that the ceiling or the delivery rules held back may go now.
+        const isMended = changed.failure === 'no_delivery' ? isRerouted : isRepricedCash;
+        return isMended && changed.failure && changed.status === 'active'
           ? saveSubscription(tx, changed, NO_FAILURES)
           : changed;
       }),

@@ -2,6 +2,7 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../../core/database/database';
 import { lockVariants } from '../../catalog';
+import { refuseObstacle } from '../delivery/delivery-refusals';
 import { lockOrder } from '../orders/order-store';
 import type { OrderRow } from '../orders/order-tables';
 import type { Priced } from './priced-subscription';
@@ -17,6 +18,7 @@ import {
 import { priceNextOrder } from './subscription-pricing';
 import { attemptedOrder, lockSubscription, saveSubscription } from './subscription-store';
 import type { Attempt, SubscriptionRow } from './subscription-tables';
+import { whyUndeliverable } from './subscription-validation';
 
 // A subscription has at most one attempt at a time, and reads the outcome from the order itself.
 // So it does not matter which process placed the order, or whether that process is still alive.
@@ -148,6 +150,7 @@ export async function beginAttempt(
     language = row.language,
   }: { cause: Attempt['cause']; onPage?: boolean; language?: Locale },
 ): Promise<SubscriptionRow> {
+  refuseObstacle(await whyUndeliverable(context, tx, row));
   const customer = await context.customers.read(tx, row.customerId);
   const { firstName, lastName, phoneNumber } = row.recipient ?? customer;
   const { fee, total, vat } = priced.delivery[row.deliveryMethod];

@@ -1,5 +1,5 @@
-import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { and, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { currentAnnouncement } from './announced-prices';
@@ -17,6 +17,7 @@ import { leftOut, noticesFor, reminder, sendSubscriptionEmail } from './subscrip
 import { announcementOf, priceNextOrder } from './subscription-pricing';
 import { attemptedOrder, saveSubscription } from './subscription-store';
 import { subscriptions, type SubscriptionRow } from './subscription-tables';
+import { whyUndeliverable } from './subscription-validation';
 
 const SWEEP_LANES = 4;
 
@@ -33,7 +34,8 @@ async function doWhatIsDue(
     if (row.dueOn > addDays(today, REMINDER_DAYS) || row.remindedOf === row.dueOn) return row;
     const priced = await priceNextOrder(context, tx, row);
     const announced = await announcementOf(context, tx, row, priced);
-    await sendSubscriptionEmail(context, tx, row, reminder(row, priced, announced));
+    const obstacle = await whyUndeliverable(context, tx, row);
+    await sendSubscriptionEmail(context, tx, row, reminder(row, priced, announced, obstacle));
     return saveSubscription(tx, row, { remindedOf: row.dueOn, announced });
   }
 
@@ -45,11 +47,13 @@ async function doWhatIsDue(
     const announced =
       currentAnnouncement(row, today) ?? (await announcementOf(context, tx, row, priced));
     const due = await saveSubscription(tx, row, { announced });
+    const { total } = priced.delivery[row.deliveryMethod];
+    if (await whyUndeliverable(context, tx, due))
+      return retryLater(context, tx, due, { reason: 'no_delivery', total });
     return tx
       .transaction((attempt) => beginAttempt(context, attempt, due, priced, { cause: 'date' }))
       .catch((error: unknown) => {
         if (!(error instanceof Refusal && error.code === 'cash_limit')) throw error;
-        const { total } = priced.delivery[row.deliveryMethod];
         return retryLater(context, tx, due, { reason: 'cash_limit', total });
       });
   }

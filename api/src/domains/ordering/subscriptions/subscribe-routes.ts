@@ -3,13 +3,13 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
-import { invalidField, Refusal } from '../../../core/http/refusal';
+import { Refusal } from '../../../core/http/refusal';
 import type { Call } from '../../../core/http/router';
 import { withEmirateKey } from '../../../core/language/emirate-names';
 import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
-import { viewDelivery } from '../carts/cart-view';
-import { EXPRESS_HOURS, isExpressOpen } from '../delivery/delivery-promise';
+import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
+import { viewDelivery } from '../delivery/delivery-view';
 import { collectPayment, reconcileAttempt } from './payment-outcomes';
 import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
 import { datesAfterFirst, startingOn } from './renewal-schedule';
@@ -24,6 +24,7 @@ import {
   checkDelivery,
   checkNotSubscribed,
   checkOrder,
+  whyUndeliverable,
 } from './subscription-validation';
 import { viewPrices } from './subscription-view';
 
@@ -47,7 +48,9 @@ export function serveSubscribing(context: SubscriptionContext): void {
 
   routes.serve(quoteSubscription, async ({ body, t }) => {
     const items = await chooseItems(db, body.items);
-    const priced = await priceItems(context, db, items);
+    const emirate = body.emirate ?? undefined;
+    const priced = await priceItems(context, db, items, emirate);
+    const shop = await context.settings.read(db);
     const { total } = priced.delivery[body.delivery_method ?? 'standard'];
     const today = context.today();
     const options = (await payments.options(t, total, null, ['card', 'cash'])).filter(
@@ -56,7 +59,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
     return {
       data: {
         ...viewPrices(items, priced, t),
-        delivery: viewDelivery(priced.delivery, clock.now(), t),
+        ...viewDelivery(priced, { shop, emirate, now: clock.now() }, t),
         payment_options: options.map(({ provider, refusal, method }) => ({
           provider,
           refusal,
@@ -77,7 +80,9 @@ export function serveSubscribing(context: SubscriptionContext): void {
 
   async function makeWay({ body, customerId, request }: SubscribeCall): Promise<void> {
     checkCardOrCash(context, body.payment_provider);
-    checkDelivery(body.delivery_method, body.address);
+    refuseObstacle(
+      await whyUndeliverable(context, db, checkDelivery(body.delivery_method, body.address)),
+    );
     if (body.payment_provider !== PROVIDER.cash) {
       const { email } = await context.customers.read(db, customerId);
       await spendRateLimit(context, 'unpaidHold', { subject: email, address: request.ip });
@@ -112,8 +117,8 @@ export function serveSubscribing(context: SubscriptionContext): void {
       throw new Refusal(409, 'too_many_subscriptions', (t) =>
         t('An account can have up to {max} subscriptions', { max: MAX_SUBSCRIPTIONS }),
       );
-    if (body.delivery_method === 'express' && !isExpressOpen(clock.now()))
-      throw invalidField('delivery_method', EXPRESS_HOURS, 'express_unavailable');
+    const rules = (await context.settings.read(tx)).delivery_rules;
+    refuseObstacle(whyNotAt(clock.now(), rules, body.delivery_method, body.address?.emirate));
 
     const [inserted] = await tx
       .insert(subscriptions)

@@ -8,6 +8,7 @@ import type { Block } from '../../../core/mail/mail-message';
 import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
+import type { Obstacle } from '../delivery/delivery-refusals';
 import type { Priced } from './priced-subscription';
 import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
@@ -69,7 +70,12 @@ export function started(row: SubscriptionRow): Email {
   });
 }
 
-export function reminder(row: SubscriptionRow, priced: Priced, announced: Announcement): Email {
+export function reminder(
+  row: SubscriptionRow,
+  priced: Priced,
+  announced: Announcement,
+  obstacle: Obstacle | null,
+): Email {
   const { fee, total } = priced.delivery[row.deliveryMethod];
   const most = sum(announced.lines.map((line) => line.total)) + announced.deliveryFee;
   return (t) => {
@@ -93,6 +99,17 @@ export function reminder(row: SubscriptionRow, priced: Priced, announced: Announ
         date: formatDate(row.dueOn, t.locale),
       }),
       blocks: [
+        ...(obstacle
+          ? [
+              say(
+                t,
+                sentences(
+                  obstacle.message,
+                  msg('Please change the delivery, or we cannot send this order.'),
+                ),
+              ),
+            ]
+          : []),
         ...(priced.lines.length > 0 ? [charge, { rows }] : []),
         ...priced.notices.map(({ message }) =>
           say(t, sentences(message, msg('You pay only for what we can send on the day.'))),
@@ -141,6 +158,15 @@ const FAILURES = {
       'Your bank asks you to confirm this payment, so your subscription is paused. Pay for this order to start it again.',
     ),
   },
+  no_delivery: {
+    subject: msg('Your subscription order is on hold'),
+    retry: msg(
+      'We no longer offer the delivery that you chose. You can change it, or we will try again on {date}.',
+    ),
+    pause: msg(
+      'We no longer offer the delivery that you chose, so your subscription is paused. Change the delivery, and resume it.',
+    ),
+  },
   cash_limit: {
     subject: msg('Your subscription order is on hold'),
     retry: msg(
@@ -158,6 +184,11 @@ export function paymentProblemText({ failure, retryOn }: SubscriptionRow, t: Tra
   return retryOn ? t(retry, { date: formatDate(retryOn, t.locale) }) : t(pause);
 }
 
+const REMEDIES: Partial<Record<keyof typeof FAILURES, string>> = {
+  cash_limit: msg('Change how you pay'),
+  no_delivery: msg('Change the delivery'),
+};
+
 export function chargeFailed(row: SubscriptionRow, total: number): Email {
   return (t) => ({
     subject: row.retryOn
@@ -169,7 +200,7 @@ export function chargeFailed(row: SubscriptionRow, total: number): Email {
         total: formatAed(total, t.locale),
       }),
     ],
-    button: row.failure === 'cash_limit' ? t('Change how you pay') : t('Pay for this order'),
+    button: t(REMEDIES[row.failure ?? 'declined'] ?? msg('Pay for this order')),
   });
 }
 

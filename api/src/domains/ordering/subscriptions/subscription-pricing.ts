@@ -1,10 +1,12 @@
+import type { Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
 import { nameOf, readOffers } from '../../catalog';
 import type { Notice } from '../carts/notices';
 import { priceCart } from '../carts/price-cart';
-import { deliveryRates, stockNotice } from '../carts/review-cart';
+import { stockNotice } from '../carts/review-cart';
+import { deliveryRates } from '../delivery/delivery-rates';
 import type { OrderLine } from '../orders/order-tables';
 import type { CodeTerms } from '../promotions/coupon-terms';
 import { announce, capAtAnnounced, currentAnnouncement } from './announced-prices';
@@ -26,10 +28,19 @@ const percentOff = (percent: number): CodeTerms => ({
   endsOn: null,
 });
 
-async function readPrices({ settings }: SubscriptionContext, db: Db, items: Item[]) {
+async function readPrices(
+  { settings }: SubscriptionContext,
+  db: Db,
+  items: Item[],
+  emirate?: Emirate,
+) {
   const shop = await settings.read(db);
   const offers = await readOffers(db, variantIds(items));
-  return { offers, percent: shop.subscription_discount_percent, rates: deliveryRates(shop) };
+  return {
+    offers,
+    percent: shop.subscription_discount_percent,
+    rates: deliveryRates(shop, emirate),
+  };
 }
 type Prices = Awaited<ReturnType<typeof readPrices>>;
 
@@ -83,8 +94,9 @@ export async function priceItems(
   context: SubscriptionContext,
   db: Db,
   items: Item[],
+  emirate?: Emirate,
 ): Promise<Priced> {
-  return priceInStock(context, await readPrices(context, db, items), items, []);
+  return priceInStock(context, await readPrices(context, db, items, emirate), items, []);
 }
 
 /** A subscription's next order, at no more than was announced. `held` is stock that is already its own. */
@@ -94,7 +106,7 @@ export async function priceNextOrder(
   row: SubscriptionRow,
   held: OrderLine[] = [],
 ): Promise<Priced> {
-  const prices = await readPrices(context, db, row.items);
+  const prices = await readPrices(context, db, row.items, row.address?.emirate);
   return withinAnnounced(context, row, priceInStock(context, prices, row.items, held), prices);
 }
 
@@ -105,7 +117,7 @@ export async function announcementOf(
   row: SubscriptionRow,
   priced: Priced,
 ): Promise<Announcement> {
-  const prices = await readPrices(context, db, row.items);
+  const prices = await readPrices(context, db, row.items, row.address?.emirate);
   const all = row.items.map((item) => ({ ...item, ...prices.offers.get(item.variantId) }));
   const whole = withinAnnounced(context, row, priceLines(context, prices, all), prices);
   return announce(row, priced, whole);

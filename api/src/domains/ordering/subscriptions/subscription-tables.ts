@@ -1,7 +1,11 @@
+import type { Address } from '@afiya/contracts/cart-checkout/address';
+import type {
+  DeliveryMethod,
+  Emirate,
+  SubscriptionStatus,
+} from '@afiya/contracts/cart-checkout/vocabulary';
 import { sql } from 'drizzle-orm';
 import { date, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import type { Address } from '@afiya/contracts/cart-checkout/address';
-import type { DeliveryMethod, SubscriptionStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { identity, instant, language } from '../../../core/database/columns';
 import type { Offer } from '../../catalog';
 import { customers } from '../../customers/accounts/account-tables';
@@ -28,6 +32,8 @@ export interface Announcement {
   lines: { variantId: number; quantity: number; unitPrice: number; total: number }[];
   deliveryMethod: DeliveryMethod;
   deliveryFee: number;
+  /** Where that fee was for. */
+  emirate?: Emirate;
 }
 
 export const subscriptions = pgTable(
@@ -65,7 +71,7 @@ export const subscriptions = pgTable(
     cardPageId: text(),
     /** This period's failed charges, why the last one failed, and the day of the next. */
     failures: integer().notNull().default(0),
-    failure: text().$type<'declined' | 'unauthenticated' | 'cash_limit'>(),
+    failure: text().$type<'declined' | 'unauthenticated' | 'cash_limit' | 'no_delivery'>(),
     retryOn: date(),
 
     createdAt: instant().notNull(),

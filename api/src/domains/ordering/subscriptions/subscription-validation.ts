@@ -1,8 +1,6 @@
 import type { Address } from '@afiya/contracts/cart-checkout/address';
 import { CARD_OR_CASH } from '@afiya/contracts/cart-checkout/subscription';
 import {
-  EXPRESS_EMIRATE,
-  EXPRESS_ONLY_IN_DUBAI,
   PROVIDER,
   type DeliveryMethod,
   type SubscriptionStatus,
@@ -14,6 +12,7 @@ import { invalidField, Refusal } from '../../../core/http/refusal';
 import { sentences } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
+import { whyNever, type Obstacle } from '../delivery/delivery-refusals';
 import { whyNoCash } from '../orders/cash-ceiling';
 import type { Priced } from './priced-subscription';
 import type { SubscriptionContext } from './subscription-context';
@@ -42,9 +41,16 @@ export function checkDelivery(
 ): Pick<SubscriptionRow, 'deliveryMethod' | 'address'> {
   if (deliveryMethod === 'pickup') return { deliveryMethod, address: null };
   if (!address) throw invalidField('address', msg('Please enter your address'));
-  if (deliveryMethod === 'express' && address.emirate !== EXPRESS_EMIRATE)
-    throw invalidField('delivery_method', EXPRESS_ONLY_IN_DUBAI, 'express_unavailable');
   return { deliveryMethod, address };
+}
+
+/** Why the shop's rules, as they now are, do not allow a subscription's delivery. */
+export async function whyUndeliverable(
+  { settings }: SubscriptionContext,
+  db: Db,
+  { deliveryMethod, address }: Pick<SubscriptionRow, 'deliveryMethod' | 'address'>,
+): Promise<Obstacle | null> {
+  return whyNever((await settings.read(db)).delivery_rules, deliveryMethod, address?.emirate);
 }
 
 /** Refuses goods that a subscription brings already, unless it is one that the shopper knows of. */

@@ -1,7 +1,7 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Subscription, SubscriptionQuote } from '@afiya/contracts/cart-checkout/subscription';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Translator } from '../../../core/language/translator';
 import { viewItem } from '../../catalog';
 import { viewNotices } from '../carts/notices';
@@ -58,7 +58,7 @@ function waitingFor(
       code: 'first_payment',
       message: t('We are waiting for your first payment.'),
     };
-  if (row.failure === 'cash_limit')
+  if (row.failure === 'cash_limit' || row.failure === 'no_delivery')
     return { ...payable, can_pay: false, code: row.failure, message: paymentProblemText(row, t) };
   if (row.failure && !order?.offSession) {
     const retry = row.failure === 'unauthenticated' ? 'authentication' : 'retry';

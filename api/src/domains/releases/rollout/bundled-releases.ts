@@ -2,7 +2,9 @@ import { readFolder } from '@afiya/serving/read-folder';
 import type { Core, Terminal } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { StartFailure } from '../../../core/start-failure';
+import { missingAbilities } from '../checks/missing-abilities';
 import { conflicts } from '../checks/release-problems';
 import { publish } from '../publishing/publish';
 import { readBuild, type Build, type BuildFiles } from '../publishing/read-build';
@@ -36,6 +38,7 @@ async function upgradesAmong(tx: Db, bundled: ReleaseName[], terminal: Terminal)
 /** Bundled releases were built together, so they go live together, or not at all. */
 async function promoteBundled(
   core: Core,
+  settings: ShopSettings,
   bundled: ReleaseName[],
   terminal: Terminal,
 ): Promise<void> {
@@ -48,7 +51,10 @@ async function promoteBundled(
       await changeRemote(core, tx, remote, { promotions, lastBundled: release.id }, entry);
     }
     for (const { release } of upgrades) {
-      const [problem] = await conflicts(tx, release);
+      const [problem] = [
+        ...(await conflicts(tx, release)),
+        ...(await missingAbilities(tx, settings, release)),
+      ];
       if (problem) throw new Refusal(409, 'incompatible_release', `${release.remote}: ${problem}`);
     }
   });
@@ -91,12 +97,14 @@ function publishBundled(core: Core): Promise<ReleaseName[]> {
   return eachBundled(core.config.bundledReleases, (files) => publish(core, INSTALLATION, files));
 }
 
-export function installBundledReleases(core: Core): void {
+export function installBundledReleases(core: Core, settings: ShopSettings): void {
   core.onStart(async (terminal) => {
-    await promoteBundled(core, await publishBundled(core), terminal).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      terminal.note(`This installation's releases were not promoted. ${error.message}`);
-    });
+    await promoteBundled(core, settings, await publishBundled(core), terminal).catch(
+      (error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        terminal.note(`This installation's releases were not promoted. ${error.message}`);
+      },
+    );
     for (const note of await lostReleases(core)) terminal.note(note);
   });
 

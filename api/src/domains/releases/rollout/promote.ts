@@ -2,6 +2,8 @@ import { checkRelease, promoteRelease } from '@afiya/contracts/releases/endpoint
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { missingAbilities } from '../checks/missing-abilities';
 import { conflicts, noticesFor, ownProblems, refuseIfAny } from '../checks/release-problems';
 import { actorOf, requireRemoteAccess } from '../release-actor';
 import { recordHistory } from '../release-history';
@@ -30,13 +32,17 @@ async function asCanary(
   return { canary: release.id, canaryPercent, canaryBaseline };
 }
 
-export function servePromotion(core: Core): void {
+export function servePromotion(core: Core, settings: ShopSettings): void {
   const { routes, db } = core;
 
   routes.serve(checkRelease, async ({ params, identity }) => {
     requireRemoteAccess(actorOf(identity), params.remote);
     const release = await findRelease(db, params);
-    const problems = [...(await ownProblems(core, release)), ...(await conflicts(db, release))];
+    const problems = [
+      ...(await ownProblems(core, release)),
+      ...(await conflicts(db, release)),
+      ...(await missingAbilities(db, settings, release)),
+    ];
     return { ...params, problems, notices: await noticesFor(db, release) };
   });
 
@@ -50,7 +56,8 @@ export function servePromotion(core: Core): void {
       await lockRegistry(tx);
       const release = await findRelease(tx, params);
       const what = `${params.remote} ${release.id} cannot be promoted`;
-      refuseIfAny([...problems, ...(await conflicts(tx, release))], what);
+      const missing = await missingAbilities(tx, settings, release);
+      refuseIfAny([...problems, ...(await conflicts(tx, release)), ...missing], what);
 
       const notices = await noticesFor(tx, release);
       const remote = await findRemote(tx, params.remote);

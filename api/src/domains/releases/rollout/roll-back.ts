@@ -2,7 +2,9 @@ import { rollBackRemote } from '@afiya/contracts/releases/endpoints';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { apiBreaks } from '../checks/api-breaks';
+import { missingAbilities } from '../checks/missing-abilities';
 import { conflicts, refuseIfAny } from '../checks/release-problems';
 import { actorOf, requireRemoteAccess, type Actor } from '../release-actor';
 import { acceptProblems } from '../release-history';
@@ -14,7 +16,7 @@ async function stepBack(
   core: Core,
   tx: Db,
   remote: RemoteRow,
-  { actor, force }: { actor: Actor; force: boolean },
+  { actor, force, settings }: { actor: Actor; force: boolean; settings: ShopSettings },
 ): Promise<RemoteRow> {
   if (remote.canary) {
     const entry = { actor, action: 'withdrawn', release: remote.canary } as const;
@@ -30,6 +32,11 @@ async function stepBack(
   }
   if (earlier) {
     const release = await findRelease(tx, { remote: remote.name, release: earlier });
+    // Not even by force: shoppers would be shown totals that cannot be ordered.
+    refuseIfAny(
+      await missingAbilities(tx, settings, release),
+      `${remote.name} cannot return to ${earlier}`,
+    );
     const what = `${remote.name} cannot return to ${earlier} beside what is live now, except by force`;
     const problems = apiBreaks(release.description, core.routes.all);
     if (force)
@@ -46,7 +53,7 @@ async function stepBack(
 }
 
 /** A rollback asks no shell and runs no code, so it works when little else does. */
-export function serveRollback(core: Core): void {
+export function serveRollback(core: Core, settings: ShopSettings): void {
   core.routes.serve(rollBackRemote, ({ params, body: { force }, identity, logAs }) => {
     const actor = actorOf(identity);
     requireRemoteAccess(actor, params.remote);
@@ -54,7 +61,7 @@ export function serveRollback(core: Core): void {
     return core.db.transaction(async (tx) => {
       await lockRegistry(tx);
       const remote = await findRemote(tx, params.remote);
-      return stateOf(tx, await stepBack(core, tx, remote, { actor, force }));
+      return stateOf(tx, await stepBack(core, tx, remote, { actor, force, settings }));
     });
   });
 }

@@ -236,7 +236,10 @@ describe('starting an installation', () => {
     const notes: string[] = [];
     let step;
     const config = { ...driver.shop.config, bundledReleases: folders };
-    installBundledReleases({ ...driver.shop, config, onStart: (given) => (step = given) });
+    installBundledReleases(
+      { ...driver.shop, config, onStart: (given) => (step = given) },
+      driver.shop.domains.settings,
+    );
     await driver.shop.changes.settling(() => step({ note: (line) => notes.push(line) }));
     return notes;
   }

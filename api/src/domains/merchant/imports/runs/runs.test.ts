@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isImportBusy } from '@afiya/contracts/backoffice/imports';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openTestShop } from '../../../../testing/test-shop';
 import { brands, products } from '../../../catalog/catalog-tables';
 import { importRuns } from '../import-tables';
@@ -131,7 +131,7 @@ test('what a lost process had staged is cleared away, and papers go after a day'
     .returning();
   expect((await upload(`${HEADER}\nold,Old,,,1`, 'apply=1')).report.created).toBe(1);
   expect(await stored('old')).toMatchObject({ name: 'Old', status: 'live' });
-  expect((await shop.db.select().from(brands)).map(({ name }) => name)).toEqual(['Afiya']);
+  expect((await shop.db.select().from(brands)).map(({ name }) => name)).toEqual(['My shop']);
   expect((await shop.operator('GET', `${RUNS}/${lost.id}`)).body.data.failure.code).toBe(
     'interrupted',
   );

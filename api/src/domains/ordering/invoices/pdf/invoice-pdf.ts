@@ -48,7 +48,7 @@ const COLUMNS: { label: Label; width: number; of(line: SaleLine): string }[] = [
   { label: WORDING.lineTotal, width: 60, of: (line) => formatFils(line.total) },
 ];
 
-function printLines(sheet: Sheet, lines: SaleLine[]): void {
+function printLines(sheet: Sheet, lines: SaleLine[], color: string): void {
   function tableRow(texts: string[], style: Partial<Cell>, inArabic?: string): void {
     let x = 0;
     sheet.row(
@@ -70,7 +70,7 @@ function printLines(sheet: Sheet, lines: SaleLine[]): void {
   const head = () =>
     tableRow(
       COLUMNS.map(({ label }) => label.join('\n')),
-      { bold: true, color: COLOR.green },
+      { bold: true, color },
     );
   head();
   sheet.onNewPage(head);
@@ -83,19 +83,22 @@ function printLines(sheet: Sheet, lines: SaleLine[]): void {
   sheet.onNewPage(null);
 }
 
-const GRAND = { bold: true, size: 11, color: COLOR.green };
+const GRAND = { bold: true, size: 11 };
 
-function printCredit(sheet: Sheet, credit: Credit): void {
+function printCredit(sheet: Sheet, credit: Credit, color: string): void {
   fact(sheet, WORDING.reason, [credit.reason, credit.reasonAr].filter(Boolean).join('\n'));
   sheet.rule();
   fact(sheet, WORDING.valueBefore, formatAed(credit.valueBefore));
   fact(sheet, WORDING.valueAfter, formatAed(credit.valueBefore - credit.amount));
   fact(sheet, WORDING.differenceNet, formatAed(credit.amount - credit.vat));
   fact(sheet, WORDING.differenceVat, formatAed(credit.vat));
-  fact(sheet, WORDING.credited, formatAed(credit.amount), GRAND);
+  fact(sheet, WORDING.credited, formatAed(credit.amount), { ...GRAND, color });
 }
 
-export function printDocument({ kind, number, issuedAt, content }: TaxDocument): Promise<Buffer> {
+export function printDocument(
+  { kind, number, issuedAt, content }: TaxDocument,
+  logo?: Buffer | null,
+): Promise<Buffer> {
   const { seller, buyer, credit } = content;
   const titles = seller.taxNumber ? TITLES.registered : TITLES.unregistered;
   const sheet = createSheet({
@@ -104,7 +107,12 @@ export function printDocument({ kind, number, issuedAt, content }: TaxDocument):
     CreationDate: issuedAt,
   });
 
-  pair(sheet, titles[kind], { size: 22, bold: true, color: COLOR.green });
+  const color = seller.colour ?? COLOR.green;
+  if (logo) {
+    sheet.picture(logo, [170, 48]);
+    sheet.skip(10);
+  }
+  pair(sheet, titles[kind], { size: 22, bold: true, color });
   if (content.isTest) pair(sheet, WORDING.test, { color: COLOR.muted });
   sheet.skip(10);
   pair(sheet, [seller.name, seller.nameAr], { size: 11, bold: true });
@@ -130,14 +138,14 @@ export function printDocument({ kind, number, issuedAt, content }: TaxDocument):
   sheet.rule();
 
   if (credit) {
-    printCredit(sheet, credit);
+    printCredit(sheet, credit, color);
   } else {
     sheet.skip(8);
-    printLines(sheet, content.lines);
+    printLines(sheet, content.lines, color);
     sheet.need(90);
     fact(sheet, WORDING.totalNet, formatAed(content.total - content.vat));
     fact(sheet, WORDING.totalVat, formatAed(content.vat));
-    fact(sheet, WORDING.total, formatAed(content.total), GRAND);
+    fact(sheet, WORDING.total, formatAed(content.total), { ...GRAND, color });
     sheet.skip(14);
     pair(sheet, WORDING.amountsNote, { size: 7, color: COLOR.muted });
   }

@@ -28,6 +28,8 @@ export interface Sheet {
   /** Starts a new page if the row does not fit on this one. */
   row(cells: Cell[]): void;
   rule(): void;
+  /** A PNG, centred on a row of its own. */
+  picture(png: Buffer, box: [width: number, height: number]): void;
   skip(points: number): void;
   /** Starts a new page unless this many points are left. */
   need(points: number): void;
@@ -134,6 +136,15 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
       }
       y += height;
     },
+    picture(png, [width, height]) {
+      pdf.image(png, PAGE.left + (PAGE.width - width) / 2, y, {
+        fit: [width, height],
+        align: 'center',
+        valign: 'center',
+      });
+      y += height;
+    },
+
     rule() {
       pdf
         .moveTo(PAGE.left, y + 5)
