@@ -90,7 +90,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   const webhooks = createWebhooks(core);
   if (core.config.demo) (await import('./sandbox/demo/load-demo')).loadDemo(core, { settings });
   serveDemoRemoval(core);
-  createImports(core, { settings });
+  createImports(core, { settings, oldLinks: catalog.oldLinks });
   serveBackups(core);
   sweepRateLimits(core);
 

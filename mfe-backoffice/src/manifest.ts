@@ -4,6 +4,7 @@ import {
   backOfficeOrder,
   backOfficeProduct,
 } from '@afiya/contracts/backoffice/slots';
+import { LIST_KINDS } from '@afiya/contracts/backoffice/taxonomy-limits';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 
 const screen = (id: string, path: string, folder = id, loader = folder): ManifestRoute => ({
@@ -30,6 +31,12 @@ export const manifest: Manifest = {
     screen('import', '/products/import'),
     screen('translations', '/products/translations'),
     { ...screen('product', '/products/:id'), slots: [backOfficeNavigation, backOfficeProduct] },
+    ...LIST_KINDS.flatMap((kind) => [
+      screen(kind, `/storefront/${kind}`, 'collections'),
+      screen(`one-of-${kind}`, `/storefront/${kind}/:id`, 'collection'),
+    ]),
+    screen('search', '/storefront/search'),
+    screen('redirects', '/storefront/redirects'),
     screen('coupons', '/coupons'),
     screen('inbox', '/inbox'),
     screen('reviews', '/reviews'),

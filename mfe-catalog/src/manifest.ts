@@ -46,6 +46,7 @@ export const manifest: Manifest = {
     route('brand', '/shop/brand/:brand', 'list', onCards),
     route('categories', '/shop/category', 'categories'),
     route('category', '/shop/category/:category', 'list', onCards),
+    route('goal', '/shop/goal/:goal', 'list', onCards),
     route('search', '/search', 'list', onCards),
     // One route with or without the variant, so that choosing one keeps the page as it is.
     route('product', '/product/:product/*', 'product', onProduct),
@@ -68,9 +69,5 @@ export const manifest: Manifest = {
     { path: '/robots.txt', to: '/api/search-engines/robots' },
     { path: '/sitemap.xml', to: '/api/search-engines/sitemap' },
     { path: '/merchant-feed.xml', to: '/api/search-engines/merchant-feed' },
-    { path: '/products/:handle', to: '/api/old-links/products/:handle' },
-
-    { path: '/en/products/:handle', to: '/api/old-links/products/:handle' },
-    { path: '/collections/:collection/products/:handle', to: '/api/old-links/products/:handle' },
   ],
 };

@@ -66,6 +66,10 @@ export const importReportSchema = z.object({
   changes: z.optional(changesSchema),
   /** Brands, categories, tags, and the shop's name and address, if the file has Arabic for any. */
   other_translations: z.optional(z.object({ updated: z.number(), unchanged: z.number() })),
+  /** For a file of redirects. */
+  redirects: z.optional(
+    z.object({ created: z.number(), updated: z.number(), unchanged: z.number() }),
+  ),
 });
 
 export type ImportOptions = z.output<typeof importCatalogue.query>;

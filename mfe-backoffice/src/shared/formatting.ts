@@ -3,9 +3,11 @@ import { formatDubaiDate, formatDubaiTime } from '@afiya/shared-ui';
 /** "50,000" */
 export const formatCount = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
+export const pluralOf = (noun: string): string => `${noun.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
+
 /** "1 order", "2 orders" */
 export function pluralise(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${count === 1 ? noun : pluralOf(noun)}`;
 }
 
 /** "25 Dec 2026" */

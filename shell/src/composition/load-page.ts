@@ -80,7 +80,11 @@ export async function loadPage(
     if (args.request.signal.aborted) throw error;
     if (error instanceof Response) throw error.headers.has('location') ? await leave(error) : error;
     const problem = problemFrom(error);
-    if (error instanceof RemoteUnavailable) await visit.loadFullPage?.(args.request.url);
+    // Only the server knows whether an address that is not found leads somewhere else.
+    const mayHaveMoved =
+      problem.status === 404 && route.access === 'public' && !isRefusal(error, UNKNOWN_CALL);
+    if (error instanceof RemoteUnavailable || mayHaveMoved)
+      await visit.loadFullPage?.(args.request.url);
     // A call that the API lacks is the release's fault: it has gone out ahead of its API.
     else if (problem.status >= 500 || isRefusal(error, UNKNOWN_CALL)) host.report(error);
     return { problem };

@@ -19,13 +19,17 @@ import { cachedList } from './listing/list-cache';
 import { toListedProduct } from './listing/listed-product';
 import { readDetail } from './listing/product-detail';
 import { relatedTo } from './listing/related-products';
+import { createMisses } from './misses/misses';
+import { createOldLinks, type OldLinks } from './old-links/old-links';
 import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
 import { nonEmptyCollections } from './product-index/indexed-collections';
 import { createProductIndex, type ProductIndex } from './product-index/product-index';
 import type { RatingsSource } from './product-index/ratings-source';
 import { keepIndexFresh } from './product-index/refresh-index';
+import { noteIfEmpty, serveSearchSettings } from './search/search-routes';
 import { suggestionsFor } from './search/suggestions';
+import { serveTaxonomy } from './taxonomy/taxonomy-routes';
 
 const BRAND_PREVIEW = 10;
 
@@ -33,6 +37,7 @@ const BRAND_PREVIEW = 10;
 export interface Catalog {
   productIndex: ProductIndex;
   popularity: Popularity;
+  oldLinks: OldLinks;
   /** Call it while the modules are being created. */
   useRatings(source: RatingsSource): void;
 }
@@ -44,9 +49,20 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
   let ratings: RatingsSource | undefined;
   keepIndexFresh(core, productIndex, () => ratings);
 
-  routes.serve(listProducts, ({ query, reply, locale }) => {
-    markShared(reply, revision);
-    return cachedList(productIndex, query, popularity, locale);
+  const misses = createMisses(core);
+  serveSearchSettings(core, productIndex, misses);
+  serveTaxonomy(core, productIndex);
+
+  routes.serve(listProducts, ({ query, request, reply, locale }) => {
+    const list = cachedList(productIndex, query, popularity, locale);
+    // Only the shop's search page asks for the closest match.
+    const isMiss =
+      list.meta.total === 0 &&
+      query.closest &&
+      noteIfEmpty(productIndex, misses, query.q ?? '', request.ip);
+    // No shell may reuse an empty search, so that each one comes here to be counted.
+    if (!isMiss) markShared(reply, revision);
+    return list;
   });
   routes.serve(suggest, ({ query, locale }) => suggestionsFor(productIndex, query.q ?? '', locale));
 
@@ -118,5 +134,6 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
     return {};
   });
 
-  return { productIndex, popularity, useRatings: (source) => void (ratings = source) };
+  const oldLinks = createOldLinks(core, productIndex, misses);
+  return { productIndex, popularity, oldLinks, useRatings: (source) => void (ratings = source) };
 }

@@ -17,6 +17,8 @@ export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';
 export { createResizer } from './media/image-resizer';
 export { saveImage, serveMedia, type ImageFormat } from './media/media';
+export type { OldLinks } from './old-links/old-links';
+export type { RedirectInput } from './old-links/plan-redirects';
 export { currentItems } from './product-index/current-items';
 export type { RatingsSource } from './product-index/ratings-source';
 export { readLowStock } from './products/list-managed-products';
@@ -24,7 +26,7 @@ export { serveProducts } from './products/product-routes';
 export type { Writes } from './saving/apply-writes';
 export { batchesOf, groupBy } from './saving/batching';
 export { insertRows } from './saving/bulk-rows';
-export { addPictures, addProducts, removeDemoProducts } from './saving/catalog-commands';
+export { addGoals, addPictures, addProducts, removeDemoProducts } from './saving/catalog-commands';
 export { cleanDescription, cleanHtml, plainText } from './saving/clean-description';
 export { createNameAllocator, dryRunNaming, type NameAllocator } from './saving/name-allocation';
 export { prepareWrites } from './saving/prepare-writes';
@@ -48,6 +50,7 @@ export {
   type Staged,
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
+export { followShopName } from './taxonomy/follow-shop-name';
 export { inLocale } from './translations/in-locale';
 export { needsArabic } from './translations/needs-arabic';
 export {

@@ -75,7 +75,11 @@ test('a misspelt category is suggested', async () => {
 const list = async (query) =>
   (await shop.request('GET', `/api/product/products?per_page=100&${query}`)).body;
 
-test.each(['sleep', 'help', 'pain', 'heart'])('"%s" is not taken for another word', async (q) => {
+test.each(['sleep', 'نوم', 'immune', 'gym'])('"%s" finds the products of a goal', async (q) => {
+  expect((await list(`q=${q}`)).data.length).toBeGreaterThanOrEqual(8);
+});
+
+test.each(['help', 'pain', 'heart'])('"%s" is not taken for another word', async (q) => {
   expect((await list(`q=${q}&closest=1`)).data).toEqual([]);
 });
 

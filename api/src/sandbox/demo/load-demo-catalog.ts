@@ -2,6 +2,7 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Core } from '../../core/core';
 import type { Db } from '../../core/database/database';
 import {
+  addGoals,
   addPictures,
   addProducts,
   batchesOf,
@@ -11,6 +12,7 @@ import {
 import { BRANDS } from './brands';
 import type { DemoBrand } from './demo-brand';
 import { CATEGORIES } from './demo-categories';
+import { demoGoals } from './demo-goals';
 import { DIETS, TAGS } from './demo-labels';
 import { collectionPicture, productPictures, type DemoItem } from './demo-pictures';
 import { productInput } from './product-inputs';
@@ -67,6 +69,16 @@ export async function loadCatalogue(tx: Db, core: Core): Promise<void> {
     },
     { now, defaultBrand: '' },
   );
+  await addGoals(
+    tx,
+    core,
+    demoGoals((name) => {
+      const saved = results[items.findIndex(({ product }) => product.name === name)];
+      if (saved?.outcome !== 'created') throw new Error(`The demo has no ${name}`);
+      return saved.id;
+    }),
+  );
+
   const labels = Object.entries({ ...DIETS, ...TAGS });
   await translateShared(
     tx,

@@ -10,16 +10,16 @@ import { useHost } from '@afiya/platform';
 import { ButtonLink, Notice, Row, Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { ImportProgress } from '../../entities/import/import-progress';
+import { formatCount, pluralise } from '../../shared/formatting';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
 import { TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Panel } from '../../shared/layout/panel';
-import { pluralise, formatCount } from '../../shared/formatting';
 import { ImportChangeList } from './import-changes';
-import { PictureCopies } from './picture-copies';
-import { ImportProgress } from '../../entities/import/import-progress';
 import { ImportRemarks } from './import-remarks';
+import { PictureCopies } from './picture-copies';
 import { usePolled } from './use-polled';
 
 const DOING: Partial<Record<ImportStatus, string>> = {
@@ -36,14 +36,24 @@ const AnotherFile = (): ReactNode => (
 );
 
 /** Such as "3 products and 1 translation". Empty if the file changes nothing. */
-function changesIn({ created, updated, other_translations: others }: ImportReport): string {
-  const counts = { product: created + updated, translation: others?.updated ?? 0 };
+function changesIn({
+  created,
+  updated,
+  other_translations: others,
+  redirects,
+}: ImportReport): string {
+  const counts = {
+    product: created + updated,
+    translation: others?.updated ?? 0,
+    redirect: redirects ? redirects.created + redirects.updated : 0,
+  };
   return Object.entries(counts)
     .flatMap(([noun, count]) => (count > 0 ? pluralise(count, noun) : []))
     .join(' and ');
 }
 
-function Decision({ id, changes }: { id: string; changes: string }): ReactNode {
+function Decision({ id, report }: { id: string; report: ImportReport }): ReactNode {
+  const changes = changesIn(report);
   const { api } = useHost();
   const { revalidate } = useRevalidator();
   const form = useForm(async () => {
@@ -55,10 +65,12 @@ function Decision({ id, changes }: { id: string; changes: string }): ReactNode {
       <Text>
         {changes
           ? 'Nothing has changed yet. The file goes in whole, or not at all.'
-          : 'This file changes no product.'}
+          : `This file changes no ${report.redirects ? 'redirect' : 'product'}.`}
       </Text>
       <Row gap={8}>
-        <Submit state={form}>{changes ? `Import ${changes}` : 'Import for its pictures'}</Submit>
+        {(changes || !report.redirects) && (
+          <Submit state={form}>{changes ? `Import ${changes}` : 'Import for its pictures'}</Submit>
+        )}
         <AnotherFile />
       </Row>
     </Form>
@@ -94,12 +106,16 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
             </Row>
           </>
         )}
-        {report && !isDone && <Decision id={run.id} changes={changesIn(report)} />}
+        {report && !isDone && <Decision id={run.id} report={report} />}
         {isDone && (
           <>
             <Notice tone="success">The import is done.</Notice>
             <Row gap={8}>
-              <ButtonLink to="/admin/products">See the products</ButtonLink>
+              {report?.redirects ? (
+                <ButtonLink to="/admin/storefront/redirects">See the redirects</ButtonLink>
+              ) : (
+                <ButtonLink to="/admin/products">See the products</ButtonLink>
+              )}
               {report?.format.includes('translation') && (
                 <ButtonLink to={TRANSLATIONS} variant="secondary">
                   See what is left to translate
@@ -114,10 +130,18 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
         <>
           <KeyFigures
             of={[
-              { label: isDone ? 'Added' : 'New', value: formatCount(report.created) },
-              { label: isDone ? 'Updated' : 'To update', value: formatCount(report.updated) },
-              { label: 'Unchanged', value: formatCount(report.unchanged) },
-              { label: 'Variants', value: formatCount(report.variants) },
+              {
+                label: isDone ? 'Added' : 'New',
+                value: formatCount((report.redirects ?? report).created),
+              },
+              {
+                label: isDone ? 'Updated' : 'To update',
+                value: formatCount((report.redirects ?? report).updated),
+              },
+              { label: 'Unchanged', value: formatCount((report.redirects ?? report).unchanged) },
+              report.redirects
+                ? { label: 'Left out', value: formatCount(report.skipped.length) }
+                : { label: 'Variants', value: formatCount(report.variants) },
             ]}
           />
           {others && (

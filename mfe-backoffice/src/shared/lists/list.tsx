@@ -3,8 +3,8 @@ import { ButtonLink, color, EmptyState, fontSize, Row, searchIcon } from '@afiya
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { formatCount, pluralise, pluralOf } from '../formatting';
 import { INSET, MutedText, Surface, WIDE } from '../layout/panel';
-import { pluralise, formatCount } from '../formatting';
 import { useListUrl } from './use-list-url';
 
 export const Rows = styled.ul({
@@ -98,7 +98,7 @@ export function List({ meta, noun, empty, head, children }: Props): ReactNode {
       <>
         <Surface>
           {head}
-          <Rows aria-label={`${noun}s`}>{children}</Rows>
+          <Rows aria-label={pluralOf(noun)}>{children}</Rows>
         </Surface>
         <Pager meta={meta} noun={noun} />
       </>
@@ -111,7 +111,7 @@ export function List({ meta, noun, empty, head, children }: Props): ReactNode {
         empty
       ) : (
         <EmptyState
-          title={`No ${noun}s here`}
+          title={`No ${pluralOf(noun)} here`}
           icon={searchIcon}
           action={
             <ButtonLink to={unfiltered} variant="secondary">

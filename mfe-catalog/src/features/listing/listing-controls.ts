@@ -67,7 +67,7 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
   const applied: Action[] = [];
 
   function options(
-    name: 'brand' | 'category' | 'dietary',
+    name: 'brand' | 'category' | 'goal' | 'dietary',
     values: Facets['dietary'],
   ): FilterOption[] {
     const chosen = choices[name];
@@ -111,6 +111,7 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
       title: t('Category'),
       options: query.category_id ? [] : options('category', facets.categories),
     },
+    { title: t('Goal'), options: query.goal ? [] : options('goal', facets.goals ?? []) },
     { title: t('Brand'), options: query.brand_id ? [] : options('brand', facets.brands) },
     { title: t('Dietary'), options: options('dietary', facets.dietary) },
   ].filter((group) => group.options.length > 0);
@@ -131,7 +132,7 @@ export function controlsFor(scope: Scope, choices: Choices, facets: Facets): Con
     groups,
     price: { min: choices.price_min, max: choices.price_max, bounds: facets.price },
     applied,
-    clearAll: to({ brand: [], category: [], dietary: [], flags: [], ...noPrice }),
+    clearAll: to({ brand: [], category: [], goal: [], dietary: [], flags: [], ...noPrice }),
     sorts: SORTS.map((each) => ({
       label: each === 'relevance' && q ? t('Best match') : SORT_LABELS[each],
       to: to({ sort: each }),

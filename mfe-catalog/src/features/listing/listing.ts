@@ -1,7 +1,7 @@
 import { privateSlice } from '@afiya/platform';
 import type { Card } from '../../entities/product/card-data';
 import type { Highlights } from '../../entities/product/fetch-highlights';
-import type { PageMeta } from '../../shared/page-meta/page-meta';
+import type { Crumb, PageMeta } from '../../shared/page-meta/page-meta';
 import type { Controls } from './listing-controls';
 import type { Paging } from './listing-pages';
 
@@ -12,6 +12,8 @@ export interface Listing {
   title: string;
   lead: string;
   picture?: string;
+  /** Lists to go on to: the categories under this one. */
+  children?: Crumb[];
   /** Null except on the search page. */
   searchText: string | null;
   total: number;

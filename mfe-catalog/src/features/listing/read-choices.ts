@@ -17,6 +17,7 @@ export interface Choices {
   q: string;
   brand: string[];
   category: string[];
+  goal: string[];
   dietary: string[];
   flags: (typeof FLAGS)[number][];
   price_min?: number;
@@ -56,6 +57,7 @@ export function readChoices(search: URLSearchParams): Choices {
     q: cleanText(search.get('q') ?? ''),
     brand: list('brand'),
     category: list('category'),
+    goal: list('goal'),
     dietary: list('dietary'),
     flags: FLAGS.filter((flag) => ['1', 'true'].includes(search.get(flag) ?? '')),
     price_min: isReversed ? max : min,
@@ -70,7 +72,7 @@ export function readChoices(search: URLSearchParams): Choices {
 export function addressOf(path: string, choices: Choices): string {
   const { q, flags, price_min, price_max, sort, page, from } = choices;
   const search = new URLSearchParams(q ? { q } : {});
-  for (const key of ['category', 'brand', 'dietary'] as const) {
+  for (const key of ['category', 'brand', 'goal', 'dietary'] as const) {
     for (const value of choices[key]) search.append(key, value);
   }
   for (const flag of flags) search.set(flag, '1');

@@ -1,5 +1,5 @@
 import { suggest, type Suggestions } from '@afiya/contracts/catalog/endpoints';
-import { brandPath, categoryPath } from '@afiya/contracts/catalog/paths';
+import { brandPath, categoryPath, goalPath } from '@afiya/contracts/catalog/paths';
 import { useHost } from '@afiya/platform';
 import { t } from '@afiya/shared-ui';
 import { useEffect, useState } from 'react';
@@ -31,7 +31,7 @@ export interface Suggested {
 
 function toSuggestions(
   text: string,
-  { products, categories, brands, total }: Suggestions,
+  { products, categories, brands, goals = [], total }: Suggestions,
 ): Suggestion[] {
   const collections = (
     group: Suggestion['group'],
@@ -54,6 +54,7 @@ function toSuggestions(
     to: `/search?${new URLSearchParams({ q: text })}`,
   };
   return [
+    ...collections(t('Goals'), goals, goalPath),
     ...products.map(toCard).map((card): Suggestion => {
       const { name, brand_name } = card.offer.product;
       return {

@@ -16,6 +16,7 @@ export async function loader({
       path: '/shop/category',
       parents: [SHOP_CRUMB],
     }),
-    categories,
+    // Each one's page leads on to those under it.
+    categories: categories.filter(({ parent_id }) => !parent_id),
   };
 }

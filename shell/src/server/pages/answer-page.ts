@@ -11,9 +11,12 @@ import { contentPolicy } from './content-security-policy';
 import { documentEnd } from './document';
 import { setFlashToasts } from './flash-toasts';
 import type { LocatedPage } from './locate-page';
+import { findOldLink } from './old-link';
 import { createPageCache, type CachedPage, type RenderedResult } from './page-cache';
 import { createPageRequestReader, type PageRequestReader, type ReadRequest } from './page-request';
 import { buildPageStart, presentationOf, type PageStart, type Presentation } from './page-start';
+
+type Answer = FastifyReply | Promise<FastifyReply>;
 
 export interface Pages {
   readonly read: PageRequestReader;
@@ -63,13 +66,28 @@ export function createPages(shell: Shell): Pages {
     return rendering.isReusable ? cached.keepStart(rendering.id, build) : build();
   }
 
+  /** Only a page that is not found costs a question to the API. */
+  function sendUnlessMoved(
+    reply: FastifyReply,
+    presentation: Presentation,
+    result: RenderedResult,
+    start: PageStart,
+  ): Answer {
+    const sendPage = () => send(shell, reply, presentation, result, start);
+    if (result.status !== 404) return sendPage();
+    const url = new URL(shell.config.publicUrl + reply.request.url);
+    return findOldLink(shell, reply, url).then((location) =>
+      location ? reply.redirect(location, 301) : sendPage(),
+    );
+  }
+
   /** Resolves with how to answer, so that a slow reader does not hold a slot. */
   async function render(
     reply: FastifyReply,
     presentation: Presentation,
     read: ReadRequest,
     isPriority: boolean,
-  ): Promise<() => FastifyReply> {
+  ): Promise<() => Answer> {
     const { parts } = presentation;
     const cached = cacheFor(presentation);
     const page = {
@@ -91,7 +109,7 @@ export function createPages(shell: Shell): Pages {
     }
     const start = startOf(cached, presentation, read, result);
     if (read.isPlainGuest) cached.keepForGuests(page, result);
-    return () => send(shell, reply, presentation, result, start);
+    return () => sendUnlessMoved(reply, presentation, result, start);
   }
 
   return {
@@ -102,7 +120,7 @@ export function createPages(shell: Shell): Pages {
       const known = read.isPlainGuest && cached.findForGuest(read.page);
       if (known) {
         const start = startOf(cached, presentation, read, known);
-        return send(shell, reply, presentation, known, start);
+        return sendUnlessMoved(reply, presentation, known, start);
       }
       const answer = await shell.gates.through(isPriority ? 'priority' : 'renders', reply, () =>
         render(reply, presentation, read, isPriority),

@@ -1,5 +1,6 @@
 import { splitLocale } from '@afiya/contracts/i18n/locale';
 import type { ReleaseRoute } from '@afiya/contracts/releases/description';
+import { namesPageByQuery } from '@afiya/contracts/shell/old-links';
 import type { FastifyInstance } from 'fastify';
 import { matchPath } from 'react-router';
 import { plainUrl } from '../../composition/plain-url';
@@ -13,6 +14,7 @@ import { readToken } from '../gateway/token-cookie';
 import type { Shell } from '../shell';
 import type { Pages } from './answer-page';
 import { locatePage } from './locate-page';
+import { findOldLink } from './old-link';
 
 /** The back office, what is not a page, and a path that was given its prefix twice. */
 const isOnlyInEnglish = (path: string, isForStaff: boolean): boolean =>
@@ -39,6 +41,10 @@ export function servePages(app: FastifyInstance, shell: Shell, pages: Pages): vo
       const query = locale === 'en' ? '' : `${url.search ? '&' : '?'}locale=${locale}`;
       return forward(shell, request, reply, apiPath + query);
     }
+
+    const moved =
+      path === '/' && namesPageByQuery(url.searchParams) && (await findOldLink(shell, reply, url));
+    if (moved) return reply.redirect(moved, 301);
 
     if (linkedCookies(shell, url).length > 0) {
       // A session that has ended clears the cookies, which must come before saving and not after.

@@ -1,6 +1,3 @@
-import { openAsBlob } from 'node:fs';
-import { access, constants, readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { changeLines } from '@afiya/contracts/backoffice/import-changes';
 import {
   importRunAnswer,
@@ -11,6 +8,9 @@ import {
 } from '@afiya/contracts/backoffice/imports';
 import { fileFault } from '@afiya/contracts/common/file-fault';
 import type { Command } from 'commander';
+import { openAsBlob } from 'node:fs';
+import { access, constants, readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { Failure } from '../failure';
 import { requestShop } from '../operator-client';
 import { print, withJson, type JsonOption } from '../output';
@@ -70,17 +70,26 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
     images_queued: images,
     ignored_columns: ignored,
     other_translations: others,
+    redirects,
   } = report;
   return [
     ...(dryRun ? ['Dry run: nothing was changed.'] : []),
     `Format: ${report.format}.`,
-    `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
+    redirects
+      ? `Redirects: ${redirects.created} created, ${redirects.updated} updated, ${redirects.unchanged} unchanged.`
+      : `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
     ...(others
       ? [
           `Arabic of brands, categories, tags and the shop: ${others.updated} updated, ${others.unchanged} unchanged.`,
         ]
       : []),
-    pricesExcludeVat ? '5% VAT was added to the prices.' : 'Prices were taken to include VAT.',
+    ...(redirects
+      ? []
+      : [
+          pricesExcludeVat
+            ? '5% VAT was added to the prices.'
+            : 'Prices were taken to include VAT.',
+        ]),
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
     ...changeSections(report),
     ...section(
@@ -95,7 +104,7 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
 export function addImportCommand(program: Command): void {
   withJson(program.command('import <file>'))
     .description(
-      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs or of Arabic translations (CSV or .xlsx)',
+      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs, Arabic translations or redirects (CSV or .xlsx)',
     )
     .option('--dry-run', 'say what would happen, and change nothing')
     .option('--prices-exclude-vat', "add 5% VAT to the file's prices")
@@ -116,7 +125,14 @@ export function addImportCommand(program: Command): void {
       print(options, report, describe(report, options));
       // The report says why. A script must not take this for a success.
       const { created, updated, unchanged, other_translations: others } = report;
-      const counts = [created, updated, unchanged, others?.updated, others?.unchanged];
+      const counts = [
+        created,
+        updated,
+        unchanged,
+        others?.updated,
+        others?.unchanged,
+        ...Object.values(report.redirects ?? {}),
+      ];
       if (!counts.some(Boolean)) process.exitCode = 1;
     });
 }

@@ -1,6 +1,6 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import type { Facets } from '@afiya/contracts/catalog/endpoints';
 import type { Locale } from '@afiya/contracts/i18n/locale';
-import type { ListKind } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 
 export function facetsIn(locale: Locale, productIndex: ProductIndex, facets: Facets): Facets {

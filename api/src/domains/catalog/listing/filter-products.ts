@@ -1,8 +1,8 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import type { Facets, ProductQuery } from '@afiya/contracts/catalog/endpoints';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
-import type { ListKind } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { BUY_ONE_GET_ONE, columnsOf, IN_STOCK, REDUCED, type Lists } from './filter-columns';
 

@@ -1,7 +1,8 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { unescape } from 'node:querystring';
-import { nonEmptyCollections, type ListKind } from '../product-index/indexed-collections';
+import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { columnsOf, REDUCED } from './filter-columns';
 

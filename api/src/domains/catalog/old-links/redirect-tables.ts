@@ -3,7 +3,7 @@ import { identity } from '../../../core/database/columns';
 
 export const redirects = pgTable('redirects', {
   id: identity(),
-  /** As `keyOf` writes an address. */
+  /** As `addressKey` writes an address. */
   source: text().notNull().unique(),
   target: text().notNull(),
 });

@@ -1,11 +1,10 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import type { Collection, Media } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { brands } from '../catalog-tables';
 import { inLocale } from '../translations/in-locale';
 import { ancestorsIn } from './category-tree';
 import type { IndexEntry } from './index-entry';
-
-export type ListKind = 'brands' | 'categories' | 'goals';
 
 export type CollectionRow = typeof brands.$inferSelect & {
   parentId?: number | null;

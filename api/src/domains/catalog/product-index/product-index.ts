@@ -1,3 +1,4 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
@@ -13,7 +14,6 @@ import {
   summarise,
   type CollectionRow,
   type CollectionRows,
-  type ListKind,
   type Memberships,
 } from './indexed-collections';
 

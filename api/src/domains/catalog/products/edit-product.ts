@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { eq, inArray } from 'drizzle-orm';
 import type { ProductEdit } from '@afiya/contracts/backoffice/products';
+import { eq, inArray, sql } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
 import type { Audience } from '../catalog-events';
@@ -75,6 +75,7 @@ export async function writeProduct(
       name,
       status,
       brandId,
+      isUnbranded: !edit.brand || sql`${products.isUnbranded} and ${products.brandId} = ${brandId}`,
       summary,
       ingredients,
       directions,

@@ -1,6 +1,6 @@
-import { eq } from 'drizzle-orm';
 import { MAX_PICTURE_MEGABYTES } from '@afiya/contracts/backoffice/limits';
 import { uploadPicture, type ProductEdit } from '@afiya/contracts/backoffice/products';
+import { eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
@@ -11,7 +11,7 @@ const MAX_PIXELS = 110_000_000;
 const LONGEST_SIDE = 2400;
 /** No SVG: it is a document, not only a picture. AVIF counts as `heif`. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif'];
-const OWN_PICTURE = /^\/media\/[\w-]+\.\w+$/;
+export const OWN_PICTURE = /^\/media\/[\w-]+\.\w+$/;
 
 /** Drawn afresh, which also drops where and when a phone took it. */
 async function redrawn(bytes: Buffer): Promise<Buffer> {

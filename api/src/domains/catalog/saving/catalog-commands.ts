@@ -1,8 +1,8 @@
-import { and, eq, notInArray } from 'drizzle-orm';
+import { and, eq, notExists, notInArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, type Audience } from '../catalog-events';
-import { brands, categories, media, productCategories, products } from '../catalog-tables';
+import { brands, categories, goals, media, productCategories, products } from '../catalog-tables';
 import type { SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
 import { ensureCollections } from './save-collections';
@@ -41,6 +41,15 @@ export async function addPictures(
   await refreshIndex(tx, audience.changes, ids);
 }
 
+export async function addGoals(
+  tx: Db,
+  audience: Audience,
+  rows: (typeof goals.$inferInsert)[],
+): Promise<void> {
+  await tx.insert(goals).values(rows).onConflictDoNothing();
+  await refreshIndex(tx, audience.changes, []);
+}
+
 /** Answers with how many there were. */
 export async function removeDemoProducts(tx: Db, audience: Audience): Promise<number> {
   const isDemo = eq(products.demo, true);
@@ -48,6 +57,15 @@ export async function removeDemoProducts(tx: Db, audience: Audience): Promise<nu
   const ids = removed.map(({ id }) => id);
   await publishProductChanges(tx, audience, 'deleted', ids);
   await tx.delete(products).where(isDemo);
+  const hasProducts = tx
+    .select({ id: products.id })
+    .from(products)
+    .where(sql`${products.id} = any(${goals.productIds})`);
+  await tx.delete(goals).where(and(eq(goals.demo, true), notExists(hasProducts)));
+  await tx
+    .update(goals)
+    .set({ demo: false, description: '', descriptionAr: '' })
+    .where(eq(goals.demo, true));
   const usedBrands = tx.select({ id: products.brandId }).from(products);
   const usedCategories = tx.select({ id: productCategories.categoryId }).from(productCategories);
   for (const [table, used] of [

@@ -16,10 +16,23 @@ export type CollectionKind = keyof typeof KINDS;
 /** Spellings that differ only in case name the same collection. */
 export const collectionKey = (name: string): string => name.normalize('NFC').toLowerCase();
 
+/** One that was renamed or merged is still found by the name that a file knows. */
+function idsByName(
+  rows: { id: number; name: string; formerNames: string[] }[],
+): Map<string, number> {
+  return new Map([
+    ...rows.flatMap(({ id, formerNames }) =>
+      formerNames.map((name) => [collectionKey(name), id] as const),
+    ),
+    ...rows.map(({ id, name }) => [collectionKey(name), id] as const),
+  ]);
+}
+
 export async function collectionIds(tx: Db, kind: CollectionKind): Promise<Map<string, number>> {
   const { table } = KINDS[kind];
-  const stored = await tx.select({ id: table.id, name: table.name }).from(table);
-  return new Map(stored.map(({ id, name }) => [collectionKey(name), id]));
+  return idsByName(
+    await tx.select({ id: table.id, name: table.name, formerNames: table.formerNames }).from(table),
+  );
 }
 
 /** Adds the brands or categories that are new, and returns a way to find any one's id by name. */
@@ -30,10 +43,20 @@ export async function ensureCollections(
   onAdded?: (id: number) => void,
 ): Promise<(name: string) => number> {
   const { table, reserved } = KINDS[kind];
-  const columns = { id: table.id, name: table.name, slug: table.slug, position: table.position };
+  const columns = {
+    id: table.id,
+    name: table.name,
+    slug: table.slug,
+    position: table.position,
+    formerNames: table.formerNames,
+    formerSlugs: table.formerSlugs,
+  };
   const stored = await tx.select(columns).from(table);
-  const ids = new Map(stored.map(({ id, name }) => [collectionKey(name), id]));
-  const slugFor = slugMaker([reserved, ...stored.map(({ slug }) => slug)], kind);
+  const ids = idsByName(stored);
+  const slugFor = slugMaker(
+    [reserved, ...stored.flatMap(({ slug, formerSlugs }) => [slug, ...formerSlugs])],
+    kind,
+  );
   // Newcomers share the place after the last, so that the home page's first six stay.
   const position = stored.reduce((next, row) => Math.max(next, row.position + 1), 0);
 

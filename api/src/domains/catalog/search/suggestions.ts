@@ -1,8 +1,9 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import type { Suggestions } from '@afiya/contracts/catalog/endpoints';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { toListedProduct } from '../listing/listed-product';
-import { nonEmptyCollections, type ListKind } from '../product-index/indexed-collections';
+import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
 import { NAME } from './match-tiers';
 import { labelFields } from './search-fields';

@@ -1,5 +1,5 @@
-import { eq, inArray, isNull, sql } from 'drizzle-orm';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
+import { eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { refreshIndex } from '../catalog-changes';
 import type { Audience } from '../catalog-events';
@@ -18,6 +18,9 @@ export interface SharedText {
   nameAr: string;
   description: string;
   descriptionAr: string;
+  /** What a file from before a renaming or a merge knows it by. */
+  formerNames?: string[];
+  formerSlugs?: string[];
 }
 
 /** A text that is left out stays as it is, and an empty one brings the English back. */
@@ -57,9 +60,9 @@ async function readTags(db: Db): Promise<SharedText[]> {
 export async function readSharedTexts(db: Db): Promise<SharedText[]> {
   async function collections(kind: CollectionKind): Promise<SharedText[]> {
     const table = TABLES[kind];
-    const { slug, name, nameAr, description, descriptionAr } = table;
+    const { slug, name, nameAr, description, descriptionAr, formerNames, formerSlugs } = table;
     const rows = await db
-      .select({ slug, name, nameAr, description, descriptionAr })
+      .select({ slug, name, nameAr, description, descriptionAr, formerNames, formerSlugs })
       .from(table)
       .orderBy(table.position, table.id);
     return rows.map((row) => ({ kind, ...row }));

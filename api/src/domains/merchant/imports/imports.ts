@@ -1,16 +1,19 @@
 import type { Core } from '../../../core/core';
 import type { ShopSettings } from '../../../core/shop-settings';
+import type { OldLinks } from '../../catalog';
 import { serveTranslations } from '../translations/translation-routes';
 import { serveExport } from './export/export-routes';
-import { serveOldLinks } from './old-links';
 import { createCopier } from './pictures/picture-copier';
 import { servePictureCopies } from './pictures/picture-copy-routes';
 import { serveImportRuns } from './runs/import-routes';
+import { createRunner } from './runs/import-runner';
 
-export function createImports(core: Core, { settings }: { settings: ShopSettings }): void {
-  serveImportRuns(core, settings, createCopier(core));
+export function createImports(
+  core: Core,
+  { settings, oldLinks }: { settings: ShopSettings; oldLinks: OldLinks },
+): void {
+  serveImportRuns(core, createRunner(core, settings, oldLinks), createCopier(core));
   servePictureCopies(core);
   serveExport(core, settings);
   serveTranslations(core, settings);
-  serveOldLinks(core);
 }

@@ -4,12 +4,14 @@ import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import { sql } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import { allowSharedCache } from '../../../core/http/cache-headers';
 import { invalidField } from '../../../core/http/refusal';
 import { shopIn } from '../../../core/language/shop-in-language';
 import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { followShopName } from '../../catalog';
 import { deliverySentences } from '../../ordering';
 import { changeSettings } from './change-settings';
 import { DEMO_SETTINGS } from './demo-settings';
@@ -45,8 +47,14 @@ export function createSettings(core: Core): ShopSettings {
         .values(rows)
         .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } });
       await changes.announce(tx, SETTINGS_CHANGED);
+      if ('shop_name' in values || 'shop_name_ar' in values) await renameOwnBrand(tx);
     },
   };
+
+  const renameOwnBrand = (on: Db): Promise<void> =>
+    on.transaction(async (tx) => followShopName(tx, core, await shopSettings.read(tx)));
+  // For a shop that was renamed under an earlier version.
+  core.onStart(() => renameOwnBrand(db));
 
   const offerLanguages = async () => languages.offer(shopLocales(await shopSettings.read(db)));
   let latest = Promise.resolve();

@@ -6,12 +6,14 @@ import { columnKey, openSheet } from '../reading/sheet';
 import { shopifyTranslations } from './arabic/shopify-translations';
 import { translationSheet } from './arabic/translation-sheet';
 import type { Format, Gathered, ReadContext } from './import-format';
+import { redirectSheet } from './redirect-sheet';
 import { shopifyFormats } from './shopify/shopify-format';
 import { skuSheet } from './sku-sheet/sku-sheet-format';
 import { refuseTranslated, wooCommerce } from './woocommerce/woocommerce-format';
 
 /** The most particular first. */
 const FORMATS: Format[] = [
+  redirectSheet,
   shopifyTranslations,
   translationSheet,
   ...shopifyFormats,
@@ -44,7 +46,7 @@ function unknownColumns(tops: RawRecord[][]): Error {
       'unsupported_format',
     );
   return unreadableFile(
-    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". A sheet of translations has "Handle" or "SKU", and columns like "Title (ar)". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
+    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". A sheet of translations has "Handle" or "SKU", and columns like "Title (ar)". One of redirects has "Redirect from" and "Redirect to". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
     'unsupported_format',
   );
 }

@@ -1,4 +1,10 @@
-import type { ProductInput, ProductNames, SharedText, VariantInput } from '../../../catalog';
+import type {
+  ProductInput,
+  ProductNames,
+  RedirectInput,
+  SharedText,
+  VariantInput,
+} from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
 import type { Findings, Remark } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';
@@ -85,6 +91,7 @@ export interface Gathered {
   /** `undefined` stands for one that was skipped. */
   products: Iterable<ReadProduct | undefined>;
   shared?: SharedInput[];
+  redirects?: RedirectInput[];
 }
 
 export interface Format {

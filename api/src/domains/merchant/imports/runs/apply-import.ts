@@ -1,7 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
+import type { Db } from '../../../../core/database/database';
 import {
   createNameAllocator,
   finishPriceSwitch,
+  followShopName,
   lockCatalog,
   publishStaged,
   stageBatch,
@@ -16,7 +18,11 @@ import type { Run } from './import-run';
 import { advanceRun, deleteRunFiles } from './run-store';
 import type { SharedPlan } from './shared-translations';
 
-type StagedImport = Staged<BatchWrites> & { hasCopies: boolean; shared?: SharedPlan };
+type StagedImport = Staged<BatchWrites> & {
+  hasCopies: boolean;
+  shared?: SharedPlan;
+  writeRedirects?: (tx: Db) => Promise<void>;
+};
 
 /**
  * The embedded engine never updates its statistics by itself, and with those of a small shop it
@@ -57,6 +63,7 @@ async function stage(run: Run): Promise<StagedImport> {
     await run.pause();
   }
   staged.shared = await planner.planShared();
+  staged.writeRedirects = await planner.planRedirects();
   await planner.storeReport();
   return staged;
 }
@@ -71,12 +78,23 @@ export async function applyImport(run: Run, startCopying: StartCopying): Promise
     async onBegin(tx) {
       await advanceRun(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
       await staged.shared?.write(tx);
+      await staged.writeRedirects?.(tx);
       if (staged.hasCopies) await startCopying(tx);
     },
     onEdits: (tx, { copies }) => queueCopies(tx, copies),
     onProgress: (share) => run.progress('publishing', share),
     pause: () => run.pause(),
   });
+  // The shop may have been renamed meanwhile, and a new brand of its name has no Arabic yet.
+  const { core, settings } = run;
+  await core.changes
+    .settling(() =>
+      core.db.transaction(async (tx) => followShopName(tx, core, await settings.read(tx))),
+    )
+    .catch((err: unknown) =>
+      core.log.warn({ err }, "The shop's own brand was not brought up to date"),
+    );
+
   // Even if it was taken for lost meanwhile: it has committed, so it cannot fail.
   await run.core.db
     .update(importRuns)

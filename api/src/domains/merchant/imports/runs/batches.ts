@@ -28,6 +28,11 @@ const SWITCHED_OFF: Remark = [
   'It stays on the page as sold out, until it is given stock again',
 ];
 
+const LEADS_NOWHERE: Remark = [
+  'Redirects that end at no page of the shop',
+  'They are saved, and will work once that product or page is here',
+];
+
 export interface BatchWrites extends Writes {
   copies: WantedCopy[];
 }
@@ -39,6 +44,9 @@ export interface Planner {
   plan(tx: Db, batch: ReadProduct[]): Promise<{ additions: BatchWrites; edits: BatchWrites }>;
   /** Call it after the last batch, whose brands and categories it may translate. */
   planShared(): Promise<SharedPlan | undefined>;
+
+  /** Answers with how to save them. */
+  planRedirects(): Promise<((tx: Db) => Promise<void>) | undefined>;
   storeReport(): Promise<void>;
 }
 
@@ -49,6 +57,7 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
     batches,
     sourceKeys,
     shared = [],
+    redirects,
     ...findings
   } = await getRunFile<ParsedFile>(files, run.id, 'reading');
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
@@ -124,6 +133,18 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
       report.skipped = report.skipped.concat(remarks.lists().skipped);
       report.other_translations = planned.counts;
       return planned;
+    },
+    async planRedirects() {
+      if (!redirects) return undefined;
+      const { counts, refused, broken, write } = await run.oldLinks.planRedirects(
+        redirects,
+        run.pause,
+      );
+      for (const { input, reason } of refused)
+        report.skipped.push({ record: input.record, reason: `${quote(input.from)}: ${reason}` });
+      for (const { record } of broken) remarks.remark(LEADS_NOWHERE, record);
+      report.redirects = counts;
+      return write;
     },
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);

@@ -1,5 +1,5 @@
-import type { ImportChanges, ImportRun } from '@afiya/contracts/backoffice/imports';
 import { changeLines } from '@afiya/contracts/backoffice/import-changes';
+import type { ImportChanges, ImportRun } from '@afiya/contracts/backoffice/imports';
 
 const CHANGES_NAMED = 3;
 
@@ -15,7 +15,8 @@ function largest(changes?: ImportChanges): string[] {
 export function outcomeOf({ file_name, status, report, failure }: ImportRun): string {
   const file = file_name || 'a file of products';
   if (!report) return `Could not import ${file}: ${failure?.message ?? 'It was interrupted'}`;
-  const { created, updated, unchanged, skipped, changes } = report;
+  const { skipped, changes } = report;
+  const { created, updated, unchanged } = report.redirects ?? report;
   const others = report.other_translations?.updated;
   const counts = `${created} new, ${updated} changed, ${unchanged} unchanged, ${skipped.length} left out${others ? `; other translations changed: ${others}` : ''}`;
   if (status === 'ready') return `Previewed ${file}: ${counts}`;

@@ -1,5 +1,3 @@
-import type { IncomingMessage } from 'node:http';
-import { and, eq, sql } from 'drizzle-orm';
 import {
   applyImportRun,
   getImportRun,
@@ -7,27 +5,23 @@ import {
   uploadImport,
   type ImportOptions,
 } from '@afiya/contracts/backoffice/imports';
+import { and, eq, sql } from 'drizzle-orm';
+import type { IncomingMessage } from 'node:http';
 import type { Core } from '../../../../core/core';
 import { Refusal } from '../../../../core/http/refusal';
-import type { ShopSettings } from '../../../../core/shop-settings';
 import { receiveUpload } from '../files/receive-upload';
 import { openScratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
 import { applyImport } from './apply-import';
 import { outcomeOf } from './import-outcome';
-import { createRunner } from './import-runner';
+import type { Runner } from './import-runner';
 import { previewImport } from './preview-import';
 import { readFile } from './read-file';
 import { advanceRun, deleteRunFiles, describeRun } from './run-store';
 
-export function serveImportRuns(
-  core: Core,
-  settings: ShopSettings,
-  startCopying: StartCopying,
-): void {
+export function serveImportRuns(core: Core, runner: Runner, startCopying: StartCopying): void {
   const { db, routes, config, log } = core;
-  const runner = createRunner(core, settings);
 
   /** Lets a run go on after its request, and gives its outcome in words. */
   async function inBackground(id: string, done: Promise<void>): Promise<string> {

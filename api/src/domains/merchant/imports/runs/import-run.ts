@@ -1,6 +1,7 @@
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
 import type { Core } from '../../../../core/core';
 import type { ShopSettings } from '../../../../core/shop-settings';
+import type { OldLinks } from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
 
 /** What each step of one import works with. */
@@ -9,6 +10,7 @@ export interface Run {
   core: Core;
   scratch: Scratch;
   settings: ShopSettings;
+  oldLinks: OldLinks;
   shopName: string;
   /** Notes how far the present status has come. It is written down every so often. */
   progress(status: ImportStatus, share: number): void;

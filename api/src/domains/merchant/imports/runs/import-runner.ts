@@ -1,9 +1,10 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { eq, sql } from 'drizzle-orm';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
+import { eq, sql } from 'drizzle-orm';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../../core/core';
 import { Refusal } from '../../../../core/http/refusal';
 import type { ShopSettings } from '../../../../core/shop-settings';
+import type { OldLinks } from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
 import { importRuns } from '../import-tables';
 import type { Run } from './import-run';
@@ -32,7 +33,7 @@ export type Runner = (
   steps: (run: Run) => Promise<void>,
 ) => Promise<void>;
 
-export function createRunner(core: Core, settings: ShopSettings): Runner {
+export function createRunner(core: Core, settings: ShopSettings, oldLinks: OldLinks): Runner {
   const { db, log } = core;
   const running = new Set<Promise<unknown>>();
   let isStopping = false;
@@ -80,7 +81,7 @@ export function createRunner(core: Core, settings: ShopSettings): Runner {
     const { progress, stop } = keepReporting(id);
     try {
       const shopName = (await settings.read(db)).shop_name;
-      await steps({ id, core, scratch, settings, shopName, progress, pause });
+      await steps({ id, core, scratch, settings, oldLinks, shopName, progress, pause });
     } catch (error) {
       await markFailed(db, id, error instanceof Refusal ? error : unexpected());
       if (!isStopping) await discardStaged(db);

@@ -14,6 +14,7 @@ export async function previewImport(run: Run): Promise<void> {
     await run.pause();
   }
   await planner.planShared();
+  await planner.planRedirects();
   await planner.storeReport();
   await advanceRun(db, run.id, 'checking', { status: 'ready', percent: 100 });
 }

@@ -1,5 +1,10 @@
 import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
-import { findVariants, readProductNames, type ProductNames } from '../../../catalog';
+import {
+  findVariants,
+  readProductNames,
+  type ProductNames,
+  type RedirectInput,
+} from '../../../catalog';
 import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
 import type { ReadContext, ReadProduct, SharedInput } from '../formats/import-format';
@@ -24,6 +29,7 @@ export interface ParsedFile extends FindingLists {
   /** Of all its products. A preview made by an earlier version has none. */
   sourceKeys?: string[];
   shared?: SharedInput[];
+  redirects?: RedirectInput[];
 }
 
 function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
@@ -95,8 +101,11 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
     batches,
     sourceKeys,
     shared,
+    redirects: read.redirects,
   };
-  if (batches + shared.length + reading.skipped.length === 0)
-    throw unreadableFile('The file has a header but no products');
+  if (batches + shared.length + (read.redirects?.length ?? 0) + reading.skipped.length === 0)
+    throw unreadableFile(
+      `The file has a header but no ${read.redirects ? 'redirects' : 'products'}`,
+    );
   await putRunFile(files, run.id, 'reading', reading);
 }

@@ -4,12 +4,16 @@ import { readSharedTexts, translateShared, type SharedText } from '../../../cata
 import { SHOP_TEXTS, shopTexts, type TextOfShop } from '../../translations/shop-texts';
 import { keyOf } from '../formats/arabic/product-lookup';
 import type { SharedInput } from '../formats/import-format';
-import type { Findings } from '../reading/findings';
+import type { Findings, Remark } from '../reading/findings';
 import { BadRecord } from '../reading/problems';
 import type { Run } from './import-run';
 
 type Subject = SharedText | TextOfShop;
 
+const RENAMED: Remark = [
+  'Translations of a brand or category that you have renamed or merged',
+  'Its Arabic stays as the shop has it',
+];
 const TEXTS = ['nameAr', 'descriptionAr'] as const;
 
 /** What a file does to the Arabic of brands, categories, tags and the shop's own details. */
@@ -19,8 +23,17 @@ export interface SharedPlan {
 }
 
 function finderOf(subjects: Subject[]): (input: SharedInput) => Subject {
-  const slugs = new Map(subjects.map((each) => [`${each.kind} ${each.slug}`, each]));
-  const names = new Map(subjects.map((each) => [`${each.kind} ${keyOf(each.name)}`, each]));
+  const [slugs, names] = [new Map<string, Subject>(), new Map<string, Subject>()];
+  for (const each of subjects.filter((subject) => subject.kind !== 'shop')) {
+    for (const slug of each.formerSlugs ?? []) slugs.set(`${each.kind} ${slug}`, each);
+    for (const name of each.formerNames ?? []) names.set(`${each.kind} ${keyOf(name)}`, each);
+  }
+
+  for (const each of subjects) {
+    slugs.set(`${each.kind} ${each.slug}`, each);
+    names.set(`${each.kind} ${keyOf(each.name)}`, each);
+  }
+
   return ({ kind, slug, name, mayBeNew }) => {
     for (const each of kind === 'collection' ? ['category', 'brand', 'tag'] : [kind]) {
       const found =
@@ -61,6 +74,12 @@ export async function planShared(
   for (const input of inputs) {
     findings.attempt(input.record, input.name || (input.slug ?? ''), () => {
       const subject = find(input);
+      // Its Arabic is of a name that the merchant has since changed.
+      if (
+        subject.kind !== 'shop' &&
+        subject.formerNames?.some((name) => keyOf(name) === keyOf(input.name))
+      )
+        return findings.remark(RENAMED, input.record);
       const earlier = wanted.get(subject) ?? input;
       if (TEXTS.some((key) => earlier[key] && input[key] && earlier[key] !== input[key]))
         throw new BadRecord(`Record ${earlier.record} translates this ${subject.kind} differently`);

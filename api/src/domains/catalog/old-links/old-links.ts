@@ -1,0 +1,93 @@
+import { productPath } from '@afiya/contracts/catalog/paths';
+import { localePath } from '@afiya/contracts/i18n/locale';
+import { MAX_ADDRESS_LENGTH, OLD_LINK_PATH } from '@afiya/contracts/shell/old-links';
+import * as z from 'zod/mini';
+import type { Core } from '../../../core/core';
+import type { Misses } from '../misses/misses';
+import type { ProductIndex } from '../product-index/product-index';
+import { addressKey, parseAddress } from './address';
+import { isServed, locationFor, type LinkContext } from './follow-link';
+import { planRedirects, type RedirectInput, type RedirectPlan } from './plan-redirects';
+import { serveRedirects } from './redirect-routes';
+import { storedRedirects } from './redirect-store';
+import { createShopPages, type HasPage } from './shop-pages';
+
+/** What scanners and browsers ask every site for. No shopper followed a link to it. */
+const NOISE =
+  /\/(\.|wp-|cgi-bin\/|cdn\/)|\.(php|aspx?|js|css|map|json|xml|txt|ico|png|jpe?g|gif|svg|webp|woff2?|env|sql|zip|bak)$/;
+
+export interface OldLinks {
+  planRedirects(inputs: RedirectInput[], pause: () => Promise<void>): Promise<RedirectPlan>;
+  /** Call it while the modules are being created. */
+  usePages(hasPage: HasPage): void;
+}
+
+export function createOldLinks(core: Core, productIndex: ProductIndex, misses: Misses): OldLinks {
+  const { routes, db, languages } = core;
+  let hasPage: HasPage = () => Promise.resolve(false);
+  const pages = createShopPages(core, productIndex, (slug) => hasPage(slug));
+  const contextNow = (): LinkContext => ({
+    pages,
+    findRedirect: storedRedirects(db),
+    hasArabic: languages.of('ar').locale === 'ar',
+  });
+  serveRedirects(core, contextNow, misses);
+
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: OLD_LINK_PATH,
+      summary: 'For shells: where an address that has no page leads',
+      access: 'public',
+      query: z.object({
+        address: z.string().check(z.startsWith('/'), z.maxLength(MAX_ADDRESS_LENGTH)),
+      }),
+      produces: 'application/json',
+    },
+    async ({ query: { address }, request }) => {
+      const location = await locationFor(contextNow(), address);
+      // One entry for all languages, and without the query, which may hold anything.
+      const { segments, query } = parseAddress(address);
+      const numbered = [...query].filter(
+        ([key, value]) => ['p', 'page_id'].includes(key) && /^\d+$/.test(value),
+      );
+      const missed = addressKey({
+        prefix: '',
+        segments,
+        query: new URLSearchParams(segments.length === 0 ? numbered : []),
+      });
+      if (!location && !NOISE.test(missed) && !(await isServed(pages, parseAddress(missed))))
+        misses.record('page', missed, request.ip);
+      return JSON.stringify({ location });
+    },
+  );
+
+  // Earlier releases of the catalogue have the shell forward Shopify's `/products/{handle}` here.
+  routes.serveRaw(
+    {
+      method: 'GET',
+      path: '/api/old-links/products/:handle',
+      summary: "A permanent redirect from a product's Shopify address to its page",
+      access: 'public',
+      params: z.object({ handle: z.string() }),
+      produces: 'text/plain; charset=utf-8',
+    },
+    async ({ params: { handle }, request, reply, locale }) => {
+      const { search } = new URL(request.url, 'http://shop');
+      const found = await locationFor(
+        contextNow(),
+        localePath(locale, `/products/${encodeURIComponent(handle)}${search}`),
+      );
+      // An unknown one may yet be imported, so its way to the shop's "not found" is not for good.
+      const location =
+        found ?? localePath(locale, productPath(handle.normalize('NFC').toLowerCase()));
+      reply.status(found ? 301 : 302).header('location', location);
+      return `See ${location}`;
+    },
+  );
+
+  return {
+    planRedirects: (inputs, pause) => planRedirects(core, contextNow(), inputs, pause),
+    usePages: (given) => void (hasPage = given),
+  };
+}
