@@ -164,9 +164,9 @@ test('names that clash, or that the API has taken, get slugs of their own', asyn
     'products-2',
   ]);
   expect((await shop.db.select().from(brands)).map(({ slug }) => slug).sort()).toEqual([
-    'afiya',
     'brand-1907',
     'brands-2',
+    'my-shop',
   ]);
 });
 
