@@ -67,7 +67,7 @@ function statusOf(record: WooRecord, findings: Findings): ProductInput['status']
   return 'draft';
 }
 
-/** The shop's categories have no levels, so a product joins each one on its paths, deepest first. */
+/** Nesting is left to the merchant, so a product joins each one on its paths, deepest first. */
 function readPaths(cell: string, what: string): string[] {
   const paths = splitList(cell, ',').map((path) => path.split(/>|&gt;/).reverse());
   const levels = [...paths.map(([deepest = '']) => deepest), ...paths.flat()];
