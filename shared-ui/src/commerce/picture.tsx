@@ -1,7 +1,8 @@
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { BrandMark } from '../icons/brand-mark';
+import { Icon } from '../icons/icon';
+import { boxIcon } from '../icons/paths';
 import { color, radius } from '../tokens/tokens';
 
 const Frame = styled.span(
@@ -28,7 +29,8 @@ const Frame = styled.span(
       borderRadius: '50%',
       background: color.ground,
       color: color.green,
-      opacity: 0.6,
+      opacity: 0.45,
+      strokeWidth: 1,
     },
   }),
 );
@@ -44,7 +46,7 @@ export interface PictureProps {
   className?: string;
 }
 
-/** A square as wide as its parent. A missing or broken picture shows the brand mark instead. */
+/** A square as wide as its parent. A missing or broken picture shows a plain box instead. */
 export function Picture({ src, priority, className, ...image }: PictureProps): ReactNode {
   const [broken, setBroken] = useState<string>();
   return (
@@ -58,7 +60,7 @@ export function Picture({ src, priority, className, ...image }: PictureProps): R
           onError={() => setBroken(src)}
         />
       ) : (
-        <BrandMark />
+        <Icon path={boxIcon} />
       )}
     </Frame>
   );

@@ -40,7 +40,7 @@ test("an emirate's blank fields stay as usual, and a holiday that was only picke
   const sent = open();
   await userEvent.selectOptions(
     screen.getByLabelText('Sharjah', { selector: 'select' }),
-    'Its own fee or days',
+    'Its own terms',
   );
   await userEvent.type(field('Fee in Sharjah'), '30');
   fireEvent.change(field('Holiday'), { target: { value: '2027-12-02' } });

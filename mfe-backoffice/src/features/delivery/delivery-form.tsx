@@ -50,15 +50,15 @@ export function DeliveryForm({ stored }: { stored: ManagedDelivery }): ReactNode
         <Fields least={130}>
           <TextEntry editing={editing} name="days.min" label="Fewest days" inputMode="numeric" />
           <TextEntry editing={editing} name="days.max" label="Most days" inputMode="numeric" />
-          <TextEntry
-            editing={editing}
-            name="cutoff"
-            label="Cut-off time"
-            hint="Later orders count from the next working day"
-            type="time"
-            optional
-          />
         </Fields>
+        <TextEntry
+          editing={editing}
+          name="cutoff"
+          label="Cut-off time"
+          hint="Later orders count from the next working day"
+          type="time"
+          optional
+        />
       </Panel>
       <EmirateRules editing={editing} />
       <Panel title="Days off" aside="Promised days skip these">

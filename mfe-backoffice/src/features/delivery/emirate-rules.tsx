@@ -6,7 +6,7 @@ import { Fields } from '../../shared/forms/form';
 import { INSET, Panel } from '../../shared/layout/panel';
 import { ChoiceEntry, FREE_WHEN, TextEntry, type Editing } from './delivery-controls';
 
-const RULES = { usual: 'Usual fee and days', own: 'Its own fee or days', none: 'No delivery' };
+const RULES = { usual: 'As usual', own: 'Its own terms', none: 'No delivery' };
 
 const Item = styled.div({
   display: 'grid',
@@ -14,7 +14,7 @@ const Item = styled.div({
   padding: `10px ${INSET}`,
   borderBlockStart: `1px solid ${color.line}`,
   '& > :first-of-type': {
-    gridTemplateColumns: 'minmax(0,1fr) minmax(0,min(60%,260px))',
+    gridTemplateColumns: 'minmax(0,1fr) minmax(0,min(55%,260px))',
     alignItems: 'center',
   },
   '&[data-own]': { paddingBlockEnd: 16, background: color.ground },
