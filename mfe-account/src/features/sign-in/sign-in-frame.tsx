@@ -68,13 +68,14 @@ export function SignInFrame({
   children,
   ...head
 }: PageHeadProps & { children: ReactNode }): ReactNode {
+  const { shop_name, has_demo_mark } = useSettings();
   return (
     <Padded measure="medium">
       <Split>
         <Welcome>
           <strong>
             {rich('Your {shop} routine, all in one place', {
-              shop: <Bdi>{useSettings().shop_name}</Bdi>,
+              shop: <Bdi>{shop_name}</Bdi>,
             })}
           </strong>
           {BENEFITS.map(([icon, text]) => (
@@ -83,7 +84,7 @@ export function SignInFrame({
               {text}
             </p>
           ))}
-          <BrandMark />
+          {has_demo_mark && <BrandMark />}
         </Welcome>
         <Stack gap={24}>
           <PageHead {...head} />

@@ -25,7 +25,12 @@ async function show(product, variant = '', terms: unknown = sampleTerms([1, 4]))
   const shop = createTestHost({
     remote: 'catalog',
     url,
-    settings: { public_url: 'https://shop.example.com' },
+    settings: {
+      public_url: 'https://shop.example.com',
+      express_title: 'Express within 4 hours',
+      standard_title: 'Standard within 1 to 2 days',
+      pickup_headline: 'Free store pickup',
+    },
   });
   shop.api.answer(getProduct, () => ({ data: product, related: [] }));
   if (terms) shop.api.answer(getCheckoutTerms, () => ({ data: terms }));

@@ -1,7 +1,7 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { openEnum } from '@afiya/contracts/common/open-enum';
 import { describeAnswer } from '@afiya/contracts/releases/describe-answer';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { apiBreaks } from '../checks/api-breaks';
 import { installBundledReleases } from '../rollout/bundled-releases';
@@ -84,7 +84,9 @@ describe('an upgrade to an API without the order endpoint', () => {
 
   test('does not count a release that it replaces, unless its own is held back', async () => {
     const older = buildOf('ours', { ...readsStatus, requires: { react: '^19.0.0' } });
-    await start(installBundledReleases, { bundledReleases: await bundle(older, 'older') });
+    await start((core) => installBundledReleases(core, driver.shop.domains.settings), {
+      bundledReleases: await bundle(older, 'older'),
+    });
     await expect(upgrade()).rejects.toThrow(/ours \w+\n- It calls GET \/api\/orders/);
 
     bundledReleases = await bundle(buildOf('ours', { requires: { react: '^20.1.0' } }), 'newer');
