@@ -41,7 +41,7 @@ import {
   type Orders,
 } from './domains/ordering';
 import { createPayments, describePayment } from './domains/payments';
-import { serveReleases } from './domains/releases';
+import { lockRegistry, serveReleases, whyUnsupported } from './domains/releases';
 import type { FakeProviders } from './sandbox/fakes/fake-providers';
 
 export interface Domains {
@@ -57,8 +57,9 @@ export interface Domains {
 
 /** Every part of every domain, each given the others that it uses. Their start-up steps run in this order. */
 export async function createDomains(core: Core): Promise<Domains> {
-  const settings = createSettings(core);
-  serveDeliveryRules(core, { settings });
+  const releases = { lock: lockRegistry, whyUnsupported };
+  const settings = createSettings(core, { releases });
+  serveDeliveryRules(core, { settings, releases });
   serveMedia(core);
   serveReleases(core, { settings });
   const catalog = createCatalog(core, { sales: (since) => readBestSellers(core.db, since) });

@@ -2,8 +2,8 @@ import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { Button, color, radius, Stack, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useRef, type ReactNode } from 'react';
+import type { PictureUploads } from '../../entities/picture/use-picture-uploads';
 import { FileDrop } from '../../shared/forms/file-drop';
-import type { PictureUploads } from '../../shared/forms/use-picture-uploads';
 
 const Root = styled(Stack)({ alignContent: 'start' });
 

@@ -1,7 +1,7 @@
 import { Button, Notice, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import type { PictureUploads } from '../../entities/picture/use-picture-uploads';
 import { FileDrop } from '../../shared/forms/file-drop';
-import type { PictureUploads } from '../../shared/forms/use-picture-uploads';
 import { MutedText, Panel } from '../../shared/layout/panel';
 import { Thumbnail } from '../../shared/thumbnail';
 

@@ -3,7 +3,13 @@ import { neededAbilities, type AbilityName } from '@afiya/contracts/releases/abi
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
-import { lockRegistry, whyUnsupported } from '../../releases';
+
+/** What the settings need of the release registry, which no domain imports. */
+export interface LiveReleases {
+  /** Holds off every promotion and rollback until the transaction ends. */
+  lock(tx: Db): Promise<void>;
+  whyUnsupported(tx: Db, ability: AbilityName): Promise<string | null>;
+}
 
 type Change = Partial<EditableSettings>;
 
@@ -22,17 +28,18 @@ const withThresholdsInForce = (change: Change): Change => ({
  */
 export function changeSettings(
   db: Db,
-  settings: ShopSettings,
+  { settings, releases }: { settings: ShopSettings; releases: LiveReleases },
   decide: (before: EditableSettings) => Change,
   blame: (after: EditableSettings, ability: AbilityName) => string,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await lockRegistry(tx);
+    await releases.lock(tx);
     const before = await settings.read(tx);
     const change = withThresholdsInForce(decide(before));
     const after = { ...before, ...change };
     for (const ability of neededAbilities(after)) {
-      const why = !neededAbilities(before).includes(ability) && (await whyUnsupported(tx, ability));
+      const why =
+        !neededAbilities(before).includes(ability) && (await releases.whyUnsupported(tx, ability));
       if (why)
         throw new Refusal(409, 'incompatible_release', why, { [blame(after, ability)]: [why] });
     }

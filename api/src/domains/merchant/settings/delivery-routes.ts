@@ -16,7 +16,7 @@ import { english } from '../../../core/language/translator';
 import { sha256 } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { deliverySentences } from '../../ordering';
-import { changeSettings } from './change-settings';
+import { changeSettings, type LiveReleases } from './change-settings';
 import { checkRules, tidyRules } from './check-delivery-rules';
 
 function viewRules(shop: EditableSettings): ManagedDelivery {
@@ -44,7 +44,7 @@ function firstOwnFee(shop: EditableSettings): string {
 
 export function serveDeliveryRules(
   { routes, db }: Core,
-  { settings }: { settings: ShopSettings },
+  { settings, releases }: { settings: ShopSettings; releases: LiveReleases },
 ): void {
   async function answer() {
     const shop = await settings.read(db);
@@ -77,7 +77,7 @@ export function serveDeliveryRules(
       return { ...parts(false), delivery_rules: rules };
     }
 
-    await changeSettings(db, settings, decide, firstOwnFee);
+    await changeSettings(db, { settings, releases }, decide, firstOwnFee);
     logAs('Changed the delivery rules');
     return answer();
   });

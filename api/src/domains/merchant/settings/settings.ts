@@ -13,7 +13,7 @@ import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { followShopName } from '../../catalog';
 import { deliverySentences } from '../../ordering';
-import { changeSettings } from './change-settings';
+import { changeSettings, type LiveReleases } from './change-settings';
 import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
 
@@ -24,7 +24,7 @@ const readAll = statement<{ key: string; value: string }>(
 
 const SETTINGS_CHANGED = 'settings';
 
-export function createSettings(core: Core): ShopSettings {
+export function createSettings(core: Core, { releases }: { releases: LiveReleases }): ShopSettings {
   const { routes, db, config, changes, revision, languages } = core;
 
   const shopSettings: ShopSettings = {
@@ -91,7 +91,7 @@ export function createSettings(core: Core): ShopSettings {
     }
     const keys = Object.keys(body);
     const blame = () => keys.find((key) => /_(fee|threshold|never)$/.test(key)) ?? 'body';
-    await changeSettings(db, shopSettings, () => body, blame);
+    await changeSettings(db, { settings: shopSettings, releases }, () => body, blame);
     const set = Object.entries(body).map(
       ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,
     );

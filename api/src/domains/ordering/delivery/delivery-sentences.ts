@@ -159,7 +159,12 @@ function expressSentences(
 }
 
 /** The rules in words, so that no remote has to know them. They are listed with the settings. */
-export function deliverySentences(shop: DeliveryTerms, t: Translator) {
+export function deliverySentences(
+  shop: DeliveryTerms,
+  t: Translator,
+): ReturnType<typeof standardSentences> &
+  ReturnType<typeof expressSentences> &
+  Sentences<'pickup_headline' | 'pickup_summary' | 'store_hours' | 'store_times'> {
   const store = describeStore(shop.delivery_rules, t);
   const { offered } = shop.delivery_rules.pickup;
   return {

@@ -2,7 +2,7 @@ import { MAX_PICTURE_MEGABYTES } from '@afiya/contracts/backoffice/limits';
 import { uploadPicture } from '@afiya/contracts/backoffice/products';
 import { ApiError } from '@afiya/platform';
 import { useRef, useState } from 'react';
-import { useUpload } from './use-upload';
+import { useUpload } from '../../shared/forms/use-upload';
 
 export interface PictureUploads {
   readonly waiting: number;
