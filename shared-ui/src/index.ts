@@ -49,4 +49,5 @@ export { Text } from './text/text';
 export { arabicCss } from './tokens/arabic-css';
 export { baseCss } from './tokens/base-css';
 export { ownProps } from './tokens/own-props';
+export { themeCss } from './tokens/theme-css';
 export * from './tokens/tokens';

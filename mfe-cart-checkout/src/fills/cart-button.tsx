@@ -16,7 +16,7 @@ const Count = styled.span(
     paddingInline: 4,
     borderRadius: radius.pill,
     background: color.saffron,
-    color: color.greenDeep,
+    color: color.onAccent,
     fontSize: 11,
     fontWeight: 600,
     lineHeight: '18px',

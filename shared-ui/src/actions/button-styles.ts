@@ -6,7 +6,8 @@ import { color, media, radius, transition } from '../tokens/tokens';
 const VARIANTS = {
   primary: [color.green, color.surface, 'transparent', color.greenDeep],
   secondary: ['transparent', color.green, color.green, color.greenSoft],
-  accent: [color.saffron, color.greenDeep, 'transparent', color.saffronSoft],
+  // The edge outlines a dark accent on a dark ground.
+  accent: [color.saffron, color.onAccent, color.accentLight, color.saffronSoft],
   quiet: ['transparent', color.green, 'transparent', color.greenSoft],
   danger: ['transparent', color.danger, color.danger, color.dangerSoft],
 } as const;
@@ -41,7 +42,9 @@ function stylesFor({ variant = 'primary', size = 'md', block }: ButtonLook): CSS
     textAlign: 'center',
     textDecoration: 'none',
     transition: `background ${transition}`,
-    [media.hover]: { '&:hover': { background: hovered } },
+    [media.hover]: {
+      '&:hover': { background: hovered, color: variant === 'accent' ? color.greenDeep : undefined },
+    },
     '&:disabled': { borderColor: 'transparent', background: color.line, color: color.muted },
   };
 }

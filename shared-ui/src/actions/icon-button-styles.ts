@@ -1,3 +1,5 @@
+import { color } from '../tokens/tokens';
+
 /** Also for a link that should look like an `IconButton`. */
 export const iconButtonStyles = {
   position: 'relative',
@@ -10,6 +12,6 @@ export const iconButtonStyles = {
   border: 0,
   borderRadius: '50%',
   background: 'none',
-  '&:hover': { backgroundImage: 'linear-gradient(#17423614 0 0)' },
+  '&:hover': { backgroundImage: `linear-gradient(${color.wash} 0 0)` },
   '&:disabled': { opacity: 0.35, backgroundImage: 'none' },
 } as const;

@@ -8,7 +8,7 @@ const TONES = {
   danger: [color.dangerSoft, color.danger],
   info: [color.infoSoft, color.info],
   sale: [color.danger, color.surface],
-  offer: [color.saffron, color.greenDeep],
+  offer: [color.saffron, color.onAccent],
 } as const;
 
 export type BadgeTone = keyof typeof TONES;

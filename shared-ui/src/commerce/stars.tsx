@@ -5,7 +5,11 @@ import { Icon } from '../icons/icon';
 import { starIcon } from '../icons/paths';
 import { color } from '../tokens/tokens';
 
-const Root = styled.span({ display: 'inline-flex', color: color.saffronInk });
+const Root = styled.span({
+  display: 'inline-flex',
+  color: color.saffronInk,
+  '& > :not([fill=none])': { fill: color.saffron },
+});
 
 /** Drawn over a star, it cuts its second half out of the fill. */
 const SECOND_HALF = 'M12 3l2.8 5.9 6.4.8-4.7 4.4 1.2 6.4-5.7-3.1z';
@@ -23,7 +27,7 @@ export function Stars({ value, size = 16 }: { value: number; size?: number }): R
           size={size}
           data-mirrored
           strokeWidth={1}
-          fill={star - 0.5 <= drawn ? color.saffron : 'none'}
+          fill={star - 0.5 <= drawn ? 'currentColor' : 'none'}
         />
       ))}
     </Root>

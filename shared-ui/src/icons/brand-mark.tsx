@@ -1,3 +1,4 @@
+import styled from '@emotion/styled';
 import type { ComponentProps, ReactNode } from 'react';
 import { color } from '../tokens/tokens';
 
@@ -8,6 +9,8 @@ export const brandMarkPaths = [
   'M16 20c-7-6-6-12 0-18 6 6 7 12 0 18',
 ] as const;
 
+const AccentPath = styled.path({ fill: color.saffron });
+
 /** The side leaves take the text's colour. Each leaf is a `path`, so a loader can move them in turn. */
 export function BrandMark({
   size = 32,
@@ -17,7 +20,7 @@ export function BrandMark({
   return (
     <svg viewBox="0 0 32 32" width={size} height={size} fill="currentColor" aria-hidden {...props}>
       <path d={left} />
-      <path d={middle} fill={color.saffron} />
+      <AccentPath d={middle} />
       <path d={right} />
     </svg>
   );

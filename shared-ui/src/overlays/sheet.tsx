@@ -20,7 +20,7 @@ const Root = styled(Modal)({
   animation: 'afiya-enter .28s cubic-bezier(.2,.8,.2,1)',
   '&[open]': { display: 'flex', flexDirection: 'column' },
   [SHORT_SCREEN]: { overflowY: 'auto', overscrollBehavior: 'contain' },
-  '&::backdrop': { background: '#0e2c2473', animation: 'afiya-enter .28s', '--enter-from': '0 0' },
+  '&::backdrop': { background: color.scrim, animation: 'afiya-enter .28s', '--enter-from': '0 0' },
 });
 
 const Head = styled.div({

@@ -17,7 +17,7 @@ export const baseCss = [
   '[hidden]{display:none!important}',
   `:focus-visible{outline:2px solid var(--focus-ring,${color.green});outline-offset:2px}`,
   '[tabindex="-1"]:focus{outline:0}',
-  `::selection{background:${color.saffron};color:${color.ink}}`,
+  `::selection{background:${color.saffron};color:${color.onAccent}}`,
   '@keyframes afiya-spin{to{rotate:1turn}}',
   '@keyframes afiya-pulse{50%{opacity:.5}}',
   '@keyframes afiya-enter{from{opacity:0;translate:var(--enter-from,0 0)}}',

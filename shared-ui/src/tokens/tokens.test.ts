@@ -1,35 +1,55 @@
+import { contrast } from '@afiya/contracts/shell/colour';
+import { deriveTheme } from '@afiya/contracts/shell/theme';
+import { themeCss } from './theme-css';
 import { color } from './tokens';
 
-function luminance(hex: string) {
-  const full = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
-  const [r, g, b] = full.match(/\w\w/g)!.map((pair) => {
-    const value = parseInt(pair, 16) / 255;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+type Token = keyof typeof color;
+
+/** What a browser makes of a token under these styles. */
+function resolve(token: Token, css: string): string | undefined {
+  const [, property] = /^var\((.+),/.exec(color[token]) ?? [];
+  if (!property) return color[token].replace(/^#fff$/, '#ffffff');
+  return new RegExp(`${property}:(#\\w+)`).exec(css)?.[1];
 }
 
-function contrast(a, b) {
-  const [dark, light] = [luminance(color[a]), luminance(color[b])].sort((x, y) => x - y);
-  return (light + 0.05) / (dark + 0.05);
-}
-
-const onEveryGround = ['ink', 'muted', 'green', 'success', 'danger', 'saffronInk'].flatMap((text) =>
-  ['ground', 'surface', 'sand', 'greenSoft', 'saffronSoft'].map((ground) => [text, ground]),
-);
-
-test.each([
-  ...onEveryGround,
+const TEXTS: Token[] = ['ink', 'muted', 'green', 'success', 'danger', 'saffronInk'];
+const GROUNDS: Token[] = ['ground', 'surface', 'sand', 'greenSoft', 'saffronSoft'];
+const PAIRS: [text: Token, ground: Token, least?: number][] = [
+  ...TEXTS.flatMap((text) => GROUNDS.map((ground): [Token, Token] => [text, ground])),
   ['danger', 'dangerSoft'],
   ['info', 'infoSoft'],
   ['muted', 'line'],
+  ['ink', 'line'],
   ['surface', 'danger'],
-  ['saffron', 'green'],
-  ['greenDeep', 'saffron'],
-])('%s text is legible on %s', (text, ground) => {
-  expect(contrast(text, ground)).toBeGreaterThanOrEqual(4.5);
+  ['ground', 'green'],
+  ['greenSoft', 'greenDeep'],
+  ['greenDeep', 'saffronSoft'],
+  ['accentLight', 'green'],
+  ['accentLight', 'greenDeep'],
+  ['onAccent', 'saffron'],
+  ['edge', 'ground', 3],
+  ['edge', 'surface', 3],
+];
+
+test.each([
+  ['#174236', '#e9b04b'],
+  ['#fff7c2', '#14103a'],
+  ['#ffffff', '#ffffff'],
+  ['#000000', '#000000'],
+  ['#ff0000', '#777777'],
+  ['#0000ff', '#00ff00'],
+])('every pair is legible in a brand of %s and %s', (theme_primary, theme_accent) => {
+  const css = themeCss(deriveTheme({ theme_primary, theme_accent }));
+  const faint = PAIRS.filter(
+    ([text, ground, least = 4.5]) => contrast(resolve(text, css)!, resolve(ground, css)!) < least,
+  );
+  expect(faint).toEqual([]);
 });
 
-test.each(['ground', 'surface'])("a control's edge shows on %s", (ground) => {
-  expect(contrast('edge', ground)).toBeGreaterThanOrEqual(3);
+test("under a shell that sets no properties, each token has the default brand's colour", () => {
+  const css = themeCss(deriveTheme({}));
+  for (const token of Object.keys(color) as Token[]) {
+    const [, fallback] = /,(#\w+)\)$/.exec(color[token]) ?? [];
+    if (fallback) expect([token, fallback]).toEqual([token, resolve(token, css)]);
+  }
 });

@@ -13,7 +13,7 @@ const Cover = styled.div({
   inset: 0,
   display: 'grid',
   placeItems: 'center',
-  background: `${color.ground}eb`,
+  background: color.veil,
   color: color.green,
   animation: 'afiya-enter .2s',
   path: { animation: 'afiya-pulse 1.2s infinite' },

@@ -9,7 +9,7 @@ import {
   Icon,
   IconButton,
   infoIcon,
-  leafIcon,
+  bellIcon,
   radius,
   shadow,
 } from '@afiya/shared-ui';
@@ -23,14 +23,14 @@ import { useCountdown } from './use-countdown';
 const TIMEOUT_MS = 10_000;
 
 const LOOKS: Record<ToastType, readonly [icon: string, tint: string]> = {
-  theme: [leafIcon, color.green],
+  theme: [bellIcon, color.green],
   success: [checkCircleIcon, color.success],
   danger: [alertIcon, color.danger],
   info: [infoIcon, color.info],
   warning: [alertIcon, color.saffronInk],
 };
 
-const Root = styled.div({
+const Root = styled.div<{ tint: string }>(({ tint }) => ({
   display: 'flex',
   alignItems: 'center',
   gap: 12,
@@ -46,7 +46,7 @@ const Root = styled.div({
   pointerEvents: 'auto',
   '--enter-from': '0 12px',
   animation: 'afiya-enter .25s',
-  '& > svg': { flex: 'none' },
+  '& > svg': { flex: 'none', color: tint },
   '& > div': { flex: 1, minInlineSize: 0, paddingBlock: 8 },
   '& > div > :is(a,button)': {
     display: 'inline-block',
@@ -58,7 +58,7 @@ const Root = styled.div({
     fontWeight: 500,
     textDecoration: 'underline',
   },
-});
+}));
 
 export function ToastCard({ toast }: { readonly toast: Toast }): ReactNode {
   const { id, type = 'theme', timeout = TIMEOUT_MS, title, message, action, link } = toast;
@@ -76,12 +76,13 @@ export function ToastCard({ toast }: { readonly toast: Toast }): ReactNode {
     <Root
       role={type === 'danger' ? 'alert' : 'status'}
       data-type={type}
+      tint={tint}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
       onFocus={() => setFocus(true)}
       onBlur={() => setFocus(false)}
     >
-      {icon && <Icon path={path} size={22} color={tint} />}
+      {icon && <Icon path={path} size={22} />}
       <div lang={toast.lang} dir={toast.lang && directionOf(toast.lang)}>
         {title && <strong>{title}</strong>}
         <p>{message}</p>

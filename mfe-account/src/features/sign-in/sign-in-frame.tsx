@@ -53,7 +53,7 @@ const Welcome = styled.div({
   [media.desktop]: { display: 'grid' },
   '& strong': { marginBlockEnd: 16, font: `400 2.3rem/1.15 ${font.heading}` },
   '& p': { display: 'flex', alignItems: 'center', gap: 12 },
-  '& p svg': { color: color.saffron },
+  '& p svg': { color: color.accentLight },
   '& > svg': {
     position: 'absolute',
     insetBlockEnd: -50,

@@ -17,6 +17,15 @@ const Plot = styled.div({
   borderRadius: 4,
   touchAction: 'pan-y',
   '& svg': { inlineSize: '100%', blockSize: 'clamp(110px,20cqi,190px)' },
+  '& rect': { fill: color.green },
+  '& [data-sign="0"]': { fill: color.line },
+  '& [data-sign="-1"]': { fill: color.danger },
+  // Outlined, since the accent may be as pale as the panel.
+  '& rect[data-pointed]': {
+    fill: color.saffron,
+    stroke: color.saffronInk,
+    vectorEffect: 'non-scaling-stroke',
+  },
 });
 
 const Reading = styled(Row)({ fontSize: fontSize.sm, '& b': { fontWeight: 500 } });
@@ -72,15 +81,8 @@ export function SalesChart({ days }: Pick<Sales, 'days'>): ReactNode {
               width={7}
               y={y(Math.max(amount, 0))}
               height={Math.abs(y(amount) - y(0)) + 1}
-              fill={
-                day === at
-                  ? color.saffron
-                  : amount < 0
-                    ? color.danger
-                    : amount
-                      ? color.green
-                      : color.line
-              }
+              data-sign={Math.sign(amount)}
+              data-pointed={day === at || undefined}
             />
           ))}
         </svg>

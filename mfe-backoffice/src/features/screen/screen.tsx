@@ -27,7 +27,7 @@ const Side = styled.header({
   display: 'none',
   background: color.greenDeep,
   color: color.ground,
-  '--focus-ring': color.saffron,
+  '--focus-ring': color.accentLight,
   '& > div': {
     position: 'sticky',
     insetBlockStart: 0,

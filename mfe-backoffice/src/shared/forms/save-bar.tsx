@@ -21,7 +21,7 @@ const Root = styled.div<{ floats: boolean }>(({ floats }) => ({
   color: floats ? color.ground : color.muted,
   boxShadow: floats ? shadow.floating : 'none',
   fontSize: fontSize.sm,
-  '--focus-ring': floats ? color.saffron : color.green,
+  '--focus-ring': floats ? color.accentLight : color.green,
   [media.desktop]: { insetBlockEnd: 16 },
 }));
 

@@ -24,7 +24,7 @@ export const RowLink = styled(Link)({
   fontWeight: 500,
   textDecoration: 'none',
   '&::after': { content: '""', position: 'absolute', inset: 0 },
-  '&:hover::after': { background: '#17423608' },
+  '&:hover::after': { background: color.wash, opacity: 0.4 },
 });
 
 export const AboveRowLink = styled.div({ position: 'relative', zIndex: 1 });

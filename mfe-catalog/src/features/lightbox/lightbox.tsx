@@ -27,7 +27,7 @@ const KEY_PAN_PX = 60;
 const towards = (side: 1 | -1) => (side * inlineSign) as 1 | -1;
 
 const Screen = styled(Modal)({
-  '--focus-ring': color.saffron,
+  '--focus-ring': color.accentLight,
   inlineSize: '100%',
   maxInlineSize: 'none',
   blockSize: '100dvh',
@@ -35,7 +35,7 @@ const Screen = styled(Modal)({
   padding: 0,
   border: 0,
   overflow: 'hidden',
-  background: '#0b1a16fa',
+  background: `linear-gradient(#0007 0 0),${color.greenDeep}`,
   color: color.ground,
   animation: 'afiya-enter .2s',
 });

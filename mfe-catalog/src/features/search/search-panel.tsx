@@ -37,7 +37,7 @@ const Panel = styled(Modal)({
   boxShadow: shadow.floating,
   animation: 'afiya-enter .2s',
   scrollPaddingBlock: '84px 16px',
-  '&::backdrop': { background: '#0e2c2473' },
+  '&::backdrop': { background: color.scrim },
   [media.tablet]: {
     inlineSize: 'min(680px,92vw)',
     maxBlockSize: '88dvh',

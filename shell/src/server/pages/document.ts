@@ -100,7 +100,7 @@ export function documentStart({
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     // Safari would make links of phone numbers, and the page would no longer hydrate.
     '<meta name="format-detection" content="telephone=no,date=no,address=no,email=no">',
-    `<meta name="theme-color" content="${color.ground}">`,
+    `<meta name="theme-color" content="#faf7f0">`,
     markup.head,
     `<link rel="icon" href="${ICON_PATH}">`,
     ...assets.firstFonts[locale].map(

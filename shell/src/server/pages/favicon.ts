@@ -1,5 +1,7 @@
-import { brandMarkPaths, color } from '@afiya/shared-ui';
+import { deriveTheme } from '@afiya/contracts/shell/theme';
+import { brandMarkPaths } from '@afiya/shared-ui';
 
+const color = deriveTheme({});
 const [left, right, middle] = brandMarkPaths;
 
 export const ICON_PATH = '/favicon.svg';
