@@ -50,7 +50,7 @@ export {
   type Staged,
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
-export { followShopName } from './taxonomy/follow-shop-name';
+export { followShopName, settleShopBrand } from './taxonomy/follow-shop-name';
 export { inLocale } from './translations/in-locale';
 export { needsArabic } from './translations/needs-arabic';
 export {

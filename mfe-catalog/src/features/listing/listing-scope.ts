@@ -41,7 +41,7 @@ const BUILT_IN_LISTS = new Map<string, Pick<Scope, 'title' | 'lead' | 'query'>>(
     'gifts',
     {
       title: t('Gifts'),
-      lead: t('Sets and small luxuries for a host, a new parent or someone who trains at dawn.'),
+      lead: t('Something for every occasion.'),
       query: { tag: 'gifts' },
     },
   ],
@@ -127,7 +127,7 @@ export async function scopeOf({ host, params, url, signal }: LoaderArgs): Promis
   if (/^\/search/i.test(url.pathname)) {
     return { path: '/search', title: t('Search'), lead: '', parents: [], query: {} };
   }
-  const lead = t('Vitamins, supplements, beauty and organic food, from every brand that we stock.');
+  const lead = t('Everything that we stock, in one place.');
   return { path: '/shop', title: t('All products'), lead, parents: [], query: {} };
 }
 

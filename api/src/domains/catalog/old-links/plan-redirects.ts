@@ -34,6 +34,7 @@ export async function planRedirects(
   );
   const planned = {
     ...context,
+    pages: await context.pages.preloaded(),
     findRedirect: (keys: string[]) => keys.map((key) => targets.get(key)).find(Boolean),
   };
   const accepted = new Map<string, RedirectInput>();

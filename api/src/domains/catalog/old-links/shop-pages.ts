@@ -17,6 +17,8 @@ export interface ShopPages {
   isPage(segments: string[]): Promise<boolean>;
   /** The live product that came from a file under this key, or else has this slug. */
   findProduct(sourceKey: string, slug?: string): Promise<string | undefined>;
+  /** The same with every source key read once, for checking a whole file. */
+  preloaded(): Promise<ShopPages>;
 }
 
 /** Whether the merchant has a live page at `/pages/{slug}`. */
@@ -51,7 +53,12 @@ export function createShopPages(
   }
   const patterns = untilRegistryChanges(changes, readPatterns);
 
-  return {
+  function pathOf(id: number | undefined, slug = ''): string | undefined {
+    const entry = id === undefined ? productIndex.bySlug(slug) : productIndex.byId(id);
+    return entry && productPath(entry.product.slug);
+  }
+
+  const pages: ShopPages = {
     productIndex,
     async isPage(segments) {
       const [first = '', second = '', third] = segments;
@@ -67,17 +74,22 @@ export function createShopPages(
         ? collectionAt(productIndex, segments) !== undefined
         : hasTag(productIndex, second);
     },
-    async findProduct(sourceKey, slug = '') {
+    async findProduct(sourceKey, slug) {
       const [own] = /\p{Cc}/u.test(sourceKey)
         ? []
         : await db
             .select({ id: products.id })
             .from(products)
             .where(eq(products.sourceKey, sourceKey));
-      const entry = own ? productIndex.byId(own.id) : productIndex.bySlug(slug);
-      return entry && productPath(entry.product.slug);
+      return pathOf(own?.id, slug);
+    },
+    async preloaded() {
+      const rows = await db.select({ id: products.id, key: products.sourceKey }).from(products);
+      const ids = new Map(rows.map(({ id, key }) => [key, id]));
+      return { ...pages, findProduct: async (sourceKey, slug) => pathOf(ids.get(sourceKey), slug) };
     },
   };
+  return pages;
 }
 
 export const hasTag = (productIndex: ProductIndex, tag: string): boolean =>

@@ -39,6 +39,23 @@ export function membershipsIn(kind: ListKind, rows: CollectionRow[]): Membership
   };
 }
 
+/** The categories that have children, each with all the products of its list. */
+export function parentsWithProducts(
+  rows: CollectionRow[],
+  entries: readonly IndexEntry[],
+  membershipsOf: Memberships,
+): CollectionRow[] {
+  const members = new Map(
+    rows.flatMap(({ parentId }) => (parentId ? [[parentId, [] as number[]]] : [])),
+  );
+  for (const entry of members.size > 0 ? entries : [])
+    for (const id of membershipsOf(entry)) members.get(id)?.push(entry.product.id);
+  return rows.flatMap((row) => {
+    const productIds = members.get(row.id);
+    return productIds ? { ...row, productIds } : [];
+  });
+}
+
 /** Counts each collection's products. One without a picture borrows that of its first product. */
 export function summarise(
   rows: CollectionRow[],

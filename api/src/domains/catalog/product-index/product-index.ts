@@ -10,6 +10,7 @@ import { featuredOrder } from './featured-order';
 import type { IndexEntry } from './index-entry';
 import {
   membershipsIn,
+  parentsWithProducts,
   placesByKey,
   summarise,
   type CollectionRow,
@@ -112,7 +113,16 @@ export function createProductIndex(): ProductIndex {
   }
 
   const featured = () => arranged('featured', () => featuredOrder(entries.values()));
-  const lexicon = () => arranged('lexicon', () => createLexicon(rows));
+  const lexicon = () =>
+    arranged('lexicon', () =>
+      createLexicon(
+        [
+          ...rows.goals,
+          ...parentsWithProducts(rows.categories, featured(), memberships('categories')),
+        ],
+        rows.synonyms,
+      ),
+    );
   const search = (text: string) => index.search(text, (id) => !soldOut.has(id), lexicon());
   const memberships = (kind: ListKind) =>
     arranged(`members of ${kind}`, () => membershipsIn(kind, rows[kind]));

@@ -1,4 +1,4 @@
-import type { CollectionRow, CollectionRows } from '../product-index/indexed-collections';
+import type { CollectionRow } from '../product-index/indexed-collections';
 import { NAME } from './match-tiers';
 import { FILLERS, type Taught } from './parse-query';
 import type { Vocabulary } from './spelling';
@@ -18,13 +18,11 @@ export const phraseOf = (text: string): string[] =>
     .filter((word) => !FILLERS.has(word))
     .map(stemOf);
 
-export const wordsOfGoal = ({ name, nameAr, searchWords = [] }: CollectionRow): string[] =>
+export const wordsOfList = ({ name, nameAr, searchWords = [] }: CollectionRow): string[] =>
   [name, nameAr, ...searchWords].filter(Boolean);
 
-export function createLexicon({
-  goals,
-  synonyms,
-}: Pick<CollectionRows, 'goals' | 'synonyms'>): Lexicon {
+/** A parent category is a list like a goal here, since its children's products do not bear its name. */
+export function createLexicon(lists: CollectionRow[], synonyms: string[][]): Lexicon {
   const phrases = new Map<string, SearchConcept[]>();
   const products = new Map<string, number[]>();
   const words: string[] = [];
@@ -44,11 +42,11 @@ export function createLexicon({
         text,
         group.filter((other) => other !== text),
       );
-  for (const goal of goals.filter(({ hidden }) => !hidden)) {
-    for (const text of wordsOfGoal(goal)) {
+  for (const list of lists.filter(({ hidden }) => !hidden)) {
+    for (const text of wordsOfList(list)) {
       learn(text, []);
       const key = phraseOf(text).join(' ');
-      products.set(key, [...(products.get(key) ?? []), ...goal.productIds]);
+      products.set(key, [...(products.get(key) ?? []), ...list.productIds]);
     }
   }
 

@@ -9,7 +9,7 @@ import { correctSpelling } from './spelling';
 import { createWordIndex } from './word-index';
 
 const IDS = 2 ** 31;
-const NO_LEXICON = createLexicon({ goals: [], synonyms: [] });
+const NO_LEXICON = createLexicon([], []);
 
 export interface SearchIndex {
   put(entry: IndexEntry): void;

@@ -105,7 +105,10 @@ export function createWordIndex(): WordIndex {
   /** They rank as if a label had the word, in the order given. */
   function hitsAmong(named: number[]): Hits {
     const found = [...new Set(named)].flatMap((id) => slots.get(id) ?? []);
-    return { slots: found, grades: found.map((_, at) => gradeOf(LABEL, GOAL_SCORE - at)) };
+    return {
+      slots: found,
+      grades: found.map((_, at) => gradeOf(LABEL, Math.max(0, GOAL_SCORE - at))),
+    };
   }
 
   function run(query: Query): Hits {

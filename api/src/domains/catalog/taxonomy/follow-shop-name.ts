@@ -1,5 +1,5 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
-import { and, eq, not } from 'drizzle-orm';
+import { and, eq, inArray, not } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import type { Audience } from '../catalog-events';
 import { products } from '../catalog-tables';
@@ -17,11 +17,13 @@ import {
 } from './list-rows';
 import { mergeLists } from './merge-lists';
 
+type ShopName = Pick<EditableSettings, 'shop_name' | 'shop_name_ar'>;
+
 /** Files the products that were given no brand under the shop's name as it is now. */
 export async function followShopName(
   tx: Db,
   audience: Audience,
-  { shop_name: name, shop_name_ar: nameAr }: Pick<EditableSettings, 'shop_name' | 'shop_name_ar'>,
+  { shop_name: name, shop_name_ar: nameAr }: ShopName,
 ): Promise<void> {
   await lockCatalog(tx);
   const isUnbranded = eq(products.isUnbranded, true);
@@ -61,4 +63,23 @@ export async function followShopName(
       );
     }
   }
+}
+
+/**
+ * Call it after an import. The shop may have been renamed meanwhile, and a new brand of its name has
+ * no Arabic yet. Where the merchant has renamed or merged that brand, new products stay with it.
+ */
+export async function settleShopBrand(tx: Db, audience: Audience, shop: ShopName): Promise<void> {
+  await lockCatalog(tx);
+  const successors = (await readRows(tx, 'brands'))
+    .filter(({ formerNames }) =>
+      formerNames.map(collectionKey).includes(collectionKey(shop.shop_name)),
+    )
+    .map(({ id }) => id);
+  if (successors.length > 0)
+    await tx
+      .update(products)
+      .set({ isUnbranded: false })
+      .where(and(inArray(products.brandId, successors), eq(products.isUnbranded, true)));
+  await followShopName(tx, audience, shop);
 }

@@ -12,7 +12,7 @@ import { productCategories, products } from '../catalog-tables';
 import { ancestorsIn } from '../product-index/category-tree';
 import type { CollectionRow } from '../product-index/indexed-collections';
 import { lockCatalog } from '../saving/save-products';
-import { wordsOfGoal } from '../search/lexicon';
+import { wordsOfList } from '../search/lexicon';
 import {
   announceLists,
   LIST_TABLES,
@@ -94,7 +94,7 @@ export async function mergeLists(
         descriptionAr: spare.descriptionAr,
       }),
     ...(kind === 'goals' && {
-      searchWords: [...new Set([...(kept.searchWords ?? []), ...wordsOfGoal(gone)])],
+      searchWords: [...new Set([...(kept.searchWords ?? []), ...wordsOfList(gone)])],
     }),
   });
   await announceLists(tx, audience, moved);

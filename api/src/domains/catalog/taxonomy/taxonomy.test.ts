@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { openTestShop } from '../../../testing/test-shop';
 
 const FILE = `Handle,Title,Vendor,Type,Variant Price
@@ -53,11 +55,30 @@ test('what has no brand follows the shop’s name, and takes no other product al
   expect([await brandOf('rose-tea'), await brandOf('zinc')]).toEqual(['Dana', 'Acme Labs']);
 });
 
+test('the migration finds what an earlier version filed under the shop’s name', async () => {
+  const statements = await readFile(
+    join(process.cwd(), 'api/migrations/0024_taxonomy.sql'),
+    'utf8',
+  );
+  await shop.database.run('update products set is_unbranded = false');
+  await shop.database.run(`delete from staff_actions where description like '%Acme Labs%'`);
+  await shop.database.run(statements.split('--> statement-breakpoint').at(-1));
+  await office('PUT', '/settings', { shop_name: 'Sana' });
+  expect([await brandOf('rose-tea'), await brandOf('zinc')]).toEqual(['Sana', 'Acme Labs']);
+});
+
+test('once the merchant has renamed the shop’s own brand, an import does not bring it back', async () => {
+  await edit('brands', 'Sana', { name: 'Sana Basics' });
+  await send('Handle,Title,Variant Price\nsoap,Soap,5');
+  expect(await brandOf('soap')).toBe('Sana Basics');
+});
+
 test('a parent lists its children, and no circle can be made', async () => {
   const { id } = (await office('POST', '/taxonomy/categories', { name: 'Wellness' })).body.data;
   await edit('categories', 'Minerals', { parent_id: id });
   await edit('categories', 'Tea', { parent_id: id });
   expect((await slugs('category_id=wellness')).sort()).toEqual(['iron', 'rose-tea', 'zinc']);
+  expect(await slugs('q=wellness+tea')).toEqual(['rose-tea']);
   expect((await get('/category/wellness')).children).toHaveLength(2);
   expect((await get('/category/tea')).parents).toMatchObject([{ slug: 'wellness' }]);
 
@@ -123,7 +144,7 @@ describe('a goal', () => {
   test('is a list in its own order, a facet and a suggestion', async () => {
     expect((await get('/goals')).data).toMatchObject([{ slug: 'sleep', product_count: 2 }]);
     expect(await slugs('goal=sleep')).toEqual(['rose-tea', 'zinc']);
-    expect((await get('/product/products?brand_id=dana')).facets.goals).toMatchObject([
+    expect((await get('/product/products?brand_id=sana')).facets.goals).toMatchObject([
       { count: 1 },
     ]);
     expect((await get('/search/suggestions?q=bedt')).goals).toMatchObject([{ slug: 'sleep' }]);

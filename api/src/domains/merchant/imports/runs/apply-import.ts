@@ -3,9 +3,9 @@ import type { Db } from '../../../../core/database/database';
 import {
   createNameAllocator,
   finishPriceSwitch,
-  followShopName,
   lockCatalog,
   publishStaged,
+  settleShopBrand,
   stageBatch,
   type Staged,
 } from '../../../catalog';
@@ -85,11 +85,11 @@ export async function applyImport(run: Run, startCopying: StartCopying): Promise
     onProgress: (share) => run.progress('publishing', share),
     pause: () => run.pause(),
   });
-  // The shop may have been renamed meanwhile, and a new brand of its name has no Arabic yet.
+
   const { core, settings } = run;
   await core.changes
     .settling(() =>
-      core.db.transaction(async (tx) => followShopName(tx, core, await settings.read(tx))),
+      core.db.transaction(async (tx) => settleShopBrand(tx, core, await settings.read(tx))),
     )
     .catch((err: unknown) =>
       core.log.warn({ err }, "The shop's own brand was not brought up to date"),
