@@ -41,7 +41,7 @@ import {
   type Orders,
 } from './domains/ordering';
 import { createPayments, describePayment } from './domains/payments';
-import { lockRegistry, serveReleases, whyUnsupported } from './domains/releases';
+import { lockRegistry, serveReleases, watchLivePaths, whyUnsupported } from './domains/releases';
 import type { FakeProviders } from './sandbox/fakes/fake-providers';
 
 export interface Domains {
@@ -62,7 +62,10 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveDeliveryRules(core, { settings, releases });
   serveMedia(core);
   serveReleases(core, { settings });
-  const catalog = createCatalog(core, { sales: (since) => readBestSellers(core.db, since) });
+  const catalog = createCatalog(core, {
+    sales: (since) => readBestSellers(core.db, since),
+    livePaths: watchLivePaths(core),
+  });
   serveFeeds(core, { catalog, settings });
   const mail = createMail(core, { settings });
   serveStock(core);

@@ -21,6 +21,7 @@ import { readDetail } from './listing/product-detail';
 import { relatedTo } from './listing/related-products';
 import { createMisses } from './misses/misses';
 import { createOldLinks, type OldLinks } from './old-links/old-links';
+import type { LivePaths } from './old-links/shop-pages';
 import { createEventLimit } from './popularity/event-limit';
 import { createPopularity, type Popularity, type SalesSource } from './popularity/popularity';
 import { nonEmptyCollections } from './product-index/indexed-collections';
@@ -42,7 +43,10 @@ export interface Catalog {
   useRatings(source: RatingsSource): void;
 }
 
-export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Catalog {
+export function createCatalog(
+  core: Core,
+  { sales, livePaths }: { sales: SalesSource; livePaths: LivePaths },
+): Catalog {
   const { routes, db, revision } = core;
   const productIndex = createProductIndex();
   const popularity = createPopularity(core, sales);
@@ -134,6 +138,6 @@ export function createCatalog(core: Core, { sales }: { sales: SalesSource }): Ca
     return {};
   });
 
-  const oldLinks = createOldLinks(core, productIndex, misses);
+  const oldLinks = createOldLinks(core, { productIndex, misses, livePaths });
   return { productIndex, popularity, oldLinks, useRatings: (source) => void (ratings = source) };
 }

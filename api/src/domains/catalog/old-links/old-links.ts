@@ -10,7 +10,7 @@ import { isServed, locationFor, type LinkContext } from './follow-link';
 import { planRedirects, type RedirectInput, type RedirectPlan } from './plan-redirects';
 import { serveRedirects } from './redirect-routes';
 import { storedRedirects } from './redirect-store';
-import { createShopPages, type HasPage } from './shop-pages';
+import { createShopPages, type HasPage, type LivePaths } from './shop-pages';
 
 /** What scanners and browsers ask every site for. No shopper followed a link to it. */
 const NOISE =
@@ -22,10 +22,17 @@ export interface OldLinks {
   usePages(hasPage: HasPage): void;
 }
 
-export function createOldLinks(core: Core, productIndex: ProductIndex, misses: Misses): OldLinks {
+export function createOldLinks(
+  core: Core,
+  {
+    productIndex,
+    misses,
+    livePaths,
+  }: { productIndex: ProductIndex; misses: Misses; livePaths: LivePaths },
+): OldLinks {
   const { routes, db, languages } = core;
   let hasPage: HasPage = () => Promise.resolve(false);
-  const pages = createShopPages(core, productIndex, (slug) => hasPage(slug));
+  const pages = createShopPages(core, productIndex, livePaths, (slug) => hasPage(slug));
   const contextNow = (): LinkContext => ({
     pages,
     findRedirect: storedRedirects(db),

@@ -1,7 +1,6 @@
 import { productPath, STANDING_PATHS, tagSlug } from '@afiya/contracts/catalog/paths';
 import { eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
-import { readServingReleases, untilRegistryChanges } from '../../releases';
 import { products } from '../catalog-tables';
 import { columnsOf } from '../listing/filter-columns';
 import { collectionAt } from '../listing/live-addresses';
@@ -24,6 +23,9 @@ export interface ShopPages {
 /** Whether the merchant has a live page at `/pages/{slug}`. */
 export type HasPage = (slug: string) => Promise<boolean>;
 
+/** The release registry supplies this: the patterns of every remote's pages. */
+export type LivePaths = () => Promise<string[]>;
+
 function matches(pattern: string, segments: string[]): boolean {
   const parts = pattern.toLowerCase().split('/').filter(Boolean);
   const isOpen = parts.at(-1) === '*';
@@ -35,23 +37,12 @@ function matches(pattern: string, segments: string[]): boolean {
 }
 
 export function createShopPages(
-  { db, database, changes }: Core,
+  { db }: Core,
   productIndex: ProductIndex,
+  livePaths: LivePaths,
   hasPage: HasPage,
 ): ShopPages {
-  async function readPatterns(): Promise<string[]> {
-    const described = (await readServingReleases(database)).map(({ description }) => description);
-    return [
-      ...STANDING_PATHS,
-      '/search',
-      ...described.flatMap(({ routes }) => routes.map(({ path }) => path)),
-      // Forwards with parameters are old links themselves.
-      ...described
-        .flatMap(({ forwards }) => forwards.map(({ path }) => path))
-        .filter((path) => !path.includes(':')),
-    ];
-  }
-  const patterns = untilRegistryChanges(changes, readPatterns);
+  const patterns = async () => [...STANDING_PATHS, ...(await livePaths())];
 
   function pathOf(id: number | undefined, slug = ''): string | undefined {
     const entry = id === undefined ? productIndex.bySlug(slug) : productIndex.byId(id);

@@ -14,7 +14,7 @@ const NAMES = {
     'terms-and-conditions terms-conditions terms-of-service terms-of-use terms legal-notice subscription-policy',
   '/track-order': 'track-order track-your-order order-tracking',
   '/wishlist': 'wishlist',
-  '/checkout': 'cart basket',
+  '/cart': 'basket',
   '/login': 'account-login',
   '/register': 'account-register',
   '/forgot-password': 'account-recover my-account-lost-password',
