@@ -4,6 +4,7 @@ import { sweepRateLimits } from './core/rate-limits/rate-limits';
 import type { ShopSettings } from './core/shop-settings';
 import {
   createCatalog,
+  createContent,
   serveFeeds,
   serveMedia,
   serveProducts,
@@ -66,7 +67,8 @@ export async function createDomains(core: Core): Promise<Domains> {
     sales: (since) => readBestSellers(core.db, since),
     livePaths: watchLivePaths(core),
   });
-  serveFeeds(core, { catalog, settings });
+  const content = createContent(core, { catalog, settings });
+  serveFeeds(core, { catalog, content, settings });
   const mail = createMail(core, { settings });
   serveStock(core);
   serveCoupons(core);

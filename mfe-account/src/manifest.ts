@@ -43,8 +43,8 @@ export const manifest: Manifest = {
     { ...loaded('wishlist', '/wishlist'), slots },
     { ...loaded('rate', '/rate'), slots: menu },
     still('track-order', '/track-order'),
-    still('contact', '/contact'),
-    still('faq', '/faq'),
+    loaded('contact', '/contact'),
+    loaded('faq', '/faq'),
   ],
   fills: [
     { slot: headerAccount, module: './fills/header' },

@@ -1,3 +1,4 @@
+import { CAMPAIGN_SLUGS, POLICY_SLUGS } from '@afiya/contracts/catalog/page-paths';
 import {
   cardPurchase,
   cardWishlist,
@@ -13,6 +14,7 @@ import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest
 import { headerNavigation, headerSearch, pageOverlay } from '@afiya/contracts/shell/slots';
 
 const onCards = [cardPurchase, cardWishlist];
+const onContent = [homeSections, ...onCards];
 const onProduct = [
   productPurchase,
   productSubscribe,
@@ -35,7 +37,7 @@ function route(
 export const manifest: Manifest = {
   remote: 'catalog',
   routes: [
-    route('home', '/', 'home', [homeSections, ...onCards]),
+    route('home', '/', 'content', onContent),
     route('shop', '/shop', 'list', onCards),
     // Routes of their own, so that no other remote can be given these addresses.
     ...['sale', 'gifts', 'singles-day'].map((name) =>
@@ -50,13 +52,10 @@ export const manifest: Manifest = {
     route('search', '/search', 'list', onCards),
     // One route with or without the variant, so that choosing one keeps the page as it is.
     route('product', '/product/:product/*', 'product', onProduct),
-    ...['seven-wellness', 'gray-wellness-club', 'longevity-supplements'].map((name) =>
-      route(name, `/${name}`, 'campaign', onCards),
+    ...[...CAMPAIGN_SLUGS, 'about', ...POLICY_SLUGS].map((slug) =>
+      route(slug, `/${slug}`, 'content', onContent),
     ),
-    route('about', '/about', 'about'),
-    ...['return-policy', 'privacy-policy', 'terms-and-conditions'].map((name) =>
-      route(name, `/${name}`, 'policy'),
-    ),
+    route('page', '/pages/:slug', 'content', onContent),
   ],
   fills: [
     { slot: headerNavigation, module: './fills/navigation' },

@@ -100,3 +100,8 @@ declare module '*.po' {
   const catalog: import('@afiya/contracts/i18n/translator').Catalog;
   export default catalog;
 }
+
+interface ImportMeta {
+  /** True in a remote's server build, which then leaves out the code that this rules out. */
+  readonly server?: boolean;
+}

@@ -1,4 +1,5 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from './database/database';
 
 /**
@@ -8,4 +9,6 @@ import type { Db } from './database/database';
 export interface ShopSettings {
   read(db: Db): Promise<EditableSettings>;
   write(db: Db, values: Partial<EditableSettings>): Promise<void>;
+  /** As `GET /api/settings` lists them, with those that are worked out. */
+  shown(locale: Locale): Promise<Record<string, string | number | boolean>>;
 }

@@ -89,7 +89,7 @@ export const cardWishlist = defineSlot({
   schema: productOffer,
 });
 
-/** A full-width section of the home page, after its first row of products. It has its own `h2`. */
+/** A full-width section of the home page or a landing page, where the merchant puts it. It has its own `h2`. */
 export const homeSections = defineSlot({
   name: 'home.sections',
   owner: 'catalog',

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { shapes } from '../common/shapes';
+import { navigationSlice } from './navigation';
 import { sessionSlice } from './session';
 
 export const settingListSchema = z.object({
@@ -23,4 +24,12 @@ export const getSession = defineEndpoint({
   summary: 'The signed-in customer, without orders and addresses',
   access: 'customer',
   response: sessionSlice.schema(shapes),
+});
+
+export const getNavigation = defineEndpoint({
+  method: 'GET',
+  path: '/api/navigation',
+  summary: "The shop's menus, social links and announcement",
+  access: 'public',
+  response: z.object({ data: navigationSlice.schema(shapes) }),
 });

@@ -1,5 +1,7 @@
+import { navigationSlice } from '@afiya/contracts/shell/navigation';
+import { useSlice } from '@afiya/platform';
 import {
-  chevronDownIcon,
+  Bdi,
   color,
   Icon,
   iconButtonStyles,
@@ -12,7 +14,7 @@ import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MAIN_LINKS } from '../features/navigation/main-links';
+import { PanelLink } from '../features/navigation/panel-link';
 import { useOnDemand } from '../shared/use-on-demand';
 
 const MenuButton = styled.a(iconButtonStyles, { [media.desktop]: { display: 'none' } });
@@ -20,12 +22,12 @@ const MenuButton = styled.a(iconButtonStyles, { [media.desktop]: { display: 'non
 const Links = styled.div(
   css({
     display: 'none',
-    [media.desktop]: { display: 'flex' },
+    [media.desktop]: { display: 'flex', flexWrap: 'wrap' },
     '& > a': {
       display: 'flex',
       alignItems: 'center',
       gap: 4,
-      padding: '10px 16px',
+      padding: '6px 16px',
       fontWeight: 450,
       textDecoration: 'none',
       textUnderlineOffset: 8,
@@ -34,10 +36,10 @@ const Links = styled.div(
   }),
 );
 
-/** Until scripts arrive, each of the two buttons is a link to the page that says the same. */
+/** Until scripts arrive, each button is a link to the page that says the same. */
 export function Fill(): ReactNode {
   const menu = useOnDemand(() => import('../features/navigation/shop-menu'));
-  const panel = useOnDemand(() => import('../features/navigation/navigation-panel'));
+  const { header } = useSlice(navigationSlice);
   return (
     <nav aria-label={t('Main')}>
       <MenuButton
@@ -50,24 +52,16 @@ export function Fill(): ReactNode {
       </MenuButton>
       {menu.opened && <menu.opened.ShopMenu onClose={menu.close} />}
       <Links>
-        <a
-          href={localPath('/shop')}
-          aria-expanded={!!panel.opened}
-          onClick={(event) => {
-            if (!panel.opened) return panel.open(event);
-            event.preventDefault();
-            panel.close();
-          }}
-        >
-          {t('Shop')}
-          <Icon path={chevronDownIcon} size={16} />
-        </a>
-        {panel.opened && <panel.opened.NavigationPanel onClose={panel.close} />}
-        {MAIN_LINKS.map(([label, to]) => (
-          <Link key={to} to={to}>
-            {label}
-          </Link>
-        ))}
+        <PanelLink />
+        {header.map((item, at) =>
+          item.children.length > 0 ? (
+            <PanelLink key={at} item={item} />
+          ) : (
+            <Link key={at} to={item.to}>
+              <Bdi>{item.label}</Bdi>
+            </Link>
+          ),
+        )}
       </Links>
     </nav>
   );

@@ -12,8 +12,8 @@ import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { LanguageLinks } from '../language/language-links';
 import { useTranslate } from '../language/use-translate';
-import type { ServedLinks } from './footer-links';
 import { Main } from './main';
+import type { ServedLinks } from './served-links';
 import { SmallPrint } from './small-print';
 import { Wordmark } from './wordmark';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ServedLinks } from './footer-links';
 import { Main } from './main';
+import type { ServedLinks } from './served-links';
 import { SiteFooter } from './site-footer';
 import { SiteHeader } from './site-header';
 

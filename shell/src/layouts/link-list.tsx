@@ -1,9 +1,8 @@
+import type { NavigationLink } from '@afiya/contracts/shell/navigation';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useTranslate } from '../language/use-translate';
-import type { FooterLink } from './footer-links';
 
 const Root = styled.ul(
   css({
@@ -16,18 +15,19 @@ const Root = styled.ul(
 );
 
 interface Props {
-  readonly links: readonly FooterLink[];
+  readonly links: readonly NavigationLink[];
   /** Further items. */
   readonly children?: ReactNode;
 }
 
 export function LinkList({ links, children }: Props): ReactNode {
-  const t = useTranslate();
   return (
     <Root>
-      {links.map(([path, label]) => (
-        <li key={path}>
-          <Link to={path}>{t(label)}</Link>
+      {links.map(({ label, to }, at) => (
+        <li key={at}>
+          <Link to={to}>
+            <bdi>{label}</bdi>
+          </Link>
         </li>
       ))}
       {children}

@@ -1,36 +1,16 @@
-import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import {
   headerAccount,
   headerCart,
   headerNavigation,
   headerSearch,
 } from '@afiya/contracts/shell/slots';
-import { Slot, useSettings } from '@afiya/platform';
-import { color, Container, fontSize, formatAmount, gutter, media } from '@afiya/shared-ui';
+import { Slot } from '@afiya/platform';
+import { color, Container, media } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { LanguageLinks } from '../language/language-links';
-import { useTranslate } from '../language/use-translate';
+import { AnnouncementBar } from './announcement-bar';
 import { Wordmark } from './wordmark';
-
-const DeliveryLine = styled.aside(
-  css({
-    '--focus-ring': color.saffron,
-    display: 'flex',
-    alignItems: 'center',
-    gap: 16,
-    paddingInline: gutter,
-    p: { flex: 1, paddingBlock: 7 },
-    '@media (max-width:639px)': { 'p:not(:only-child)': { textAlign: 'start' } },
-    background: color.greenDeep,
-    color: color.ground,
-    fontSize: fontSize.xs,
-    letterSpacing: '.02em',
-    textAlign: 'center',
-    span: { display: 'none', [media.tablet]: { display: 'inline' } },
-  }),
-);
 
 const Root = styled.header(
   css({
@@ -72,27 +52,11 @@ const Actions = styled.div(
 );
 
 export function SiteHeader(): ReactNode {
-  const { freeFrom } = deliveryRate(useSettings(), 'standard');
-  const t = useTranslate();
-  const always =
-    freeFrom === null ? t('Delivery across the UAE') : t('Free delivery across the UAE');
   const space = <span />;
 
   return (
     <>
-      <DeliveryLine aria-label={t('Delivery')}>
-        <p>
-          {freeFrom
-            ? t('Free delivery across the UAE from AED {amount}', {
-                amount: formatAmount(freeFrom),
-              })
-            : always}
-          <span>
-            &ensp;·&ensp;{t('4-hour express in Dubai')}&ensp;·&ensp;{t('Free store pickup')}
-          </span>
-        </p>
-        <LanguageLinks />
-      </DeliveryLine>
+      <AnnouncementBar />
       <Root>
         <Bar>
           <Navigation>

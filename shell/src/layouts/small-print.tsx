@@ -4,8 +4,8 @@ import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useTranslate } from '../language/use-translate';
-import { LEGAL_LINKS, type ServedLinks } from './footer-links';
 import { LinkList } from './link-list';
+import { type ServedLinks } from './served-links';
 
 const Root = styled.div(
   css({
@@ -27,7 +27,12 @@ export function SmallPrint({ served }: { readonly served: ServedLinks }): ReactN
       <p>
         © <bdi>{useSettings().shop_name}</bdi>. {t('Prices are in AED and include 5% VAT.')}
       </p>
-      <LinkList links={served(LEGAL_LINKS)} />
+      <LinkList
+        links={served([
+          { label: t('Privacy policy'), to: '/privacy-policy' },
+          { label: t('Terms and conditions'), to: '/terms-and-conditions' },
+        ])}
+      />
     </Root>
   );
 }

@@ -64,3 +64,4 @@ export {
   readUntranslatedProducts,
 } from './translations/untranslated-products';
 export { readProductNames, type ProductNames } from './translations/product-names';
+export { createContent } from './content/content';

@@ -1,12 +1,14 @@
-import { useCustomer } from '@afiya/platform';
+import { useCustomer, type PageProps } from '@afiya/platform';
 import { media, rich, t, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ContactDetails } from '../../features/contact/contact-details';
 import { ContactForm } from '../../features/contact/contact-form';
+import { Topics } from '../../features/faq/topics';
 import { PageFrame } from '../../shared/layout/page-frame';
 import { Panel } from '../../shared/layout/panel';
+import type { loader } from './loader';
 
 const Columns = styled.div({
   display: 'grid',
@@ -15,7 +17,7 @@ const Columns = styled.div({
   [media.desktop]: { gridTemplateColumns: 'minmax(0,2fr) minmax(0,3fr)', gap: 32 },
 });
 
-export function Page(): ReactNode {
+export function Page({ data: page }: PageProps<typeof loader>): ReactNode {
   const customer = useCustomer();
   const reference = useSearchParams()[0].get('order') ?? '';
   const lead = rich(
@@ -24,10 +26,12 @@ export function Page(): ReactNode {
   );
   return (
     <PageFrame
-      title={t('Contact us')}
-      lead={lead}
-      description={t('Call, email or message us about an order or a product.')}
+      title={page?.title ?? t('Contact us')}
+      tabTitle={page?.seo_title}
+      lead={page?.lead || lead}
+      description={page?.is_draft ? undefined : page?.description}
     >
+      <Topics parts={page?.parts ?? []} />
       <Columns>
         <ContactDetails />
         <div id="message">

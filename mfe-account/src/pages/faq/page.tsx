@@ -1,19 +1,27 @@
-import { rich, t, TextLink } from '@afiya/shared-ui';
+import type { PageProps } from '@afiya/platform';
+import { Bdi, rich, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Faq } from '../../features/faq/faq';
+import { Topics } from '../../features/faq/topics';
 import { PageFrame } from '../../shared/layout/page-frame';
+import type { loader } from './loader';
 
-export function Page(): ReactNode {
+export function Page({ data: page }: PageProps<typeof loader>): ReactNode {
   return (
     <PageFrame
-      title={t('Frequently asked questions')}
-      lead={rich('If yours is not here, <link>write to us</link>.', {
-        link: <TextLink to="/contact" />,
-      })}
-      description={t('Answers on delivery, orders, returns, payment and your account.')}
+      title={page.title}
+      tabTitle={page.seo_title}
+      lead={
+        <>
+          <Bdi>{page.lead}</Bdi>{' '}
+          {rich('If yours is not here, <link>write to us</link>.', {
+            link: <TextLink to="/contact" />,
+          })}
+        </>
+      }
+      description={page.is_draft ? undefined : page.description}
       measure="text"
     >
-      <Faq />
+      <Topics parts={page.parts} />
     </PageFrame>
   );
 }

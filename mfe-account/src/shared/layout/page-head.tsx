@@ -5,17 +5,25 @@ import { useLocation } from 'react-router';
 
 export interface PageHeadProps {
   title: string;
+  /** For the browser's tab and search engines, where it differs. */
+  tabTitle?: string;
   lead?: ReactNode;
   action?: ReactNode;
   /** A page without a description is hidden from search engines. */
   description?: string;
 }
 
-export function PageHead({ title, lead, action, description }: PageHeadProps): ReactNode {
+export function PageHead({
+  title,
+  tabTitle = title,
+  lead,
+  action,
+  description,
+}: PageHeadProps): ReactNode {
   const url = useSettings().public_url + localPath(useLocation().pathname);
   return (
     <Row spread gap={16}>
-      <PageTitle>{title}</PageTitle>
+      <PageTitle>{tabTitle}</PageTitle>
       {description ? (
         <>
           <meta name="description" content={description} />

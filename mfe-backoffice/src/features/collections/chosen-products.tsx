@@ -1,12 +1,10 @@
 import type { ChosenProduct } from '@afiya/contracts/backoffice/taxonomy';
 import { MAX_CHOSEN_PRODUCTS, type ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
-import { Badge, closeIcon, IconButton } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { OrderedProducts } from '../../entities/product/ordered-products';
+import { ProductFinder } from '../../entities/product/product-finder';
 import { pluralise } from '../../shared/formatting';
 import { MutedText, Panel } from '../../shared/layout/panel';
-import { MoveButtons, type Move } from '../../shared/lists/move-buttons';
-import { Thumbnail } from '../../shared/thumbnail';
-import { ProductFinder, ProductRows } from './product-finder';
 
 interface Props {
   kind: ListKind;
@@ -20,13 +18,6 @@ interface Props {
 export function ChosenProducts({ kind, listId, products, onChange }: Props): ReactNode {
   const isGoal = kind === 'goals';
   if (!isGoal && !listId) return null;
-
-  const without = (product: ChosenProduct) => products.filter((each) => each !== product);
-  function move(product: ChosenProduct, at: number, to: Move): void {
-    const next = without(product);
-    next.splice({ top: 0, up: at - 1, down: at + 1 }[to], 0, product);
-    onChange(next);
-  }
 
   return (
     <Panel
@@ -48,31 +39,7 @@ export function ChosenProducts({ kind, listId, products, onChange }: Props): Rea
         room={MAX_CHOSEN_PRODUCTS[kind] - products.length}
         onAdd={(more) => onChange([...products, ...more])}
       />
-      {products.length > 0 && (
-        <ProductRows aria-label="Chosen products">
-          {products.map((product, at) => (
-            <li key={product.id}>
-              <Thumbnail url={product.image_url} />
-              <span data-name>
-                <bdi>{product.name}</bdi> {!product.is_live && <Badge>Draft</Badge>}
-              </span>
-              <MoveButtons
-                name={product.name}
-                isFirst={at === 0}
-                isLast={at === products.length - 1}
-                onMove={(to) => move(product, at, to)}
-              >
-                <IconButton
-                  type="button"
-                  icon={closeIcon}
-                  label={`Remove ${product.name}`}
-                  onClick={() => onChange(without(product))}
-                />
-              </MoveButtons>
-            </li>
-          ))}
-        </ProductRows>
-      )}
+      <OrderedProducts products={products} onChange={onChange} />
     </Panel>
   );
 }

@@ -14,9 +14,9 @@ import {
 import styled from '@emotion/styled';
 import { use, useState, type ChangeEvent, type ReactNode } from 'react';
 import { IN_ARABIC } from '../../shared/arabic';
-import { Panel, MutedText, WIDE } from '../../shared/layout/panel';
+import { HasArabic, Translated } from '../../shared/forms/translated';
+import { MutedText, Panel, WIDE } from '../../shared/layout/panel';
 import { newVariant, type VariantDraft } from './product-draft';
-import { HasArabic, Translated } from './translated';
 import type { Editing } from './use-product-draft';
 
 const Group = styled.fieldset<{ boxed: boolean }>(({ boxed }) => ({

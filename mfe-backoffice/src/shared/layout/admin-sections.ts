@@ -5,6 +5,7 @@ import {
   filterIcon,
   mailIcon,
   starIcon,
+  storeIcon,
   tagIcon,
 } from '@afiya/shared-ui';
 import { chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
@@ -27,6 +28,7 @@ export const SECTION_GROUPS: Section[][] = [
     { to: HOME, label: 'Today', icon: sunIcon, isTab: true },
     { to: '/admin/orders', label: 'Orders', icon: bagIcon, isTab: true },
     { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
+    { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
     { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
   ],

@@ -7,3 +7,13 @@ export const MOVE_ICONS = {
 export const MOVE_WORDS = { top: 'to the top', up: 'up', down: 'down' };
 
 export const MOVES = ['top', 'up', 'down'] as const;
+
+export function moved<Item>(
+  items: readonly Item[],
+  from: number,
+  to: (typeof MOVES)[number],
+): Item[] {
+  const others = items.filter((_, at) => at !== from);
+  others.splice({ top: 0, up: from - 1, down: from + 1 }[to], 0, ...items.slice(from, from + 1));
+  return others;
+}

@@ -47,12 +47,18 @@ const About = styled(Text)({
   WebkitLineClamp: 2,
 });
 
-export function BrandTiles({ brands }: { brands: Collection[] }): ReactNode {
+interface Props {
+  brands: Collection[];
+  /** For goals, which look the same. */
+  pathOf?: (slug: string) => string;
+}
+
+export function BrandTiles({ brands, pathOf = brandPath }: Props): ReactNode {
   return (
     <Tiles>
       {brands.map(({ slug, name, description, image, product_count }) => (
         <li key={slug}>
-          <Link to={brandPath(slug)}>
+          <Link to={pathOf(slug)}>
             <ShopPicture src={image?.url} alt="" sizes="120px" />
             <div>
               <Bdi>{name}</Bdi>

@@ -4,7 +4,7 @@ import { Button, Card, Heading, rich, shadow, Stack, t, Text, TextLink } from '@
 import styled from '@emotion/styled';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { CHOICES_HASH } from './choices-hash';
+import { CHOICES_HASH } from '../../shared/choices-hash';
 import { areTagsLoaded, loadTags } from './load-tags';
 import { onConsentInOtherTab, readConsent, storeConsent, type Answer } from './stored-consent';
 

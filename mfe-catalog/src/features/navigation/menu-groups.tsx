@@ -1,11 +1,11 @@
 import { categoryPath } from '@afiya/contracts/catalog/paths';
-import { Bdi, color, Eyebrow, radius, Stack, t } from '@afiya/shared-ui';
+import type { NavigationItem, NavigationLink } from '@afiya/contracts/shell/navigation';
+import { Bdi, color, Eyebrow, radius, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { plainList } from '../../shared/layout/plain-list';
 import { ShopPicture } from '../../shared/pictures/shop-picture';
-import type { MenuLink } from './main-links';
 import { useMenu } from './use-menu';
 
 const List = styled.ul(plainList, {
@@ -35,7 +35,7 @@ function Group({
   children,
 }: {
   title: string;
-  all?: MenuLink;
+  all?: [label: string, to: string];
   children: ReactNode;
 }): ReactNode {
   return (
@@ -53,9 +53,9 @@ function Group({
   );
 }
 
-function items(links: MenuLink[]): ReactNode {
-  return links.map(([label, to]) => (
-    <li key={to}>
+function items(links: NavigationLink[]): ReactNode {
+  return links.map(({ label, to }, at) => (
+    <li key={at}>
       <Link to={to}>
         <Bdi>{label}</Bdi>
       </Link>
@@ -63,9 +63,20 @@ function items(links: MenuLink[]): ReactNode {
   ));
 }
 
+/** The second level of one of the merchant's items. */
+export function ItemGroup({ item: { label, to, children } }: { item: NavigationItem }): ReactNode {
+  return (
+    <Group title={label} all={to ? [t('See all'), to] : undefined}>
+      {items(children)}
+    </Group>
+  );
+}
+
 /** What the desktop panel and the phone's menu both list. */
 export function MenuGroups(): ReactNode {
-  const { categories, brands, discover } = useMenu();
+  const { categories, brands, goals, discover } = useMenu();
+  if (discover.length === 0)
+    return <Text tone="muted">{t('The shelves are being filled. Please come back soon.')}</Text>;
   return (
     <>
       <Group title={t('Categories')} all={[t('All categories'), '/shop/category']}>
@@ -84,6 +95,7 @@ export function MenuGroups(): ReactNode {
       <Group title={t('Discover')} all={[t('All products'), '/shop']}>
         {items(discover)}
       </Group>
+      {goals.length > 0 && <Group title={t('Goals')}>{items(goals)}</Group>}
     </>
   );
 }

@@ -1,9 +1,10 @@
+import type { NavigationItem } from '@afiya/contracts/shell/navigation';
 import { color, Container } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useCloseOnNavigation } from '../../shared/use-close-on-navigation';
-import { MenuGroups } from './menu-groups';
+import { ItemGroup, MenuGroups } from './menu-groups';
 
 /** Hangs from the shell's header, which is positioned. */
 const Panel = styled.div(
@@ -22,13 +23,22 @@ const Panel = styled.div(
 const Columns = styled(Container)({
   '--column': '190px',
   display: 'grid',
-  gridTemplateColumns: '1fr 200px 220px',
+  gridTemplateColumns: '1fr',
+  gridAutoFlow: 'column',
+  gridAutoColumns: 200,
+  alignItems: 'start',
   gap: 40,
   paddingBlock: 32,
 });
 
+interface Props {
+  /** Without one, it lists the catalogue. */
+  item?: NavigationItem;
+  onClose: () => void;
+}
+
 /** Follows the link that opens it. It is not modal, so it closes when attention goes elsewhere. */
-export function NavigationPanel({ onClose }: { onClose: () => void }): ReactNode {
+export function NavigationPanel({ item, onClose }: Props): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
   useCloseOnNavigation(onClose);
 
@@ -52,9 +62,7 @@ export function NavigationPanel({ onClose }: { onClose: () => void }): ReactNode
 
   return (
     <Panel ref={panel}>
-      <Columns>
-        <MenuGroups />
-      </Columns>
+      <Columns>{item ? <ItemGroup item={item} /> : <MenuGroups />}</Columns>
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { localePath, shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
 import type { Release } from '@afiya/contracts/releases/registry';
+import { navigationSlice } from '@afiya/contracts/shell/navigation';
 import { sessionSlice, type SessionCustomer } from '@afiya/contracts/shell/session';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import { withTimeout } from '../../composition/with-timeout';
@@ -69,7 +70,7 @@ export async function tryRelease(
     if (!withPages) return [];
 
     const others = composer.live.filter((part) => part.remote !== remote);
-    const { settings } = await createSettingsReader()(api.transport(caller));
+    const { settings, navigation } = await createSettingsReader()(api.transport(caller));
     const locales = shopLocales(settings).filter(
       (each) => each === 'en' || hasLocale(release, each),
     );
@@ -80,6 +81,7 @@ export async function tryRelease(
       cookies: {},
       state: {
         [settingsSlice.name]: settings,
+        [navigationSlice.name]: navigation,
         [sessionSlice.name]: { customer: access === 'public' ? null : VISITOR },
       },
     });

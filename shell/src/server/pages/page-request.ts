@@ -1,4 +1,5 @@
 import { shopLocales, splitLocale } from '@afiya/contracts/i18n/locale';
+import { navigationSlice } from '@afiya/contracts/shell/navigation';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
 import type { FastifyReply } from 'fastify';
@@ -33,7 +34,7 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
     const { request } = reply;
     const token = readToken(request);
     const [asked] = splitLocale(url.pathname);
-    const [{ settings, revision: settingsRevision }, customer] = await Promise.all([
+    const [{ settings, navigation, revision: settingsRevision }, customer] = await Promise.all([
       readSettings(api.transport(request), revision, asked),
       readSession(shell, reply, token).catch(() => undefined),
     ]);
@@ -47,6 +48,7 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
       token: customer ? token : undefined,
       state: {
         [settingsSlice.name]: settings,
+        [navigationSlice.name]: navigation,
         [sessionSlice.name]: { customer: customer ?? null },
         [toastsSlice.name]: toasts,
       },

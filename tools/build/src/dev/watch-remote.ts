@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { isStylesheet } from '@afiya/contracts/releases/file-types';
 import { SERVER_CONTAINER } from '@afiya/contracts/releases/layout';
 import type { Release } from '@afiya/contracts/releases/registry';
+import { createHash } from 'node:crypto';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import webpack from 'webpack';
 import { describeRelease } from '../remote/describe-release';
 import { ImportSurvey } from '../remote/import-survey';
 import { readManifest } from '../remote/read-manifest';
-import { remoteServerConfig, remoteWebConfig, type RemoteBuild } from '../remote/remote-config';
+import type { RemoteBuild } from '../remote/remote-build';
+import { remoteServerConfig, remoteWebConfig } from '../remote/remote-config';
 import { problemsOf } from '../webpack/compile';
 
 /** A remote that runs from source. It stands in the registry as a release does. */

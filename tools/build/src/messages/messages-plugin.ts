@@ -18,7 +18,7 @@ import webpack, {
 } from 'webpack';
 import { catalogFileOf, compileCatalog } from '../../messages/catalog.js';
 import { COMMON_CHUNK, EVERY_PAGE_CHUNK } from '../remote/exposed-modules';
-import type { RemoteBuild } from '../remote/remote-config';
+import type { RemoteBuild } from '../remote/remote-build';
 import { indexScript } from './index-script';
 import { messagesIn, surveyMessages } from './message-survey';
 

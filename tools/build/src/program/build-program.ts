@@ -1,8 +1,8 @@
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { poPlugin } from '../messages/po-plugin';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 // Our workspaces are TypeScript, which Node cannot load. The AWS SDK is dozens of packages that
 // name each other by range, and whose newer versions leave Node 20: bundled, it stays as locked.
@@ -38,6 +38,7 @@ export function programOptions(folder: string, entries: string[]): BuildOptions 
     mainFields: ['module', 'main'],
     sourcemap: 'linked',
     sourcesContent: false,
+    loader: { '.md': 'text' },
     plugins: [npmPackagesStayOutside, poPlugin],
     logLevel: 'silent',
   };

@@ -1,13 +1,14 @@
+import { DESCRIPTION_FILE } from '@afiya/contracts/releases/layout';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DESCRIPTION_FILE } from '@afiya/contracts/releases/layout';
 import { compile } from '../webpack/compile';
 import { describeRelease } from './describe-release';
 import { EndpointSurvey } from './endpoint-survey';
 import { FEDERATION_MANIFEST, federationManifest } from './federation-manifest';
 import { ImportSurvey } from './import-survey';
 import { readManifest } from './read-manifest';
-import { remoteServerConfig, remoteWebConfig, type RemoteBuild } from './remote-config';
+import type { RemoteBuild } from './remote-build';
+import { remoteServerConfig, remoteWebConfig } from './remote-config';
 import { usedEndpoints } from './used-endpoints';
 
 /** Builds a remote into `dist`: `web/` for browsers, `server/` for the shell, and `release.json`. */

@@ -11,7 +11,7 @@ import { remoteLocales } from '../messages/messages-plugin';
 import { sharedVersions } from '../versions';
 import { exposedModules } from './exposed-modules';
 import type { Survey } from './import-survey';
-import type { RemoteBuild } from './remote-config';
+import type { RemoteBuild } from './remote-build';
 import { usedChannels } from './used-channels';
 
 function filesOfChunk(web: Compilation, chunk: string | undefined): string[] {

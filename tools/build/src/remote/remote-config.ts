@@ -1,5 +1,4 @@
 import { containerName, SERVER_CONTAINER, WEB_ENTRY } from '@afiya/contracts/releases/layout';
-import type { Manifest } from '@afiya/contracts/releases/manifest';
 import { SHARED_MODULES } from '@afiya/contracts/releases/shared-modules';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { basename, join } from 'node:path';
@@ -19,14 +18,8 @@ import { syntaxFloorPlugin } from '../webpack/syntax-floor';
 import { assetRules, assetUrlPlugin } from './asset-config';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
 import { COMMON_CHUNK, EVERY_PAGE_CHUNK, exposedModules } from './exposed-modules';
+import type { RemoteBuild } from './remote-build';
 import { sourceMapsPlugin } from './source-maps-plugin';
-
-export interface RemoteBuild {
-  readonly folder: string;
-  readonly output: string;
-  readonly manifest: Manifest;
-  readonly mode: Mode;
-}
 
 function federation({ manifest, mode }: RemoteBuild, side: 'web' | 'node'): WebpackPluginInstance {
   const name = containerName(manifest.remote);
@@ -117,6 +110,7 @@ export function remoteWebConfig(build: RemoteBuild): Configuration {
       federation(build, 'web'),
       assetUrlPlugin('web'),
       messagesPlugin(build, 'web'),
+      new webpack.DefinePlugin({ 'import.meta.server': 'false' }),
       ...stylePlugins(manifest.remote, mode),
       ...(mode === 'production'
         ? [chunkIntegrityPlugin(manifest.remote), syntaxFloorPlugin, sourceMapsPlugin()]
@@ -167,6 +161,7 @@ export function remoteServerConfig(build: RemoteBuild): Configuration {
       federation(build, 'node'),
       assetUrlPlugin('node'),
       messagesPlugin(build, 'node'),
+      new webpack.DefinePlugin({ 'import.meta.server': 'true' }),
       new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
     ],
   };

@@ -1,3 +1,4 @@
+import { STANDING_PATHS } from '@afiya/contracts/catalog/paths';
 import { wholeNumber } from '@afiya/contracts/common/paging';
 import { localePath, shopLocales } from '@afiya/contracts/i18n/locale';
 import * as z from 'zod/mini';
@@ -5,6 +6,7 @@ import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Catalog } from '../catalog';
+import type { Content } from '../content/content';
 import { inLocale } from '../translations/in-locale';
 import { merchantFeed } from './merchant-feed';
 import { pagesOf, sitemapFiles, sitemapIndex } from './sitemap';
@@ -20,11 +22,30 @@ const FILTERED = ['brand', 'category', 'goal', 'dietary', 'price_min', 'price_ma
 
 /** The catalogue's release asks the shell to forward `/robots.txt` and the like to these. */
 export function serveFeeds(
-  { routes, config, db }: Core,
-  { catalog: { productIndex }, settings }: { catalog: Catalog; settings: ShopSettings },
+  { routes, config, db, revision }: Core,
+  {
+    catalog: { productIndex },
+    content,
+    settings,
+  }: { catalog: Catalog; content: Content; settings: ShopSettings },
 ): void {
   const origin = config.publicUrl;
   const open = { method: 'GET', access: 'public' } as const;
+  let sitemap: { revision: string; files: string[] } | undefined;
+
+  async function currentSitemap(): Promise<string[]> {
+    const now = revision.current();
+    if (sitemap?.revision === now) return sitemap.files;
+    const [shop, own, leadsSomewhere] = [
+      await settings.read(db),
+      await content.listedPages(),
+      await content.leadsSomewhere(),
+    ];
+    const pages = new Map([...pagesOf(productIndex), ...own]);
+    for (const path of STANDING_PATHS) if (!leadsSomewhere(path)) pages.delete(path);
+    sitemap = { revision: now, files: sitemapFiles(origin, pages, shopLocales(shop)) };
+    return sitemap.files;
+  }
 
   routes.serveRaw(
     {
@@ -56,10 +77,7 @@ export function serveFeeds(
       produces: XML,
     },
     async ({ query: { part } }) => {
-      const locales = shopLocales(await settings.read(db));
-      const files = productIndex.derived(`sitemap in ${locales.join()}`, () =>
-        sitemapFiles(origin, pagesOf(productIndex), locales),
-      );
+      const files = await currentSitemap();
       if (!part && files.length > 1) return sitemapIndex(origin, files.length);
       const file = files[(part ?? 1) - 1];
       if (!file) throw notFound('The sitemap has no such part');

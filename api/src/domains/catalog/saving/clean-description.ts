@@ -7,7 +7,7 @@ const INLINE = ['a', 'strong', 'b', 'em', 'i', 'u', 's', 'sub', 'sup'];
 const TABLES = ['table', 'caption', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td'];
 const MAY_BE_EMPTY = ['br', 'hr', 'td', 'th'];
 
-const ALLOW_LIST: sanitize.IOptions = {
+export const ALLOW_LIST: sanitize.IOptions = {
   allowedTags: [...BLOCKS, ...INLINE, ...TABLES],
   allowedAttributes: {
     '*': ['dir'],

@@ -28,6 +28,8 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
   const { routes, db, config, changes, revision, languages } = core;
 
   const shopSettings: ShopSettings = {
+    shown,
+
     async read(tx) {
       const rows = await readAll(tx);
       const stored = rows
@@ -65,10 +67,10 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
     return latest.finally(revision.advance);
   });
 
-  async function list(locale: Locale) {
+  async function shown(locale: Locale): Promise<Record<string, string | number | boolean>> {
     const shop = await shopSettings.read(db);
     const { delivery_rules, ...listed } = shopIn(locale, shop);
-    const all = {
+    return {
       ...listed,
       ...deliverySentences(shop, translatorOf(locale)),
       has_demo_mark: shop.shop_name === DEMO_SETTINGS.shop_name && !shop.logo_url,
@@ -76,7 +78,10 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
       public_url: config.publicUrl,
       ...(config.cdnUrl && { cdn_url: config.cdnUrl }),
     };
-    return { data: Object.entries(all).map(([key, value]) => ({ key, value })) };
+  }
+
+  async function list(locale: Locale) {
+    return { data: Object.entries(await shown(locale)).map(([key, value]) => ({ key, value })) };
   }
 
   routes.serve(getSettings, ({ reply, locale }) => {

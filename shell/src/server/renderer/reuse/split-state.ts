@@ -1,3 +1,4 @@
+import { navigationSlice } from '@afiya/contracts/shell/navigation';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { State } from '@afiya/platform/host';
 import type { RequestScope } from '../request-scope';
@@ -12,12 +13,14 @@ export interface SplitState {
   readonly dataEnd: string;
 }
 
+const SHOP_SLICES: string[] = [settingsSlice.name, navigationSlice.name];
+
 function isAnonymous(trace: Trace): boolean {
   const { cookies, selections } = trace.reads;
   return (
     trace.isRepeatable() &&
     cookies.size === 0 &&
-    selections.every(({ slice }) => slice.name === settingsSlice.name)
+    selections.every(({ slice }) => SHOP_SLICES.includes(slice.name))
   );
 }
 
@@ -31,7 +34,7 @@ export function splitState(
 ): SplitState {
   const all = serialiser.checkState(platform.state.getState(), releases);
   const names = preloads.filter(isAnonymous).flatMap(({ written }) => [...written]);
-  const sharedNames = [settingsSlice.name, ...names.sort()].filter((name) => name in all);
+  const sharedNames = [...SHOP_SLICES, ...names.sort()].filter((name) => name in all);
   const shared = Object.fromEntries(sharedNames.map((name) => [name, all[name]]));
   const own = Object.fromEntries(Object.entries(all).filter(([name]) => !(name in shared)));
   const [sharedJson, ownJson] = [serialiser.membersOf(shared), serialiser.membersOf(own)];

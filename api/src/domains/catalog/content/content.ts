@@ -1,0 +1,106 @@
+import { pagePath } from '@afiya/contracts/catalog/page-paths';
+import { getPage } from '@afiya/contracts/catalog/pages';
+import type { Translate } from '@afiya/contracts/i18n/format-message';
+import type { Locale } from '@afiya/contracts/i18n/locale';
+import { msg } from '@afiya/contracts/i18n/msg';
+import { getNavigation } from '@afiya/contracts/shell/endpoints';
+import { LRUCache } from 'lru-cache';
+import type { Core } from '../../../core/core';
+import { allowSharedCache, markShared } from '../../../core/http/cache-headers';
+import { notFound } from '../../../core/http/refusal';
+import { isSameSecret } from '../../../core/secrets';
+import type { ShopSettings } from '../../../core/shop-settings';
+import type { Catalog } from '../catalog';
+import { nonEmptyCollections } from '../product-index/indexed-collections';
+import { onContentChanged } from './content-changes';
+import { defaultPage } from './defaults/default-pages';
+import { linkCheck } from './live-links';
+import { serveMenuEditing } from './menu-routes';
+import { showNavigation } from './navigation-view';
+import { servePageEditing } from './page-routes';
+import { findPage, readLivePages, readMenus } from './page-store';
+import { showPage, type ViewContext } from './page-view';
+
+/** The merchant's pages and menus. */
+export interface Content {
+  /** The paths of the pages that are worth a search engine's visit, with when each was saved. */
+  listedPages(): Promise<Map<string, number | undefined>>;
+  leadsSomewhere(): Promise<(address: string) => boolean>;
+}
+
+export function createContent(
+  core: Core,
+  { catalog: { productIndex, oldLinks }, settings }: { catalog: Catalog; settings: ShopSettings },
+): Content {
+  const { routes, db, revision, changes, clock } = core;
+  const answers = new LRUCache<string, Promise<unknown>>({ max: 200 });
+  onContentChanged(changes, revision.advance);
+
+  /** Works a value out once for each revision. */
+  function kept<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+    const key = `${revision.current()} ${name}`;
+    const known = answers.get(key) as Promise<Value> | undefined;
+    if (known) return known;
+    const fresh = work();
+    answers.set(key, fresh);
+    fresh.catch(() => answers.delete(key));
+    return fresh;
+  }
+
+  const livePages = () => kept('live pages', () => readLivePages(db));
+  const leadsSomewhere = async () => linkCheck(productIndex, new Set((await livePages()).keys()));
+  const isDemo = async () => (await settings.shown('en')).has_demo_mark === true;
+
+  /** The tagline, or else a sentence made of the largest categories. */
+  function summaryOf(
+    { shop_tagline }: Record<string, unknown>,
+    locale: Locale,
+    t: Translate,
+  ): string {
+    const [first, second] = nonEmptyCollections(productIndex.categories(locale));
+    if (shop_tagline) return String(shop_tagline);
+    if (!first || !second) return t('Order online, for delivery in the UAE.');
+    return t('{first}, {second} and more, delivered in the UAE.', {
+      first: first.name,
+      second: second.name,
+    });
+  }
+
+  async function contextFor(locale: Locale, t: Translate): Promise<ViewContext> {
+    const shown = await kept(`settings ${locale}`, () => settings.shown(locale));
+    const values = { ...shown, shop_summary: summaryOf(shown, locale, t) };
+    return { locale, t, values, now: clock.now(), leadsSomewhere: await leadsSomewhere() };
+  }
+
+  routes.serve(getPage, async ({ params: { slug }, query: { token }, reply, locale, t }) => {
+    const view = async (isDraft: boolean) => {
+      const [row, context] = [await findPage(db, slug), await contextFor(locale, t)];
+      const draft =
+        isDraft && row && isSameSecret(token ?? '', row.previewToken) ? row.draft : null;
+      const content =
+        draft ?? row?.live ?? defaultPage(slug, context.values.has_demo_mark === true);
+      return content && { ...showPage(slug, content, context), is_draft: draft !== null };
+    };
+    if (!token) markShared(reply, revision);
+    const data = await (token ? view(true) : kept(`page ${locale} ${slug}`, () => view(false)));
+    if (!data) throw notFound(msg('Page not found'));
+    return { data };
+  });
+
+  routes.serve(getNavigation, async ({ reply, locale, t }) => {
+    allowSharedCache(reply, revision);
+    const work = async () =>
+      showNavigation((await readMenus(db)).content, await contextFor(locale, t));
+    return { data: await kept(`navigation ${locale}`, work) };
+  });
+
+  oldLinks.usePages(async (slug) => (await livePages()).has(slug));
+  servePageEditing(core, isDemo);
+  serveMenuEditing(core, productIndex);
+
+  return {
+    leadsSomewhere,
+    listedPages: async () =>
+      new Map([...(await livePages())].map(([slug, at]) => [pagePath(slug), at.getTime()])),
+  };
+}
