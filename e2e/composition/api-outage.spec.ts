@@ -14,6 +14,8 @@ test('with the API down shoppers get the error screen, and the shop recovers by 
   consoleErrors,
 }) => {
   const shop = await openShop();
+  // The error screen has the name that the shell last read.
+  await fetch(`${shop.url}/login`);
   consoleErrors.allow(/status of 503/);
   // Held still, so that the API is not started again until the test has looked.
   process.kill(shop.processes.command, 'SIGSTOP');

@@ -28,6 +28,7 @@ export { TextArea } from './forms/text-area';
 export { TextField, type TextFieldProps } from './forms/text-field';
 export { BrandMark, brandMarkPaths } from './icons/brand-mark';
 export { Icon } from './icons/icon';
+export { Logo, logoPlate } from './icons/logo';
 export * from './icons/paths';
 export { locale, t } from '@afiya/contracts/i18n/translate';
 export { msg } from '@afiya/contracts/i18n/msg';

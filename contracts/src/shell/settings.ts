@@ -32,6 +32,8 @@ export const settingsSlice = defineSlice({
       shop_tagline_ar: z.optional(z.string()),
       /** Read-only: the shop has the demo's name, and no logo. */
       has_demo_mark: z.optional(z.boolean()),
+      /** Read-only: it changes with the name, colours, type, logo or favicon. */
+      brand_version: z.optional(z.string()),
       /**
        * Read-only: the delivery rules in words, in the page's language. Each is empty if the shop
        * does not offer what it tells of. A summary is whole sentences, and terms have two lines.
@@ -55,7 +57,8 @@ export const settingsSlice = defineSlice({
       cdn_url: z.optional(z.string()),
     }),
   initial: {
-    shop_name: 'Afiya',
+    // Shoppers see it if the API has never answered.
+    shop_name: 'Shop',
     shop_email: '',
     shop_phone: '',
     store_address: '',

@@ -104,7 +104,7 @@ export function createTestHost(options: TestHostOptions): TestHost {
   const platform: Platform = createPlatform({
     state: {
       [sessionSlice.name]: { customer: options.customer ?? null },
-      [settingsSlice.name]: { ...settingsSlice.initial, ...options.settings },
+      [settingsSlice.name]: { ...settingsSlice.initial, shop_name: 'Afiya', ...options.settings },
     },
     transport: api.transport,
     session,

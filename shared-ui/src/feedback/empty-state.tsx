@@ -1,7 +1,7 @@
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Icon } from '../icons/icon';
-import { leafIcon } from '../icons/paths';
+import { boxIcon } from '../icons/paths';
 import { color } from '../tokens/tokens';
 
 const Root = styled.div({
@@ -27,7 +27,7 @@ export interface EmptyStateProps {
 }
 
 export function EmptyState(props: EmptyStateProps): ReactNode {
-  const { title, icon = leafIcon, headingLevel: Title = 'h2', children, action } = props;
+  const { title, icon = boxIcon, headingLevel: Title = 'h2', children, action } = props;
   return (
     <Root>
       <Icon path={icon} size={72} />

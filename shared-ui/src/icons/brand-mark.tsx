@@ -11,7 +11,10 @@ export const brandMarkPaths = [
 
 const AccentPath = styled.path({ fill: color.saffron });
 
-/** The side leaves take the text's colour. Each leaf is a `path`, so a loader can move them in turn. */
+/**
+ * The demo's own mark: show it only if the settings have `has_demo_mark`. The side leaves take
+ * the text's colour. Each leaf is a `path`, so a loader can move them in turn.
+ */
 export function BrandMark({
   size = 32,
   ...props

@@ -7,7 +7,7 @@ export const baseCss = [
   'html:has(dialog[open]){overflow:hidden}',
   `body{margin:0;background:${color.ground};color:${color.ink};font:350 1rem/1.55 ${font.body};-webkit-font-smoothing:antialiased;overflow-wrap:break-word;accent-color:${color.green}}`,
   'h1,h2,h3,h4,h5,h6,p,ul,ol,dl,dd,figure,blockquote,fieldset{margin:0}',
-  `h1,h2,h3{font-family:${font.heading};font-weight:450;line-height:1.15;letter-spacing:-.015em;text-wrap:balance}`,
+  `h1,h2,h3{font-family:${font.heading};font-weight:450;line-height:1.15;letter-spacing:-.015em;font-variant-numeric:lining-nums;text-wrap:balance}`,
   'b,strong,th{font-weight:600}',
   'fieldset{min-inline-size:0;padding:0;border:0}legend{padding:0}',
   'img,svg{display:block}img{max-inline-size:100%}',

@@ -35,9 +35,10 @@ export const color = {
   infoSoft: '#e4eff4',
 } as const;
 
+/** The shell declares the merchant's pairing under these names, whichever it is. */
 export const font = {
-  body: '"Readex Pro Variable",system-ui,sans-serif',
-  heading: '"Fraunces Variable","Readex Pro Variable",Georgia,serif',
+  body: '"Readex Pro Variable","Body Fallback",system-ui,sans-serif',
+  heading: '"Fraunces Variable","Heading Fallback","Readex Pro Variable",Georgia,serif',
 } as const;
 
 export const fontSize = {

@@ -1,5 +1,6 @@
 import { formatMessage } from '@afiya/contracts/i18n/format-message';
 import { sessionSlice } from '@afiya/contracts/shell/session';
+import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
 import {
   createPlatform,
@@ -18,7 +19,7 @@ import { createToaster } from '../toasts/toaster';
 import { browserFills } from './browser-fills';
 import { createBrowserModules } from './browser-modules';
 import { faultReporter } from './report-fault';
-import { browserTransport } from './transport';
+import { brandVersion, browserTransport } from './transport';
 
 /** How long a page waits for other teams' fills before it goes ahead with their places held. */
 const FILL_WAIT_MS = 1200;
@@ -111,6 +112,12 @@ export function openTab(
     modules,
     deadline: LOADER_DEADLINE_MS,
     loadFullPage,
+    async followBrand(url) {
+      const shown = host().store.read(settingsSlice).brand_version;
+      // Never on the same page, where it would throw away what was typed.
+      const isLeaving = new URL(url).pathname !== location.pathname;
+      if (isLeaving && shown && brandVersion && brandVersion !== shown) await loadFullPage(url);
+    },
     awaitFills,
     fetchFills: (slots) => awaitFills(slots.flatMap((slot) => fillsIn(snapshot, slot))),
   };

@@ -1,6 +1,10 @@
+import { BRAND_HEADER } from '@afiya/contracts/shell/brand-version';
 import type { Transport } from '@afiya/platform/host';
 
 const DEADLINE_MS = 30_000;
+
+/** As the API last named it. */
+export let brandVersion: string | undefined;
 
 export const browserTransport: Transport = async ({ method, path, body, headers, signal }) => {
   const stop = new AbortController();
@@ -15,6 +19,7 @@ export const browserTransport: Transport = async ({ method, path, body, headers,
       headers: { ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
       body: body === undefined ? undefined : JSON.stringify(body),
     });
+    brandVersion = response.headers.get(BRAND_HEADER) ?? brandVersion;
     const isJson = response.headers.get('content-type')?.includes('json');
     return { status: response.status, body: isJson ? ((await response.json()) as unknown) : null };
   } finally {

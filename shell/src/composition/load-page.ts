@@ -27,6 +27,8 @@ export interface Visit {
   readonly isSessionUnknown?: boolean;
   /** Browser only: starts a full page load, for a page that this tab's releases cannot show. */
   readonly loadFullPage?: (url: string) => Promise<void>;
+  /** Browser only: starts a full page load if the brand has changed since this tab's first page. */
+  readonly followBrand?: (url: string) => Promise<void>;
   /** Browser only: fits a loader's redirect to the history. */
   readonly followRedirect?: (redirect: Response, from: string) => Promise<Response>;
   /** Browser only: starts fetching the fills of a page's slots. Resolves when waiting should end. */
@@ -75,6 +77,7 @@ export async function loadPage(
       visit.fetchFills?.(route.slots),
     ]);
     if (data instanceof Response) throw data;
+    if (!args.request.signal.aborted) await visit.followBrand?.(args.request.url);
     return { data };
   } catch (error) {
     if (args.request.signal.aborted) throw error;

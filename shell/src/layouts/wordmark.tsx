@@ -1,5 +1,5 @@
 import { useSettings } from '@afiya/platform';
-import { BrandMark, font } from '@afiya/shared-ui';
+import { BrandMark, font, Logo, logoPlate } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -19,6 +19,7 @@ const Root = styled(Link)(
     letterSpacing: '-.02em',
     textDecoration: 'none',
     svg: { flex: 'none' },
+    'footer & img': logoPlate,
     span: {
       display: '-webkit-box',
       WebkitBoxOrient: 'vertical',
@@ -33,11 +34,11 @@ const Root = styled(Link)(
 );
 
 export function Wordmark(): ReactNode {
-  const name = useSettings().shop_name;
+  const { shop_name: name, logo_url, has_demo_mark } = useSettings();
   return (
     <Root to="/" data-long={name.length > SHORT || undefined}>
-      <BrandMark size={28} />
-      <span dir="auto">{name}</span>
+      {has_demo_mark && <BrandMark size={28} />}
+      {logo_url ? <Logo src={logo_url} name={name} /> : <span dir="auto">{name}</span>}
     </Root>
   );
 }

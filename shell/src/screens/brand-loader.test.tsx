@@ -1,4 +1,4 @@
-import { ENGLISH, PlatformContext } from '@afiya/platform/host';
+import { createPlatform, PlatformContext } from '@afiya/platform/host';
 import { jest } from '@jest/globals';
 import { act, render, screen } from '@testing-library/react';
 import { createMemoryRouter, RouterProvider } from 'react-router';
@@ -13,7 +13,7 @@ function navigateTaking(ms: number) {
     element: null,
     loader: () => new Promise((done) => setTimeout(done, ms)),
   };
-  const platform = { language: ENGLISH } as any;
+  const platform = createPlatform({ state: {} } as any);
   const element = (
     <PlatformContext value={platform}>
       <BrandLoader />

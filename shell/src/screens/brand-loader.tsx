@@ -1,4 +1,5 @@
-import { BrandMark, color } from '@afiya/shared-ui';
+import { useSettings } from '@afiya/platform';
+import { BrandMark, color, Spinner } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigation } from 'react-router';
@@ -15,6 +16,7 @@ const Cover = styled.div({
   placeItems: 'center',
   background: color.veil,
   color: color.green,
+  fontSize: 40,
   animation: 'afiya-enter .2s',
   path: { animation: 'afiya-pulse 1.2s infinite' },
   'path:nth-of-type(2)': { animationDelay: '.2s' },
@@ -24,6 +26,7 @@ const Cover = styled.div({
 /** Shows only during a navigation in the browser, so it never covers a page from the server. */
 export function BrandLoader(): ReactNode {
   const t = useTranslate();
+  const { has_demo_mark } = useSettings();
   const isLoading = useNavigation().state !== 'idle';
   const [isLate, setLate] = useState(false);
 
@@ -39,7 +42,7 @@ export function BrandLoader(): ReactNode {
   if (!isLoading || !isLate) return null;
   return (
     <Cover role="progressbar" aria-label={t('Loading the page')}>
-      <BrandMark size={72} />
+      {has_demo_mark ? <BrandMark size={72} /> : <Spinner />}
     </Cover>
   );
 }

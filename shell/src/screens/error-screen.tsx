@@ -1,5 +1,15 @@
-import { PageTitle } from '@afiya/platform';
-import { BrandMark, Button, ButtonLink, color, Container, Heading, Text } from '@afiya/shared-ui';
+import { PageTitle, useSettings } from '@afiya/platform';
+import {
+  BrandMark,
+  Button,
+  ButtonLink,
+  color,
+  Container,
+  Heading,
+  Icon,
+  infoIcon,
+  Text,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import type { Problem } from '../composition/load-outcome';
@@ -19,6 +29,7 @@ const Root = styled(Container)({
 
 export function ErrorScreen({ status, message }: Problem): ReactNode {
   const t = useTranslate();
+  const { has_demo_mark } = useSettings();
   const isFault = status >= 500;
   const title = status === 404 ? t('This page could not be found') : t('An error occurred');
 
@@ -26,7 +37,7 @@ export function ErrorScreen({ status, message }: Problem): ReactNode {
     <Root measure="text">
       <PageTitle>{title}</PageTitle>
       <meta name="robots" content="noindex" />
-      <BrandMark size={96} />
+      {has_demo_mark ? <BrandMark size={96} /> : <Icon path={infoIcon} size={96} />}
       <Heading as="h1" size="page">
         {title}
       </Heading>

@@ -2,6 +2,7 @@ import { createDraining, type Draining } from '@afiya/serving/draining';
 import { serveMetrics } from '@afiya/serving/metrics';
 import type { FastifyInstance } from 'fastify';
 import { connectToApi } from './api-connection';
+import { serveIcon } from './brand/serve-icon';
 import type { Config } from './config';
 import { serveForms } from './forms/serve-forms';
 import { serveForwards } from './gateway/api-proxy';
@@ -81,6 +82,7 @@ export async function createShell(
 
   serveHealth(app, shell, draining);
   serveAssets(app, assets);
+  serveIcon(app, shell);
   serveForwards(app, shell);
   serveSession(app, shell);
   servePreviews(app, shell);

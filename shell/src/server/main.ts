@@ -8,7 +8,6 @@ import { fileURLToPath } from 'node:url';
 import type { Script } from '../composition/release-snapshot';
 import { createShell } from './app';
 import { readConfig } from './config';
-import { firstFonts, fontCss } from './pages/fonts';
 
 const LONGEST_WAIT_TO_LISTEN_MS = 10_000;
 
@@ -23,12 +22,7 @@ async function start(): Promise<void> {
     await readFile(new URL('script.json', import.meta.url), 'utf8'),
   ) as Script;
   const files = await readFolder(fileURLToPath(new URL('../web', import.meta.url)));
-  const { app, composer, draining } = await createShell(config, {
-    files,
-    script,
-    fontCss,
-    firstFonts,
-  });
+  const { app, composer, draining } = await createShell(config, { files, script });
 
   // One request's stray error must not end the process that serves every other.
   for (const event of ['uncaughtException', 'unhandledRejection']) {

@@ -98,6 +98,8 @@ export interface Routes {
   identifyWith(identify: Identify): void;
   /** Every write by an operator, staff, a deploy token or an API key is logged here, whoever serves it. */
   logActionsWith(open: OpenActionEntry): void;
+  /** Sets a header on every later answer of a contract's endpoint. */
+  setHeader(name: string, value: string): void;
   readonly all: readonly Route[];
 }
 
@@ -114,6 +116,7 @@ export function createRoutes(
   }: { access: Access; changes: Changes; db: Db; clock: Clock; languages: Languages },
 ): Routes {
   const all: Route[] = [];
+  const headers: Record<string, string> = {};
   const visitors = new WeakMap<FastifyRequest, Visitor>();
   let openEntry: OpenActionEntry = () => Promise.reject(new Error('Nothing keeps the action log'));
 
@@ -133,6 +136,7 @@ export function createRoutes(
         visitors.set(request, await access.admit(route, request.headers.authorization));
       },
       handler: (request, reply) => {
+        if ('response' in route) reply.headers(headers);
         const sent = route.method !== 'GET' && 'response' in route ? takeKey(request) : undefined;
         const t = languages.ofCall(request);
         const call = {
@@ -189,6 +193,7 @@ export function createRoutes(
     all,
     identifyWith: access.identifyWith,
     logActionsWith: (open) => void (openEntry = open),
+    setHeader: (name, value) => void (headers[name] = value),
     serve(endpoint, handle, options) {
       const answer = (call: Call<typeof endpoint>) =>
         once(db, { endpoint, call, options }, async () => handle(call));

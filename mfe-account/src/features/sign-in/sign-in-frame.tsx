@@ -7,12 +7,15 @@ import {
   font,
   heartIcon,
   Icon,
+  Logo,
+  logoPlate,
   media,
   radius,
   repeatIcon,
   rich,
   Stack,
   t,
+  userIcon,
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -51,6 +54,7 @@ const Welcome = styled.div({
   background: color.green,
   color: color.ground,
   [media.desktop]: { display: 'grid' },
+  '& > img': logoPlate,
   '& strong': { marginBlockEnd: 16, font: `400 2.3rem/1.15 ${font.heading}` },
   '& p': { display: 'flex', alignItems: 'center', gap: 12 },
   '& p svg': { color: color.accentLight },
@@ -68,11 +72,12 @@ export function SignInFrame({
   children,
   ...head
 }: PageHeadProps & { children: ReactNode }): ReactNode {
-  const { shop_name, has_demo_mark } = useSettings();
+  const { shop_name, logo_url, has_demo_mark } = useSettings();
   return (
     <Padded measure="medium">
       <Split>
         <Welcome>
+          {logo_url && <Logo src={logo_url} name={shop_name} />}
           <strong>
             {rich('Your {shop} routine, all in one place', {
               shop: <Bdi>{shop_name}</Bdi>,
@@ -84,7 +89,7 @@ export function SignInFrame({
               {text}
             </p>
           ))}
-          {has_demo_mark && <BrandMark />}
+          {has_demo_mark ? <BrandMark /> : <Icon path={userIcon} strokeWidth={1} />}
         </Welcome>
         <Stack gap={24}>
           <PageHead {...head} />

@@ -15,7 +15,7 @@ import { Columns, Panel, TWO_COLUMNS } from '../../shared/layout/panel';
 import { BrandPicture } from './brand-picture';
 import { BrandSample } from './brand-sample';
 import { ColourField, isColour, tidyColour } from './colour-field';
-import { fontsOf } from './pairing-fonts';
+import { fontsOf, WithPairings } from './pairing-fonts';
 
 const PICTURES = {
   logo_url: { label: 'Logo', hint: 'Wide, for a light ground. A see-through PNG is best' },
@@ -129,32 +129,34 @@ export function BrandForm({ stored }: { stored: Record<string, string> }): React
             </Fields>
           </Panel>
           <Panel title="Type">
-            <RadioGroup legend="Type pairing" hideLegend error={form.field('theme_fonts').error}>
-              <Fields least={240}>
-                {(Object.keys(FONT_PAIRINGS) as FontPairing[]).map((key) => {
-                  const { label, heading, body } = FONT_PAIRINGS[key];
-                  return (
-                    <RadioCard
-                      key={key}
-                      name="theme_fonts"
-                      value={key}
-                      label={
-                        <Specimen family={fontsOf(key).heading} isLarge>
-                          {label}
-                        </Specimen>
-                      }
-                      hint={
-                        <Specimen family={fontsOf(key).body}>
-                          {heading} with {body}
-                        </Specimen>
-                      }
-                      checked={key === pairing}
-                      onChange={() => set('theme_fonts', key)}
-                    />
-                  );
-                })}
-              </Fields>
-            </RadioGroup>
+            <WithPairings>
+              <RadioGroup legend="Type pairing" hideLegend error={form.field('theme_fonts').error}>
+                <Fields least={240}>
+                  {(Object.keys(FONT_PAIRINGS) as FontPairing[]).map((key) => {
+                    const { label, heading, body } = FONT_PAIRINGS[key];
+                    return (
+                      <RadioCard
+                        key={key}
+                        name="theme_fonts"
+                        value={key}
+                        label={
+                          <Specimen family={fontsOf(key).heading} isLarge>
+                            {label}
+                          </Specimen>
+                        }
+                        hint={
+                          <Specimen family={fontsOf(key).body}>
+                            {heading} with {body}
+                          </Specimen>
+                        }
+                        checked={key === pairing}
+                        onChange={() => set('theme_fonts', key)}
+                      />
+                    );
+                  })}
+                </Fields>
+              </RadioGroup>
+            </WithPairings>
           </Panel>
           <Panel title="Colours" aside="Shades and text colours follow by themselves">
             <Fields least={240}>

@@ -7,6 +7,8 @@ import {
   fontSize,
   gutter,
   Icon,
+  Logo,
+  logoPlate,
   media,
   Row,
 } from '@afiya/shared-ui';
@@ -49,6 +51,7 @@ const Brand = styled.p({
   font: `450 1.35rem/1.1 ${font.heading}`,
   overflowWrap: 'anywhere',
   '& svg': { flex: 'none' },
+  '& img': logoPlate,
 });
 
 const Main = styled.main<{ narrow: boolean }>(({ narrow }) => ({
@@ -107,7 +110,7 @@ interface Props {
 }
 
 export function Screen({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
-  const { shop_name, has_demo_mark } = useSettings();
+  const { shop_name, logo_url, has_demo_mark } = useSettings();
   useInputBeforeHydration(MAIN_ID);
   useEffect(() => {
     const { style } = document.documentElement;
@@ -122,7 +125,7 @@ export function Screen({ title, lead, back, actions, narrow = false, children }:
         <div>
           <Brand>
             {has_demo_mark && <BrandMark size={26} />}
-            <bdi>{shop_name}</bdi>
+            {logo_url ? <Logo src={logo_url} name={shop_name} /> : <bdi>{shop_name}</bdi>}
           </Brand>
           <Menu />
         </div>

@@ -63,7 +63,10 @@ function shorten(text: string): string {
 }
 
 export function describePage(host: Host, facts: PageFacts): PageMeta {
-  const { title, path, parents = [], crumb = title, image, structured = [] } = facts;
+  const { title, path, parents = [], crumb = title, structured = [] } = facts;
+  const { share_image_url: shopImage } = host.store.read(settingsSlice);
+  // A link to the home page is a link to the shop, and not to whatever it features.
+  const image = path === '/' ? shopImage || facts.image : facts.image || shopImage;
   const trail =
     path === '/' ? [] : [{ name: t('Home'), path: '/' }, ...parents, { name: crumb, path }];
   const breadcrumbs = {

@@ -22,7 +22,10 @@ beforeAll(async () => {
     renderers: { act },
   };
   serveForms(app, shell, {
-    read: async () => ({ page: { state: {}, cookies: {} } }),
+    read: async () => ({
+      page: { state: {}, cookies: {} },
+      settings: { theme_primary: '#402080' },
+    }),
     answer: async (reply, _located, { page }) => reply.send(page.state),
   });
 });
@@ -56,6 +59,7 @@ test("another site is reached by a page, since the policy's form-action would st
   const { statusCode, headers, body } = await post('_action=club:join');
   expect([statusCode, headers.refresh]).toEqual([200, '0;url=https://pay.example.com/?a=%22b%22']);
   expect(body).toContain('Continue to pay.example.com');
+  expect(body).toContain('--color-green:#402080');
 });
 
 test('an action whose renderer stops is not run again, and the form comes back with what was typed', async () => {

@@ -59,7 +59,7 @@ export function serveForms(app: FastifyInstance, shell: Shell, pages: Pages): vo
       const locale = DATA_PATH.test(outcome.location) ? 'en' : (page.locale ?? 'en');
       return outcome.location.startsWith('/')
         ? reply.redirect(localePath(locale, outcome.location), 303)
-        : sendLeavingPage(reply, new URL(outcome.location));
+        : sendLeavingPage(reply, new URL(outcome.location), settings);
     });
   });
 }

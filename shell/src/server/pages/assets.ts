@@ -1,4 +1,3 @@
-import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Script } from '../../composition/release-snapshot';
 
 /** The shell's own built files. */
@@ -6,6 +5,4 @@ export interface ShellAssets {
   /** By path under `/shell/`. In memory, so that a new build on disk cannot break a running shell. */
   readonly files: ReadonlyMap<string, Buffer>;
   readonly script: Script;
-  readonly fontCss: string;
-  readonly firstFonts: Readonly<Record<Locale, readonly string[]>>;
 }

@@ -4,17 +4,18 @@ import { arabicCss, baseCss, color, gutter } from '@afiya/shared-ui';
 import { PAGE_DATA_ID, ROOT_ID, STYLE_KEY } from '../../composition/page-data';
 import type { Script } from '../../composition/release-snapshot';
 import { MAIN_ID } from '../../layouts/main';
+import type { Brand } from '../brand/brand';
 import { htmlTag, LANGUAGES } from '../languages';
 import type { SharedPart } from '../renderer/messages';
 import { START_AFTER_FIRST_PAINT } from './after-first-paint';
 import type { ShellAssets } from './assets';
 import { browserCheck } from './browser-check';
 import { cssForStyle, escapeHtml, escapeJson, jsonForScript } from './escape';
-import { ICON_PATH } from './favicon';
 import { noticeBarCss } from './notice-bars';
 
 export interface StartParts extends SharedPart {
   readonly assets: ShellAssets;
+  readonly brand: Brand;
   readonly locale: Locale;
   /** The scripts and stylesheets of the page and its fills. */
   readonly preloads: readonly Script[];
@@ -59,6 +60,7 @@ function storageClearingScript(keys: readonly string[], nonce: string): string {
 
 export function documentStart({
   assets,
+  brand,
   locale,
   markup,
   dataStart,
@@ -83,7 +85,8 @@ export function documentStart({
       `<link rel="stylesheet" href="${escapeHtml(sheet.url)}" data-href="${escapeHtml(sheet.url.replace(UP_TO_WEB_FOLDER, ''))}" ${fetched(sheet)}>`,
   );
   const shellCss =
-    assets.fontCss +
+    brand.fontCss +
+    brand.colourCss +
     baseCss +
     skipLinkCss +
     plainFrameCss +
@@ -100,10 +103,9 @@ export function documentStart({
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     // Safari would make links of phone numbers, and the page would no longer hydrate.
     '<meta name="format-detection" content="telephone=no,date=no,address=no,email=no">',
-    `<meta name="theme-color" content="#faf7f0">`,
     markup.head,
-    `<link rel="icon" href="${ICON_PATH}">`,
-    ...assets.firstFonts[locale].map(
+    brand.head,
+    ...brand.firstFonts.map(
       (url) => `<link rel="preload" as="font" type="font/woff2" href="${url}" crossorigin>`,
     ),
     `<style>${shellCss}</style>`,

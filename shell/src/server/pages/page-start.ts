@@ -1,5 +1,6 @@
 import { allowsTags, tagFormOrigins, tagOrigins } from '@afiya/contracts/catalog/tags';
 import type { FastifyRequest } from 'fastify';
+import { brandOf } from '../brand/brand';
 import { LANGUAGES } from '../languages';
 import type { Part } from '../releases/composer';
 import type { Rendering, SharedPart } from '../renderer/messages';
@@ -63,6 +64,7 @@ export function buildPageStart(
   const { html, inlineScripts, inlineStyles, stylesheets } = documentStart({
     ...shared,
     assets,
+    brand: brandOf(settings, locale),
     locale,
     preloads: scriptsFor(parts, used, locale),
     bars: noticeBars({ isSandbox: settings.sandbox, showsOutlines, parts }, LANGUAGES[locale]),

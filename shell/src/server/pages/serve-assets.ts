@@ -2,7 +2,6 @@ import { extname } from 'node:path';
 import { bestEncoding } from '@afiya/contracts/releases/encodings';
 import type { FastifyInstance } from 'fastify';
 import type { ShellAssets } from './assets';
-import { ICON_PATH, iconSvg } from './favicon';
 
 const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -23,9 +22,4 @@ export function serveAssets(app: FastifyInstance, { files }: ShellAssets): void 
       .headers({ 'cache-control': 'public, max-age=31536000, immutable', vary: 'accept-encoding' })
       .send(compressed ?? files.get(path));
   });
-
-  app.get(ICON_PATH, (_, reply) =>
-    reply.type('image/svg+xml').header('cache-control', 'public, max-age=86400').send(iconSvg),
-  );
-  app.get('/favicon.ico', (_, reply) => reply.redirect(ICON_PATH, 301));
 }

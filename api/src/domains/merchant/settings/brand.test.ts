@@ -33,6 +33,20 @@ test.each([
   expect(Object.keys((await set({ [key]: value })).body.errors)).toEqual([key]);
 });
 
+test("answers name the brand's version, which only the brand changes", async () => {
+  async function version() {
+    const { body, headers } = await shop.request('GET', '/api/settings');
+    expect(body.data).toContainEqual({ key: 'brand_version', value: headers['afiya-brand'] });
+    return headers['afiya-brand'];
+  }
+  const first = await version();
+  await set({ shop_tagline: 'Good things' });
+  expect(await version()).toBe(first);
+  await set({ theme_fonts: 'modern' });
+  expect(await version()).not.toBe(first);
+  await set({ theme_fonts: 'classic' });
+});
+
 test('the first steps are ticked one by one, and end in an e-mail and an invoice with the brand', async () => {
   expect(await stepsLeft()).toEqual(['import', 'brand', 'delivery', 'payments', 'order']);
   const variant = await driver.product('A');

@@ -1,6 +1,7 @@
 import { BRAND_PICTURES } from '@afiya/contracts/backoffice/brand';
 import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
 import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
+import { BRAND_HEADER } from '@afiya/contracts/shell/brand-version';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import { sql } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
@@ -13,6 +14,7 @@ import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { followShopName } from '../../catalog';
 import { deliverySentences } from '../../ordering';
+import { brandVersion } from './brand-version';
 import { changeSettings, type LiveReleases } from './change-settings';
 import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
@@ -58,12 +60,16 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
   // For a shop that was renamed under an earlier version.
   core.onStart(() => renameOwnBrand(db));
 
-  const offerLanguages = async () => languages.offer(shopLocales(await shopSettings.read(db)));
+  async function applySettings(): Promise<void> {
+    const shop = await shopSettings.read(db);
+    languages.offer(shopLocales(shop));
+    routes.setHeader(BRAND_HEADER, brandVersion(shop));
+  }
   let latest = Promise.resolve();
-  core.onStart(offerLanguages);
+  core.onStart(applySettings);
   changes.on(SETTINGS_CHANGED, () => {
     // One reading at a time, or an older one could finish last.
-    latest = latest.then(offerLanguages, offerLanguages);
+    latest = latest.then(applySettings, applySettings);
     return latest.finally(revision.advance);
   });
 
@@ -74,6 +80,7 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
       ...listed,
       ...deliverySentences(shop, translatorOf(locale)),
       has_demo_mark: shop.shop_name === DEMO_SETTINGS.shop_name && !shop.logo_url,
+      brand_version: brandVersion(shop),
       sandbox: config.sandbox,
       public_url: config.publicUrl,
       ...(config.cdnUrl && { cdn_url: config.cdnUrl }),

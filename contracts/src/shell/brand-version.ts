@@ -1,0 +1,2 @@
+/** The API's answers name the setting `brand_version` here, so that an open tab learns of a change. */
+export const BRAND_HEADER = 'afiya-brand';
