@@ -71,5 +71,6 @@ test('only the address chooses the language, and redirects keep it', async ({
 
   await changeSettings({ languages: 'en' });
   expect((await get('/ar/shop')).status).toBe(404);
+  expect((await get('/ar/merchant-feed.xml')).status).toBe(404);
   expect(await (await get('/shop')).text()).not.toMatch(/hreflang/i);
 });

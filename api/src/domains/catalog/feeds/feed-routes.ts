@@ -92,7 +92,10 @@ export function serveFeeds(
       summary: 'The Google Merchant Center feed',
       produces: XML,
     },
-    async ({ locale, t }) => {
+    async ({ locale, t, request }) => {
+      // Other calls fall back to English, but Google would list this one's items as Arabic.
+      if (locale === 'en' && /[?&]locale=ar(&|$)/.test(request.url))
+        throw notFound('This shop has no Arabic feed');
       const shop = await settings.read(db);
       const title = inLocale(locale, shop.shop_name, shop.shop_name_ar);
       const description = t('The products of {shopName}', { shopName: title });

@@ -199,6 +199,8 @@ describe('search engines', () => {
     await shop.operator('PUT', '/api/operator/settings', { languages: 'en' });
     expect(await get('/api/search-engines/sitemap')).not.toMatch(/\/ar\b|xhtml/);
     expect(await get('/api/search-engines/robots')).not.toContain('/ar/');
-    expect(await get('/api/search-engines/merchant-feed?locale=ar')).not.toContain('/ar/');
+    expect(await get('/api/search-engines/merchant-feed')).not.toContain('/ar/');
+    const feed = await shop.request('GET', '/api/search-engines/merchant-feed?locale=ar');
+    expect(feed.status).toBe(404);
   });
 });

@@ -7,6 +7,7 @@ import type { ReleaseRow } from '../release-tables';
 import { apiBreaks } from './api-breaks';
 import { brokenScripts } from './broken-scripts';
 import { channelBreaks } from './channel-breaks';
+import { languagePaths } from './language-paths';
 import { missingParts } from './missing-parts';
 import { routeClashes } from './route-clashes';
 import { shellChannels } from './shell-channels';
@@ -22,6 +23,7 @@ export async function ownProblems(core: Core, release: ReleaseRow): Promise<stri
     ...(await shellProblems(core, { remote, release: id }, { pages: true })),
     ...(await brokenScripts(core.files, release)),
     ...missingParts(description),
+    ...languagePaths(description),
     ...unlistedFrames(description),
     ...exceededBudgets(description),
     ...apiBreaks(description, core.routes.all),

@@ -1,3 +1,4 @@
+import { languagePaths } from './language-paths';
 import { routeClashes } from './route-clashes';
 
 const remote = (name: string, paths: string[], forwards: string[] = []) =>
@@ -28,4 +29,14 @@ test.each([
   [['/*'], ['Its route /* is reserved for the shell']],
 ])('%j', (paths, expected) => {
   expect(routeClashes(remote('blog', paths), [catalog])).toEqual(expected);
+});
+
+test('a path under /ar is a fault of a new release, and no clash that stops an older one', () => {
+  const blog = remote('blog', ['/ar', '/AR/blog', '/articles', '/blog/ar'], ['/ar/feed.xml']);
+  expect(languagePaths(blog)).toEqual(
+    ['/ar', '/AR/blog', '/ar/feed.xml'].map((path) =>
+      expect.stringContaining(`Its route ${path} is under /ar`),
+    ),
+  );
+  expect(routeClashes(blog, [catalog])).toEqual([]);
 });
