@@ -52,9 +52,10 @@ test("a project runs from source in a running shop's pages, and an edit keeps th
     await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
     await page.getByLabel('Note').fill('typed before the edit');
 
-    edit(cwd, 'page.tsx', 'This page is new to', '<Broken');
+    edit(cwd, 'page.tsx', '<Text>', '<Broken <Text>');
     await page.waitForEvent('console', (message) => message.type() === 'error');
-    edit(cwd, 'page.tsx', '<Broken', 'Edited for');
+    edit(cwd, 'page.tsx', 'This page is new to', 'Edited for');
+    edit(cwd, 'page.tsx', '<Broken <Text>', '<Text>');
     edit(cwd, 'page.module.css', 'gap: 16px', 'gap: 17px');
     await expect(page.getByText('Edited for Afiya.')).toBeVisible({ timeout: 60_000 });
     await expect(page.getByLabel('Note').locator('..')).toHaveCSS('gap', '17px');

@@ -31,15 +31,17 @@ test('a customer changes their details and address, takes their data and leaves'
   await field(page, 'Current password').fill(PASSWORD);
   await expectAccessible(page);
   await button(page, 'Send the link').click();
-  await visit(page, await mailedLink(shop, email, /Confirm your new/));
-  await button(page, 'Confirm my email address').click();
+  // The preferred language is now Arabic, and so is the message.
+  await visit(page, await mailedLink(shop, email, /أكّد بريدك الإلكتروني الجديد/));
+  await button(page, 'تأكيد بريدي الإلكتروني').click();
 
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download my data' }).click();
+  await page.getByRole('link', { name: 'تنزيل بياناتي' }).click();
   expect(await json(await (await download).createReadStream())).toMatchObject({
     customer: { email, first_name: 'مريم', language: 'ar', phone_number: '+971501234567' },
   });
 
+  await visit(page, '/account/profile');
   await button(page, 'Delete account').click();
   await field(page, 'Current password').fill(PASSWORD);
   await button(page, 'Delete my account').click();
