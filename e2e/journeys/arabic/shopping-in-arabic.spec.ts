@@ -76,6 +76,8 @@ test('a guest registers while subscribing, and skips an order', async ({ page })
 
   await visit(page, '/ar/account/profile');
   await expect(field(page, 'اللغة المفضلة')).toHaveValue('ar');
+  const leftOf = async (label: string) => (await field(page, label).boundingBox())!.x;
+  expect(await leftOf('رمز الدولة')).toBeLessThan(await leftOf('رقم الهاتف'));
   await expectArabic(page);
 });
 

@@ -5,6 +5,8 @@ import { catalogFileOf, compileCatalog } from '../messages/catalog.js';
 const MESSAGE_CALL = /^(t|msg|rich|fieldMessage)$/;
 const TEXT_ATTRIBUTE =
   /^(alt|aria-label|caption|confirm|eyebrow|hint|keep|label|lead|legend|placeholder|subject|title)$/;
+/** A capital and a small letter, perhaps with a word in capitals first, as in "VAT included". */
+const SENTENCE_START = /^[.,:]? ?([A-Z]|[AI] |[A-Z]{2,} )\p{Ll}/u;
 /** Names that start as a sentence does, such as keys and other systems' words. */
 const NOT_A_SENTENCE = /^(Escape|Enter|Purchase|[A-Z][a-z]+[A-Z]\w*)$/;
 const PASSES_TEXT_ON = /^(Conditional|Logical)Expression$/;
@@ -53,7 +55,7 @@ export const noBareText = {
     function check(node) {
       const text = textOf(node);
       if (typeof text !== 'string' || isNotForShoppers(node)) return;
-      const isSentence = /^[.,:]? ?([A-Z]|[AI] )\p{Ll}/u.test(text) && !NOT_A_SENTENCE.test(text);
+      const isSentence = SENTENCE_START.test(text) && !NOT_A_SENTENCE.test(text);
       if (isSentence || (/[a-z]{2}/i.test(text) && isShown(node)))
         context.report({ node, messageId: 'bare' });
     }

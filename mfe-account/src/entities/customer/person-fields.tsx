@@ -1,4 +1,5 @@
 import { isolate } from '@afiya/contracts/i18n/format-message';
+import { directionOf } from '@afiya/contracts/i18n/locale';
 import { locale, SelectField, t, TextField } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -21,6 +22,9 @@ const PhoneRow = styled.div({
   display: 'grid',
   gridTemplateColumns: '140px minmax(0,1fr)',
   gap: 10,
+  // A phone number reads from the left in Arabic too, so its code stays on that side.
+  direction: 'ltr',
+  '& > *': { direction: directionOf(locale) },
 });
 
 export function NameFields({ form, person }: Props): ReactNode {

@@ -25,7 +25,7 @@ export function OrderTotals({ order }: { order: Order }): ReactNode {
     ],
     [t('Delivery'), fee.amount > 0 ? formatAed(fee.amount) : t('Free')],
     [t('Total'), formatAed(total.amount)],
-    ['VAT included', formatAed(vat.amount)],
+    [t('VAT included'), formatAed(vat.amount)],
     payment.refunded.amount > 0 && [t('Refunded'), formatAed(payment.refunded.amount)],
     !!payment.refunding && [t('Being refunded'), formatAed(payment.refunding.amount)],
   ].filter((row) => row !== false);

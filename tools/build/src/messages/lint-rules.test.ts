@@ -19,6 +19,7 @@ test.each([
   ['<img alt="a cart" />', 1],
   ["<p>{ok ? 'yes' : t('no')}</p>", 1],
   ['show({ message: `Added ${name}` })', 1],
+  ["rows = [['VAT included', vat]]", 1],
   ["<p className='wide'>{t('Close')} · {count}</p>", 0],
   ["if (key === 'Enter') throw new Error('Not here')", 0],
 ])('bare text in %s: %i', (code, count) => expect(problems(noBareText, code)).toBe(count));
