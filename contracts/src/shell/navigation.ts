@@ -17,6 +17,8 @@ export const navigationSlice = defineSlice({
       discover: z.array(z.object(linkShape(z))),
       social: z.array(z.object(linkShape(z))),
       announcement: z.nullable(z.object(linkShape(z))),
+      /** Changes when the menus are saved, or a page goes live or leaves. */
+      version: z.optional(z.string()),
     }),
   initial: { header: [], footer: [], discover: [], social: [], announcement: null },
 });

@@ -76,11 +76,17 @@ const SCREENS = {
     '/products/:id',
     '/products/import',
     '/products/translations',
-    '/settings/delivery',
-    '/storefront/brand',
+
     '/coupons',
   ],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
+  'the storefront': [
+    '/settings/delivery',
+    '/storefront/brand',
+    '/storefront/categories',
+    '/storefront/goals/new',
+    '/storefront/redirects',
+  ],
   integrations: ['/integrations', '/integrations/webhooks/1'],
 };
 

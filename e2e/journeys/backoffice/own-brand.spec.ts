@@ -108,12 +108,14 @@ test('an empty shop becomes another brand through the back office alone, on a ph
     const scripts: Promise<string>[] = [];
     shopper.on(
       'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+      (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')),
     );
-    await visit(shopper, shop.url);
+    // Its tab has been open since before the menus changed.
+    await shopper.getByRole('link', { name: 'Shop now' }).click();
     await expect(shopper.getByRole('complementary', { name: 'Announcement' })).toContainText(
       'new harvest',
     );
+    await visit(shopper, shop.url);
     await expect(shopper.locator('main img[src^="/media/"]').first()).toHaveAttribute(
       'fetchpriority',
       'high',

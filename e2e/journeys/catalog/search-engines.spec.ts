@@ -49,7 +49,10 @@ test("a product's tags, structured data and feed item equal its page", async ({
   await expect(crumbs).toHaveText(itemListElement.map((crumb) => crumb.name));
 
   const feed = await (await request.get('/merchant-feed.xml')).text();
-  const item = feed.split('<item>').find((each) => each.includes(`<g:link>${url}<`))!;
+  const [item] = feed
+    .split('<item>')
+    .find((each) => each.includes(`<g:link>${url}<`))!
+    .split('<g:shipping>');
   expect([locations(item, 'g:sale_price'), locations(item, 'g:price')]).toEqual([
     [`${price} AED`],
     [`${former} AED`],

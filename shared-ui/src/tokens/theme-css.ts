@@ -1,10 +1,8 @@
-import type { Theme } from '@afiya/contracts/shell/theme';
-
 const propertyOf = (token: string): string =>
   `--color-${token.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
 /** Sets the custom properties that the colour tokens read. */
-export function themeCss(theme: Theme): string {
+export function themeCss(theme: Record<'green' | 'greenDeep' | 'ground', string>): string {
   const values = {
     ...theme,
     // Not `color-mix()`, which Safari 15 lacks.

@@ -1,6 +1,6 @@
 /**
  * The shell sets the custom properties from the merchant's brand. Each text colour reaches 4.5:1
- * on the grounds that it is used on; `tokens.test.ts` lists the pairs.
+ * on the grounds that it is used on; the shell's `contrast.test.ts` lists the pairs.
  */
 export const color = {
   ground: 'var(--color-ground,#faf7f0)',

@@ -1,4 +1,5 @@
 import { formatMessage } from '@afiya/contracts/i18n/format-message';
+import { navigationSlice } from '@afiya/contracts/shell/navigation';
 import { sessionSlice } from '@afiya/contracts/shell/session';
 import { settingsSlice } from '@afiya/contracts/shell/settings';
 import type { Host } from '@afiya/platform';
@@ -19,7 +20,7 @@ import { createToaster } from '../toasts/toaster';
 import { browserFills } from './browser-fills';
 import { createBrowserModules } from './browser-modules';
 import { faultReporter } from './report-fault';
-import { brandVersion, browserTransport } from './transport';
+import { brandVersion, browserTransport, menusVersion } from './transport';
 
 /** How long a page waits for other teams' fills before it goes ahead with their places held. */
 const FILL_WAIT_MS = 1200;
@@ -113,10 +114,14 @@ export function openTab(
     deadline: LOADER_DEADLINE_MS,
     loadFullPage,
     async followBrand(url) {
-      const shown = host().store.read(settingsSlice).brand_version;
+      const { store } = host();
+      const isStale = [
+        [store.read(settingsSlice).brand_version, brandVersion],
+        [store.read(navigationSlice).version, menusVersion],
+      ].some(([shown, named]) => shown && named && shown !== named);
       // Never on the same page, where it would throw away what was typed.
       const isLeaving = new URL(url).pathname !== location.pathname;
-      if (isLeaving && shown && brandVersion && brandVersion !== shown) await loadFullPage(url);
+      if (isLeaving && isStale) await loadFullPage(url);
     },
     awaitFills,
     fetchFills: (slots) => awaitFills(slots.flatMap((slot) => fillsIn(snapshot, slot))),

@@ -1,10 +1,11 @@
-import { BRAND_HEADER } from '@afiya/contracts/shell/brand-version';
+import { BRAND_HEADER, MENUS_HEADER } from '@afiya/contracts/shell/brand-version';
 import type { Transport } from '@afiya/platform/host';
 
 const DEADLINE_MS = 30_000;
 
-/** As the API last named it. */
+/** As the API last named them. */
 export let brandVersion: string | undefined;
+export let menusVersion: string | undefined;
 
 export const browserTransport: Transport = async ({ method, path, body, headers, signal }) => {
   const stop = new AbortController();
@@ -20,6 +21,7 @@ export const browserTransport: Transport = async ({ method, path, body, headers,
       body: body === undefined ? undefined : JSON.stringify(body),
     });
     brandVersion = response.headers.get(BRAND_HEADER) ?? brandVersion;
+    menusVersion = response.headers.get(MENUS_HEADER) ?? menusVersion;
     const isJson = response.headers.get('content-type')?.includes('json');
     return { status: response.status, body: isJson ? ((await response.json()) as unknown) : null };
   } finally {

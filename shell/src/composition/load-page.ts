@@ -27,7 +27,7 @@ export interface Visit {
   readonly isSessionUnknown?: boolean;
   /** Browser only: starts a full page load, for a page that this tab's releases cannot show. */
   readonly loadFullPage?: (url: string) => Promise<void>;
-  /** Browser only: starts a full page load if the brand has changed since this tab's first page. */
+  /** Browser only: starts a full page load if the settings or menus have changed since this tab's first page. */
   readonly followBrand?: (url: string) => Promise<void>;
   /** Browser only: fits a loader's redirect to the history. */
   readonly followRedirect?: (redirect: Response, from: string) => Promise<Response>;

@@ -3,12 +3,13 @@ import { getPage } from '@afiya/contracts/catalog/pages';
 import type { Translate } from '@afiya/contracts/i18n/format-message';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { MENUS_HEADER } from '@afiya/contracts/shell/brand-version';
 import { getNavigation } from '@afiya/contracts/shell/endpoints';
 import { LRUCache } from 'lru-cache';
 import type { Core } from '../../../core/core';
 import { allowSharedCache, markShared } from '../../../core/http/cache-headers';
 import { notFound } from '../../../core/http/refusal';
-import { isSameSecret } from '../../../core/secrets';
+import { isSameSecret, sha256 } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Catalog } from '../catalog';
 import { nonEmptyCollections } from '../product-index/indexed-collections';
@@ -34,7 +35,19 @@ export function createContent(
 ): Content {
   const { routes, db, revision, changes, clock } = core;
   const answers = new LRUCache<string, Promise<unknown>>({ max: 200 });
-  onContentChanged(changes, revision.advance);
+
+  let version = '';
+  let latest = Promise.resolve();
+  async function readVersion(): Promise<void> {
+    const slugs = [...(await readLivePages(db)).keys()].sort();
+    version = sha256(`${(await readMenus(db)).version} ${slugs.join()}`).slice(0, 8);
+    routes.setHeader(MENUS_HEADER, version);
+  }
+  core.onStart(readVersion);
+  // One reading at a time, or an older one could finish last.
+  onContentChanged(changes, () =>
+    (latest = latest.then(readVersion, readVersion)).finally(revision.advance),
+  );
 
   /** Works a value out once for each revision. */
   function kept<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
@@ -91,7 +104,7 @@ export function createContent(
     allowSharedCache(reply, revision);
     const work = async () =>
       showNavigation((await readMenus(db)).content, await contextFor(locale, t));
-    return { data: await kept(`navigation ${locale}`, work) };
+    return { data: { version, ...(await kept(`navigation ${locale}`, work)) } };
   });
 
   oldLinks.usePages(async (slug) => (await livePages()).has(slug));

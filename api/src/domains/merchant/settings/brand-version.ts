@@ -1,16 +1,5 @@
 import { sha256 } from '../../../core/secrets';
 
-/** What a tab keeps from its first page. */
-const KEYS = [
-  'shop_name',
-  'shop_name_ar',
-  'theme_primary',
-  'theme_accent',
-  'theme_fonts',
-  'logo_url',
-  'favicon_url',
-] as const;
-
-export function brandVersion(settings: Record<(typeof KEYS)[number], string>): string {
-  return sha256(JSON.stringify(KEYS.map((key) => settings[key]))).slice(0, 8);
-}
+/** A tab keeps every setting from its first page, so any of them counts. */
+export const brandVersion = (settings: object): string =>
+  sha256(JSON.stringify(Object.entries(settings).sort())).slice(0, 8);

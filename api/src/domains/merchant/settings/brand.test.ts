@@ -33,14 +33,14 @@ test.each([
   expect(Object.keys((await set({ [key]: value })).body.errors)).toEqual([key]);
 });
 
-test("answers name the brand's version, which only the brand changes", async () => {
+test("answers name the settings' version, which only a change moves", async () => {
   async function version() {
     const { body, headers } = await shop.request('GET', '/api/settings');
     expect(body.data).toContainEqual({ key: 'brand_version', value: headers['afiya-brand'] });
     return headers['afiya-brand'];
   }
   const first = await version();
-  await set({ shop_tagline: 'Good things' });
+  await set({ theme_fonts: 'classic' });
   expect(await version()).toBe(first);
   await set({ theme_fonts: 'modern' });
   expect(await version()).not.toBe(first);

@@ -1,7 +1,6 @@
 import { contrast } from '@afiya/contracts/shell/colour';
 import { deriveTheme } from '@afiya/contracts/shell/theme';
-import { themeCss } from './theme-css';
-import { color } from './tokens';
+import { color, themeCss } from '@afiya/shared-ui';
 
 type Token = keyof typeof color;
 
