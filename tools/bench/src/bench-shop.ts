@@ -63,11 +63,15 @@ export async function openBenchShop(
         env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: TOKEN },
       }),
     async operator<Answer>(path: string, body?: object, method = body ? 'POST' : 'GET') {
-      const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
+      const isFile = body instanceof Uint8Array;
+      const headers = {
+        authorization: `Bearer ${TOKEN}`,
+        'content-type': isFile ? 'application/octet-stream' : 'application/json',
+      };
       const answer = await fetch(url + path, {
         method,
         headers,
-        body: JSON.stringify(body),
+        body: isFile ? new Uint8Array(body) : JSON.stringify(body),
       });
       if (!answer.ok) throw new Error(`${path}: ${await answer.text()}`);
       return (await answer.json()) as Answer;

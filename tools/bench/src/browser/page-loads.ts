@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { openBenchShop } from '../bench-shop';
-import { withCleanup } from '../with-cleanup';
 import { median } from '../load';
 import { report } from '../report';
+import { withCleanup } from '../with-cleanup';
+import { publishOwnHero } from './own-hero';
 import { hydrated, launchChromium, onSlowPhone, PATHS, type Vitals } from './slow-phone';
 import { openStaticCopy } from './static-copy';
 
@@ -21,7 +22,7 @@ export function benchmarkPageLoads(): Promise<boolean> {
     const browser = opened(await launchChromium());
 
     const held = [];
-    for (const path of PATHS) {
+    for (const path of [...PATHS, await publishOwnHero(shop, browser)]) {
       const [live, still]: [Vitals[], Vitals[]] = [[], []];
       // The first turn warms both servers.
       for (let turn = 0; turn <= LOADS; turn += 1) {
