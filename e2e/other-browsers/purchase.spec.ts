@@ -50,7 +50,7 @@ const ARABIC = {
   emirate: 'دبي',
   place: 'تأكيد الطلب',
   pay: 'ادفع',
-  thanks: 'شكراً',
+  thanks: 'شكرًا',
 };
 
 for (const [name, openBrowser, words] of [

@@ -41,7 +41,7 @@ test('a guest searches, pays by card and tracks the order', async ({ page, shop 
   await button(page, 'تأكيد الطلب والدفع').click();
   await page.getByRole('button', { name: /^ادفع/ }).click();
 
-  await expect(heading(page, 'شكراً لك يا متسوق')).toBeVisible();
+  await expect(heading(page, 'شكرًا لك يا متسوق')).toBeVisible();
   await hydrated(page);
   await expectArabic(page);
   await expect.poll(async () => (await mailTo(shop, email))[0]?.html).toContain('dir="rtl"');
@@ -113,6 +113,6 @@ test.describe('with scripts off', () => {
     await fillAddress(page);
     await page.locator('[name=payment_provider][value="1"]').check();
     await button(page, /^تأكيد الطلب/).click();
-    await expect(heading(page, 'شكراً لك يا متسوق')).toBeVisible();
+    await expect(heading(page, 'شكرًا لك يا متسوق')).toBeVisible();
   });
 });

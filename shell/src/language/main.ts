@@ -16,7 +16,7 @@ const SECOND_ROUND_MS = 250;
 /** Each is in the language that it offers. */
 const OFFERS = {
   en: { message: 'This shop is also in English', label: 'Switch to English' },
-  ar: { message: 'هذا المتجر متاح بالعربية أيضاً', label: 'التبديل إلى العربية' },
+  ar: { message: 'هذا المتجر متاح بالعربية أيضًا', label: 'التبديل إلى العربية' },
 };
 
 /** Opens this page in another language, with what was typed, and remembers the choice. */

@@ -41,7 +41,7 @@ export const WORDING = {
   ],
   totalNet: ['Total before VAT', 'الإجمالي قبل الضريبة'],
   totalVat: ['VAT at 5%', 'ضريبة القيمة المضافة بنسبة 5%'],
-  total: ['Total including VAT', 'الإجمالي شاملاً الضريبة'],
+  total: ['Total including VAT', 'الإجمالي شاملًا الضريبة'],
   reason: ['Reason', 'السبب'],
   valueBefore: ['Value before this note', 'القيمة قبل هذا الإشعار'],
   valueAfter: ['Corrected value', 'القيمة المصححة'],
