@@ -55,7 +55,10 @@ function computedStyles(page: Page) {
     .evaluateAll((elements) =>
       elements.map((element) => {
         const style = getComputedStyle(element);
-        return `${element.tagName} ${[...style].map((name) => `${name}:${style.getPropertyValue(name)}`).join(';')}`;
+        return `${element.tagName} ${[...style]
+          .sort()
+          .map((name) => `${name}:${style.getPropertyValue(name)}`)
+          .join(';')}`;
       }),
     );
 }

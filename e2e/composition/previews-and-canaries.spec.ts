@@ -53,8 +53,17 @@ test('a canary serves a sticky share, on the server and in the browser, and is c
     .toContain('afiya_canary=');
 
   const browsers = Array.from({ length: 100 }, (_, at) => `browser-${at}`);
-  const draw = () =>
-    Promise.all(browsers.map((id) => serving(shop, 'catalog', `afiya_canary=${id}`)));
+  async function draw() {
+    const drawn = [];
+    // Ten at a time, since a busy shell sheds a burst of pages that it must render.
+    for (let at = 0; at < browsers.length; at += 10)
+      drawn.push(
+        ...(await Promise.all(
+          browsers.slice(at, at + 10).map((id) => serving(shop, 'catalog', `afiya_canary=${id}`)),
+        )),
+      );
+    return drawn;
+  }
   const served = await draw();
   expect(await draw()).toEqual(served);
   // Four standard deviations either way, since the draw depends on the release's id.

@@ -95,7 +95,7 @@ test("a bundled remote's mf-manifest.json names its entry and what it exposes", 
   const { live } = body.data.find(({ remote }) => remote === 'catalog');
   const base = `/releases/catalog/${live}/web`;
   const { metaData, exposes } = (await shop.api('GET', `${base}/mf-manifest.json`)).body;
-  const { assets } = exposes.find(({ name }) => name === 'pages/home/page');
+  const { assets } = exposes.find(({ name }) => name === 'pages/content/page');
   for (const file of [metaData.remoteEntry.name, assets.js.sync[0]])
     expect((await shop.api('GET', `${base}/${file}`)).status).toBe(200);
 });

@@ -80,8 +80,8 @@ test("the FAQ and the contact page are accessible, and quote the shop's settings
   page,
 }) => {
   await visit(page, '/faq');
-  await page.getByText('What does delivery cost?').click();
-  await expectSaid(page, 'AED 15.75, and free from AED 200.00');
+  await page.getByText('what does it cost?').click();
+  await expectSaid(page, 'AED 15.75, free from AED 200.00');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'write to us' }).click();
