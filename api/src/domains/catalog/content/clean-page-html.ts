@@ -7,7 +7,12 @@ const OWN_PICTURE = /^\/media\/[\w-]+\.\w+$/;
 const PAGE_RULES: sanitize.IOptions = {
   ...ALLOW_LIST,
   allowedTags: [...(ALLOW_LIST.allowedTags || []), 'h2', 'h4', 'img'],
-  allowedAttributes: { ...ALLOW_LIST.allowedAttributes, a: ['href'], img: ['src', 'alt'] },
+  allowedAttributes: {
+    ...ALLOW_LIST.allowedAttributes,
+    a: ['href'],
+    img: ['src', 'alt'],
+    ol: ['start'],
+  },
   // The page's title is its only first-level heading.
   transformTags: { h1: 'h2', h5: 'h4', h6: 'h4' },
   // The content policy would block a picture from another site.

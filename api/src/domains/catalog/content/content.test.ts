@@ -106,6 +106,40 @@ test('a moved page is found from its old address, and no redirect may hide it', 
   );
 });
 
+test("links copied from an old shop point at this one's pages, and follow a new redirect", async () => {
+  await publish('delivery', { status: 'draft' });
+  const addresses = ['/collections/minerals', '/pages/about-us', '/pages/gone', '/pages/delivery'];
+  await office('PUT', '/menus', { header: addresses.map((to) => ({ label: 'Link', to })) });
+  expect(await headerLinks()).toEqual(['/shop/category/minerals', '/about']);
+
+  await office('POST', '/redirects', { from: '/pages/gone', to: '/faq' });
+  expect(await headerLinks()).toEqual(['/shop/category/minerals', '/about', '/faq']);
+  expect((await office('GET', '/menus')).body.data.hidden).toContain('/pages/delivery');
+
+  await publish('copied', {
+    body_html: '<p><a href="/products/zinc">Zinc</a> <a href="/collections/sale">Sale</a></p>',
+  });
+  expect(await textOf('copied?locale=ar')).toBe('<p><a href="/ar/product/zinc">Zinc</a> Sale</p>');
+});
+
+test("a real shop's About page does not say that it sells the demo's goods", async () => {
+  const pages = [await shown('/pages/about'), await shown('/pages/about?locale=ar')];
+  expect(JSON.stringify(pages)).not.toMatch(/vitamins|wellness|فيتامينات/i);
+  expect(pages[0].sections[1].parts[0].heading).toBe('How it reaches you');
+});
+
+test("a row of a list's products is headed by that list's name, unless it has its own", async () => {
+  const row = { type: 'products', rule: 'category', rule_value: 'minerals' };
+  await publish('rows', {
+    sections: [
+      { ...row, id: 'a' },
+      { ...row, id: 'b', title: 'Ours' },
+    ],
+  });
+  const { sections } = await shown('/pages/rows');
+  expect(sections.map(({ title }) => title)).toEqual(['Minerals', 'Ours']);
+});
+
 test('sections and the announcement keep to their times', async () => {
   const times = { starts_at: '2027-03-01T10:30:00+04:00', ends_at: '2027-03-01T11:00:00+04:00' };
   const sections = [

@@ -12,9 +12,11 @@ import { notFound } from '../../../core/http/refusal';
 import { isSameSecret, sha256 } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Catalog } from '../catalog';
+import { collectionAt } from '../listing/live-addresses';
 import { nonEmptyCollections } from '../product-index/indexed-collections';
 import { onContentChanged } from './content-changes';
 import { defaultPage } from './defaults/default-pages';
+import { destinationFinder } from './link-destinations';
 import { linkCheck } from './live-links';
 import { serveMenuEditing } from './menu-routes';
 import { showNavigation } from './navigation-view';
@@ -62,7 +64,9 @@ export function createContent(
 
   const livePages = () => kept('live pages', () => readLivePages(db));
   const leadsSomewhere = async () => linkCheck(productIndex, new Set((await livePages()).keys()));
-  const isDemo = async () => (await settings.shown('en')).has_demo_mark === true;
+  const findDestinations = destinationFinder(db, oldLinks, leadsSomewhere);
+  const isDemo = async () =>
+    (await kept('settings en', () => settings.shown('en'))).has_demo_mark === true;
 
   /** The tagline, or else a sentence made of the largest categories. */
   function summaryOf(
@@ -79,20 +83,30 @@ export function createContent(
     });
   }
 
-  async function contextFor(locale: Locale, t: Translate): Promise<ViewContext> {
+  async function contextFor(content: unknown, locale: Locale, t: Translate): Promise<ViewContext> {
     const shown = await kept(`settings ${locale}`, () => settings.shown(locale));
     const values = { ...shown, shop_summary: summaryOf(shown, locale, t) };
-    return { locale, t, values, now: clock.now(), leadsSomewhere: await leadsSomewhere() };
+    const listName = (rule: string, slug: string): string =>
+      collectionAt(productIndex, ['shop', rule, slug], locale)?.name ?? '';
+    return {
+      locale,
+      t,
+      values,
+      listName,
+      now: clock.now(),
+      destination: await findDestinations(content),
+    };
   }
 
   routes.serve(getPage, async ({ params: { slug }, query: { token }, reply, locale, t }) => {
     const view = async (isDraft: boolean) => {
-      const [row, context] = [await findPage(db, slug), await contextFor(locale, t)];
+      const row = await findPage(db, slug);
       const draft =
         isDraft && row && isSameSecret(token ?? '', row.previewToken) ? row.draft : null;
-      const content =
-        draft ?? row?.live ?? defaultPage(slug, context.values.has_demo_mark === true);
-      return content && { ...showPage(slug, content, context), is_draft: draft !== null };
+      const content = draft ?? row?.live ?? defaultPage(slug, await isDemo());
+      if (!content) return undefined;
+      const context = await contextFor(content, locale, t);
+      return { ...showPage(slug, content, context), is_draft: draft !== null };
     };
     if (!token) markShared(reply, revision);
     const data = await (token ? view(true) : kept(`page ${locale} ${slug}`, () => view(false)));
@@ -102,14 +116,16 @@ export function createContent(
 
   routes.serve(getNavigation, async ({ reply, locale, t }) => {
     allowSharedCache(reply, revision);
-    const work = async () =>
-      showNavigation((await readMenus(db)).content, await contextFor(locale, t));
+    const work = async () => {
+      const { content } = await readMenus(db);
+      return showNavigation(content, await contextFor(content, locale, t));
+    };
     return { data: { version, ...(await kept(`navigation ${locale}`, work)) } };
   });
 
   oldLinks.usePages(async (slug) => (await livePages()).has(slug));
   servePageEditing(core, isDemo);
-  serveMenuEditing(core, productIndex);
+  serveMenuEditing(core, findDestinations);
 
   return {
     leadsSomewhere,

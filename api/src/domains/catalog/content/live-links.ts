@@ -5,8 +5,12 @@ import { hasLiveProducts } from '../listing/live-addresses';
 import type { ProductIndex } from '../product-index/product-index';
 import { CAMPAIGNS } from './defaults/campaigns';
 
+/** An address without its language, query, fragment or final slash. */
+export const pathIn = (address: string): string =>
+  splitLocale(address)[1].replace(/\/?([?#].*)?$/, '');
+
 /** The page that a path names, if it names one of the merchant's. */
-function slugAt(path: string): string | undefined {
+export function slugAt(path: string): string | undefined {
   const [, standard = ''] = /^\/([^/]+)$/.exec(path) ?? [];
   if (STANDARD_SLUGS.includes(standard)) return standard;
   const [, slug] = /^\/pages\/([^/]+)$/.exec(path) ?? [];
@@ -20,7 +24,7 @@ export function linkCheck(
 ): (address: string) => boolean {
   return (address) => {
     if (!address.startsWith('/')) return true;
-    const path = splitLocale(address)[1].replace(/\/?([?#].*)?$/, '');
+    const path = pathIn(address);
     const slug = slugAt(path);
     if (!slug) return hasLiveProducts(productIndex, path) ?? true;
     if (liveSlugs.has(slug)) return true;

@@ -2,21 +2,23 @@ import { getMenus, saveMenus, type Menus } from '@afiya/contracts/backoffice/men
 import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import { isDeepStrictEqual } from 'node:util';
 import type { Core } from '../../../core/core';
-import type { ProductIndex } from '../product-index/product-index';
 import { beginContentChange, requireVersion } from './content-changes';
 import { menus } from './content-tables';
-import { linkCheck } from './live-links';
-import { readLivePages, readMenus } from './page-store';
+import type { FindDestinations } from './link-destinations';
+import { readMenus } from './page-store';
 
-export function serveMenuEditing({ routes, db, changes }: Core, productIndex: ProductIndex): void {
+export function serveMenuEditing(
+  { routes, db, changes }: Core,
+  findDestinations: FindDestinations,
+): void {
   async function answer(): Promise<EndpointAnswer<typeof getMenus>> {
     const { content, version } = await readMenus(db);
-    const leadsSomewhere = linkCheck(productIndex, new Set((await readLivePages(db)).keys()));
+    const destination = await findDestinations(content);
     const links = [...content.header, ...content.footer].flatMap((item) => [
       item,
       ...item.children,
     ]);
-    const hidden = [...new Set(links.map(({ to }) => to))].filter((to) => !leadsSomewhere(to));
+    const hidden = [...new Set(links.map(({ to }) => to))].filter((to) => to && !destination(to));
     return { data: { ...content, version, hidden } };
   }
 

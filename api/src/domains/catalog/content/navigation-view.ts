@@ -1,6 +1,5 @@
 import type { MenuEntry, Menus, SocialNetwork } from '@afiya/contracts/backoffice/menus';
 import { pagePath } from '@afiya/contracts/catalog/page-paths';
-import { splitLocale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type {
   NavigationItem,
@@ -27,11 +26,10 @@ export function showNavigation(
   { header, footer, social, announcement }: Menus,
   context: ViewContext,
 ): ShopNavigation {
-  const { locale, t, leadsSomewhere, now } = context;
-  const live = (to: string): string => (leadsSomewhere(to) ? splitLocale(to)[1] : '');
+  const { locale, t, destination, now } = context;
   const show = (link: MenuEntry['children'][number]): NavigationLink => ({
     label: shownText(link, 'label', locale),
-    to: live(link.to),
+    to: destination(link.to),
   });
   const items = (entries: MenuEntry[]): NavigationItem[] =>
     entries
@@ -50,12 +48,12 @@ export function showNavigation(
   return {
     header: items(header),
     footer: items(footer),
-    discover: discover.filter(({ to }) => leadsSomewhere(to)),
+    discover: discover.filter(({ to }) => destination(to)),
     social: Object.entries(NETWORK_NAMES).flatMap(([network, name]) => {
       const to = social[network as SocialNetwork];
       return to ? { label: t(name), to } : [];
     }),
     announcement:
-      text && isOnNow(announcement, now) ? { label: text, to: live(announcement.to) } : null,
+      text && isOnNow(announcement, now) ? { label: text, to: destination(announcement.to) } : null,
   };
 }

@@ -2,11 +2,12 @@
 import type { TextPart } from '@afiya/contracts/catalog/pages';
 import { pictureSrcSet } from '@afiya/contracts/catalog/pictures';
 import { isolate } from '@afiya/contracts/i18n/format-message';
-import { localePath, splitLocale, type Locale } from '@afiya/contracts/i18n/locale';
-import { decodeHTML } from 'entities';
+import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
+import { decodeHTML, escapeUTF8 } from 'entities';
 import { html } from '../../../core/html';
 import { plainText } from '../saving/clean-description';
 import { slugMaker } from '../saving/slugs';
+import type { Destination } from './link-destinations';
 
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 const INNERMOST_BLOCK = /<(p|li)(?: [^>]*)?>(?:(?!<(?:p|li)[ >]).)*?<\/\1>/gs;
@@ -16,7 +17,7 @@ export interface TextContext {
   locale: Locale;
   /** What `{{shop_name}}` and the like stand for. */
   values: Readonly<Record<string, unknown>>;
-  leadsSomewhere(address: string): boolean;
+  destination: Destination;
 }
 
 const valueOf = ({ values }: TextContext, key: string): string | undefined =>
@@ -44,14 +45,15 @@ function fillHtml(source: string, context: TextContext): string {
     .join('');
 }
 
-/** A link to an empty list or a draft becomes plain text, and one within the shop keeps the language. */
-function withLiveLinks(source: string, { locale, leadsSomewhere }: TextContext): string {
+/** A link that leads nowhere becomes plain text, and one within the shop keeps the language. */
+function withLiveLinks(source: string, { locale, destination }: TextContext): string {
   return source.replace(
     /<a href="(\/[^"]*)"([^>]*)>(.*?)<\/a>/gs,
     (_, href: string, rest: string, text: string) => {
-      const [, plain] = splitLocale(href);
-      if (!leadsSomewhere(decodeHTML(plain))) return text;
-      return `<a href="${plain.startsWith('/media/') ? plain : localePath(locale, plain)}"${rest}>${text}</a>`;
+      const to = destination(decodeHTML(href));
+      if (!to) return text;
+      const address = /^\/(?!media\/)/.test(to) ? localePath(locale, to) : to;
+      return `<a href="${escapeUTF8(address)}"${rest}>${text}</a>`;
     },
   );
 }

@@ -3,7 +3,7 @@ import { pagePath } from '@afiya/contracts/catalog/page-paths';
 import type { ShownPage, ShownSection } from '@afiya/contracts/catalog/pages';
 import { SECTION_LOOKS } from '@afiya/contracts/catalog/section-kinds';
 import type { Translate } from '@afiya/contracts/i18n/format-message';
-import { splitLocale, type Locale } from '@afiya/contracts/i18n/locale';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { plainText } from '../saving/clean-description';
 import { inLocale } from '../translations/in-locale';
 import { isOnNow } from './content-changes';
@@ -13,6 +13,8 @@ import { fillText, textParts, type TextContext } from './page-text';
 export interface ViewContext extends TextContext {
   t: Translate;
   now: Date;
+  /** The name of the category, brand or goal that a rule names. Empty for any other rule. */
+  listName(rule: string, slug: string): string;
 }
 
 type Bilingual<Field extends string> = Record<Field | `${Field}_ar`, string>;
@@ -35,7 +37,7 @@ function linksOf(section: PageSection, { locale, t }: ViewContext): ShownSection
     }));
   const button = {
     label: shownText(section, 'button_label', locale),
-    to: splitLocale(section.button_to)[1],
+    to: section.button_to,
   };
   return button.to ? [button] : [];
 }
@@ -50,11 +52,13 @@ function showSection(section: PageSection, context: ViewContext): ShownSection {
     type,
     look: looks.includes(look) ? look : (looks[0] ?? ''),
     eyebrow: text('eyebrow'),
-    title: text('title'),
+    title: text('title') || (type === 'products' ? context.listName(rule, rule_value) : ''),
     text: text('text'),
     parts: textParts(shownText(section, 'body_html', context.locale), context),
     picture: url ? { url, alt: text('picture_alt') } : null,
-    links: linksOf(section, context).filter(({ to }) => context.leadsSomewhere(to)),
+    links: linksOf(section, context)
+      .map((link) => ({ ...link, to: context.destination(link.to) }))
+      .filter(({ to }) => to),
     rule,
     rule_value,
     product_ids,

@@ -1,6 +1,7 @@
 import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import { unescape } from 'node:querystring';
 import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
@@ -22,10 +23,11 @@ export function segmentsOf(address: string): string[] {
 export function collectionAt(
   productIndex: ProductIndex,
   [shop, kind = '', key, ...more]: string[],
+  locale?: Locale,
 ): Collection | undefined {
   const listed = KINDS.get(kind);
   return shop === 'shop' && listed && key && more.length === 0
-    ? productIndex.collection(listed, key)
+    ? productIndex.collection(listed, key, locale)
     : undefined;
 }
 

@@ -5,11 +5,11 @@ import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import type { Misses } from '../misses/misses';
 import type { ProductIndex } from '../product-index/product-index';
-import { addressKey, parseAddress } from './address';
+import { addressKey, isElsewhere, parseAddress } from './address';
 import { isServed, locationFor, type LinkContext } from './follow-link';
 import { planRedirects, type RedirectInput, type RedirectPlan } from './plan-redirects';
 import { serveRedirects } from './redirect-routes';
-import { storedRedirects } from './redirect-store';
+import { REDIRECTS_CHANGED, storedRedirects } from './redirect-store';
 import { createShopPages, type HasPage, type LivePaths } from './shop-pages';
 
 /** What scanners and browsers ask every site for. No shopper followed a link to it. */
@@ -18,6 +18,8 @@ const NOISE =
 
 export interface OldLinks {
   planRedirects(inputs: RedirectInput[], pause: () => Promise<void>): Promise<RedirectPlan>;
+  /** The page at which an address ends, after any redirects. Undefined if it ends at none. */
+  endOf(address: string): Promise<string | undefined>;
   /** Call it while the modules are being created. */
   usePages(hasPage: HasPage): void;
 }
@@ -30,7 +32,7 @@ export function createOldLinks(
     livePaths,
   }: { productIndex: ProductIndex; misses: Misses; livePaths: LivePaths },
 ): OldLinks {
-  const { routes, db, languages } = core;
+  const { routes, db, languages, changes, revision } = core;
   let hasPage: HasPage = () => Promise.resolve(false);
   const pages = createShopPages(core, productIndex, livePaths, (slug) => hasPage(slug));
   const contextNow = (): LinkContext => ({
@@ -39,6 +41,8 @@ export function createOldLinks(
     hasArabic: languages.of('ar').locale === 'ar',
   });
   serveRedirects(core, contextNow, misses);
+  // The links of menus and pages follow redirects.
+  changes.on(REDIRECTS_CHANGED, revision.advance);
 
   routes.serveRaw(
     {
@@ -95,6 +99,12 @@ export function createOldLinks(
 
   return {
     planRedirects: (inputs, pause) => planRedirects(core, contextNow(), inputs, pause),
+    async endOf(address) {
+      const end = (await locationFor(contextNow(), address)) ?? address;
+      const exists = isElsewhere(end) || (await isServed(pages, parseAddress(end)));
+      // With no release registered, as in development, the remotes' routes are unknown.
+      return exists || (await livePaths()).length === 0 ? end : undefined;
+    },
     usePages: (given) => void (hasPage = given),
   };
 }

@@ -3,7 +3,7 @@ import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { checkRedirect, readRedirect, type Redirect } from './check-redirect';
 import { stateOf, type LinkContext } from './follow-link';
-import { lockRedirects, MAX_REDIRECTS, writeRedirects } from './redirect-store';
+import { lockRedirects, MAX_REDIRECTS, REDIRECTS_CHANGED, writeRedirects } from './redirect-store';
 import { redirects } from './redirect-tables';
 
 export interface RedirectInput {
@@ -24,7 +24,7 @@ const BETWEEN_PAUSES = 50;
 
 /** Checks a file's redirects in order, each as if those before it were saved. */
 export async function planRedirects(
-  { db, config }: Core,
+  { db, config, changes }: Core,
   context: LinkContext,
   inputs: RedirectInput[],
   pause: () => Promise<void>,
@@ -46,6 +46,7 @@ export async function planRedirects(
     async write(tx) {
       await lockRedirects(tx);
       await writeRedirects(tx, changed);
+      await changes.announce(tx, REDIRECTS_CHANGED);
     },
   };
 

@@ -13,12 +13,12 @@ import type { Misses } from '../misses/misses';
 import { parseAddress } from './address';
 import { checkRedirect, readRedirect } from './check-redirect';
 import { isServed, locationFor, stateOf, type LinkContext } from './follow-link';
-import { lockRedirects, MAX_REDIRECTS, writeRedirects } from './redirect-store';
+import { lockRedirects, MAX_REDIRECTS, REDIRECTS_CHANGED, writeRedirects } from './redirect-store';
 import { redirects } from './redirect-tables';
 
 /** The merchant's own redirects. */
 export function serveRedirects(
-  { routes, db, config }: Core,
+  { routes, db, config, changes }: Core,
   contextNow: () => LinkContext,
   misses: Misses,
 ): void {
@@ -65,6 +65,7 @@ export function serveRedirects(
       if (!before && (await tx.$count(redirects)) >= MAX_REDIRECTS)
         throw invalidField('from', `A shop has at most ${MAX_REDIRECTS} redirects`);
       await writeRedirects(tx, [redirect]);
+      await changes.announce(tx, REDIRECTS_CHANGED);
       const [saved] = await tx.select().from(redirects).where(isSource);
       return (saved as { id: number }).id;
     });
@@ -75,6 +76,7 @@ export function serveRedirects(
   routes.serveInTransaction(deleteRedirect, async ({ tx, params: { id }, logAs }) => {
     const [gone] = await tx.delete(redirects).where(eq(redirects.id, id)).returning();
     if (!gone) throw notFound('This redirect has been deleted');
+    await changes.announce(tx, REDIRECTS_CHANGED);
     logAs(`Deleted the redirect from ${gone.source} to ${gone.target}`);
     return {};
   });

@@ -7,6 +7,7 @@ import type { FindRedirect } from './follow-link';
 import { redirects } from './redirect-tables';
 
 export const MAX_REDIRECTS = 100_000;
+export const REDIRECTS_CHANGED = 'redirects';
 
 /** Loops are found by reading, so there is one writer at a time. Held until the commit. */
 export async function lockRedirects(tx: Db): Promise<void> {

@@ -6,7 +6,7 @@ import {
 import { HOME_SLUG, STANDARD_SLUGS } from '@afiya/contracts/catalog/page-paths';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { CAMPAIGNS } from './campaigns';
-import { defaultText } from './default-texts';
+import { defaultText, type DefaultText } from './default-texts';
 import { both } from './in-both-languages';
 
 export const BLANK_PAGE: PageContent = {
@@ -86,13 +86,12 @@ function home({
 
 /** A text as a hero and a laid-out body, under the page's own name. */
 function landing(
-  slug: string,
+  { title, title_ar, lead, lead_ar, ...body }: DefaultText,
   name: string,
   look: { ground: string; layout: string },
   hero: Partial<PageSection>,
   ...rest: SectionFields[]
 ): PageContent {
-  const { title, title_ar, lead, lead_ar, ...body } = defaultText(slug);
   const sections = sectionsOf(
     {
       type: 'hero',
@@ -108,6 +107,20 @@ function landing(
     ...rest,
   );
   return { ...BLANK_PAGE, ...both('title', name), sections };
+}
+
+/** The text opens with what the demo sells, which a real shop may not. */
+function ownAbout(): DefaultText {
+  const { body_html, body_html_ar } = defaultText('about');
+  const fromSecondHeading = (html: string): string => html.slice(html.indexOf('<h2', 1));
+  return {
+    title: '{{shop_name}}',
+    title_ar: '',
+    lead: '{{shop_summary}}',
+    lead_ar: '',
+    body_html: fromSecondHeading(body_html),
+    body_html_ar: fromSecondHeading(body_html_ar),
+  };
 }
 
 const CAUTION = both(
@@ -132,7 +145,7 @@ function build(slug: string, isDemo: boolean): PageContent {
       count: 12,
     } as const;
     return landing(
-      slug,
+      defaultText(slug),
       campaign.name,
       campaign,
       button,
@@ -142,7 +155,8 @@ function build(slug: string, isDemo: boolean): PageContent {
   }
   if (slug === 'about') {
     const brands = { type: 'brands', count: 6, ...both('title', msg('Brands we stock')) } as const;
-    return landing(slug, msg('About us'), { ground: 'primary', layout: 'panels' }, {}, brands);
+    const text = isDemo ? defaultText(slug) : ownAbout();
+    return landing(text, msg('About us'), { ground: 'primary', layout: 'panels' }, {}, brands);
   }
   if (slug === 'contact')
     return {
