@@ -29,7 +29,8 @@ const Bar = styled(Container)(
     gap: 4,
     blockSize: 60,
     '& > a': { color: color.green },
-    [media.desktop]: { gap: 40, blockSize: 76 },
+    // A merchant's long menu wraps.
+    [media.desktop]: { gap: 40, blockSize: 'auto', minBlockSize: 76 },
   }),
 );
 

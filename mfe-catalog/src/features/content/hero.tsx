@@ -39,7 +39,8 @@ const Panel = styled.div<{ look: string }>(({ look }) => {
     [media.desktop]: {
       '&:has(> div + *)': { gridTemplateColumns: '1fr 1.1fr', minBlockSize: 540 },
     },
-    '& p': { maxInlineSize: '30em' },
+    // Padding follows a text's own direction, so one in the other language lines up with its heading.
+    '& p': { paddingInlineEnd: 'max(0px,100% - 30em)' },
     '& p:has(+ :is(h1,h2))': { color: dark ? accent : color.green },
     '& :is(h1,h2) + p': { fontSize: 'clamp(1rem,2vw,1.125rem)' },
   };
