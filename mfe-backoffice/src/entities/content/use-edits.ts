@@ -76,10 +76,14 @@ export function useEdits<Saved extends { version: number }>({
             return { ...saved, version: 0 };
           },
         );
-        const both = keysOf(sent).filter(
-          (key) => !isSame(theirs[key], saved[key]) && !isSame(theirs[key], sent[key]),
+        // What was changed and changed back must not undo the colleague's work.
+        const { changes: now } = latest.current;
+        const mine = keysOf(now).filter((key) => !isSame(now[key], saved[key]));
+        const both = mine.filter(
+          (key) => !isSame(theirs[key], saved[key]) && !isSame(theirs[key], now[key]),
         );
-        update({ saved: theirs, changes: latest.current.changes });
+        const changes = Object.fromEntries(mine.map((key) => [key, now[key]])) as Partial<Saved>;
+        update({ saved: theirs, changes });
         throw new ApiError(409, {
           code: 'edited_meanwhile',
           message: conflictText(both.map(nameOf)),

@@ -11,11 +11,12 @@ import type { FormState } from '../../shared/forms/use-form';
 import { Inset, MutedText, Panel } from '../../shared/layout/panel';
 import { ItemButtons } from '../../shared/lists/item-buttons';
 import { Rows } from '../../shared/lists/list';
+import { useRowKeys } from '../../shared/lists/use-row-keys';
 
 type MenuLink = MenuEntry['children'][number];
 
 const BLANK: MenuLink = { label: '', label_ar: '', to: '' };
-const NOT_SHOWN = 'Left out of the shop while it leads to an empty list or a draft.';
+const NOT_SHOWN = 'Left out of the shop while it leads to an empty list, a draft or no page.';
 
 const Child = styled(Stack)({
   gridTemplateColumns: 'minmax(0,1fr)',
@@ -43,14 +44,16 @@ function Children({
   hidden,
 }: { entry: Part<MenuEntry> } & Pick<Props, 'form' | 'hidden'>): ReactNode {
   const { children } = entry.value;
+  const rows = useRowKeys(children);
   function replace(next: MenuLink[]): void {
+    rows.follow(next);
     form.clear();
     set(entry, 'children', next);
   }
   return (
     <>
       {itemsAt<'children', MenuLink>(entry, 'children').map((link, at) => (
-        <Child key={at} gap={10} role="group" aria-label={`Link ${at + 1}`}>
+        <Child key={rows.keyAt(at)} gap={10} role="group" aria-label={`Link ${at + 1}`}>
           <BilingualField part={link} name="label" label="Link text" />
           <LinkField
             label="Link address"
@@ -71,7 +74,7 @@ function Children({
             type="button"
             variant="secondary"
             size="sm"
-            onClick={() => replace([...children, BLANK])}
+            onClick={() => replace([...children, { ...BLANK }])}
           >
             Add a link under it
           </Button>
@@ -83,7 +86,9 @@ function Children({
 
 export function MenuPanel({ title, noun, name, max, menus, form, hidden }: Props): ReactNode {
   const entries = menus.value[name];
+  const rows = useRowKeys(entries);
   function replace(next: MenuEntry[]): void {
+    rows.follow(next);
     // Refusals name an entry by its place.
     form.clear();
     set(menus, name, next);
@@ -98,12 +103,12 @@ export function MenuPanel({ title, noun, name, max, menus, form, hidden }: Props
           const isLeftOut = hidden.includes(to) && children.length === 0;
           return (
             <FoldingRow
-              key={at}
+              key={rows.keyAt(at)}
               name={shown}
               note={
                 <MutedText>
                   {children.length > 0 ? pluralise(children.length, 'link') : to}
-                  {isLeftOut && ' · empty, so left out'}
+                  {isLeftOut && ' · nothing there, so left out'}
                 </MutedText>
               }
               needsAttention={!label || hasProblemAt(form, `${name}.${at}.`)}

@@ -41,6 +41,8 @@ function nameOf(key: string): string {
   return `the ${KEY_NAMES[plain] ?? plain}${plain === key ? '' : ' in Arabic'}`;
 }
 
+const hasText = (page: ManagedPage): boolean => Boolean(page.body_html || page.body_html_ar);
+
 export function PageForm({
   page: loaded,
   places,
@@ -61,13 +63,17 @@ export function PageForm({
       const isDraft = wantsDraft.current;
       wantsDraft.current = false;
       await Promise.all([...pending].map((finish) => finish()));
+      let wanted = params.slug;
       const after = await edits.save((body) => {
+        wanted = body.slug;
         if (!isDraft) return api.call(savePage, { params, body: { ...body, status: 'live' } });
         // A page that is not live can take its new address at once.
         return body.status === 'live'
           ? api.call(savePageDraft, { params, body })
           : api.call(savePage, { params, body: { ...body, status: 'draft' } });
       });
+      // A live page's draft has no address of its own, so a new one waits here for Publish.
+      if (after.slug !== wanted) edits.change(() => ({ slug: wanted }));
       if (after.slug !== params.slug) await navigate(editorPath(after.slug), { replace: true });
       await done(isDraft ? 'The draft is saved' : `${after.title} is live`);
     },
@@ -77,6 +83,8 @@ export function PageForm({
   const page: Part<ManagedPage> = { value: edits.draft, change: edits.change, field: form.field };
   const { slug } = params;
   const isHome = slug === HOME_SLUG;
+  const hasUnsavedContent =
+    JSON.stringify({ ...edits.draft, slug: edits.saved.slug }) !== JSON.stringify(edits.saved);
   const opensWithHero = edits.draft.sections[0]?.type === 'hero';
 
   return (
@@ -99,7 +107,9 @@ export function PageForm({
                 {!opensWithHero && (
                   <BilingualField part={page} name="lead" label="Introduction" optional isLong />
                 )}
-                {(!opensWithHero || edits.saved.body_html) && <BodyEditors part={page} />}
+                {(!opensWithHero || hasText(edits.saved) || hasText(edits.draft)) && (
+                  <BodyEditors part={page} />
+                )}
                 <MutedText>
                   {slug === 'faq' && 'A heading is a topic, and a subheading is a question. '}
                   {
@@ -116,7 +126,7 @@ export function PageForm({
             <PublishingPanel
               page={edits.saved}
               form={form}
-              isDirty={edits.isDirty}
+              isDirty={hasUnsavedContent}
               onSaveDraft={() => (wantsDraft.current = true)}
             />
             <Panel title="Search engines">

@@ -39,6 +39,7 @@ function RichEditor({
   const area = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor>();
   const [hasFailed, setFailed] = useState(false);
+  const [hasLostPictures, setLostPictures] = useState(false);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const shown = useRef(value);
   const onEdit = useEffectEvent((html: string) => onChange((shown.current = html)));
@@ -50,13 +51,18 @@ function RichEditor({
     import('./create-editor').then(
       ({ createEditor }) => {
         if (isGone || !area.current) return;
-        made = createEditor(area.current, shown.current, {
-          role: 'textbox',
-          'aria-multiline': 'true',
-          'aria-label': label,
-          dir,
-          lang,
-        });
+        made = createEditor(
+          area.current,
+          shown.current,
+          {
+            role: 'textbox',
+            'aria-multiline': 'true',
+            'aria-label': label,
+            dir,
+            lang,
+          },
+          () => setLostPictures(true),
+        );
         made
           .on('update', ({ editor: now }) => onEdit(now.isEmpty ? '' : now.getHTML()))
           .on('transaction', redraw);
@@ -94,6 +100,12 @@ function RichEditor({
         </Area>
       )}
       <Area ref={area} />
+      {hasLostPictures && (
+        <Notice tone="warning">
+          The pictures in what you pasted are left out. Save them to your device, and add each with
+          the picture button.
+        </Notice>
+      )}
       {error && <Notice tone="danger">{error}</Notice>}
     </Stack>
   );

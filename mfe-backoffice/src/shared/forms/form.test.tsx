@@ -194,3 +194,24 @@ test('a save with no answer is stored for a reload, until its dialog is closed',
   await press('Go back');
   expect(Object.values(localStorage)).toEqual([]);
 });
+
+test('a dialog that opens inside a form is outside it in the document, and submits only itself', async () => {
+  const sent: string[] = [];
+  function Nested() {
+    const [outer, inner] = [
+      useForm(async () => sent.push('outer')),
+      useForm(async () => sent.push('inner')),
+    ];
+    return (
+      <Form state={outer}>
+        <FormDialog title="Inner" state={inner} submit="Set" onClose={() => undefined}>
+          Sure?
+        </FormDialog>
+      </Form>
+    );
+  }
+  render(<Nested />, { wrapper: createTestHost({ remote: 'backoffice' }).Wrapper });
+  expect(screen.getByRole('dialog').closest('form')).toBeNull();
+  await userEvent.click(screen.getByRole('button', { name: 'Set' }));
+  expect(sent).toEqual(['inner']);
+});

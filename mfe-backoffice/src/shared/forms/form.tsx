@@ -1,6 +1,16 @@
 import { Button, Dialog, Notice, Row, type ButtonProps, useHydrated } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
+import { createPortal } from 'react-dom';
 import { enterAll, entriesOf, type Control, type Entry } from './form-entries';
 import { useStoredDraft } from './form-drafts';
 import { HALF_TYPED_DAY } from './form-problem';
@@ -16,6 +26,8 @@ export const Fields = styled.div<{ least?: number }>(({ least = 220 }) => ({
 }));
 
 const Lock = styled.fieldset({ display: 'contents' });
+
+const IsInForm = createContext(false);
 
 export const RESTORED = 'What you had entered is back. Check it, and save.';
 
@@ -78,7 +90,7 @@ export function Form({
         </div>
       )}
       {isRestored && <Notice>{RESTORED}</Notice>}
-      {children}
+      <IsInForm value>{children}</IsInForm>
     </Root>
   );
 }
@@ -127,7 +139,7 @@ export function FormDialog({
       </Button>
     </Row>
   );
-  return (
+  const dialog = (
     <Dialog title={title} onClose={onClose} footer={footer} width={520}>
       <Form id={id} name={`dialog ${title}`} state={state}>
         {/* A save closes the dialog, which would take along whatever was typed meanwhile. */}
@@ -135,4 +147,6 @@ export function FormDialog({
       </Form>
     </Dialog>
   );
+  // Browsers stop a nested form's submit event before React hears it, and post the page away.
+  return use(IsInForm) ? createPortal(dialog, document.body) : dialog;
 }

@@ -10,6 +10,17 @@ interface Props<Item> {
   onChange(items: Item[]): void;
 }
 
+/** Focus would go back to the top of the page with the row that is removed. */
+function focusBeside(button: HTMLElement): void {
+  const row = button.closest('li,[role=group]');
+  const others = [...(row?.closest('section,form')?.querySelectorAll('button,input') ?? [])].filter(
+    (control) => !row?.contains(control),
+  );
+  const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
+  const next = neighbour?.querySelector('button') ?? others.at(-1);
+  if (next instanceof HTMLElement) next.focus();
+}
+
 /** Moves or removes one item of a list that is saved as a whole. */
 export function ItemButtons<Item>({ name, items, at, onChange }: Props<Item>): ReactNode {
   return (
@@ -23,7 +34,10 @@ export function ItemButtons<Item>({ name, items, at, onChange }: Props<Item>): R
         type="button"
         icon={closeIcon}
         label={`Remove ${name}`}
-        onClick={() => onChange(items.filter((_, other) => other !== at))}
+        onClick={({ currentTarget }) => {
+          focusBeside(currentTarget);
+          onChange(items.filter((_, other) => other !== at));
+        }}
       />
     </MoveButtons>
   );
