@@ -44,6 +44,10 @@ test('menus and the sitemap leave out empty lists and campaigns', async () => {
 });
 
 test.each([
+  [
+    '<table><tr><td>A</td></tr></table>',
+    '<div data-table tabindex="0"><table><tr><td>A</td></tr></table></div>',
+  ],
   ['<p onclick="x()">Hi<script>x()</script></p>', '<p>Hi</p>'],
   ['<p><a href="javascript:x()">Hi</a></p>', '<p><a>Hi</a></p>'],
   ['<p>Hi<img src="https://example.com/a.png"></p>', '<p>Hi</p>'],

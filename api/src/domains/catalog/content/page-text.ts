@@ -68,6 +68,10 @@ const withLazyPictures = (source: string): string =>
     },
   );
 
+/** A wide table scrolls, also by keyboard. Squeezed onto a phone, it would break its prices in two. */
+const withScrollingTables = (source: string): string =>
+  source.replace(/<table\b/g, '<div data-table tabindex="0">$&').replaceAll('</table>', '$&</div>');
+
 /** Divides at the headings of one level that are inside no other element. */
 function divide(source: string, level: 'h2' | 'h3'): TextPart[] {
   const starts = [0];
@@ -92,7 +96,8 @@ function divide(source: string, level: 'h2' | 'h3'): TextPart[] {
 
 /** A page's HTML as shoppers get it, in parts. */
 export function textParts(source: string, context: TextContext, hasQuestions = false): TextPart[] {
-  const parts = divide(withLazyPictures(withLiveLinks(fillHtml(source, context), context)), 'h2');
+  const linked = withLiveLinks(fillHtml(source, context), context);
+  const parts = divide(withScrollingTables(withLazyPictures(linked)), 'h2');
   return hasQuestions
     ? parts.map((part) => ({ ...part, html: '', questions: divide(part.html, 'h3') }))
     : parts;
