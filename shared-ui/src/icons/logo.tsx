@@ -1,4 +1,3 @@
-import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { color, radius } from '../tokens/tokens';
@@ -23,5 +22,5 @@ const Image = styled.img({
 
 /** The merchant's logo, in a box of one size whatever its shape, so that nothing shifts. */
 export function Logo({ src, name }: { src: string; name: string }): ReactNode {
-  return <Image src={pictureAt(src, 480)} alt={name} width={152} height={44} />;
+  return <Image src={src} alt={name} width={152} height={44} />;
 }

@@ -1,3 +1,4 @@
+import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { useSettings } from '@afiya/platform';
 import { BrandMark, font, Logo, logoPlate } from '@afiya/shared-ui';
 import { css } from '@emotion/react';
@@ -38,7 +39,11 @@ export function Wordmark(): ReactNode {
   return (
     <Root to="/" data-long={name.length > SHORT || undefined}>
       {has_demo_mark && <BrandMark size={28} />}
-      {logo_url ? <Logo src={logo_url} name={name} /> : <span dir="auto">{name}</span>}
+      {logo_url ? (
+        <Logo src={pictureAt(logo_url, 480)} name={name} />
+      ) : (
+        <span dir="auto">{name}</span>
+      )}
     </Root>
   );
 }

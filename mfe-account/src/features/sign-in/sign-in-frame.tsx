@@ -1,3 +1,4 @@
+import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { useSettings } from '@afiya/platform';
 import {
   Bdi,
@@ -77,7 +78,7 @@ export function SignInFrame({
     <Padded measure="medium">
       <Split>
         <Welcome>
-          {logo_url && <Logo src={logo_url} name={shop_name} />}
+          {logo_url && <Logo src={pictureAt(logo_url, 480)} name={shop_name} />}
           <strong>
             {rich('Your {shop} routine, all in one place', {
               shop: <Bdi>{shop_name}</Bdi>,

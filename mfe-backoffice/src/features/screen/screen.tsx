@@ -1,3 +1,4 @@
+import { pictureAt } from '@afiya/contracts/catalog/pictures';
 import { PageTitle, useSettings } from '@afiya/platform';
 import {
   arrowLeftIcon,
@@ -125,7 +126,11 @@ export function Screen({ title, lead, back, actions, narrow = false, children }:
         <div>
           <Brand>
             {has_demo_mark && <BrandMark size={26} />}
-            {logo_url ? <Logo src={logo_url} name={shop_name} /> : <bdi>{shop_name}</bdi>}
+            {logo_url ? (
+              <Logo src={pictureAt(logo_url, 480)} name={shop_name} />
+            ) : (
+              <bdi>{shop_name}</bdi>
+            )}
           </Brand>
           <Menu />
         </div>
