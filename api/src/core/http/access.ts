@@ -10,7 +10,15 @@ export type Identity =
   /** `remote` is null for a token that may release any. */
   | { kind: 'deployer'; name: string; remote: string | null }
   | { kind: 'key'; id: number; name: string; scopes: readonly Scope[] }
-  | { kind: 'customer'; customerId: number; isStaff: boolean };
+  | { kind: 'customer'; customerId: number; isStaff: boolean; email: string };
+
+/** Who is acting, as histories name them: an address, `operator`, `token NAME` or `key NAME`. */
+export function actorName(who: Identity | null): string {
+if (!who) return 'a guest';
+if (who.kind === 'operator') return 'operator';
+if (who.kind === 'customer') return who.email;
+return `${who.kind === 'key' ? 'key' : 'token'} ${who.name}`;
+}
 
 /** Answers null for a token that is not one of its own. */
 export type Identify = (token: string) => Promise<Identity | null>;

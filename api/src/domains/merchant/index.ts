@@ -1,6 +1,6 @@
 // Settings, imports, reports, Today, the action log and backups.
 export { serveActionLog } from './action-log/action-log';
-export { actorName } from './action-log/actor-name';
+
 export { serveBackups } from './backups/backup-routes';
 export { restoreBackup } from './backups/restore-backup';
 export { serveDemoRemoval } from './demo-removal';

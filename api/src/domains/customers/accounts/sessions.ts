@@ -17,7 +17,7 @@ const hasLapsed = (startedBy: string | Placeholder): SQL =>
 
 const selectHolder = prepared((db) =>
   db
-    .select({ customerId: customers.id, isStaff: customers.isStaff })
+    .select({ customerId: customers.id, isStaff: customers.isStaff, email: customers.email })
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
     .where(

@@ -10,7 +10,7 @@ import { later, MINUTE } from '../../../core/dubai-time';
 import type { Identity } from '../../../core/http/access';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { randomToken, sha256 } from '../../../core/secrets';
-import { actorName } from '../../merchant';
+
 import { apiKeys } from './api-key-tables';
 
 /** Lets a secret scanner spot one, and spares every other token a look-up here. */
@@ -50,7 +50,7 @@ export function serveApiKeys({ routes, db, clock }: Core): void {
         ...body,
         keyHash: sha256(key),
         ending: key.slice(-4),
-        createdBy: await actorName(tx, identity as Identity),
+        createdBy: actorName(identity),
         createdAt: clock.now(),
       })
       .onConflictDoNothing()

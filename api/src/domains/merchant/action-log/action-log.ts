@@ -3,7 +3,7 @@ import { listStaffActions } from '@afiya/contracts/backoffice/staff';
 import type { Core } from '../../../core/core';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
 import { staffActions } from './action-log-tables';
-import { actorName } from './actor-name';
+
 
 const MAX_DESCRIPTION = 1000;
 
@@ -21,7 +21,7 @@ export function serveActionLog({ routes, db, clock, log }: Core): void {
     );
 
   routes.logActionsWith(async ({ identity, call, description }) => {
-    const actor = await actorName(db, identity);
+    const actor = actorName(identity);
     const [row] = await db
       .insert(staffActions)
       .values({ at: clock.now(), actor, call, description: shortened(description) })
