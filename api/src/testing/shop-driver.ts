@@ -51,8 +51,8 @@ export function shopDriver(shop: TestShop) {
     const input = {
       sourceKey: randomUUID(),
       name,
-brand: 'Example',
-variants: [{ price, counted: true, stock: 20, ...variant }],
+      brand: 'Example',
+      variants: [{ price, counted: true, stock: 20, ...variant }],
     };
     const [saved] = await shop.db.transaction((tx) =>
       saveProducts(tx, [input], { now: shop.clock.now(), defaultBrand: 'Example' }),

@@ -19,8 +19,8 @@ export interface Endpoint {
   readonly access: Caller;
   /** Opens an `operator` endpoint to API keys with this scope. Without it, no key may call. */
   readonly scope?: Scope;
-/** The lowest staff role that may call. Without it, that is a manager. */
-readonly role?: 'packer' | 'owner';
+  /** The lowest staff role that may call. Without it, that is a manager. */
+  readonly role?: 'packer' | 'owner';
   readonly params?: z.ZodMiniType;
   readonly query?: z.ZodMiniType;
   readonly body?: z.ZodMiniType;

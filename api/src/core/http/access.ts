@@ -14,10 +14,10 @@ export type Identity =
 
 /** Who is acting, as histories name them: an address, `operator`, `token NAME` or `key NAME`. */
 export function actorName(who: Identity | null): string {
-if (!who) return 'a guest';
-if (who.kind === 'operator') return 'operator';
-if (who.kind === 'customer') return who.email;
-return `${who.kind === 'key' ? 'key' : 'token'} ${who.name}`;
+  if (!who) return 'a guest';
+  if (who.kind === 'operator') return 'operator';
+  if (who.kind === 'customer') return who.email;
+  return `${who.kind === 'key' ? 'key' : 'token'} ${who.name}`;
 }
 
 /** Answers null for a token that is not one of its own. */

@@ -1,16 +1,15 @@
-import { eq } from 'drizzle-orm';
 import {
   createApiKey,
   listApiKeys,
   revokeApiKey,
   type ApiKey,
 } from '@afiya/contracts/integrations/api-keys';
+import { eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { later, MINUTE } from '../../../core/dubai-time';
-import type { Identity } from '../../../core/http/access';
+import { actorName } from '../../../core/http/access';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { randomToken, sha256 } from '../../../core/secrets';
-
 import { apiKeys } from './api-key-tables';
 
 /** Lets a secret scanner spot one, and spares every other token a look-up here. */

@@ -1,9 +1,9 @@
-import { desc, eq } from 'drizzle-orm';
 import { listStaffActions } from '@afiya/contracts/backoffice/staff';
+import { desc, eq } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
+import { actorName } from '../../../core/http/access';
 import { staffActions } from './action-log-tables';
-
 
 const MAX_DESCRIPTION = 1000;
 
