@@ -5,8 +5,8 @@ import type { Db } from '../../core/database/database';
 import { products, variants } from './catalog-tables';
 import { batchesOf } from './saving/batching';
 
-/** Whom a change to the catalogue is told to: every process's index, and webhooks. */
-export type Audience = Pick<Core, 'changes' | 'publisher'>;
+/** Whom a change to the catalogue is told to: every process's index, and webhooks. The clock dates it. */
+export type Audience = Pick<Core, 'changes' | 'publisher' | 'clock'>;
 
 /** Call it after the write, or before a deletion. */
 export async function publishProductChanges(

@@ -12,6 +12,7 @@ export {
   type Labels,
   type Offer,
 } from './inventory/offers';
+export type { StockCause } from './inventory/record-movements';
 export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
 export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';

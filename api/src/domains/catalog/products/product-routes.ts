@@ -33,6 +33,7 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
   const contextIn = async (tx: Db) => ({
     changes,
     publisher,
+    clock,
     now: clock.now(),
     defaultBrand: (await settings.read(tx)).shop_name,
   });

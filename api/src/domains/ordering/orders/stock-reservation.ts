@@ -13,7 +13,7 @@ export async function reserve(
   audience: Audience,
   order: { lines: UnreservedLine[]; couponCode: string | null },
 ): Promise<OrderLine[]> {
-  const lines = await takeStock(tx, audience, order.lines);
+  const lines = await takeStock(tx, audience, order.lines, { kind: 'sale', actor: 'the shopper' });
   const { couponCode: code } = order;
   if (code && !(await takeUse(tx, code))) {
     throw new Refusal(409, 'total_changed', (t) => t('The code {code} has been used up', { code }));
@@ -35,5 +35,9 @@ export async function returnUnits(
     const count = changesStock ? unitsOf(after, line).restocked - earlier : 0;
     return count > 0 ? [{ ...line, quantity: count }] : [];
   });
-  await returnStock(tx, audience, returned);
+  await returnStock(tx, audience, returned, {
+    kind: after.status === 'cancelled' ? 'cancellation' : 'return',
+    reference: after.reference,
+    actor: 'the shop',
+  });
 }
