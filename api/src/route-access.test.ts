@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { ADDRESS, shopDriver } from './testing/shop-driver';
+import { newStaffToken } from './testing/staff-token';
 import { PASSWORD, person, registration, withCustomers } from './testing/test-customers';
 import { openTestShop } from './testing/test-shop';
 
 /*
  * Three strangers try every route against one customer: a guest, another customer, and a token of
  * that customer's that has been revoked. They know her e-mail address and all her ids, but none of
- * her secrets. A route that is missing from the table fails the first test.
+ * her secrets. A route that is missing from the table fails the first test. Then a member of
+ * staff in each role tries every route.
  */
 
 const OWNER = { ...person('owner@example.com'), first_name: 'Private' };
@@ -18,7 +20,12 @@ const nobodysCart = randomUUID();
 /** `status` is for the other customer; a guest and a revoked token get `guests`. */
 const open = (status = 200, body?) => ({ access: 'public', status, guests: status, body });
 const own = (status = 200, body?) => ({ access: 'customer', status, guests: 401, body });
-const staff = (access = 'operator') => ({ access, status: 403, guests: 401 });
+const ROLES = ['packer', 'manager', 'owner'] as const;
+const closed = (access, roles) => ({ access, roles, status: 403, guests: 401 });
+/** Managers and owners, unless `access` is one that takes no staff token. */
+const staff = (access = 'operator') =>
+  closed(access, ['deployer', 'owner'].includes(access) ? [] : ['manager', 'owner']);
+const packers = () => closed('operator', ROLES);
 const wanted = (ids) => ({ product_variant_id: ids.variant });
 const withCart =
   (rest = {}) =>
@@ -158,13 +165,13 @@ const TABLE = {
   'PATCH /api/operator/variants/:id': staff(),
   'GET /api/operator/coupons': staff(),
   'POST /api/operator/coupons': staff(),
-  'GET /api/operator/orders': staff(),
-  'GET /api/operator/orders/:reference': staff(),
+  'GET /api/operator/orders': packers(),
+  'GET /api/operator/orders/:reference': packers(),
   'POST /api/operator/orders/:reference/restock': staff(),
   'POST /api/operator/orders/:reference/payment/retry': staff(),
   'POST /api/operator/orders/:reference/payment/settle': staff(),
   'POST /api/operator/orders/:reference/refunds': staff(),
-  'POST /api/operator/orders/:reference/status': staff(),
+  'POST /api/operator/orders/:reference/status': packers(),
   'GET /api/operator/contact-requests': staff(),
   'PATCH /api/operator/contact-requests/:id': staff(),
   'PUT /api/operator/coupons/:code': staff(),
@@ -181,7 +188,7 @@ const TABLE = {
   'PATCH /api/operator/reviews/:id': staff(),
   'GET /api/operator/sales': staff(),
   'GET /api/operator/sales/export': staff(),
-  'GET /api/operator/today': staff(),
+  'GET /api/operator/today': packers(),
   'GET /api/operator/going-live': staff(), 'GET /api/operator/delivery': staff(), 'PUT /api/operator/delivery': staff(),
   'GET /api/operator/payment-methods': staff(),
   'PATCH /api/operator/payment-methods/:slug': staff(),
@@ -368,3 +375,25 @@ test.each(Object.entries(TABLE))('%s gives strangers nothing of hers', async (ro
   }
   expect(await belongings()).toEqual(before);
 });
+
+test.each(ROLES)('a %s is let into the routes that the table says, and no others', async (role) => {
+  const token = await newStaffToken(shop, undefined, role);
+  const wrong: string[] = [];
+  for (const [route, { roles = ROLES }] of Object.entries(TABLE)) {
+    if ((await isLetIn(route, token)) !== roles.includes(role)) wrong.push(route);
+  }
+  expect(wrong).toEqual([]);
+});
+
+/** Access is decided before the body is read, so a write is sent one that stops it just after. */
+async function isLetIn(route, token) {
+  const [method, path] = route.split(' ');
+  const unreadable = method !== 'GET' && {
+    body: '{',
+    headers: { 'content-type': 'application/json' },
+  };
+  const url = path.replace(/:\w+|\*/g, 'unknown');
+  const { status, body } = await shop.request(method, url, { token, ...unreadable });
+  expect(body?.code).not.toBe('unauthenticated');
+  return status !== 403;
+}

@@ -10,7 +10,12 @@ import { emailField, messageSchema, newPasswordFields, passwordsMatch } from './
 
 export const customerSchema = z.object({
   // Passing `z` itself would put the whole of zod into each page that imports this file.
-  ...sessionCustomerShape({ boolean: z.boolean, number: z.number, string: z.string }),
+  ...sessionCustomerShape({
+    boolean: z.boolean,
+    number: z.number,
+    optional: z.optional,
+    string: z.string,
+  }),
   email_confirmed: z.boolean(),
   has_password: z.boolean(),
 });

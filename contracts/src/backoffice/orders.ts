@@ -89,6 +89,7 @@ export const listAllOrders = defineEndpoint({
   summary:
     'Every order, newest first. `q` is part of a number, phone, e-mail address or name, or the number of an invoice',
   access: 'operator',
+  role: 'packer',
   scope: 'orders:read',
   query: z.object({
     ...pagingQuery,
@@ -106,6 +107,7 @@ export const getAnyOrder = defineEndpoint({
   path: '/api/operator/orders/:reference',
   summary: 'One order',
   access: 'operator',
+  role: 'packer',
   scope: 'orders:read',
   params: orderParams,
   response: oneOrder,
@@ -116,6 +118,7 @@ export const setOrderStatus = defineEndpoint({
   path: '/api/operator/orders/:reference/status',
   summary: 'Move an order to its next status, undo its packing, or cancel it',
   access: 'operator',
+  role: 'packer',
   scope: 'orders:write',
   params: orderParams,
   body: z.object({ status: z.enum(ORDER_STATUSES) }),

@@ -3,17 +3,21 @@ import { emailField } from '../account/fields';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
+import { STAFF_ROLES } from '../common/roles';
 
 export const STAFF_LINK_HOURS = 24;
 
-const staffSchema = z.object({ email: z.string(), name: z.string() });
+const roleField = z.enum(STAFF_ROLES, 'Must be owner, manager or packer');
+
+const staffSchema = z.object({ email: z.string(), name: z.string(), role: z.string() });
 
 export const addStaff = defineEndpoint({
   method: 'POST',
   path: '/api/operator/staff',
   summary: 'Let an address into the back office, and make it a sign-in link that works once',
   access: 'owner',
-  body: z.strictObject({ email: emailField }),
+  /** Without a role, a member keeps theirs and anyone else becomes a manager. */
+  body: z.strictObject({ email: emailField, role: z.optional(roleField) }),
   response: z.extend(staffSchema, { sign_in_url: z.string() }),
 });
 

@@ -81,8 +81,10 @@ export type Today = z.infer<typeof todaySchema>;
 export const getToday = defineEndpoint({
   method: 'GET',
   path: '/api/operator/today',
-  summary: 'What needs doing in the shop now',
+  summary:
+    'What needs doing in the shop now. For a packer, all but the orders to handle is empty or zero',
   access: 'operator',
+  role: 'packer',
   response: todaySchema,
 });
 

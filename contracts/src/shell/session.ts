@@ -1,7 +1,7 @@
 import { defineEvent, defineSlice, type ValueOf, type Zod } from '../common/channels';
 
 /** What every remote may know of whoever is signed in. The account's own schema adds to it. */
-export const sessionCustomerShape = (z: Pick<Zod, 'boolean' | 'number' | 'string'>) =>
+export const sessionCustomerShape = (z: Pick<Zod, 'boolean' | 'number' | 'optional' | 'string'>) =>
   ({
     id: z.number(),
     first_name: z.string(),
@@ -11,6 +11,10 @@ export const sessionCustomerShape = (z: Pick<Zod, 'boolean' | 'number' | 'string
     phone_number: z.string(),
     language: z.string(),
     is_staff: z.boolean(),
+    /** Of staff: `packer`, `manager` or `owner`. */
+    role: z.optional(z.string()),
+    /** While it is set, the session has no staff rights: it must give a `code`, or `setup` an app. */
+    second_factor_due: z.optional(z.string()),
   }) as const;
 
 export const sessionSlice = defineSlice({

@@ -1,4 +1,5 @@
 import type { Caller, Endpoint } from '@afiya/contracts/common/endpoint';
+import { isAtLeast, type StaffRole } from '@afiya/contracts/common/roles';
 import type { Scope } from '@afiya/contracts/common/scopes';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { isSameSecret } from '../secrets';
@@ -10,7 +11,8 @@ export type Identity =
   /** `remote` is null for a token that may release any. */
   | { kind: 'deployer'; name: string; remote: string | null }
   | { kind: 'key'; id: number; name: string; scopes: readonly Scope[] }
-  | { kind: 'customer'; customerId: number; isStaff: boolean; email: string };
+  /** `role` is null for a shopper, and for staff while a second factor is due. */
+  | { kind: 'customer'; customerId: number; email: string; role: StaffRole | null };
 
 /** Who is acting, as histories name them: an address, `operator`, `token NAME` or `key NAME`. */
 export function actorName(who: Identity | null): string {
@@ -18,6 +20,25 @@ export function actorName(who: Identity | null): string {
   if (who.kind === 'operator') return 'operator';
   if (who.kind === 'customer') return who.email;
   return `${who.kind === 'key' ? 'key' : 'token'} ${who.name}`;
+}
+
+/**
+ * For a handler that allows a lower role only part of its call. The operator token has every role,
+ * and so has an API key, which its scopes limit instead.
+ */
+export function hasRole(who: Identity | null, least: StaffRole): boolean {
+  if (who?.kind === 'customer') return isAtLeast(who.role, least);
+  return who?.kind === 'operator' || who?.kind === 'key';
+}
+
+const ONLY_FOR: Record<StaffRole, string> = {
+  packer: 'This is for staff',
+  manager: 'This is for managers and owners. If you need it, ask an owner to change your role',
+  owner: 'This is for owners. Please ask one of them',
+};
+
+export function requireRole(who: Identity | null, least: StaffRole): void {
+  if (!hasRole(who, least)) throw new Refusal(403, 'forbidden', ONLY_FOR[least]);
 }
 
 /** Answers null for a token that is not one of its own. */
@@ -30,14 +51,14 @@ export interface Visitor {
   token: string | null;
 }
 
-type Guarded = Pick<Endpoint, 'access' | 'scope'>;
+type Guarded = Pick<Endpoint, 'access' | 'scope' | 'role'>;
 
 export interface Access {
   identifyWith(identify: Identify): void;
   admit(route: Guarded, authorization: string | undefined): Promise<Visitor>;
 }
 
-const isStaff = (who: Identity): boolean => who.kind === 'customer' && who.isStaff;
+const isStaff = (who: Identity): boolean => who.kind === 'customer' && hasRole(who, 'packer');
 
 const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean> = {
   customer: ({ kind }) => kind === 'customer',
@@ -77,13 +98,15 @@ export function createAccess(operatorToken: string): Access {
 
   return {
     identifyWith: (identifier) => void identifiers.push(identifier),
-    async admit({ access, scope }, authorization) {
+    async admit({ access, scope, role }, authorization) {
       const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1] ?? null;
       const identity = token ? await identify(token) : null;
       if (access !== 'public') {
         if (!identity) throw new Refusal(401, 'unauthenticated', NEEDS[access]);
         if (identity.kind === 'key') requireScope(identity.scopes, { access, scope });
         else if (!ALLOWED[access](identity)) throw new Refusal(403, 'forbidden', NEEDS[access]);
+        else if (access !== 'customer' && isStaff(identity))
+          requireRole(identity, role ?? 'manager');
       }
       const customerId = identity?.kind === 'customer' ? identity.customerId : null;
       return { identity, customerId, token };

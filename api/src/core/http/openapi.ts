@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { idempotencyKeyField } from '@afiya/contracts/common/idempotency';
 import { refusalSchema } from '@afiya/contracts/common/refusal';
+import { isAtLeast, STAFF_ROLES } from '@afiya/contracts/common/roles';
 import type { Route } from './router';
 
 const SECURITY = {
@@ -62,6 +63,12 @@ function parameters(route: Route): object[] {
   ];
 }
 
+function staffRoles({ access, role }: Route): object {
+  if (access !== 'operator' && access !== 'release-keeper') return {};
+  const roles = STAFF_ROLES.filter((each) => isAtLeast(each, role ?? 'manager'));
+  return { description: `Staff roles that may call: ${roles.join(', ')}`, 'x-staff-roles': roles };
+}
+
 function operation(route: Route): object {
   const json = (schema: object) => ({ 'application/json': { schema } });
   const [sent, answered] =
@@ -73,6 +80,7 @@ function operation(route: Route): object {
       : [route.consumes && { [route.consumes]: {} }, { [route.produces]: {} }];
   return {
     summary: route.summary,
+    ...staffRoles(route),
     security: [...SECURITY[route.access], ...(route.scope ? [{ key: [route.scope] }] : [])],
     parameters: parameters(route),
     requestBody: sent ? { required: true, content: sent } : undefined,

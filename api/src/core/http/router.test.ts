@@ -8,8 +8,8 @@ afterAll(() => shop.close());
 describe('every route', () => {
   test('that is not public refuses a stranger, and each token opens only its own doors', async () => {
     const identities = {
-      customer: { kind: 'customer', customerId: 1, isStaff: false },
-      staff: { kind: 'customer', customerId: 2, isStaff: true },
+      customer: { kind: 'customer', customerId: 1, role: null },
+      staff: { kind: 'customer', customerId: 2, role: 'manager', email: 'staff@example.com' },
       deployer: { kind: 'deployer' },
     };
     shop.routes.identifyWith(async (token) => identities[token] ?? null);
@@ -42,6 +42,7 @@ describe('every route', () => {
     expect(Object.values(body.paths).flatMap(Object.keys)).toHaveLength(shop.routes.all.length);
     const { content } = body.paths['/api/settings'].get.responses[200];
     expect(content['application/json'].schema.required).toEqual(['data']);
+    expect(body.paths['/api/operator/sales'].get['x-staff-roles']).toEqual(['manager', 'owner']);
   });
 
   test.each([

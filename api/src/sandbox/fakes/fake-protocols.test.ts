@@ -32,7 +32,7 @@ function isKnownGap(provider, exchange, { keyword, instancePath, params }) {
     const at = shopDriver(shop);
     await shop.operator('PUT', '/api/operator/settings', SETTINGS);
     shop.routes.identifyWith(async (token) =>
-      token === 'regular' ? { kind: 'customer', customerId: 1, isStaff: false } : null,
+      token === 'regular' ? { kind: 'customer', customerId: 1, role: null } : null,
     );
     await at.settle();
     const B = await at.product('B', { stock: 99 });

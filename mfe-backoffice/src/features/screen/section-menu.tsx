@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { clearAllDrafts } from '../../shared/forms/form-drafts';
 import { leaveIcon } from '../../shared/icons';
-import { HOME, SECTION_GROUPS } from '../../shared/layout/admin-sections';
+import { HOME, sectionsFor } from '../../shared/layout/admin-sections';
+import { useRole } from '../../shared/use-can';
 
 /** It takes its colours from the text around it, so it suits the sidebar and the drawer alike. */
 const Root = styled.nav({
@@ -51,6 +52,7 @@ const TeamLinks = styled.div({ display: 'grid', gap: 2, '&:empty': { display: 'n
 export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { session, toast } = useHost();
   const customer = useCustomer();
+  const role = useRole();
 
   const signOut = () =>
     session
@@ -62,7 +64,7 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
 
   return (
     <Root aria-label="Back office">
-      {SECTION_GROUPS.map((group, at) => (
+      {sectionsFor(role).map((group, at) => (
         <ul key={at}>
           {group.map(({ to, label, icon }) => (
             <li key={to}>

@@ -3,7 +3,8 @@ import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { Menu } from './section-menu';
-import { HOME, SECTION_GROUPS, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { HOME, sectionsFor, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { useRole } from '../../shared/use-can';
 
 const Root = styled.nav({
   position: 'fixed',
@@ -38,11 +39,13 @@ const Root = styled.nav({
 
 export function TabBar(): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const role = useRole();
   const close = () => setOpen(false);
   return (
     <>
       <Root aria-label="Main screens">
-        {SECTION_GROUPS.flat()
+        {sectionsFor(role)
+          .flat()
           .filter(({ isTab }) => isTab)
           .map(({ to, label, icon }) => (
             <NavLink key={to} to={to} end={to === HOME}>

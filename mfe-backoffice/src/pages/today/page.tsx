@@ -15,13 +15,52 @@ import { useAutoRefresh } from '../../features/today/use-auto-refresh';
 import { formatCount } from '../../shared/formatting';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Columns, Panel } from '../../shared/layout/panel';
+import { useCan } from '../../shared/use-can';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
   const today = useAutoRefresh(data);
   const { now, sales } = today;
+  const isManager = useCan('manager');
+  const lead = `${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`;
+  const parcels = [
+    { label: 'To send', value: formatCount(today.to_send.total) },
+    {
+      label: 'On the way',
+      value: formatCount(today.on_the_way),
+      to: '/admin/orders?view=dispatched',
+    },
+  ];
+  const queues = (
+    <>
+      <Queue
+        title="To send"
+        list={today.to_send}
+        now={now}
+        more="/admin/orders?view=to_send"
+        empty="Nothing is waiting. New orders appear here by themselves, express first."
+      />
+      <Queue
+        title="Pickups"
+        list={today.pickups}
+        now={now}
+        more="/admin/orders?view=pickups"
+        empty="Nobody is coming to collect."
+      />
+    </>
+  );
+
+  if (!isManager) {
+    return (
+      <Screen title="Today" lead={lead}>
+        <Warnings today={today} />
+        <KeyFigures of={parcels} />
+        {queues}
+      </Screen>
+    );
+  }
   return (
-    <Screen title="Today" lead={`${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`}>
+    <Screen title="Today" lead={lead}>
       <FirstSteps steps={today.first_steps} />
       <Warnings today={today} />
       <KeyFigures
@@ -31,32 +70,14 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
             value: formatAed(sales.days.at(-1)?.total.amount ?? 0),
             to: '/admin/sales',
           },
-          { label: 'To send', value: formatCount(today.to_send.total) },
-          {
-            label: 'On the way',
-            value: formatCount(today.on_the_way),
-            to: '/admin/orders?view=dispatched',
-          },
+          ...parcels,
           { label: 'Open messages', value: formatCount(today.open_messages), to: '/admin/inbox' },
         ]}
       />
       <Columns>
         <Stack>
           <PaymentProblems list={today.payment_problems} />
-          <Queue
-            title="To send"
-            list={today.to_send}
-            now={now}
-            more="/admin/orders?view=to_send"
-            empty="Nothing is waiting. New orders appear here by themselves, express first."
-          />
-          <Queue
-            title="Pickups"
-            list={today.pickups}
-            now={now}
-            more="/admin/orders?view=pickups"
-            empty="Nobody is coming to collect."
-          />
+          {queues}
         </Stack>
         <Stack>
           <Panel

@@ -1,3 +1,4 @@
+import { isAtLeast, type StaffRole } from '@afiya/contracts/common/roles';
 import {
   bagIcon,
   boxIcon,
@@ -16,6 +17,8 @@ export interface Section {
   icon: string;
   /** Has a place in a phone's tab bar. */
   isTab?: boolean;
+  /** The lowest role that is shown it. Without it, that is a manager. */
+  role?: StaffRole;
 }
 
 export const HOME = '/admin';
@@ -23,10 +26,10 @@ export const TAB_BAR_HEIGHT = 62;
 export const TRANSLATIONS = '/admin/products/translations';
 export const INTEGRATIONS = '/admin/integrations';
 
-export const SECTION_GROUPS: Section[][] = [
+const SECTION_GROUPS: Section[][] = [
   [
-    { to: HOME, label: 'Today', icon: sunIcon, isTab: true },
-    { to: '/admin/orders', label: 'Orders', icon: bagIcon, isTab: true },
+    { to: HOME, label: 'Today', icon: sunIcon, isTab: true, role: 'packer' },
+    { to: '/admin/orders', label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
     { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
@@ -44,6 +47,12 @@ export const SECTION_GROUPS: Section[][] = [
     { to: '/admin/activity', label: 'Activity', icon: clockIcon },
   ],
 ];
+
+export function sectionsFor(role: string): Section[][] {
+  return SECTION_GROUPS.map((group) =>
+    group.filter((section) => isAtLeast(role, section.role ?? 'manager')),
+  ).filter((group) => group.length > 0);
+}
 
 export const orderPath = (reference: string): string =>
   `/admin/orders/${encodeURIComponent(reference)}`;

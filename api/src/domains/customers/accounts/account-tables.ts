@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { LINK_MINUTES } from '@afiya/contracts/account/limits';
+import type { StaffRole } from '@afiya/contracts/common/roles';
 import { identity, instant } from '../../../core/database/columns';
 
 export const customers = pgTable('customers', {
@@ -16,6 +17,9 @@ export const customers = pgTable('customers', {
   /** When the mailbox was first shown to be the customer's. */
   provedAt: instant(),
   isStaff: boolean().notNull().default(false),
+  /** These two mean nothing unless `isStaff` is set. */
+  staffRole: text().$type<StaffRole>().notNull().default('manager'),
+  getsOrderEmails: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });
 
@@ -26,9 +30,33 @@ const customerId = () =>
 
 export const sessions = pgTable(
   'sessions',
-  { tokenHash: text().primaryKey(), customerId: customerId(), createdAt: instant().notNull() },
+  {
+    tokenHash: text().primaryKey(),
+    customerId: customerId(),
+    /** No way of signing in sets it: only a code does. */
+    gaveCode: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
   (table) => [index('sessions_customer').on(table.customerId)],
 );
+
+/** A staff member's authenticator app. */
+export const secondFactors = pgTable('second_factors', {
+  customerId: customerId().primaryKey(),
+  /** In base 32. Null until a first code has confirmed it. */
+  secret: text(),
+  /** Shown as a QR code, and not yet confirmed. */
+  offeredSecret: text(),
+  /** The 30-second step of the last code that was accepted. Only a later one is accepted next. */
+  lastStep: integer().notNull().default(0),
+  recoveryHashes: text().array().notNull().default([]),
+});
+
+/** At most one row. It is no setting, since managers change those and shoppers read them. */
+export const staffPolicy = pgTable('staff_policy', {
+  id: integer().primaryKey(),
+  requiresSecondFactor: boolean().notNull(),
+});
 
 export type LinkPurpose = keyof typeof LINK_MINUTES;
 

@@ -76,6 +76,7 @@ export function viewCustomer(row: CustomerRow): Customer {
     phone_number: row.phoneNumber,
     language: row.language,
     is_staff: row.isStaff,
+    ...(row.isStaff && { role: row.staffRole }),
     email_confirmed: row.provedAt !== null,
     has_password: row.passwordHash !== null,
   };

@@ -17,7 +17,12 @@ const hasLapsed = (startedBy: string | Placeholder): SQL =>
 
 const selectHolder = prepared((db) =>
   db
-    .select({ customerId: customers.id, isStaff: customers.isStaff, email: customers.email })
+    .select({
+      customerId: customers.id,
+      email: customers.email,
+      isStaff: customers.isStaff,
+      role: customers.staffRole,
+    })
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
     .where(
@@ -42,7 +47,9 @@ export async function identify(
   now: Date,
 ): Promise<Extract<Identity, { kind: 'customer' }> | null> {
   const [row] = await selectHolder(db).execute({ hash: sha256(token), lapsed: lapsedAt(now) });
-  return row ? { kind: 'customer', ...row } : null;
+  if (!row) return null;
+  const { isStaff, role, ...holder } = row;
+  return { kind: 'customer', ...holder, role: isStaff ? role : null };
 }
 
 export async function endSession(tx: Db, token: string): Promise<void> {

@@ -5,6 +5,7 @@ import {
   removeStaff,
   STAFF_LINK_HOURS,
 } from '@afiya/contracts/backoffice/staff';
+import type { StaffRole } from '@afiya/contracts/common/roles';
 import type { Db } from '../../../core/database/database';
 import { HOUR, later } from '../../../core/dubai-time';
 import { notFound } from '../../../core/http/refusal';
@@ -17,15 +18,16 @@ import { forgetLapsedSessions, revokeAccess } from './sessions';
 /** No mail can reach this domain, so only the printed link opens the account. */
 export const SANDBOX_STAFF = 'staff@sandbox.invalid';
 
-const view = ({ email, firstName, lastName }: CustomerRow) => ({
+const view = ({ email, firstName, lastName, staffRole }: CustomerRow) => ({
   email,
+  role: staffRole,
   name: `${firstName} ${lastName}`.trim(),
 });
 
 export function serveStaff({ core, mail }: AccountContext): void {
   const { routes, db, clock, config } = core;
 
-  async function appoint(tx: Db, email: string) {
+  async function appoint(tx: Db, email: string, staffRole?: StaffRole) {
     const [row] = await tx
       .insert(customers)
       .values({
@@ -34,9 +36,10 @@ export function serveStaff({ core, mail }: AccountContext): void {
         lastName: '',
         phoneNumber: '',
         isStaff: true,
+        staffRole,
         createdAt: clock.now(),
       })
-      .onConflictDoUpdate({ target: customers.email, set: { isStaff: true } })
+      .onConflictDoUpdate({ target: customers.email, set: { isStaff: true, staffRole } })
       .returning();
     const member = row as CustomerRow;
     // Anybody can register any address, and whoever did must not become staff with it.
@@ -61,14 +64,14 @@ export function serveStaff({ core, mail }: AccountContext): void {
     await forgetLapsedSessions(db, clock.now());
     return db
       .update(customers)
-      .set({ isStaff: false })
+      .set({ isStaff: false, staffRole: 'manager' })
       .where(and(eq(customers.email, email), customers.isStaff))
       .returning();
   }
 
-  routes.serve(addStaff, ({ body: { email }, logAs }) =>
+  routes.serve(addStaff, ({ body: { email, role }, logAs }) =>
     db.transaction(async (tx) => {
-      const { member, expiresAt, url } = await appoint(tx, email);
+      const { member, expiresAt, url } = await appoint(tx, email, role);
       const subject = 'You can now open the back office';
       await mail.send(tx, {
         to: email,
@@ -101,7 +104,7 @@ export function serveStaff({ core, mail }: AccountContext): void {
 
   core.onStart(async ({ note }) => {
     if (config.sandbox) {
-      const { url } = await db.transaction((tx) => appoint(tx, SANDBOX_STAFF));
+      const { url } = await db.transaction((tx) => appoint(tx, SANDBOX_STAFF, 'owner'));
       return note(`Back office (this link signs you in, once): ${url}`);
     }
     // Whoever tried the sandbox on this data does not keep the keys of the real shop.

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SCOPES } from '@afiya/contracts/common/scopes';
 import { shopDriver } from '../../../testing/shop-driver';
 import { openTestShop } from '../../../testing/test-shop';
-import { newStaffToken } from '../testing/staff-token';
+import { newStaffToken } from '../../../testing/staff-token';
 
 const KEYS = '/api/operator/api-keys';
 let shop;

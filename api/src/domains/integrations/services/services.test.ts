@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { withCustomers } from '../../../testing/test-customers';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
-import { newStaffToken } from '../testing/staff-token';
+import { newStaffToken } from '../../../testing/staff-token';
 import { openTestServer } from '../testing/test-server';
 import { SERVICE_LIMITS } from './call-service';
 import { inertType } from './service-headers';

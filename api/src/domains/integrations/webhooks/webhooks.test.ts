@@ -8,7 +8,7 @@ import { openTestShop } from '../../../testing/test-shop';
 import { products } from '../../catalog/catalog-tables';
 import { importDriver } from '../../merchant/imports/testing/import-driver';
 import { findOrder, refundsOf } from '../../ordering';
-import { newStaffToken } from '../testing/staff-token';
+import { newStaffToken } from '../../../testing/staff-token';
 import { openTestServer } from '../testing/test-server';
 import { webhooks } from './webhook-tables';
 

@@ -26,6 +26,9 @@ function figuresOf(tallies: Counts[]): Omit<Sales, 'from' | 'to' | 'days'> {
   };
 }
 
+/** For a caller who may not see the figures, where an answer must still have their shape. */
+export const noSales = (period: Period): Sales => ({ ...period, ...figuresOf([]), days: [] });
+
 /** From the tax documents and not the orders, so that the chart, the export and the books agree. */
 export async function readSales(db: Db, period: Period): Promise<Sales> {
   const day = sql<string>`to_char(${issuedDocuments.issuedAt} at time zone 'UTC' + interval '4 hours', 'YYYY-MM-DD')`;

@@ -2,6 +2,7 @@ import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
 import { getGoingLive, getToday, type Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../../core/core';
 import { DAY, dubaiDay, later } from '../../../core/dubai-time';
+import { hasRole } from '../../../core/http/access';
 import { countFailedMail } from '../../../core/mail/unsent-mail';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { readLowStock } from '../../catalog';
@@ -14,7 +15,7 @@ import {
   type Orders,
 } from '../../ordering';
 import { readKeyRefusals } from '../../payments';
-import { readSales } from '../reports/sales-figures';
+import { noSales, readSales } from '../reports/sales-figures';
 import { readFirstSteps } from './first-steps';
 import { goingLiveGaps } from './going-live';
 
@@ -36,22 +37,33 @@ export function serveToday(
 
   routes.serve(getGoingLive, async () => ({ data: await gaps() }));
 
-  routes.serve(getToday, async () => {
+  routes.serve(getToday, async ({ identity }) => {
     const now = clock.now();
-    return {
+    const forPackers: Today = {
       now: now.toISOString(),
       to_send: await queue('to_send'),
       pickups: await queue('pickups'),
+      on_the_way: await countOrders(db, 'dispatched'),
+      cash_rushes: await readCashRushes(db, now),
+      // Released back offices require the rest, so it is sent empty.
+      low_stock: { data: [], total: 0 },
+      failed_renewals: { data: [], total: 0 },
+      sales: noSales({ from: dubaiDay(now), to: dubaiDay(now) }),
+      open_messages: 0,
+      failed_mail: 0,
+      needed_to_go_live: 0,
+    };
+    if (!hasRole(identity, 'manager')) return forPackers;
+    return {
+      ...forPackers,
       payment_problems: await queue('payment_problems'),
       refused_keys: await readKeyRefusals(core),
-      cash_rushes: await readCashRushes(db, now),
       low_stock: await readLowStock(db, OTHERS_SHOWN),
       failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN, findCustomers),
       sales: await readSales(db, {
         from: dubaiDay(later(now, (1 - CHART_DAYS) * DAY)),
         to: dubaiDay(now),
       }),
-      on_the_way: await countOrders(db, 'dispatched'),
       open_messages: await countOpenRequests(db),
       failed_mail: await countFailedMail(db),
       first_steps: await readFirstSteps(core, await settings.read(db)),

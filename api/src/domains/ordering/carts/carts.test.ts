@@ -9,7 +9,7 @@ beforeAll(async () => {
   await shop.operator('PUT', '/api/operator/settings', SETTINGS);
   shop.routes.identifyWith(async (token) =>
     /^customer-\d+$/.test(token)
-      ? { kind: 'customer', customerId: Number(token.slice(9)), isStaff: false }
+      ? { kind: 'customer', customerId: Number(token.slice(9)), role: null }
       : null,
   );
 });
