@@ -37,6 +37,7 @@ import {
   serveCarts,
   serveCheckout,
   serveCoupons,
+  serveNewOrders,
   serveReorder,
   serveSubscriptions,
   type Orders,
@@ -86,6 +87,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveRatings(core, { accounts, catalog, mail, orders });
   serveSubscriptions(core, { customers: accounts, mail, orders, payments, settings });
   serveReorder(core, { catalog });
+  serveNewOrders(core);
   serveContact(core, { accounts, mail, settings });
   serveProducts(core, { settings });
   serveSales(core);

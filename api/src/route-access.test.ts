@@ -26,6 +26,9 @@ const closed = (access, roles) => ({ access, roles, status: 403, guests: 401 });
 const staff = (access = 'operator') =>
   closed(access, ['deployer', 'owner'].includes(access) ? [] : ['manager', 'owner']);
 const packers = () => closed('operator', ROLES);
+const owners = () => closed('operator', ['owner']);
+/** A member's calls about themselves. */
+const members = (body?) => own(403, body);
 const wanted = (ids) => ({ product_variant_id: ids.variant });
 const withCart =
   (rest = {}) =>
@@ -194,8 +197,19 @@ const TABLE = {
   'PATCH /api/operator/payment-methods/:slug': staff(),
   'GET /api/operator/actions': staff(),
   'GET /api/operator/staff': staff(),
-  'POST /api/operator/staff': staff('owner'),
-  'DELETE /api/operator/staff/:email': staff('owner'),
+  'POST /api/operator/staff': owners(),
+  'PATCH /api/operator/staff/:email': owners(),
+  'DELETE /api/operator/staff/:email': owners(),
+  'DELETE /api/operator/staff/:email/second-factor': owners(),
+  'PUT /api/operator/staff-policy': owners(),
+  'GET /api/operator/new-orders': packers(),
+  'GET /api/staff/me': members(),
+  'PATCH /api/staff/me': members({ order_emails: true }),
+  'POST /api/staff/second-factor': members(),
+  'DELETE /api/staff/second-factor': members({ code: '123456' }),
+  'POST /api/staff/second-factor/verify': members({ code: '123456' }),
+  'POST /api/staff/second-factor/confirm': members({ code: '123456' }),
+  'POST /api/staff/second-factor/recovery-codes': members({ code: '123456' }),
   'GET /api/operator/mail/unsent': staff(),
   'POST /api/operator/mail/:id/retry': staff(),
   'DELETE /api/operator/mail/:id': staff(),
@@ -381,6 +395,16 @@ test.each(ROLES)('a %s is let into the routes that the table says, and no others
   const wrong: string[] = [];
   for (const [route, { roles = ROLES }] of Object.entries(TABLE)) {
     if ((await isLetIn(route, token)) !== roles.includes(role)) wrong.push(route);
+  }
+  expect(wrong).toEqual([]);
+});
+
+test('an owner whose second factor is due is let into no route for staff', async () => {
+  const token = await newStaffToken(shop, undefined, 'owner');
+  await shop.operator('PUT', '/api/operator/staff-policy', { requires_second_factor: true });
+  const wrong: string[] = [];
+  for (const [route, { roles }] of Object.entries(TABLE)) {
+    if (roles && (await isLetIn(route, token))) wrong.push(route);
   }
   expect(wrong).toEqual([]);
 });

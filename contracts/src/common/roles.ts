@@ -7,3 +7,6 @@ export type StaffRole = (typeof STAFF_ROLES)[number];
 export function isAtLeast(role: string | null | undefined, least: StaffRole): boolean {
   return STAFF_ROLES.findIndex((each) => each === role) >= STAFF_ROLES.indexOf(least);
 }
+
+/** The code of the refusal that staff get until their session has passed its second factor. */
+export const SECOND_FACTOR_DUE = 'second_factor_due';

@@ -10,7 +10,10 @@ export interface IdentityClaims {
   aud: string;
   /** The customer's id, which webhooks give as `customer_id`. It is never used again. */
   sub: string;
+  /** False for staff too, while their session still owes its second factor. */
   staff: boolean;
+  /** With `staff`: `packer`, `manager` or `owner`. */
+  role?: string;
   email: string;
   email_verified: boolean;
   given_name: string;

@@ -80,6 +80,7 @@ const SCREENS = {
     '/coupons',
   ],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
+  staff: ['/staff', '/me'],
   'the storefront': [
     '/settings/delivery',
     '/storefront/brand',
@@ -103,6 +104,7 @@ test.describe('in a shop that has traded', () => {
   test.beforeEach(async ({ page }) => {
     const { body } = await shop.operator('POST', '/api/operator/staff', {
       email: 'noor@example.com',
+      role: 'owner',
     });
     await signInAt(page, body.sign_in_url);
   });

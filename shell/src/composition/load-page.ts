@@ -1,3 +1,4 @@
+import { SECOND_FACTOR_DUE } from '@afiya/contracts/common/roles';
 import { UNKNOWN_CALL } from '@afiya/contracts/common/unknown-call';
 import type { ReleaseRoute } from '@afiya/contracts/releases/description';
 import { sessionSlice } from '@afiya/contracts/shell/session';
@@ -7,7 +8,7 @@ import { redirect, type LoaderFunctionArgs } from 'react-router';
 import { problemFrom, RemoteUnavailable, type Outcome } from './load-outcome';
 import { plainUrl } from './plain-url';
 import type { Modules } from './release-snapshot';
-import { mayOpen, signInPath } from './route-access';
+import { mayOpen, owesSecondFactor, SECOND_FACTOR_PATH, signInPath } from './route-access';
 import { withTimeout } from './with-timeout';
 
 export interface RemoteRoute extends ReleaseRoute {
@@ -63,12 +64,16 @@ export async function loadPage(
   const customer = route.access === 'public' ? null : host.store.read(sessionSlice).customer;
   const leave = async (answer: Response) =>
     (await visit.followRedirect?.(answer, args.request.url)) ?? answer;
+  const { locale, t } = visit.platform.language;
+  const signIn = (step?: string) =>
+    leave(redirect(signInPath(plainUrl(args.request.url, locale), step)));
   if (!mayOpen(route.access, customer)) {
     if (visit.isSessionUnknown) return { problem: { status: 503 } };
-    const { locale, t } = visit.platform.language;
-    if (!customer) throw await leave(redirect(signInPath(plainUrl(args.request.url, locale))));
+    if (!customer) throw await signIn();
     return { problem: { status: 403, message: t('This page is for staff only') } };
   }
+  if (owesSecondFactor(route.access, customer) && route.path !== SECOND_FACTOR_PATH)
+    throw await signIn(SECOND_FACTOR_PATH);
 
   try {
     const [data] = await Promise.all([
@@ -82,6 +87,8 @@ export async function loadPage(
   } catch (error) {
     if (args.request.signal.aborted) throw error;
     if (error instanceof Response) throw error.headers.has('location') ? await leave(error) : error;
+    // It has become due since this tab read the session.
+    if (isRefusal(error, SECOND_FACTOR_DUE)) throw await signIn(SECOND_FACTOR_PATH);
     const problem = problemFrom(error);
     // Only the server knows whether an address that is not found leads somewhere else.
     const mayHaveMoved =

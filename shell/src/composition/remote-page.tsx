@@ -17,7 +17,18 @@ export function RemotePage({ route }: { readonly route: RemoteRoute }): ReactNod
   const platform = usePlatform();
   const loaded = useContext(ModulesContext)?.peek(route);
 
-  if (problem) return <ErrorScreen {...problem} />;
+  if (problem) {
+    const isBeyondRole = isOpen && route.access === 'staff' && problem.status === 403;
+    const screen = <ErrorScreen {...problem} isBeyondRole={isBeyondRole} />;
+    // With no layout, the page itself would have been the skip link's target.
+    return route.layout === 'none' ? (
+      <main id="content" tabIndex={-1}>
+        {screen}
+      </main>
+    ) : (
+      screen
+    );
+  }
   // The session has just ended: nothing of the customer shows while the router moves on.
   if (!isOpen) return null;
   if (!loaded) return <ErrorScreen status={503} />;

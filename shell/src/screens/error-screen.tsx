@@ -27,11 +27,20 @@ const Root = styled(Container)({
   '& > div': { display: 'flex', gap: 12, marginBlockStart: 12 },
 });
 
-export function ErrorScreen({ status, message }: Problem): ReactNode {
+interface Props extends Problem {
+  /** A member of staff has opened a screen that their role does not include. Nothing is broken. */
+  isBeyondRole?: boolean;
+}
+
+export function ErrorScreen({ status, message, isBeyondRole }: Props): ReactNode {
   const t = useTranslate();
   const { has_demo_mark } = useSettings();
   const isFault = status >= 500;
-  const title = status === 404 ? t('This page could not be found') : t('An error occurred');
+  const title = isBeyondRole
+    ? t('This screen is not part of your role')
+    : status === 404
+      ? t('This page could not be found')
+      : t('An error occurred');
 
   return (
     <Root measure="text">
@@ -46,15 +55,17 @@ export function ErrorScreen({ status, message }: Problem): ReactNode {
           {message}
         </Text>
       )}
-      <Text tone="muted">
-        {isFault
-          ? t(
-              'We could not load this page just now. If it keeps happening, the link you followed may be broken, or the URL may not exist.',
-            )
-          : t('The link you followed may be broken, or the URL may not exist.')}
-      </Text>
+      {!isBeyondRole && (
+        <Text tone="muted">
+          {isFault
+            ? t(
+                'We could not load this page just now. If it keeps happening, the link you followed may be broken, or the URL may not exist.',
+              )
+            : t('The link you followed may be broken, or the URL may not exist.')}
+        </Text>
+      )}
       <div>
-        <ButtonLink to="/" size="lg">
+        <ButtonLink to={isBeyondRole ? '/admin' : '/'} size="lg">
           {t('Go Back')}
         </ButtonLink>
         {isFault && (

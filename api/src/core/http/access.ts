@@ -1,5 +1,5 @@
 import type { Caller, Endpoint } from '@afiya/contracts/common/endpoint';
-import { isAtLeast, type StaffRole } from '@afiya/contracts/common/roles';
+import { isAtLeast, SECOND_FACTOR_DUE, type StaffRole } from '@afiya/contracts/common/roles';
 import type { Scope } from '@afiya/contracts/common/scopes';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { isSameSecret } from '../secrets';
@@ -11,8 +11,28 @@ export type Identity =
   /** `remote` is null for a token that may release any. */
   | { kind: 'deployer'; name: string; remote: string | null }
   | { kind: 'key'; id: number; name: string; scopes: readonly Scope[] }
-  /** `role` is null for a shopper, and for staff while a second factor is due. */
-  | { kind: 'customer'; customerId: number; email: string; role: StaffRole | null };
+  | {
+      kind: 'customer';
+      customerId: number;
+      email: string;
+      /** Null for a shopper, and for staff while a second factor is due. */
+      role: StaffRole | null;
+      due?: FactorDue;
+    };
+
+/** What a staff session must do to get its rights: give a code, or first set up an app. */
+export type FactorDue = 'code' | 'setup';
+
+const DUE: Record<FactorDue, string> = {
+  code: msg('Open the back office and enter the code from your authenticator app first'),
+  setup: 'This shop requires a second factor. Open the back office to set one up',
+};
+
+export const factorDueOf = (who: Identity | null): FactorDue | undefined =>
+  who?.kind === 'customer' ? who.due : undefined;
+
+export const factorRefusal = (due: FactorDue): Refusal =>
+  new Refusal(403, SECOND_FACTOR_DUE, DUE[due]);
 
 /** Who is acting, as histories name them: an address, `operator`, `token NAME` or `key NAME`. */
 export function actorName(who: Identity | null): string {
@@ -38,6 +58,8 @@ const ONLY_FOR: Record<StaffRole, string> = {
 };
 
 export function requireRole(who: Identity | null, least: StaffRole): void {
+  const due = factorDueOf(who);
+  if (due) throw factorRefusal(due);
   if (!hasRole(who, least)) throw new Refusal(403, 'forbidden', ONLY_FOR[least]);
 }
 
@@ -58,7 +80,7 @@ export interface Access {
   admit(route: Guarded, authorization: string | undefined): Promise<Visitor>;
 }
 
-const isStaff = (who: Identity): boolean => who.kind === 'customer' && hasRole(who, 'packer');
+const isStaff = (who: Identity): boolean => who.kind === 'customer' && Boolean(who.role ?? who.due);
 
 const ALLOWED: Record<Exclude<Caller, 'public'>, (identity: Identity) => boolean> = {
   customer: ({ kind }) => kind === 'customer',

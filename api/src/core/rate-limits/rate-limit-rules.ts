@@ -21,6 +21,11 @@ export const RULES = {
     subject: per(10, 15),
     address: per(500, 15),
   },
+  secondFactor: {
+    refusal: msg('Too many wrong codes'),
+    subject: per(5, 15),
+    address: per(500, 15),
+  },
   registration: {
     refusal: msg('Too many registrations'),
     subject: per(5, 60),

@@ -6,6 +6,7 @@ export type { Subscribers } from './customers-port';
 export { deliverySentences } from './delivery/delivery-sentences';
 export { titleOf } from './invoices/invoice-content';
 export { createInvoices } from './invoices/invoices';
+export { serveNewOrders } from './new-orders/new-order-routes';
 export { issuedDocuments, orderSummaries } from './ordering-views';
 export { readBestSellers } from './orders/best-sellers';
 export { whyNoCash } from './orders/cash-ceiling';

@@ -1,7 +1,7 @@
 import { Checkbox, color, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Code } from './code-text';
+import { Code } from '../../shared/code-text';
 
 const Group = styled.fieldset({
   display: 'grid',

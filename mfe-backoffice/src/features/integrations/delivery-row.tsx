@@ -9,7 +9,7 @@ import { pluralise, shortMoment } from '../../shared/formatting';
 import { ActionButton } from '../../shared/forms/action-button';
 import { MutedText } from '../../shared/layout/panel';
 import { Lines, WrappingRow } from '../../shared/lists/list';
-import { Code, CodeBlock } from './code-text';
+import { Code, CodeBlock } from '../../shared/code-text';
 
 const STATES: Record<WebhookDelivery['state'], [string, BadgeTone]> = {
   pending: ['Waiting', 'warning'],

@@ -7,7 +7,7 @@ import { ifAlreadyCreated } from '../../shared/forms/already-created';
 import { FormDialog } from '../../shared/forms/form';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { Choices, ticked } from './choices';
-import { SecretDialog } from './secret-dialog';
+import { SecretDialog } from '../../shared/secret-dialog';
 
 export function KeyDialog({ onClose }: { onClose(): void }): ReactNode {
   const { api } = useHost();

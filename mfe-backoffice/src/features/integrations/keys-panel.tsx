@@ -6,7 +6,7 @@ import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { MutedText, Panel } from '../../shared/layout/panel';
 import { Lines, Rows, SplitRow } from '../../shared/lists/list';
-import { Code } from './code-text';
+import { Code } from '../../shared/code-text';
 import { KeyDialog } from './key-dialog';
 
 function KeyRow({ of: { name, ...key } }: { of: ApiKey }): ReactNode {

@@ -3,7 +3,7 @@ import { Text } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { MutedText, Panel } from '../../shared/layout/panel';
 import { Lines, Rows } from '../../shared/lists/list';
-import { Code } from './code-text';
+import { Code } from '../../shared/code-text';
 
 export function ServicesPanel({ services }: { services: Service[] }): ReactNode {
   return (

@@ -3,7 +3,10 @@ import { PageTitle, useSettings } from '@afiya/platform';
 import {
   arrowLeftIcon,
   BrandMark,
+  ButtonLink,
   color,
+  EmptyState,
+  lockIcon,
   font,
   fontSize,
   gutter,
@@ -15,11 +18,13 @@ import {
 } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useEffect, type ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { useInputBeforeHydration } from '../../shared/forms/input-before-hydration';
-import { TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { HOME, roleNeededAt, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { useCan } from '../../shared/use-can';
 import { Menu } from './section-menu';
 import { TabBar } from './tab-bar';
+import { useNewOrderCount, useNewOrderWatch } from './use-new-orders';
 
 const Root = styled.div({
   flex: 1,
@@ -92,9 +97,10 @@ const Back = styled(Link)({
 export const MAIN_ID = 'content';
 
 export function ScreenTitle({ children }: { children: string }): ReactNode {
+  const count = useNewOrderCount();
   return (
     <>
-      <PageTitle>{`${children} · Back office`}</PageTitle>
+      <PageTitle>{`${count > 0 ? `(${count}) ` : ''}${children} · Back office`}</PageTitle>
       <meta name="robots" content="noindex, nofollow" />
     </>
   );
@@ -110,9 +116,28 @@ interface Props {
   children: ReactNode;
 }
 
-export function Screen({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
+/** The shell says the same when the API refuses a loader. This is for screens that load all the same. */
+export function Screen(props: Props): ReactNode {
+  const needed = roleNeededAt(useLocation().pathname);
+  if (useCan(needed)) return <Layout {...props} />;
+  return (
+    <Layout title={props.title}>
+      <EmptyState
+        title="This screen is not part of your role"
+        icon={lockIcon}
+        action={<ButtonLink to={HOME}>Go to Today</ButtonLink>}
+      >
+        It is for {needed === 'owner' ? 'owners' : 'managers and owners'}. If you need it, ask an
+        owner to change your role.
+      </EmptyState>
+    </Layout>
+  );
+}
+
+function Layout({ title, lead, back, actions, narrow = false, children }: Props): ReactNode {
   const { shop_name, logo_url, has_demo_mark } = useSettings();
   useInputBeforeHydration(MAIN_ID);
+  useNewOrderWatch();
   useEffect(() => {
     const { style } = document.documentElement;
     style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT}px`);

@@ -1,13 +1,14 @@
 import { backOfficeNavigation } from '@afiya/contracts/backoffice/slots';
-import { Slot, useCustomer, useHost } from '@afiya/platform';
-import { fontSize, Icon, media, radius, storeIcon, transition } from '@afiya/shared-ui';
+import { Slot, useCustomer } from '@afiya/platform';
+import { fontSize, Icon, lockIcon, media, radius, storeIcon, transition } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
-import { clearAllDrafts } from '../../shared/forms/form-drafts';
 import { leaveIcon } from '../../shared/icons';
-import { HOME, sectionsFor } from '../../shared/layout/admin-sections';
+import { HOME, ORDERS, OWN_ACCOUNT, sectionsFor } from '../../shared/layout/admin-sections';
 import { useRole } from '../../shared/use-can';
+import { NewOrderBadge } from './new-order-badge';
+import { useSignOut } from './use-sign-out';
 
 /** It takes its colours from the text around it, so it suits the sidebar and the drawer alike. */
 const Root = styled.nav({
@@ -50,17 +51,10 @@ const Root = styled.nav({
 const TeamLinks = styled.div({ display: 'grid', gap: 2, '&:empty': { display: 'none' } });
 
 export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
-  const { session, toast } = useHost();
   const customer = useCustomer();
   const role = useRole();
 
-  const signOut = () =>
-    session
-      .signOut()
-      .then(clearAllDrafts)
-      .catch(() =>
-        toast.show({ type: 'danger', message: 'You are still signed in. Please try again' }),
-      );
+  const signOut = useSignOut();
 
   return (
     <Root aria-label="Back office">
@@ -71,6 +65,7 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
               <NavLink to={to} end={to === HOME} onClick={onChoose}>
                 <Icon path={icon} />
                 {label}
+                {to === ORDERS && <NewOrderBadge />}
               </NavLink>
             </li>
           ))}
@@ -80,6 +75,12 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
         <Slot slot={backOfficeNavigation} />
       </TeamLinks>
       <ul>
+        <li>
+          <NavLink to={OWN_ACCOUNT} onClick={onChoose}>
+            <Icon path={lockIcon} />
+            Your account
+          </NavLink>
+        </li>
         <li>
           <a href="/">
             <Icon path={storeIcon} />

@@ -2,8 +2,9 @@ import { color, Drawer, Icon, media, menuIcon, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { NewOrderBadge } from './new-order-badge';
 import { Menu } from './section-menu';
-import { HOME, sectionsFor, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { HOME, ORDERS, sectionsFor, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
 import { useRole } from '../../shared/use-can';
 
 const Root = styled.nav({
@@ -16,7 +17,9 @@ const Root = styled.nav({
   blockSize: TAB_BAR_HEIGHT,
   borderBlockStart: `1px solid ${color.line}`,
   background: color.surface,
+  '& > a > b': { position: 'absolute', insetBlockStart: 4, insetInlineStart: 'calc(50% + 6px)' },
   '& > :is(a,button)': {
+    position: 'relative',
     display: 'grid',
     placeContent: 'center',
     justifyItems: 'center',
@@ -51,6 +54,7 @@ export function TabBar(): ReactNode {
             <NavLink key={to} to={to} end={to === HOME}>
               <Icon path={icon} size={22} />
               {label}
+              {to === ORDERS && <NewOrderBadge />}
             </NavLink>
           ))}
         <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>

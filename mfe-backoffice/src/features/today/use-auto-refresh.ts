@@ -4,8 +4,11 @@ import { useEffect, useState } from 'react';
 
 const EVERY_MS = 30_000;
 
-/** Keeps a screen that stays open all day up to date. A lost connection leaves the last answer up. */
-export function useAutoRefresh(loaded: Today): Today {
+/**
+ * Keeps a screen that stays open all day up to date. A lost connection leaves the last answer up.
+ * A change in `newOrders` refreshes it at once, so that it shows what has just been announced.
+ */
+export function useAutoRefresh(loaded: Today, newOrders: number): Today {
   const { api } = useHost();
   const [polled, setPolled] = useState<{ since: Today; today: Today }>();
 
@@ -20,13 +23,14 @@ export function useAutoRefresh(loaded: Today): Today {
         () => undefined,
       );
     };
+    if (newOrders > 0) poll();
     const timer = setInterval(poll, EVERY_MS);
     document.addEventListener('visibilitychange', poll, { signal });
     return () => {
       clearInterval(timer);
       stop.abort();
     };
-  }, [api, loaded]);
+  }, [api, loaded, newOrders]);
 
   return polled?.since === loaded ? polled.today : loaded;
 }

@@ -3,6 +3,7 @@ import { formatAed, formatDubaiDay, formatDubaiTime, Stack, TextLink } from '@af
 import type { ReactNode } from 'react';
 import { SalesChart } from '../../features/sales/sales-chart';
 import { Screen } from '../../features/screen/screen';
+import { useNewOrderCount } from '../../features/screen/use-new-orders';
 import { FirstSteps } from '../../features/today/first-steps';
 import {
   FailedRenewals,
@@ -19,7 +20,7 @@ import { useCan } from '../../shared/use-can';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const today = useAutoRefresh(data);
+  const today = useAutoRefresh(data, useNewOrderCount());
   const { now, sales } = today;
   const isManager = useCan('manager');
   const lead = `${formatDubaiDay(now)}, as of ${formatDubaiTime(now)}`;

@@ -27,11 +27,14 @@ export const identityOf = (control: Control): string =>
 const find = (form: HTMLFormElement, identity: string): Control | undefined =>
   controlsIn(form).find((each) => identityOf(each) === identity);
 
-/** What these controls hold now, which their form may have changed since they were typed in. */
+const isSecret = (control: Control): boolean =>
+  /password|one-time-code/.test(control.getAttribute('autocomplete') ?? '');
+
+/** What these controls hold now, which their form may have changed. It is stored, so it has no secret. */
 export function entriesOf(form: HTMLFormElement, identities: string[]): [string, Entry][] {
   return identities.flatMap((identity) => {
     const control = find(form, identity);
-    return control ? [[identity, entryOf(control)] as [string, Entry]] : [];
+    return control && !isSecret(control) ? [[identity, entryOf(control)] as [string, Entry]] : [];
   });
 }
 

@@ -8,6 +8,7 @@ import {
   starIcon,
   storeIcon,
   tagIcon,
+  userIcon,
 } from '@afiya/shared-ui';
 import { chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
 
@@ -24,12 +25,15 @@ export interface Section {
 export const HOME = '/admin';
 export const TAB_BAR_HEIGHT = 62;
 export const TRANSLATIONS = '/admin/products/translations';
+export const ORDERS = '/admin/orders';
+export const STAFF = '/admin/staff';
+export const OWN_ACCOUNT = '/admin/me';
 export const INTEGRATIONS = '/admin/integrations';
 
 const SECTION_GROUPS: Section[][] = [
   [
     { to: HOME, label: 'Today', icon: sunIcon, isTab: true, role: 'packer' },
-    { to: '/admin/orders', label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
+    { to: ORDERS, label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
     { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
@@ -42,6 +46,7 @@ const SECTION_GROUPS: Section[][] = [
   ],
   [
     { to: '/admin/settings', label: 'Settings', icon: filterIcon },
+    { to: STAFF, label: 'Staff', icon: userIcon, role: 'owner' },
     { to: '/admin/releases', label: 'Releases', icon: layersIcon },
     { to: INTEGRATIONS, label: 'Integrations', icon: plugIcon },
     { to: '/admin/activity', label: 'Activity', icon: clockIcon },
@@ -52,6 +57,14 @@ export function sectionsFor(role: string): Section[][] {
   return SECTION_GROUPS.map((group) =>
     group.filter((section) => isAtLeast(role, section.role ?? 'manager')),
   ).filter((group) => group.length > 0);
+}
+
+/** A screen outside every section, such as another team's, decides for itself. */
+export function roleNeededAt(path: string): StaffRole {
+  const section = SECTION_GROUPS.flat().find(
+    ({ to }) => to !== HOME && `${path}/`.startsWith(`${to}/`),
+  );
+  return section ? (section.role ?? 'manager') : 'packer';
 }
 
 export const orderPath = (reference: string): string =>

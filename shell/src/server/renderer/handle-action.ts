@@ -3,7 +3,7 @@ import type { Action, ActionHost } from '@afiya/platform';
 import { runAction, type Language } from '@afiya/platform/host';
 import { matchRoutes, redirect } from 'react-router';
 import { plainUrl } from '../../composition/plain-url';
-import { mayOpen, signInPath } from '../../composition/route-access';
+import { mayOpen, owesSecondFactor, signInPath } from '../../composition/route-access';
 import { withTimeout } from '../../composition/with-timeout';
 import { toastsSlice } from '../../toasts/toaster';
 import { carriedToasts } from '../pages/flash-toasts';
@@ -58,7 +58,7 @@ export async function handleAction(
       work.finally(() => (isOver = true)),
     );
   };
-  const isAllowed = mayOpen(action.access, customer);
+  const isAllowed = mayOpen(action.access, customer) && !owesSecondFactor(action.access, customer);
   const routes = releases.flatMap(({ release }): { path: string }[] => release.description.routes);
   const outcome = await runAction(
     isAllowed ? tracked : refusalOf(customer, platform.language),

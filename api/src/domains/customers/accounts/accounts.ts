@@ -2,6 +2,9 @@ import { lt } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Mail } from '../../../core/mail/mail';
 import type { Orders, Subscribers } from '../../ordering';
+import { serveMembership } from '../staff/membership-routes';
+import { sendNewOrderEmails } from '../staff/new-order-emails';
+import { serveStaff } from '../staff/staff-routes';
 import type { AccountContext, DataHolder } from './account-context';
 import { links } from './account-tables';
 import { serveAddressBook } from './address-book';
@@ -11,7 +14,6 @@ import { serveLinkRoutes } from './link-routes';
 import { servePasswordRoutes } from './password-routes';
 import { serveProfileRoutes } from './profile-routes';
 import { forgetLapsedSessions, identify } from './sessions';
-import { serveStaff } from './staff';
 
 export interface Accounts extends Subscribers {
   /** Call it while the modules are being created. */
@@ -36,6 +38,8 @@ export function createAccounts(
   serveProfileRoutes(context);
   serveAddressBook(core);
   serveStaff(context);
+  serveMembership(context);
+  sendNewOrderEmails(context);
 
   // A customer who checks out without signing in still finds the order in their account.
   orders.on('placed', async (tx, order) => {

@@ -4,12 +4,12 @@ import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { readdressOrders, revokeBrowserTokens } from '../../ordering';
+import { SANDBOX_STAFF } from '../staff/owners';
 import type { AccountContext } from './account-context';
 import { links, type CustomerRow } from './account-tables';
 import { EMAIL_TAKEN, findByEmail, saveCustomer } from './customers';
 import { claimGuestData } from './email-verification';
 import { mailTranslator } from './mail-language';
-import { SANDBOX_STAFF } from './staff';
 
 /**
  * Only the account's own browser may finish a move. Otherwise a stranger who clicked the link would

@@ -27,7 +27,7 @@ import {
 } from './customers';
 import { verifyEmail } from './email-verification';
 import { hashPassword, refuseShortStaffPassword, requirePassword } from './passwords';
-import { identify, revokeAccess, startSession } from './sessions';
+import { identify, requireCodeGiven, revokeAccess, startSession } from './sessions';
 
 export function serveLinkRoutes(context: AccountContext): void {
   const { core, links } = context;
@@ -110,9 +110,10 @@ export function serveLinkRoutes(context: AccountContext): void {
     return { message: t('We have sent a link to {email}', { email }) };
   });
 
-  routes.serve(confirmEmail, ({ body, customerId, t }) =>
+  routes.serve(confirmEmail, ({ body, customerId, identity, t }) =>
     db.transaction(async (tx) => {
       const { link, customer } = await links.spend(tx, body.token, ['confirm', 'new_email']);
+      if (link.purpose === 'new_email') requireCodeGiven(identity);
       const confirmed =
         link.purpose === 'confirm'
           ? await verifyEmail(context, tx, customer, customerId)
@@ -126,7 +127,8 @@ export function serveLinkRoutes(context: AccountContext): void {
 
   routes.serve(
     changeEmail,
-    async ({ body: { email, current_password }, customerId, token, request, t }) => {
+    async ({ body: { email, current_password }, customerId, identity, token, request, t }) => {
+      requireCodeGiven(identity);
       const customer = await readCustomer(db, customerId);
       if (email === customer.email)
         throw invalidField('email', msg('This is already your email address'));

@@ -20,7 +20,7 @@ import {
 } from './customers';
 import { mailTranslator } from './mail-language';
 import { hashPassword, isPassword, refuseShortStaffPassword, requirePassword } from './passwords';
-import { endSession, identify, revokeAccess, startSession } from './sessions';
+import { endSession, identify, requireCodeGiven, revokeAccess, startSession } from './sessions';
 
 const wrongDetails = (): Refusal =>
   new Refusal(401, 'invalid_credentials', msg('The email address or password is incorrect'));
@@ -87,7 +87,8 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
     return {};
   });
 
-  routes.serve(changePassword, async ({ body, customerId, token, request, t }) => {
+  routes.serve(changePassword, async ({ body, customerId, identity, token, request, t }) => {
+    requireCodeGiven(identity);
     const customer = await readCustomer(db, customerId);
     await requirePassword(core, customer, body.current_password, request.ip);
     refuseShortStaffPassword(customer, body.password);

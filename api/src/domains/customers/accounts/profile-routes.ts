@@ -5,22 +5,28 @@ import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { MAX_PER_PAGE } from '@afiya/contracts/common/paging';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { getSession } from '@afiya/contracts/shell/endpoints';
+import { factorDueOf } from '../../../core/http/access';
 import { deleteIdempotencyKeysOf } from '../../../core/http/idempotency/idempotency-routes';
 import { checkingPhone } from '../../../core/http/phone-check';
 import { invalidField } from '../../../core/http/refusal';
 import { english } from '../../../core/language/translator';
 import { deleteCartsOf, revokeBrowserTokens } from '../../ordering';
+import { keepAnOwner, lockStaff } from '../staff/owners';
 import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
 import { readAddressBook } from './address-book';
 import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
 import { requirePassword } from './passwords';
+import { requireCodeGiven } from './sessions';
 
 export function serveProfileRoutes({ core, orders, mail, holders }: AccountContext): void {
   const { routes, db } = core;
 
-  routes.serve(getSession, async ({ customerId }) => ({
-    customer: viewCustomer(await readCustomer(db, customerId)),
+  routes.serve(getSession, async ({ customerId, identity }) => ({
+    customer: {
+      ...viewCustomer(await readCustomer(db, customerId)),
+      second_factor_due: factorDueOf(identity),
+    },
   }));
 
   routes.serve(getMe, async ({ customerId, t }) => ({
@@ -65,7 +71,8 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
     };
   });
 
-  routes.serve(deleteAccount, async ({ body, customerId, request, t }) => {
+  routes.serve(deleteAccount, async ({ body, customerId, identity, request, t }) => {
+    requireCodeGiven(identity);
     await requirePassword(
       core,
       await readCustomer(db, customerId),
@@ -73,7 +80,9 @@ export function serveProfileRoutes({ core, orders, mail, holders }: AccountConte
       request.ip,
     );
     await db.transaction(async (tx) => {
+      await lockStaff(tx);
       const customer = await lockCustomer(tx, customerId);
+      await keepAnOwner(tx, customer, identity);
       for (const holder of holders) await holder.erase?.(tx, customer);
       await revokeBrowserTokens(tx, customerId);
       await deleteCartsOf(tx, customerId);

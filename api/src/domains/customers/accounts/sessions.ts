@@ -2,10 +2,15 @@ import { and, eq, inArray, ne, not, sql, type Placeholder, type SQL } from 'driz
 import type { Db } from '../../../core/database/database';
 import { prepared } from '../../../core/database/prepared-statement';
 import { HOUR, later } from '../../../core/dubai-time';
-import type { Identity } from '../../../core/http/access';
+import {
+  factorDueOf,
+  factorRefusal,
+  type FactorDue,
+  type Identity,
+} from '../../../core/http/access';
 import { randomToken, sha256 } from '../../../core/secrets';
 import { revokeBrowserTokens } from '../../ordering';
-import { customers, links, sessions } from './account-tables';
+import { customers, links, secondFactors, sessions, staffPolicy } from './account-tables';
 
 /** A shopper's session lasts until it is revoked. One that opens the back office lasts a working day. */
 const STAFF_SESSION_HOURS = 12;
@@ -15,6 +20,13 @@ const lapsedAt = (now: Date): string => later(now, -STAFF_SESSION_HOURS * HOUR).
 const hasLapsed = (startedBy: string | Placeholder): SQL =>
   sql`(${customers.isStaff} and ${sessions.createdAt} <= ${startedBy})`;
 
+/** Decided at each request and not at sign-in, so that no way of signing in can leave it out. */
+const FACTOR_DUE = sql<FactorDue | null>`case
+  when not ${customers.isStaff} then null
+  when ${secondFactors.secret} is not null then (case when not ${sessions.gaveCode} then 'code' end)
+  when exists (select from ${staffPolicy} where ${staffPolicy.requiresSecondFactor}) then 'setup'
+end`;
+
 const selectHolder = prepared((db) =>
   db
     .select({
@@ -22,9 +34,11 @@ const selectHolder = prepared((db) =>
       email: customers.email,
       isStaff: customers.isStaff,
       role: customers.staffRole,
+      due: FACTOR_DUE,
     })
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
+    .leftJoin(secondFactors, eq(secondFactors.customerId, customers.id))
     .where(
       and(
         eq(sessions.tokenHash, sql.placeholder('hash')),
@@ -48,8 +62,26 @@ export async function identify(
 ): Promise<Extract<Identity, { kind: 'customer' }> | null> {
   const [row] = await selectHolder(db).execute({ hash: sha256(token), lapsed: lapsedAt(now) });
   if (!row) return null;
-  const { isStaff, role, ...holder } = row;
+  const { isStaff, role, due, ...holder } = row;
+  if (due) return { kind: 'customer', ...holder, role: null, due };
   return { kind: 'customer', ...holder, role: isStaff ? role : null };
+}
+
+/** Before a change that would let somebody with only the password or the mailbox keep the account. */
+export function requireCodeGiven(who: Identity | null): void {
+  if (factorDueOf(who) === 'code') throw factorRefusal('code');
+}
+
+export async function markCodeGiven(tx: Db, token: string | null): Promise<void> {
+  await tx
+    .update(sessions)
+    .set({ gaveCode: true })
+    .where(eq(sessions.tokenHash, sha256(token ?? '')));
+}
+
+/** Makes each of the member's sessions ask for a code again. */
+export async function forgetCodesGiven(tx: Db, customerId: number): Promise<void> {
+  await tx.update(sessions).set({ gaveCode: false }).where(eq(sessions.customerId, customerId));
 }
 
 export async function endSession(tx: Db, token: string): Promise<void> {

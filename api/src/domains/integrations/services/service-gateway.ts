@@ -27,7 +27,7 @@ export function serveServiceGateway(core: Core): void {
         access: 'public',
         produces: '*/*',
       },
-      async ({ request, reply, bytes, customerId }) => {
+      async ({ request, reply, bytes, identity: who }) => {
         const asked = readServiceUrl(request.url);
         if (!asked) throw notFound(msg('No service has this path'));
         const { name, rest } = asked;
@@ -37,7 +37,7 @@ export function serveServiceGateway(core: Core): void {
             t('There is no service named {name}', { name }),
           );
 
-        const identity = customerId !== null && (await signIdentity(customerId, name));
+        const identity = who?.kind === 'customer' && (await signIdentity(who, name));
         const headers = {
           ...headersForService(request.headers),
           ...(identity && { [IDENTITY_HEADER]: identity }),

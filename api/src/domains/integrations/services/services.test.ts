@@ -112,7 +112,10 @@ describe('the identity', () => {
   });
 
   test('marks staff', async () => {
-    expect((await verified(await identityOf(await newStaffToken(shop)))).staff).toBe(true);
+    expect(await verified(await identityOf(await newStaffToken(shop)))).toMatchObject({
+      staff: true,
+      role: 'manager',
+    });
   });
 
   test.each([undefined, 'unknown', OPERATOR_TOKEN])(

@@ -3,6 +3,7 @@ import { calculateJwkThumbprint, exportJWK, generateKeyPair, SignJWT } from 'jos
 import { JWKS_PATH, type IdentityClaims } from '@afiya/contracts/integrations/service-identity';
 import { rotateSigningKey } from '@afiya/contracts/integrations/services';
 import type { Core } from '../../../core/core';
+import type { Identity } from '../../../core/http/access';
 import { findCustomers } from '../../customers';
 import { signingKeys } from './service-tables';
 
@@ -13,7 +14,10 @@ const LIFETIME = '2 minutes';
 type SigningKey = typeof signingKeys.$inferSelect;
 
 /** Undefined for an account that has just been deleted. */
-export type SignIdentity = (customerId: number, service: string) => Promise<string | undefined>;
+export type SignIdentity = (
+  who: Extract<Identity, { kind: 'customer' }>,
+  service: string,
+) => Promise<string | undefined>;
 
 async function newKey(): Promise<SigningKey> {
   const { privateKey } = await generateKeyPair(ALGORITHM, { extractable: true });
@@ -52,14 +56,15 @@ export function createIdentitySigner({ routes, db, config, onStart }: Core): Sig
     return { data: { kid: jwk.kid } };
   });
 
-  return async (customerId, service) => {
+  return async ({ customerId, role }, service) => {
     const [[customer], key] = await Promise.all([findCustomers(db, [customerId]), readKey()]);
     if (!customer) return undefined;
     const claims: IdentityClaims = {
       iss: config.publicUrl,
       aud: service,
       sub: String(customer.id),
-      staff: customer.isStaff,
+      staff: role !== null,
+      ...(role && { role }),
       email: customer.email,
       email_verified: customer.provedAt !== null,
       given_name: customer.firstName,

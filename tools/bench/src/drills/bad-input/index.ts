@@ -34,6 +34,7 @@ function peakMegabytes(pid?: number): number {
  */
 async function restoreShop(call: Call): Promise<void> {
   await operate(call, 'PUT', 'sandbox/faults', {});
+  await operate(call, 'PUT', 'staff-policy', { requires_second_factor: false });
   await operate(call, 'PUT', 'settings', { subscription_discount_percent: 0 });
 }
 

@@ -1,10 +1,13 @@
 import { Button, Dialog, Notice, Row, Stack, Text } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { CodeBlock } from './code-text';
+import { PlainButtonLink } from './layout/panel';
 
 interface Props {
   title: string;
   secret: string;
+  /** Also offers it as a text file of this name. */
+  filename?: string;
   /** What to do with it. */
   children: ReactNode;
   onClose(): void;
@@ -13,7 +16,7 @@ interface Props {
 const COPIED = 'Copied.';
 const NOT_COPIED = 'This browser would not copy it. Select it and copy it by hand.';
 
-export function SecretDialog({ title, secret, children, onClose }: Props): ReactNode {
+export function SecretDialog({ title, secret, filename, children, onClose }: Props): ReactNode {
   const [status, setStatus] = useState('');
 
   async function copy(): Promise<void> {
@@ -30,6 +33,15 @@ export function SecretDialog({ title, secret, children, onClose }: Props): React
       <Button onClick={copy} data-autofocus>
         Copy
       </Button>
+      {filename && (
+        <PlainButtonLink
+          variant="secondary"
+          download={filename}
+          href={`data:text/plain,${encodeURIComponent(secret)}`}
+        >
+          Download
+        </PlainButtonLink>
+      )}
       <Button variant="quiet" onClick={onClose}>
         Done
       </Button>

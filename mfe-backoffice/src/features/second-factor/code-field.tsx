@@ -1,0 +1,35 @@
+import { Button, Row, TextField, type TextFieldProps } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
+
+type Props = Omit<TextFieldProps, 'label'> & { takesRecovery?: boolean };
+
+/** The API takes either kind in the one field. The switch is for a phone's keyboard. */
+export function CodeField({ takesRecovery = true, ...field }: Props): ReactNode {
+  const [isRecovery, setRecovery] = useState(false);
+  return (
+    <>
+      <TextField
+        label={isRecovery ? 'Recovery code' : 'Code from your app'}
+        inputMode={isRecovery ? 'text' : 'numeric'}
+        autoComplete="one-time-code"
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={40}
+        data-autofocus
+        {...field}
+      />
+      {takesRecovery && (
+        <Row>
+          <Button
+            variant="quiet"
+            size="sm"
+            style={{ margin: -8, paddingInline: 8 }}
+            onClick={() => setRecovery(!isRecovery)}
+          >
+            {isRecovery ? 'Use the app instead' : 'Use a recovery code'}
+          </Button>
+        </Row>
+      )}
+    </>
+  );
+}
