@@ -28,10 +28,14 @@ export interface Labels {
   variantValueAr?: string;
 }
 
-/** A variant on sale, as the database has it now. */
+/** A variant on sale, at the price in force. */
 export interface Offer extends Labels, Omit<Line, 'quantity'> {
   /** Null when there is no limit. */
   available: number | null;
+  /** In fils. Set only when `unitPrice` is below it, by a markdown or a promotion. */
+  regularPrice?: number;
+  /** The one that set the price or, failing that, the Buy 1 Get 1. */
+  promotion?: { id: number; name: string };
 }
 
 const namesOfCategories = (name: SQLWrapper) => sql`array(
@@ -72,7 +76,12 @@ const selectOffers = statement<Offer>(
 );
 
 /** Drafts and deleted variants are left out. */
-export async function readOffers(db: Db, variantIds: number[]): Promise<Map<number, Offer>> {
+export async function readOffers(
+  db: Db,
+  variantIds: number[],
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- No price depends on the time yet.
+  _now: Date,
+): Promise<Map<number, Offer>> {
   if (variantIds.length === 0) return new Map();
   return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
 }

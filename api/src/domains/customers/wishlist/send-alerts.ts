@@ -33,10 +33,13 @@ function backInStock(offer: Offer, publicUrl: string, t: Translator): Omit<Messa
 }
 
 /** Turns some due alerts into e-mail, for those who asked first. False when none was due. */
-export function sendSomeAlerts({ db, config, languages }: Core, mail: Mail): Promise<boolean> {
+export function sendSomeAlerts(
+  { db, config, languages, clock }: Core,
+  mail: Mail,
+): Promise<boolean> {
   return db.transaction(async (tx) => {
     const variantId = await findDueVariant(tx);
-    const offer = variantId && (await readOffers(tx, [variantId])).get(variantId);
+    const offer = variantId && (await readOffers(tx, [variantId], clock.now())).get(variantId);
     if (!offer) return false;
     const ofVariant = eq(stockAlerts.variantId, offer.variantId);
     const first = tx

@@ -25,7 +25,7 @@ export function serveStockAlerts(
     requestStockAlert,
     async ({ body: { email, product_variant_id: variantId }, customerId, request, t }) => {
       await spendRateLimit(core, 'stockAlert', { subject: email, address: request.ip });
-      const offer = (await readOffers(db, [variantId])).get(variantId);
+      const offer = (await readOffers(db, [variantId], clock.now())).get(variantId);
       if (!offer) throw notFound(msg('Product not found'));
       if ((offer.available ?? 1) > 0)
         throw new Refusal(409, 'in_stock', msg('Good news: this is back in stock already'));

@@ -13,9 +13,10 @@ export async function linesWith(
   cart: CartRow,
   variantId: number,
   quantity: number,
+  now: Date,
 ): Promise<CartLine[]> {
   if (quantity > quantityOf(cart.lines, variantId)) {
-    const offer = (await readOffers(tx, [variantId])).get(variantId);
+    const offer = (await readOffers(tx, [variantId], now)).get(variantId);
     if (!offer) throw new Refusal(404, 'variant_not_found', msg('This product is no longer sold'));
     if (limitOf(offer, cart) === 0) {
       throw new Refusal(409, 'out_of_stock', (t) =>

@@ -108,7 +108,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   ) =>
     answer(reader, async (tx) => {
       const cart = await open(tx, uuid, customerId);
-      return { ...cart, lines: await linesWith(tx, cart, variantId, quantity) };
+      return { ...cart, lines: await linesWith(tx, cart, variantId, quantity, clock.now()) };
     });
 
   routes.serve(
@@ -145,7 +145,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     }) => {
       const cart = await openOrNew(tx, uuid, customerId);
       const wanted = quantityOf(cart.lines, variantId) + quantity;
-      const lines = await linesWith(tx, cart, variantId, wanted);
+      const lines = await linesWith(tx, cart, variantId, wanted, clock.now());
       return finish(
         tx,
         { t, emirate },

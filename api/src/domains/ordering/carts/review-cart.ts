@@ -100,6 +100,7 @@ export async function reviewCart(
   const offers = await readOffers(
     db,
     cart.lines.map((line) => line.variantId),
+    now,
   );
   const lines: ReviewedLine[] = [];
   const stockNotices: StockNotice[] = [];

@@ -79,7 +79,7 @@ export function serveSubscriptionManagement(context: SubscriptionContext): void 
           ...checkDelivery(body.delivery_method ?? row.deliveryMethod, body.address ?? row.address),
           // The same day again must not turn "the 31st" into "the 28th".
           ...(day && day !== row.dueOn && moveTo(day)),
-          ...(items && { items: await chooseItems(tx, items, row.items) }),
+          ...(items && { items: await chooseItems(context, tx, items, row.items) }),
           ...(customer !== undefined && {
             recipient: await chooseRecipient(context, tx, row.customerId, customer),
           }),

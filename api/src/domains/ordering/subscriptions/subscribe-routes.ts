@@ -47,7 +47,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
   const { routes, db, clock, payments } = context;
 
   routes.serve(quoteSubscription, async ({ body, t }) => {
-    const items = await chooseItems(db, body.items);
+    const items = await chooseItems(context, db, body.items);
     const emirate = body.emirate ?? undefined;
     const priced = await priceItems(context, db, items, emirate);
     const shop = await context.settings.read(db);
@@ -128,7 +128,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
         customerId,
         fingerprint: fingerprintOf(body),
         status: 'pending_payment',
-        items: await chooseItems(tx, body.items),
+        items: await chooseItems(context, tx, body.items),
         recipient: await chooseRecipient(context, tx, customerId, body.customer),
         intervalMonths: body.interval_months,
         provider: body.payment_provider,

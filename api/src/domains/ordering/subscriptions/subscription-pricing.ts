@@ -29,13 +29,13 @@ const percentOff = (percent: number): CodeTerms => ({
 });
 
 async function readPrices(
-  { settings }: SubscriptionContext,
+  { settings, clock }: SubscriptionContext,
   db: Db,
   items: Item[],
   emirate?: Emirate,
 ) {
   const shop = await settings.read(db);
-  const offers = await readOffers(db, variantIds(items));
+  const offers = await readOffers(db, variantIds(items), clock.now());
   return {
     offers,
     percent: shop.subscription_discount_percent,
@@ -125,6 +125,7 @@ export async function announcementOf(
 
 /** An item that is no longer sold may stay in a subscription, and cannot join one. */
 export async function chooseItems(
+  { clock }: SubscriptionContext,
   db: Db,
   wanted: { product_variant_id: number; quantity: number }[],
   present: Item[] = [],
@@ -132,6 +133,7 @@ export async function chooseItems(
   const offers = await readOffers(
     db,
     wanted.map((item) => item.product_variant_id),
+    clock.now(),
   );
   return wanted.map(({ product_variant_id: id, quantity }) => {
     const offer = offers.get(id) ?? present.find((item) => item.variantId === id);
