@@ -1,5 +1,9 @@
 import { Button, Row, TextField, type TextFieldProps } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
+
+/** Its words line up with the field above. */
+const Switch = styled(Button)({ margin: -8, paddingInline: 8 });
 
 type Props = Omit<TextFieldProps, 'label'> & { takesRecovery?: boolean };
 
@@ -20,14 +24,14 @@ export function CodeField({ takesRecovery = true, ...field }: Props): ReactNode 
       />
       {takesRecovery && (
         <Row>
-          <Button
+          <Switch
             variant="quiet"
             size="sm"
-            style={{ margin: -8, paddingInline: 8 }}
+
             onClick={() => setRecovery(!isRecovery)}
           >
             {isRecovery ? 'Use the app instead' : 'Use a recovery code'}
-          </Button>
+          </Switch>
         </Row>
       )}
     </>
