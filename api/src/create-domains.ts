@@ -14,6 +14,7 @@ import {
 import {
   createAccounts,
   serveContact,
+  serveDirectory,
   serveRatings,
   serveStockAlerts,
   serveWishlist,
@@ -89,6 +90,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveReorder(core, { catalog });
   serveNewOrders(core);
   serveContact(core, { accounts, mail, settings });
+  serveDirectory(core, { accounts, orders });
   serveProducts(core, { settings });
   serveSales(core);
   serveToday(core, { orders, settings });

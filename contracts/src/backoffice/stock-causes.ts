@@ -10,7 +10,7 @@ export const STOCK_CAUSES = {
   removal: 'Units taken out',
   count: 'Counted',
   product_form: 'Product edited',
-  import: 'Import',
+  import: 'Imported',
   deletion: 'Deleted',
   opening: 'Opening stock',
 } as const;
@@ -18,3 +18,14 @@ export const STOCK_CAUSES = {
 export type StockCauseKind = keyof typeof STOCK_CAUSES;
 
 export const STOCK_CAUSE_KINDS = Object.keys(STOCK_CAUSES) as StockCauseKind[];
+
+/** The history's filters. */
+export const STOCK_SOURCES = {
+  orders: ['sale', 'cancellation', 'return', 'failed_delivery', 'correction', 'replacement'],
+  by_hand: ['arrival', 'removal', 'count', 'product_form', 'deletion'],
+  imports: ['import', 'opening'],
+} satisfies Record<string, StockCauseKind[]>;
+
+export type StockSource = keyof typeof STOCK_SOURCES;
+
+export const STOCK_SOURCE_NAMES = Object.keys(STOCK_SOURCES) as StockSource[];

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
-import { dirhamsField } from '../common/fields';
+import { dirhamsField, textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { idParams } from './fields';
 import { MAX_STOCK } from './limits';
@@ -44,6 +44,8 @@ export const updateVariant = defineEndpoint({
       stock_was: seenStockField,
       /** Units that have arrived, or below 0 been lost. It is added to whatever the stock is now. */
       stock_change: z.int().check(z.gte(-MAX_STOCK), z.lte(MAX_STOCK)),
+      /** Kept in the stock's history, such as a supplier's delivery note. */
+      stock_note: textField(200),
       buy_one_get_one: z.boolean(),
       /** Sells on at a stock of 0. Left out, a `stock` ends that. */
       oversell: z.boolean(),

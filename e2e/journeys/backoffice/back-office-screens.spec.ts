@@ -13,7 +13,22 @@ import { confirm, goTo, signInAt } from './staff';
 
 const LONG_NAME = 'عبدالرحمن-Abdulrahman-Al-Muhairi-Al-Falasi-Al-Ketbi';
 
-/** Orders, a review, a message, a webhook and a key, so that no list is empty. */
+async function subscribe(shop: Shop, customer: object, product_variant_id: number) {
+  const password = 'correct horse battery';
+  const registration = { ...customer, country_code: '+971', password, confirm_password: password };
+  const { token } = (await shop.api('POST', '/api/authentication/register', registration)).body
+    .data;
+  const terms = {
+    items: [{ product_variant_id, quantity: 1 }],
+    interval_months: 1,
+    delivery_method: 'pickup',
+  };
+  const { delivery } = (await shop.api('POST', '/api/subscriptions/quote', terms)).body.data;
+  const order = { ...terms, payment_provider: 1, expected_total: delivery.pickup.total.amount };
+  expect((await shop.api('POST', '/api/subscriptions', order, token)).status).toBe(200);
+}
+
+/** Orders, a subscription, a review, a message, a webhook and a key, so that no list is empty. */
 async function trade(shop: Shop) {
   const { data: product } = (await shop.api('GET', '/api/product/vitamin-d3')).body;
   const customer = {
@@ -60,6 +75,7 @@ async function trade(shop: Shop) {
     subject: 'Delivery',
     message: 'Hello',
   });
+  await subscribe(shop, customer, product.variants[0].id);
   // The shop's own address, which refuses the ping.
   const webhook = { url: `${shop.url}/api/${LONG_NAME}`, events: ['customer.deleted'] };
   await shop.operator('POST', '/api/operator/webhooks', webhook);
@@ -76,9 +92,11 @@ const SCREENS = {
     '/products/:id',
     '/products/import',
     '/products/translations',
+    '/products/stock',
 
     '/coupons',
   ],
+  customers: ['/customers', '/customers/buyer@example.com', '/subscriptions', '/subscriptions/1'],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
   staff: ['/staff', '/me'],
   'the storefront': [

@@ -9,21 +9,24 @@ export interface Paging {
 
 const MAX_WORDS = 8;
 
+export function pageMeta(total: number, { page = 1, per_page = 24 }: Paging): PageMeta {
+  return {
+    current_page: page,
+    last_page: Math.max(1, Math.ceil(total / per_page)),
+    per_page,
+    total,
+  };
+}
+
 /** One page of a query that has a total order, with the `meta` of a list of `total` rows. */
 export async function pageOf<Row>(
   query: { limit(rows: number): { offset(rows: number): PromiseLike<Row[]> } },
   total: number,
-  { page = 1, per_page = 24 }: Paging,
+  paging: Paging,
 ): Promise<{ rows: Row[]; meta: PageMeta }> {
-  return {
-    rows: await query.limit(per_page).offset((page - 1) * per_page),
-    meta: {
-      current_page: page,
-      last_page: Math.max(1, Math.ceil(total / per_page)),
-      per_page,
-      total,
-    },
-  };
+  const meta = pageMeta(total, paging);
+  const { current_page: page, per_page: size } = meta;
+  return { rows: await query.limit(size).offset((page - 1) * size), meta };
 }
 
 /** `%` and `_` in the text stand for themselves. */

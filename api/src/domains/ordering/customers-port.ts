@@ -1,4 +1,5 @@
 // What subscriptions need of customers. That domain implements it, and imports this one.
+import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../core/database/database';
 
 export interface Subscriber {
@@ -13,6 +14,10 @@ export interface Subscribers {
   /** These two refuse with a 401 if the account has been deleted. */
   read(db: Db, id: number): Promise<Subscriber>;
   lock(tx: Db, id: number): Promise<Subscriber>;
+  /** Leaves out those that have been deleted. */
+  find(db: Db, ids: number[]): Promise<Subscriber[]>;
+  /** A subquery of the ids of those that staff find by a name, an e-mail address or a phone. */
+  idsMatching(search: string): SQL;
   /** Has the data take part in an account's export and deletion. */
   addDataHolder(holder: {
     name: string;

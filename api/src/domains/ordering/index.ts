@@ -1,4 +1,12 @@
 // Carts, codes, checkout, orders, invoices and subscriptions.
+export {
+  accountOrderingAs,
+  buyersMatching,
+  placedBeforeLatest,
+  readBuyerOrders,
+  type BuyerId,
+} from './buyers/buyer-orders';
+export { readBuyerTotals, readUsedAddresses, type BuyerTotals } from './buyers/buyer-totals';
 export { deleteCartsOf } from './carts/cart-ownership';
 export { serveCarts } from './carts/carts';
 export { serveCheckout } from './checkout/checkout-routes';

@@ -21,7 +21,7 @@ const Level = styled(Button)<{ level: keyof typeof LOOKS }>(({ level }) => ({
 }));
 
 /** Shows how the stock stands, and opens the dialog that changes it. */
-export function StockButton({ name, variants }: Stocked): ReactNode {
+export function StockButton({ productId, name, variants }: Stocked): ReactNode {
   const [isOpen, setOpen] = useDialog(`stock ${variants[0]?.id}`);
   const counts = variants.flatMap(({ stock }) => (stock === null ? [] : [Math.max(stock, 0)]));
   const total = counts.reduce((sum, count) => sum + count, 0);
@@ -43,7 +43,14 @@ export function StockButton({ name, variants }: Stocked): ReactNode {
       >
         {text}
       </Level>
-      {isOpen && <StockDialog name={name} variants={variants} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <StockDialog
+          productId={productId}
+          name={name}
+          variants={variants}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { updateVariant, type VariantTerms } from '@afiya/contracts/backoffice/variants';
 import { isRefusal, useHost } from '@afiya/platform';
-import { Checkbox, SelectField, TextField } from '@afiya/shared-ui';
+import { Checkbox, SelectField, Text, TextField, TextLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { Fields, FormDialog } from '../../shared/forms/form';
@@ -9,8 +9,11 @@ import { readCount, fieldError } from '../../shared/forms/number-parsing';
 import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { formatCount } from '../../shared/formatting';
+import { STOCK_HISTORY } from '../../shared/layout/admin-sections';
 
 export interface Stocked {
+  /** Given when `variants` are all of a product's. */
+  productId?: number;
   name: string;
   variants: { id: number; value: string; stock: number | null; oversell?: boolean }[];
 }
@@ -29,7 +32,12 @@ const stockLabel = ({ stock, oversell }: Stocked['variants'][number]): string =>
 const wentThrough = ({ stock }: VariantTerms): string =>
   `An earlier try went through, and made the stock ${stock ?? 'not counted'}. This figure is not in it yet`;
 
-export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): void }): ReactNode {
+export function StockDialog({
+  productId,
+  name,
+  variants,
+  onClose,
+}: Stocked & { onClose(): void }): ReactNode {
   const { api } = useHost();
   const done = useDone();
   const earlierTry = useEarlierTry();
@@ -55,7 +63,8 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
     );
   }
 
-  const form = useForm(async ({ sells_on }) => {
+  const form = useForm(async ({ sells_on, stock_note }) => {
+    const note = stock_note?.trim() ? { stock_note } : {};
     const entries = shown.flatMap((variant) => {
       const units = readCount(`${variant.id}-units`, typed[variant.id]);
       return units === null ? [] : [{ ...variant, units }];
@@ -71,7 +80,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
       const earlier = await earlierTry(updateVariant, attempt);
       if (earlier) throw fieldError(`${id}-units`, wentThrough(earlier.data));
       const { data } = await api
-        .call(updateVariant, { params: { id }, body }, { attempt })
+        .call(updateVariant, { params: { id }, body: { ...body, ...note } }, { attempt })
         .catch((error: unknown) => refused(id, error));
       if (oversell) ofSellingOn.push(data);
       // Clear this field, so that it is not added again if a later variant is refused and the form
@@ -83,6 +92,7 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
     onClose();
   });
 
+  const subject = productId ? `product=${productId}` : `variant=${variants[0]?.id}`;
   return (
     <FormDialog title={name} state={form} submit="Update stock" onClose={onClose}>
       <SelectField
@@ -123,6 +133,17 @@ export function StockDialog({ name, variants, onClose }: Stocked & { onClose(): 
           hint="Otherwise your count is the limit, and it stops selling at 0."
         />
       )}
+      <TextField
+        label="Note (optional)"
+        hint="Kept in the history, such as a supplier's delivery number."
+        maxLength={200}
+        {...form.field('stock_note')}
+      />
+      <Text size="sm">
+        <TextLink to={`${STOCK_HISTORY}?${subject}`} onClick={onClose}>
+          See the history of this stock
+        </TextLink>
+      </Text>
     </FormDialog>
   );
 }

@@ -75,7 +75,7 @@ export function ProductRow({ product, isChosen, onChoose }: Props): ReactNode {
         {variants.some((each) => each.buy_one_get_one) && <Badge tone="warning">Buy 1 Get 1</Badge>}
       </Row>
       <AboveRowLink>
-        <StockButton name={name} variants={variants} />
+        <StockButton productId={product.id} name={name} variants={variants} />
       </AboveRowLink>
     </Root>
   );

@@ -3,7 +3,12 @@ import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui'
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Inset, Panel, MutedText } from '../../shared/layout/panel';
-import { editPath, orderPath } from '../../shared/layout/admin-sections';
+import {
+  editPath,
+  orderPath,
+  subscriptionPath,
+  SUBSCRIPTIONS,
+} from '../../shared/layout/admin-sections';
 import { pluralise, formatCount, shortDay } from '../../shared/formatting';
 import { StockButton } from '../../entities/stock/stock-button';
 import { OrderRow } from '../../entities/order/order-row';
@@ -134,11 +139,16 @@ export function LowStock({ list }: { list: Today['low_stock'] }): ReactNode {
 
 export function FailedRenewals({ list }: { list: Today['failed_renewals'] }): ReactNode {
   return (
-    <FirstFew title="Failed renewals" list={list} empty="No subscription has a failed payment.">
-      {list.data.map(({ id, name, email, reason, failures, retry_on }) => (
+    <FirstFew
+      title="Failed renewals"
+      list={list}
+      more={`${SUBSCRIPTIONS}?view=failing`}
+      empty="No subscription has a failed payment."
+    >
+      {list.data.map(({ id, name, reason, failures, retry_on }) => (
         <SplitRow key={id}>
           <Lines>
-            <RowLink to={`/admin/orders?q=${encodeURIComponent(email)}`} dir="auto">
+            <RowLink to={subscriptionPath(id)} dir="auto">
               {name}
             </RowLink>
             <MutedText>

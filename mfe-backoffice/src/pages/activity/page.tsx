@@ -3,6 +3,7 @@ import { Badge, clockIcon, EmptyState } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { MutedText } from '../../shared/layout/panel';
 import { Screen } from '../../features/screen/screen';
+import { actorLabel } from '../../shared/actor-label';
 import { shortMoment } from '../../shared/formatting';
 import { Search } from '../../shared/lists/list-filters';
 import { Lines, List, SplitRow } from '../../shared/lists/list';
@@ -30,7 +31,7 @@ export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactN
             <Lines>
               <p>{description}</p>
               <MutedText>
-                {actor === 'operator' ? 'The operator token' : actor} · {shortMoment(at)}
+                {actorLabel(actor)} · {shortMoment(at)}
               </MutedText>
             </Lines>
             {!finished && <Badge tone="warning">Not finished</Badge>}

@@ -1,9 +1,10 @@
 import { backOfficeProduct } from '@afiya/contracts/backoffice/slots';
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { Slot, type PageProps } from '@afiya/platform';
-import { Badge } from '@afiya/shared-ui';
+import { Badge, ButtonLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
+import { STOCK_HISTORY } from '../../shared/layout/admin-sections';
 import { PlainButtonLink } from '../../shared/layout/panel';
 import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
@@ -17,17 +18,24 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       title={product?.name ?? 'New product'}
       back={{ to: '/admin/products', label: 'Products' }}
       actions={
-        product?.status === 'live' ? (
-          <PlainButtonLink
-            href={productPath(product.slug)}
-            target="_blank"
-            variant="secondary"
-            size="sm"
-          >
-            View in the shop
-          </PlainButtonLink>
-        ) : (
-          product && <Badge>Draft</Badge>
+        product && (
+          <>
+            <ButtonLink to={`${STOCK_HISTORY}?product=${product.id}`} variant="secondary" size="sm">
+              Stock history
+            </ButtonLink>
+            {product.status === 'live' ? (
+              <PlainButtonLink
+                href={productPath(product.slug)}
+                target="_blank"
+                variant="secondary"
+                size="sm"
+              >
+                View in the shop
+              </PlainButtonLink>
+            ) : (
+              <Badge>Draft</Badge>
+            )}
+          </>
         )
       }
     >

@@ -4,7 +4,7 @@ import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { ProductList } from '../../features/products/product-list';
 import { Screen } from '../../features/screen/screen';
-import { TRANSLATIONS } from '../../shared/layout/admin-sections';
+import { STOCK_HISTORY, TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { Search, Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 
@@ -28,6 +28,9 @@ export function Page({ data: { hasArabic, ...data } }: PageProps<typeof loader>)
               Translations
             </ButtonLink>
           )}
+          <ButtonLink to={STOCK_HISTORY} variant="secondary" size="sm">
+            Stock history
+          </ButtonLink>
           <ButtonLink to="/admin/products/import" variant="secondary" size="sm">
             Import
           </ButtonLink>

@@ -5,6 +5,7 @@ import {
   clockIcon,
   filterIcon,
   mailIcon,
+  repeatIcon,
   starIcon,
   storeIcon,
   tagIcon,
@@ -28,6 +29,9 @@ export const TRANSLATIONS = '/admin/products/translations';
 export const ORDERS = '/admin/orders';
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
+export const STOCK_HISTORY = '/admin/products/stock';
+export const CUSTOMERS = '/admin/customers';
+export const SUBSCRIPTIONS = '/admin/subscriptions';
 export const INTEGRATIONS = '/admin/integrations';
 
 const SECTION_GROUPS: Section[][] = [
@@ -35,6 +39,8 @@ const SECTION_GROUPS: Section[][] = [
     { to: HOME, label: 'Today', icon: sunIcon, isTab: true, role: 'packer' },
     { to: ORDERS, label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
     { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
+    { to: CUSTOMERS, label: 'Customers', icon: userIcon },
+    { to: SUBSCRIPTIONS, label: 'Subscriptions', icon: repeatIcon },
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
     { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
@@ -69,4 +75,7 @@ export function roleNeededAt(path: string): StaffRole {
 
 export const orderPath = (reference: string): string =>
   `/admin/orders/${encodeURIComponent(reference)}`;
+/** By an e-mail address, or by the phone of someone who has given none. */
+export const customerPath = (key: string): string => `${CUSTOMERS}/${encodeURIComponent(key)}`;
+export const subscriptionPath = (id: number): string => `${SUBSCRIPTIONS}/${id}`;
 export const editPath = (productId: number): string => `/admin/products/${productId}`;

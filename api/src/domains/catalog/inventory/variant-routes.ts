@@ -1,13 +1,18 @@
 import { eq } from 'drizzle-orm';
 import { MAX_STOCK } from '@afiya/contracts/backoffice/limits';
+import type { StockCauseKind } from '@afiya/contracts/backoffice/stock-causes';
+import { listStockMovements } from '@afiya/contracts/backoffice/stock-history';
 import { updateVariant } from '@afiya/contracts/backoffice/variants';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
+import { actorName } from '../../../core/http/access';
 import { invalidField, notFound } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, publishStockChanges } from '../catalog-events';
 import { products, variants } from '../catalog-tables';
 import { writeSwitchedPrices } from '../saving/staged-prices';
+import { recordMovements } from './record-movements';
+import { readStockHistory } from './stock-history';
 import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
 
 function stockAfter(
@@ -28,9 +33,16 @@ function stockAfter(
   return now + change;
 }
 
+function causeOf(change: number | undefined): StockCauseKind {
+  if (change === undefined) return 'count';
+  return change > 0 ? 'arrival' : 'removal';
+}
+
 export function serveStock(core: Core): void {
   const { routes, changes } = core;
-  routes.serveInTransaction(updateVariant, async ({ tx, params, body, logAs }) => {
+  routes.serve(listStockMovements, ({ query }) => readStockHistory(core.db, query));
+
+  routes.serveInTransaction(updateVariant, async ({ tx, params, body, identity, logAs }) => {
     const thisOne = eq(variants.id, params.id);
     const itsProduct = tx.select({ id: variants.productId }).from(variants).where(thisOne);
     await writeSwitchedPrices(tx, core, itsProduct);
@@ -51,6 +63,16 @@ export function serveStock(core: Core): void {
 
     const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
     await tx.update(variants).set(terms).where(thisOne);
+    await recordMovements(
+      tx,
+      [{ variantId: old.id, productId: old.productId, stockBefore: old.stock, stockAfter: stock }],
+      {
+        kind: causeOf(body.stock_change),
+        note: body.stock_note || undefined,
+        actor: actorName(identity),
+        at: core.clock.now(),
+      },
+    );
     if (stock !== old.stock) await publishStockChanges(tx, core, [old.id]);
     if (changedTerms(viewTerms(old), viewTerms({ ...old, ...terms, stock: old.stock })).length > 0)
       await publishProductChanges(tx, core, 'updated', [old.productId]);

@@ -4,19 +4,23 @@ import { notFound, Refusal } from '../../../core/http/refusal';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, publishStockChanges, type Audience } from '../catalog-events';
 import { products } from '../catalog-tables';
+import { recordProductEdit } from '../inventory/record-movements';
 import type { SaveOptions } from '../saving/prepare-writes';
 import { lockProducts, startProduct, writeProduct } from './edit-product';
 import { validateProduct } from './product-validation';
 import { readProduct } from './read-product';
 
 type ProductForm = Parameters<typeof writeProduct>[2];
-type Context = SaveOptions & Audience;
+type Context = SaveOptions & Audience & { actor: string };
+
+const by = ({ actor, now }: Context) => ({ actor, at: now });
 
 /** Answers with its id. */
 export async function createProduct(tx: Db, context: Context, form: ProductForm): Promise<number> {
   validateProduct(form);
   const id = await startProduct(tx, form, context);
   await writeProduct(tx, { id, variants: [], descriptionHtml: '' }, form, context);
+  await recordProductEdit(tx, { id, name: form.name, variants: [] }, by(context));
   await publishProductChanges(tx, context, 'created', [id]);
   await refreshIndex(tx, context.changes, [id]);
   return id;
@@ -37,6 +41,7 @@ export async function updateProduct(
     throw new Refusal(409, 'edited_meanwhile', message);
   }
   await writeProduct(tx, { id, variants, descriptionHtml: before.description_html }, form, context);
+  await recordProductEdit(tx, { id, name: before.name, variants }, by(context));
   const recounted = variants.filter((old) =>
     form.variants.some(
       ({ id, stock }) => id === old.id && stock !== undefined && stock !== old.stock,
@@ -53,11 +58,12 @@ export async function updateProduct(
 }
 
 /** Answers with its name. */
-export async function deleteProduct(tx: Db, audience: Audience, id: number): Promise<string> {
-  await lockProducts(tx, audience, [id]);
-  await publishProductChanges(tx, audience, 'deleted', [id]);
+export async function deleteProduct(tx: Db, context: Context, id: number): Promise<string> {
+  const variants = await lockProducts(tx, context, [id]);
+  await publishProductChanges(tx, context, 'deleted', [id]);
   const [deleted] = await tx.delete(products).where(eq(products.id, id)).returning();
   if (!deleted) throw notFound('Product not found');
-  await refreshIndex(tx, audience.changes, [id]);
+  await recordProductEdit(tx, { id, name: deleted.name, variants }, by(context));
+  await refreshIndex(tx, context.changes, [id]);
   return deleted.name;
 }

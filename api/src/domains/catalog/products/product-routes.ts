@@ -8,6 +8,7 @@ import {
 } from '@afiya/contracts/backoffice/products';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import { actorName, type Identity } from '../../../core/http/access';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { brands, categories } from '../catalog-tables';
 import { serveBulkChanges } from './bulk-edit';
@@ -30,7 +31,8 @@ const answerWith = async (db: Db, id: number) => ({
 /** The merchant's own changes to the catalogue. Files go through `imports`. */
 export function serveProducts(core: Core, { settings }: { settings: ShopSettings }): void {
   const { routes, db, clock, changes, publisher } = core;
-  const contextIn = async (tx: Db) => ({
+  const contextIn = async (tx: Db, identity: Identity | null) => ({
+    actor: actorName(identity),
     changes,
     publisher,
     clock,
@@ -53,8 +55,8 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
 
   routes.serveInTransaction(
     createProduct,
-    async ({ tx, body, logAs }) => {
-      const id = await commands.createProduct(tx, await contextIn(tx), body);
+    async ({ tx, body, identity, logAs }) => {
+      const id = await commands.createProduct(tx, await contextIn(tx, identity), body);
       logAs(`Created the product ${body.name}`);
       return answerWith(tx, id);
     },
@@ -63,8 +65,8 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
 
   routes.serveInTransaction(
     updateProduct,
-    async ({ tx, params: { id }, body, logAs }) => {
-      const before = await commands.updateProduct(tx, await contextIn(tx), id, body);
+    async ({ tx, params: { id }, body, identity, logAs }) => {
+      const before = await commands.updateProduct(tx, await contextIn(tx, identity), id, body);
       const answer = await answerWith(tx, id);
       logAs(describeEdit(before, answer.data));
       return answer;
@@ -72,8 +74,10 @@ export function serveProducts(core: Core, { settings }: { settings: ShopSettings
     WHOLE_PRODUCT,
   );
 
-  routes.serve(deleteProduct, async ({ params: { id }, logAs }) => {
-    const name = await db.transaction((tx) => commands.deleteProduct(tx, core, id));
+  routes.serve(deleteProduct, async ({ params: { id }, identity, logAs }) => {
+    const name = await db.transaction(async (tx) =>
+      commands.deleteProduct(tx, await contextIn(tx, identity), id),
+    );
     logAs(`Deleted the product ${name}`);
     return {};
   });

@@ -3,6 +3,7 @@ import type { Db } from '../../../core/database/database';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, type Audience } from '../catalog-events';
 import { brands, categories, goals, media, productCategories, products } from '../catalog-tables';
+import { forgetMovements } from '../inventory/record-movements';
 import type { SaveOptions } from './prepare-writes';
 import type { ProductInput, SaveResult } from './product-input';
 import { ensureCollections } from './save-collections';
@@ -57,6 +58,7 @@ export async function removeDemoProducts(tx: Db, audience: Audience): Promise<nu
   const ids = removed.map(({ id }) => id);
   await publishProductChanges(tx, audience, 'deleted', ids);
   await tx.delete(products).where(isDemo);
+  await forgetMovements(tx, ids);
   const hasProducts = tx
     .select({ id: products.id })
     .from(products)

@@ -2,6 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { products } from '../catalog-tables';
+import { recordWrites } from '../inventory/record-movements';
 import { applyWrites } from './apply-writes';
 import { batchesOf } from './batching';
 import { createNameAllocator } from './name-allocation';
@@ -32,6 +33,9 @@ export async function saveProducts(
     const stored = new Map(found.map((product) => [product.row.sourceKey, product]));
     const plans = batch.map((input) => planProduct(input, stored.get(input.sourceKey)));
     const { results, additions, edits } = await prepareWrites(tx, plans, naming, options);
+    const by = { actor: 'the shop', at: options.now };
+    await recordWrites(tx, edits, { ...by, kind: 'import' });
+    await recordWrites(tx, additions, { ...by, kind: 'opening' });
     await applyWrites(tx, edits);
     await applyWrites(tx, additions);
     all.push(...results);

@@ -7,6 +7,12 @@ import type { Db } from '../../../core/database/database';
 import { IDS_PER_ANNOUNCEMENT, refreshIndex } from '../catalog-changes';
 import { publishProductChanges, publishStockChanges, type Audience } from '../catalog-events';
 import { brands, categories, productCategories, products } from '../catalog-tables';
+import {
+  forgetMovements,
+  recordWrites,
+  type DatedCause,
+  type StockCause,
+} from '../inventory/record-movements';
 import { lockVariants } from '../inventory/stock-movements';
 import { applyWrites, type Writes } from './apply-writes';
 import { batchesOf } from './batching';
@@ -26,6 +32,8 @@ const BETWEEN_BATCHES_MS = 25;
 
 /** All that is left to do when it is shown. */
 export interface Staged<Edits extends Writes> {
+  /** For the history of the stock that it changes. */
+  cause: StockCause;
   newIds: number[];
   /** The products that shoppers will see differently. */
   shownIds: number[];
@@ -38,10 +46,12 @@ export async function stageBatch<Edits extends Writes>(
   tx: Db,
   staged: Staged<Edits>,
   { additions, edits }: { additions: Writes; edits: Edits },
+  now: Date,
 ): Promise<void> {
   const newProducts = additions.newProducts.map(
     ({ status = 'live', ...row }) => ({ ...row, status: 'draft', stagedAs: status }) as const,
   );
+  await recordWrites(tx, additions, { ...staged.cause, at: now });
   await applyWrites(tx, { ...additions, newProducts });
   const shown = [...newProducts.filter((row) => row.stagedAs === 'live'), ...edits.productChanges];
   staged.newIds.push(...newProducts.map(({ id }) => id as number));
@@ -93,8 +103,10 @@ export async function publishStaged<Edits extends Writes>(
     const toLock =
       database.engine === 'pglite' ? [] : staged.changedVariantIds.sort((a, b) => a - b);
     for (const ids of batchesOf(toLock, IDS_PER_STATEMENT)) await lockVariants(tx, ids);
+    const cause: DatedCause = { ...staged.cause, at: core.clock.now() };
     for (let at = 0; at < staged.edits.length; at++) {
       const edits = staged.edits.at(at);
+      await recordWrites(tx, edits, cause);
       await applyWrites(tx, edits);
       await publishEdits(tx, core, edits);
       await hooks.onEdits(tx, edits);
@@ -136,12 +148,9 @@ export async function discardSomeStaged(
     .where(isNotNull(products.stagedAs))
     .limit(PRODUCTS_PER_DELETE);
   if (some.length > 0) {
-    await tx.delete(products).where(
-      inArray(
-        products.id,
-        some.map(({ id }) => id),
-      ),
-    );
+    const ids = some.map(({ id }) => id);
+    await tx.delete(products).where(inArray(products.id, ids));
+    await forgetMovements(tx, ids);
     return true;
   }
   const among = (ids: number[] = []) => sql`any(${`{${ids.join()}}`}::text::int[])`;

@@ -1,27 +1,46 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import type { StaffRole } from '@afiya/contracts/common/roles';
 import { identity, instant } from '../../../core/database/columns';
 
-export const customers = pgTable('customers', {
-  id: identity(),
-  /** In lower case. */
-  email: text().notNull().unique(),
-  firstName: text().notNull(),
-  lastName: text().notNull(),
-  phoneNumber: text().notNull(),
-  language: text().notNull().default('en'),
-  /** Null when the account signs in by link alone. */
-  passwordHash: text(),
-  /** When the mailbox was first shown to be the customer's. */
-  provedAt: instant(),
-  isStaff: boolean().notNull().default(false),
-  /** These two mean nothing unless `isStaff` is set. */
-  staffRole: text().$type<StaffRole>().notNull().default('manager'),
-  getsOrderEmails: boolean().notNull().default(false),
-  createdAt: instant().notNull(),
-});
+/** What staff search by, in the very words of its index. */
+export const searchedText = (
+  account: Record<'email' | 'firstName' | 'lastName', SQLWrapper>,
+): SQL => sql`(${account.email} || ' ' || ${account.firstName} || ' ' || ${account.lastName})`;
+
+/** In kB. Every search reads the entries that wait to be merged, so they are kept few. */
+const TRIGRAM_OPTIONS = { gin_pending_list_limit: 256 };
+
+export const customers = pgTable(
+  'customers',
+  {
+    id: identity(),
+    /** In lower case. */
+    email: text().notNull().unique(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    phoneNumber: text().notNull(),
+    language: text().notNull().default('en'),
+    /** Null when the account signs in by link alone. */
+    passwordHash: text(),
+    /** When the mailbox was first shown to be the customer's. */
+    provedAt: instant(),
+    isStaff: boolean().notNull().default(false),
+    /** These two mean nothing unless `isStaff` is set. */
+    staffRole: text().$type<StaffRole>().notNull().default('manager'),
+    getsOrderEmails: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index('customers_search')
+      .using('gin', sql`${searchedText(table)} gin_trgm_ops`)
+      .with(TRIGRAM_OPTIONS),
+    index('customers_phone')
+      .using('gin', table.phoneNumber.op('gin_trgm_ops'))
+      .with(TRIGRAM_OPTIONS),
+  ],
+);
 
 const customerId = () =>
   integer()

@@ -6,9 +6,10 @@ import { serveMembership } from '../staff/membership-routes';
 import { sendNewOrderEmails } from '../staff/new-order-emails';
 import { serveStaff } from '../staff/staff-routes';
 import type { AccountContext, DataHolder } from './account-context';
+import { accountIdsMatching } from './account-search';
 import { links } from './account-tables';
 import { serveAddressBook } from './address-book';
-import { findByEmail, lockCustomer, readCustomer } from './customers';
+import { findByEmail, findCustomers, lockCustomer, readCustomer } from './customers';
 import { createLinks } from './email-links';
 import { serveLinkRoutes } from './link-routes';
 import { servePasswordRoutes } from './password-routes';
@@ -56,6 +57,8 @@ export function createAccounts(
   return {
     read: readCustomer,
     lock: lockCustomer,
+    find: findCustomers,
+    idsMatching: accountIdsMatching,
     addDataHolder: (holder) => void context.holders.push(holder),
   };
 }

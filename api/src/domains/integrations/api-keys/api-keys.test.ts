@@ -48,7 +48,7 @@ test('a key with every scope reaches orders, products, codes and sales, and noth
     if (status !== 403) reached.add(path.split('/')[3]);
   }
   expect([...reached].sort().join(' ')).toBe(
-    'collections coupons export imports orders pictures products sales taxonomy translations variants',
+    'collections coupons export imports orders pictures products sales stock-movements taxonomy translations variants',
   );
 });
 

@@ -4,12 +4,17 @@ import type { Db } from '../../../core/database/database';
 import type { Subscriber } from '../customers-port';
 import { subscriptions } from './subscription-tables';
 
-const REASONS = {
+export const FAILURE_REASONS = {
   declined: 'The card was declined',
   unauthenticated: 'The bank wants the shopper to confirm',
   cash_limit: 'The order is over the ceiling for cash',
   no_delivery: 'The delivery rules no longer allow its delivery',
 };
+
+export const hasFailed = and(
+  isNotNull(subscriptions.failure),
+  inArray(subscriptions.status, ['active', 'paused']),
+);
 
 /** Subscriptions whose last charge failed, and has not been made good. The latest come first. */
 export async function readFailedRenewals(
@@ -17,10 +22,6 @@ export async function readFailedRenewals(
   limit: number,
   findCustomers: (db: Db, ids: number[]) => Promise<Subscriber[]>,
 ): Promise<Today['failed_renewals']> {
-  const hasFailed = and(
-    isNotNull(subscriptions.failure),
-    inArray(subscriptions.status, ['active', 'paused']),
-  );
   const rows = await db
     .select()
     .from(subscriptions)
@@ -40,7 +41,7 @@ export async function readFailedRenewals(
           id: row.id,
           name: `${owner.firstName} ${owner.lastName}`,
           email: owner.email,
-          reason: REASONS[row.failure ?? 'declined'],
+          reason: FAILURE_REASONS[row.failure ?? 'declined'],
           failures: row.failures,
           retry_on: row.status === 'active' ? row.retryOn : null,
         })),

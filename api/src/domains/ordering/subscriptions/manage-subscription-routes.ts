@@ -12,9 +12,9 @@ import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField } from '../../../core/http/refusal';
 import { withEmirateKey } from '../../../core/language/emirate-names';
 import { refuseObstacle } from '../delivery/delivery-refusals';
-import { endSubscription } from './end-subscription';
-import { dropAttempt, lockCurrent, nextPeriod, NO_FAILURES } from './renewal-attempts';
+import { lockCurrent, NO_FAILURES } from './renewal-attempts';
 import { addDays, startingOn } from './renewal-schedule';
+import { cancel, pause, resume, skip } from './subscription-commands';
 import type { SubscriptionContext } from './subscription-context';
 import { cancelled, sendSubscriptionEmail } from './subscription-emails';
 import {
@@ -38,7 +38,6 @@ import {
 import {
   checkCashCeiling,
   checkDelivery,
-  hasMoved,
   requireStatus,
   whyUndeliverable,
 } from './subscription-validation';
@@ -108,12 +107,9 @@ export function serveSubscriptionManagement(context: SubscriptionContext): void 
       if ((await findSubscription(tx, params.id))?.customerId !== customerId)
         throw noSuchSubscription();
       const current = await lockCurrent(context, tx, params.id);
-      requireStatus(current, 'active');
-      if (hasMoved(current, body.next_order_on))
-        return { ...(await subscriptionResponseIn(context, tx, t, current)), is_stale: true };
-      const row = await withoutAttempt(context, tx, current);
-      const skipped = await saveSubscription(tx, row, nextPeriod(row, today()));
-      return { ...(await subscriptionResponseIn(context, tx, t, skipped)), is_stale: false };
+      const skipped = await skip(body.next_order_on)(context, tx, current);
+      const answer = await subscriptionResponseIn(context, tx, t, skipped ?? current);
+      return { ...answer, is_stale: !skipped };
     },
     {
       before: (call) => readOwn(context, call),
@@ -122,32 +118,18 @@ export function serveSubscriptionManagement(context: SubscriptionContext): void 
   );
 
   routes.serve(pauseSubscription, (call) =>
-    act(call, async (tx, row) => {
-      requireStatus(row, 'active', 'paused');
-      if (row.status === 'paused') return row;
-      return saveSubscription(tx, await dropAttempt(context, tx, row), {
-        ...NO_FAILURES,
-        status: 'paused',
-      });
-    }),
+    act(call, async (tx, row) => (await pause(context, tx, row)) ?? row),
   );
 
   routes.serve(resumeSubscription, (call) =>
-    act(call, async (tx, current) => {
-      requireStatus(current, 'active', 'paused');
-      if (current.status === 'active') return current;
-      const row = await withoutAttempt(context, tx, current);
-      const dates = row.dueOn > today() ? NO_FAILURES : nextPeriod(row, today());
-      return saveSubscription(tx, row, { ...dates, status: 'active' });
-    }),
+    act(call, async (tx, row) => (await resume(context, tx, row)) ?? row),
   );
 
   routes.serve(cancelSubscription, (call) =>
     act(call, async (tx, current) => {
-      if (current.status === 'cancelled') return current;
-      const row = await endSubscription(context, tx, current);
-      if (row.period > 0) await sendSubscriptionEmail(context, tx, row, cancelled);
-      return row;
+      const row = await cancel(context, tx, current);
+      if (row && row.period > 0) await sendSubscriptionEmail(context, tx, row, cancelled);
+      return row ?? current;
     }),
   );
 }

@@ -13,7 +13,7 @@ import type { Priced } from './priced-subscription';
 import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
 
-type Email = (t: Translator) => { subject: string; blocks: Block[]; button?: string };
+export type Email = (t: Translator) => { subject: string; blocks: Block[]; button?: string };
 
 export const manageUrl = (
   { config }: SubscriptionContext,
@@ -209,3 +209,32 @@ export const cancelled: Email = (t) => ({
   blocks: [t('We will make no more orders. Any that is already confirmed will still reach you.')],
   button: t('View your subscription'),
 });
+
+// Staff did these on the shopper's word, so each says what to do if that was misunderstood.
+const ifNotAsked = (t: Translator) => t('If you did not ask for this, please tell us.');
+
+export function skippedByStaff(row: SubscriptionRow, before: SubscriptionRow): Email {
+  return (t) => ({
+    subject: t('We have skipped your subscription order of {date}', {
+      date: formatDate(before.dueOn, t.locale),
+    }),
+    blocks: [`${t('You have not been charged for it.')} ${nextOrder(row, t)}`, ifNotAsked(t)],
+  });
+}
+
+export const pausedByStaff: Email = (t) => ({
+  subject: t('Your subscription is paused'),
+  blocks: [t('We will make no orders until you resume it.'), ifNotAsked(t)],
+});
+
+export function resumedByStaff(row: SubscriptionRow): Email {
+  return (t) => ({
+    subject: t('Your subscription has been resumed'),
+    blocks: [nextOrder(row, t), ifNotAsked(t)],
+  });
+}
+
+export const cancelledByStaff: Email = (t) => {
+  const email = cancelled(t);
+  return { ...email, blocks: [...email.blocks, ifNotAsked(t)] };
+};

@@ -29,9 +29,14 @@ export async function saveSubscription(
   return { ...row, ...values };
 }
 
-/** Newest first, without those whose first payment came to nothing. */
+/** Leaves out those whose first payment came to nothing. */
+export const cameToSomething = or(
+  ne(subscriptions.status, 'cancelled'),
+  gt(subscriptions.period, 0),
+);
+
+/** Newest first. */
 export function subscriptionsOf(db: Db, customerId: number): Promise<SubscriptionRow[]> {
-  const cameToSomething = or(ne(subscriptions.status, 'cancelled'), gt(subscriptions.period, 0));
   return db
     .select()
     .from(subscriptions)

@@ -5,6 +5,7 @@ import { endSubscription } from './end-subscription';
 import { serveSubscriptionManagement } from './manage-subscription-routes';
 import { lockCurrent } from './renewal-attempts';
 import { sweepSubscriptions } from './renewals';
+import { serveStaffSubscriptions } from './staff-subscription-routes';
 import { serveSubscribing } from './subscribe-routes';
 import type { SubscriptionContext } from './subscription-context';
 import { serveSubscriptionPayments } from './subscription-payment-routes';
@@ -23,6 +24,7 @@ export function serveSubscriptions(
   serveSubscribing(context);
   serveSubscriptionManagement(context);
   serveSubscriptionPayments(context);
+  serveStaffSubscriptions(context);
   core.jobs.sweep('renew-subscriptions', () => sweepSubscriptions(context));
 
   uses.customers.addDataHolder({

@@ -8,6 +8,7 @@ import {
   settleShopBrand,
   stageBatch,
   type Staged,
+  type StockCause,
 } from '../../../catalog';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
@@ -33,16 +34,17 @@ async function updateStatistics({ core }: Run): Promise<void> {
     await tx.execute(sql`set local default_statistics_target = 10`);
     await tx.execute(
       sql`analyze products (id, staged_as), variants (id, product_id, sku),
-          product_categories (product_id), image_copies (product_id), media (product_id)`,
+          product_categories (product_id), image_copies (product_id), media (product_id),
+          stock_movements (product_id)`,
     );
   });
 }
 
-async function stage(run: Run): Promise<StagedImport> {
+async function stage(run: Run, cause: StockCause): Promise<StagedImport> {
   const naming = createNameAllocator();
   const planner = await openPlanner(run, naming);
   const ids = { newIds: [], shownIds: [], changedVariantIds: [] };
-  const staged: StagedImport = { ...ids, edits: run.scratch.spool(), hasCopies: false };
+  const staged: StagedImport = { ...ids, cause, edits: run.scratch.spool(), hasCopies: false };
   let countAtStatistics = 250;
 
   for (let at = 0; at < planner.batches; at++) {
@@ -51,7 +53,7 @@ async function stage(run: Run): Promise<StagedImport> {
       await lockCatalog(tx);
       const { additions, edits } = await planner.plan(tx, batch);
       await advanceRun(tx, run.id, 'staging', { added: naming.added });
-      await stageBatch(tx, staged, { additions, edits });
+      await stageBatch(tx, staged, { additions, edits }, run.core.clock.now());
       await queueCopies(tx, additions.copies);
       staged.hasCopies ||= additions.copies.length + edits.copies.length > 0;
     });
@@ -69,11 +71,15 @@ async function stage(run: Run): Promise<StagedImport> {
 }
 
 /** Takes a run from `staging` to `done`. */
-export async function applyImport(run: Run, startCopying: StartCopying): Promise<void> {
+export async function applyImport(
+  run: Run,
+  startCopying: StartCopying,
+  { actor, fileName }: { actor: string; fileName?: string },
+): Promise<void> {
   await takeImportLock(run);
   // Prices that are staged during the last import's switch would be in force at once.
   await finishPriceSwitch(run.core);
-  const staged = await stage(run);
+  const staged = await stage(run, { kind: 'import', actor, note: fileName || undefined });
   await publishStaged(run.core, staged, {
     async onBegin(tx) {
       await advanceRun(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });

@@ -8,6 +8,7 @@ import {
 import { and, eq, sql } from 'drizzle-orm';
 import type { IncomingMessage } from 'node:http';
 import type { Core } from '../../../../core/core';
+import { actorName } from '../../../../core/http/access';
 import { Refusal } from '../../../../core/http/refusal';
 import { receiveUpload } from '../files/receive-upload';
 import { openScratch } from '../files/temporary-files';
@@ -35,6 +36,7 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
   async function start(
     request: IncomingMessage,
     options: ImportOptions & { file_name?: string },
+    actor: string,
   ): Promise<{ id: string; done: Promise<void> }> {
     const id = crypto.randomUUID();
     const scratch = openScratch(config.dataFolder);
@@ -48,7 +50,7 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
         await readFile(run, file, options);
         if (options.dry_run) return previewImport(run);
         await advanceRun(db, id, 'reading', { status: 'staging', percent: 0 });
-        await applyImport(run, startCopying);
+        await applyImport(run, startCopying, { actor, fileName: options.file_name });
       });
       return { id, done };
     } catch (error) {
@@ -59,8 +61,8 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
 
   routes.serveRaw(
     importCatalogue,
-    async ({ request, query, logAs }) => {
-      const { id, done } = await start(request.raw, query);
+    async ({ request, query, identity, logAs }) => {
+      const { id, done } = await start(request.raw, query, actorName(identity));
       await done;
       const run = await describeRun(core, id);
       await deleteRunFiles(core.files, id);
@@ -73,8 +75,12 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
 
   routes.serveRaw(
     uploadImport,
-    async ({ request, query, logAs }) => {
-      const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply });
+    async ({ request, query, identity, logAs }) => {
+      const { id, done } = await start(
+        request.raw,
+        { ...query, dry_run: !query.apply },
+        actorName(identity),
+      );
       const doing = query.apply ? 'importing' : 'previewing';
       logAs(`Started ${doing} ${query.file_name || 'a file'}`, inBackground(id, done));
       return { data: await describeRun(core, id) };
@@ -84,15 +90,16 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
 
   routes.serve(getImportRun, async ({ params }) => ({ data: await describeRun(core, params.id) }));
 
-  routes.serve(applyImportRun, async ({ params: { id }, logAs }) => {
+  routes.serve(applyImportRun, async ({ params: { id }, identity, logAs }) => {
     const claimed = await db
       .update(importRuns)
       .set({ status: 'staging', percent: 0, heardAt: sql`now()` })
       .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
       .returning({ fileName: importRuns.fileName });
     if (claimed[0]) {
+      const by = { actor: actorName(identity), fileName: claimed[0].fileName };
       const done = runner(id, openScratch(config.dataFolder), (run) =>
-        applyImport(run, startCopying),
+        applyImport(run, startCopying, by),
       );
       logAs(`Started importing ${claimed[0].fileName || 'a file'}`, inBackground(id, done));
     } else logAs('Asked again for an import, which changed nothing');

@@ -1,0 +1,77 @@
+import { STOCK_CAUSES } from '@afiya/contracts/backoffice/stock-causes';
+import type { StockMovement } from '@afiya/contracts/backoffice/stock-history';
+import { Text, TextLink } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { actorLabel } from '../../shared/actor-label';
+import { formatCount, shortMoment } from '../../shared/formatting';
+import { orderPath, STOCK_HISTORY } from '../../shared/layout/admin-sections';
+import { MutedText, WIDE } from '../../shared/layout/panel';
+import { Lines } from '../../shared/lists/list';
+
+const Root = styled.li({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr) auto',
+  gap: '4px 16px',
+  '& > :last-of-type': { gridArea: '1/-2/span 2', alignContent: 'start', justifyItems: 'end' },
+  [WIDE]: {
+    gridTemplateColumns: 'minmax(0,1fr) minmax(0,1fr) 132px',
+    alignItems: 'center',
+    '& > :last-of-type': { gridArea: 'auto' },
+  },
+});
+
+const Name = styled(Link)({
+  fontWeight: 500,
+  textDecoration: 'none',
+  '&:hover': { textDecoration: 'underline' },
+});
+
+const signed = (units: number, plus = ''): string =>
+  `${units < 0 ? '−' : units > 0 ? plus : ''}${formatCount(Math.abs(units))}`;
+
+function outcomeOf({ cause, stock_before: before, stock_after: after }: StockMovement): string {
+  if (after === null) return cause === 'deletion' ? 'Out of the catalogue' : 'Counting ended';
+  return before === null ? 'Counting started' : `${signed(after)} in stock`;
+}
+
+export function MovementRow({ movement }: { movement: StockMovement }): ReactNode {
+  const { name, sku, cause, change, reference, note } = movement;
+  return (
+    <Root>
+      <Lines>
+        <Name to={`${STOCK_HISTORY}?variant=${movement.variant_id}`} dir="auto">
+          {name}
+        </Name>
+        <MutedText>{movement.is_deleted ? 'No longer in the catalogue' : sku}</MutedText>
+      </Lines>
+      <Lines>
+        <p>
+          {cause === 'unknown' ? 'Changed' : STOCK_CAUSES[cause]}
+          {reference && (
+            <>
+              {' · '}
+              <TextLink to={orderPath(reference)}>{reference}</TextLink>
+            </>
+          )}
+          {note && (
+            <>
+              {' · '}
+              <bdi>{note}</bdi>
+            </>
+          )}
+        </p>
+        <MutedText>
+          {actorLabel(movement.actor)} · {shortMoment(movement.at)}
+        </MutedText>
+      </Lines>
+      <Lines>
+        <Text size="md" strong tone={change > 0 ? 'success' : undefined}>
+          {signed(change, '+')}
+        </Text>
+        <MutedText>{outcomeOf(movement)}</MutedText>
+      </Lines>
+    </Root>
+  );
+}
