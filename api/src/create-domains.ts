@@ -26,8 +26,10 @@ import {
   createSettings,
   serveActionLog,
   serveBackups,
+  serveCourierSheets,
   serveDeliveryRules,
   serveDemoRemoval,
+  serveManifests,
   serveSales,
   serveToday,
 } from './domains/merchant';
@@ -39,6 +41,7 @@ import {
   serveCheckout,
   serveCoupons,
   serveNewOrders,
+  serveOrderDesk,
   serveReorder,
   serveSubscriptions,
   type Orders,
@@ -82,6 +85,9 @@ export async function createDomains(core: Core): Promise<Domains> {
     : null;
   const payments = createPayments(core, { orders, settings, fakes });
   serveCheckout(core, { settings, orders, payments });
+  serveOrderDesk(core, { settings, orders, invoices, payments });
+  serveCourierSheets(core, { orders });
+  serveManifests(core);
   const accounts = createAccounts(core, { mail, orders });
   serveWishlist(core, { accounts, catalog });
   serveStockAlerts(core, { accounts, mail });

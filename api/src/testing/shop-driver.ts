@@ -8,6 +8,7 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { VariantInput } from '../domains/catalog';
 import { variants } from '../domains/catalog/catalog-tables';
 import { saveProducts } from '../domains/catalog/saving/save-products';
+import { taxDocuments } from '../domains/ordering/invoices/invoice-tables';
 import type { FakeProviders } from '../sandbox/fakes/fake-providers';
 import type { TestAnswer, TestShop } from './test-shop';
 
@@ -135,8 +136,32 @@ export function shopDriver(shop: TestShop) {
     reread: async ({ data }: Placed) =>
       bodyOf<Placed>(await shop.operator('GET', `/api/operator/orders/${data.reference_number}`))
         .data,
-    setStatus: ({ data }: Placed, status: string) =>
-      shop.operator('POST', `/api/operator/orders/${data.reference_number}/status`, { status }),
+    setStatus: ({ data }: Placed, status: string, more: object = {}) =>
+      shop.operator('POST', `/api/operator/orders/${data.reference_number}/status`, {
+        status,
+        ...more,
+      }),
+    async deliver({ data }: Placed, parcel: object = {}) {
+      for (const step of [
+        { status: 'packed' },
+        { status: 'dispatched', ...parcel },
+        { status: 'delivered' },
+      ])
+        bodyOf(
+          await shop.operator('POST', `/api/operator/orders/${data.reference_number}/status`, step),
+        );
+    },
+    correct: ({ data }: Placed, body: object) =>
+      shop.operator('PATCH', `/api/operator/orders/${data.reference_number}`, body),
+    /** What each of the order's invoices and credit notes holds, oldest first. */
+    documentsOf: async ({ data }: Placed) =>
+      (
+        await shop.db
+          .select()
+          .from(taxDocuments)
+          .where(eq(taxDocuments.orderReference, data.reference_number))
+          .orderBy(taxDocuments.id)
+      ).map(({ content }) => content),
     refund: ({ data }: Placed, body: object) =>
       shop.operator('POST', `/api/operator/orders/${data.reference_number}/refunds`, {
         reason: 'Damaged',

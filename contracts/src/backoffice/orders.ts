@@ -1,17 +1,16 @@
 import * as z from 'zod/mini';
-import { orderParams, orderSchema } from '../cart-checkout/order';
-import {
-  DELIVERY_METHODS,
-  MAX_CART_LINES,
-  MAX_QUANTITY,
-  ORDER_STATUSES,
-} from '../cart-checkout/vocabulary';
+import { orderParams, orderSchema, unitsField } from '../cart-checkout/order';
+import { DELIVERY_METHODS, ORDER_STATUSES } from '../cart-checkout/vocabulary';
 import { defineEndpoint } from '../common/endpoint';
-import { dirhamsField, idField, textField } from '../common/fields';
+import { dirhamsField, textField } from '../common/fields';
 import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
+
+/** The most orders in one list of references, which then still fits in an address. */
+export const MAX_SELECTED_ORDERS = 500;
+export const MAX_ORDER_NOTE_LENGTH = 1000;
 
 export const managedOrderSchema = z.extend(orderSchema, {
   /** What only the staff see. */
@@ -56,6 +55,32 @@ export const managedOrderSchema = z.extend(orderSchema, {
       }),
     ),
     delivery_refunded: z.boolean(),
+    /** Changes with whatever a correction can change. */
+    version: z.optional(z.string()),
+    /** What a correction may change now. */
+    correctable: z.optional(openEnum(['all', 'details', 'nothing'])),
+    /** One for each of `items`: the units that a return has claimed and not refunded. */
+    units_in_returns: z.optional(z.array(z.number())),
+    /** Refunds of this order are handed over by staff, in whole or in part. */
+    refunds_by_hand: z.optional(z.boolean()),
+    /** Who did what, oldest first. */
+    activity: z.optional(
+      z.array(
+        z.object({
+          at: z.string(),
+          by: z.optional(z.string()),
+          kind: openEnum(['status', 'refund', 'correction', 'payment', 'return', 'note']),
+          title: z.string(),
+          detail: z.string(),
+        }),
+      ),
+    ),
+    /** Only in an answer about one order: other parcels for this mailbox or phone that were not taken. */
+    refusals: z.optional(
+      z.array(z.object({ reference: z.string(), at: z.string(), came_back: z.boolean() })),
+    ),
+    /** Only in an answer about one order. */
+    is_cash_blocked: z.optional(z.boolean()),
     refunds: z.array(
       z.object({
         amount: moneySchema,
@@ -72,16 +97,42 @@ export const managedOrderSchema = z.extend(orderSchema, {
 
 export type ManagedOrder = z.infer<typeof managedOrderSchema>;
 
-export const ORDER_QUEUES = ['to_send', 'pickups', 'payment_problems'] as const;
+export const ORDER_QUEUES = ['to_send', 'pickups', 'payment_problems', 'returns'] as const;
 export type OrderQueue = (typeof ORDER_QUEUES)[number];
 
-const unitsField = z
-  .array(
-    z.strictObject({ variant_id: idField, quantity: z.int().check(z.gte(1), z.lte(MAX_QUANTITY)) }),
-  )
-  .check(z.maxLength(MAX_CART_LINES));
+/** How money that did not go through a provider was given back. */
+export const paidBackField = z.strictObject({
+  by: z.enum(['cash', 'bank_transfer', 'other'], 'Please say how the money was paid back'),
+  note: z.optional(textField(200)),
+});
 
-const oneOrder = z.object({ data: managedOrderSchema });
+export type PaidBack = z.output<typeof paidBackField>;
+
+/** Order numbers with commas or dots between. Their own hyphens may be left out. */
+export const referenceList = z.pipe(
+  z.pipe(
+    z.string(),
+    z.transform((list) => list.split(/[,.]/).filter(Boolean)),
+  ),
+  z
+    .array(z.string())
+    .check(
+      z.minLength(1, 'Choose at least one order'),
+      z.maxLength(MAX_SELECTED_ORDERS, `Choose at most ${MAX_SELECTED_ORDERS} orders`),
+    ),
+);
+
+export const orderFilter = {
+  /** One of Today's lists, whole and in its order. */
+  queue: z.optional(z.enum(ORDER_QUEUES)),
+  status: z.optional(z.enum(ORDER_STATUSES)),
+  delivery_method: z.optional(z.enum(DELIVERY_METHODS)),
+  q: z.optional(textField(254)),
+};
+
+export const courierField = textField(80);
+
+export const oneOrder = z.object({ data: managedOrderSchema });
 
 export const listAllOrders = defineEndpoint({
   method: 'GET',
@@ -93,11 +144,8 @@ export const listAllOrders = defineEndpoint({
   scope: 'orders:read',
   query: z.object({
     ...pagingQuery,
-    /** One of Today's lists, whole and in its order. */
-    queue: z.optional(z.enum(ORDER_QUEUES)),
-    status: z.optional(z.enum(ORDER_STATUSES)),
-    delivery_method: z.optional(z.enum(DELIVERY_METHODS)),
-    q: z.optional(textField(254)),
+    ...orderFilter,
+    references: z.optional(referenceList),
   }),
   response: z.object({ data: z.array(managedOrderSchema), meta: pageMetaSchema }),
 });
@@ -116,13 +164,24 @@ export const getAnyOrder = defineEndpoint({
 export const setOrderStatus = defineEndpoint({
   method: 'POST',
   path: '/api/operator/orders/:reference/status',
-  summary: 'Move an order to its next status, undo its packing, or cancel it',
+  summary:
+    'Move an order on, undo its packing, record a failed delivery or its return, or cancel it',
   access: 'operator',
   role: 'packer',
   scope: 'orders:write',
   params: orderParams,
-  body: z.object({ status: z.enum(ORDER_STATUSES) }),
-  response: oneOrder,
+  body: z.object({
+    status: z.enum(ORDER_STATUSES),
+    /** These two go with `dispatched`, also for an order that is dispatched already. */
+    courier: z.optional(courierField),
+    tracking_number: z.optional(textField(80)),
+    /** Why a delivery failed. Only staff see it. */
+    reason: z.optional(textField(200)),
+  }),
+  response: z.extend(oneOrder, {
+    /** Present if nothing had to change. It says who was there first. */
+    message: z.optional(z.string()),
+  }),
 });
 
 export const refundOrder = defineEndpoint({
@@ -141,6 +200,8 @@ export const refundOrder = defineEndpoint({
       restock: z.optional(z.boolean()),
       /** Printed on the credit note. */
       reason: textField(200, 'Please give a reason'),
+      /** For an order that was paid in cash. Without it, cash was handed back. */
+      paid_back: z.optional(paidBackField),
       idempotency_key: z.optional(idempotencyKeyField),
     })
     .check(
@@ -160,6 +221,18 @@ export const restockOrder = defineEndpoint({
   scope: 'orders:write',
   params: orderParams,
   body: z.strictObject({ lines: unitsField.check(z.minLength(1, 'Choose at least one item')) }),
+  response: oneOrder,
+});
+
+export const addOrderNote = defineEndpoint({
+  method: 'POST',
+  path: '/api/operator/orders/:reference/notes',
+  summary: 'Add a note that only staff see',
+  access: 'operator',
+  role: 'packer',
+  scope: 'orders:write',
+  params: orderParams,
+  body: z.strictObject({ text: textField(MAX_ORDER_NOTE_LENGTH, 'Write the note first') }),
   response: oneOrder,
 });
 

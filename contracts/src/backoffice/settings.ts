@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { emirateField } from '../cart-checkout/address';
 import { DEFAULT_DELIVERY_RULES, type DeliveryRules } from '../cart-checkout/delivery-rules';
+import { EMIRATES } from '../cart-checkout/vocabulary';
 import { catalogSettingDefaults, catalogSettings } from '../catalog/settings';
 import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, textField } from '../common/fields';
@@ -38,6 +40,19 @@ export const editableSettingsSchema = z.strictObject({
    * cash off.
    */
   cod_max_total: amount,
+  /** Added to a delivered order that is paid in cash, VAT included. */
+  cod_fee: amount,
+  /** Where cash is not offered, with commas between. */
+  cod_excluded_emirates: z
+    .string()
+    .check(
+      z.refine(
+        (list) =>
+          list === '' ||
+          list.split(',').every((name) => emirateField.safeParse(name.trim()).success),
+        `Must be some of ${EMIRATES.join(', ')}, with commas between`,
+      ),
+    ),
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
   // For tax invoices, which give the seller in both languages.
   legal_name: textField(160),
@@ -70,6 +85,8 @@ export const settingDefaults: EditableSettings = {
   express_free_delivery_threshold: 0,
   express_free_delivery_never: false,
   cod_max_total: 5000,
+  cod_fee: 0,
+  cod_excluded_emirates: '',
   subscription_discount_percent: 0,
   legal_name: '',
   legal_name_ar: '',

@@ -62,6 +62,8 @@ const todaySchema = z.object({
   /** The last 30 days. */
   sales: salesSchema,
   on_the_way: z.number(),
+  failed_deliveries: z.optional(z.number()),
+  open_returns: z.optional(z.number()),
   open_messages: z.number(),
   failed_mail: z.number(),
   needed_to_go_live: z.number(),

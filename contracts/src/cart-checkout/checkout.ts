@@ -6,6 +6,7 @@ import { addressSchema } from './address';
 import { cartUuidField } from './cart';
 import { orderSchema } from './order';
 import { phoneField } from './phone';
+import { MAX_NOTE_LENGTH } from './vocabulary';
 
 const INVALID_EMAIL = fieldMessage('Please enter a valid email address');
 
@@ -26,8 +27,10 @@ const common = {
   customer: contactSchema,
   /** One of the numbers in the checkout's terms. Cash is 1. */
   payment_provider: z.int(fieldMessage('Please choose how to pay')),
-  /** The total that the shopper was shown, in dirhams. */
+  /** The total that the shopper was shown, in dirhams, with any fee for paying in cash. */
   expected_total: z.number().check(z.gte(0)),
+  /** For the courier, or the counter. */
+  note: z.optional(textField(MAX_NOTE_LENGTH)),
 };
 
 export const checkoutSchema = z.discriminatedUnion(

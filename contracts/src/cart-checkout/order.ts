@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
-import { textField } from '../common/fields';
+import { idField, textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
@@ -8,7 +8,15 @@ import { fieldMessage } from '../i18n/field-message';
 import { placeNames } from './address';
 import { itemSchema } from './cart';
 import { PAYMENT_KINDS } from './payment-method';
-import { DELIVERY_METHODS, ORDER_STATUSES, PAYMENT_STATUSES } from './vocabulary';
+import {
+  DELIVERY_METHODS,
+  MAX_CART_LINES,
+  MAX_QUANTITY,
+  MAX_RETURN_REASON_LENGTH,
+  ORDER_STATUSES,
+  PAYMENT_STATUSES,
+  RETURN_STATUSES,
+} from './vocabulary';
 
 /** What anybody with the number may see. Times are ISO instants. */
 export const trackingSchema = z.object({
@@ -18,6 +26,21 @@ export const trackingSchema = z.object({
   status_label: z.optional(z.string()),
   /** The statuses so far, oldest first. */
   timeline: z.array(z.object({ status: openEnum(ORDER_STATUSES), at: z.string() })),
+});
+
+const returnSchema = z.object({
+  /** Counts from 1 within its order. */
+  id: z.number(),
+  status: openEnum(RETURN_STATUSES),
+  status_label: z.string(),
+  requested_at: z.string(),
+  lines: z.array(z.object({ line_id: z.number(), quantity: z.number() })),
+  reason: z.string(),
+  /** What staff wrote when they approved or declined it. */
+  reply: z.string(),
+  refunded: z.optional(moneySchema),
+  /** The number of the order that replaces the goods. */
+  replacement: z.optional(z.string()),
 });
 
 export const orderSchema = z.extend(trackingSchema, {
@@ -32,6 +55,8 @@ export const orderSchema = z.extend(trackingSchema, {
   /** Present on an order that a subscription made. Its discount is then the subscription's. */
   subscription_id: z.optional(z.number()),
   delivery_fee: moneySchema,
+  /** The part of `delivery_fee` that is for paying in cash. */
+  cash_fee: z.optional(moneySchema),
   /** These two include delivery. */
   total: moneySchema,
   vat: moneySchema,
@@ -45,6 +70,14 @@ export const orderSchema = z.extend(trackingSchema, {
     refunded: moneySchema,
     /** Present while a refund is waiting for the provider to take it. */
     refunding: z.optional(moneySchema),
+    /** What is still to pay through a link, or after a correction. With no `url`, it is paid in cash. */
+    due: z.optional(
+      z.object({
+        amount: moneySchema,
+        by: openEnum(['cash', 'link']),
+        url: z.optional(z.string()),
+      }),
+    ),
   }),
   customer: z.object({
     first_name: z.string(),
@@ -68,8 +101,17 @@ export const orderSchema = z.extend(trackingSchema, {
       ...placeNames,
     }),
   ),
+  /** The shopper's words for the courier. */
+  note: z.optional(z.string()),
+  /** Once a courier or a tracking number is known. */
+  parcel: z.optional(
+    z.object({ courier: z.string(), tracking_number: z.string(), url: z.optional(z.string()) }),
+  ),
+  returns: z.optional(z.array(returnSchema)),
+  /** Present while a return can be asked for: the last day, and how many of each of `items`. */
+  returnable: z.optional(z.object({ until: z.string(), quantities: z.array(z.number()) })),
   can_cancel: z.boolean(),
-  /** Why it was cancelled, as a sentence for the shopper. */
+  /** Why it was cancelled or returned, as a sentence for the shopper. */
   cancellation: z.nullable(z.string()),
   /** The invoice and any credit notes. Each `url` is a PDF, and needs no sign-in. */
   documents: z.array(
@@ -87,6 +129,7 @@ export const orderPageSchema = z.object({ data: z.array(orderSchema), meta: page
 
 export type Tracking = z.infer<typeof trackingSchema>;
 export type Order = z.infer<typeof orderSchema>;
+export type OrderReturn = z.infer<typeof returnSchema>;
 export type OrderPage = z.infer<typeof orderPageSchema>;
 
 export const orderParams = z.object({ reference: z.string() });
@@ -119,6 +162,28 @@ export const cancelOrder = defineEndpoint({
   access: 'public',
   params: orderParams,
   body: orderProof,
+  response: z.object({ data: orderSchema }),
+});
+
+/** Names one of an order's lines, by either id. */
+export const lineName = { variant_id: z.optional(idField), line_id: z.optional(idField) };
+
+export const unitsField = z
+  .array(z.strictObject({ ...lineName, quantity: z.int().check(z.gte(1), z.lte(MAX_QUANTITY)) }))
+  .check(z.maxLength(MAX_CART_LINES));
+
+export const returnRequest = {
+  lines: unitsField.check(z.minLength(1, fieldMessage('Please choose what to return'))),
+  reason: textField(MAX_RETURN_REASON_LENGTH, fieldMessage('Please tell us why')),
+};
+
+export const requestReturn = defineEndpoint({
+  method: 'POST',
+  path: '/api/orders/:reference/returns',
+  summary: 'Ask to return items of a delivered order, within the return window',
+  access: 'public',
+  params: orderParams,
+  body: z.extend(orderProof, returnRequest),
   response: z.object({ data: orderSchema }),
 });
 

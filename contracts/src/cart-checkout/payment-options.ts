@@ -16,6 +16,8 @@ const paymentOptionSchema = z.object({
   method: z.optional(paymentMethodSchema),
   /** The cart's last order was to be paid this way. */
   was_tried: z.optional(z.boolean()),
+  /** What paying this way adds to the order's total, and the VAT inside that. */
+  fee: z.optional(z.object({ total: moneySchema, vat: moneySchema })),
 });
 
 export type PaymentOption = z.infer<typeof paymentOptionSchema>;

@@ -47,8 +47,23 @@ export const ORDER_STATUSES = [
   'ready_for_pickup',
   'delivered',
   'cancelled',
+  'delivery_failed',
+  'returned',
 ] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
+
+export const RETURN_STATUSES = [
+  'requested',
+  'approved',
+  'declined',
+  'received',
+  'refunded',
+  'replaced',
+] as const;
+export type ReturnStatus = (typeof RETURN_STATUSES)[number];
+
+export const MAX_NOTE_LENGTH = 300;
+export const MAX_RETURN_REASON_LENGTH = 1000;
 
 export const PAYMENT_STATUSES = [
   'unpaid',

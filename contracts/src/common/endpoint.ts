@@ -21,6 +21,8 @@ export interface Endpoint {
   readonly scope?: Scope;
   /** The lowest staff role that may call. Without it, that is a manager. */
   readonly role?: 'packer' | 'owner';
+  /** A POST that changes nothing, and so stays out of the action log. */
+  readonly isQuery?: true;
   readonly params?: z.ZodMiniType;
   readonly query?: z.ZodMiniType;
   readonly body?: z.ZodMiniType;

@@ -35,6 +35,7 @@ type RefundEventData = OrderEventData & { refund: { id: number; amount: Money } 
 export interface EventData {
   'order.placed': OrderEventData;
   'order.status_changed': OrderEventData & { previous_status: OrderStatus };
+  'order.corrected': OrderEventData;
   'order.refunded': RefundEventData;
   'order.refund_failed': RefundEventData;
   'product.changed': {
@@ -54,6 +55,7 @@ export type EventType = keyof EventData;
 export const EVENT_TYPES: Record<EventType, string> = {
   'order.placed': 'An order is placed',
   'order.status_changed': "An order's status changes",
+  'order.corrected': "Staff correct an order's items or delivery details",
   'order.refunded': 'Money goes back to a shopper',
   'order.refund_failed': 'A provider takes back a refund that it had made',
   'product.changed': 'A product is created, edited or deleted',

@@ -23,6 +23,12 @@ export const ABILITIES = {
     remedy: 'give every emirate the same fee and threshold, under Settings, Delivery',
     isNeeded: hasFeesByEmirate,
   },
+  'cash-fee': {
+    path: '/checkout',
+    task: 'show the fee for Cash on Delivery',
+    remedy: 'set that fee to 0, under Orders, Cash',
+    isNeeded: ({ cod_fee }) => cod_fee > 0,
+  },
 } satisfies Record<string, Ability>;
 
 export type AbilityName = keyof typeof ABILITIES;

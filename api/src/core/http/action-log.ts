@@ -1,4 +1,4 @@
-import type { Caller } from '@afiya/contracts/common/endpoint';
+import type { Endpoint } from '@afiya/contracts/common/endpoint';
 import type { Identity } from './access';
 import { Refusal } from './refusal';
 
@@ -23,8 +23,12 @@ export type OpenActionEntry = (action: Action) => Promise<OpenAction>;
  */
 export type LogAs = (description: string, outcome?: Promise<string>) => void;
 
-export function isOperatorWrite({ method, access }: { method: string; access: Caller }): boolean {
-  return method !== 'GET' && access !== 'public' && access !== 'customer';
+export function isOperatorWrite({
+  method,
+  access,
+  isQuery,
+}: { method: string } & Pick<Endpoint, 'access' | 'isQuery'>): boolean {
+  return method !== 'GET' && !isQuery && access !== 'public' && access !== 'customer';
 }
 
 /** For a handler that gives no sentence of its own. Bodies are left out: they may hold anything. */

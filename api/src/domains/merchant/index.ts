@@ -10,3 +10,5 @@ export { serveDeliveryRules } from './settings/delivery-routes';
 export { DEMO_SETTINGS } from './settings/demo-settings';
 export { createSettings } from './settings/settings';
 export { serveToday } from './today/today-routes';
+export { serveCourierSheets } from './couriers/courier-sheet-routes';
+export { serveManifests } from './couriers/manifest';

@@ -1,6 +1,7 @@
 // What ordering needs of payments. That domain implements it, and imports this one.
 import type { PaymentKind, PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
+import type { Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../core/database/database';
 import type { Translator, Wording } from '../../core/language/translator';
@@ -40,8 +41,7 @@ export interface PaymentOptions {
   /** Given a buyer, lenders are asked about them. `only` keeps to some kinds. */
   options(
     t: Translator,
-    total: number,
-    buyer: Buyer | null,
+    order: { total: number; buyer: Buyer | null; emirate?: Emirate; cashFee?: number },
     only?: PaymentMethod['kind'][],
   ): Promise<PaymentOption[]>;
 }
@@ -72,5 +72,7 @@ export interface Payments extends PaymentOptions {
   reconcile(order: OrderRow): Promise<{ order: OrderRow }>;
   /** The same for a person who is waiting: a slow provider's answer is dealt with when it comes. */
   lookBriefly(order: OrderRow): Promise<void>;
+  /** Why an amount cannot be paid through a link, which leads to the page of the provider of cards. */
+  whyNoLink(amount: number): Wording | null;
   cards: Cards;
 }

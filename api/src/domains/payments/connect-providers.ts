@@ -1,6 +1,6 @@
 import type { Core } from '../../core/core';
 import { readProviderSetups } from './provider-setups';
-import type { PaymentProvider } from './providers/payment-provider';
+import { ProviderFault, type PaymentProvider } from './providers/payment-provider';
 import type { Keys, Limits, ProviderDescriptor } from './providers/provider-descriptor';
 import { withFaultLogging } from './watch-provider';
 
@@ -35,4 +35,10 @@ export async function connectProviders(core: Core, fakes: FakeServers | null): P
     });
   }
   return providers;
+}
+
+export function requireProvider(providers: Providers, id: number): Provider {
+  const provider = providers.get(id);
+  if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
+  return provider;
 }

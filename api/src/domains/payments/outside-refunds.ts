@@ -1,7 +1,14 @@
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../core/database/database';
 import { sum } from '../../core/money/allocation';
-import { refundable, refundsOf, saveRefund, type OrderRow, type Orders } from '../ordering';
+import {
+  leftToRefund,
+  paymentsOf,
+  refundsOf,
+  saveRefund,
+  type OrderRow,
+  type Orders,
+} from '../ordering';
 import type { Payment } from './providers/payment-provider';
 
 const REASONS = {
@@ -18,12 +25,12 @@ export async function recordOutsideRefunds(
   orders: Orders,
   locked: OrderRow,
   payment: Payment,
-  { hasLease }: { hasLease: boolean },
+  { hasLease, topUpId = null }: { hasLease: boolean; topUpId?: number | null },
 ): Promise<OrderRow> {
   if (locked.paymentStatus === 'unpaid' || payment.returned === 0) return locked;
   let order = locked;
   const all = await refundsOf(tx, order);
-  const own = all.filter(({ manualNote }) => manualNote === null);
+  const own = all.filter((refund) => refund.topUpId === topUpId && refund.manualNote === null);
   const sent = own.filter((refund) => !hasLease || refund.doneAt || refund.providerRefundId);
   let surplus = payment.returned - sum(sent.map(({ amount }) => amount));
   const unknown = (payment.refunds ?? []).filter(
@@ -46,7 +53,9 @@ export async function recordOutsideRefunds(
   }
 
   for (let count = all.length; ; count += 1) {
-    const left = Math.min(surplus, await refundable(tx, order));
+    const earlier = await refundsOf(tx, order);
+    const room = paymentsOf(order, earlier).find((each) => each.topUpId === topUpId)?.amount ?? 0;
+    const left = Math.min(surplus, room, leftToRefund(order, earlier));
     if (left <= 0) return order;
     const source = claim(Math.min(left, unknown.at(-1)?.amount ?? left));
     const amount = source?.amount ?? left;
@@ -55,6 +64,7 @@ export async function recordOutsideRefunds(
       ...REASONS,
       key: `provider-refund-${count}`,
       amount,
+      topUpId,
       providerRefundId: source?.id,
       isDone: source?.state !== 'pending',
     });

@@ -1,11 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Core } from '../../core/core';
 import { say, type Translator, type Wording } from '../../core/language/translator';
 import { instalments } from '../../core/money/allocation';
 import { formatAed } from '../../core/money/format-money';
+import { vatWithin } from '../../core/money/vat';
 import type { ShopSettings } from '../../core/shop-settings';
 import { whyNoCash, type Buyer, type PaymentOptions } from '../ordering';
 import type { Provider, Providers } from './connect-providers';
@@ -56,8 +57,12 @@ export function createOptions(
       : answer;
   }
 
-  async function whyNot(id: number, total: number, buyer: Buyer | null): Promise<Wording | null> {
-    if (id === PROVIDER.cash) return whyNoCash(db, settings, { total, buyer });
+  async function whyNot(
+    id: number,
+    { total, buyer, emirate, cashFee = 0 }: Parameters<PaymentOptions['options']>[1],
+  ): Promise<Wording | null> {
+    if (id === PROVIDER.cash)
+      return whyNoCash(db, settings, { total: total + cashFee, buyer, emirate });
     return (
       whyNotOffered(id, total, buyer?.phone) ?? (buyer && score(providers.get(id), buyer, total))
     );
@@ -79,7 +84,10 @@ export function createOptions(
       const max = toFils((await settings.read(db)).cod_max_total);
       return [...(await ofProviders(t)), ...(max > 0 ? [{ ...cash(t), min: 0, max }] : [])];
     },
-    async options(t, total, buyer, only) {
+    async options(t, order, only) {
+      const { total, cashFee = 0 } = order;
+      const fee =
+        cashFee > 0 ? { total: fromFils(cashFee), vat: fromFils(vatWithin(cashFee)) } : undefined;
       const ways = total === 0 && !only ? [cash(t)] : [...(await ofProviders(t)), cash(t)];
       return Promise.all(
         ways
@@ -87,8 +95,9 @@ export function createOptions(
           .map(async ({ provider, method }) => ({
             provider,
             method,
-            refusal: await whyNot(provider, total, buyer).then((why) => why && say(t, why)),
+            refusal: await whyNot(provider, order).then((why) => why && say(t, why)),
             instalments: method.kind === 'instalments' ? instalments(total).map(fromFils) : [],
+            fee: provider === PROVIDER.cash ? fee : undefined,
           })),
       );
     },

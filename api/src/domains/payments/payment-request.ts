@@ -3,7 +3,7 @@ import type { Db } from '../../core/database/database';
 import type { Translator } from '../../core/language/translator';
 import { nameOf } from '../catalog';
 import { findCustomers } from '../customers';
-import { discountName, readPlacedOrders, type OrderRow } from '../ordering';
+import { discountName, isCalledOff, linkDueOf, readPlacedOrders, type OrderRow } from '../ordering';
 import type { PaymentRequest, Purchase } from './providers/payment-provider';
 
 export const RETURN_PATH = '/api/payments/return';
@@ -44,7 +44,7 @@ function outcomeOf({
   status,
   paymentStatus,
 }: OrderRow): PaymentRequest['history'][number]['outcome'] {
-  if (status === 'cancelled') return status;
+  if (isCalledOff({ status })) return 'cancelled';
   if (paymentStatus === 'refunded') return paymentStatus;
   return status === 'delivered' ? status : 'open';
 }
@@ -59,14 +59,17 @@ export async function paymentRequest(
   const { customerId } = order;
   const earlier = customerId === null ? [] : await readPlacedOrders(db, customerId, HISTORY_SIZE);
   const [account] = customerId === null ? [] : await findCustomers(db, [customerId]);
-  const back = `${shop.publicUrl}${RETURN_PATH}/${order.reference}`;
+  // One who pays through a link has no cookie that would open the confirmation.
+  const proof = linkDueOf(order) > 0 ? `?token=${order.browserToken}` : '';
+  const back = (exit: string) =>
+    `${shop.publicUrl}${RETURN_PATH}/${order.reference}/${exit}${proof}`;
   return {
     ...purchaseOf(order, shop.storeAddress, t),
     locale: t.locale,
     isMobile: shop.isMobile,
     knownSince: (account ?? order).createdAt,
-    savesCard: order.subscriptionId !== null,
-    urls: { success: `${back}/success`, cancel: `${back}/cancel`, failure: `${back}/failure` },
+    savesCard: order.subscriptionId !== null && order.status === 'pending_payment',
+    urls: { success: back('success'), cancel: back('cancel'), failure: back('failure') },
     history: earlier.map((each) => ({
       ...purchaseOf(each, shop.storeAddress, t),
       placedAt: each.placedAt ?? each.createdAt,

@@ -1,5 +1,5 @@
 import { DAY, HOUR, later, MINUTE } from '../../core/dubai-time';
-import type { CancelReason, OrderRow } from '../ordering';
+import { chargeOf, isCalledOff, type CancelReason, type OrderRow } from '../ordering';
 import type { Payment, PaymentProvider } from './providers/payment-provider';
 
 export const HOLD_MINUTES = 45;
@@ -9,16 +9,20 @@ const WATCH_AFTER_CANCELLING = 72 * HOUR;
 const CAPTURE_AT_THE_LATEST = 20 * DAY;
 
 type OrderState = Pick<OrderRow, 'status' | 'paymentStatus' | 'createdAt'> &
-  Partial<Pick<OrderRow, 'offSession' | 'capture'>>;
+  Partial<Pick<OrderRow, 'offSession' | 'capture' | 'payBy'>>;
 
-export type Verdict = { receive: 'authorised' | 'paid' } | { cancel: CancelReason } | null;
+export type Verdict =
+  { receive: 'authorised' | 'paid' } | { cancel: CancelReason } | { reopen: true } | null;
+
+export const isOver = (payment: Payment | null): boolean =>
+  ['declined', 'abandoned', 'voided'].includes(payment?.state ?? '');
 
 export function isForOrder(
   payment: Payment,
-  order: Pick<OrderRow, 'total' | 'reference'>,
+  order: Pick<OrderRow, 'total' | 'reference'> & Partial<Pick<OrderRow, 'charged'>>,
 ): boolean {
   return (
-    payment.amount === order.total &&
+    payment.amount === chargeOf(order) &&
     payment.currency === 'AED' &&
     payment.reference === order.reference
   );
@@ -34,6 +38,8 @@ export function verdictOn(order: OrderState, payment: Payment | null, now: Date)
   if (state === 'captured' && (isUnpaid || order.capture === 'due')) return { receive: 'paid' };
   if (state === 'authorised' && isUnpaid) return { receive: 'authorised' };
   if (order.status !== 'pending_payment') return null;
+  // A payment link outlives the provider's pages, and opens another when it is followed again.
+  if (order.payBy && now < order.payBy) return isOver(payment) ? { reopen: true } : null;
   if (state === 'declined')
     return { cancel: payment?.needsShopper ? 'unauthenticated' : 'declined' };
   // Ending it unheard could leave a charge behind, and its subscription would then make another.
@@ -56,14 +62,13 @@ export function nextReconcileAt(
   // It may yet fail, and that webhook be lost.
   if (payment?.refunds?.some(({ state }) => state === 'pending')) return later(now, HOUR);
   if (order.paymentStatus !== 'unpaid' || !order.paymentId) return null;
-  const isOver = ['declined', 'abandoned', 'voided'].includes(payment?.state ?? '');
-  return isOver || now >= later(order.createdAt, WATCH_AFTER_CANCELLING)
+  return isOver(payment) || now >= later(order.createdAt, WATCH_AFTER_CANCELLING)
     ? null
     : later(now, 5 * MINUTE);
 }
 
 export function isCaptureDue(order: OrderState, provider: PaymentProvider, now: Date): boolean {
-  if (order.capture !== 'due' || order.status === 'cancelled') return false;
+  if (order.capture !== 'due' || isCalledOff(order)) return false;
   const hasLeft = order.status !== 'placed' && order.status !== 'packed';
   return (
     provider.authorisation?.captureOn === 'placing' ||

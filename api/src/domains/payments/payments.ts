@@ -4,6 +4,7 @@ import type { ShopSettings } from '../../core/shop-settings';
 import { waitingRefunds, withLease, type Orders, type Payments } from '../ordering';
 import { connectProviders, type FakeServers, type Providers } from './connect-providers';
 import { describePayment } from './descriptors';
+import { servePaymentLinks } from './payment-links';
 import { servePaymentMethods } from './payment-methods';
 import { createOptions } from './payment-options';
 import { servePaymentProblems } from './payment-problem-routes';
@@ -12,6 +13,7 @@ import { servePayments } from './return-and-webhook-routes';
 import { createCards } from './saved-cards';
 import { createSettler } from './settle-payment';
 import { createPaymentStarter } from './start-payment';
+import { hasProvider } from './top-up-payments';
 
 export function createPayments(
   core: Core,
@@ -30,8 +32,8 @@ export function createPayments(
   );
   servePaymentProblems(core, { orders, settle, settleLater });
   for (const event of ['dispatched', 'ready_for_pickup', 'cancelled', 'refund_due'] as const) {
-    orders.on(event, async (tx, { paymentId, reference }) => {
-      if (paymentId) await settleLater(tx, { reference });
+    orders.on(event, async (tx, order) => {
+      if (hasProvider(order)) await settleLater(tx, { reference: order.reference });
     });
   }
 
@@ -49,7 +51,7 @@ export function createPayments(
   servePayments(core, providers, reconciler);
   // A refund in the provider's dashboard whose webhook was lost must still stop the parcel.
   orders.checkPaymentWith(async (order) => {
-    if (order.paymentId) await reconciler.lookBriefly(order);
+    if (hasProvider(order)) await reconciler.lookBriefly(order);
   });
 
   const registerWebhook = jobs.define<{ id: number }>('register-webhook', async ({ id }) => {
@@ -67,12 +69,20 @@ export function createPayments(
 
   servePaymentMethods(core, providers);
 
+  const options = createOptions(core, providers, settings);
+  const cards = createCards(core, { orders, providers, reconciler });
+  servePaymentLinks(core, { providers, reconciler, settings, provider: () => cards.provider });
+
   return {
-    ...createOptions(core, providers, settings),
+    ...options,
+    whyNoLink: (amount) =>
+      cards.provider === undefined
+        ? 'A payment link needs card payments, which this shop has not set up'
+        : options.whyNotOffered(cards.provider, amount),
     describe: describePayment,
     reconcile: reconciler.reconcile,
     lookBriefly: reconciler.lookBriefly,
     start: createPaymentStarter(core, { orders, providers, settings }),
-    cards: createCards(core, { orders, providers, reconciler }),
+    cards,
   };
 }

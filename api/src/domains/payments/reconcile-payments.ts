@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Core } from '../../core/core';
 import type { Enqueue } from '../../core/jobs/jobs';
+import { sum } from '../../core/money/allocation';
 import {
   lockOrder,
   readOrdersToReconcile,
@@ -18,6 +19,7 @@ import {
   verdictOn,
 } from './payment-verdict';
 import { ProviderFault, type Payment, type PaymentProvider } from './providers/payment-provider';
+import { applyTopUps, fetchTopUps, isAwaitingTopUp } from './top-up-payments';
 
 const BRIEF_LOOK_MS = 3000;
 const SWEEP_SIZE = 400;
@@ -65,9 +67,11 @@ export function createReconciler(
   const reconcile: Reconciler['reconcile'] = async (stale) => {
     const provider = providers.get(stale.provider);
     let payment: Payment | null = null;
+    let topUps = new Map<number, Payment>();
     let fault: ProviderFault | null = null;
     try {
       if (provider && stale.paymentId) payment = await look(provider, stale.paymentId, stale);
+      topUps = await fetchTopUps(providers, stale);
     } catch (err) {
       if (!(err instanceof ProviderFault)) throw err;
       log.warn({ err, orderId: stale.id }, 'A payment could not be fetched');
@@ -77,22 +81,30 @@ export function createReconciler(
     return db.transaction(async (tx) => {
       const now = clock.now();
       let order = await lockOrder(tx, stale);
+      // A payment link may have opened another page since.
+      if (order.paymentId !== stale.paymentId) payment = null;
+      order = await applyTopUps(tx, orders, order, topUps, now);
       const verdict = verdictOn(order, payment, now);
       if (verdict && 'receive' in verdict)
         order = await orders.receivePayment(tx, order, verdict.receive);
       if (verdict && 'cancel' in verdict) order = await orders.cancel(tx, order, verdict.cancel);
+      if (verdict && 'reopen' in verdict)
+        order = await saveOrder(tx, order, { paymentId: null, paymentUrl: null });
 
       if (payment)
         order = await recordOutsideRefunds(tx, orders, order, payment, { hasLease: false });
 
       const isCapturing = provider && isCaptureDue(order, provider, now);
+      const seen = [...(payment ? [payment] : []), ...topUps.values()];
       const hasRefundNews =
-        payment &&
+        seen.length > 0 &&
         order.paymentStatus !== 'unpaid' &&
-        (payment.returned !== order.refunded || Boolean(payment.refunds?.length));
+        (sum(seen.map(({ returned }) => returned)) !== order.refunded ||
+          seen.some(({ refunds }) => refunds?.length));
+      const reconcileAt = isAwaitingTopUp(order) ? now : nextReconcileAt(order, payment, now);
       if (isCapturing || hasRefundNews) await settleLater(tx, { reference: order.reference });
       return {
-        order: await saveOrder(tx, order, { reconcileAt: nextReconcileAt(order, payment, now) }),
+        order: await saveOrder(tx, order, { reconcileAt }),
         fault,
       };
     });

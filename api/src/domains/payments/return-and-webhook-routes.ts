@@ -1,13 +1,15 @@
-import * as z from 'zod/mini';
+import { orderProof } from '@afiya/contracts/cart-checkout/order';
 import { localePath } from '@afiya/contracts/i18n/locale';
+import * as z from 'zod/mini';
 import type { Core } from '../../core/core';
 import { notFound, Refusal } from '../../core/http/refusal';
 import { trySpendRateLimit } from '../../core/rate-limits/rate-limits';
-import { findOrder, type OrderRow } from '../ordering';
+import { findOrder, isTokenOf, orderPagePath, type OrderRow } from '../ordering';
 import type { Providers } from './connect-providers';
 import { RETURN_PATH } from './payment-request';
 import { ProviderFault } from './providers/payment-provider';
 import type { Reconciler } from './reconcile-payments';
+import { hasProvider, orderReferenceIn } from './top-up-payments';
 
 const EXITS = ['success', 'cancel', 'failure'] as const;
 type Exit = (typeof EXITS)[number];
@@ -20,7 +22,9 @@ const sendAgain = () =>
   );
 
 /** The order decides where the shopper lands. The URL that they came by only words the message. */
-function landing(order: OrderRow, exit: Exit): string {
+function landing(order: OrderRow, exit: Exit, token: string): string {
+  // Only a payment link's return has the token, and no checkout lies behind it.
+  if (isTokenOf(order, token)) return orderPagePath(order, token);
   const isAwaited = order.status === 'pending_payment' && exit === 'success';
   const isPaid = order.paymentStatus !== 'unpaid' || isAwaited;
   const isDeclined = order.cancelReason === 'declined' || exit === 'failure';
@@ -43,8 +47,13 @@ export function servePayments(
   providers: Providers,
   { reconcile }: Reconciler,
 ): void {
-  async function comeBack(order: OrderRow | null, exit: Exit, address: string): Promise<string> {
-    if (!order?.paymentId) return '/checkout';
+  async function comeBack(
+    order: OrderRow | null,
+    exit: Exit,
+    address: string,
+    token: string,
+  ): Promise<string> {
+    if (!order || !(order.payBy || hasProvider(order))) return '/checkout';
     // Over the limit the shopper is still sent on: the webhook and the sweep bring the news.
     if (
       !(await trySpendRateLimit({ db, clock }, 'paymentLook', {
@@ -52,8 +61,13 @@ export function servePayments(
         address,
       }))
     )
-      return landing(order, exit);
-    if (exit === 'cancel' && order.status === 'pending_payment' && !order.offSession) {
+      return landing(order, exit, token);
+    if (
+      exit === 'cancel' &&
+      order.paymentId &&
+      order.status === 'pending_payment' &&
+      !order.offSession
+    ) {
       await providers
         .get(order.provider)
         ?.abandon?.(order.paymentId)
@@ -61,7 +75,7 @@ export function servePayments(
           log.warn({ err, orderId: order.id }, 'A payment page could not be closed'),
         );
     }
-    return landing((await reconcile(order)).order, exit);
+    return landing((await reconcile(order)).order, exit, token);
   }
 
   routes.serveRaw(
@@ -71,12 +85,19 @@ export function servePayments(
       summary: 'Where a provider sends the shopper back. Redirects to checkout or the confirmation',
       access: 'public',
       params: z.object({ reference: z.string(), exit: z.enum(EXITS) }),
+      query: orderProof,
       produces: 'text/plain',
     },
-    async ({ params: { reference, exit }, request, reply, locale: ofCall }) => {
+    async ({
+      params: { reference, exit },
+      query: { token = '' },
+      request,
+      reply,
+      locale: ofCall,
+    }) => {
       const order = await findOrder(db, reference);
       const { locale } = languages.of(order?.language ?? ofCall);
-      const location = localePath(locale, await comeBack(order, exit, request.ip));
+      const location = localePath(locale, await comeBack(order, exit, request.ip, token));
       reply.status(303).header('location', location);
       return '';
     },
@@ -102,8 +123,11 @@ export function servePayments(
           throw error instanceof ProviderFault ? sendAgain() : error;
         });
       if (!webhook) throw new Refusal(401, 'unauthenticated', 'The webhook has no valid proof');
-      const order = webhook.reference ? await findOrder(db, webhook.reference) : null;
-      if (order && order.provider === id && (await reconcile(order)).fault) throw sendAgain();
+      const order = webhook.reference
+        ? await findOrder(db, orderReferenceIn(webhook.reference))
+        : null;
+      const isTheirs = order && [order, ...order.topUps].some((payment) => payment.provider === id);
+      if (isTheirs && (await reconcile(order)).fault) throw sendAgain();
       return { received: true };
     },
     { bodyLimit: 1024 * 1024 },

@@ -2,6 +2,7 @@ import type { Core } from '../../core/core';
 import { HOUR, later } from '../../core/dubai-time';
 import {
   changeOrder,
+  isCalledOff,
   refundsOf,
   saveOrder,
   saveRefund,
@@ -26,11 +27,22 @@ export function keyOf({ reference }: OrderRow, { id, tries }: RefundRow): string
   return `${reference}-refund-${id}${tries > 0 ? `-${tries}` : ''}`;
 }
 
-/** Sends an order's owed refunds, and follows the unfinished ones. Answers with the payment after it. */
+/** One of an order's payments: its id at the provider, and which top-up it is, if any. */
+export interface Source {
+  id: string;
+  topUpId: number | null;
+}
+
+/** Sends a payment's owed refunds, and follows the unfinished ones. Answers with the payment after it. */
 export function createRefundSender(
   { db, clock }: Core,
   { refunds }: Orders,
-): (provider: PaymentProvider, id: string, order: OrderRow, payment: Payment) => Promise<Payment> {
+): (
+  provider: PaymentProvider,
+  source: Source,
+  order: OrderRow,
+  payment: Payment,
+) => Promise<Payment> {
   async function record(order: OrderRow, refund: RefundRow, outcome: Outcome): Promise<void> {
     await changeOrder(db, order, async (tx, locked) => {
       if (outcome.state === 'failed')
@@ -61,7 +73,7 @@ export function createRefundSender(
     if (amount <= 0 || wentThrough || tookNothing) return { state: 'done' };
 
     const { authorisation } = provider;
-    const isCancelled = order.status === 'cancelled';
+    const isCancelled = isCalledOff(order);
     if (state !== 'captured' && !isCancelled && !authorisation?.cancelsInPart) return null;
     await saveRefund(db, refund, { returnedBefore: returned });
     try {
@@ -80,10 +92,10 @@ export function createRefundSender(
     }
   }
 
-  return async (provider, id, order, fetched) => {
+  return async (provider, { id, topUpId }, order, fetched) => {
     let payment = fetched;
     for (const refund of await refundsOf(db, order)) {
-      if (refund.refusal || refund.manualNote !== null) continue;
+      if (refund.topUpId !== topUpId || refund.refusal || refund.manualNote !== null) continue;
       // Even a refund that was done can come back, as when the card has been closed.
       const known = payment.refunds?.find(
         (each) => each.id === refund.providerRefundId || each.key === keyOf(order, refund),

@@ -8,11 +8,12 @@ import {
   type Orders,
   type PaymentProblem,
 } from '../ordering';
-import type { Providers } from './connect-providers';
+import { requireProvider, type Providers } from './connect-providers';
 import { recordOutsideRefunds } from './outside-refunds';
 import { isCaptureDue, isForOrder } from './payment-verdict';
 import { ProviderFault, type Payment, type PaymentProvider } from './providers/payment-provider';
 import { createRefundSender } from './send-refunds';
+import { hasProvider } from './top-up-payments';
 
 /** A provider that fails this often in a row is shown to staff, and still tried again. */
 const FAILURES_BEFORE_STAFF = 3;
@@ -55,8 +56,8 @@ export function createSettler(
   }
 
   async function settle(id: string, order: OrderRow): Promise<string | null> {
-    const provider = providers.get(order.provider);
-    if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
+    const provider = requireProvider(providers, order.provider);
+    const source = { id, topUpId: null };
     if (order.paymentStatus === 'unpaid') {
       if (order.status === 'cancelled') await provider.abandon?.(id);
       return null;
@@ -69,7 +70,7 @@ export function createSettler(
     const isOpen = () => payment.state !== 'captured' && payment.state !== 'voided';
 
     // What is owed comes off an authorisation first, so that it is never taken at all.
-    if (isOpen()) payment = await sendRefunds(provider, id, order, payment);
+    if (isOpen()) payment = await sendRefunds(provider, source, order, payment);
     if (isOpen() && isCaptureDue(order, provider, clock.now())) {
       captureRefusal = await capture(provider, id, order, payment);
       payment = await provider.fetch(id);
@@ -83,12 +84,24 @@ export function createSettler(
           ? orders.receivePayment(tx, locked, 'paid')
           : saveOrder(tx, locked, { capture: null });
       });
-      payment = await sendRefunds(provider, id, order, payment);
+      payment = await sendRefunds(provider, source, order, payment);
     }
     await changeOrder(db, order, (tx, locked) =>
       recordOutsideRefunds(tx, orders, locked, payment, { hasLease: true }),
     );
     return captureRefusal;
+  }
+
+  /** A top-up is captured as it is paid, so all that is left to settle is its refunds. */
+  async function settleTopUps(order: OrderRow): Promise<void> {
+    for (const { id: topUpId, paymentId: id, state, provider: number } of order.topUps) {
+      if (!id || state !== 'paid') continue;
+      const provider = requireProvider(providers, number);
+      const payment = await sendRefunds(provider, { id, topUpId }, order, await provider.fetch(id));
+      await changeOrder(db, order, (tx, locked) =>
+        recordOutsideRefunds(tx, orders, locked, payment, { hasLease: true, topUpId }),
+      );
+    }
   }
 
   /** The problem is worked out afresh each time, so that it ends when its cause does. */
@@ -128,9 +141,11 @@ export function createSettler(
   }
 
   return async (order) => {
-    if (!order.paymentId) return;
+    if (!hasProvider(order)) return;
     try {
-      await noteProblem(order, { captureRefusal: await settle(order.paymentId, order) });
+      const captureRefusal = order.paymentId ? await settle(order.paymentId, order) : null;
+      await settleTopUps(order);
+      await noteProblem(order, { captureRefusal });
     } catch (fault) {
       if (fault instanceof ProviderFault) await noteProblem(order, { fault });
       throw fault;

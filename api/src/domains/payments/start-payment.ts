@@ -3,7 +3,7 @@ import type { Core } from '../../core/core';
 import { invalidField, Refusal } from '../../core/http/refusal';
 import type { ShopSettings } from '../../core/shop-settings';
 import { lockOrder, saveOrder, type Device, type OrderRow, type Orders } from '../ordering';
-import type { Providers } from './connect-providers';
+import { requireProvider, type Providers } from './connect-providers';
 import { subjectOf } from './payment-options';
 import { paymentRequest } from './payment-request';
 import { refusalFor } from './provider-refusal';
@@ -33,8 +33,7 @@ export function createPaymentStarter(
     );
     const provider = providers.get(order.provider);
     try {
-      if (!provider) throw new ProviderFault('The shop has no keys for this payment provider', 401);
-      const answer = await provider.create(request);
+      const answer = await requireProvider(providers, order.provider).create(request);
       return 'refusal' in answer
         ? invalidField('payment_provider', answer.refusal, 'payment_declined')
         : answer;

@@ -10,6 +10,8 @@ export const STATUSES: Record<ManagedOrder['status'], { label: string; tone: Bad
   ready_for_pickup: { label: 'Ready for pickup', tone: 'info' },
   delivered: { label: 'Delivered', tone: 'success' },
   cancelled: { label: 'Cancelled', tone: 'danger' },
+  delivery_failed: { label: 'Not delivered', tone: 'danger' },
+  returned: { label: 'Came back', tone: 'neutral' },
   unknown: { label: 'In progress', tone: 'neutral' },
 };
 

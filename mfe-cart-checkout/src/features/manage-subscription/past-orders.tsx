@@ -20,6 +20,8 @@ const STATUSES: Record<Order['status'], string> = {
   ready_for_pickup: t('Ready to collect'),
   delivered: t('Delivered'),
   cancelled: t('Cancelled'),
+  delivery_failed: t('Not delivered'),
+  returned: t('Returned to the shop'),
   unknown: '',
 };
 

@@ -90,7 +90,7 @@ export function serveRatings(core: Core, { accounts, catalog, mail, orders }: Us
   );
 
   orders.on('delivered', async (tx, order) => {
-    if (order.awaitsErasure) return;
+    if (order.awaitsErasure || !order.email) return;
     const token = randomToken();
     await tx.insert(ratingLinks).values({
       tokenHash: sha256(token),

@@ -1,6 +1,7 @@
 import { BRAND_PICTURES } from '@afiya/contracts/backoffice/brand';
 import { settingDefaults, updateSettings } from '@afiya/contracts/backoffice/settings';
 import { shopLocales, type Locale } from '@afiya/contracts/i18n/locale';
+import type { AbilityName } from '@afiya/contracts/releases/abilities';
 import { BRAND_HEADER } from '@afiya/contracts/shell/brand-version';
 import { getSettings } from '@afiya/contracts/shell/endpoints';
 import { sql } from 'drizzle-orm';
@@ -102,7 +103,10 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
         throw invalidField(key, 'The shop has no such picture. Upload it first');
     }
     const keys = Object.keys(body);
-    const blame = () => keys.find((key) => /_(fee|threshold|never)$/.test(key)) ?? 'body';
+    const blame = (_: unknown, ability: AbilityName) =>
+      ability === 'cash-fee'
+        ? 'cod_fee'
+        : (keys.find((key) => /delivery_(fee|threshold|never)$/.test(key)) ?? 'body');
     await changeSettings(db, { settings: shopSettings, releases }, () => body, blame);
     const set = Object.entries(body).map(
       ([key, value]) => `${key.replaceAll('_', ' ')} to ${JSON.stringify(value)}`,

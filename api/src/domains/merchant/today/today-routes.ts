@@ -65,6 +65,8 @@ export function serveToday(
         to: dubaiDay(now),
       }),
       open_messages: await countOpenRequests(db),
+      failed_deliveries: await countOrders(db, 'delivery_failed'),
+      open_returns: (await readQueue(db, 'returns', 0)).total,
       failed_mail: await countFailedMail(db),
       first_steps: await readFirstSteps(core, await settings.read(db)),
       needed_to_go_live: (await gaps()).filter(({ required }) => required).length,

@@ -92,7 +92,7 @@ export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): numbe
 /** Changes nothing. */
 export async function reviewCart(
   db: Db,
-  cart: CartRow,
+  cart: Pick<CartRow, 'lines' | 'couponCode' | 'hold'>,
   shop: EditableSettings,
   now: Date,
   emirate?: Emirate,

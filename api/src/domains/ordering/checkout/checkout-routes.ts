@@ -21,6 +21,7 @@ import { cartFor } from '../carts/cart-ownership';
 import { cartNotFound, findCart, lockCart } from '../carts/cart-store';
 import type { CartRow } from '../carts/cart-tables';
 import { reviewCart } from '../carts/review-cart';
+import { cashFeeFor } from '../cash/cash-fee';
 import { findOrder, lockOrder } from '../orders/order-store';
 import { orders as orderTable, type OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
@@ -69,8 +70,10 @@ export function serveCheckout(
     }
 
     const emirate = request.delivery_method === 'pickup' ? undefined : request.address.emirate;
+    const shop = await settings.read(tx);
     const draftAt = async (now: Date) =>
-      draftOrder(request, await reviewCart(tx, cart, await settings.read(tx), now, emirate), {
+      draftOrder(request, await reviewCart(tx, cart, shop, now, emirate), {
+        shop,
         customerId,
         now,
         language,
@@ -134,20 +137,17 @@ export function serveCheckout(
   routes.serve(getPaymentOptions, async ({ body, customerId, request, t }) => {
     const cart = cartFor(customerId, await findCart(db, body.cart_uuid));
     if (!cart || cart.closedAt) throw cartNotFound();
-    const { delivery } = await reviewCart(
-      db,
-      cart,
-      await settings.read(db),
-      clock.now(),
-      body.emirate ?? undefined,
-    );
+    const shop = await settings.read(db);
+    const emirate = (body.delivery_method !== 'pickup' && body.emirate) || undefined;
+    const { delivery } = await reviewCart(db, cart, shop, clock.now(), emirate);
     const phone = body.buyer && normalisePhone(body.buyer.phone_number);
     const buyer = body.buyer && phone ? { email: body.buyer.email, phone } : null;
     // Without a buyer no provider is asked, so the checkout page itself always opens.
     if (buyer)
       await spendRateLimit(core, 'eligibility', { subject: cart.uuid, address: request.ip });
     const { total } = delivery[body.delivery_method];
-    const options = await payments.options(t, total, buyer);
+    const cashFee = cashFeeFor(shop, body.delivery_method, total);
+    const options = await payments.options(t, { total, buyer, emirate, cashFee });
     const [last] = await db
       .select({ provider: orderTable.provider })
       .from(orderTable)

@@ -1,3 +1,4 @@
+import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { Checkout } from '@afiya/contracts/cart-checkout/checkout';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Locale } from '@afiya/contracts/i18n/locale';
@@ -7,6 +8,7 @@ import { sentences, type Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { sha256 } from '../../../core/secrets';
 import type { Review } from '../carts/review-cart';
+import { totalsFor } from '../cash/cash-fee';
 import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
 import type { OrderDraft } from '../orders/order-lifecycle';
 
@@ -14,7 +16,12 @@ import type { OrderDraft } from '../orders/order-lifecycle';
 export function draftOrder(
   request: Checkout,
   review: Review,
-  { customerId, now, language }: { customerId: number | null; now: Date; language: Locale },
+  {
+    customerId,
+    now,
+    language,
+    shop,
+  }: { customerId: number | null; now: Date; language: Locale; shop: EditableSettings },
 ): OrderDraft {
   const { customer, delivery_method: deliveryMethod } = request;
   const address = request.delivery_method === 'pickup' ? null : request.address;
@@ -30,7 +37,13 @@ export function draftOrder(
   refuseObstacle(
     whyNotAt(now, review.quotedBy.shop.delivery_rules, deliveryMethod, address?.emirate),
   );
-  const { fee, total, vat } = review.delivery[deliveryMethod];
+  const totals = totalsFor(
+    shop,
+    review.delivery[deliveryMethod],
+    deliveryMethod,
+    request.payment_provider,
+  );
+  const { total } = totals;
   if (total !== toFils(request.expected_total)) {
     const news: Wording = (t) =>
       t('Your total is now {total}. Please check it and place your order again', {
@@ -56,9 +69,8 @@ export function draftOrder(
     couponCode: review.couponCode,
     subtotal: review.subtotal,
     discount: review.discount,
-    deliveryFee: fee,
-    total,
-    vat,
+    ...totals,
+    note: request.note,
     provider: request.payment_provider,
     // In the fingerprint, since a provider's page that is resumed stays in its first language.
     language,

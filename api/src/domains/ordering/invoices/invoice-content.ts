@@ -16,6 +16,8 @@ export interface Seller {
 }
 
 export interface SaleLine {
+  /** Absent on a fee, and on a document of version 0.1.0. */
+  variantId?: number;
   description: string;
   descriptionAr?: string;
   quantity: number;
@@ -33,6 +35,8 @@ export interface Sale {
   lines: SaleLine[];
   total: number;
   vat: number;
+  /** It invoices only what a correction added to the order. */
+  isSupplement?: boolean;
 }
 
 export interface Credit {
@@ -43,6 +47,8 @@ export interface Credit {
   valueBefore: number;
   amount: number;
   vat: number;
+  /** What is credited, if that is more than an amount. They add up to it. */
+  lines?: SaleLine[];
 }
 
 export interface DocumentContent extends Sale {

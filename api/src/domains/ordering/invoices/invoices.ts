@@ -4,31 +4,51 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { Mail } from '../../../core/mail/mail';
 import type { AttachmentRef } from '../../../core/mail/mail-message';
-import { sum } from '../../../core/money/allocation';
+import { spread, sum } from '../../../core/money/allocation';
 import { vatWithin } from '../../../core/money/vat';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { createResizer } from '../../catalog';
-import type { Credit, DocumentContent, Sale, Seller } from './invoice-content';
+import type { Credit, DocumentContent, Sale, SaleLine, Seller } from './invoice-content';
 import { documentCounters, taxDocuments, type TaxDocument } from './invoice-tables';
 
 /** The caller holds the order's lock, so one order's documents are issued one at a time. */
 export interface Invoices {
   /** Issues the sale's invoice, unless it has one. */
   invoice(tx: Db, sale: Sale): Promise<TaxDocument>;
-  /** Null when the order was never invoiced. */
+  /** Issues a further invoice, for what a correction has added. */
+  supplement(tx: Db, sale: Sale): Promise<TaxDocument>;
+  /** Null when the order was never invoiced. Without a `vat`, the lines are fitted to the amount. */
   credit(
     tx: Db,
     orderReference: string,
-    credit: Pick<Credit, 'amount' | 'reason' | 'reasonAr'>,
+    credit: Pick<Credit, 'amount' | 'reason' | 'reasonAr' | 'lines'> & { vat?: number },
   ): Promise<TaxDocument | null>;
   of(db: Db, orderReferences: string[]): Promise<TaxDocument[]>;
   pdf(document: TaxDocument): Promise<Buffer>;
+  /** One file, in which each starts a page. */
+  pdfOfAll(documents: TaxDocument[]): Promise<Buffer>;
   attach(document: TaxDocument): AttachmentRef;
 }
 
 const PREFIX = { invoice: 'INV', credit_note: 'CN' };
 
 const numberOf = (prefix: string, count: number) => `${prefix}-${String(count).padStart(6, '0')}`;
+
+/** An earlier refund may have left less than the lines cost, and VAT is rounded once for the note. */
+function fitted(lines: SaleLine[], amount: number, vat: number): SaleLine[] {
+  const weigh = (weights: number[]) => weights.map((weight, key) => ({ key, weight }));
+  const totals = spread(amount, weigh(lines.map(({ total }) => total)));
+  const vats = spread(vat, weigh(totals));
+  return lines.map((line, at) => {
+    const total = totals[at] ?? 0;
+    return {
+      ...line,
+      total,
+      discount: Math.max(0, line.quantity * line.unitPrice - total),
+      vat: vats[at] ?? 0,
+    };
+  });
+}
 
 /** A subquery for the order of a document whose number is typed as `INV-000012`, `inv 12` or `000012`. */
 export function orderOfDocument(typed: string): SQL | undefined {
@@ -97,11 +117,13 @@ export function createInvoices(
       .orderBy(taxDocuments.id);
 
   // The PDF library is large, so it loads with the first document and not at start-up.
-  const pdf: Invoices['pdf'] = async (document) => {
-    const { logoUrl } = document.content.seller;
-    const logo = logoUrl ? await resize(logoUrl.slice(1), 480, 'png') : null;
-    return (await import('./pdf/invoice-pdf')).printDocument(document, logo);
+  const pdfOfAll: Invoices['pdfOfAll'] = async (documents) => {
+    const logos = new Map<string | undefined, Buffer | null>();
+    for (const logoUrl of new Set(documents.map(({ content }) => content.seller.logoUrl)))
+      if (logoUrl) logos.set(logoUrl, await resize(logoUrl.slice(1), 480, 'png'));
+    return (await import('./pdf/invoice-pdf')).printDocuments(documents, logos);
   };
+  const pdf: Invoices['pdf'] = (document) => pdfOfAll([document]);
 
   const attachment = mail.defineAttachment('tax-document', async (number) => {
     const [document] = await db.select().from(taxDocuments).where(eq(taxDocuments.number, number));
@@ -120,16 +142,33 @@ export function createInvoices(
     attach: ({ number }) => attachment(number),
     invoice: async (tx, sale) =>
       (await of(tx, [sale.orderReference]))[0] ?? issue(tx, 'invoice', sale),
-    async credit(tx, orderReference, { amount, ...reasons }) {
-      const [invoice, ...earlier] = await of(tx, [orderReference]);
-      if (!invoice) return null;
-      const credits = earlier.flatMap(({ content }) => content.credit ?? []);
-      const valueBefore = invoice.content.total - sum(credits.map((credit) => credit.amount));
-      const vatLeft = invoice.content.vat - sum(credits.map((credit) => credit.vat));
-      // The last note takes whatever VAT is left, so that notes never add up to more than the invoice.
-      const vat = amount === valueBefore ? vatLeft : Math.min(vatWithin(amount), vatLeft);
-      const credit = { ...reasons, invoiceNumber: invoice.number, valueBefore, amount, vat };
-      return issue(tx, 'credit_note', { ...invoice.content, credit });
+    pdfOfAll,
+    supplement: (tx, sale) => issue(tx, 'invoice', { ...sale, isSupplement: true }),
+    async credit(tx, orderReference, { amount, vat: exactVat, lines = [], ...reasons }) {
+      const documents = await of(tx, [orderReference]);
+      const invoices = documents.filter(({ kind }) => kind === 'invoice');
+      const [first] = invoices;
+      if (!first) return null;
+      const valueBefore = sum(
+        documents.map(({ content: { credit, total } }) => (credit ? -credit.amount : total)),
+      );
+      const vatLeft = sum(
+        documents.map(({ content: { credit, vat } }) => (credit ? -credit.vat : vat)),
+      );
+      // The last note takes whatever VAT is left, so that notes never add up to more than the invoices.
+      const vat =
+        amount === valueBefore ? vatLeft : Math.min(exactVat ?? vatWithin(amount), vatLeft);
+      const credit = {
+        ...reasons,
+        invoiceNumber: invoices.map(({ number }) => number).join(', '),
+        valueBefore,
+        amount,
+        vat,
+        ...(lines.some(({ total }) => total > 0) && {
+          lines: vat === exactVat ? lines : fitted(lines, amount, vat),
+        }),
+      };
+      return issue(tx, 'credit_note', { ...first.content, credit });
     },
   };
 }

@@ -17,7 +17,9 @@ export async function readBestSellers(db: Db, since: Date): Promise<number[]> {
   const rows = await db
     .select({ id })
     .from(sql`${latest}, jsonb_array_elements(${latest.lines}) as line`)
-    .where(sql`${latest.placedAt} >= ${since.toISOString()} and ${latest.status} <> 'cancelled'`)
+    .where(
+      sql`${latest.placedAt} >= ${since.toISOString()} and ${latest.status} not in ('cancelled', 'returned')`,
+    )
     .groupBy(id)
     .orderBy(sql`sum((line ->> 'quantity')::int) desc`, id);
   return rows.map((row) => row.id);

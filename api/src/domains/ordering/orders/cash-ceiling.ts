@@ -1,47 +1,51 @@
-import { and, eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { PROVIDER, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import type { Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { isCashBlocked } from '../cash/cash-blocks';
 import type { Buyer } from '../payments-port';
+import { hasMailbox } from './mailbox';
 import { orders } from './order-tables';
 
 export const isCashDue = and(
   eq(orders.provider, PROVIDER.cash),
   eq(orders.paymentStatus, 'unpaid'),
-  inArray(orders.status, ['placed', 'packed', 'dispatched', 'ready_for_pickup']),
+  inArray(orders.status, ['placed', 'packed', 'dispatched', 'ready_for_pickup', 'delivery_failed']),
 );
 
-/** One mailbox has many addresses: any `+tag`, and at Gmail any dots. */
-export function mailboxOf(email: SQLWrapper): SQL<string> {
-  const name = sql`split_part(split_part(lower(${email}), '@', 1), '+', 1)`;
-  const domain = sql`split_part(lower(${email}), '@', 2)`;
-  return sql<string>`case when ${domain} in ('gmail.com', 'googlemail.com')
-    then replace(${name}, '.', '') || '@gmail.com' else ${name} || '@' || ${domain} end`;
-}
-
-/** Cash holds stock for nothing, so it has a ceiling. Without a buyer, only the order's own is checked. */
+/** Cash holds stock for nothing, so it has a ceiling, places and blocks. Without a buyer, only the order is checked. */
 export async function whyNoCash(
   db: Db,
   settings: ShopSettings,
-  { total, buyer }: { total: number; buyer: Buyer | null },
+  { total, buyer, emirate }: { total: number; buyer: Buyer | null; emirate?: Emirate },
 ): Promise<Wording | null> {
   if (total === 0) return null;
-  const ceiling = toFils((await settings.read(db)).cod_max_total);
+  const shop = await settings.read(db);
+  const ceiling = toFils(shop.cod_max_total);
   if (ceiling === 0) return msg('Cash on Delivery is not offered by this shop');
+  if (emirate && shop.cod_excluded_emirates.split(',').some((name) => name.trim() === emirate))
+    return (t) =>
+      t('Cash on Delivery is not offered in {emirate}. Please choose another way to pay', {
+        emirate: t(emirate),
+      });
   if (total > ceiling)
     return (t) =>
       t('Cash on Delivery is for orders of up to {amount}. Please choose another way to pay', {
         amount: formatAed(ceiling, t.locale),
       });
   if (!buyer) return null;
+  if (await isCashBlocked(db, buyer))
+    return msg(
+      'Cash on Delivery is not available for this order. Please choose another way to pay',
+    );
 
   const sumWhere = (isTheirs: SQL) =>
     sql`coalesce(sum(${orders.total}) filter (where ${isTheirs}), 0)`;
-  const sameMailbox = eq(mailboxOf(orders.email), mailboxOf(sql`${buyer.email}::text`));
+  const sameMailbox = hasMailbox(orders.email, buyer.email);
   const samePhone = eq(orders.phoneNumber, buyer.phone);
   const [due] = await db
     .select({

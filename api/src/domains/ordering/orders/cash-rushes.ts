@@ -1,9 +1,10 @@
-import { and, desc, gte, isNotNull, isNull, lt, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Today } from '@afiya/contracts/backoffice/today';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { and, desc, gte, isNotNull, isNull, lt, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { DAY, later } from '../../../core/dubai-time';
-import { isCashDue, mailboxOf } from './cash-ceiling';
+import { isCashDue } from './cash-ceiling';
+import { mailboxOf } from './mailbox';
 import { orders } from './order-tables';
 
 type CashRush = NonNullable<Today['cash_rushes']>[number];
@@ -11,7 +12,7 @@ type CashRush = NonNullable<Today['cash_rushes']>[number];
 const RUSH = { orders: 3, withinMs: DAY, shown: 5 };
 
 const SOURCES: [CashRush['source'], SQLWrapper][] = [
-  ['email', mailboxOf(orders.email)],
+  ['email', sql`case when ${orders.email} <> '' then ${mailboxOf(orders.email)} end`],
   ['phone', orders.phoneNumber],
   ['network', orders.networkHash],
 ];

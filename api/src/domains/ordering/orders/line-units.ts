@@ -22,6 +22,8 @@ const PLACE: Record<OrderStatus, keyof Units> = {
   dispatched: 'sent',
   delivered: 'sent',
   cancelled: 'restocked',
+  delivery_failed: 'sent',
+  returned: 'restocked',
 };
 
 export function isInShop({ status }: Pick<OrderRow, 'status'>): boolean {
@@ -38,6 +40,8 @@ export function unitsOf({ status }: Pick<OrderRow, 'status'>, line: OrderLine): 
 export function countUnits(order: Goods, ...places: (keyof Units)[]): number {
   return sum(order.lines.flatMap((line) => places.map((place) => unitsOf(order, line)[place])));
 }
+
+export const lineIdOf = (line: OrderLine, at: number): number => line.id ?? at + 1;
 
 export function quantityIn(named: RefundedLine[], variantId: number): number {
   return sum(named.map((line) => (line.variantId === variantId ? line.quantity : 0)));

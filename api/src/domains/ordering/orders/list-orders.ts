@@ -1,11 +1,12 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
 import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
 import type { DeliveryMethod, OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { PageMeta } from '@afiya/contracts/common/paging';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
 import { countOrders } from './order-counts';
 import { QUEUES } from './order-queues';
+import { normaliseReference } from './order-reference';
 import { matching } from './order-search';
 import { orders, type OrderRow } from './order-tables';
 
@@ -14,6 +15,7 @@ interface OrderFilter extends Paging {
   status?: OrderStatus;
   delivery_method?: DeliveryMethod;
   q?: string;
+  references?: string[];
 }
 
 /** One page of the orders that staff ask for, newest first unless it is a queue. */
@@ -21,13 +23,14 @@ export async function listOrders(
   db: Db,
   filter: OrderFilter,
 ): Promise<{ rows: OrderRow[]; meta: PageMeta }> {
-  const { status, delivery_method: method, q } = filter;
+  const { status, delivery_method: method, q, references } = filter;
   const queue = filter.queue && QUEUES[filter.queue];
   const where = and(
     queue?.where,
     status && eq(orders.status, status),
     method && eq(orders.deliveryMethod, method),
     matching(q),
+    references && inArray(orders.reference, references.map(normaliseReference)),
   );
   // Ordered by the id itself, a search would walk back through all orders and not use its index.
   const orderBy = queue?.orderBy ?? [desc(q ? sql`${orders.id} + 0` : orders.id)];
@@ -37,7 +40,7 @@ export async function listOrders(
       .from(orders)
       .where(where)
       .orderBy(...orderBy),
-    await (queue || q ? db.$count(orders, where) : countOrders(db, status, method)),
+    await (queue || q || references ? db.$count(orders, where) : countOrders(db, status, method)),
     filter,
   );
 }

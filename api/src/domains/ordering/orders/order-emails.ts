@@ -1,21 +1,14 @@
-import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
-import { localePath } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
-import type { Languages } from '../../../core/language/languages';
-import { shopIn } from '../../../core/language/shop-in-language';
 import type { Translator } from '../../../core/language/translator';
-import type { Mail } from '../../../core/mail/mail';
 import type { Block } from '../../../core/mail/mail-message';
 import { formatAed } from '../../../core/money/format-money';
-import type { ShopSettings } from '../../../core/shop-settings';
-import { nameOf } from '../../catalog';
-import { describeStore } from '../delivery/delivery-phrases';
 import { describePromise } from '../delivery/delivery-promise';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
-import { addressLines, discountName } from './order-sale';
+import { receipt, type OrderEmail, type OrderMailer } from './order-mailer';
+import { paidOf } from './order-money';
 import type { OrderRow, RefundRow } from './order-tables';
 import { CANCEL_REASONS } from './order-transitions';
 
@@ -23,6 +16,9 @@ import { CANCEL_REASONS } from './order-transitions';
 export interface OrderEmails {
   confirmation(tx: Db, order: OrderRow, invoice: TaxDocument): Promise<void>;
   dispatch(tx: Db, order: OrderRow): Promise<void>;
+  /** For a parcel whose tracking number came after its dispatch. */
+  tracking(tx: Db, order: OrderRow): Promise<void>;
+  failedDelivery(tx: Db, order: OrderRow): Promise<void>;
   pickup(tx: Db, order: OrderRow): Promise<void>;
   /** `note` is the credit note of an order that was never paid, and so gets no refund. */
   cancellation(tx: Db, order: OrderRow, note: TaxDocument | null): Promise<void>;
@@ -31,52 +27,23 @@ export interface OrderEmails {
   refundedInFull(tx: Db, order: OrderRow, refund: RefundRow): Promise<void>;
 }
 
-function receipt(order: OrderRow, t: Translator): Block {
-  const { discount, deliveryFee } = order;
-  const money = (fils: number) => formatAed(fils, t.locale);
-  // The mark keeps the sign beside its digits on a right-to-left line.
-  const minus = t.locale === 'ar' ? '\u200e−' : '−';
-  const discountRow = {
-    label: t('Discount'),
-    detail: discountName(order, t),
-    value: `${minus}${money(discount)}`,
-  };
+function parcel(
+  { courier, trackingNumber, trackingUrl }: OrderRow,
+  t: Translator,
+): Pick<OrderEmail, 'action' | 'blocks'> {
+  const lines = [
+    courier,
+    trackingNumber && t('Tracking number {number}', { number: trackingNumber }),
+  ].filter(Boolean);
   return {
-    rows: [
-      ...order.lines.map((line) => ({
-        label: nameOf(line, t.locale),
-        detail: `${line.quantity} × ${money(line.unitPrice)}`,
-        value: money(line.quantity * line.unitPrice),
-      })),
-      ...(discount > 0 ? [discountRow] : []),
-      {
-        label: t(DELIVERY_NAMES[order.deliveryMethod]),
-        value: deliveryFee > 0 ? money(deliveryFee) : t('Free'),
-      },
-      {
-        label: t('Total'),
-        detail: t('Includes {vat} VAT', { vat: money(order.vat) }),
-        value: money(order.total),
-        strong: true,
-      },
-    ],
+    action: trackingUrl ? { button: t('Track your parcel'), url: trackingUrl } : undefined,
+    blocks: lines.length > 0 ? [{ title: t('Courier'), lines }] : [],
   };
 }
 
-type Payment = ReturnType<DescribePayment>;
-
-function paymentLine({ total }: OrderRow, payment: Payment, t: Translator): string {
-  if (total === 0) return t('There is nothing to pay.');
-  if (payment?.kind === 'cash')
-    return t('Please have {total} ready in cash.', { total: formatAed(total, t.locale) });
-  return payment?.kind === 'instalments'
-    ? t('Paid with {lender}.', { lender: t(payment.label) })
-    : t('Paid by card.');
-}
-
-function moneyAfterCancelling({ paymentStatus, total }: OrderRow, t: Translator): string {
-  if (paymentStatus === 'unpaid' || total === 0) return t('You have not been charged.');
-  return paymentStatus === 'refunded'
+function moneyAfterCancelling(order: OrderRow, t: Translator): string {
+  if (paidOf(order) === 0) return t('You have not been charged.');
+  return order.paymentStatus === 'refunded'
     ? t('What you paid has been refunded already.')
     : t('What you paid is being refunded, and we will write when it is on its way.');
 }
@@ -107,63 +74,19 @@ const WAYS_BACK = {
   },
 };
 
-interface Email {
-  subject: string;
-  heading: string;
-  opening: string;
-  blocks: Block[];
-  document?: TaxDocument | null;
-}
-
 export function createOrderEmails(parts: {
-  mail: Mail;
+  mailer: OrderMailer;
   invoices: Invoices;
   describePayment: DescribePayment;
-  settings: ShopSettings;
-  languages: Languages;
-  publicUrl: string;
 }): OrderEmails {
-  const { mail, invoices, settings, languages, publicUrl } = parts;
-
-  async function send(
-    tx: Db,
-    order: OrderRow,
-    write: (t: Translator, named: { reference: string }) => Email | Promise<Email>,
-  ): Promise<void> {
-    // The address is gone once its owner has deleted their account.
-    if (!order.email) return;
-    const { reference, token } = order;
-    const t = languages.of(order.language);
-    const email = await write(t, { reference });
-    const path = `/checkout/order-confirmation?reference=${reference}&token=${token}`;
-    const link = { button: t('View your order'), url: publicUrl + localePath(t.locale, path) };
-    await mail.send(tx, {
-      to: order.email,
-      locale: t.locale,
-      subject: email.subject,
-      heading: email.heading,
-      blocks: [email.opening, link, ...email.blocks],
-      attachments: email.document ? [invoices.attach(email.document)] : [],
-    });
-  }
-
-  async function destination(tx: Db, order: OrderRow, t: Translator): Promise<Block> {
-    if (order.address) return { title: t('Delivering to'), lines: addressLines(order, t) };
-    const { shop_name, store_address, delivery_rules } = shopIn(t.locale, await settings.read(tx));
-    return {
-      title: t('Collect from'),
-      lines: [store_address || shop_name, describeStore(delivery_rules, t).hours],
-    };
-  }
-
-  const payment = (order: OrderRow, t: Translator): Block => ({
-    title: t('Payment'),
-    lines: [paymentLine(order, parts.describePayment(order.provider), t)],
-  });
+  const { invoices } = parts;
+  const { send, destination, payment } = parts.mailer;
 
   function wayBack(order: OrderRow, refund: RefundRow, t: Translator, as: 'opening' | 'sequel') {
-    const { kind = 'card', label = '' } = parts.describePayment(order.provider) ?? {};
-    const way = WAYS_BACK[refund.manualNote === null ? kind : 'direct'];
+    const { provider } = order.topUps.find(({ id }) => id === refund.topUpId) ?? order;
+    const { kind = 'card', label = '' } = parts.describePayment(provider) ?? {};
+    const isAsPaid = refund.paidBackBy ? refund.paidBackBy === 'cash' : refund.manualNote === null;
+    const way = WAYS_BACK[isAsPaid ? kind : 'direct'];
     return t(way[as], { reference: order.reference, lender: t(label) });
   }
 
@@ -189,7 +112,7 @@ export function createOrderEmails(parts: {
             : t('Your invoice is attached.'),
         ].join(' '),
         blocks: [receipt(order, t), await destination(tx, order, t), payment(order, t)],
-        document,
+        documents: [document],
       })),
 
     dispatch: (tx, order) =>
@@ -197,7 +120,27 @@ export function createOrderEmails(parts: {
         subject: t('Order {reference} is on its way', named),
         heading: t('Your order is on its way'),
         opening: t('Order {reference} has been dispatched and is with the courier.', named),
-        blocks: [await destination(tx, order, t), payment(order, t)],
+        action: parcel(order, t).action,
+        blocks: [...parcel(order, t).blocks, await destination(tx, order, t), payment(order, t)],
+      })),
+
+    tracking: (tx, order) =>
+      send(tx, order, (t, named) => ({
+        subject: t('Track order {reference}', named),
+        heading: t('Your order is on its way'),
+        opening: t('The courier has given order {reference} a tracking number.', named),
+        ...parcel(order, t),
+      })),
+
+    failedDelivery: (tx, order) =>
+      send(tx, order, async (t, named) => ({
+        subject: t('We could not deliver order {reference}', named),
+        heading: t('We could not deliver your order'),
+        opening: t(
+          'The courier could not hand over order {reference}. Please check the address below, and contact us to arrange another try.',
+          named,
+        ),
+        blocks: [await destination(tx, order, t), ...parcel(order, t).blocks],
       })),
 
     pickup: (tx, order) =>
@@ -220,7 +163,7 @@ export function createOrderEmails(parts: {
           moneyAfterCancelling(order, t),
         ].join(' '),
         blocks: [receipt(order, t)],
-        document,
+        documents: [document],
       })),
 
     refund: (tx, order, refund) =>
@@ -229,7 +172,7 @@ export function createOrderEmails(parts: {
         heading: t('We have refunded {amount}', { amount: formatAed(refund.amount, t.locale) }),
         opening: wayBack(order, refund, t, 'opening'),
         blocks: [reason(refund, t)],
-        document: await creditNoteOf(tx, order, refund),
+        documents: [await creditNoteOf(tx, order, refund)],
       })),
 
     refundedInFull: (tx, order, refund) =>
@@ -244,7 +187,7 @@ export function createOrderEmails(parts: {
           wayBack(order, refund, t, 'sequel'),
         ].join(' '),
         blocks: [reason(refund, t), receipt(order, t)],
-        document: await creditNoteOf(tx, order, refund),
+        documents: [await creditNoteOf(tx, order, refund)],
       })),
   };
 }

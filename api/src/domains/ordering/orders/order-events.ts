@@ -2,8 +2,11 @@ import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../../core/database/database';
 import type { OrderRow } from './order-tables';
 
-/** The status that an order has just reached, or that it has a refund for its provider to make. */
-export type OrderEvent = Exclude<OrderStatus, 'pending_payment'> | 'refund_due';
+/**
+ * The status that an order has just reached, or that it has a refund for its provider to make. One
+ * that is returned counts as cancelled.
+ */
+export type OrderEvent = Exclude<OrderStatus, 'pending_payment' | 'returned'> | 'refund_due';
 
 /** Runs inside the order's transaction: it may write and enqueue, and must not call out. */
 export type OrderListener = (tx: Db, order: OrderRow) => Promise<void>;

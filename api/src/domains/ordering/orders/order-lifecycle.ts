@@ -1,18 +1,21 @@
-import { PROVIDER, type OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { randomToken } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
+import type { StockCause } from '../../catalog';
 import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts/cart-store';
 import { promiseFor } from '../delivery/delivery-promise';
+import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
 import { returnUse } from '../promotions/coupons';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
-import { isInShop, markLeftOut } from './line-units';
+import { isInShop } from './line-units';
 import type { OrderEmails } from './order-emails';
 import type { OrderEvents } from './order-events';
+import { paidOf } from './order-money';
 import { newReference } from './order-reference';
 import { saleOf } from './order-sale';
 import { paymentChange, saveOrder, statusChange, wasOrderedAgain } from './order-store';
@@ -20,7 +23,6 @@ import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-t
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
 import type { PublishedEvents } from './published-events';
 import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
-import { hasNothingToSend } from './staff-refunds';
 import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
 import { whyNoHold } from './unpaid-holds';
 
@@ -44,20 +46,36 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
   | 'provider'
   | 'language'
 > &
-  Partial<Pick<OrderRow, 'subscriptionId' | 'subscriptionPeriod' | 'offSession' | 'networkHash'>>;
+  Partial<
+    Pick<
+      OrderRow,
+      | 'subscriptionId'
+      | 'subscriptionPeriod'
+      | 'offSession'
+      | 'networkHash'
+      | 'note'
+      | 'cashFee'
+      | 'payBy'
+      | 'activity'
+      | 'awaitsErasure'
+    >
+  >;
+
+/** For an order that staff make. */
+export type Maker = Pick<StockCause, 'kind' | 'actor'>;
 
 /** Every change of an order, with its effects. Each takes an order that the transaction has locked. */
 export interface OrderLifecycle {
   /** Reserves stock and the code's use. Cash under its ceiling, or a total of 0.00, is placed at once. */
-  create(tx: Db, draft: OrderDraft): Promise<OrderRow>;
+  create(tx: Db, draft: OrderDraft, maker?: Maker): Promise<OrderRow>;
   /** The provider has the money: places the order, revives it, or gives the money back. */
   receivePayment(tx: Db, order: OrderRow, status: 'authorised' | 'paid'): Promise<OrderRow>;
-  advance(tx: Db, order: OrderRow, to: OrderStatus): Promise<OrderRow>;
-  cancel(tx: Db, order: OrderRow, reason: CancelReason): Promise<OrderRow>;
+  /** Calls the sale off. A parcel that `came_back` leaves the order returned, and not cancelled. */
+  cancel(tx: Db, order: OrderRow, reason: CancelReason, by?: string): Promise<OrderRow>;
   /** A refund of all that is left cancels an order whose goods are still in the shop. */
   refund(tx: Db, order: OrderRow, request: RefundRequest): Promise<OrderRow>;
   /** Saves a new account of the lines' units, and puts on sale those that have come back. */
-  saveUnits(tx: Db, order: OrderRow, lines: OrderLine[]): Promise<OrderRow>;
+  saveUnits(tx: Db, order: OrderRow, lines: OrderLine[], by: string): Promise<OrderRow>;
 }
 
 const WHOLE_ORDER = {
@@ -65,6 +83,15 @@ const WHOLE_ORDER = {
   reason: msg('Order cancelled'),
   reasonAr: 'تم إلغاء الطلب',
 };
+
+const CAME_BACK = {
+  ...WHOLE_ORDER,
+  reason: msg('The parcel came back undelivered'),
+  reasonAr: 'عادت الشحنة دون تسليم',
+};
+
+const wholeOrder = ({ status }: OrderRow) => (status === 'returned' ? CAME_BACK : WHOLE_ORDER);
+const endOf = (reason: CancelReason) => (reason === 'came_back' ? 'returned' : 'cancelled');
 
 export function createLifecycle(
   core: Core,
@@ -117,7 +144,13 @@ export function createLifecycle(
     if (order.subscriptionId !== null) return null;
     if (!order.email || (await wasOrderedAgain(tx, order))) return null;
     try {
-      const lines = await tx.transaction((attempt) => reserve(attempt, core, order));
+      const lines = await tx.transaction((attempt) =>
+        reserve(attempt, core, order, {
+          kind: 'sale',
+          reference: order.reference,
+          actor: 'the shopper',
+        }),
+      );
       const status = statusChange(order, 'placed', 'payment', clock.now());
       return await place(tx, order, { ...status, lines, cancelReason: null });
     } catch (error) {
@@ -139,33 +172,55 @@ export function createLifecycle(
     });
   }
 
-  async function checkCashCeiling(
+  async function checkCash(
     tx: Db,
-    { total, email, phoneNumber }: OrderDraft,
+    { total, email, phoneNumber, address }: OrderDraft,
   ): Promise<void> {
     await lockCashOrders(tx);
-    const refusal = await whyNoCash(tx, settings, { total, buyer: { email, phone: phoneNumber } });
+    const buyer = { email, phone: phoneNumber };
+    const refusal = await whyNoCash(tx, settings, { total, buyer, emirate: address?.emirate });
     if (refusal) throw invalidField('payment_provider', refusal, 'cash_limit');
   }
 
+  /** Takes off the books what was invoiced and will now never be paid. */
+  function creditUnpaid(tx: Db, order: OrderRow): Promise<TaxDocument | null> | null {
+    const amount = order.total - paidOf(order);
+    return amount > 0
+      ? invoices.credit(tx, order.reference, { ...wholeOrder(order), amount })
+      : null;
+  }
+
   /** The goods' side of a cancellation. */
-  async function release(tx: Db, before: OrderRow, cancelReason: CancelReason): Promise<OrderRow> {
+  async function release(
+    tx: Db,
+    before: OrderRow,
+    cancelReason: CancelReason,
+    by?: string | null,
+  ): Promise<OrderRow> {
     const { actor } = CANCEL_REASONS[cancelReason];
-    const status = statusChange(before, 'cancelled', actor, clock.now());
+    const status = statusChange(before, endOf(cancelReason), actor, clock.now(), by ? { by } : {});
     const order = await saveOrder(tx, before, { ...status, cancelReason });
-    await returnUnits(tx, core, before, order);
+    await returnUnits(
+      tx,
+      core,
+      before,
+      order,
+      by ?? (actor === 'shopper' ? 'the shopper' : 'the shop'),
+    );
     if (order.couponCode) await returnUse(tx, order.couponCode);
     await published.statusChanged(tx, order, before.status);
     return order;
   }
 
   return {
-    async create(tx, draft) {
+    async create(tx, draft, maker) {
       const now = clock.now();
       const needsProvider = draft.provider !== PROVIDER.cash && draft.total > 0;
       const status = needsProvider ? 'pending_payment' : 'placed';
-      const reserved = await reserve(tx, core, draft);
-      if (draft.provider === PROVIDER.cash) await checkCashCeiling(tx, draft);
+      const reference = newReference();
+      const actor = draft.subscriptionId ? 'a subscription' : 'the shopper';
+      const reserved = await reserve(tx, core, draft, { kind: 'sale', actor, ...maker, reference });
+      if (draft.provider === PROVIDER.cash) await checkCash(tx, draft);
       const isHold = needsProvider && !draft.subscriptionId;
       const refusal =
         isHold && (await whyNoHold(tx, { email: draft.email, phone: draft.phoneNumber }));
@@ -175,10 +230,10 @@ export function createLifecycle(
         .values({
           ...draft,
           lines: reserved,
-          reference: newReference(),
+          reference,
           token: randomToken(),
           status,
-          timeline: [{ status, at: now.toISOString() }],
+          timeline: [{ status, at: now.toISOString(), by: maker?.actor }],
           provider: needsProvider ? draft.provider : PROVIDER.cash,
           paymentStatus: draft.total === 0 ? 'paid' : 'unpaid',
           ...(await promise(tx, draft, now)),
@@ -213,38 +268,17 @@ export function createLifecycle(
       );
     },
 
-    async advance(tx, before, to) {
-      if (before.status === to) return before;
-      if (to !== 'placed' && hasNothingToSend(before, await refundsOf(tx, before))) {
-        const message = 'Everything in this order has been refunded, so it can only be cancelled';
-        throw new Refusal(409, 'nothing_to_send', message);
-      }
-      const collectsCash = to === 'delivered' && before.paymentStatus === 'unpaid';
-      const order = await saveOrder(tx, before, {
-        ...statusChange(before, to, 'operator', clock.now()),
-        ...(isInShop(before) && !isInShop({ status: to }) && { lines: markLeftOut(before) }),
-        ...(collectsCash && paymentChange(before, 'paid')),
-      });
-      await published.statusChanged(tx, order, before.status);
-      if (to === 'dispatched') await emails.dispatch(tx, order);
-      if (to === 'ready_for_pickup') await emails.pickup(tx, order);
-      if (to !== 'pending_payment' && to !== 'placed') await events.emit(to, tx, order);
-      return order;
-    },
-
-    async cancel(tx, before, cancelReason) {
-      if (before.status === 'cancelled') return before;
-      let order = await release(tx, before, cancelReason);
+    async cancel(tx, before, cancelReason, by) {
+      if (before.status === endOf(cancelReason)) return before;
+      let order = await release(tx, before, cancelReason, by);
       if (before.status === 'pending_payment') {
         if (order.cartUuid) await releaseCart(tx, order.cartUuid);
       } else {
-        const wasUnpaid = order.paymentStatus === 'unpaid';
-        const note = wasUnpaid
-          ? await invoices.credit(tx, order.reference, { ...WHOLE_ORDER, amount: order.total })
-          : null;
+        const note = await creditUnpaid(tx, order);
         const amount = await refundable(tx, order);
         await emails.cancellation(tx, order, note);
-        if (amount > 0) order = await refunds.request(tx, order, { ...WHOLE_ORDER, amount });
+        if (amount > 0)
+          order = await refunds.request(tx, order, { ...wholeOrder(order), amount, by });
       }
       await events.emit('cancelled', tx, order);
       return order;
@@ -253,16 +287,20 @@ export function createLifecycle(
     async refund(tx, before, request) {
       const endsOrder = isInShop(before) && request.amount === (await refundable(tx, before));
       if (!endsOrder) return refunds.request(tx, before, request);
-      const cancelled = await release(tx, before, 'refunded');
+      const cancelled = await release(tx, before, 'refunded', request.by);
+      await creditUnpaid(tx, cancelled);
       const order = await refunds.request(tx, cancelled, { ...request, isAnnounced: true });
-      await emails.refundedInFull(tx, order, (await refundsOf(tx, order)).at(-1) as RefundRow);
+      const first = (await refundsOf(tx, order)).find(
+        ({ key }) => key === request.key,
+      ) as RefundRow;
+      await emails.refundedInFull(tx, order, { ...first, amount: request.amount });
       await events.emit('cancelled', tx, order);
       return order;
     },
 
-    async saveUnits(tx, before, lines) {
+    async saveUnits(tx, before, lines, by) {
       const order = await saveOrder(tx, before, { lines });
-      await returnUnits(tx, core, before, order);
+      await returnUnits(tx, core, before, order, by);
       return order;
     },
   };

@@ -28,8 +28,15 @@ const act = ({ placed }, path, body) =>
 const linesOf = ({ ids }, counts) =>
   counts.flatMap((quantity, line) => (quantity > 0 ? [{ variant_id: ids[line], quantity }] : []));
 
-/** What the provider holds of the shopper's money, by its own ledger. */
-async function heldByProvider({ placed }) {
+/** What the providers hold of the shopper's money, by their own ledgers. */
+async function heldByProvider({ placed, pages }) {
+  const paid = [placed, ...[...pages].map((redirect_url) => ({ redirect_url }))].filter(
+    (each) => each.redirect_url,
+  );
+  return sum(await Promise.all(paid.map(heldOf)));
+}
+
+async function heldOf(placed) {
   const { status, amount, captures, refunds, cancels } = await at.atProvider(placed);
   const isAuthorised = /^(authori[sz]ed|approved|updated)$/i.test(status);
   return isAuthorised ? amount - totalOf(cancels) : totalOf(captures) - totalOf(refunds);
@@ -48,7 +55,7 @@ const STEPS = {
   restock: (story, { counts }) => act(story, 'restock', { lines: linesOf(story, counts) }),
   async refundInDashboard(story, { amount, restock: isWhole }) {
     if (!story.placed.redirect_url) return;
-    const whole = (await heldByProvider(story)) / 100;
+    const whole = (await heldOf(story.placed)) / 100;
     await at.refundInDashboard(story.placed, isWhole ? whole : amount);
   },
   shopperCancels: ({ placed }) => at.cancel(placed),
@@ -59,22 +66,73 @@ const STEPS = {
     const before = await at.reread(story.placed);
     const held = story.placed.redirect_url ? await heldByProvider(story) : 1;
     const { status, body } = await at.setStatus(story.placed, 'dispatched');
-    if (status !== 200 || before.status === 'dispatched') return;
+    if (status !== 200 || before.status !== 'packed') return;
     // Nothing wholly refunded leaves the shop.
-    expect(held).toBeGreaterThan(0);
-    expect(sum(before.handling.refunds.map(({ amount }) => fils(amount)))).toBeLessThan(
-      fils(before.total),
-    );
+    expect(held + fils(before.handling.cash_due)).toBeGreaterThan(0);
+    expect(fils(before.handling.refundable) + fils(before.handling.cash_due)).toBeGreaterThan(0);
     expect(sum(body.data.handling.units.map(({ sent }) => sent))).toBeGreaterThan(0);
   },
-  deliver: ({ placed }) => at.setStatus(placed, 'delivered'),
+  async deliver(story) {
+    const { cash_due } = (await at.reread(story.placed)).handling;
+    if ((await at.setStatus(story.placed, 'delivered')).status === 200)
+      story.cash += fils(cash_due);
+  },
+  correct: ({ placed, ids }, { counts: [first, second], delivery, restock }) =>
+    at.correct(placed, {
+      lines: [
+        { variant_id: ids[0], quantity: first },
+        { variant_id: ids[1], quantity: 3 * second },
+      ],
+      percent_off: restock ? 15 : 0,
+      collect_by: delivery ? 'link' : 'cash',
+    }),
+  async payLink(story) {
+    const { url } = (await at.reread(story.placed)).payment.due ?? {};
+    const redirect_url = url && (await at.follow(url));
+    if (!redirect_url?.startsWith('http')) return;
+    story.pages.add(redirect_url);
+    await at.choose({ redirect_url }, 'pay');
+  },
+  async failDelivery(story, { restock: comesBack }) {
+    await STEPS.dispatch(story);
+    await at.setStatus(story.placed, 'delivery_failed');
+    if (comesBack) await at.setStatus(story.placed, 'returned');
+  },
+  /** Takes a new return as far as `reach` says, and leaves it there. */
+  async sendBack(story, { counts, restock, delivery, reach }) {
+    await STEPS.dispatch(story);
+    await STEPS.deliver(story);
+    const lines = linesOf(story, counts);
+    const { data } = (await act(story, 'returns', { lines, reason: 'Unwanted' })).body;
+    if (!data || reach === 'approved') return;
+    const next = (body) => act(story, `returns/${data.returns.length}`, body);
+    const arrived = lines.map(({ variant_id, quantity }) => ({
+      variant_id,
+      sellable: restock ? quantity : 0,
+      written_off: restock ? 0 : quantity,
+    }));
+    expect((await next({ step: 'receive', lines: arrived })).status).toBe(200);
+    if (reach === 'refunded') await next({ step: 'refund', delivery, paid_back: { by: 'cash' } });
+    if (reach !== 'replaced') return;
+    await next({ step: 'replace' });
+    for (const { variant_id, quantity } of lines)
+      story.replaced[story.ids.indexOf(variant_id)] += quantity;
+  },
   runJobs: () => at.settle(),
   misbehave: (_, { faults }) => at.faults(faults),
   retry: (story) => act(story, 'payment/retry', {}),
 };
 
 const step = fc.record({
-  name: fc.constantFrom(...Object.keys(STEPS), 'dispatch', 'refundLines', 'runJobs'),
+  name: fc.constantFrom(
+    ...Object.keys(STEPS),
+    'correct',
+    'correct',
+    'payLink',
+    'refundLines',
+    'runJobs',
+  ),
+  reach: fc.constantFrom('approved', 'received', 'refunded', 'replaced'),
   amount: fc.constantFrom(0.01, 10, 200),
   counts: fc.tuple(fc.nat(2), fc.nat(1)),
   restock: fc.boolean(),
@@ -92,16 +150,21 @@ const step = fc.record({
   ),
 });
 
-async function expectUnitsConserved({ placed, ids }) {
-  const { handling, payment, total } = await at.reread(placed);
-  for (const [line, { held, sent, restocked, written_off }] of handling.units.entries()) {
+async function expectUnitsConserved({ placed, ids, replaced }) {
+  const { handling, items, total, delivery_fee } = await at.reread(placed);
+  for (const [nth, id] of ids.entries()) {
+    const line = items.findIndex(({ variant }) => variant.id === id);
+    const { held = 0, sent = 0, restocked = 0, written_off = 0 } = handling.units[line] ?? {};
     expect(Math.min(held, sent, restocked, written_off)).toBeGreaterThanOrEqual(0);
-    expect(held + sent + restocked + written_off).toBe(QUANTITIES[line]);
-    expect((await at.stockOf(ids[line])) + held + sent + written_off).toBe(STOCK);
-    expect(written_off).toBeLessThanOrEqual(handling.units_refunded[line]);
+    expect(held + sent + restocked + written_off).toBe(items[line]?.quantity ?? 0);
+    expect((await at.stockOf(id)) + held + sent + written_off + replaced[nth]).toBe(STOCK);
+    if (line >= 0)
+      expect(written_off).toBeLessThanOrEqual(
+        handling.units_refunded[line] + handling.units_in_returns[line],
+      );
   }
-  const paid = payment.status === 'unpaid' ? 0 : fils(total);
-  expect(sum(handling.refunds.map(({ amount }) => fils(amount)))).toBeLessThanOrEqual(paid);
+  expect(sum(items.map((item) => fils(item.total))) + fils(delivery_fee)).toBe(fils(total));
+  expect(fils(handling.refundable)).toBeGreaterThanOrEqual(0);
 }
 
 /** Mends the provider, and lets every lost word arrive. */
@@ -117,24 +180,27 @@ async function comeToRest(story) {
 
 async function expectBooksToBalance(story) {
   const order = await at.reread(story.placed);
-  const { rows } = await shop.database.run(
-    'select content from tax_documents where order_reference = $1',
+  const documents = await at.documentsOf(story.placed);
+  const invoiced = sum(documents.map(({ credit, total }) => (credit ? -credit.amount : total)));
+  const vat = sum(documents.map(({ credit, vat }) => (credit ? -credit.vat : vat)));
+  const handedBack = await shop.database.run(
+    'select amount from refunds join orders on orders.id = order_id where reference = $1 and paid_back_by is not null',
     [order.reference_number],
   );
-  const invoiced = sum(
-    rows.map(({ content }) => (content.credit ? -content.credit.amount : content.total)),
-  );
-  const inTheTill =
-    order.payment.status === 'unpaid' ? 0 : fils(order.total) - fils(order.payment.refunded);
-  const kept = story.placed.redirect_url ? await heldByProvider(story) : inTheTill;
+  const kept =
+    (await heldByProvider(story)) +
+    story.cash -
+    sum(handedBack.rows.map(({ amount }) => Number(amount)));
 
-  expect(kept).toBe(inTheTill);
-  expect(invoiced).toBe(kept + fils(order.handling.cash_due));
+  expect(kept).toBe(fils(order.handling.refundable));
+  expect(invoiced).toBe(kept + fils(order.payment.due?.amount ?? order.handling.cash_due));
+  if (invoiced === 0 || invoiced === fils(order.total))
+    expect(vat).toBe(invoiced && fils(order.vat));
   expect([order.payment.refunding, order.handling.payment_problem]).toEqual([undefined, undefined]);
-  if (invoiced === 0) expect(['cancelled', 'dispatched', 'delivered']).toContain(order.status);
+  if (invoiced === 0) expect(['placed', 'packed']).not.toContain(order.status);
 }
 
-test('in any order of payment, refunds, cancelling, dispatch and restocking, goods and money balance', async () => {
+test('in any order of payment, corrections, refunds, cancelling, deliveries and returns, goods and money balance', async () => {
   const stories = fc.record({
     provider: fc.constantFrom(2, 3, 4, CASH),
     beforePaying: fc.array(step, { maxLength: 1 }),
@@ -150,7 +216,13 @@ test('in any order of payment, refunds, cancelling, dispatch and restocking, goo
         ids.map((id, line) => [id, QUANTITIES[line]]),
         await at.code({ amount_off: 1 }),
       );
-      const story = { ids, placed: await at.place(cart, { payment_provider: provider }) };
+      const story = {
+        ids,
+        cash: 0,
+        pages: new Set(),
+        replaced: [0, 0],
+        placed: await at.place(cart, { payment_provider: provider }),
+      };
       for (const each of [...beforePaying, { name: 'pay' }, ...steps] as any[]) {
         const key = each.isKeyed ? crypto.randomUUID() : undefined;
         for (let times = each.isRepeated ? 2 : 1; times > 0; times--)

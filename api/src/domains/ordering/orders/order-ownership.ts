@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { not, and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { reserveCartsFor } from '../carts/cart-ownership';
 import { orders, refunds } from './order-tables';
@@ -48,18 +48,28 @@ const ERASED = {
   email: '',
   phoneNumber: '',
   address: null,
+  note: '',
+  activity: [],
+  returns: sql`coalesce((select jsonb_agg(one || '{"reason": "", "reply": ""}') from jsonb_array_elements(${orders.returns}) one), '[]')`,
+  // Both open the courier's own record of the address.
+  trackingNumber: '',
+  trackingUrl: null,
   token: NEW_TOKEN,
   browserToken: NEW_TOKEN,
   awaitsErasure: false,
 };
 
-/** An order keeps its details while there is something to deliver, or a refund to write about. */
+/** An order keeps its details while there is something to deliver or return, or a refund to write about. */
 export async function eraseFinishedOrders(db: Db): Promise<void> {
   const owed = db
     .select({ id: refunds.id })
     .from(refunds)
     .where(and(eq(refunds.orderId, orders.id), isNull(refunds.doneAt)));
-  const isFinished = and(inArray(orders.status, ['delivered', 'cancelled']), notExists(owed));
+  const isFinished = and(
+    inArray(orders.status, ['delivered', 'cancelled', 'returned']),
+    not(orders.hasOpenReturn),
+    notExists(owed),
+  );
   await db
     .update(orders)
     .set(ERASED)

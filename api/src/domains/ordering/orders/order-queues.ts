@@ -17,6 +17,7 @@ export const QUEUES: Record<OrderQueue, { where: SQL | undefined; orderBy: (SQL 
     where: and(inArray(status, ['placed', 'packed', 'ready_for_pickup']), eq(method, 'pickup')),
     orderBy: [desc(ne(status, 'ready_for_pickup')), ...byDeadline],
   },
+  returns: { where: sql`${orders.hasOpenReturn}`, orderBy: [orders.id] },
   payment_problems: {
     where: sql`${problem} is not null and (${problem} ->> 'needsStaff')::boolean`,
     orderBy: [orders.id],

@@ -1,47 +1,81 @@
 import { COUNTRY, DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
+import { msg } from '@afiya/contracts/i18n/msg';
 import { dubaiDay } from '../../../core/dubai-time';
 import { english, type Translator } from '../../../core/language/translator';
 import { vatWithin } from '../../../core/money/vat';
 import { nameOf } from '../../catalog';
-import type { Sale } from '../invoices/invoice-content';
-import type { OrderRow } from './order-tables';
+import type { Sale, SaleLine } from '../invoices/invoice-content';
+import { quantityIn } from './line-units';
+import type { OrderLine, OrderRow, RefundRow } from './order-tables';
+import { worthOf } from './staff-refunds';
 
 /** A part to a line, since English and Arabic on one line are easily read in the wrong order. */
 export function addressLines({ address }: OrderRow, t: Translator): string[] {
   return address ? [address.building, address.street, address.area, t(address.emirate)] : [];
 }
 
-export function discountName({ couponCode, subscriptionId }: OrderRow, t: Translator): string {
-  return couponCode ?? (subscriptionId === null ? t('Buy 1 Get 1') : t('Subscription'));
+export function discountName(
+  { couponCode, subscriptionId, lines }: OrderRow,
+  t: Translator,
+): string {
+  if (couponCode) return couponCode;
+  if (subscriptionId !== null) return t('Subscription');
+  return lines.some((line) => line.buyOneGetOne) ? t('Buy 1 Get 1') : t('From the shop');
+}
+
+export const CASH_FEE_NAME = msg('Cash on Delivery fee');
+
+export function saleLineOf(line: OrderLine): SaleLine {
+  const { variantId, quantity, unitPrice, discount, total, vat } = line;
+  const [description, inArabic] = [nameOf(line), nameOf(line, 'ar')];
+  const descriptionAr = inArabic === description ? undefined : inArabic;
+  return { variantId, description, descriptionAr, quantity, unitPrice, discount, total, vat };
+}
+
+export function feeLinesOf({ deliveryMethod, deliveryFee, cashFee }: OrderRow): SaleLine[] {
+  const fees = [
+    [DELIVERY_NAMES[deliveryMethod], 'رسوم التوصيل', deliveryFee - cashFee],
+    [CASH_FEE_NAME, 'رسوم الدفع عند الاستلام', cashFee],
+  ] as const;
+  return fees
+    .filter(([, , fee]) => fee > 0)
+    .map(([description, descriptionAr, fee]) => ({
+      description,
+      descriptionAr,
+      quantity: 1,
+      unitPrice: fee,
+      discount: 0,
+      total: fee,
+      vat: vatWithin(fee),
+    }));
+}
+
+/** What a refund's credit note lists. A refund of a plain amount lists nothing. */
+export function creditedLines(
+  order: OrderRow,
+  earlier: RefundRow[],
+  { lines = [], delivery }: Partial<Pick<RefundRow, 'lines' | 'delivery'>>,
+): SaleLine[] {
+  const goods = order.lines.flatMap((line) => {
+    const quantity = quantityIn(lines, line.variantId);
+    return quantity > 0
+      ? [{ ...saleLineOf(line), quantity, total: worthOf(line, earlier, quantity) }]
+      : [];
+  });
+  return delivery ? [...goods, ...feeLinesOf(order)] : goods;
 }
 
 /** The order as its invoice states it. */
 export function saleOf(order: OrderRow): Sale {
-  const { deliveryFee: fee } = order;
-  const delivery = {
-    description: DELIVERY_NAMES[order.deliveryMethod],
-    descriptionAr: 'رسوم التوصيل',
-    quantity: 1,
-    unitPrice: fee,
-    discount: 0,
-    total: fee,
-    vat: vatWithin(fee),
-  };
-  const goods = order.lines.map((line) => {
-    const { quantity, unitPrice, discount, total, vat } = line;
-    const [description, inArabic] = [nameOf(line), nameOf(line, 'ar')];
-    const descriptionAr = inArabic === description ? undefined : inArabic;
-    return { description, descriptionAr, quantity, unitPrice, discount, total, vat };
-  });
   return {
     orderReference: order.reference,
     buyer: {
       name: `${order.firstName} ${order.lastName}`,
       address: order.address ? [...addressLines(order, english), COUNTRY].join('\n') : '',
-      contact: `${order.email} · ${order.phoneNumber}`,
+      contact: [order.email, order.phoneNumber].filter(Boolean).join(' · '),
     },
     deliveryDay: dubaiDay(order.promisedBy),
-    lines: fee > 0 ? [...goods, delivery] : goods,
+    lines: [...order.lines.map(saleLineOf), ...feeLinesOf(order)],
     total: order.total,
     vat: order.vat,
   };

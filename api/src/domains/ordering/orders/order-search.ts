@@ -18,7 +18,7 @@ function containsBy(rarePart: string, column: Column | SQL, text: string): SQL |
 
 const mailboxIn = (word: string): string => /^[^@]{3,}@/.exec(word)?.[0] ?? word;
 
-/** Orders by any part of a number, a phone, an e-mail address or a name, or by an invoice's number, as people type them. */
+/** Orders by any part of a number, a phone, an e-mail address or a name, or by an invoice's or a parcel's number, as people type them. */
 export function matching(typed: string | undefined): SQL | undefined {
   if (!typed) return undefined;
   const search = withLatinDigits(typed);
@@ -30,6 +30,7 @@ export function matching(typed: string | undefined): SQL | undefined {
     eq(orders.reference, normaliseReference(search)),
     // Every alternative needs an index, or all orders are read. `in` would have none.
     ofDocument && eq(orders.reference, ofDocument),
+    sql`(${orders.trackingNumber} <> '' and ${orders.trackingNumber} in (${search}, ${search.toUpperCase()}))`,
     ...[phone ?? '', digits]
       .filter((part) => part.length >= 3)
       .map((part) => containsBy(part.slice(-SUBSCRIBER_DIGITS), orders.phoneNumber, part)),

@@ -1,12 +1,13 @@
-import { and, eq, gte, isNull, ne, or } from 'drizzle-orm';
 import type { OrderStatus, PaymentStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { and, eq, gte, inArray, isNull, ne, or } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { Refusal } from '../../../core/http/refusal';
+import { notFound, Refusal } from '../../../core/http/refusal';
 import { lockCart } from '../carts/cart-store';
 import { normaliseReference } from './order-reference';
-import { orders, type OrderRow } from './order-tables';
+import { orders, type Activity, type OrderRow, type TimelineEntry } from './order-tables';
 import { canMove, canMovePayment, type Actor } from './order-transitions';
+import { whyNotMoved } from './status-words';
 
 export async function findOrder(db: Db, reference: string): Promise<OrderRow | null> {
   const [order] = await db
@@ -14,6 +15,20 @@ export async function findOrder(db: Db, reference: string): Promise<OrderRow | n
     .from(orders)
     .where(eq(orders.reference, normaliseReference(reference)));
   return order ?? null;
+}
+
+export async function requireOrder(db: Db, reference: string): Promise<OrderRow> {
+  const order = await findOrder(db, reference);
+  if (!order) throw notFound('Order not found');
+  return order;
+}
+
+/** In the order that they were named. */
+export async function findOrders(db: Db, references: string[]): Promise<OrderRow[]> {
+  const wanted = [...new Set(references.map(normaliseReference))];
+  const rows = await db.select().from(orders).where(inArray(orders.reference, wanted));
+  const byReference = new Map(rows.map((row) => [row.reference, row]));
+  return wanted.flatMap((reference) => byReference.get(reference) ?? []);
 }
 
 /**
@@ -47,27 +62,45 @@ export async function saveOrder(
   return { ...order, ...values };
 }
 
+/** The column that tells staff of one more thing that happened. */
+export function withActivity(
+  { activity }: OrderRow,
+  now: Date,
+  entry: Omit<Activity, 'at' | 'detail'> & { detail?: string },
+): Pick<OrderRow, 'activity'> {
+  return { activity: [...activity, { detail: '', ...entry, at: now.toISOString() }] };
+}
+
 /** The columns of a change of status, if the table allows it. */
 export function statusChange(
   order: OrderRow,
   to: OrderStatus,
   actor: Actor,
   now: Date,
+  signed: Pick<TimelineEntry, 'by' | 'detail'> = {},
 ): Partial<OrderRow> {
   if (!canMove(order, to, actor)) {
-    const words = (status: string) => status.replaceAll('_', ' ');
     const message =
       actor === 'shopper'
         ? msg(
             'This order has been packed, so it can no longer be cancelled here. Please contact us',
           )
-        : `This ${order.deliveryMethod} order is ${words(order.status)}, so it cannot become ${words(to)}`;
+        : whyNotMoved(order, to);
     throw new Refusal(409, 'invalid_transition', message);
   }
   // Packing that is undone was a slip of the finger, which the shopper's timeline need not show.
-  if (order.status === 'packed' && to === 'placed')
-    return { status: to, timeline: order.timeline.slice(0, -1) };
-  return { status: to, timeline: [...order.timeline, { status: to, at: now.toISOString() }] };
+  if (order.status === 'packed' && to === 'placed') {
+    const title = 'Packing undone';
+    return {
+      status: to,
+      timeline: order.timeline.slice(0, -1),
+      ...withActivity(order, now, { by: signed.by ?? 'the shop', kind: 'status', title }),
+    };
+  }
+  return {
+    status: to,
+    timeline: [...order.timeline, { status: to, at: now.toISOString(), ...signed }],
+  };
 }
 
 export function paymentChange(order: OrderRow, to: PaymentStatus): Partial<OrderRow> {

@@ -1,8 +1,10 @@
+import type { PaidBack } from '@afiya/contracts/backoffice/orders';
 import type { Address } from '@afiya/contracts/cart-checkout/address';
 import type {
   DeliveryMethod,
   OrderStatus,
   PaymentStatus,
+  ReturnStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
@@ -54,6 +56,46 @@ export interface RefundedLine {
   quantity: number;
 }
 
+export interface TimelineEntry {
+  status: OrderStatus;
+  at: string;
+  /** These two are for staff alone. */
+  by?: string;
+  detail?: string;
+}
+
+/** What happened to an order, besides its statuses and refunds. */
+export interface Activity {
+  at: string;
+  by: string;
+  kind: 'status' | 'correction' | 'payment' | 'return' | 'note';
+  title: string;
+  detail: string;
+}
+
+/** A further payment, for what a correction added to an order that was paid already. */
+export interface TopUp {
+  /** From 2, since the order's own payment is the first. */
+  id: number;
+  amount: number;
+  provider: number;
+  state: 'pending' | 'paid' | 'lapsed';
+  at: string;
+  paymentId?: string;
+  url?: string;
+}
+
+export interface ReturnCase {
+  id: number;
+  status: ReturnStatus;
+  requestedAt: string;
+  lines: RefundedLine[];
+  reason: string;
+  reply: string;
+  refunded?: number;
+  replacement?: string;
+}
+
 const fils = () => bigint({ mode: 'number' }).notNull();
 
 /** What staff search by, in the very words of its index. No word of a search spans a space. */
@@ -80,7 +122,8 @@ export const orders = pgTable(
     /** A hash of what was asked for, which tells a repeated request from a changed one. */
     fingerprint: text().notNull(),
     status: text().$type<OrderStatus>().notNull(),
-    timeline: jsonb().$type<{ status: OrderStatus; at: string }[]>().notNull(),
+    timeline: jsonb().$type<TimelineEntry[]>().notNull(),
+    activity: jsonb().$type<Activity[]>().notNull().default([]),
     cancelReason: text().$type<CancelReason>(),
 
     subscriptionId: integer(),
@@ -99,12 +142,24 @@ export const orders = pgTable(
     promisedBy: instant().notNull(),
     /** The first day of a standard delivery. */
     promisedFrom: instant(),
+    note: text().notNull().default(''),
+    courier: text().notNull().default(''),
+    trackingNumber: text().notNull().default(''),
+    trackingUrl: text(),
+    /** When a delivery last failed. */
+    failedAt: instant(),
+    returns: jsonb().$type<ReturnCase[]>().notNull().default([]),
+    hasOpenReturn: boolean().notNull().default(false),
 
     lines: jsonb().$type<OrderLine[]>().notNull(),
+    /** Set by a correction, so that a removed line's id is never given to another. */
+    lastLineId: integer().notNull().default(0),
     couponCode: text(),
     subtotal: fils(),
     discount: fils(),
     deliveryFee: fils(),
+    /** The part of the delivery fee that is for paying in cash. */
+    cashFee: fils().default(0),
     total: fils(),
     vat: fils(),
 
@@ -118,8 +173,19 @@ export const orders = pgTable(
     paymentProblem: jsonb().$type<PaymentProblem>(),
     /** Charged to a saved card, with no shopper present. */
     offSession: boolean().notNull().default(false),
-    /** What has gone back to the shopper. Refunds that are still on their way are not in it. */
+    /** What has gone back of the total. It leaves out refunds on their way, and those of a correction. */
     refunded: fils().default(0),
+    /** What the order's own payment was for, once a correction has changed the total. */
+    charged: bigint({ mode: 'number' }),
+    /** What a correction has added to a paid order, and is still to pay. */
+    balance: fils().default(0),
+    balanceBy: text().$type<'cash' | 'link'>().notNull().default('cash'),
+    topUps: jsonb().$type<TopUp[]>().notNull().default([]),
+    /** An order that is paid through a link waits until then, however many pages lapse. */
+    payBy: instant(),
+    /** What a courier took at the door. It owes this until a remittance names the order. */
+    cashWithCourier: fils().default(0),
+    remittanceId: integer(),
     /** When to ask the provider again. Null once nothing more is expected. */
     reconcileAt: instant(),
     /** Until then, one process is moving this order's money and no other may. */
@@ -154,6 +220,18 @@ export const orders = pgTable(
     index('orders_network')
       .on(table.createdAt)
       .where(sql`${table.networkHash} is not null`),
+    index('orders_failed')
+      .on(table.failedAt)
+      .where(sql`${table.failedAt} is not null`),
+    index('orders_open_return')
+      .on(table.id)
+      .where(sql`${table.hasOpenReturn}`),
+    index('orders_cash_owed')
+      .on(table.id)
+      .where(sql`${table.cashWithCourier} > 0 and ${table.remittanceId} is null`),
+    index('orders_tracking')
+      .on(table.trackingNumber)
+      .where(sql`${table.trackingNumber} <> ''`),
     uniqueIndex('orders_payment').on(table.provider, table.paymentId),
     uniqueIndex('orders_one_pending_per_cart')
       .on(table.cartUuid)
@@ -205,6 +283,12 @@ export const refunds = pgTable(
     tries: integer().notNull().default(0),
     /** How staff gave the money back, when it did not go through the provider. */
     manualNote: text(),
+    paidBackBy: text().$type<PaidBack['by']>(),
+    /** Which payment it comes off, if not the order's own. */
+    topUpId: integer(),
+    /** Money that was paid beyond the total, as after a correction. It is no part of `refunded`. */
+    isSurplus: boolean().notNull().default(false),
+    by: text(),
     /** Another e-mail has told the shopper of it. */
     isAnnounced: boolean().notNull().default(false),
     /** Null until the money has gone back. */

@@ -17,7 +17,9 @@ const ORDER: Record<OrderStatus, Partial<Record<OrderStatus, Actor[]>>> = {
     ready_for_pickup: ['operator'],
     cancelled: ['operator'],
   },
-  dispatched: { delivered: ['operator'], cancelled: ['operator'] },
+  dispatched: { delivered: ['operator'], delivery_failed: ['operator'], cancelled: ['operator'] },
+  delivery_failed: { dispatched: ['operator'], returned: ['operator'] },
+  returned: {},
   ready_for_pickup: { delivered: ['operator'], cancelled: ['operator'] },
   delivered: {},
   // Money that arrives late.
@@ -43,6 +45,10 @@ export function canMove(
   return to !== wrongWay && (ORDER[order.status][to]?.includes(actor) ?? false);
 }
 
+/** The sale is off: its goods are back, and its money is owed back. */
+export const isCalledOff = ({ status }: { status: OrderStatus }): boolean =>
+  status === 'cancelled' || status === 'returned';
+
 export function canMovePayment(from: PaymentStatus, to: PaymentStatus): boolean {
   return PAYMENT[from].includes(to);
 }
@@ -53,6 +59,10 @@ export const CANCEL_REASONS = {
   refunded: {
     actor: 'operator',
     sentence: msg('This order was refunded in full, so we have cancelled it.'),
+  },
+  came_back: {
+    actor: 'operator',
+    sentence: msg('We could not deliver this order, and it has come back to us.'),
   },
   replaced: {
     actor: 'shopper',

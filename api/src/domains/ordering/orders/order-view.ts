@@ -9,10 +9,14 @@ import { describePromise } from '../delivery/delivery-promise';
 import { titleOf } from '../invoices/invoice-content';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { DescribePayment } from '../payments-port';
+import type { ReturnWindow } from '../returns/return-units';
+import { viewReturns } from '../returns/return-view';
+import { lineIdOf } from './line-units';
+import { linkDueOf, payPath } from './order-money';
 import type { OrderRow } from './order-tables';
-import { CANCEL_REASONS, canMove } from './order-transitions';
+import { CANCEL_REASONS, canMove, isCalledOff } from './order-transitions';
 
-const STATUS_LABELS: Record<OrderRow['status'], string> = {
+export const STATUS_LABELS: Record<OrderRow['status'], string> = {
   pending_payment: msg('Awaiting payment'),
   placed: msg('Placed'),
   packed: msg('Packed'),
@@ -20,6 +24,8 @@ const STATUS_LABELS: Record<OrderRow['status'], string> = {
   ready_for_pickup: msg('Ready for pickup'),
   delivered: msg('Delivered'),
   cancelled: msg('Cancelled'),
+  delivery_failed: msg('Delivery failed'),
+  returned: msg('Returned to the shop'),
 };
 
 const PAYMENT_LABELS: Record<OrderRow['paymentStatus'], string> = {
@@ -31,7 +37,12 @@ const PAYMENT_LABELS: Record<OrderRow['paymentStatus'], string> = {
 };
 
 export function viewTracking({ reference, status, timeline }: OrderRow, t: Translator): Tracking {
-  return { reference_number: reference, status, status_label: t(STATUS_LABELS[status]), timeline };
+  return {
+    reference_number: reference,
+    status,
+    status_label: t(STATUS_LABELS[status]),
+    timeline: timeline.map((entry) => ({ status: entry.status, at: entry.at })),
+  };
 }
 
 export function viewAddress(address: OrderRow['address'], t: Translator): Order['address'] {
@@ -46,16 +57,39 @@ export function viewAddress(address: OrderRow['address'], t: Translator): Order[
   );
 }
 
+function viewDue(order: OrderRow): Order['payment']['due'] {
+  const byLink = linkDueOf(order);
+  if (byLink > 0)
+    return { amount: fromFils(byLink), by: 'link', url: payPath(order, order.browserToken) };
+  return order.balance > 0 && !isCalledOff(order)
+    ? { amount: fromFils(order.balance), by: 'cash' }
+    : undefined;
+}
+
+/** For a reader who may see the order, and must not get its token or act as its shopper. */
+export function withoutToken<Seen extends Order>(order: Seen): Seen {
+  const { due } = order.payment;
+  return {
+    ...order,
+    documents: [],
+    returnable: undefined,
+    payment: { ...order.payment, due: due && { ...due, url: undefined } },
+  };
+}
+
+export interface ViewContext {
+  documents: TaxDocument[];
+  refunding: number;
+  describePayment: DescribePayment;
+  window: ReturnWindow;
+}
+
 export function viewOrder(
   order: OrderRow,
   t: Translator,
-  {
-    documents,
-    refunding,
-    describePayment,
-  }: { documents: TaxDocument[]; refunding: number; describePayment: DescribePayment },
+  { documents, refunding, describePayment, window }: ViewContext,
 ): Order {
-  const { reference } = order;
+  const { reference, courier, trackingNumber } = order;
   const way = describePayment(order.provider);
   return {
     ...viewTracking(order, t),
@@ -63,13 +97,14 @@ export function viewOrder(
     language: order.language,
     items: order.lines.map((line, at) => ({
       ...viewItem(line, t.locale),
-      line_id: line.id ?? at + 1,
+      line_id: lineIdOf(line, at),
     })),
     subtotal: fromFils(order.subtotal),
     discount: fromFils(order.discount),
     coupon_code: order.couponCode,
     subscription_id: order.subscriptionId ?? undefined,
     delivery_fee: fromFils(order.deliveryFee),
+    cash_fee: order.cashFee > 0 ? fromFils(order.cashFee) : undefined,
     total: fromFils(order.total),
     vat: fromFils(order.vat),
     payment: {
@@ -79,6 +114,7 @@ export function viewOrder(
       status_label: t(PAYMENT_LABELS[order.paymentStatus]),
       refunded: fromFils(order.refunded),
       refunding: refunding > 0 ? fromFils(refunding) : undefined,
+      due: viewDue(order),
     },
     customer: {
       first_name: order.firstName,
@@ -89,6 +125,12 @@ export function viewOrder(
     delivery_method: order.deliveryMethod,
     promise: describePromise(order.deliveryMethod, order, t),
     address: viewAddress(order.address, t),
+    note: order.note || undefined,
+    parcel:
+      courier || trackingNumber
+        ? { courier, tracking_number: trackingNumber, url: order.trackingUrl ?? undefined }
+        : undefined,
+    ...viewReturns(order, t, window),
     can_cancel: canMove(order, 'cancelled', 'shopper'),
     cancellation: order.cancelReason && t(CANCEL_REASONS[order.cancelReason].sentence),
     documents: documents

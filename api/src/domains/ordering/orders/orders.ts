@@ -1,6 +1,8 @@
 import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
 import type { Mail } from '../../../core/mail/mail';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { createFulfilment, type Fulfilment } from '../fulfilment/fulfilment';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
 import { forgetNetworks } from './cash-rushes';
@@ -8,20 +10,23 @@ import { compactOrderCounts } from './order-counts';
 import { createOrderEmails } from './order-emails';
 import { createOrderEvents, type OrderEvents } from './order-events';
 import { createLifecycle, type OrderLifecycle } from './order-lifecycle';
+import { createOrderMailer, type OrderMailer } from './order-mailer';
 import { claimGuestOrders, eraseFinishedOrders, forgetCustomer } from './order-ownership';
-import type { OrderRow } from './order-tables';
-import { createPublishedEvents } from './published-events';
-import { createOrderReader, type OrderReader } from './read-orders';
+import { createPublishedEvents, type PublishedEvents } from './published-events';
+import { createOrderReader, type OrderReader, type ViewSources } from './read-orders';
 import { createRefunds, type Refunds } from './refunds';
 import { serveShopperRoutes } from './shopper-order-routes';
+import { createStaffAnswers, type StaffAnswers } from './staff-answers';
 import { serveOperatorRoutes } from './staff-order-routes';
 import { createManagedView, type ViewManaged } from './staff-order-view';
 
-export interface Orders extends OrderLifecycle, OrderReader, Pick<OrderEvents, 'on'> {
-  refunds: Pick<Refunds, 'complete' | 'fail'>;
-  /** Runs, outside any transaction, just before an order's goods leave the shop. */
-  checkPaymentWith(check: (order: OrderRow) => Promise<void>): void;
+export interface Orders
+  extends OrderLifecycle, OrderReader, Fulfilment, StaffAnswers, Pick<OrderEvents, 'on'> {
+  refunds: Refunds;
+  mailer: OrderMailer;
+  published: PublishedEvents;
   viewManaged: ViewManaged;
+  returnWindow: ViewSources['returnWindow'];
   claimGuestOrders: typeof claimGuestOrders;
   forgetCustomer: typeof forgetCustomer;
 }
@@ -35,22 +40,29 @@ export function createOrders(
     describePayment: DescribePayment;
   },
 ): Orders {
-  const { invoices, describePayment } = uses;
+  const { clock } = core;
   const events = createOrderEvents();
   const published = createPublishedEvents(core.publisher);
-  const emails = createOrderEmails({
-    ...uses,
-    languages: core.languages,
-    publicUrl: core.config.publicUrl,
+  const mailer = createOrderMailer(core, uses);
+  const emails = createOrderEmails({ ...uses, mailer });
+  const parts = { ...uses, emails, events, published };
+  const refunds = createRefunds({ ...parts, clock });
+  const lifecycle = createLifecycle(core, { ...parts, refunds });
+  const returnWindow = async (db: Db) => ({
+    days: (await uses.settings.read(db)).return_window_days,
+    now: clock.now(),
   });
-  const refunds = createRefunds({ clock: core.clock, invoices, emails, events, published });
-  let checkPayment: Parameters<Orders['checkPaymentWith']>[0] = async () => {};
+  const viewManaged = createManagedView({ ...uses, returnWindow });
   const service: Orders = {
-    checkPaymentWith: (check) => void (checkPayment = check),
-    ...createLifecycle(core, { ...uses, emails, refunds, events, published }),
-    ...createOrderReader(invoices, describePayment),
+    ...lifecycle,
+    ...createOrderReader({ ...uses, returnWindow }),
+    ...createFulfilment(core, { ...parts, cancel: lifecycle.cancel }),
+    ...createStaffAnswers(viewManaged),
     refunds,
-    viewManaged: createManagedView(invoices, describePayment),
+    mailer,
+    published,
+    viewManaged,
+    returnWindow,
     on: events.on,
     claimGuestOrders,
     forgetCustomer,
@@ -59,10 +71,10 @@ export function createOrders(
   core.jobs.sweep('erase-finished-orders', () => eraseFinishedOrders(core.db));
   core.jobs.sweep(
     'forget-order-networks',
-    () => forgetNetworks(core.db, core.clock.now()),
+    () => forgetNetworks(core.db, clock.now()),
     '23 * * * *',
   );
-  serveShopperRoutes(core, service, invoices);
-  serveOperatorRoutes(core, { ...service, checkPayment: (order) => checkPayment(order) });
+  serveShopperRoutes(core, service, uses.invoices);
+  serveOperatorRoutes(core, service);
   return service;
 }

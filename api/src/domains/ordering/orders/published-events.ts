@@ -1,16 +1,18 @@
-import { eq } from 'drizzle-orm';
 import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { OrderEventData } from '@afiya/contracts/integrations/webhook-events';
+import { eq } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import type { EventPublisher } from '../../../core/event-publisher';
 import { nameOf } from '../../catalog';
+import { lineIdOf } from './line-units';
 import { orders, type OrderRow, type RefundRow } from './order-tables';
 
 /** What webhooks are told of orders. Call each after the change has been saved. */
 export interface PublishedEvents {
   placed(tx: Db, order: OrderRow): Promise<void>;
   statusChanged(tx: Db, order: OrderRow, previous: OrderStatus): Promise<void>;
+  corrected(tx: Db, order: OrderRow): Promise<void>;
   refunded(tx: Db, order: OrderRow, refund: RefundRow): Promise<void>;
   refundFailed(tx: Db, order: OrderRow, refund: RefundRow): Promise<void>;
 }
@@ -27,7 +29,7 @@ async function describeOrder(tx: Db, { id }: OrderRow): Promise<OrderEventData> 
     delivery_method: order.deliveryMethod,
     coupon_code: order.couponCode,
     items: order.lines.map((line, at) => ({
-      line_id: line.id ?? at + 1,
+      line_id: lineIdOf(line, at),
       product_id: line.productId,
       variant_id: line.variantId,
       sku: line.sku,
@@ -59,6 +61,8 @@ export function createPublishedEvents({ publish }: EventPublisher): PublishedEve
       publish(tx, 'order.status_changed', async () => [
         { ...(await describeOrder(tx, order)), previous_status: previous },
       ]),
+    corrected: (tx, order) =>
+      publish(tx, 'order.corrected', async () => [await describeOrder(tx, order)]),
     refunded: ofRefund('order.refunded'),
     refundFailed: ofRefund('order.refund_failed'),
   };

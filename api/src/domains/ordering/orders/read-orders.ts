@@ -1,11 +1,12 @@
-import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
+import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
 import type { Translator } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
+import type { ReturnWindow } from '../returns/return-units';
 import { orders, type OrderRow } from './order-tables';
 import { viewOrder } from './order-view';
 import { waitingRefunds } from './refunds';
@@ -18,12 +19,19 @@ export interface OrderReader {
   listFor(db: Db, customerId: number, t: Translator, paging?: Paging): Promise<OrderPage>;
 }
 
+export interface ViewSources {
+  invoices: Invoices;
+  describePayment: DescribePayment;
+  returnWindow(db: Db): Promise<ReturnWindow>;
+}
+
 const cameToSomething = or(isNotNull(orders.placedAt), ne(orders.paymentStatus, 'unpaid'));
 
-export function createOrderReader(
-  invoices: Invoices,
-  describePayment: DescribePayment,
-): OrderReader {
+export function createOrderReader({
+  invoices,
+  describePayment,
+  returnWindow,
+}: ViewSources): OrderReader {
   async function viewAll(db: Db, rows: OrderRow[], t: Translator): Promise<Order[]> {
     const documents = await invoices.of(
       db,
@@ -33,10 +41,11 @@ export function createOrderReader(
       db,
       rows.map(({ id }) => id),
     );
+    const window = await returnWindow(db);
     return rows.map((row) => {
       const own = waiting.filter(({ reference }) => reference === row.reference);
       const refunding = sum(own.map(({ amount }) => amount));
-      return viewOrder(row, t, { documents, refunding, describePayment });
+      return viewOrder(row, t, { documents, refunding, describePayment, window });
     });
   }
 

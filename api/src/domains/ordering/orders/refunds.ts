@@ -1,10 +1,14 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { PaidBack } from '@afiya/contracts/backoffice/orders';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Clock } from '../../../core/clock';
 import type { Db } from '../../../core/database/database';
+import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
 import type { OrderEmails } from './order-emails';
 import type { OrderEvents } from './order-events';
+import { leftToRefund, paidOf, paymentsOf, splitRefund } from './order-money';
+import { creditedLines } from './order-sale';
 import { paymentChange, saveOrder } from './order-store';
 import {
   orders,
@@ -14,10 +18,12 @@ import {
   type RefundRow,
 } from './order-tables';
 import type { PublishedEvents } from './published-events';
-import { leftToRefund } from './staff-refunds';
 
 export interface RefundRequest extends Partial<
-  Pick<RefundRow, 'lines' | 'delivery' | 'providerRefundId' | 'isAnnounced'>
+  Pick<
+    RefundRow,
+    'lines' | 'delivery' | 'providerRefundId' | 'isAnnounced' | 'topUpId' | 'isSurplus' | 'by'
+  >
 > {
   key: string;
   /** More than 0, and no more than is left. */
@@ -26,11 +32,16 @@ export interface RefundRequest extends Partial<
   reasonAr?: string;
   /** The money has gone back already, by the provider's own dashboard. */
   isDone?: boolean;
+  /** For what was paid in cash. Without it, cash was handed back. */
+  paidBack?: PaidBack;
 }
 
 /** Each takes an order that the transaction has locked. */
 export interface Refunds {
-  /** Records a refund and issues its credit note. The provider is asked after the commit. */
+  /**
+   * Records a refund, a row for each payment that it comes off, and issues its credit note. A surplus
+   * gets none, since it is no part of the sale. The provider is asked after the commit.
+   */
   request(tx: Db, order: OrderRow, request: RefundRequest): Promise<OrderRow>;
   /** With a note, staff have given the money back some other way than through the provider. */
   complete(tx: Db, order: OrderRow, refund: RefundRow, manualNote?: string): Promise<OrderRow>;
@@ -72,8 +83,14 @@ export function isStuck({ isRefused }: PaymentProblem): (refund: RefundRow) => b
     isRefused ? refusal !== null : !doneAt && !providerRefundId;
 }
 
-function withRefunded(order: OrderRow, refunded: number): Partial<OrderRow> {
-  const some = refunded === order.total ? 'refunded' : 'partly_refunded';
+function withRefund(
+  order: OrderRow,
+  { amount, isSurplus }: RefundRow,
+  sign: 1 | -1,
+): Partial<OrderRow> {
+  if (isSurplus) return { refunded: order.refunded };
+  const refunded = order.refunded + sign * amount;
+  const some = refunded === paidOf(order) ? 'refunded' : 'partly_refunded';
   return { refunded, ...paymentChange(order, refunded === 0 ? 'paid' : some) };
 }
 
@@ -93,7 +110,7 @@ export function createRefunds(parts: {
     if (refund.doneAt) return order;
     const ended = { doneAt: clock.now(), refusal: null, manualNote: manualNote ?? null };
     await saveRefund(tx, refund, ended);
-    const saved = await saveOrder(tx, order, withRefunded(order, order.refunded + refund.amount));
+    const saved = await saveOrder(tx, order, withRefund(order, refund, 1));
     await published.refunded(tx, saved, refund);
     if (!refund.isAnnounced) await emails.refund(tx, saved, { ...refund, ...ended });
     return saved;
@@ -114,23 +131,51 @@ export function createRefunds(parts: {
         isAnnounced: false,
       });
       if (!refund.doneAt) return order;
-      const saved = await saveOrder(tx, order, withRefunded(order, order.refunded - refund.amount));
+      const saved = await saveOrder(tx, order, withRefund(order, refund, -1));
       await published.refundFailed(tx, saved, refund);
       return saved;
     },
 
-    async request(tx, order, { reasonAr, isDone, ...values }) {
-      const { amount, reason } = values;
-      if (amount <= 0 || amount > (await refundable(tx, order)))
-        throw new Error(`Order ${order.id} has no ${amount} fils to refund`);
-      const note = await invoices.credit(tx, order.reference, { amount, reason, reasonAr });
-      const [refund] = await tx
-        .insert(refunds)
-        .values({ ...values, orderId: order.id, creditNote: note?.number, createdAt: clock.now() })
-        .returning();
-      if (isDone || order.provider === PROVIDER.cash)
-        return complete(tx, order, refund as RefundRow);
-      await events.emit('refund_due', tx, order);
+    async request(tx, before, { reasonAr, isDone, paidBack, ...values }) {
+      const { key, amount, reason, isSurplus, topUpId } = values;
+      const earlier = await refundsOf(tx, before);
+      const payments = paymentsOf(before, earlier).filter(
+        (each) => topUpId === undefined || each.topUpId === topUpId,
+      );
+      // A surplus undoes the latest payment, and leaves the order's own one whole if it can.
+      const parts = splitRefund(isSurplus ? payments.toReversed() : payments, amount);
+      const most = isSurplus ? amount : leftToRefund(before, earlier);
+      if (amount <= 0 || amount > Math.min(most, sum(parts.map((part) => part.amount))))
+        throw new Error(`Order ${before.id} has no ${amount} fils to refund`);
+      const lines = creditedLines(before, earlier, values);
+      const note = isSurplus
+        ? null
+        : await invoices.credit(tx, before.reference, { amount, reason, reasonAr, lines });
+
+      let order = before;
+      for (const [at, { provider, ...part }] of parts.entries()) {
+        const isCash = provider === PROVIDER.cash;
+        const [refund] = await tx
+          .insert(refunds)
+          .values({
+            ...values,
+            ...part,
+            ...(at > 0 && { key: `${key}-${at + 1}`, lines: [], delivery: false }),
+            paidBackBy: isCash ? (paidBack?.by ?? 'cash') : null,
+            orderId: order.id,
+            creditNote: note?.number,
+            createdAt: clock.now(),
+          })
+          .returning();
+        if (isDone || isCash)
+          order = await complete(
+            tx,
+            order,
+            refund as RefundRow,
+            (isCash && paidBack?.note) || undefined,
+          );
+        else await events.emit('refund_due', tx, order);
+      }
       return order;
     },
   };

@@ -1,5 +1,3 @@
-import { and, eq, isNotNull, ne } from 'drizzle-orm';
-import * as z from 'zod/mini';
 import {
   cancelOrder,
   claimPurchaseEvent,
@@ -10,21 +8,18 @@ import {
   trackOrder,
 } from '@afiya/contracts/cart-checkout/order';
 import { isSamePhone } from '@afiya/contracts/cart-checkout/phone';
-import { msg } from '@afiya/contracts/i18n/msg';
+import { and, eq, isNotNull, ne } from 'drizzle-orm';
+import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
-import { notFound } from '../../../core/http/refusal';
 import { limitGuesses } from '../../../core/rate-limits/rate-limits';
-import { isSameSecret } from '../../../core/secrets';
 import type { Invoices } from '../invoices/invoices';
 import type { OrderLifecycle } from './order-lifecycle';
 import { normaliseReference } from './order-reference';
 import { findOrder, lockOrder } from './order-store';
-import { orders, type OrderRow } from './order-tables';
-import { viewTracking } from './order-view';
+import { orders } from './order-tables';
+import { viewTracking, withoutToken } from './order-view';
+import { noSuchOrder, ownOrder } from './own-order';
 import type { OrderReader } from './read-orders';
-
-/** One answer for every miss, so that nobody learns which orders exist. */
-const noSuchOrder = () => notFound(msg('We could not find an order with those details'));
 
 export function serveShopperRoutes(
   core: Core,
@@ -32,27 +27,15 @@ export function serveShopperRoutes(
   invoices: Invoices,
 ): void {
   const { routes, db } = core;
-  async function ownOrder(
-    reference: string,
-    customerId: number | null,
-    token = '',
-  ): Promise<OrderRow> {
-    const order = await findOrder(db, reference);
-    const isOwner = customerId !== null && order?.customerId === customerId;
-    const opens = (secret: string) => isSameSecret(token, secret);
-    if (!order || !(isOwner || opens(order.token) || opens(order.browserToken)))
-      throw noSuchOrder();
-    return order;
-  }
 
   routes.serve(listOrders, ({ customerId, query, t }) => listFor(db, customerId, t, query));
 
   routes.serve(getOrder, async ({ params, query, customerId, t }) => ({
-    data: await view(db, await ownOrder(params.reference, customerId, query.token), t),
+    data: await view(db, await ownOrder(db, params.reference, customerId, query.token), t),
   }));
 
   routes.serve(cancelOrder, async ({ params, body, customerId, t }) => {
-    const order = await ownOrder(params.reference, customerId, body.token);
+    const order = await ownOrder(db, params.reference, customerId, body.token);
     const cancelled = await db.transaction(async (tx) =>
       cancel(tx, await lockOrder(tx, order), 'shopper'),
     );
@@ -60,7 +43,7 @@ export function serveShopperRoutes(
   });
 
   routes.serve(claimPurchaseEvent, async ({ params, body, customerId }) => {
-    const { id } = await ownOrder(params.reference, customerId, body.token);
+    const { id } = await ownOrder(db, params.reference, customerId, body.token);
     const isLive = and(isNotNull(orders.placedAt), ne(orders.status, 'cancelled'));
     const claimed = await db
       .update(orders)
@@ -81,7 +64,7 @@ export function serveShopperRoutes(
         throw noSuchOrder();
       }
       // Knowing a contact detail shows the order. It does not hand over the order's token.
-      return { data: { ...(await view(db, order, t)), documents: [], can_cancel: false } };
+      return { data: { ...withoutToken(await view(db, order, t)), can_cancel: false } };
     });
   });
 
@@ -96,7 +79,7 @@ export function serveShopperRoutes(
       produces: 'application/pdf',
     },
     async ({ params, query, customerId, reply }) => {
-      const { reference } = await ownOrder(params.reference, customerId, query.token);
+      const { reference } = await ownOrder(db, params.reference, customerId, query.token);
       const document = (await invoices.of(db, [reference])).find(
         ({ number }) => number === params.number,
       );

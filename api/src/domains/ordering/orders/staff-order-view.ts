@@ -1,36 +1,39 @@
-import { inArray } from 'drizzle-orm';
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { ORDER_STATUSES, PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
+import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { english } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
-import type { Invoices } from '../invoices/invoices';
-import type { DescribePayment } from '../payments-port';
+import { correctableOf, versionOf } from '../corrections/plan-correction';
+import { unitsInReturns } from '../returns/return-units';
 import { unitsOf } from './line-units';
+import { activityOf } from './order-activity';
+import { cashDueOf, leftToRefund, paymentsOf } from './order-money';
 import { refunds, type OrderRow, type RefundRow } from './order-tables';
 import { canMove } from './order-transitions';
 import { viewOrder } from './order-view';
+import type { ViewSources } from './read-orders';
 import { isStuck } from './refunds';
-import { hasNothingToSend, leftToRefund, restockable, unitsRefunded } from './staff-refunds';
+import { hasNothingToSend, restockable, unitsRefunded } from './staff-refunds';
 
 export type ViewManaged = (db: Db, rows: OrderRow[]) => Promise<ManagedOrder[]>;
+
+const FORWARD = ['packed', 'dispatched', 'ready_for_pickup', 'delivered'] as const;
 
 const totalOf = (some: RefundRow[]): number => sum(some.map(({ amount }) => amount));
 
 function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
-  const isUnpaid = row.paymentStatus === 'unpaid';
-  const owesCash = isUnpaid && row.provider === PROVIDER.cash && row.status !== 'cancelled';
   const isEmpty = hasNothingToSend(row, own);
-  const forward = ORDER_STATUSES.filter((to) => to !== 'cancelled' && to !== 'placed');
+
   const { paymentProblem: problem } = row;
   return {
     promised_by: row.promisedBy.toISOString(),
-    next_status: isEmpty ? null : (forward.find((to) => canMove(row, to, 'operator')) ?? null),
+    next_status: isEmpty ? null : (FORWARD.find((to) => canMove(row, to, 'operator')) ?? null),
     nothing_to_send: isEmpty,
     can_cancel: canMove(row, 'cancelled', 'operator'),
     cancel_reason: row.cancelReason,
-    cash_due: fromFils(owesCash ? row.total : 0),
+    cash_due: fromFils(cashDueOf(row)),
     refundable: fromFils(leftToRefund(row, own)),
     units_refunded: row.lines.map(({ variantId }) => unitsRefunded(own, variantId)),
     units: row.lines.map((line) => {
@@ -43,7 +46,7 @@ function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
           amount: fromFils(
             problem.step === 'refund'
               ? totalOf(own.filter(isStuck(problem)))
-              : row.total - totalOf(own),
+              : (paymentsOf(row, own)[0]?.amount ?? 0),
           ),
           reason: problem.reason,
           since: problem.since,
@@ -51,6 +54,13 @@ function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
         }
       : undefined,
     delivery_refunded: own.some(({ delivery }) => delivery),
+    version: versionOf(row),
+    correctable: correctableOf(row),
+    units_in_returns: row.lines.map(({ variantId }) => unitsInReturns(row, variantId)),
+    refunds_by_hand: paymentsOf(row, own).some(
+      ({ provider, amount }) => provider === PROVIDER.cash && amount > 0,
+    ),
+    activity: activityOf(row, own),
     refunds: own.map(({ amount, reason, createdAt, doneAt, refusal, manualNote }) => ({
       amount: fromFils(amount),
       reason,
@@ -63,10 +73,11 @@ function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
 }
 
 /** Orders as the shopper sees them, with what the staff need to handle them. */
-export function createManagedView(
-  invoices: Invoices,
-  describePayment: DescribePayment,
-): ViewManaged {
+export function createManagedView({
+  invoices,
+  describePayment,
+  returnWindow,
+}: ViewSources): ViewManaged {
   return async (db, rows) => {
     const documents = await invoices.of(
       db,
@@ -78,11 +89,12 @@ export function createManagedView(
       .from(refunds)
       .where(inArray(refunds.orderId, ids))
       .orderBy(refunds.id);
+    const window = await returnWindow(db);
     return rows.map((row) => {
       const own = all.filter(({ orderId }) => orderId === row.id);
       const refunding = totalOf(own.filter(({ doneAt }) => !doneAt));
       return {
-        ...viewOrder(row, english, { documents, refunding, describePayment }),
+        ...viewOrder(row, english, { documents, refunding, describePayment, window }),
         handling: handlingOf(row, own),
       };
     });

@@ -3,8 +3,12 @@ import { invalidField, Refusal } from '../../../core/http/refusal';
 import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
+import { unitsAwaited, unitsInReturns } from '../returns/return-units';
 import { countUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
+import { requireLine } from './named-lines';
+import { leftToRefund } from './order-money';
 import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
+import { isCalledOff } from './order-transitions';
 
 // What a refund or a return that staff ask for comes to. Nothing here reads or writes.
 
@@ -31,18 +35,11 @@ export function unitsRefunded(earlier: RefundRow[], variantId: number): number {
   );
 }
 
-/** What has been paid and is not yet promised back. */
-export function leftToRefund(order: OrderRow, earlier: RefundRow[]): number {
-  return order.paymentStatus === 'unpaid'
-    ? 0
-    : order.total - sum(earlier.map(({ amount }) => amount));
-}
-
 /** The units of a line that can go back on sale with no more money owed for them. */
 export function restockable(order: OrderRow, earlier: RefundRow[], line: OrderLine): number {
   const { sent, writtenOff } = unitsOf(order, line);
   const isRepaid = order.paymentStatus !== 'unpaid' && leftToRefund(order, earlier) === 0;
-  return writtenOff + (isRepaid ? sent : 0);
+  return writtenOff + (isRepaid ? sent - unitsAwaited(order, line.variantId) : 0);
 }
 
 const nothingToRefund = () =>
@@ -53,13 +50,11 @@ function checkUnits(
   named: RefundedLine[],
   { most, verb }: { most(line: OrderLine): number; verb: string },
 ): void {
-  if (new Set(named.map(({ variantId }) => variantId)).size < named.length)
-    throw invalidField('lines', 'An item is named twice');
   for (const { variantId, quantity } of named) {
-    const line = order.lines.find((each) => each.variantId === variantId);
-    if (!line) throw invalidField('lines', 'That item is not in this order');
+    const line = requireLine(order, variantId);
     if (quantity <= most(line)) continue;
-    const message = `Only ${most(line)} of ${nameOf(line)} can still be ${verb}`;
+    const why = unitsInReturns(order, variantId) > 0 ? ', since a return has the rest' : '';
+    const message = `Only ${most(line)} of ${nameOf(line)} can still be ${verb}${why}`;
     throw invalidField('lines', message, 'refund_too_large');
   }
 }
@@ -74,31 +69,47 @@ function everythingOut(order: OrderRow): RefundedLine[] {
   });
 }
 
+export function refuseSecondFeeRefund(earlier: RefundRow[]): void {
+  if (earlier.some((refund) => refund.delivery))
+    throw invalidField('delivery', 'The delivery fee has been refunded already');
+}
+
+/** What these units of a line cost, after those that have been refunded. */
+export function worthOf(line: OrderLine, earlier: RefundRow[], units: number): number {
+  return refundForUnits({ ...line, refunded: unitsRefunded(earlier, line.variantId) }, units);
+}
+
 export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundInput): RefundPlan {
   const left = leftToRefund(order, earlier);
   const { delivery, restock } = asked;
   const namesParts = asked.lines !== undefined || delivery;
-  const unrefunded = (line: OrderLine) => line.quantity - unitsRefunded(earlier, line.variantId);
+  const unrefunded = (line: OrderLine) =>
+    line.quantity - unitsRefunded(earlier, line.variantId) - unitsInReturns(order, line.variantId);
   const named = asked.lines ?? (restock && !delivery ? everythingOut(order) : []);
 
-  if (delivery && earlier.some((refund) => refund.delivery))
-    throw invalidField('delivery', 'The delivery fee has been refunded already');
+  if (order.balance > 0 && !isCalledOff(order))
+    throw new Refusal(
+      409,
+      'balance_due',
+      `This order still has ${formatAed(order.balance)} to pay. Correct or cancel it, or refund it once that is paid`,
+    );
+  if (delivery) refuseSecondFeeRefund(earlier);
   checkUnits(
     order,
     named,
     restock
       ? {
-          most: (line) => line.quantity - unitsOf(order, line).restocked,
+          most: (line) =>
+            line.quantity - unitsOf(order, line).restocked - unitsAwaited(order, line.variantId),
           verb: 'put back in stock',
         }
       : { most: unrefunded, verb: 'refunded' },
   );
 
   const refunded = order.lines.map((line) => {
-    const { variantId, quantity } = line;
+    const { variantId } = line;
     const count = Math.min(quantityIn(named, variantId), unrefunded(line));
-    const worth = refundForUnits({ ...line, refunded: quantity - unrefunded(line) }, count);
-    return { variantId, quantity: count, worth };
+    return { variantId, quantity: count, worth: worthOf(line, earlier, count) };
   });
   const worth = sum(refunded.map((line) => line.worth)) + (delivery ? order.deliveryFee : 0);
   // An earlier refund of a plain amount may have left less than the items cost.

@@ -1,6 +1,6 @@
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { returnStock, takeStock, type Audience } from '../../catalog';
+import { returnStock, takeStock, type Audience, type StockCause } from '../../catalog';
 import { takeUse } from '../promotions/coupons';
 import { isInShop, unitsOf } from './line-units';
 import type { OrderLine, OrderRow } from './order-tables';
@@ -12,8 +12,9 @@ export async function reserve(
   tx: Db,
   audience: Audience,
   order: { lines: UnreservedLine[]; couponCode: string | null },
+  cause: StockCause,
 ): Promise<OrderLine[]> {
-  const lines = await takeStock(tx, audience, order.lines, { kind: 'sale', actor: 'the shopper' });
+  const lines = await takeStock(tx, audience, order.lines, cause);
   const { couponCode: code } = order;
   if (code && !(await takeUse(tx, code))) {
     throw new Refusal(409, 'total_changed', (t) => t('The code {code} has been used up', { code }));
@@ -27,6 +28,7 @@ export async function returnUnits(
   audience: Audience,
   before: OrderRow,
   after: OrderRow,
+  actor: string,
 ): Promise<void> {
   const returned = after.lines.flatMap((line, at) => {
     const earlier = unitsOf(before, before.lines[at] as OrderLine).restocked;
@@ -35,9 +37,11 @@ export async function returnUnits(
     const count = changesStock ? unitsOf(after, line).restocked - earlier : 0;
     return count > 0 ? [{ ...line, quantity: count }] : [];
   });
-  await returnStock(tx, audience, returned, {
-    kind: after.status === 'cancelled' ? 'cancellation' : 'return',
-    reference: after.reference,
-    actor: 'the shop',
-  });
+  const kind =
+    after.status === before.status
+      ? 'return'
+      : after.status === 'returned'
+        ? 'failed_delivery'
+        : 'cancellation';
+  await returnStock(tx, audience, returned, { kind, reference: after.reference, actor });
 }

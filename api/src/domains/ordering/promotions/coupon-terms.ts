@@ -17,6 +17,21 @@ export interface CodeTerms {
   paused?: boolean;
 }
 
+/** A discount with no code and no conditions, which is rounded and spread as a code's is. */
+export const plainDiscount = (
+  off: Partial<Pick<CodeTerms, 'basisPointsOff' | 'amountOff'>>,
+): CodeTerms => ({
+  code: '',
+  basisPointsOff: null,
+  amountOff: null,
+  minTotal: null,
+  maxUses: null,
+  uses: 0,
+  startsOn: null,
+  endsOn: null,
+  ...off,
+});
+
 export interface CodeRefusal {
   code: string;
   message: Wording;

@@ -1,7 +1,7 @@
-import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { and, desc, eq, isNotNull, notInArray } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
@@ -25,7 +25,7 @@ export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catal
     const bought = and(
       eq(orders.customerId, customerId),
       isNotNull(orders.placedAt),
-      ne(orders.status, 'cancelled'),
+      notInArray(orders.status, ['cancelled', 'returned']),
     );
     const latest = (limit: number, offset = 0) =>
       db.select().from(orders).where(bought).orderBy(desc(orders.id)).limit(limit).offset(offset);

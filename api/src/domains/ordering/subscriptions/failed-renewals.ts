@@ -7,7 +7,7 @@ import { subscriptions } from './subscription-tables';
 export const FAILURE_REASONS = {
   declined: 'The card was declined',
   unauthenticated: 'The bank wants the shopper to confirm',
-  cash_limit: 'The order is over the ceiling for cash',
+  cash_limit: 'The order is over the ceiling for cash, or cash is not offered for it',
   no_delivery: 'The delivery rules no longer allow its delivery',
 };
 

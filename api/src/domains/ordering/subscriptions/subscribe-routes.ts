@@ -53,7 +53,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
     const shop = await context.settings.read(db);
     const { total } = priced.delivery[body.delivery_method ?? 'standard'];
     const today = context.today();
-    const options = (await payments.options(t, total, null, ['card', 'cash'])).filter(
+    const options = (await payments.options(t, { total, buyer: null }, ['card', 'cash'])).filter(
       ({ provider }) => provider === PROVIDER.cash || provider === payments.cards.provider,
     );
     return {

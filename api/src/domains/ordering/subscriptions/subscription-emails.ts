@@ -170,10 +170,10 @@ const FAILURES = {
   cash_limit: {
     subject: msg('Your subscription order is on hold'),
     retry: msg(
-      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery. You can change how you pay or order less, or we will try again on {date}.',
+      'We cannot take Cash on Delivery for this order. It may be over our limit, with any that are not yet delivered. You can change how you pay or order less, or we will try again on {date}.',
     ),
     pause: msg(
-      'This order, with any that are not yet delivered, is over our limit for Cash on Delivery, so your subscription is paused. Change how you pay, or order less and resume it.',
+      'We cannot take Cash on Delivery for this order, so your subscription is paused. It may be over our limit, with any that are not yet delivered. Change how you pay, or order less and resume it.',
     ),
   },
 };

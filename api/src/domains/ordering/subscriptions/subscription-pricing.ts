@@ -8,25 +8,13 @@ import { priceCart } from '../carts/price-cart';
 import { stockNotice } from '../carts/review-cart';
 import { deliveryRates } from '../delivery/delivery-rates';
 import type { OrderLine } from '../orders/order-tables';
-import type { CodeTerms } from '../promotions/coupon-terms';
+import { plainDiscount } from '../promotions/coupon-terms';
 import { announce, capAtAnnounced, currentAnnouncement } from './announced-prices';
 import type { Priced } from './priced-subscription';
 import type { SubscriptionContext } from './subscription-context';
 import type { Announcement, Item, SubscriptionRow } from './subscription-tables';
 
 const variantIds = (items: Item[]) => items.map((item) => item.variantId);
-
-/** The discount is rounded and spread over the lines as a code's is. */
-const percentOff = (percent: number): CodeTerms => ({
-  code: '',
-  basisPointsOff: Math.round(percent * 100),
-  amountOff: null,
-  minTotal: null,
-  maxUses: null,
-  uses: 0,
-  startsOn: null,
-  endsOn: null,
-});
 
 async function readPrices(
   { settings, clock }: SubscriptionContext,
@@ -50,7 +38,8 @@ function priceLines(
   items: Item[],
 ): Priced {
   const lines = items.map((item) => ({ ...item, buyOneGetOne: false }));
-  const priced = priceCart({ lines, code: percentOff(percent), rates, now: clock.now() });
+  const code = plainDiscount({ basisPointsOff: Math.round(percent * 100) });
+  const priced = priceCart({ lines, code, rates, now: clock.now() });
   return { ...priced, percent, notices: [] };
 }
 

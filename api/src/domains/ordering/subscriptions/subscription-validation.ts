@@ -103,7 +103,11 @@ export async function checkCashCeiling(
 ): Promise<void> {
   const priced = await priceNextOrder(context, tx, row);
   const total = priced.lines.length > 0 ? priced.delivery[row.deliveryMethod].total : 0;
-  const refusal = await whyNoCash(tx, context.settings, { total, buyer: null });
+  const refusal = await whyNoCash(tx, context.settings, {
+    total,
+    buyer: null,
+    emirate: row.address?.emirate,
+  });
   if (refusal) throw invalidField(field, refusal, 'cash_limit');
 }
 

@@ -16,6 +16,10 @@ export const TITLES = {
 
 export const WORDING = {
   test: ['Test document. No sale took place.', 'مستند تجريبي. لم تتم أي عملية بيع.'],
+  supplement: [
+    'For what was added to the order after its first invoice.',
+    'عمّا أُضيف إلى الطلب بعد فاتورته الأولى.',
+  ],
   taxNumber: ['Tax registration number (TRN)', 'رقم التسجيل الضريبي'],
   licence: ['Trade licence number', 'رقم الرخصة التجارية'],
   sellerContact: ['Contact', 'للتواصل'],

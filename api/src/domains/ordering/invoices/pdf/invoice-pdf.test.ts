@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import PDFDocument from 'pdfkit';
 import { visualRuns } from './bidi-runs';
-import { printDocument } from './invoice-pdf';
+import { printDocuments } from './invoice-pdf';
 
 test.each([
   ['Vitamin C', 'ltr', ['Vitamin', ' ', 'C']],
@@ -44,14 +44,16 @@ const content = {
 /** What pdfkit is asked to print, and where. */
 async function printed(kind, changes = {}) {
   const text = jest.spyOn(PDFDocument.prototype, 'text');
-  await printDocument({
-    id: 1,
-    kind,
-    number: 'N-1',
-    orderReference: '',
-    issuedAt: new Date('2027-02-28T21:00:00Z'),
-    content: { ...content, ...changes },
-  });
+  await printDocuments([
+    {
+      id: 1,
+      kind,
+      number: 'N-1',
+      orderReference: '',
+      issuedAt: new Date('2027-02-28T21:00:00Z'),
+      content: { ...content, ...changes },
+    },
+  ]);
   const runs = [...text.mock.calls];
   const [pdf] = text.mock.contexts;
   text.mockRestore();

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { dubaiDay } from '../../../../core/dubai-time';
 import { formatAed, formatFils } from '../../../../core/money/format-money';
 import type { Credit, SaleLine } from '../invoice-content';
@@ -88,6 +89,8 @@ const GRAND = { bold: true, size: 11 };
 function printCredit(sheet: Sheet, credit: Credit, color: string): void {
   fact(sheet, WORDING.reason, [credit.reason, credit.reasonAr].filter(Boolean).join('\n'));
   sheet.rule();
+  if (credit.lines) printLines(sheet, credit.lines, color);
+  sheet.need(100);
   fact(sheet, WORDING.valueBefore, formatAed(credit.valueBefore));
   fact(sheet, WORDING.valueAfter, formatAed(credit.valueBefore - credit.amount));
   fact(sheet, WORDING.differenceNet, formatAed(credit.amount - credit.vat));
@@ -95,17 +98,14 @@ function printCredit(sheet: Sheet, credit: Credit, color: string): void {
   fact(sheet, WORDING.credited, formatAed(credit.amount), { ...GRAND, color });
 }
 
-export function printDocument(
-  { kind, number, issuedAt, content }: TaxDocument,
-  logo?: Buffer | null,
-): Promise<Buffer> {
+const titlesOf = ({ content }: TaxDocument) =>
+  content.seller.taxNumber ? TITLES.registered : TITLES.unregistered;
+
+function printDocument(sheet: Sheet, document: TaxDocument, logo?: Buffer | null): void {
+  const { kind, number, issuedAt, content } = document;
   const { seller, buyer, credit } = content;
-  const titles = seller.taxNumber ? TITLES.registered : TITLES.unregistered;
-  const sheet = createSheet({
-    Title: `${titles[kind][0]} ${number}`,
-    Author: seller.name,
-    CreationDate: issuedAt,
-  });
+  const titles = titlesOf(document);
+  sheet.begin((page, pages) => `${number} · ${page} / ${pages}`);
 
   const color = seller.colour ?? COLOR.green;
   if (logo) {
@@ -113,6 +113,7 @@ export function printDocument(
     sheet.skip(10);
   }
   pair(sheet, titles[kind], { size: 22, bold: true, color });
+  if (content.isSupplement) pair(sheet, WORDING.supplement, { color: COLOR.muted });
   if (content.isTest) pair(sheet, WORDING.test, { color: COLOR.muted });
   sheet.skip(10);
   pair(sheet, [seller.name, seller.nameAr], { size: 11, bold: true });
@@ -149,5 +150,23 @@ export function printDocument(
     sheet.skip(14);
     pair(sheet, WORDING.amountsNote, { size: 7, color: COLOR.muted });
   }
-  return sheet.finish((page, pages) => `${number} · ${page} / ${pages}`);
+}
+
+/** `logos` has each seller's logo by its address. */
+export async function printDocuments(
+  documents: TaxDocument[],
+  logos = new Map<string | undefined, Buffer | null>(),
+): Promise<Buffer> {
+  const first = documents[0] as TaxDocument;
+  const sheet = createSheet({
+    Title: documents.length > 1 ? 'Invoices' : `${titlesOf(first)[first.kind][0]} ${first.number}`,
+    Author: first.content.seller.name,
+    CreationDate: first.issuedAt,
+  });
+  for (const document of documents) {
+    printDocument(sheet, document, logos.get(document.content.seller.logoUrl));
+    // Hundreds take seconds, and shoppers must not wait for them.
+    await setImmediate();
+  }
+  return sheet.finish();
 }

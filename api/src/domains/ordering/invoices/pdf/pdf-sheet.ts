@@ -23,7 +23,9 @@ export interface Cell {
   color?: string;
 }
 
-/** An A4 document that is filled from the top, in rows of cells that may mix scripts. */
+type Footer = (page: number, pages: number) => string;
+
+/** An A4 file that is filled from the top, in rows of cells that may mix scripts. */
 export interface Sheet {
   /** Starts a new page if the row does not fit on this one. */
   row(cells: Cell[]): void;
@@ -35,7 +37,9 @@ export interface Sheet {
   need(points: number): void;
   /** What to repeat at the top of each further page. */
   onNewPage(draw: (() => void) | null): void;
-  finish(footer: (page: number, pages: number) => string): Promise<Buffer>;
+  /** Starts a document on a new page. Its pages are counted apart from those before. */
+  begin(footer: Footer): void;
+  finish(): Promise<Buffer>;
 }
 
 export function createSheet(info: { Title: string; Author: string; CreationDate: Date }): Sheet {
@@ -43,12 +47,15 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     size: 'A4',
     margin: 0,
     bufferPages: true,
+    autoFirstPage: false,
     info,
     lang: 'en',
     font: MAIN_FONT.regular,
   });
   let y = PAGE.top;
   let repeat: (() => void) | null = null;
+  let footer: Footer = () => '';
+  const output = buffer(pdf);
 
   const sizeOf = (cell: Cell) => cell.size ?? 9;
   const lineHeight = (cell: Cell) => sizeOf(cell) * 1.5;
@@ -123,6 +130,23 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
     repeat?.();
   }
 
+  function endDocument(): void {
+    const { start, count } = pdf.bufferedPageRange();
+    const cell: Cell = {
+      text: '',
+      x: 0,
+      width: PAGE.width,
+      align: 'center',
+      size: 8,
+      color: COLOR.muted,
+    };
+    for (let page = 0; page < count; page += 1) {
+      pdf.switchToPage(start + page);
+      print(cell, footer(page + 1, count), PAGE.bottom + 16);
+    }
+    pdf.flushPages();
+  }
+
   return {
     need,
     skip: (points) => void (y += points),
@@ -153,22 +177,16 @@ export function createSheet(info: { Title: string; Author: string; CreationDate:
         .stroke(COLOR.line);
       y += 10;
     },
-    finish(footer) {
-      const { count } = pdf.bufferedPageRange();
-      const cell: Cell = {
-        text: '',
-        x: 0,
-        width: PAGE.width,
-        align: 'center',
-        size: 8,
-        color: COLOR.muted,
-      };
-      for (let page = 0; page < count; page += 1) {
-        pdf.switchToPage(page);
-        print(cell, footer(page + 1, count), PAGE.bottom + 16);
-      }
+    begin(next) {
+      endDocument();
+      footer = next;
+      pdf.addPage();
+      y = PAGE.top;
+    },
+    finish() {
+      endDocument();
       pdf.end();
-      return buffer(pdf);
+      return output;
     },
   };
 }

@@ -30,7 +30,7 @@ function lineItems({
     ...(deliveryFee > 0 ? [{ name: t('Delivery'), amount: deliveryFee }] : []),
   ];
   return (
-    parts.length > MAX_LINES
+    parts.length === 0 || parts.length > MAX_LINES
       ? [{ name: t('Order {reference}', { reference }), amount: total }]
       : parts
   ).map(({ name, amount }) => ({
@@ -78,7 +78,7 @@ export function createStripe(options: {
           adaptive_pricing: { enabled: false },
           line_items: lineItems(request),
           client_reference_id: request.reference,
-          customer_email: request.buyer.email,
+          customer_email: request.buyer.email || undefined,
           metadata,
           ...(request.savesCard
             ? {
