@@ -14,11 +14,12 @@ import { randomToken, sha256 } from '../../../core/secrets';
 import { countUnits } from './line-units';
 import { listOrders } from './list-orders';
 import { namedUnits } from './named-lines';
+import type { OrderLifecycle } from './order-lifecycle';
 import { lockOrder, requireOrder, saveOrder, withActivity } from './order-store';
 import type { OrderRow } from './order-tables';
-import type { Orders } from './orders';
 import { refundsOf } from './refunds';
-import { forReader } from './staff-answers';
+import { forReader, type StaffAnswers } from './staff-answers';
+import type { ViewManaged } from './staff-order-view';
 import { planRefund, planRestock } from './staff-refunds';
 
 const MOST_NOTES = 200;
@@ -33,7 +34,10 @@ function restockedInWords(before: OrderRow, after: OrderRow): string {
   return `${count} ${count === 1 ? 'unit' : 'units'} back in stock`;
 }
 
-export function serveOperatorRoutes({ routes, db, clock }: Core, orders: Orders): void {
+export function serveOperatorRoutes(
+  { routes, db, clock }: Core,
+  orders: OrderLifecycle & StaffAnswers & { viewManaged: ViewManaged },
+): void {
   const { refund, saveUnits, viewManaged, answer, refresh } = orders;
 
   routes.serve(listAllOrders, async ({ query, identity }) => {

@@ -1,10 +1,11 @@
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { formatAed } from '../../../core/money/format-money';
+import type { OrderMailer } from './order-mailer';
 import { saveOrder, withActivity } from './order-store';
 import type { OrderRow, TopUp } from './order-tables';
 import { isCalledOff } from './order-transitions';
-import type { Orders } from './orders';
+import type { Refunds } from './refunds';
 
 /** The column with one more top-up, or with a new state of one that has its `id`. */
 export function withTopUp(
@@ -18,7 +19,7 @@ export function withTopUp(
 /** A payment link has been paid. What the order no longer needs of it goes straight back. */
 export async function receiveTopUp(
   tx: Db,
-  { refunds, mailer }: Pick<Orders, 'refunds' | 'mailer'>,
+  { refunds, mailer }: { refunds: Refunds; mailer: OrderMailer },
   before: OrderRow,
   topUp: TopUp,
   now: Date,
