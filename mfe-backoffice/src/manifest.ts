@@ -46,6 +46,8 @@ export const manifest: Manifest = {
     screen('menus', '/storefront/menus'),
     screen('search', '/storefront/search'),
     screen('redirects', '/storefront/redirects'),
+    screen('promotions', '/promotions'),
+    screen('promotion', '/promotions/:id'),
     screen('coupons', '/coupons'),
     screen('inbox', '/inbox'),
     screen('reviews', '/reviews'),

@@ -64,3 +64,8 @@ export function formatClock(time: string, locale: Locale, { inFull = false } = {
   if (locale === 'ar') return `${shown}${minutes} ${part}`;
   return inFull ? `${shown.padStart(2, '0')}${minutes} ${part}` : `${shown}${minutes}${part}`;
 }
+
+/** `1 Mar 2027, 2:05 PM` */
+export function formatMoment(instant: Date): string {
+  return `${formatDate(dubaiDay(instant))}, ${formatTime(instant)}`;
+}

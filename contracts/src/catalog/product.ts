@@ -20,6 +20,8 @@ export const variantSchema = z.object({
   /** The regular price, net of VAT. */
   price: moneySchema,
   discounted_price: z.nullable(moneySchema),
+  /** The instant at which `discounted_price` ends, if a promotion has set it. */
+  discount_ends_at: z.optional(z.string()),
   /** The VAT on whichever price is in force. */
   vat: moneySchema,
   /** The VAT on `price`, so that the former shelf price of a reduced variant is exact. */

@@ -80,6 +80,13 @@ async function trade(shop: Shop) {
   const webhook = { url: `${shop.url}/api/${LONG_NAME}`, events: ['customer.deleted'] };
   await shop.operator('POST', '/api/operator/webhooks', webhook);
   await shop.operator('POST', '/api/operator/webhooks/1/ping');
+  await shop.operator('POST', '/api/operator/promotions', {
+    name: LONG_NAME,
+    percent_off: 10,
+    tags: ['gifts'],
+    starts_at: '2020-01-01T00:00:00+04:00',
+    ends_at: '2099-01-01T00:00:00+04:00',
+  });
   await shop.afiya('key', 'create', 'warehouse', '--scopes', 'orders:read,products:write');
   return { reference: references[0], productId: product.id };
 }
@@ -97,6 +104,7 @@ const SCREENS = {
     '/coupons',
   ],
   customers: ['/customers', '/customers/buyer@example.com', '/subscriptions', '/subscriptions/1'],
+  promotions: ['/promotions', '/promotions/1'],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
   staff: ['/staff', '/me'],
   'the storefront': [

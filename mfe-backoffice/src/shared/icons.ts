@@ -1,6 +1,7 @@
 export const sunIcon =
   'M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4';
 export const chartIcon = 'M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3';
+export const calendarIcon = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4';
 export const inboxIcon = 'M3 13l3-8h12l3 8v6H3zM3 13h5l1.5 3h5l1.5-3h5';
 export const layersIcon = 'm12 3 9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5';
 export const plugIcon = 'M9 3v5M15 3v5M6 8h12v3a6 6 0 0 1-12 0zM12 17v4';

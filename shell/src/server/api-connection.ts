@@ -1,3 +1,4 @@
+import { PREVIEW_TIME_HEADER } from '@afiya/contracts/shell/preview-time';
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import type { ApiRequest } from '@afiya/platform/host';
 import { errors, Pool } from 'undici';
@@ -9,6 +10,8 @@ const CALL_DEADLINE_MS = 8000;
 export interface Caller {
   readonly id: string;
   readonly ip: string;
+  /** The instant at which staff are previewing the shop. */
+  readonly previewTime?: string;
 }
 
 export interface ApiAnswer {
@@ -33,6 +36,7 @@ export interface ApiConnection {
 export function callerHeaders(request?: Caller, token?: string): Record<string, string> {
   return {
     ...(request && { 'x-request-id': request.id, 'x-forwarded-for': request.ip }),
+    ...(request?.previewTime && { [PREVIEW_TIME_HEADER]: request.previewTime }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
 }

@@ -13,6 +13,7 @@ import { serveInspection } from './inspection/inspect-route';
 import { createGates } from './overload/gates';
 import { createPages } from './pages/answer-page';
 import type { ShellAssets } from './pages/assets';
+import { serveTimePreviews } from './pages/preview-time';
 import { serveAssets } from './pages/serve-assets';
 import { servePages } from './pages/serve-pages';
 import { serveOutlineToggle } from './pages/team-outlines';
@@ -86,6 +87,7 @@ export async function createShell(
   serveForwards(app, shell);
   serveSession(app, shell);
   servePreviews(app, shell);
+  serveTimePreviews(app, shell);
   serveInspection(app, shell);
   serveFaults(app, shell);
   serveOutlineToggle(app, config);

@@ -8,6 +8,7 @@ import { benchmarkImports, benchmarkRepricing } from './imports';
 import { benchmarkMemory } from './memory';
 import { benchmarkOrders } from './orders';
 import { benchmarkPages } from './pages';
+import { benchmarkPromotions } from './promotions';
 import { benchmarkReleases } from './releases';
 import { benchmarkRestock } from './restock';
 import { benchmarkScale } from './scale';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, () => Promise<boolean>> = {
   flood: benchmarkFlood,
   throughput: benchmarkThroughput,
   scale: benchmarkScale,
+  promotions: benchmarkPromotions,
   memory: benchmarkMemory,
   releases: benchmarkReleases,
   imports: benchmarkImports,

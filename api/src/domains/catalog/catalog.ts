@@ -12,9 +12,12 @@ import { getGoal, listGoals } from '@afiya/contracts/catalog/goals';
 import { MAX_CATEGORY_DEPTH } from '@afiya/contracts/catalog/listing';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { msg } from '@afiya/contracts/i18n/msg';
+import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import type { Core } from '../../core/core';
 import { allowSharedCache, markShared } from '../../core/http/cache-headers';
+import { previewTimeOf } from '../../core/http/preview-time';
 import { notFound } from '../../core/http/refusal';
+import type { Call, Route } from '../../core/http/router';
 import { cachedList } from './listing/list-cache';
 import { toListedProduct } from './listing/listed-product';
 import { readDetail } from './listing/product-detail';
@@ -28,6 +31,8 @@ import { nonEmptyCollections } from './product-index/indexed-collections';
 import { createProductIndex, type ProductIndex } from './product-index/product-index';
 import type { RatingsSource } from './product-index/ratings-source';
 import { keepIndexFresh } from './product-index/refresh-index';
+import { keepScheduleFresh } from './promotions/promotion-changes';
+import { servePromotions } from './promotions/promotion-routes';
 import { noteIfEmpty, serveSearchSettings } from './search/search-routes';
 import { suggestionsFor } from './search/suggestions';
 import { serveTaxonomy } from './taxonomy/taxonomy-routes';
@@ -47,37 +52,57 @@ export function createCatalog(
   core: Core,
   { sales, livePaths }: { sales: SalesSource; livePaths: LivePaths },
 ): Catalog {
-  const { routes, db, revision } = core;
-  const productIndex = createProductIndex();
+  const { routes, db, revision, clock } = core;
+  const productIndex = createProductIndex(clock);
   const popularity = createPopularity(core, sales);
   let ratings: RatingsSource | undefined;
   keepIndexFresh(core, productIndex, () => ratings);
+  keepScheduleFresh(core, productIndex);
 
   const misses = createMisses(core);
   serveSearchSettings(core, productIndex, misses);
   serveTaxonomy(core, productIndex);
 
-  routes.serve(listProducts, ({ query, request, reply, locale }) => {
-    const list = cachedList(productIndex, query, popularity, locale);
+  servePromotions(core, productIndex);
+
+  /** The index at the prices that this caller is to see. Only those of the present are shared. */
+  function pricedFor(call: Pick<Call<Route>, 'request' | 'reply' | 'identity'>): ProductIndex {
+    const previewed = previewTimeOf(call);
+    if (!previewed) markShared(call.reply, revision);
+    return productIndex.at(previewed ?? clock.now());
+  }
+
+  routes.serve(listProducts, (call) => {
+    const { query, request, reply, locale } = call;
+    const list = cachedList(pricedFor(call), query, popularity, locale);
     // Only the shop's search page asks for the closest match.
     const isMiss =
       list.meta.total === 0 &&
       query.closest &&
       noteIfEmpty(productIndex, misses, query.q ?? '', request.ip);
     // No shell may reuse an empty search, so that each one comes here to be counted.
-    if (!isMiss) markShared(reply, revision);
+    if (isMiss) reply.removeHeader(REVISION_HEADER);
     return list;
   });
-  routes.serve(suggest, ({ query, locale }) => suggestionsFor(productIndex, query.q ?? '', locale));
+  routes.serve(suggest, (call) =>
+    suggestionsFor(
+      productIndex.at(previewTimeOf(call) ?? clock.now()),
+      call.query.q ?? '',
+      call.locale,
+    ),
+  );
 
-  routes.serve(getProduct, async ({ params, reply, locale }) => {
-    markShared(reply, revision);
+  routes.serve(getProduct, async (call) => {
+    const { params, locale } = call;
+    const priced = pricedFor(call);
     const entry = productIndex.bySlug(params.slug);
-    const data = entry && (await readDetail(db, { productIndex, ratings }, entry, locale));
+    const data = entry && (await readDetail(db, { productIndex: priced, ratings }, entry, locale));
     if (!entry || !data) throw notFound(msg('Product not found'));
     return {
       data,
-      related: relatedTo(productIndex, entry).map((other) => toListedProduct(locale, other)),
+      related: relatedTo(productIndex, entry).map((other) =>
+        toListedProduct(locale, priced.prices(), other),
+      ),
     };
   });
 
@@ -119,15 +144,18 @@ export function createCatalog(
     allowSharedCache(reply, revision);
     return { brands: nonEmptyCollections(productIndex.brands(locale)).slice(0, query.limit) };
   });
-  routes.serve(getBrand, ({ params, reply, locale }) => {
-    markShared(reply, revision);
+  routes.serve(getBrand, (call) => {
+    const { params, locale } = call;
+    const prices = pricedFor(call).prices();
     const brand = productIndex.collection('brands', params.key, locale);
     if (!brand) throw notFound(msg('Brand not found'));
     const own = productIndex.featured().filter(({ product }) => product.brand.id === brand.id);
     return {
       brand: {
         ...brand,
-        products: own.slice(0, BRAND_PREVIEW).map((entry) => toListedProduct(locale, entry)),
+        products: own
+          .slice(0, BRAND_PREVIEW)
+          .map((entry) => toListedProduct(locale, prices, entry)),
       },
     };
   });

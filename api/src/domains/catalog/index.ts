@@ -22,6 +22,7 @@ export type { OldLinks } from './old-links/old-links';
 export type { RedirectInput } from './old-links/plan-redirects';
 export { currentItems } from './product-index/current-items';
 export type { RatingsSource } from './product-index/ratings-source';
+export type { SaleDates } from './promotions/imported-sales';
 export { readLowStock } from './products/list-managed-products';
 export { serveProducts } from './products/product-routes';
 export type { Writes } from './saving/apply-writes';

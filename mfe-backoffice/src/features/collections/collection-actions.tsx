@@ -54,8 +54,9 @@ function MergeDialog({ kind, list, others, onClose }: Props & { onClose(): void 
       </SelectField>
       <Text size="sm">
         Its products move there, and its address leads there.
-        {kind !== 'goals' && ` So does whatever a later import files under ${list.name}.`} This
-        cannot be undone.
+        {kind !== 'goals' &&
+          ` So does whatever a later import files under ${list.name}. A promotion for either will cover both.`}{' '}
+        This cannot be undone.
       </Text>
     </FormDialog>
   );

@@ -11,7 +11,7 @@ import {
   tagIcon,
   userIcon,
 } from '@afiya/shared-ui';
-import { chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
+import { calendarIcon, chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
 
 export interface Section {
   to: string;
@@ -27,6 +27,7 @@ export const HOME = '/admin';
 export const TAB_BAR_HEIGHT = 62;
 export const TRANSLATIONS = '/admin/products/translations';
 export const ORDERS = '/admin/orders';
+export const PROMOTIONS = '/admin/promotions';
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
@@ -42,6 +43,7 @@ const SECTION_GROUPS: Section[][] = [
     { to: CUSTOMERS, label: 'Customers', icon: userIcon },
     { to: SUBSCRIPTIONS, label: 'Subscriptions', icon: repeatIcon },
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
+    { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
     { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
     { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
   ],

@@ -24,6 +24,7 @@ export function productJsonLd(host: Host, view: ProductView, choice: Choice): ob
       url: pageUrl(host, choice.path),
       price: choice.price.toFixed(2),
       priceCurrency: 'AED',
+      priceValidUntil: choice.lastDay,
       availability: SCHEMA + (choice.soldOut ? 'OutOfStock' : 'InStock'),
       itemCondition: `${SCHEMA}NewCondition`,
       priceSpecification: choice.former

@@ -17,6 +17,8 @@ export interface Choice extends Prices {
   title: string;
   media: Media[];
   buyOneGetOne: boolean;
+  /** The last day in Dubai of a promotion's price. */
+  lastDay?: string;
   soldOut: boolean;
   stockLabel: string;
 }
@@ -27,6 +29,11 @@ function stockLabel(stock: number): string {
     ? t('Only {count, plural, other {#}} left in stock', { count: stock })
     : t('In stock');
 }
+
+const DUBAI_OFFSET_MS = 4 * 3_600_000;
+
+const lastDayOf = (end: string): string =>
+  new Date(Date.parse(end) - 1 + DUBAI_OFFSET_MS).toISOString().slice(0, 10);
 
 export function toChoice(product: Product, variant: Variant): Choice {
   const { id, slug, value, sku, gtin, media, stock } = variant;
@@ -43,6 +50,7 @@ export function toChoice(product: Product, variant: Variant): Choice {
     title: hasSiblings && value ? joinParts([product.name, value]) : product.name,
     media,
     buyOneGetOne: variant.buy_one_get_one,
+    lastDay: variant.discount_ends_at && lastDayOf(variant.discount_ends_at),
     soldOut: stock <= 0,
     stockLabel: stockLabel(stock),
   };

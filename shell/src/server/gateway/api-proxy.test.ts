@@ -115,3 +115,14 @@ test('a sender hears why a large upload was refused, even if it first sends the 
   socket.destroy();
   expect(String(received)).toMatch(/^HTTP\/1.1 413/);
 });
+
+test("a browser's preview time goes with its calls, if it is a real time", async () => {
+  const seen = recordRequests();
+  for (const time of ['2027-11-11T00:00', '2027-04-31T00:00', 'soon'])
+    await send('/api/product/products', { headers: { cookie: `afiya_shown_at=${time}` } });
+  expect(seen.map(({ headers }) => headers['afiya-preview-at'])).toEqual([
+    '2027-11-11T00:00:00+04:00',
+    undefined,
+    undefined,
+  ]);
+});

@@ -6,6 +6,7 @@ import { ApiError } from '@afiya/platform';
 import replyFrom from '@fastify/reply-from';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { callerHeaders } from '../api-connection';
+import { askedTime } from '../pages/preview-time';
 import type { Shell } from '../shell';
 import { setCookieFromApi } from './remote-cookies';
 import { readToken } from './token-cookie';
@@ -57,7 +58,14 @@ export function forward(
     rewriteRequestHeaders: (_request, headers) => ({
       ...passable(headers),
       ...(request.body !== undefined && { 'content-length': request.headers['content-length'] }),
-      ...callerHeaders(request, usesCookie ? readToken(request) : undefined),
+      ...callerHeaders(
+        {
+          id: request.id,
+          ip: request.ip,
+          previewTime: usesCookie ? askedTime(request) : undefined,
+        },
+        usesCookie ? readToken(request) : undefined,
+      ),
     }),
     rewriteHeaders({ [KEEP_COOKIE_HEADER]: cookie, ...headers }) {
       if (usesCookie && typeof cookie === 'string') setCookieFromApi(shell, reply, cookie);

@@ -93,7 +93,7 @@ export function createPages(shell: Shell): Pages {
     const page = {
       ...read.page,
       held: cached.starts.map(({ id }) => id),
-      isPassing: !admits(read.page.url),
+      isPassing: presentation.previewTime !== undefined || !admits(read.page.url),
       isPriority,
     };
     const result = await shell.renderers.render(page, parts).catch((error: unknown) => {
@@ -115,7 +115,7 @@ export function createPages(shell: Shell): Pages {
   return {
     read: createPageRequestReader(shell),
     async answer(reply, { url, parts, isPriority }, read) {
-      const presentation = presentationOf(reply.request, url, parts);
+      const presentation = presentationOf(reply.request, url, parts, read.page.caller.previewTime);
       const cached = cacheFor(presentation);
       const known = read.isPlainGuest && cached.findForGuest(read.page);
       if (known) {

@@ -24,9 +24,16 @@ export interface CachedPage {
 
 const sum = (sizes: number[]): number => sizes.reduce((a, b) => a + b + OVERHEAD_BYTES, 0);
 
-function keyOf({ url, parts, encoding, showsOutlines, origins }: Presentation): string {
+function keyOf({
+  url,
+  parts,
+  encoding,
+  showsOutlines,
+  origins,
+  previewTime,
+}: Presentation): string {
   const releases = parts.map(({ release, code, isPreview }) => [release.release, !code, isPreview]);
-  return [encoding, showsOutlines, origins, releases, url.href].join(' ');
+  return [encoding, showsOutlines, origins, releases, previewTime, url.href].join(' ');
 }
 
 export function createPageCache(): (presentation: Presentation) => CachedPage {

@@ -10,6 +10,7 @@ import { readToken } from '../gateway/token-cookie';
 import type { PageRequest } from '../renderer/messages';
 import type { Shell } from '../shell';
 import { takeFlashToasts } from './flash-toasts';
+import { previewTimeFor } from './preview-time';
 import { createSettingsReader } from './shop-settings';
 
 export interface ReadRequest {
@@ -34,16 +35,26 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
     const { request } = reply;
     const token = readToken(request);
     const [asked] = splitLocale(url.pathname);
-    const [{ settings, navigation, revision: settingsRevision }, customer] = await Promise.all([
+    const [current, customer] = await Promise.all([
       readSettings(api.transport(request), revision, asked),
       readSession(shell, reply, token).catch(() => undefined),
     ]);
+    const previewTime = previewTimeFor(shell, reply, customer);
+    const caller = { id: request.id, ip: request.ip, previewTime };
+    // A reader of its own, since the shared one would keep these menus for shoppers.
+    const {
+      settings,
+      navigation,
+      revision: settingsRevision,
+    } = previewTime
+      ? await createSettingsReader()(api.transport(caller, token), undefined, asked)
+      : current;
     const cookies = Object.entries(request.cookies).filter(([name]) => !isShellCookie(name));
     const toasts = takeFlashToasts(reply, shell.config);
     const page: PageRequest = {
       url: url.href,
       locale: shopLocales(settings).includes(asked) ? asked : 'en',
-      caller: { id: request.id, ip: request.ip },
+      caller,
       cookies: Object.fromEntries(cookies),
       token: customer ? token : undefined,
       state: {
@@ -54,7 +65,8 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
       },
       isSessionUnknown: customer === undefined,
       isApiSilent: api.hasTimedOut(request),
-      revision,
+      // Without one, a preview neither uses nor leaves a loader's result.
+      revision: previewTime ? undefined : revision,
     };
     const isCurrent = revision !== undefined && settingsRevision === revision;
     return { page, settings, isPlainGuest: isCurrent && !token && toasts.length === 0 };

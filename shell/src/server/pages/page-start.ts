@@ -21,6 +21,7 @@ export interface Presentation {
   readonly showsOutlines: boolean;
   /** The shop's public origin, and the one that was asked for. */
   readonly origins: readonly string[];
+  readonly previewTime?: string;
 }
 
 /** All of a page but its shopper's own slices and nonce, ready to send. */
@@ -37,6 +38,7 @@ export function presentationOf(
   request: FastifyRequest,
   url: URL,
   parts: readonly Part[],
+  previewTime?: string,
 ): Presentation {
   const asked = PLAIN_HOST.test(request.host) ? [`${request.protocol}://${request.host}`] : [];
   return {
@@ -45,6 +47,7 @@ export function presentationOf(
     encoding: encodingFor(request.headers['accept-encoding']),
     showsOutlines: wantsOutlines(request),
     origins: [url.origin, ...asked],
+    previewTime,
   };
 }
 
@@ -57,7 +60,7 @@ function sourcesOf(stylesheet: string, origins: readonly string[]): string[] {
 
 export function buildPageStart(
   assets: ShellAssets,
-  { url, parts, encoding, showsOutlines, origins }: Presentation,
+  { url, parts, encoding, showsOutlines, origins, previewTime }: Presentation,
   { settings, page: { locale = 'en' } }: ReadRequest,
   { id, used, shared }: Rendering & { shared: SharedPart },
 ): PageStart {
@@ -67,7 +70,10 @@ export function buildPageStart(
     brand: brandOf(settings, locale),
     locale,
     preloads: scriptsFor(parts, used, locale),
-    bars: noticeBars({ isSandbox: settings.sandbox, showsOutlines, parts }, LANGUAGES[locale]),
+    bars: noticeBars(
+      { isSandbox: settings.sandbox, showsOutlines, parts, previewTime },
+      LANGUAGES[locale],
+    ),
   });
   const tags = { tagOrigins: tagOrigins(settings), tagFormOrigins: tagFormOrigins(settings) };
   const files = new Set(stylesheets.flatMap((sheet) => sourcesOf(sheet, origins)));

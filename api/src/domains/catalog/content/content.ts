@@ -8,6 +8,7 @@ import { getNavigation } from '@afiya/contracts/shell/endpoints';
 import { LRUCache } from 'lru-cache';
 import type { Core } from '../../../core/core';
 import { allowSharedCache, markShared } from '../../../core/http/cache-headers';
+import { previewTimeOf } from '../../../core/http/preview-time';
 import { notFound } from '../../../core/http/refusal';
 import { isSameSecret, sha256 } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
@@ -63,7 +64,8 @@ export function createContent(
   }
 
   const livePages = () => kept('live pages', () => readLivePages(db));
-  const leadsSomewhere = async () => linkCheck(productIndex, new Set((await livePages()).keys()));
+  const leadsSomewhere = async (time = clock.now()) =>
+    linkCheck(productIndex.at(time), new Set((await livePages()).keys()));
   const findDestinations = destinationFinder(db, oldLinks, leadsSomewhere);
   const isDemo = async () =>
     (await kept('settings en', () => settings.shown('en'))).has_demo_mark === true;
@@ -83,7 +85,12 @@ export function createContent(
     });
   }
 
-  async function contextFor(content: unknown, locale: Locale, t: Translate): Promise<ViewContext> {
+  async function contextFor(
+    content: unknown,
+    locale: Locale,
+    t: Translate,
+    now = clock.now(),
+  ): Promise<ViewContext> {
     const shown = await kept(`settings ${locale}`, () => settings.shown(locale));
     const values = { ...shown, shop_summary: summaryOf(shown, locale, t) };
     const listName = (rule: string, slug: string): string =>
@@ -93,33 +100,47 @@ export function createContent(
       t,
       values,
       listName,
-      now: clock.now(),
-      destination: await findDestinations(content),
+      now,
+      destination: await destinationFinder(db, oldLinks, () => leadsSomewhere(now))(content),
     };
   }
 
-  routes.serve(getPage, async ({ params: { slug }, query: { token }, reply, locale, t }) => {
+  routes.serve(getPage, async (call) => {
+    const {
+      params: { slug },
+      query: { token },
+      reply,
+      locale,
+      t,
+    } = call;
+    const previewed = previewTimeOf(call);
     const view = async (isDraft: boolean) => {
       const row = await findPage(db, slug);
       const draft =
         isDraft && row && isSameSecret(token ?? '', row.previewToken) ? row.draft : null;
       const content = draft ?? row?.live ?? defaultPage(slug, await isDemo());
       if (!content) return undefined;
-      const context = await contextFor(content, locale, t);
+      const context = await contextFor(content, locale, t, previewed);
       return { ...showPage(slug, content, context), is_draft: draft !== null };
     };
-    if (!token) markShared(reply, revision);
-    const data = await (token ? view(true) : kept(`page ${locale} ${slug}`, () => view(false)));
+    const isOwn = token || previewed;
+    if (!isOwn) markShared(reply, revision);
+    const data = await (isOwn
+      ? view(Boolean(token))
+      : kept(`page ${locale} ${slug}`, () => view(false)));
     if (!data) throw notFound(msg('Page not found'));
     return { data };
   });
 
-  routes.serve(getNavigation, async ({ reply, locale, t }) => {
-    allowSharedCache(reply, revision);
+  routes.serve(getNavigation, async (call) => {
+    const { reply, locale, t } = call;
+    const previewed = previewTimeOf(call);
     const work = async () => {
       const { content } = await readMenus(db);
-      return showNavigation(content, await contextFor(content, locale, t));
+      return showNavigation(content, await contextFor(content, locale, t, previewed));
     };
+    if (previewed) return { data: { version, ...(await work()) } };
+    allowSharedCache(reply, revision);
     return { data: { version, ...(await kept(`navigation ${locale}`, work)) } };
   });
 

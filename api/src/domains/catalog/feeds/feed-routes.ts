@@ -7,6 +7,7 @@ import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
 import type { Catalog } from '../catalog';
 import type { Content } from '../content/content';
+import type { PriceList } from '../product-index/price-list';
 import { inLocale } from '../translations/in-locale';
 import { merchantFeed } from './merchant-feed';
 import { pagesOf, sitemapFiles, sitemapIndex } from './sitemap';
@@ -19,6 +20,12 @@ const PERSONAL = ['/account/', '/admin/', '/checkout', '/subscription/', '/searc
 const FILTERED = ['brand', 'category', 'goal', 'dietary', 'price_min', 'price_max', 'sort'].map(
   (key) => `/*?*${key}=`,
 );
+
+interface KeptFeed {
+  settings: string;
+  prices?: PriceList;
+  xml: string;
+}
 
 /** The catalogue's release asks the shell to forward `/robots.txt` and the like to these. */
 export function serveFeeds(
@@ -100,14 +107,18 @@ export function serveFeeds(
       const title = inLocale(locale, shop.shop_name, shop.shop_name_ar);
       const description = t('The products of {shopName}', { shopName: title });
       // One feed is kept for each language, so that edits of the rules do not pile feeds up.
-      const kept = productIndex.derived(`feed in ${locale}`, () => ({ settings: '', xml: '' }));
-      const current = JSON.stringify(shop);
-      if (kept.settings !== current) {
+      const kept = productIndex.derived(`feed in ${locale}`, (): KeptFeed => ({
+        settings: '',
+        xml: '',
+      }));
+      const [current, prices] = [JSON.stringify(shop), productIndex.prices()];
+      if (kept.settings !== current || kept.prices !== prices) {
         kept.xml = merchantFeed(
           { origin, locale, title, description, delivery: shop },
-          productIndex.featured(),
+          productIndex.featured().map(prices.of),
         );
         kept.settings = current;
+        kept.prices = prices;
       }
       return kept.xml;
     },

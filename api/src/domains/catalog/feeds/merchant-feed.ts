@@ -7,6 +7,7 @@ import type { Money } from '@afiya/contracts/common/money';
 import { localePath, type Locale } from '@afiya/contracts/i18n/locale';
 import type { IndexEntry } from '../product-index/index-entry';
 import { productIn } from '../product-index/product-in-locale';
+import type { Deal } from '../promotions/price-in-force';
 import { inLocale } from '../translations/in-locale';
 import { shippingElement } from './feed-shipping';
 import { element, XML_DECLARATION } from './xml';
@@ -15,6 +16,12 @@ const MAX_TITLE = 150;
 const MAX_EXTRA_PICTURES = 10;
 
 const priced = ({ amount, currency }: Money): string => `${amount.toFixed(2)} ${currency}`;
+
+const inSeconds = (instant: number): string => `${new Date(instant).toISOString().slice(0, 19)}Z`;
+
+/** So that Google ends the sale on time, though it fetches the feed only now and then. */
+const periodOf = (deal?: Deal): string =>
+  deal?.endsAt ? `${inSeconds(deal.startsAt)}/${inSeconds(deal.endsAt)}` : '';
 
 interface Channel {
   origin: string;
@@ -29,6 +36,7 @@ function item(
   product: Product,
   blurb: string,
   variant: Variant,
+  pricedBy?: Deal,
 ): string {
   const [picture, ...others] = variant.media.map(({ url }) =>
     url.startsWith('/') ? origin + pictureAt(url, 1080) : url,
@@ -53,6 +61,7 @@ function item(
     element('g:availability', variant.stock > 0 ? 'in_stock' : 'out_of_stock'),
     element('g:price', priced(isReduced ? regular : inForce)),
     element('g:sale_price', isReduced ? priced(inForce) : ''),
+    element('g:sale_price_effective_date', periodOf(pricedBy)),
     element('g:brand', product.brand.name),
     element('g:product_type', product.categories[0]?.name),
     element('g:condition', 'new'),
@@ -75,7 +84,10 @@ export function merchantFeed(channel: Channel, entries: readonly IndexEntry[]): 
     ...entries.flatMap((entry) => {
       const product = productIn(locale, entry);
       const blurb = inLocale(locale, entry.blurb, entry.arabic?.blurb);
-      return product.variants.map((variant) => item(channel, product, blurb, variant));
+      return product.variants.map((variant) => {
+        const offer = entry.offers.find(({ variantId }) => variantId === variant.id);
+        return item(channel, product, blurb, variant, offer?.pricedBy);
+      });
     }),
     '</channel></rss>\n',
   ].join('');

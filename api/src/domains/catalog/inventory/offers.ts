@@ -8,6 +8,8 @@ import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatWithin } from '../../../core/money/vat';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
+import { dealsAmong, selectDeals, type PossibleDeal } from '../promotions/deals-in-sql';
+import { priceInForce, type Deal } from '../promotions/price-in-force';
 import { inLocale } from '../translations/in-locale';
 
 /** What a line is called and looks like. An order keeps its own copy. */
@@ -36,6 +38,14 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
   regularPrice?: number;
   /** The one that set the price or, failing that, the Buy 1 Get 1. */
   promotion?: { id: number; name: string };
+  /** The one that gave the Buy 1 Get 1, which is also `promotion` unless another set the price. */
+  freeUnitsPromotion?: { id: number; name: string };
+}
+
+interface OfferRow extends Offer {
+  regularPrice: number;
+  deals: PossibleDeal[] | null;
+  labels: string[];
 }
 
 const namesOfCategories = (name: SQLWrapper) => sql`array(
@@ -45,12 +55,15 @@ const namesOfCategories = (name: SQLWrapper) => sql`array(
   order by ${productCategories.position}, ${categories.id})`;
 
 // The ids are behind a subquery, or PostgreSQL would plan anew for each length of list.
-const selectOffers = statement<Offer>(
+const selectOffers = statement<OfferRow>(
   'offers',
   sql`select
       ${currentVariants.id} as "variantId",
       coalesce(${currentVariants.reducedPrice}, ${currentVariants.shelfPrice}) as "unitPrice",
+      ${currentVariants.shelfPrice} as "regularPrice",
       ${currentVariants.buyOneGetOne} as "buyOneGetOne",
+      ${selectDeals(currentVariants.id, sql.placeholder('now'))} as deals,
+      ${products.dietary} || ${products.tags} as labels,
       case when not ${currentVariants.oversell} then ${currentVariants.stock} end as available,
       ${currentVariants.sku} as sku,
       ${currentVariants.value} as "variantValue",
@@ -75,15 +88,32 @@ const selectOffers = statement<Offer>(
       and ${products.status} = 'live'`,
 );
 
-/** Drafts and deleted variants are left out. */
+const named = (deal?: Deal) => deal && { id: deal.id, name: deal.name };
+
+function toOffer({ deals, labels, regularPrice, ...own }: OfferRow): Offer {
+  const { price, buyOneGetOne, pricedBy, freeUnitsBy } = priceInForce(
+    { regularPrice, price: own.unitPrice, buyOneGetOne: own.buyOneGetOne },
+    dealsAmong(deals, labels),
+  );
+  return {
+    ...own,
+    unitPrice: price,
+    buyOneGetOne,
+    regularPrice: price < regularPrice ? regularPrice : undefined,
+    promotion: named(pricedBy ?? freeUnitsBy),
+    freeUnitsPromotion: named(freeUnitsBy),
+  };
+}
+
+/** At the prices in force at `now`. Drafts and deleted variants are left out. */
 export async function readOffers(
   db: Db,
   variantIds: number[],
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- No price depends on the time yet.
-  _now: Date,
+  now: Date,
 ): Promise<Map<number, Offer>> {
   if (variantIds.length === 0) return new Map();
-  return new Map((await selectOffers(db, { variantIds })).map((row) => [row.variantId, row]));
+  const rows = await selectOffers(db, { variantIds, now: now.toISOString() });
+  return new Map(rows.map((row) => [row.variantId, toOffer(row)]));
 }
 
 /** The line as a shopper reads it. Never store it: it has lost its English. */

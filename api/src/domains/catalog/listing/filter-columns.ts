@@ -1,4 +1,5 @@
 import type { IndexEntry } from '../product-index/index-entry';
+import type { PriceList } from '../product-index/price-list';
 import type { ProductIndex } from '../product-index/product-index';
 
 export const [REDUCED, BUY_ONE_GET_ONE, IN_STOCK] = [1, 2, 4];
@@ -24,8 +25,13 @@ export interface Columns {
   goals: Lists;
   diets: Lists;
   dietNames: { slug: string; name: string }[];
-  /** Of each offer. `flags` has the same places. */
+}
+
+/** The columns that move when a promotion starts or ends. */
+export interface OfferColumns {
+  /** Of each offer. The other two have the same places. */
   prices: Lists;
+  variantIds: Int32Array;
   flags: Int32Array;
 }
 
@@ -77,14 +83,31 @@ function arrange(productIndex: ProductIndex): Columns {
     goals: listsOf(entries, (entry) => goalsOf(entry).map(goal)),
     diets: listsOf(entries, ({ dietary }) => Array.from(dietary.keys(), diet)),
     dietNames,
-    prices: listsOf(entries, ({ offers }) => offers.map(({ price }) => price)),
-    flags: listsOf(entries, ({ offers }) =>
-      offers.map(
-        ({ reduced, buyOneGetOne, inStock }) =>
-          (reduced ? REDUCED : 0) | (buyOneGetOne ? BUY_ONE_GET_ONE : 0) | (inStock ? IN_STOCK : 0),
-      ),
-    ).values,
   };
+}
+
+function arrangeOffers(entries: readonly IndexEntry[], list: PriceList): OfferColumns {
+  const starts = new Int32Array(entries.length + 1);
+  const size = entries.reduce((total, { offers }) => total + offers.length, 0);
+  const column = () => new Int32Array(size);
+  const [values, variantIds, flags] = [column(), column(), column()];
+  let at = 0;
+  entries.forEach((entry, row) => {
+    for (const { variantId, price, reduced, buyOneGetOne, inStock } of list.offersOf(entry)) {
+      values[at] = price;
+      variantIds[at] = variantId;
+      flags[at] =
+        (reduced ? REDUCED : 0) | (buyOneGetOne ? BUY_ONE_GET_ONE : 0) | (inStock ? IN_STOCK : 0);
+      at += 1;
+    }
+    starts[row + 1] = at;
+  });
+  return { prices: { starts, values }, variantIds, flags };
+}
+
+export function offerColumnsOf(productIndex: ProductIndex): OfferColumns {
+  const list = productIndex.prices();
+  return list.arranged('columns', () => arrangeOffers(productIndex.featured(), list));
 }
 
 export const columnsOf = (productIndex: ProductIndex): Columns =>

@@ -4,7 +4,14 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { ProductIndex } from '../product-index/product-index';
-import { BUY_ONE_GET_ONE, columnsOf, IN_STOCK, REDUCED, type Lists } from './filter-columns';
+import {
+  BUY_ONE_GET_ONE,
+  columnsOf,
+  IN_STOCK,
+  offerColumnsOf,
+  REDUCED,
+  type Lists,
+} from './filter-columns';
 
 /** The rows that passed, and for each the place in the columns of the offer that its card shows. */
 export interface Matches {
@@ -76,7 +83,8 @@ export function filterRows(
   rows: Int32Array,
   query: ProductQuery,
 ): { matches: Matches; facets: Facets } {
-  const { brands, categories, goals, diets, dietNames, prices, flags } = columnsOf(productIndex);
+  const { brands, categories, goals, diets, dietNames } = columnsOf(productIndex);
+  const { prices, flags } = offerColumnsOf(productIndex);
   const byBrand = collectionFacet(productIndex, 'brands', query.brand_id);
   const byCategory = collectionFacet(productIndex, 'categories', query.category_id);
   const byGoal = collectionFacet(productIndex, 'goals', query.goal);

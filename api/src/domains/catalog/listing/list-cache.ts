@@ -7,7 +7,7 @@ import { pageFrom, toList, type ListPage } from './list-products';
 
 const KEPT = 200;
 
-/** Most requests are for the same few lists, so the latest are kept until the index is rearranged. */
+/** Most requests are for the same few lists, so the latest are kept until lists or prices move. */
 export function cachedList(
   productIndex: ProductIndex,
   query: ProductQuery,
@@ -18,7 +18,9 @@ export function cachedList(
   if (query.sort === 'popular' || query.best_selling)
     return toList(productIndex, pageFrom(productIndex, query, scoreOf, bestSellers()), locale);
 
-  const lists = productIndex.arranged('lists', () => new LRUCache<string, ListPage>({ max: KEPT }));
+  const lists = productIndex
+    .prices()
+    .arranged('lists', () => new LRUCache<string, ListPage>({ max: KEPT }));
   const key = JSON.stringify(query);
   const list = lists.get(key) ?? pageFrom(productIndex, query, scoreOf);
   lists.set(key, list);

@@ -4,10 +4,10 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { invalidField } from '../../../core/http/refusal';
-import type { IndexEntry, Offer } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
 import type { Found, ProductIndex } from '../product-index/product-index';
 import { facetsIn } from './facets-in-locale';
-import { columnsOf, type Columns } from './filter-columns';
+import { columnsOf, offerColumnsOf } from './filter-columns';
 import { filterRows, keysOf, type Matches } from './filter-products';
 import { toListedProduct } from './listed-product';
 import { pinnedRanks } from './pinned-ranks';
@@ -17,17 +17,19 @@ export type ScoreOf = (productId: number) => number;
 
 /** A page of a list. It points at its entries, so it stays true while their stock changes. */
 export interface ListPage extends Omit<ProductList, 'data'> {
-  shown: { entry: IndexEntry; offer: Offer }[];
+  shown: { entry: IndexEntry; variantId?: number }[];
 }
 
 /** Compares places among the matches. Those start in a total order, so every order is total. */
 function comparison(
   sort: Sort,
-  { entries, prices }: Columns,
+  productIndex: ProductIndex,
   { rows, offers }: Matches,
   scoreOf: ScoreOf,
   pinned: ReadonlyMap<number, number> | undefined,
 ): (a: number, b: number) => number {
+  const { entries } = columnsOf(productIndex);
+  const { prices } = offerColumnsOf(productIndex);
   const rank = (at: number) => pinned?.get(rows[at] ?? 0) ?? pinned?.size ?? 0;
   const entry = (at: number) => entries[rows[at] ?? 0] as IndexEntry;
   const price = (at: number) => prices.values[offers[at] ?? 0] ?? 0;
@@ -82,14 +84,17 @@ export function pageFrom(
   const total = matches.rows.length;
   // A search, the best sellers and a list of ids each have an order of their own.
   const pinned = chosen ? undefined : pinnedRanks(productIndex, query);
-  const places = topK(total, page * per_page, comparison(sort, columns, matches, scoreOf, pinned));
+  const places = topK(
+    total,
+    page * per_page,
+    comparison(sort, productIndex, matches, scoreOf, pinned),
+  );
+  const { variantIds } = offerColumnsOf(productIndex);
   return {
-    shown: places.slice((page - 1) * per_page).map((at) => {
-      const row = matches.rows[at] ?? 0;
-      const entry = columns.entries[row] as IndexEntry;
-      const place = (matches.offers[at] ?? 0) - (columns.prices.starts[row] ?? 0);
-      return { entry, offer: entry.offers[place] as Offer };
-    }),
+    shown: places.slice((page - 1) * per_page).map((at) => ({
+      entry: columns.entries[matches.rows[at] ?? 0] as IndexEntry,
+      variantId: variantIds[matches.offers[at] ?? 0],
+    })),
     meta: {
       current_page: page,
       last_page: Math.max(1, Math.ceil(total / per_page)),
@@ -109,8 +114,9 @@ export function toList(
   { shown, ...rest }: ListPage,
   locale: Locale,
 ): ProductList {
+  const prices = productIndex.prices();
   return {
-    data: shown.map(({ entry, offer }) => toListedProduct(locale, entry, offer)),
+    data: shown.map(({ entry, variantId }) => toListedProduct(locale, prices, entry, variantId)),
     ...rest,
     facets: facetsIn(locale, productIndex, rest.facets),
     tag_name: rest.tag_name && productIndex.tagName(locale, rest.tag_name),

@@ -1,12 +1,15 @@
 import type { ListedProduct } from '@afiya/contracts/catalog/endpoints';
 import type { Locale } from '@afiya/contracts/i18n/locale';
-import type { IndexEntry, Offer } from '../product-index/index-entry';
+import type { IndexEntry } from '../product-index/index-entry';
+import type { PriceList } from '../product-index/price-list';
 import { productIn } from '../product-index/product-in-locale';
 
 export function toListedProduct(
   locale: Locale,
+  prices: PriceList,
   entry: IndexEntry,
-  offer: Offer = entry.offers[0],
+  shownId?: number,
 ): ListedProduct {
-  return { ...productIn(locale, entry), shown_variant_id: offer.variantId };
+  const priced = prices.of(entry);
+  return { ...productIn(locale, priced), shown_variant_id: shownId ?? priced.offers[0].variantId };
 }

@@ -5,7 +5,7 @@ import type { Locale } from '@afiya/contracts/i18n/locale';
 import { unescape } from 'node:querystring';
 import { nonEmptyCollections } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
-import { columnsOf, REDUCED } from './filter-columns';
+import { columnsOf, offerColumnsOf, REDUCED } from './filter-columns';
 
 const KINDS = new Map<string, ListKind>([
   ['brand', 'brands'],
@@ -47,7 +47,9 @@ export function hasLiveProducts(productIndex: ProductIndex, address: string): bo
   }
   if (second === 'brand') return nonEmptyCollections(productIndex.brands()).length > 0;
   if (second === 'category') return nonEmptyCollections(productIndex.categories()).length > 0;
-  const { flags, rowsOf } = columnsOf(productIndex);
+  const { rowsOf } = columnsOf(productIndex);
   if (second !== 'sale') return rowsOf(`tag ${tagSlug(second)}`).length > 0;
-  return productIndex.arranged('has sale', () => flags.some((flag) => flag & REDUCED));
+  return productIndex
+    .prices()
+    .arranged('has sale', () => offerColumnsOf(productIndex).flags.some((flag) => flag & REDUCED));
 }

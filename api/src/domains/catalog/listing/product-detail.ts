@@ -37,7 +37,7 @@ export async function readDetail(
   entry: IndexEntry,
   locale: Locale,
 ): Promise<ProductDetail | undefined> {
-  const product = productIn(locale, entry);
+  const product = productIn(locale, productIndex.prices().of(entry));
   const [texts] = await SELECT_TEXTS[locale](db, { id: product.id });
   if (!texts) return undefined;
   const reviews = product.rating && ratings ? await ratings.reviews(product.id, MAX_REVIEWS) : [];

@@ -20,9 +20,10 @@ export async function currentItems(
     .where(inArray(variants.id, variantIds));
   const productIds = new Map(rows.map(({ id, productId }) => [id, productId]));
   const items = new Map<number, VariantForSale>();
+  const prices = productIndex.prices();
   for (const id of variantIds) {
     const entry = productIndex.byId(productIds.get(id) ?? 0);
-    const product = entry && productIn(locale, entry);
+    const product = entry && productIn(locale, prices.of(entry));
     const variant = product?.variants.find((each) => each.id === id);
     if (!product || !variant) continue;
     items.set(id, {

@@ -1,13 +1,17 @@
 import type { Product } from '@afiya/contracts/catalog/product';
+import type { Deal } from '../promotions/price-in-force';
 
 /** What filters and sorting need of a variant. */
 export interface Offer {
   variantId: number;
   /** The shelf price in force, in fils. */
   price: number;
+  regularPrice: number;
   reduced: boolean;
   buyOneGetOne: boolean;
   inStock: boolean;
+  /** The promotion that set the price. */
+  pricedBy?: Deal;
 }
 
 /** An entry's words in Arabic. Each is empty until it is translated. */
@@ -26,7 +30,7 @@ export interface ArabicWords {
 
 /** A live product in memory. Its long texts stay in the database. */
 export interface IndexEntry {
-  /** Ready to send. */
+  /** At its own prices. Pass the entry through a `PriceList` before a shopper gets it. */
   product: Product;
 
   /** Of its hidden categories, which `product` leaves out. */

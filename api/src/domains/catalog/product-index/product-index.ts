@@ -2,7 +2,11 @@ import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Collection } from '@afiya/contracts/catalog/product';
 import type { Locale } from '@afiya/contracts/i18n/locale';
+import { LRUCache } from 'lru-cache';
 import { isDeepStrictEqual } from 'node:util';
+import { createClock, type Clock } from '../../../core/clock';
+import { createDealFinder } from '../promotions/deal-finder';
+import { createSchedule, stateAt, type Schedule } from '../promotions/schedule';
 import { createLexicon } from '../search/lexicon';
 import { createSearchIndex } from '../search/search-index';
 import { inLocale } from '../translations/in-locale';
@@ -17,6 +21,10 @@ import {
   type CollectionRows,
   type Memberships,
 } from './indexed-collections';
+import { createPriceList, type PriceList } from './price-list';
+
+/** The one in force, and those of a few previews. */
+const PRICE_LISTS_KEPT = 4;
 
 export interface Found {
   /** Of products, best match first. */
@@ -43,10 +51,16 @@ export interface ProductIndex {
   collection(kind: ListKind, key: string, locale?: Locale): Collection | undefined;
   /** As it is stored. */
   rowOf(kind: ListKind, id: number): CollectionRow | undefined;
+  rows(kind: ListKind): readonly CollectionRow[];
   /** A category's list includes those under it. */
   memberships(kind: ListKind): Memberships;
   /** What shoppers see of a tag or a dietary label. */
   tagName(locale: Locale, english: string): string;
+  /** Those in force now, or at the time that `at` has fixed. */
+  prices(): PriceList;
+  /** The same index with its clock stopped, so that one answer has one set of prices. */
+  at(time: Date): ProductIndex;
+  schedule(): Schedule;
   /** A value worked out from the index, and kept until the index next changes. */
   derived<Value>(key: string, work: () => Value): Value;
   /** The same, but kept while only counts of stock change, as they do with every order. */
@@ -54,6 +68,7 @@ export interface ProductIndex {
   /** Removes `ids`, then adds `entries`. */
   replace(ids: Iterable<number>, entries: IndexEntry[]): void;
   setCollections(rows: CollectionRows): void;
+  setSchedule(schedule: Schedule): void;
   /** Lets lists show those changes. Until then they stay as they were, whole. */
   rearrange(): void;
 }
@@ -70,13 +85,15 @@ function keeping(cache: Map<string, unknown>): ProductIndex['derived'] {
   };
 }
 
-export function createProductIndex(): ProductIndex {
+export function createProductIndex(clock: Clock = createClock()): ProductIndex {
   const entries = new Map<number, IndexEntry>();
   const slugs = new Map<string, IndexEntry>();
   const index = createSearchIndex();
   const [values, arrangements] = [new Map<string, unknown>(), new Map<string, unknown>()];
   const arranged = keeping(arrangements);
   const soldOut = new Set<number>();
+  const priceLists = new LRUCache<number, PriceList>({ max: PRICE_LISTS_KEPT });
+  let schedule = createSchedule([]);
   let hasMoved = false;
   let rows: CollectionRows = {
     brands: [],
@@ -133,7 +150,21 @@ export function createProductIndex(): ProductIndex {
   const placeOf = (kind: ListKind, key: string) =>
     arranged(`places of ${kind}`, () => placesByKey(all(kind), rows[kind])).get(key) ?? -1;
 
-  return {
+  function pricesAt(time: Date): PriceList {
+    const phase = schedule.phaseAt(time);
+    const known = priceLists.get(phase);
+    if (known) return known;
+    const running = schedule.all.filter((each) => stateAt(each, time) === 'running');
+    const list = createPriceList(createDealFinder(running, rows.categories), keeping(new Map()));
+    priceLists.set(phase, list);
+    return list;
+  }
+
+  const productIndex: ProductIndex = {
+    prices: () => pricesAt(clock.now()),
+    at: (time) => ({ ...productIndex, prices: () => pricesAt(time) }),
+    schedule: () => schedule,
+    rows: (kind) => rows[kind],
     byId: (id) => entries.get(id),
     bySlug: (slug) => slugs.get(slug),
     featured,
@@ -173,11 +204,18 @@ export function createProductIndex(): ProductIndex {
       hasMoved = true;
     },
 
+    setSchedule(next) {
+      schedule = next;
+      priceLists.clear();
+    },
+
     rearrange() {
       if (!hasMoved) return;
       hasMoved = false;
       values.clear();
       arrangements.clear();
+      priceLists.clear();
     },
   };
+  return productIndex;
 }

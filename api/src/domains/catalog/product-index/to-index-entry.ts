@@ -46,8 +46,21 @@ function stockOf({ stock, oversell }: VariantRow): number {
   return stock === null || oversell ? UNCOUNTED_STOCK : Math.max(0, stock);
 }
 
+const net = (gross: number) => fromFils(gross - vatWithin(gross));
+
+export function priceFields(
+  regular: number,
+  reduced: number | null,
+): Pick<Variant, 'price' | 'discounted_price' | 'vat' | 'regular_vat'> {
+  return {
+    price: net(regular),
+    discounted_price: reduced === null ? null : net(reduced),
+    vat: fromFils(vatWithin(reduced ?? regular)),
+    regular_vat: fromFils(vatWithin(regular)),
+  };
+}
+
 function toVariant(row: VariantRow, pictures: Media[]): Variant {
-  const net = (gross: number) => fromFils(gross - vatWithin(gross));
   return {
     id: row.id,
     sku: row.sku,
@@ -55,10 +68,7 @@ function toVariant(row: VariantRow, pictures: Media[]): Variant {
     value: row.value,
     slug: row.slug,
     stock: stockOf(row),
-    price: net(row.shelfPrice),
-    discounted_price: row.reducedPrice === null ? null : net(row.reducedPrice),
-    vat: fromFils(vatWithin(row.reducedPrice ?? row.shelfPrice)),
-    regular_vat: fromFils(vatWithin(row.shelfPrice)),
+    ...priceFields(row.shelfPrice, row.reducedPrice),
     buy_one_get_one: row.buyOneGetOne,
     media: pictures,
   };
@@ -69,11 +79,15 @@ function toOffer(row: VariantRow): Offer {
   return {
     variantId: row.id,
     price,
+    regularPrice: row.shelfPrice,
     reduced: price < row.shelfPrice,
     buyOneGetOne: row.buyOneGetOne,
     inStock: stockOf(row) > 0,
   };
 }
+
+export const inShownOrder = (a: Offer, b: Offer): number =>
+  Number(b.inStock) - Number(a.inStock) || a.price - b.price;
 
 function picturesOf(variant: VariantRow, rows: MediaRow[], name: string): Media[] {
   const own = rows.filter(({ variantId }) => variantId === variant.id);
@@ -93,6 +107,9 @@ function withImplied(labels: Map<string, string>): Map<string, string> {
     ? labels.set('vegetarian', 'Vegetarian')
     : labels;
 }
+
+/** The names of these tags and dietary labels, by slug. */
+export const labelsOf = (names: string[]): Map<string, string> => withImplied(bySlug(names));
 
 function plainText(html: string): string {
   const spaced = html.replace(/<\/?(p|br|li|div|h\d|td|th)\b/g, ' $&');
@@ -133,12 +150,10 @@ export function toIndexEntry(
   arabicTags: ReadonlyMap<string, string>,
 ): IndexEntry | null {
   const { id, name, slug, optionName, summary, tags, dietary, ...row } = rows.product;
-  const [first, ...others] = rows.variants
-    .map(toOffer)
-    .sort((a, b) => Number(b.inStock) - Number(a.inStock) || a.price - b.price);
+  const [first, ...others] = rows.variants.map(toOffer).sort(inShownOrder);
   if (!first) return null;
 
-  const labels = withImplied(bySlug([...dietary, ...tags]));
+  const labels = labelsOf([...dietary, ...tags]);
   return {
     product: {
       id,
@@ -153,7 +168,7 @@ export function toIndexEntry(
     hiddenCategoryIds: rows.hiddenCategoryIds,
     offers: [first, ...others],
     tags: labels,
-    dietary: withImplied(bySlug(dietary)),
+    dietary: labelsOf(dietary),
     blurb: blurbOf(summary, row.descriptionHtml),
     ingredients: row.ingredients,
     arabic: arabicOf(

@@ -1,6 +1,7 @@
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { productCategories, products, variants } from '../catalog-tables';
+import type { SaleChange } from '../promotions/imported-sales';
 import { insertRows, updateRows, type Change } from './bulk-rows';
 
 /** Rows to write, with every id settled. They can wait as JSON until it is time. */
@@ -12,6 +13,8 @@ export interface Writes {
   /** Products that leave all their categories, to be in those of `newLinks`. */
   unlinked: number[];
   newLinks: (typeof productCategories.$inferInsert)[];
+  /** Only an import has these, and `publishStaged` writes them. */
+  sales: SaleChange[];
 }
 
 export const noWrites = (): Writes => ({
@@ -21,6 +24,7 @@ export const noWrites = (): Writes => ({
   variantChanges: [],
   unlinked: [],
   newLinks: [],
+  sales: [],
 });
 
 export async function applyWrites(tx: Db, writes: Writes): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Db } from '../../../core/database/database';
 import { products, variants } from '../catalog-tables';
+import { isNewSale } from '../promotions/imported-sales';
 import { noWrites, type Writes } from './apply-writes';
 import { differences, isEmpty } from './batching';
 import type { NameAllocator } from './name-allocation';
@@ -67,6 +68,15 @@ export async function prepareWrites(
       // Learning a variant's id in the file changes nothing that anybody sees.
       isChanged ||= 'added' in step || Object.keys(step.changes).join() !== 'sourceId';
       return variantId;
+    });
+
+    ownVariantIds.forEach((variantId, at) => {
+      const sale = plan.variants.datedSales[at];
+      const before = stored?.importedSales.find((each) => each.variantId === variantId);
+      if (sale === undefined || !isNewSale(sale, before, now)) return;
+      // Among the edits even for a new product, so that a failed import leaves no promotion.
+      edits.sales.push({ variantId, sale });
+      isChanged = true;
     });
 
     const categoryIds = categories && [...new Set(categories.map(categoryId))];

@@ -1,3 +1,5 @@
+import type { SaleDates } from '../promotions/imported-sales';
+
 /** In these types `undefined` means "not stated": what is stored stays, and a new row gets a default. */
 
 export interface VariantInput {
@@ -16,6 +18,8 @@ export interface VariantInput {
   /** With `salePrice`, the other way to state prices: a sale when that one is lower, but not 0. */
   regularPrice?: number;
   salePrice?: number | null;
+  /** Makes `salePrice` a promotion's price and not the variant's own. Null says that it has no dates. */
+  saleDates?: SaleDates | null;
   counted?: boolean;
   stock?: number;
   oversell?: boolean;

@@ -2,6 +2,7 @@ import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
+import { readImportedSales, type StoredSale } from '../promotions/imported-sales';
 import { groupBy } from './batching';
 import type { ProductInput, RefusedProduct } from './product-input';
 import { planVariants, type StoredVariant, type VariantPlan } from './variant-plan';
@@ -10,6 +11,7 @@ export interface StoredProduct {
   row: typeof products.$inferSelect;
   variants: StoredVariant[];
   categoryIds: number[];
+  importedSales: StoredSale[];
 }
 
 export interface ProductPlan {
@@ -42,9 +44,11 @@ export async function loadProducts(tx: Db, where: SQL | undefined): Promise<Stor
       .orderBy(productCategories.position),
     ({ productId }) => productId,
   );
+  const salesOf = groupBy(await readImportedSales(tx, ids), ({ productId }) => productId);
   return rows.map((row) => ({
     row,
     variants: variantsOf.get(row.id) ?? [],
+    importedSales: salesOf.get(row.id) ?? [],
     categoryIds: (linksOf.get(row.id) ?? []).map(({ categoryId }) => categoryId),
   }));
 }

@@ -14,6 +14,7 @@ import {
   type StockCause,
 } from '../inventory/record-movements';
 import { lockVariants } from '../inventory/stock-movements';
+import { finishImportedSales, writeImportedSales } from '../promotions/imported-sales';
 import { applyWrites, type Writes } from './apply-writes';
 import { batchesOf } from './batching';
 import type { NameAllocator } from './name-allocation';
@@ -104,14 +105,18 @@ export async function publishStaged<Edits extends Writes>(
       database.engine === 'pglite' ? [] : staged.changedVariantIds.sort((a, b) => a - b);
     for (const ids of batchesOf(toLock, IDS_PER_STATEMENT)) await lockVariants(tx, ids);
     const cause: DatedCause = { ...staged.cause, at: core.clock.now() };
+    let hasSales = false;
     for (let at = 0; at < staged.edits.length; at++) {
       const edits = staged.edits.at(at);
       await recordWrites(tx, edits, cause);
       await applyWrites(tx, edits);
+      await writeImportedSales(tx, edits.sales, core.clock.now());
+      hasSales ||= edits.sales.length > 0;
       await publishEdits(tx, core, edits);
       await hooks.onEdits(tx, edits);
       await hooks.pause();
     }
+    if (hasSales) await finishImportedSales(tx, changes, core.clock.now());
   });
 
   // A few products at a time, so that no shopper's write waits for them all. The empty batch says

@@ -1,4 +1,5 @@
 import type { variants } from '../catalog-tables';
+import type { DatedSale } from '../promotions/imported-sales';
 import { differences, type Edit } from './batching';
 import type { VariantInput } from './product-input';
 import { slugMaker } from './slugs';
@@ -10,6 +11,8 @@ export type NewVariant = Omit<typeof variants.$inferInsert, 'id' | 'productId'>;
 export interface VariantPlan {
   /** One for each input, in its order. */
   steps: (Edit<StoredVariant> | { added: NewVariant })[];
+  /** In the same order. Undefined where the input does not say. */
+  datedSales: (DatedSale | null | undefined)[];
   count: number;
   hasUnpriced: boolean;
   notes: string[];
@@ -19,7 +22,8 @@ function pricesOf(input: VariantInput, stored?: StoredVariant) {
   if (input.regularPrice !== undefined || input.salePrice !== undefined) {
     const shelfPrice = input.regularPrice ?? stored?.shelfPrice ?? 0;
     const isLeftOut = input.salePrice === undefined || (input.salePrice ?? 0) > shelfPrice;
-    const sale = isLeftOut ? stored?.reducedPrice : input.salePrice;
+    const undated = input.saleDates ? null : input.salePrice;
+    const sale = isLeftOut ? stored?.reducedPrice : undated;
     return { shelfPrice, reducedPrice: sale && sale < shelfPrice ? sale : null };
   }
   const price = input.price ?? stored?.reducedPrice ?? stored?.shelfPrice ?? 0;
@@ -28,6 +32,13 @@ function pricesOf(input: VariantInput, stored?: StoredVariant) {
   return former !== null && former > price
     ? { shelfPrice: former, reducedPrice: price }
     : { shelfPrice: price, reducedPrice: null };
+}
+
+function datedSaleOf({ salePrice, saleDates }: VariantInput, shelfPrice: number) {
+  if (saleDates === undefined || (salePrice ?? 0) > shelfPrice) return undefined;
+  return saleDates && salePrice && salePrice < shelfPrice
+    ? { ...saleDates, price: salePrice }
+    : null;
 }
 
 function stockOf({ counted, stock }: VariantInput, stored?: StoredVariant): number | null {
@@ -93,6 +104,9 @@ export function planVariants(
   });
   return {
     steps,
+    datedSales: inputs.map((input, at) =>
+      datedSaleOf(input, pricesOf(input, pairs[at]).shelfPrice),
+    ),
     count: prices.length,
     hasUnpriced: prices.includes(0),
     notes: [...new Set(notes)],

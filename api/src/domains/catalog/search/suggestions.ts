@@ -51,7 +51,7 @@ export function suggestionsFor(
     products: ids
       .slice(0, MAX_PRODUCTS)
       .flatMap((id) => productIndex.byId(id) ?? [])
-      .map((entry) => toListedProduct(locale, entry)),
+      .map((entry) => toListedProduct(locale, productIndex.prices(), entry)),
     brands: matching(productIndex, 'brands', corrected ?? text, locale),
     categories: matching(productIndex, 'categories', corrected ?? text, locale),
     goals: matching(productIndex, 'goals', corrected ?? text, locale),

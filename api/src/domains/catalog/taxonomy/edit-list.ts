@@ -7,6 +7,7 @@ import type { Audience } from '../catalog-events';
 import { categories, products } from '../catalog-tables';
 import type { CollectionRow } from '../product-index/indexed-collections';
 import { collectionKey } from '../saving/save-collections';
+import { passPromotionsOn } from '../promotions/follow-lists';
 import { lockCatalog } from '../saving/save-products';
 import { checkEdit } from './check-edit';
 import {
@@ -141,8 +142,20 @@ export async function removeList(
       'not_empty',
       `${row.name} has products, perhaps drafts. Merge it into another, or hide it`,
     );
-  if (kind === 'categories')
-    await tx.update(categories).set({ parentId: row.parentId }).where(eq(categories.parentId, id));
+  if (kind === 'categories') {
+    const children = await tx
+      .update(categories)
+      .set({ parentId: row.parentId })
+      .where(eq(categories.parentId, id))
+      .returning({ id: categories.id });
+    await passPromotionsOn(
+      tx,
+      audience.changes,
+      kind,
+      id,
+      children.map((child) => child.id),
+    );
+  }
   await tx.delete(LIST_TABLES[kind]).where(eq(LIST_TABLES[kind].id, id));
   await announceLists(tx, audience);
   return row;

@@ -11,6 +11,7 @@ import type { Audience } from '../catalog-events';
 import { productCategories, products } from '../catalog-tables';
 import { ancestorsIn } from '../product-index/category-tree';
 import type { CollectionRow } from '../product-index/indexed-collections';
+import { passPromotionsOn } from '../promotions/follow-lists';
 import { lockCatalog } from '../saving/save-products';
 import { wordsOfList } from '../search/lexicon';
 import {
@@ -80,6 +81,7 @@ export async function mergeLists(
       .update(products)
       .set({ brandId: intoId, isUnbranded: false })
       .where(eq(products.brandId, id));
+  await passPromotionsOn(tx, audience.changes, kind, id, [intoId]);
   await tx.delete(LIST_TABLES[kind]).where(eq(LIST_TABLES[kind].id, id));
 
   const spare = gone.demo ? kept : gone;

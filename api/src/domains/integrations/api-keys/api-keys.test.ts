@@ -48,7 +48,7 @@ test('a key with every scope reaches orders, products, codes and sales, and noth
     if (status !== 403) reached.add(path.split('/')[3]);
   }
   expect([...reached].sort().join(' ')).toBe(
-    'cash collections coupons courier-sheets couriers export imports orders pictures products sales stock-movements taxonomy translations variants',
+    'cash collections coupons courier-sheets couriers export imports orders pictures products promotions sales stock-movements tags taxonomy translations variants',
   );
 });
 

@@ -1,4 +1,5 @@
 import { openTestShop } from '../../../testing/test-shop';
+import { readOffers } from '../../catalog';
 import { importDriver } from './testing/import-driver';
 import { fixture } from './testing/read-sample';
 
@@ -36,9 +37,9 @@ describe('WooCommerce', () => {
       saying([
         "parent's stock: 2",
         'any size: 1',
-        'end date: 1',
+        'with dates: 2',
         'not taxable: 1',
-        'not begun: 1',
+
         'hidden',
         '"Unpriced": It is a draft',
       ]),
@@ -62,7 +63,7 @@ describe('WooCommerce', () => {
       {
         status: 'live',
         descriptionHtml: '<p>Cold pressed.</p>',
-        variants: [{ shelfPrice: 105000, reducedPrice: 8050, stock: null }],
+        variants: [{ shelfPrice: 105000, reducedPrice: null, stock: null }],
       },
       { status: 'live', variants: [{ reducedPrice: null, stock: 0, oversell: false }] },
       { status: 'draft', variants: [{ reducedPrice: null, stock: 0, oversell: true }] },
@@ -84,9 +85,11 @@ describe('WooCommerce', () => {
     const tea = await stored('karak-tea');
     const file = 'Type,SKU,Regular price,Parent\nsimple,OIL,99,\nvariation,TEA-L,50,id:10';
     expect((await send(file)).body).toMatchObject({ created: 0, updated: 2, warnings: [] });
-    expect((await stored('argan-oil')).variants).toMatchObject([
-      { shelfPrice: 9900, reducedPrice: 8050 },
-    ]);
+    const [oil] = (await stored('argan-oil')).variants;
+    expect((await readOffers(shop.db, [oil.id], shop.clock.now())).get(oil.id)).toMatchObject({
+      regularPrice: 9900,
+      unitPrice: 8050,
+    });
     expect(await stored('karak-tea')).toEqual({
       ...tea,
       variants: [tea.variants[0], { ...tea.variants[1], shelfPrice: 5000 }],

@@ -52,8 +52,12 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const review = async (tx: Db, cart: CartRow, emirate?: Emirate | null) =>
     reviewCart(tx, cart, await settings.read(tx), clock.now(), emirate ?? undefined);
 
+  // A Buy 1 Get 1 begins without a notice, but must be remembered for its end to have one.
   const needsNoSaving = (cart: CartRow, view: Cart): boolean =>
-    view.notices.length === 0 && cart.lines.every(({ seen }) => seen);
+    view.notices.length === 0 &&
+    cart.lines.every(
+      ({ seen }, at) => seen && seen.buyOneGetOne === view.cart_items[at]?.discounted_by_event,
+    );
 
   /** Every page reads the cart, and nearly always finds nothing to change. That needs no lock. */
   async function viewIfUnchanged(

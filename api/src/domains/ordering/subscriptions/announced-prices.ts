@@ -12,11 +12,11 @@ export function announce(row: SubscriptionRow, today: Priced, whole: Priced): An
     dueOn: row.dueOn,
     percent: today.percent,
     lines: whole.lines.map((full) => {
-      const { variantId, quantity, unitPrice, total } =
+      const { variantId, quantity, unitPrice, regularPrice, promotion, total } =
         today.lines.find(
           (line) => line.variantId === full.variantId && line.quantity === full.quantity,
         ) ?? full;
-      return { variantId, quantity, unitPrice, total };
+      return { variantId, quantity, unitPrice, regularPrice, promotion, total };
     }),
     deliveryMethod: row.deliveryMethod,
     emirate: row.address?.emirate,
@@ -53,9 +53,9 @@ export function capAtAnnounced(
     const told = announced.lines.find(({ variantId }) => variantId === line.variantId);
     const total = told ? Math.floor((told.total * line.quantity) / told.quantity) : Infinity;
     if (!told || line.total <= total) return line;
-    const { unitPrice } = told;
+    const { unitPrice, regularPrice, promotion } = told;
     const discount = unitPrice * line.quantity - total;
-    return { ...line, unitPrice, discount, total, vat: vatWithin(total) };
+    return { ...line, unitPrice, regularPrice, promotion, discount, total, vat: vatWithin(total) };
   });
 
   const heldRates = { ...rates };

@@ -32,12 +32,18 @@ async function readPrices(
 }
 type Prices = Awaited<ReturnType<typeof readPrices>>;
 
+/** A promotion's price is the price of the day, but no Buy 1 Get 1 applies. */
+function withoutFreeUnits({ promotion, freeUnitsPromotion, ...item }: Item): Item {
+  const setsPrice = promotion?.id !== freeUnitsPromotion?.id;
+  return { ...item, buyOneGetOne: false, promotion: setsPrice ? promotion : undefined };
+}
+
 function priceLines(
   { clock }: SubscriptionContext,
   { percent, rates }: Prices,
   items: Item[],
 ): Priced {
-  const lines = items.map((item) => ({ ...item, buyOneGetOne: false }));
+  const lines = items.map(withoutFreeUnits);
   const code = plainDiscount({ basisPointsOff: Math.round(percent * 100) });
   const priced = priceCart({ lines, code, rates, now: clock.now() });
   return { ...priced, percent, notices: [] };

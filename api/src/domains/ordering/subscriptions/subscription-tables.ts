@@ -29,7 +29,9 @@ export interface Announcement {
   dueOn: string;
   percent: number;
   /** Every item at its full quantity, also those that were short on the day. */
-  lines: { variantId: number; quantity: number; unitPrice: number; total: number }[];
+  lines: (Pick<Item, 'variantId' | 'quantity' | 'unitPrice' | 'regularPrice' | 'promotion'> & {
+    total: number;
+  })[];
   deliveryMethod: DeliveryMethod;
   deliveryFee: number;
   /** Where that fee was for. */

@@ -34,9 +34,16 @@ export function createLargestChanges(): LargestChanges {
   const [prices, stock] = [ranking<PriceChange>(), ranking<StockChange>()];
   return {
     note(record, { stored, variants }) {
-      for (const step of variants.steps) {
+      for (const [at, step] of variants.steps.entries()) {
         if (!stored || !('stored' in step)) continue;
-        const [old, now] = [step.stored, { ...step.stored, ...step.changes }];
+        const [old, now] = [{ ...step.stored }, { ...step.stored, ...step.changes }];
+        // A slip in a sale with dates is as costly as in any other.
+        const dated = variants.datedSales[at];
+        if (dated) {
+          old.reducedPrice ??=
+            stored.importedSales.find(({ variantId }) => variantId === old.id)?.price ?? null;
+          now.reducedPrice = dated.price;
+        }
         const which = { record, product: stored.row.name, variant: now.value, sku: now.sku };
         if (old.shelfPrice !== now.shelfPrice || old.reducedPrice !== now.reducedPrice) {
           const paid = ratio(

@@ -3,16 +3,16 @@ import { filled, readBarcode, readFlag, readName, stated } from '../../reading/c
 import type { Findings, Remark } from '../../reading/findings';
 import { readFils, readStock, type DecimalMark } from '../../reading/numbers';
 import { UNTAXED } from '../import-format';
-import { saleStateOf } from './sale-dates';
+import { readSaleDates } from './sale-dates';
 import type { WooRecord } from './woocommerce-columns';
 
-const SALE_TO_COME: Remark = [
-  'Sales that have not begun',
-  'They were left out: the shop does not start a sale by date',
+const DATED_SALE: Remark = [
+  'Sales with dates',
+  'They start and end by themselves, and are listed under Promotions',
 ];
-const SALE_WITH_END: Remark = [
-  'Sales with an end date',
-  'They are on, and stay on until you end them or import the file again after that date',
+const GUESSED_DATE: Remark = [
+  'Sale dates that could mean two days',
+  'The day was read first, so 11/1/2027 is in January. Check them under Promotions',
 ];
 
 export interface Setting {
@@ -21,17 +21,16 @@ export interface Setting {
   findings: Findings;
 }
 
-function salePriceOf(
-  record: WooRecord,
-  { mark, now, findings }: Setting,
-): number | null | undefined {
+function saleOf(record: WooRecord, { mark, now, findings }: Setting): VariantInput {
+  const none = { salePrice: null, saleDates: null };
+  if (record.salePrice === undefined) return {};
   // An export, which has names and prices, says "no sale" with a blank. A sheet of changes says nothing.
-  if (!record.salePrice) return record.regularPrice && record.name !== undefined ? null : undefined;
-  const price = readFils(record.salePrice, 'The sale price', mark);
-  const state = saleStateOf(record.saleStarts, record.saleEnds, now);
-  if (state === 'to come') findings.remark(SALE_TO_COME, record.number);
-  if (state === 'on until its end') findings.remark(SALE_WITH_END, record.number);
-  return state === 'to come' || state === 'over' ? null : price;
+  if (!record.salePrice) return record.regularPrice && record.name !== undefined ? none : {};
+  const salePrice = readFils(record.salePrice, 'The sale price', mark);
+  const { dates, isOver, isGuessed } = readSaleDates(record.saleStarts, record.saleEnds, now);
+  if (dates) findings.remark(DATED_SALE, record.number);
+  if (isGuessed) findings.remark(GUESSED_DATE, record.number);
+  return isOver ? none : { salePrice, saleDates: dates };
 }
 
 function stockOf(record: WooRecord, mark: DecimalMark): VariantInput {
@@ -63,7 +62,7 @@ export function readVariant(record: WooRecord, setting: Setting): VariantInput {
     regularPrice: filled(record.regularPrice, (cell) =>
       readFils(cell, 'The regular price', setting.mark),
     ),
-    salePrice: stated(record.salePrice, () => salePriceOf(record, setting)),
+    ...saleOf(record, setting),
     ...stockOf(record, setting.mark),
   };
   if (/^(none|shipping)$/i.test(record.taxStatus ?? ''))

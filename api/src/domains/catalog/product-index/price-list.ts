@@ -1,0 +1,46 @@
+import type { DealFinder } from '../promotions/deal-finder';
+import { priceInForce } from '../promotions/price-in-force';
+import type { IndexEntry, Offer } from './index-entry';
+import { inShownOrder, priceFields } from './to-index-entry';
+
+/** The prices in force between one start or end of a promotion and the next. Entries hold only their own. */
+export interface PriceList {
+  offersOf(entry: IndexEntry): IndexEntry['offers'];
+  /** The entry as shoppers get it. Made for each answer, so that a promotion copies no catalogue. */
+  of(entry: IndexEntry): IndexEntry;
+  /** A value that is kept until these prices end, or the index is rearranged. */
+  arranged<Value>(key: string, work: () => Value): Value;
+}
+
+export function createPriceList(deals: DealFinder, arranged: PriceList['arranged']): PriceList {
+  function offersOf(entry: IndexEntry): IndexEntry['offers'] {
+    const forProduct = deals.ofProduct(entry);
+    const offers = entry.offers.map((own): Offer => {
+      const { variantId, regularPrice, inStock } = own;
+      const found = priceInForce(own, deals.ofVariant(variantId, forProduct));
+      const { price, buyOneGetOne, pricedBy } = found;
+      if (!pricedBy && !found.freeUnitsBy) return own;
+      const reduced = price < regularPrice;
+      return { variantId, price, regularPrice, reduced, buyOneGetOne, inStock, pricedBy };
+    });
+    const isOwn = offers.every((offer, at) => offer === entry.offers[at]);
+    return isOwn ? entry.offers : (offers.sort(inShownOrder) as IndexEntry['offers']);
+  }
+
+  function of(entry: IndexEntry): IndexEntry {
+    const offers = offersOf(entry);
+    if (offers === entry.offers) return entry;
+    const variants = entry.product.variants.map((variant) => {
+      const offer = offers.find(({ variantId }) => variantId === variant.id) as Offer;
+      const promoted = { ...variant, buy_one_get_one: offer.buyOneGetOne };
+      if (!offer.pricedBy) return promoted;
+      const { endsAt } = offer.pricedBy;
+      return Object.assign(promoted, priceFields(offer.regularPrice, offer.price), {
+        discount_ends_at: endsAt === null ? undefined : new Date(endsAt).toISOString(),
+      });
+    });
+    return { ...entry, offers, product: { ...entry.product, variants } };
+  }
+
+  return { offersOf, of, arranged };
+}

@@ -1,0 +1,31 @@
+import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
+import { arrayContains, eq } from 'drizzle-orm';
+import type { Changes } from '../../../core/database/changes';
+import type { Db } from '../../../core/database/database';
+import { announcePromotions } from './promotion-changes';
+import { promotions } from './promotion-tables';
+
+/** Passes the promotions of a brand or category that is going on to those that take its place. */
+export async function passPromotionsOn(
+  tx: Db,
+  changes: Changes,
+  kind: ListKind,
+  goneId: number,
+  heirIds: number[],
+): Promise<void> {
+  if (kind === 'goals' || heirIds.length === 0) return;
+  const key = kind === 'brands' ? 'brandIds' : 'categoryIds';
+  const rows = await tx
+    .select()
+    .from(promotions)
+    .where(arrayContains(promotions[key], [goneId]))
+    .for('update');
+  for (const row of rows) {
+    const ids = new Set(row[key].flatMap((id) => (id === goneId ? heirIds : id)));
+    await tx
+      .update(promotions)
+      .set({ [key]: [...ids], version: row.version + 1 })
+      .where(eq(promotions.id, row.id));
+  }
+  if (rows.length > 0) await announcePromotions(tx, changes);
+}
