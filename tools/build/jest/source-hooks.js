@@ -1,21 +1,22 @@
-// Lets Node import a PO file, for a program that is run from its source: `node --import THIS_FILE`.
+// Lets Node import PO and Markdown files, for a program that a test runs from its source: `node --import THIS_FILE`.
 import { readFile } from 'node:fs/promises';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
-import { compileCatalog } from './catalog.js';
+import { compileCatalog } from '../messages/catalog.js';
 
 // Node loads this file again, on the thread that runs the hooks.
 if (isMainThread) register(import.meta.url);
 
 /** @type {import('node:module').LoadHook} */
 export async function load(url, context, next) {
-  if (!url.endsWith('.po')) return next(url, context);
+  if (!/\.(po|md)$/.test(url)) return next(url, context);
   const path = fileURLToPath(url);
-  const messages = compileCatalog(await readFile(path, 'utf8'), path);
+  const text = await readFile(path, 'utf8');
+  const value = url.endsWith('.po') ? compileCatalog(text, path) : text;
   return {
     format: 'module',
-    source: `export default ${JSON.stringify(messages)}`,
+    source: `export default ${JSON.stringify(value)}`,
     shortCircuit: true,
   };
 }
