@@ -4,7 +4,7 @@ import {
   accountMenu,
   accountOrderActions,
 } from '@afiya/contracts/account/slots';
-import { subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
+import { orderAftercare, subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
 import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
@@ -53,6 +53,7 @@ export const manifest: Manifest = {
     { slot: productWishlist, module: './fills/heart' },
     { slot: productSoldOut, module: './fills/stock-alert' },
     { slot: subscriptionSignIn, module: './fills/sign-in' },
+    { slot: orderAftercare, module: './fills/aftercare' },
     { slot: accountFrame, module: './fills/frame' },
   ],
   preload: './preload',

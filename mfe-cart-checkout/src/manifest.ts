@@ -4,6 +4,7 @@ import {
   cartLending,
   checkoutConfirmation,
   checkoutSummary,
+  orderAftercare,
   subscriptionSignIn,
 } from '@afiya/contracts/cart-checkout/slots';
 import { MAX_CODE_LENGTH } from '@afiya/contracts/cart-checkout/vocabulary';
@@ -55,7 +56,7 @@ export const manifest: Manifest = {
       layout: 'checkout',
       page: './pages/confirmation/page',
       loader: './pages/confirmation/loader',
-      slots: [checkoutConfirmation],
+      slots: [checkoutConfirmation, orderAftercare],
     },
     {
       id: 'subscription-checkout',
@@ -106,7 +107,7 @@ export const manifest: Manifest = {
     { name: ACTION.placeOrder, module: './actions/place-order' },
   ],
   preload: './preload',
-  supports: ['fees-by-emirate'],
+  supports: ['fees-by-emirate', 'cash-fee'],
   cookies: [
     { name: CART_COOKIE, days: COOKIE_DAYS, renewed: true },
     {

@@ -57,5 +57,45 @@ export const checkoutConfirmation = defineSlot({
     }),
 });
 
+/** Under a delivered order's facts on its confirmation: returns and ratings. The fields are the order's own. */
+export const orderAftercare = defineSlot({
+  name: 'order.aftercare',
+  owner: 'cart-checkout',
+  schema: (z) =>
+    z.object({
+      reference_number: z.string(),
+      /** Proves a guest's right to the order. Its signed-in owner needs none. */
+      token: z.optional(z.string()),
+      items: z.array(
+        z.object({
+          line_id: z.optional(z.number()),
+          product: z.object({ name: z.string() }),
+          variant: z.object({
+            id: z.number(),
+            value: z.string(),
+            media: z.array(z.object({ url: z.string() })),
+          }),
+        }),
+      ),
+      returnable: z.optional(z.object({ until: z.string(), quantities: z.array(z.number()) })),
+      returns: z.optional(
+        z.array(
+          z.object({
+            id: z.number(),
+            status: z.string(),
+            status_label: z.string(),
+            requested_at: z.string(),
+            lines: z.array(z.object({ line_id: z.number(), quantity: z.number() })),
+            reason: z.string(),
+            reply: z.string(),
+            refunded: z.optional(z.object({ amount: z.number() })),
+            replacement: z.optional(z.string()),
+          }),
+        ),
+      ),
+    }),
+});
+
+export type DeliveredOrder = PropsOf<typeof orderAftercare>;
 export type CartContents = PropsOf<typeof cartDrawer>;
 export type PlacedOrder = PropsOf<typeof checkoutConfirmation>;

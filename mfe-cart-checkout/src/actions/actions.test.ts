@@ -1,6 +1,8 @@
 import { addToCart, getCart } from '@afiya/contracts/cart-checkout/cart';
 import { placeOrder } from '@afiya/contracts/cart-checkout/checkout';
 import { applyCoupon } from '@afiya/contracts/cart-checkout/coupons';
+import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
+import { fromFils } from '@afiya/contracts/common/amounts';
 import { createTestHost } from '@afiya/platform/testing';
 import Cookies from 'js-cookie';
 import { postedQuantity } from '../features/plain-forms/posted-quantity';
@@ -15,6 +17,7 @@ function hostWith(cart = cartWith(1)) {
   Cookies.set('cart_uuid', UUID);
   const test = createTestHost({ remote: 'cart-checkout', actions: { add, order } });
   test.api.answer(getCart, () => cart);
+  test.api.answer(getPaymentOptions, () => ({ data: [] }));
   test.api.answer(addToCart, () => cart);
   test.api.answer(placeOrder, () => ({ data: orderWith(), order_token: 'secret' }));
   const sent = ({ path }) => test.api.requests.filter((request) => request.path === path);
@@ -77,6 +80,22 @@ test.each([
   const { feedback } = await post('order', { ...FORM, ...changes });
   expect(feedback).toMatchObject({ message: expect.stringContaining('42.00'), values: { email } });
   expect(sent(placeOrder)).toEqual([]);
+});
+
+test('cash with a fee is ordered only once the total with that fee has been shown', async () => {
+  const { post, api, sent } = hostWith();
+  const fee = { total: fromFils(1050), vat: fromFils(50) };
+  api.answer(getPaymentOptions, () => ({
+    data: [{ provider: 1, refusal: null, instalments: [], fee }],
+  }));
+  const total = cartWith(1).delivery.standard.total.amount;
+  const form = { ...FORM, ...sharjah, delivery_method: 'standard', note: 'Ring twice' };
+  const { feedback } = await post('order', { ...form, expected_total: String(total) });
+  expect(feedback.message).toContain((total + 10.5).toFixed(2));
+  await post('order', { ...form, expected_total: String(total + 10.5) });
+  expect(sent(placeOrder)).toMatchObject([
+    { body: { expected_total: total + 10.5, note: 'Ring twice' } },
+  ]);
 });
 
 test('the same form again, once its cart has closed, leads to the order that it made', async () => {

@@ -1,11 +1,12 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
-import { Bdi, color, Price, Stack, t, Text } from '@afiya/shared-ui';
+import { Bdi, color, Price, rich, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../entities/address/address-lines';
 import { ItemLine, ItemLines } from '../../entities/product/item-lines';
+import { OrderReturns } from '../../entities/return/order-returns';
 import { FieldPair } from '../../shared/forms/form';
 import { Panel } from '../../shared/layout/panel';
 import { OrderTotals } from './order-totals';
@@ -21,14 +22,17 @@ const PAYMENT_STATUSES: Record<Order['payment']['status'], string> = {
 
 const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight: 500 });
 
+const Note = styled(Text)({ overflowWrap: 'anywhere' });
+
 function paymentState({ payment, status, delivery_method, total }: Order): string {
   if (payment.refunding) return t('Your refund is on its way');
-  const isCashDue =
-    payment.kind === 'cash' && payment.status === 'unpaid' && status !== 'cancelled';
+  if (payment.due && payment.status !== 'unpaid') return t('Partly paid');
+  const isCalledOff = status === 'cancelled' || status === 'returned';
+  const isCashDue = payment.kind === 'cash' && payment.status === 'unpaid' && !isCalledOff;
   if (isCashDue)
     return delivery_method === 'pickup' ? t('Pay when you collect') : t('Pay when it arrives');
   const isHeld = payment.status === 'paid' || payment.status === 'authorised';
-  if (status === 'cancelled' && isHeld && total.amount > 0) return t('Your refund is on its way');
+  if (isCalledOff && isHeld && total.amount > 0) return t('Your refund is on its way');
   return PAYMENT_STATUSES[payment.status];
 }
 
@@ -37,6 +41,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
   const { address, customer, delivery_method: method } = order;
   return (
     <>
+      <OrderReturns order={order} />
       <Panel title={t('Items')}>
         <ItemLines>
           {order.items.map((item) => (
@@ -62,6 +67,9 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
             <bdi>{`${customer.first_name} ${customer.last_name}`}</bdi> ·{' '}
             <bdi>{customer.phone_number}</bdi>
           </Text>
+          {order.note && (
+            <Note size="sm">{rich('Your note: {note}', { note: <bdi>{order.note}</bdi> })}</Note>
+          )}
         </Panel>
         <Panel title={t('Payment')}>
           <div>

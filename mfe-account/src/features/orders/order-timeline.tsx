@@ -43,7 +43,7 @@ const Steps = styled.ol({
     color: color.surface,
   },
   '& [data-reached] > span': { border: 0, background: color.green },
-  '& [data-reached=cancelled] > span': { background: color.danger },
+  '& [data-reached=setback] > span': { background: color.danger },
   [media.tablet]: {
     gridAutoFlow: 'column',
     gridAutoColumns: 'minmax(0,1fr)',
@@ -59,16 +59,14 @@ export function OrderTimeline({ order }: { order: Tracking | Order }): ReactNode
   );
   return (
     <Steps aria-label={t('Progress')}>
-      {steps.map(({ label, at, isCancellation }, index) => (
+      {steps.map(({ label, at, isSetback }, index) => (
         <li
           key={index}
-          data-reached={at && (isCancellation ? 'cancelled' : 'yes')}
+          data-reached={at && (isSetback ? 'setback' : 'yes')}
           aria-current={index === order.timeline.length - 1 ? 'step' : undefined}
         >
           <span>
-            {at && (
-              <Icon path={isCancellation ? closeIcon : checkIcon} size={16} strokeWidth={2.4} />
-            )}
+            {at && <Icon path={isSetback ? closeIcon : checkIcon} size={16} strokeWidth={2.4} />}
           </span>
           <div>
             <Text strong={Boolean(at)} tone={at ? 'ink' : 'muted'}>

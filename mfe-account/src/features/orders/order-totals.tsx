@@ -17,13 +17,15 @@ const Root = styled.dl({
 
 export function OrderTotals({ order }: { order: Order }): ReactNode {
   const { subtotal, discount, coupon_code: code, delivery_fee: fee, total, vat, payment } = order;
+  const cashFee = order.cash_fee?.amount ?? 0;
   const rows = [
     [t('Subtotal'), formatAed(subtotal.amount)],
     discount.amount > 0 && [
       code ? t('Discount ({code})', { code }) : t('Discount'),
       formatAed(-discount.amount),
     ],
-    [t('Delivery'), fee.amount > 0 ? formatAed(fee.amount) : t('Free')],
+    [t('Delivery'), fee.amount > cashFee ? formatAed(fee.amount - cashFee) : t('Free')],
+    cashFee > 0 && [t('Cash on Delivery fee'), formatAed(cashFee)],
     [t('Total'), formatAed(total.amount)],
     [t('VAT included'), formatAed(vat.amount)],
     payment.refunded.amount > 0 && [t('Refunded'), formatAed(payment.refunded.amount)],

@@ -18,6 +18,8 @@ test.each([
     'Placed, Packed, Ready for pickup, (Collected)',
   ],
   [['placed', 'cancelled'], 'express', 'Placed, Cancelled'],
+  [['dispatched', 'delivery_failed'], 'standard', 'On its way, Not delivered, (Delivered)'],
+  [['delivery_failed', 'returned'], 'standard', 'Not delivered, Returned to the shop'],
   [['placed', 'unknown'], 'standard', 'Placed, In progress, (Delivered)'],
 ])('%j by %s', (statuses, method, expected) => {
   const timeline = statuses.map((status) => ({ status, at: '2027-03-01T06:00:00Z' }));

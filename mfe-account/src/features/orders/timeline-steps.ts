@@ -6,8 +6,10 @@ export interface Step {
   label: string;
   /** Absent on a step that is still to come. */
   at?: string;
-  isCancellation?: boolean;
+  isSetback?: boolean;
 }
+
+const SETBACKS: Status[] = ['cancelled', 'delivery_failed', 'returned'];
 
 const STAGES: Partial<Record<Status, number>> = {
   pending_payment: 0,
@@ -32,7 +34,7 @@ export function timelineSteps(
   const past = timeline.map((entry) => ({
     label: labelOf(entry.status),
     at: entry.at,
-    isCancellation: entry.status === 'cancelled',
+    isSetback: SETBACKS.includes(entry.status),
   }));
   if (isFinished(status)) return past;
 

@@ -21,16 +21,16 @@ const List = styled.dl({
   small: { display: 'block', color: color.muted, fontSize: fontSize.xs, fontWeight: 350 },
 });
 
-type Amounts = Pick<
+export type Amounts = Pick<
   Order,
   | 'subtotal'
   | 'discount'
   | 'coupon_code'
   | 'delivery_method'
   | 'delivery_fee'
+  | 'cash_fee'
   | 'total'
   | 'vat'
-  | 'subscription_id'
 >;
 
 export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
@@ -50,9 +50,11 @@ export function totalsOf(cart: Cart, method: DeliveryMethod): Amounts {
 export const feeLabel = (dirhams: number): string => (dirhams > 0 ? formatAed(dirhams) : t('Free'));
 
 export function Totals(
-  props: Amounts & { isUpdating?: boolean; discountName?: string },
+  props: Amounts & { isUpdating?: boolean; discountName?: string | null },
 ): ReactNode {
-  const { discount, delivery_method: method } = props;
+  const { discount, delivery_method: method, discountName } = props;
+  const cashFee = props.cash_fee?.amount ?? 0;
+  const name = discountName === undefined ? (props.coupon_code ?? t('Buy 1 Get 1')) : discountName;
   const row = (label: ReactNode, value: string) => (
     <div>
       <dt>{label}</dt>
@@ -64,19 +66,12 @@ export function Totals(
       <List>
         {row(t('Subtotal'), formatAed(props.subtotal.amount))}
         {discount.amount > 0 &&
-          row(
-            t('Discount ({name})', {
-              name:
-                props.discountName ??
-                props.coupon_code ??
-                (props.subscription_id ? t('Subscription') : t('Buy 1 Get 1')),
-            }),
-            formatAed(-discount.amount),
-          )}
+          row(name ? t('Discount ({name})', { name }) : t('Discount'), formatAed(-discount.amount))}
         {row(
           method === 'unknown' ? t('Delivery') : t(DELIVERY_NAMES[method]),
-          feeLabel(props.delivery_fee.amount),
+          feeLabel(props.delivery_fee.amount - cashFee),
         )}
+        {cashFee > 0 && row(t('Cash on Delivery fee'), formatAed(cashFee))}
         {row(
           <>
             {t('Total')}{' '}

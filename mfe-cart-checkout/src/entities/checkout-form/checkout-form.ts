@@ -1,6 +1,7 @@
 import type { PaymentMethod } from '@afiya/contracts/cart-checkout/payment-method';
 import type { PaymentOption } from '@afiya/contracts/cart-checkout/payment-options';
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
+import { feeOf, type PaymentFee } from '../payment/payment-fee';
 import type { Errors, FieldName, Values } from './form-values';
 
 export interface Problem {
@@ -43,3 +44,6 @@ export function focusFirstError(form: HTMLFormElement | null, found: Errors): bo
 export function chosenMethod({ options, values }: CheckoutForm): PaymentMethod | undefined {
   return options.find(({ provider }) => String(provider) === values.payment_provider)?.method;
 }
+
+export const chosenFee = ({ options, values, method }: CheckoutForm): PaymentFee =>
+  feeOf(options, values.payment_provider, method);

@@ -21,10 +21,13 @@ export function DeliverySection({
   form,
   cart,
   book,
+  children,
 }: {
   form: CheckoutForm;
   cart: Quoted;
   book: SavedAddress[];
+  /** Further fields, after the address. */
+  children?: ReactNode;
 }): ReactNode {
   const {
     store_address,
@@ -101,6 +104,7 @@ export function DeliverySection({
       ) : (
         <AddressFields form={form} book={book} notice={notice} />
       )}
+      {children}
     </Section>
   );
 }

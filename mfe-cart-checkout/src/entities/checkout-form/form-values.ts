@@ -6,6 +6,8 @@ import type { SessionCustomer } from '@afiya/contracts/shell/session';
 import { isRefusal } from '@afiya/platform';
 import { deliveredTo, isInExpressArea, usualMethod, type Quoted } from '../cart/delivery-quotes';
 
+import { totalWith, type PaymentFee } from '../payment/payment-fee';
+
 export const NEW_ADDRESS = 'new';
 
 const BLANK = {
@@ -21,6 +23,7 @@ const BLANK = {
   street: '',
   building: '',
   nearest_landmark: '',
+  note: '',
   /** Any text means yes. */
   save_address: '',
   payment_provider: '',
@@ -105,19 +108,25 @@ export function parseRequest(
   const { data, error } = checkoutSchema.safeParse({
     ...terms,
     customer: values,
+    note: values.note || undefined,
     address: savedAddressIn(values, book) ?? values,
     payment_provider: Number(values.payment_provider),
   });
   return { request: data, errors: errorsOfIssues(error?.issues) };
 }
 
-export function readRequest(values: Values, book: SavedAddress[], cart: Cart): Parsed {
+export function readRequest(
+  values: Values,
+  book: SavedAddress[],
+  cart: Cart,
+  fee?: PaymentFee,
+): Parsed {
   const method = methodIn(values, book, cart);
   const { available, promise, total } = deliveredTo(cart, emirateIn(values, book)).delivery[method];
   const parsed = parseRequest(values, book, {
     cart_uuid: cart.cart_uuid,
     delivery_method: method,
-    expected_total: total.amount,
+    expected_total: totalWith(total, fee),
   });
   if (available) return parsed;
   const field = savedAddressIn(values, book) ? 'delivery_method' : 'emirate';

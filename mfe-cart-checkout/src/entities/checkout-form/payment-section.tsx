@@ -17,10 +17,16 @@ import { Section } from './form-section';
 
 const ICONS: Record<string, string> = { cash: cashIcon, instalments: clockIcon };
 
-function describe({ method, instalments }: PaymentOption, isPickup: boolean): string | undefined {
+function describe(
+  { method, instalments, fee }: PaymentOption,
+  isPickup: boolean,
+): string | undefined {
   if (method?.kind === 'cash') {
-    return isPickup
-      ? t('Pay at the counter when you collect')
+    if (isPickup) return t('Pay at the counter when you collect');
+    return fee
+      ? t('Pay the courier when your order arrives. Adds a fee of {fee}', {
+          fee: formatAed(fee.total.amount),
+        })
       : t('Pay the courier when your order arrives');
   }
   const [first, last] = [instalments[0], instalments.at(-1)].map(

@@ -20,8 +20,8 @@ const RELATED_FIELDS: Partial<Record<FieldName, FieldName[]>> = {
   email: ['payment_provider'],
   phone_number: ['payment_provider'],
   delivery_method: ['payment_provider'],
-  emirate: ['delivery_method'],
-  saved_address: ['delivery_method'],
+  emirate: ['delivery_method', 'payment_provider'],
+  saved_address: ['delivery_method', 'payment_provider'],
 };
 
 /**

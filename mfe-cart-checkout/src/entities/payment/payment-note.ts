@@ -11,10 +11,16 @@ export const unpaidNoteOf = ({ payment }: Order): string =>
 export function paymentNoteOf(order: Order): string {
   const { status, payment, total } = order;
   if (total.amount === 0) return t('Nothing to pay');
+  if (payment.due) {
+    const amount = formatAed(payment.due.amount.amount);
+    return payment.due.by === 'cash'
+      ? t('Please have {amount} ready', { amount })
+      : t('{amount} to pay', { amount });
+  }
   if (payment.refunding) return t('Your refund is on its way');
   if (payment.refunded.amount > 0)
     return t('{amount} refunded', { amount: formatAed(payment.refunded.amount) });
-  if (status === 'cancelled')
+  if (status === 'cancelled' || status === 'returned')
     return payment.status === 'unpaid' ? unpaidNoteOf(order) : t('Your refund is on its way');
   if (payment.status !== 'unpaid')
     return payment.status === 'authorised' ? t('Approved') : t('Paid');

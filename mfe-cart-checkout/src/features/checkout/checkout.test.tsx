@@ -65,6 +65,7 @@ test('every field tells autofill what it is', () => {
     'address-line1',
     'address-line2',
     'address-line3',
+    'off',
   ]);
   expect(screen.getAllByRole('option')).toHaveLength(1 + 8);
 });

@@ -13,6 +13,8 @@ import { PaymentSection } from '../../entities/checkout-form/payment-section';
 import { returnNotice } from '../../entities/payment/provider-redirect';
 import { ACTION } from '../../shared/action-names';
 import { Columns } from '../../shared/columns';
+import { checkoutTotals } from './checkout-totals';
+import { NoteField } from './note-field';
 import { OrderSummary } from './order-summary';
 import { useCheckoutForm, type FormStart } from './use-checkout-form';
 
@@ -30,7 +32,7 @@ export function Checkout(props: CheckoutProps): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const form = useCheckoutForm(element, props);
   const quoted = deliveredTo(cart, form.emirate);
-  const total = quoted.delivery[form.method].total.amount;
+  const total = checkoutTotals(quoted, form).total.amount;
   const [query] = useSearchParams();
   const returned = returnNotice(query.get('payment') ?? '', props.firstOptions);
 
@@ -56,7 +58,9 @@ export function Checkout(props: CheckoutProps): ReactNode {
           <CartNotices notices={changes} />
         </Stack>
         <ContactSection form={form} />
-        <DeliverySection form={form} cart={cart} book={book} />
+        <DeliverySection form={form} cart={cart} book={book}>
+          <NoteField form={form} />
+        </DeliverySection>
         <PaymentSection form={form} isFree={total === 0} />
       </OrderForm>
       <OrderSummary form={form} formId={formId} cart={quoted} isUpdating={isUpdating} />

@@ -10,12 +10,13 @@ export async function lastTryOf(host: Host): Promise<Partial<Values> | undefined
   const input = { params: { reference: last.reference }, query: { token: last.token } };
   const order = (await host.api.call(getOrder, input).catch(() => undefined))?.data;
   if (!order) return undefined;
-  const { customer, address, delivery_method, payment } = order;
+  const { customer, address, delivery_method, note, payment } = order;
   return knownValues(
     Object.entries({
       ...customer,
       ...(address && { ...address, saved_address: NEW_ADDRESS }),
       delivery_method,
+      note,
       payment_provider: String(payment.provider),
     }),
   );

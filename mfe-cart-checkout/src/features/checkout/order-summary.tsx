@@ -5,13 +5,14 @@ import { Button, Card, Heading, rich, Row, Stack, t, Text, TextLink } from '@afi
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { countOf } from '../../entities/cart/cart-quantities';
-import { Totals, totalsOf } from '../../entities/cart/cart-totals';
+import { Totals } from '../../entities/cart/cart-totals';
 import { OpenCart } from '../../entities/cart/open-cart';
 import { PromoCode } from '../../entities/cart/promo-code';
 import { chosenMethod, type CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import { Side, SubmitBar } from '../../entities/checkout-form/submit-bar';
 import { ItemList } from '../../entities/line-item/item-list';
 import { slotContents } from '../../entities/line-item/slot-contents';
+import { checkoutTotals } from './checkout-totals';
 
 const Edit = styled(Button)({ marginInlineEnd: -14 });
 
@@ -26,7 +27,7 @@ export function OrderSummary({
   cart: Cart;
   isUpdating: boolean;
 }): ReactNode {
-  const totals = totalsOf(cart, form.method);
+  const totals = checkoutTotals(cart, form);
   const staysHere = totals.total.amount === 0 || (chosenMethod(form)?.kind ?? 'cash') === 'cash';
 
   return (

@@ -24,6 +24,7 @@ import {
 } from '../../entities/checkout-form/form-values';
 import { useCheckoutDraft } from '../../entities/checkout-form/use-checkout-draft';
 import { useSubmission } from '../../entities/checkout-form/use-submission';
+import { feeOf, totalWith } from '../../entities/payment/payment-fee';
 import { ACTION } from '../../shared/action-names';
 import { postedForm } from './posted-form';
 import { submitOrder } from './submit-order';
@@ -83,6 +84,7 @@ export function useCheckoutForm(
     ...draft.values,
     payment_provider: chosen && !chosen.refusal ? String(chosen.provider) : '',
   };
+  const fee = feeOf(options, values.payment_provider, method);
 
   /**
    * Applies a promo code that was typed but not applied. The order is not placed yet, since the
@@ -92,7 +94,7 @@ export function useCheckoutForm(
     await applyTypedCode(host, code, t('Correct the code or clear it, then place your order'));
     const { coupon_code, delivery } = deliveredTo(host.store.read(cartSlice) ?? cart, emirate);
     if (coupon_code) {
-      const total = formatAed(delivery[method].total.amount);
+      const total = formatAed(totalWith(delivery[method].total, fee));
       show(
         {},
         t(
@@ -107,7 +109,7 @@ export function useCheckoutForm(
 
   async function submit(): Promise<void> {
     if (placing.isPlacing) return;
-    const { request, errors: found } = readRequest(values, book, cart);
+    const { request, errors: found } = readRequest(values, book, cart, fee);
     show(found);
     if (!request) return;
     await place(async () => {

@@ -7,15 +7,15 @@ import {
 import { EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useHost } from '@afiya/platform';
 import { useEffect, useRef, useState } from 'react';
-import { deliveredTo, hasFeesByEmirate } from '../../entities/cart/delivery-quotes';
+import { deliveredTo, usualMethod } from '../../entities/cart/delivery-quotes';
 import type { CheckoutForm } from '../../entities/checkout-form/checkout-form';
 import type { Values } from '../../entities/checkout-form/form-values';
 
 const PAUSE_MS = 300;
 
 /**
- * The ways to pay, fetched again whenever the total or the buyer changes. Lenders score the buyer as
- * soon as there is one, so that a way which would be refused cannot be chosen.
+ * The ways to pay, fetched again whenever the total, the place or the buyer changes. Lenders score
+ * the buyer as soon as there is one, so that a way which would be refused cannot be chosen.
  */
 export function usePaymentOptions(
   initial: PaymentOption[],
@@ -33,12 +33,16 @@ export function usePaymentOptions(
 
   const { cart_uuid } = cart;
   const total = deliveredTo(cart, emirate).delivery[method].total.amount;
-  const to = hasFeesByEmirate(cart) ? EMIRATES.find((each) => each === emirate) : undefined;
-  const question = phone_number ? [total, email, phone_number].join() : String(total);
+  const isPickup = method === 'pickup';
+  const to = isPickup ? undefined : EMIRATES.find((each) => each === emirate);
+  const question = [total, isPickup, to, phone_number && [email, phone_number]].join();
   // The page's options were fetched without a buyer or an emirate, even if the form was already filled in.
-  const answered = useRef(String(cart.delivery[method].total.amount));
+  const usual = usualMethod(cart);
+  const answered = useRef([cart.delivery[usual].total.amount, usual === 'pickup', '', ''].join());
 
   useEffect(() => {
+    // Should the order be refused, the cause may be a fee that has changed since.
+    if (isPlacing) answered.current = '';
     if (isPlacing || answered.current === question) return;
     const stop = new AbortController();
     const body = {

@@ -1,10 +1,12 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
-import { checkoutConfirmation } from '@afiya/contracts/cart-checkout/slots';
-import { Slot } from '@afiya/platform';
+import { checkoutConfirmation, orderAftercare } from '@afiya/contracts/cart-checkout/slots';
+import { Slot, useHost } from '@afiya/platform';
 import {
   ButtonLink,
   Card,
+  cardIcon,
   checkIcon,
+  truckIcon,
   closeIcon,
   Heading,
   Icon,
@@ -20,13 +22,22 @@ import { Totals } from '../../entities/cart/cart-totals';
 import { useCart } from '../../entities/cart/use-cart';
 import { ItemList } from '../../entities/line-item/item-list';
 import { slotContents } from '../../entities/line-item/slot-contents';
+import { placedOrders } from '../../entities/order/placed-orders';
 import { Columns } from '../../shared/columns';
 import { NextSteps } from '../../shared/next-steps';
 import { SuccessMark } from '../../shared/success-mark';
+import { AmountDue } from './amount-due';
 import { CancelOrder } from './cancel-order';
-import { headlineOf } from './confirmation-wording';
+import { discountNameOf, headlineOf } from './confirmation-wording';
 import { OrderFacts } from './order-facts';
 import { usePlacedOrder } from './use-placed-order';
+
+const MARKS: Partial<Record<Order['status'], string>> = {
+  pending_payment: cardIcon,
+  delivery_failed: truckIcon,
+  cancelled: closeIcon,
+  returned: closeIcon,
+};
 
 export function Confirmation({
   order,
@@ -39,16 +50,25 @@ export function Confirmation({
   const { search } = useLocation();
   const [title, sentence] = headlineOf(order);
   const isWaiting = order.status === 'pending_payment';
-  const isLive = !isWaiting && order.status !== 'cancelled';
+  const isDue = Boolean(order.payment.due);
+  const isLive = !isWaiting && order.status !== 'cancelled' && order.status !== 'returned';
   const hasCart = useCart().items.length > 0;
-  const mayTryAgain = hasCart && order.status === 'cancelled' && order.documents.length === 0;
+  // The cart has nothing to do with an order that staff took, or that another browser placed.
+  const isOfThisCart = placedOrders(useHost())[0]?.reference === order.reference_number;
+  const mayTryAgain =
+    hasCart && isOfThisCart && order.status === 'cancelled' && order.documents.length === 0;
+  const { reference_number, items, returnable, returns } = order;
 
   return (
     <Columns>
       <Stack gap={28}>
         <Stack gap={12} aria-live="polite">
-          <SuccessMark data-live={isLive}>
-            {isWaiting ? <Spinner /> : <Icon path={isLive ? checkIcon : closeIcon} size={28} />}
+          <SuccessMark data-live={!MARKS[order.status]}>
+            {isWaiting && !isDue ? (
+              <Spinner />
+            ) : (
+              <Icon path={MARKS[order.status] ?? checkIcon} size={28} />
+            )}
           </SuccessMark>
           <Heading as="h1" size="page">
             {title}
@@ -60,7 +80,14 @@ export function Confirmation({
             </noscript>
           )}
         </Stack>
+        <AmountDue order={order} />
         <OrderFacts order={order} />
+        {order.status === 'delivered' && (
+          <Slot
+            slot={orderAftercare}
+            props={{ reference_number, token, items, returnable, returns }}
+          />
+        )}
         <Slot
           slot={checkoutConfirmation}
           props={{
@@ -74,7 +101,9 @@ export function Confirmation({
           {mayTryAgain ? (
             <ButtonLink to="/checkout">{t('Back to checkout')}</ButtonLink>
           ) : (
-            <ButtonLink to="/shop">{t('Continue shopping')}</ButtonLink>
+            <ButtonLink to="/shop" variant={order.payment.due?.url ? 'secondary' : 'primary'}>
+              {t('Continue shopping')}
+            </ButtonLink>
           )}
           {isLive && (
             <ButtonLink variant="secondary" to={`/track-order?reference=${order.reference_number}`}>
@@ -88,7 +117,7 @@ export function Confirmation({
         <Stack gap={20}>
           <Heading size="panel">{t('Order summary')}</Heading>
           <ItemList items={order.items} />
-          <Totals {...order} />
+          <Totals {...order} discountName={discountNameOf(order)} />
         </Stack>
       </Card>
     </Columns>

@@ -11,6 +11,9 @@ import { cartSlice } from '../../entities/cart/cart-slices';
 import { AWAITED_KEY, CART_COOKIE, PROMO_COOKIE } from '../../shared/storage-keys';
 
 const POLL_MS = 3000;
+/** A payment link may wait for a day, so after the first two minutes it is looked at less often. */
+const QUICK_POLLS = 40;
+const SLOW_EVERY = 10;
 
 /** The API says yes to one caller only, so no reload, tab or device sends the event again. */
 async function announce(host: Host, order: Order, token: string | undefined): Promise<void> {
@@ -57,6 +60,7 @@ export function usePlacedOrder(order: Order, token: string | undefined): void {
   const host = useHost();
   const { revalidate } = useRevalidator();
   const { reference_number: reference, status } = order;
+  const dueByLink = order.payment.due?.url ? order.payment.due.amount.amount : undefined;
 
   const onPlaced = useEffectEvent(() => {
     if (withStorage(() => sessionStorage.getItem(AWAITED_KEY)) === reference)
@@ -65,15 +69,22 @@ export function usePlacedOrder(order: Order, token: string | undefined): void {
   });
 
   useEffect(() => {
-    if (status === 'cancelled') return;
-    if (status !== 'pending_payment') return onPlaced();
+    if (status !== 'cancelled' && status !== 'pending_payment') onPlaced();
+  }, [reference, status]);
+
+  useEffect(() => {
+    if (status !== 'pending_payment' && !dueByLink) return;
+    let polls = 0;
     // Polls the API directly. Running the loader again would show the error page on a bad
     // connection.
     const timer = setInterval(async () => {
+      if (dueByLink && ++polls > QUICK_POLLS && polls % SLOW_EVERY) return;
       const input = { params: { reference }, query: { token } };
       const answer = await host.api.call(getOrder, input).catch(() => undefined);
-      if (answer && answer.data.status !== status) await revalidate();
+      if (!answer) return;
+      const isRepriced = dueByLink && answer.data.payment.due?.amount.amount !== dueByLink;
+      if (answer.data.status !== status || isRepriced) await revalidate();
     }, POLL_MS);
     return () => clearInterval(timer);
-  }, [host, reference, token, status, revalidate]);
+  }, [host, reference, token, status, dueByLink, revalidate]);
 }

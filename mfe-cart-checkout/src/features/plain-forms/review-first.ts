@@ -1,5 +1,6 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
+import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-options';
 import { isRefusal, type ActionHost, type FormFeedback } from '@afiya/platform';
 import { formatAed, t } from '@afiya/shared-ui';
 import { deliveredTo } from '../../entities/cart/delivery-quotes';
@@ -9,6 +10,7 @@ import {
   readRequest,
   type Values,
 } from '../../entities/checkout-form/form-values';
+import { feeOf, totalWith } from '../../entities/payment/payment-fee';
 import { changeCode } from './posted-cart';
 
 export interface PostedCheckout {
@@ -24,9 +26,14 @@ export async function reviewFirst(
   { form, values, book }: PostedCheckout,
 ): Promise<Partial<FormFeedback> | undefined> {
   const method = methodIn(values, book, cart);
+  const body = { cart_uuid: cart.cart_uuid, delivery_method: method };
+  const { data: options } = await host.api.call(getPaymentOptions, { body });
+  const fee = feeOf(options, values.payment_provider, method);
   const newTotal = (changed: Cart): Partial<FormFeedback> => ({
     message: t('Your total is now {total}. Place your order when you are ready', {
-      total: formatAed(deliveredTo(changed, emirateIn(values, book)).delivery[method].total.amount),
+      total: formatAed(
+        totalWith(deliveredTo(changed, emirateIn(values, book)).delivery[method].total, fee),
+      ),
     }),
     values: { promo_code: '' },
   });
@@ -43,7 +50,7 @@ export async function reviewFirst(
   // Enter in any field presses the first button, which is Apply.
   if (intent) return newTotal(cart);
 
-  const { request, errors } = readRequest(values, book, cart);
+  const { request, errors } = readRequest(values, book, cart, fee);
   if (!request) return { errors };
   const isAsShown =
     method === values.delivery_method &&

@@ -47,6 +47,34 @@ describe('over the ceiling for cash', () => {
   });
 });
 
+test('the fee for cash is in the total that is shown and sent, except for a pickup', async () => {
+  const withFee = { ...cash, fee: { total: fromFils(1050), vat: fromFils(50) } };
+  const { api, orders } = open({ options: [withFee, card] });
+  api.answer(getPaymentOptions, () => ({ data: [withFee, card] }));
+  api.answer(placeOrder, refusing(409, 'busy', 'Not now'));
+  expect(radio('Cash on Delivery')).toHaveAccessibleDescription(/fee of AED.10.50/);
+  expect(screen.getByText('Cash on Delivery fee')).toBeVisible();
+  await userEvent.type(screen.getByLabelText(/Delivery note/), 'Ring');
+  await place();
+  await userEvent.click(radio(/Store Pickup/));
+  expect(screen.queryByText('Cash on Delivery fee')).toBeNull();
+  await place();
+
+  const { standard, pickup } = cartWith(1).delivery;
+  expect(orders().map(({ body }) => [body.expected_total, body.note])).toEqual([
+    [standard.total.amount + 10.5, 'Ring'],
+    [pickup.total.amount, 'Ring'],
+  ]);
+});
+
+test('cash is withdrawn in an emirate where it is not offered', async () => {
+  open({ options: [cash, card] }).api.answer(getPaymentOptions, ({ body }) => ({
+    data: [{ ...cash, refusal: `Not in ${body.emirate}` }, card],
+  }));
+  await screen.findByText('Not in Dubai', {}, { timeout: 10_000 });
+  expect(radio('Cash on Delivery')).toBeDisabled();
+});
+
 describe('a lender', () => {
   test('scores a known buyer before it is chosen, and its no is shown with its logo', async () => {
     const { api } = open({ options: [cash, lender] });

@@ -46,3 +46,22 @@ test('of fees by emirate and a checkout that cannot quote them, the second is re
   await setRules({});
   expect((await driver.act('/till/rollback')).body.live).toBe(old);
 });
+
+test('of a fee for cash and a checkout that cannot show it, the second is refused', async () => {
+  const setFee = (cod_fee) => driver.shop.operator('PUT', '/api/operator/settings', { cod_fee });
+  const old = await driver.release('till', newer);
+  expect((await setFee(10)).body.errors.cod_fee[0]).toContain(
+    'cannot show the fee for Cash on Delivery',
+  );
+
+  await driver.release('till', { ...newer, code: 'newest()', supports: ['cash-fee'] });
+  expect((await setFee(10)).status).toBe(200);
+  for (const [path, body] of [
+    [`/till/${old}/promote`, {}],
+    ['/till/rollback', { force: true }],
+  ])
+    expect((await driver.act(path, body)).body.message).toContain('cannot show the fee');
+
+  await setFee(0);
+  expect((await driver.act('/till/rollback')).body.live).toBe(old);
+});
