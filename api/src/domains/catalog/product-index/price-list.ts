@@ -27,6 +27,13 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
     return isOwn ? entry.offers : (offers.sort(inShownOrder) as IndexEntry['offers']);
   }
 
+  // Writing a date anew for each variant would add half to the cost of pricing it.
+  const endTexts = new Map<number, string>();
+  function endTextOf(end: number): string | undefined {
+    if (!endTexts.has(end)) endTexts.set(end, new Date(end).toISOString());
+    return endTexts.get(end);
+  }
+
   function of(entry: IndexEntry): IndexEntry {
     const offers = offersOf(entry);
     if (offers === entry.offers) return entry;
@@ -36,7 +43,7 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       if (!offer.pricedBy) return promoted;
       const { endsAt } = offer.pricedBy;
       return Object.assign(promoted, priceFields(offer.regularPrice, offer.price), {
-        discount_ends_at: endsAt === null ? undefined : new Date(endsAt).toISOString(),
+        discount_ends_at: endsAt === null ? undefined : endTextOf(endsAt),
       });
     });
     return { ...entry, offers, product: { ...entry.product, variants } };

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { shopDriver } from '../../../testing/shop-driver';
 import { newStaffToken } from '../../../testing/staff-token';
 import { newEmail, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
+import { testServerUrl } from '../../../testing/test-database';
 import { media } from '../catalog-tables';
 import { readOffers } from '../inventory/offers';
 
@@ -325,6 +327,26 @@ test('one that has started keeps its start, and is ended rather than deleted', a
   ]);
   expect((await done('GET', BASE))[0].id).toBe(kept.id);
 });
+
+(testServerUrl ? test : test.skip)(
+  'another process has those from before its start, and hears of new ones',
+  async () => {
+    const { id, slug } = await product();
+    await promote({ percent_off: 20, product_ids: [id] });
+    const other = await openTestShop({ AFIYA_SANDBOX: '1', DATABASE_URL: shop.config.databaseUrl });
+    const price = async () =>
+      paid((await other.request('GET', `/api/product/${slug}`)).body.data.variants[0]);
+    try {
+      other.setTime(iso(start));
+      expect(await price()).toBe(80);
+      await promote({ percent_off: 30, product_ids: [id] });
+      for (let tries = 0; tries < 100 && (await price()) === 80; tries += 1) await pause(50);
+      expect(await price()).toBe(70);
+    } finally {
+      await other.close();
+    }
+  },
+);
 
 test("WooCommerce's sale dates are kept, once, and a later file moves or ends the sale", async () => {
   const send = async (sale) => {
