@@ -23,6 +23,10 @@ export const manifest: Manifest = {
   routes: [
     screen('today', ''),
     screen('orders', '/orders'),
+    screen('new-order', '/orders/new'),
+    { ...screen('papers', '/orders/papers'), loader: undefined },
+    screen('couriers', '/orders/couriers'),
+    screen('cash', '/orders/cash'),
     { ...screen('order', '/orders/:reference'), slots: [backOfficeNavigation, backOfficeOrder] },
     screen('slip', '/orders/:reference/slip', 'slip', 'order'),
     screen('sales', '/sales'),

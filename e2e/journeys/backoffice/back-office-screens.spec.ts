@@ -92,7 +92,16 @@ async function trade(shop: Shop) {
 }
 
 const SCREENS = {
-  orders: ['', '/orders', '/orders/:reference', '/orders/:reference/slip', '/sales'],
+  orders: [
+    '',
+    '/orders',
+    '/orders/:reference',
+    '/orders/:reference/slip',
+    '/orders/new',
+    '/orders/couriers',
+    '/orders/cash',
+    '/sales',
+  ],
   products: [
     '/products',
     '/products/new',

@@ -3,6 +3,7 @@ import { benchmarkFirstTap } from './browser/first-tap';
 import { benchmarkInteractions } from './browser/interactions';
 import { benchmarkLighthouse } from './browser/lighthouse';
 import { benchmarkPageLoads } from './browser/page-loads';
+import { benchmarkBulkOrders } from './bulk-orders';
 import { benchmarkFlood } from './flood';
 import { benchmarkImports, benchmarkRepricing } from './imports';
 import { benchmarkMemory } from './memory';
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, () => Promise<boolean>> = {
   imports: benchmarkImports,
   repricing: benchmarkRepricing,
   orders: benchmarkOrders,
+  bulk: benchmarkBulkOrders,
   restock: benchmarkRestock,
 };
 

@@ -1,10 +1,12 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { ApiError, useHost } from '@afiya/platform';
-import { formatAed, type ButtonLook } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import { Button, formatAed, type ButtonLook } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { ActionButton } from '../../shared/forms/action-button';
 import { FAULT } from '../../shared/forms/use-form';
+import { useCan } from '../../shared/use-can';
+import { DispatchDialog } from './dispatch-dialog';
 import { customerName } from './order-labels';
 
 function nextStep(
@@ -16,12 +18,7 @@ function nextStep(
   switch (order.handling.next_status) {
     case 'packed':
       return { label: 'Mark packed', done: 'packed' };
-    case 'dispatched':
-      return {
-        label: 'Dispatch',
-        done: 'on the way',
-        effect: `${name} gets an e-mail that it is on the way.`,
-      };
+
     case 'ready_for_pickup':
       return {
         label: 'Mark ready',
@@ -47,7 +44,26 @@ export function AdvanceButton({ order, ...look }: { order: ManagedOrder } & Butt
   } = order;
   const { api, toast } = useHost();
   const { revalidate } = useRevalidator();
-  const step = nextStep(order);
+  const [isDispatching, setDispatching] = useState(false);
+  const isManager = useCan('manager');
+  if (status === 'dispatched' || isDispatching) {
+    const label = order.status === 'delivery_failed' ? 'Send again' : 'Dispatch';
+    return (
+      <>
+        <Button
+          variant="secondary"
+          size="sm"
+          {...look}
+          aria-label={`${label}: ${reference}`}
+          onClick={() => setDispatching(true)}
+        >
+          {label}
+        </Button>
+        {isDispatching && <DispatchDialog order={order} onClose={() => setDispatching(false)} />}
+      </>
+    );
+  }
+  const step = status === 'delivered' && !isManager ? undefined : nextStep(order);
   if (!step || !status || status === 'unknown') return null;
   const { label, done, effect } = step;
 
@@ -67,7 +83,11 @@ export function AdvanceButton({ order, ...look }: { order: ManagedOrder } & Butt
       {...look}
       aria-label={`${label}: ${reference}`}
       act={(api) => api.call(setOrderStatus, { params: { reference }, body: { status } })}
-      done={() => ({ message: `${reference} is ${done}`, ...(status === 'packed' && undo) })}
+      done={({ message }) =>
+        message
+          ? { type: 'info', message: `${reference}: ${message}`, timeout: 8000 }
+          : { message: `${reference} is ${done}`, ...(status === 'packed' && undo) }
+      }
       ask={effect ? { title: `Is ${reference} ${done}?`, text: effect, confirm: label } : undefined}
     >
       {label}

@@ -36,6 +36,7 @@ export function describePayment({ payment, handling }: ManagedOrder): string {
   const way = (isNamedByKind ? payment.kind : payment.label) ?? 'provider';
   if (handling.payment_problem)
     return `${handling.payment_problem.step === 'capture' ? 'Payment' : 'Refund'} is stuck`;
+  if (payment.due) return payment.due.by === 'link' ? 'Payment link sent' : 'Balance due in cash';
   if (payment.refunding) return 'Refund on its way';
   const words: Record<typeof payment.status, string> = {
     unpaid: handling.cash_due.amount > 0 ? 'Cash due' : 'Not paid',

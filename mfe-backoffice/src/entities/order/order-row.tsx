@@ -2,16 +2,17 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { Badge, boltIcon, formatAed, Icon, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { MutedText, WIDE } from '../../shared/layout/panel';
-import { orderPath } from '../../shared/layout/admin-sections';
 import { pluralise, shortDate } from '../../shared/formatting';
+import { orderPath } from '../../shared/layout/admin-sections';
+import { INSET, MutedText, WIDE } from '../../shared/layout/panel';
 import { AboveRowLink, Lines, RowLink } from '../../shared/lists/list';
+import { RowCheckbox } from '../../shared/lists/row-checkbox';
 import { AdvanceButton } from './advance-button';
 import {
   customerName,
   deadlineOf,
-  METHODS,
   describePayment,
+  METHODS,
   STATUSES,
   unitsIn,
 } from './order-labels';
@@ -21,10 +22,12 @@ const Root = styled.li({
   gridTemplateColumns: 'minmax(0,1fr) auto',
   alignItems: 'center',
   gap: '8px 12px',
-  '& > :nth-of-type(even)': { justifyItems: 'end', justifySelf: 'end' },
+  '&&[data-selectable]': { paddingInlineStart: `calc(${INSET} + 32px)` },
+  '& > label': { position: 'absolute', insetBlock: 10, insetInlineStart: INSET },
+  '& > div:nth-of-type(even)': { justifyItems: 'end', justifySelf: 'end' },
   [WIDE]: {
     gridTemplateColumns: 'minmax(0,5fr) minmax(0,4fr) 112px 144px',
-    '& > :nth-of-type(2)': { gridArea: '1/3' },
+    '& > div:nth-of-type(2)': { gridArea: '1/3' },
   },
 });
 
@@ -35,6 +38,9 @@ export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
   return (
     <>
       <Badge tone={tone}>{label}</Badge>
+      {order.returns?.some(({ status }) =>
+        ['requested', 'approved', 'received'].includes(status),
+      ) && <Badge tone="warning">Return open</Badge>}
       {order.delivery_method === 'express' && (
         <Badge tone="offer">
           <Icon path={boltIcon} size={13} />
@@ -45,12 +51,28 @@ export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
   );
 }
 
-/** Shows the order's deadline if `now` is given, and otherwise the time when it was placed. */
-export function OrderRow({ order, now }: { order: ManagedOrder; now?: string }): ReactNode {
+interface Props {
+  order: ManagedOrder;
+  /** With it, the row shows the order's deadline, and not when it was placed. */
+  now?: string;
+  selection?: { isChosen: boolean; onChoose(isChosen: boolean): void };
+}
+
+export function OrderRow({ order, now, selection }: Props): ReactNode {
   const deadline = now ? deadlineOf(order, now) : undefined;
   const place = order.address?.emirate ?? METHODS[order.delivery_method];
   return (
-    <Root>
+    <Root data-selectable={selection && true}>
+      {selection && (
+        <RowCheckbox>
+          <input
+            type="checkbox"
+            aria-label={`Select ${order.reference_number}`}
+            checked={selection.isChosen}
+            onChange={({ target }) => selection.onChoose(target.checked)}
+          />
+        </RowCheckbox>
+      )}
       <Lines>
         <p>
           <RowLink to={orderPath(order.reference_number)}>

@@ -1,71 +1,172 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { Button, ButtonLink, formatAed, Icon } from '@afiya/shared-ui';
+import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
+import { Button, ButtonLink, formatAed, Icon, type ButtonLook } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../shared/forms/action-button';
+import { AdvanceButton } from '../../entities/order/advance-button';
+import { DispatchDialog } from '../../entities/order/dispatch-dialog';
+import { ActionButton, type Question } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { printerIcon } from '../../shared/icons';
 import { orderPath } from '../../shared/layout/admin-sections';
-import { AdvanceButton } from '../../entities/order/advance-button';
+import { useCan } from '../../shared/use-can';
+import { DetailsDialog } from './details-dialog';
+import { FailedDeliveryDialog } from './failed-delivery-dialog';
+import { ItemsDialog } from './items-dialog';
 import { RefundDialog } from './refund-dialog';
 import { RestockDialog } from './restock-dialog';
+import { returnableOf, StartReturnDialog } from './return-dialogs';
 
-export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
-  const [isRefunding, setRefunding] = useDialog('refund');
-  const [isRestocking, setRestocking] = useDialog('restock');
+type Opened = (props: { order: ManagedOrder; onClose(): void }) => ReactNode;
+
+/** Its dialog stays open when the button goes, as it does when a colleague gets there first. */
+function Opener({
+  order,
+  label,
+  dialog: Dialog,
+  when,
+  variant = 'secondary',
+}: { order: ManagedOrder; label: string; dialog: Opened; when?: boolean } & ButtonLook): ReactNode {
+  const [isOpen, setOpen] = useDialog(label);
+  return (
+    <>
+      {when && (
+        <Button variant={variant} onClick={() => setOpen(true)}>
+          {label}
+        </Button>
+      )}
+      {isOpen && <Dialog order={order} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function StatusButton({
+  order,
+  status,
+  done,
+  ...button
+}: {
+  order: ManagedOrder;
+  status: OrderStatus;
+  done: string;
+  ask?: Question;
+  children: string;
+} & ButtonLook): ReactNode {
+  const { reference_number: reference } = order;
+  return (
+    <ActionButton
+      variant="quiet"
+      size="md"
+      act={(api) => api.call(setOrderStatus, { params: { reference }, body: { status } })}
+      done={({ message }) => ({
+        message: message ? `${reference}: ${message}` : `${reference} ${done}`,
+      })}
+      {...button}
+    />
+  );
+}
+
+function ManagerActions({ order }: { order: ManagedOrder }): ReactNode {
   const { reference_number: reference, handling, status } = order;
   const refundable = handling.refundable.amount;
   const hasWrittenOff = handling.units?.some(({ written_off }) => written_off > 0);
+  const callingOff = `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ', and its invoice is credited'}. This cannot be undone.`;
   return (
     <>
-      <AdvanceButton order={order} variant="primary" size="md" />
-      {status !== 'cancelled' && status !== 'pending_payment' && (
-        <ButtonLink to={`${orderPath(reference)}/slip`} variant="secondary">
-          <Icon path={printerIcon} size={18} />
-          Packing slip
-        </ButtonLink>
-      )}
-      {refundable > 0 && (
-        <Button variant="secondary" onClick={() => setRefunding(true)}>
-          Refund
-        </Button>
-      )}
-      {handling.units?.some(({ restockable }) => restockable > 0) && (
-        <Button variant="secondary" onClick={() => setRestocking(true)}>
-          Put back in stock
-        </Button>
-      )}
-      {status === 'packed' && (
-        <ActionButton
-          variant="quiet"
-          size="md"
-          act={(api) =>
-            api.call(setOrderStatus, { params: { reference }, body: { status: 'placed' } })
-          }
-          done={`${reference} is back in To pack`}
+      <Opener
+        order={order}
+        label="Not delivered"
+        dialog={FailedDeliveryDialog}
+        when={status === 'dispatched'}
+      />
+      {status === 'delivery_failed' && (
+        <StatusButton
+          order={order}
+          status="returned"
+          variant="secondary"
+          done="is back in stock"
+          ask={{
+            title: `Is ${reference} back in the shop?`,
+            text: callingOff,
+            confirm: 'It came back',
+            isDangerous: true,
+          }}
         >
-          Undo packing
-        </ActionButton>
+          It came back
+        </StatusButton>
       )}
+      <Opener
+        order={order}
+        label="Edit items"
+        dialog={ItemsDialog}
+        when={handling.correctable === 'all'}
+      />
+      <Opener
+        order={order}
+        label="Edit details"
+        dialog={DetailsDialog}
+        when={handling.correctable === 'all' || handling.correctable === 'details'}
+      />
+      <Opener
+        order={order}
+        label="Start a return"
+        dialog={StartReturnDialog}
+        when={returnableOf(order).some(Boolean)}
+      />
+      <Opener
+        order={order}
+        label="Refund"
+        dialog={RefundDialog}
+        when={refundable > 0 && !order.payment.due}
+      />
+      <Opener
+        order={order}
+        label="Put back in stock"
+        dialog={RestockDialog}
+        when={handling.units?.some(({ restockable }) => restockable > 0)}
+      />
       {handling.can_cancel && (
-        <ActionButton
-          variant="quiet"
-          size="md"
-          act={(api) =>
-            api.call(setOrderStatus, { params: { reference }, body: { status: 'cancelled' } })
-          }
-          done={`${reference} is cancelled`}
+        <StatusButton
+          order={order}
+          status="cancelled"
+          done="is cancelled"
           ask={{
             title: `Cancel ${reference}?`,
-            text: `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ''}. This cannot be undone.`,
+            text: callingOff,
             confirm: 'Cancel the order',
             isDangerous: true,
           }}
         >
           Cancel order
-        </ActionButton>
+        </StatusButton>
       )}
-      {isRefunding && <RefundDialog order={order} onClose={() => setRefunding(false)} />}
-      {isRestocking && <RestockDialog order={order} onClose={() => setRestocking(false)} />}
+    </>
+  );
+}
+
+export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
+  const { reference_number: reference, status } = order;
+  const isManager = useCan('manager');
+  return (
+    <>
+      <AdvanceButton order={order} variant="primary" size="md" />
+      {!['cancelled', 'returned', 'pending_payment', 'delivered'].includes(status) && (
+        <ButtonLink to={`${orderPath(reference)}/slip`} variant="secondary">
+          <Icon path={printerIcon} size={18} />
+          Packing slip
+        </ButtonLink>
+      )}
+      <Opener
+        order={order}
+        label={order.parcel?.tracking_number ? 'Edit tracking' : 'Add tracking'}
+        dialog={DispatchDialog}
+        when={status === 'dispatched'}
+      />
+      {isManager && <ManagerActions order={order} />}
+      {status === 'packed' && (
+        <StatusButton order={order} status="placed" done="is back in To pack">
+          Undo packing
+        </StatusButton>
+      )}
     </>
   );
 }

@@ -1,13 +1,15 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { Badge, color, fontSize, formatAed, Row, Text } from '@afiya/shared-ui';
+import { Badge, color, formatAed, Row, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { INSET, Panel, MutedText } from '../../shared/layout/panel';
-import { editPath } from '../../shared/layout/admin-sections';
-import { pluralise } from '../../shared/formatting';
-import { Thumbnail } from '../../shared/thumbnail';
 import { describePayment, unitsIn } from '../../entities/order/order-labels';
+import { pluralise } from '../../shared/formatting';
+import { editPath } from '../../shared/layout/admin-sections';
+import { INSET, MutedText, Panel } from '../../shared/layout/panel';
+import { Totals, type TotalRow } from '../../shared/layout/totals';
 import { Lines, RowLink, Rows } from '../../shared/lists/list';
+import { Thumbnail } from '../../shared/thumbnail';
+import { useCan } from '../../shared/use-can';
 
 const Item = styled.li({
   display: 'grid',
@@ -17,15 +19,7 @@ const Item = styled.li({
   '& > div:last-of-type': { justifyItems: 'end' },
 });
 
-const Totals = styled.dl({
-  display: 'grid',
-  gap: 4,
-  padding: INSET,
-  borderBlockStart: `1px solid ${color.line}`,
-  fontSize: fontSize.sm,
-  '& div': { display: 'flex', justifyContent: 'space-between', gap: 12 },
-  '& [data-strong]': { fontSize: fontSize.md, fontWeight: 600 },
-});
+const Foot = styled.div({ padding: INSET, borderBlockStart: `1px solid ${color.line}` });
 
 function UnitBadges({
   order: { handling },
@@ -54,14 +48,29 @@ function UnitBadges({
 
 export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
   const { payment, handling } = order;
-  const discount = order.coupon_code ?? (order.subscription_id ? 'subscription' : 'Buy 1 Get 1');
-  const totals: [label: string, amount: number, always?: boolean][] = [
+  const isManager = useCan('manager');
+  const hasOffer = order.items.some((item) => item.discounted_by_event);
+  const discount =
+    order.coupon_code ??
+    (order.subscription_id ? 'subscription' : hasOffer ? 'Buy 1 Get 1' : 'from the shop');
+  const cashFee = order.cash_fee?.amount ?? 0;
+  const cash = handling.cash_due.amount;
+  const totals: TotalRow[] = [
     // Each line above shows what it cost after the discount.
-    [order.discount.amount > 0 ? 'Goods, before discount' : 'Goods', order.subtotal.amount, true],
+    [
+      order.discount.amount > 0 ? 'Goods, before discount' : 'Goods',
+      order.subtotal.amount,
+      'always',
+    ],
     [`Discount (${discount})`, -order.discount.amount],
-    ['Delivery', order.delivery_fee.amount, order.delivery_method !== 'pickup'],
-    ['Total', order.total.amount, true],
-    ['VAT in the total', order.vat.amount, true],
+    [
+      'Delivery',
+      order.delivery_fee.amount - cashFee,
+      order.delivery_method === 'pickup' ? undefined : 'always',
+    ],
+    ['Cash on Delivery fee', cashFee],
+    ['Total', order.total.amount, 'strong'],
+    ['VAT in the total', order.vat.amount, 'always'],
     ['Refunded', -payment.refunded.amount],
     [
       order.handling.payment_problem?.step === 'refund'
@@ -69,7 +78,8 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
         : 'Refund on its way',
       -(payment.refunding?.amount ?? 0),
     ],
-    ['Cash to collect', handling.cash_due.amount],
+    ['Due through the link', payment.due?.by === 'link' ? payment.due.amount.amount : 0],
+    ['Cash to collect', cash, cash > 0 ? 'strong' : undefined],
   ];
   return (
     <Panel title={pluralise(unitsIn(order), 'item')} aside={describePayment(order)} flush>
@@ -78,9 +88,15 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
           <Item key={variant.id}>
             <Thumbnail url={variant.media[0]?.url} />
             <Lines>
-              <RowLink to={editPath(product.id)} dir="auto">
-                {product.name}
-              </RowLink>
+              {isManager ? (
+                <RowLink to={editPath(product.id)} dir="auto">
+                  {product.name}
+                </RowLink>
+              ) : (
+                <Text strong dir="auto">
+                  {product.name}
+                </Text>
+              )}
               <MutedText dir="auto">
                 {[variant.value, variant.sku].filter(Boolean).join(' · ')}
               </MutedText>
@@ -95,19 +111,9 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
           </Item>
         ))}
       </Rows>
-      <Totals>
-        {totals
-          .filter(([, amount, always]) => always || amount)
-          .map(([label, amount]) => (
-            <div
-              key={label}
-              data-strong={['Total', 'Cash to collect'].includes(label) || undefined}
-            >
-              <dt>{label}</dt>
-              <dd>{formatAed(amount)}</dd>
-            </div>
-          ))}
-      </Totals>
+      <Foot>
+        <Totals rows={totals} />
+      </Foot>
     </Panel>
   );
 }

@@ -5,15 +5,22 @@ import { ApiError, useHost } from '@afiya/platform';
 import { Checkbox, formatAed, Notice, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { PaidBackFields, readPaidBack } from '../../entities/order/paid-back-fields';
 import { FormDialog } from '../../shared/forms/form';
-import { parseNumber, readAmount, fieldError } from '../../shared/forms/number-parsing';
+import { fieldError, parseNumber, readAmount } from '../../shared/forms/number-parsing';
 import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
 
 function outcomeOf({ handling, cancellation }: ManagedOrder, wasCancelled: boolean): string {
   const refund = handling.refunds.at(-1);
-  const money = `${formatAed(refund?.amount.amount ?? 0)} is ${refund?.done ? 'refunded' : 'on its way back'}`;
+  // One that comes off two payments is two entries, made at once.
+  const amount = handling.refunds.reduce(
+    (sum, each) =>
+      sum + (each.at === refund?.at && each.reason === refund.reason ? each.amount.amount : 0),
+    0,
+  );
+  const money = `${formatAed(amount)} is ${refund?.done ? 'refunded' : 'on its way back'}`;
   return cancellation && !wasCancelled
     ? `${money}, and the order is cancelled`
     : `${money}, with its credit note`;
@@ -42,7 +49,11 @@ export function RefundDialog({
   const [wantsDelivery, setDelivery] = useState(false);
   const [typed, setTyped] = useState('');
 
-  const most = items.map(({ quantity }, at) => quantity - (handling.units_refunded[at] ?? 0));
+  const most = items.map(
+    ({ quantity }, at) =>
+      quantity - (handling.units_refunded[at] ?? 0) - (handling.units_in_returns?.[at] ?? 0),
+  );
+  const isByHand = handling.refunds_by_hand ?? order.payment.kind === 'cash';
   const lines = linesOf(items, most, chosen);
   const countOf = (id: number) => lines.find((line) => line.variant_id === id)?.quantity ?? 0;
   const isInShop = ['placed', 'packed', 'ready_for_pickup'].includes(order.status);
@@ -56,7 +67,11 @@ export function RefundDialog({
 
   const worth = items.reduce(
     (sum, { variant, total, quantity }, at) => {
-      const line = { total: toFils(total.amount), quantity, refunded: quantity - (most[at] ?? 0) };
+      const line = {
+        total: toFils(total.amount),
+        quantity,
+        refunded: handling.units_refunded[at] ?? 0,
+      };
       return sum + refundForUnits(line, countOf(variant.id));
     },
     delivery ? toFils(fee.amount) : 0,
@@ -64,7 +79,7 @@ export function RefundDialog({
   const left = handling.refundable.amount;
   const total = namesParts ? Math.min(worth / 100, left) : parseNumber(typed) || 0;
 
-  const form = useForm(async ({ reason = '', restock }) => {
+  const form = useForm(async ({ reason = '', restock, ...values }) => {
     const amount = namesParts ? total : readAmount('amount', typed);
     if (!amount) throw fieldError('amount', 'Choose items, or enter an amount');
     const what = namesParts ? { lines, delivery, restock: Boolean(restock) } : { amount };
@@ -72,7 +87,11 @@ export function RefundDialog({
     const earlier = await earlierTry(refundOrder, attempt);
     if (earlier) throw earlierRefund(earlier.data);
     const { data } = await api
-      .call(refundOrder, { params: { reference }, body: { ...what, reason } }, { attempt })
+      .call(
+        refundOrder,
+        { params: { reference }, body: { ...what, reason, paid_back: readPaidBack(values) } },
+        { attempt },
+      )
       .catch(async (error: unknown) => {
         if (!(error instanceof ApiError && error.firstAnswer)) throw error;
         await revalidate();
@@ -127,6 +146,7 @@ export function RefundDialog({
         maxLength={200}
         {...form.field('reason')}
       />
+      {isByHand && <PaidBackFields form={form} />}
       <Notice tone="warning">{warnings.filter(Boolean).join(' ')}</Notice>
     </FormDialog>
   );

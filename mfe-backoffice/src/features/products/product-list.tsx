@@ -1,23 +1,13 @@
 import type { ProductRow as Product } from '@afiya/contracts/backoffice/products';
 import type { PageMeta } from '@afiya/contracts/common/paging';
-import { boxIcon, Button, ButtonLink, color, EmptyState, Row } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { boxIcon, Button, ButtonLink, EmptyState } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useDialog, useStoredDraft } from '../../shared/forms/form-drafts';
-import { INSET, MutedText } from '../../shared/layout/panel';
+import { MutedText } from '../../shared/layout/panel';
 import { List } from '../../shared/lists/list';
+import { RowCheckbox, SelectionHead } from '../../shared/lists/row-checkbox';
 import { BulkDialog } from './bulk-dialog';
-import { ProductRow, RowCheckbox } from './product-row';
-
-const Head = styled(Row)({
-  position: 'sticky',
-  zIndex: 2,
-  insetBlockStart: 0,
-  minBlockSize: 52,
-  paddingInline: INSET,
-  background: color.surface,
-  boxShadow: `0 1px ${color.line}`,
-});
+import { ProductRow } from './product-row';
 
 export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta }): ReactNode {
   const [ticked, setTicked] = useState<number[]>([]);
@@ -28,7 +18,7 @@ export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta })
   const chosen = ticked.filter((id) => shown.includes(id));
 
   const head = (
-    <Head spread>
+    <SelectionHead spread>
       <RowCheckbox>
         <input
           type="checkbox"
@@ -42,7 +32,7 @@ export function ProductList({ data, meta }: { data: Product[]; meta: PageMeta })
           Change {chosen.length} selected
         </Button>
       )}
-    </Head>
+    </SelectionHead>
   );
   const empty = (
     <EmptyState

@@ -2,24 +2,13 @@ import type { ProductRow as Product } from '@afiya/contracts/backoffice/products
 import { Badge, formatAed, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { MutedText, WIDE } from '../../shared/layout/panel';
-import { editPath } from '../../shared/layout/admin-sections';
-import { pluralise } from '../../shared/formatting';
 import { StockButton } from '../../entities/stock/stock-button';
-import { Thumbnail } from '../../shared/thumbnail';
+import { pluralise } from '../../shared/formatting';
+import { editPath } from '../../shared/layout/admin-sections';
+import { MutedText, WIDE } from '../../shared/layout/panel';
 import { AboveRowLink, Lines, RowLink } from '../../shared/lists/list';
-
-/** A checkbox with room around it for a thumb. */
-export const RowCheckbox = styled.label({
-  position: 'relative',
-  zIndex: 1,
-  display: 'flex',
-  alignItems: 'center',
-  gap: 12,
-  margin: -10,
-  padding: 10,
-  '& input': { inlineSize: 20, blockSize: 20, margin: 0 },
-});
+import { RowCheckbox } from '../../shared/lists/row-checkbox';
+import { Thumbnail } from '../../shared/thumbnail';
 
 const Root = styled.li({
   display: 'grid',

@@ -6,11 +6,11 @@ import {
   ButtonLink,
   color,
   EmptyState,
-  lockIcon,
   font,
   fontSize,
   gutter,
   Icon,
+  lockIcon,
   Logo,
   logoPlate,
   media,
@@ -25,6 +25,7 @@ import { useCan } from '../../shared/use-can';
 import { Menu } from './section-menu';
 import { TabBar } from './tab-bar';
 import { useNewOrderCount, useNewOrderWatch } from './use-new-orders';
+import { useScanner } from './use-scanner';
 
 const Root = styled.div({
   flex: 1,
@@ -138,6 +139,7 @@ function Layout({ title, lead, back, actions, narrow = false, children }: Props)
   const { shop_name, logo_url, has_demo_mark } = useSettings();
   useInputBeforeHydration(MAIN_ID);
   useNewOrderWatch();
+  useScanner();
   useEffect(() => {
     const { style } = document.documentElement;
     style.setProperty('--toast-clearance', `${TAB_BAR_HEIGHT}px`);

@@ -187,6 +187,18 @@ export function Warnings({ today }: { today: Today }): ReactNode {
           <Link to="/admin/settings">See&nbsp;the&nbsp;list</Link>
         </Notice>
       )}
+      {Boolean(today.failed_deliveries) && (
+        <Notice tone="warning">
+          {pluralise(today.failed_deliveries ?? 0, 'parcel')} could not be delivered.{' '}
+          <Link to="/admin/orders?view=delivery_failed">Send again or take back</Link>
+        </Notice>
+      )}
+      {Boolean(today.open_returns) && (
+        <Notice>
+          {pluralise(today.open_returns ?? 0, 'order')} with an open return.{' '}
+          <Link to="/admin/orders?view=returns">See the returns</Link>
+        </Notice>
+      )}
       {today.failed_mail > 0 && (
         <Notice tone="warning">
           {pluralise(today.failed_mail, 'e-mail')} could not be sent.{' '}

@@ -1,6 +1,7 @@
 import type { PageProps } from '@afiya/platform';
-import { formatAed, Stack } from '@afiya/shared-ui';
+import { ButtonLink, formatAed, Stack } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import { BlockCashButton } from '../../entities/customer/block-cash-button';
 import { nameOf } from '../../entities/customer/customer-name';
 import { PastOrderRow } from '../../entities/order/past-order-row';
 import { SubscriptionRow } from '../../entities/subscription/subscription-row';
@@ -8,7 +9,7 @@ import { AddressesPanel, ContactPanel } from '../../features/customers/customer-
 import { NotesPanel } from '../../features/customers/notes-panel';
 import { Screen } from '../../features/screen/screen';
 import { formatCount, shortDate } from '../../shared/formatting';
-import { CUSTOMERS } from '../../shared/layout/admin-sections';
+import { CUSTOMERS, NEW_ORDER } from '../../shared/layout/admin-sections';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Columns, Inset, MutedText, Panel } from '../../shared/layout/panel';
 import { Pager, Rows } from '../../shared/lists/list';
@@ -24,6 +25,14 @@ export function Page({
       title={nameOf(customer)}
       back={{ to: CUSTOMERS, label: 'Customers' }}
       lead={first ? `${standing} · First order ${shortDate(first)}` : standing}
+      actions={
+        <>
+          <ButtonLink to={`${NEW_ORDER}?customer=${encodeURIComponent(customer.key)}`} size="sm">
+            New order
+          </ButtonLink>
+          <BlockCashButton email={customer.email} phone={customer.phone_number} />
+        </>
+      }
     >
       <KeyFigures
         of={[

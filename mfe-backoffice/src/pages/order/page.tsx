@@ -1,25 +1,26 @@
 import { backOfficeOrder } from '@afiya/contracts/backoffice/slots';
 import { Slot, type PageProps } from '@afiya/platform';
-import { Notice, Row, Stack } from '@afiya/shared-ui';
+import { Row, Stack } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { Details, History } from '../../features/order/order-details';
-import { OrderItems } from '../../features/order/order-items';
+import { OrderBadges } from '../../entities/order/order-row';
 import { OrderActions } from '../../features/order/order-actions';
-import { Columns, TWO_COLUMNS } from '../../shared/layout/panel';
+import { Details } from '../../features/order/order-details';
+import { OrderHistory } from '../../features/order/order-history';
+import { OrderItems } from '../../features/order/order-items';
+import { OrderNotices } from '../../features/order/order-notices';
+import { ReturnsPanel } from '../../features/order/returns-panel';
 import { Screen } from '../../features/screen/screen';
 import { shortMoment } from '../../shared/formatting';
-import { OrderBadges } from '../../entities/order/order-row';
-import { PaymentProblemActions, describeProblem } from '../../entities/order/payment-problem';
+import { Columns, TWO_COLUMNS } from '../../shared/layout/panel';
 import type { loader } from './loader';
 
 /** On a phone the history comes last. Beside a second column, it follows the items. */
 const Parts = styled(Columns)({
-  [TWO_COLUMNS]: { gridTemplateRows: 'auto 1fr', '& > div': { gridRow: 'span 2' } },
+  [TWO_COLUMNS]: { gridTemplateRows: 'auto 1fr', '& > div:nth-of-type(2)': { gridRow: 'span 2' } },
 });
 
 export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
-  const problem = order.handling.payment_problem;
   return (
     <Screen
       title={order.reference_number}
@@ -31,20 +32,14 @@ export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
           {order.subscription_id !== undefined && ' · Subscription'}
         </Row>
       }
-      actions={<OrderActions order={order} />}
+      actions={<OrderActions key={order.reference_number} order={order} />}
     >
-      {problem && (
-        <Notice tone="warning">
-          <Stack gap={8}>
-            <p>
-              <b>{describeProblem(problem)}</b> <bdi>{problem.reason}</bdi>
-            </p>
-            <PaymentProblemActions reference={order.reference_number} problem={problem} />
-          </Stack>
-        </Notice>
-      )}
+      <OrderNotices order={order} />
       <Parts>
-        <OrderItems order={order} />
+        <Stack>
+          <ReturnsPanel order={order} />
+          <OrderItems order={order} />
+        </Stack>
         <Stack>
           <Details order={order} />
           <Slot
@@ -57,7 +52,7 @@ export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
             }}
           />
         </Stack>
-        <History order={order} />
+        <OrderHistory key={order.reference_number} order={order} />
       </Parts>
     </Screen>
   );

@@ -1,11 +1,12 @@
 import type { PageProps } from '@afiya/platform';
-import { bagIcon, ButtonLink, EmptyState } from '@afiya/shared-ui';
+import { ButtonLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Screen } from '../../features/screen/screen';
-import { OrderRow } from '../../entities/order/order-row';
 import { METHODS, STATUSES } from '../../entities/order/order-labels';
+import { OrderList } from '../../features/orders/order-list';
+import { Screen } from '../../features/screen/screen';
+import { CASH, COURIERS, NEW_ORDER } from '../../shared/layout/admin-sections';
 import { Search, Views } from '../../shared/lists/list-filters';
-import { List } from '../../shared/lists/list';
+import { useCan } from '../../shared/use-can';
 import type { loader } from './loader';
 
 const { unknown, pending_payment, ...steps } = STATUSES;
@@ -17,36 +18,31 @@ const VIEWS = {
   ...Object.fromEntries(
     Object.entries({ ...steps, pending_payment }).map(([status, { label }]) => [status, label]),
   ),
+  returns: 'Open returns',
   express: METHODS.express,
   pickup: METHODS.pickup,
   payment_problems: 'Stuck payments',
 };
 
-export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactNode {
+export function Page({ data: { data, meta, filter } }: PageProps<typeof loader>): ReactNode {
+  const actions = (
+    <>
+      <ButtonLink to={NEW_ORDER} size="sm">
+        New order
+      </ButtonLink>
+      <ButtonLink to={COURIERS} variant="secondary" size="sm">
+        Couriers
+      </ButtonLink>
+      <ButtonLink to={CASH} variant="secondary" size="sm">
+        Cash
+      </ButtonLink>
+    </>
+  );
   return (
-    <Screen
-      title="Orders"
-      actions={
-        <ButtonLink to="/admin/sales" variant="secondary" size="sm">
-          Sales and VAT
-        </ButtonLink>
-      }
-    >
-      <Search label="Number, invoice, phone, e-mail or name" />
+    <Screen title="Orders" actions={useCan('manager') && actions}>
+      <Search label="Number, invoice, parcel, phone, e-mail or name" />
       <Views of={VIEWS} />
-      <List
-        meta={meta}
-        noun="order"
-        empty={
-          <EmptyState title="No orders yet" icon={bagIcon}>
-            The first one will show here, and on Today.
-          </EmptyState>
-        }
-      >
-        {data.map((order) => (
-          <OrderRow key={order.reference_number} order={order} />
-        ))}
-      </List>
+      <OrderList key={JSON.stringify(filter)} data={data} meta={meta} filter={filter} />
     </Screen>
   );
 }

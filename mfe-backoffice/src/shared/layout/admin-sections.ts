@@ -28,6 +28,10 @@ export const TAB_BAR_HEIGHT = 62;
 export const TRANSLATIONS = '/admin/products/translations';
 export const ORDERS = '/admin/orders';
 export const PROMOTIONS = '/admin/promotions';
+export const NEW_ORDER = `${ORDERS}/new`;
+export const COURIERS = `${ORDERS}/couriers`;
+export const CASH = `${ORDERS}/cash`;
+export const PAPERS = `${ORDERS}/papers`;
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
@@ -69,6 +73,7 @@ export function sectionsFor(role: string): Section[][] {
 
 /** A screen outside every section, such as another team's, decides for itself. */
 export function roleNeededAt(path: string): StaffRole {
+  if ([NEW_ORDER, COURIERS, CASH].includes(path)) return 'manager';
   const section = SECTION_GROUPS.flat().find(
     ({ to }) => to !== HOME && `${path}/`.startsWith(`${to}/`),
   );

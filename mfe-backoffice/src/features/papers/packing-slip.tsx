@@ -4,30 +4,11 @@ import { useSettings } from '@afiya/platform';
 import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { OrderAddress } from '../../entities/order/order-address';
 import { customerName, METHODS } from '../../entities/order/order-labels';
 import { MutedText } from '../../shared/layout/panel';
-import { Address } from './order-details';
-
-/** Lines and no fills, so that it prints the same on a label printer with no colour. */
-const Paper = styled.article({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr)',
-  gap: 24,
-  padding: 'clamp(20px,5vw,48px)',
-  border: `1px solid ${color.line}`,
-  background: color.surface,
-  '@media print': { gap: 16, padding: 0, border: 0, fontSize: '10pt' },
-  // A label printer's A6 or 4 by 6 inches gets the A5 layout, smaller.
-  '@media print and (max-width: 120mm)': { zoom: 0.72 },
-  '& > div': { alignItems: 'start' },
-  '& h1': { color: color.green, fontSize: '1.6rem' },
-  '& thead tr': { borderBlockEnd: `2px solid ${color.green}` },
-  '& table': { borderCollapse: 'collapse' },
-  '& tr': { borderBlockEnd: `1px solid ${color.edge}`, breakInside: 'avoid' },
-  '& :is(th,td)': { padding: '10px 0', textAlign: 'start', overflowWrap: 'anywhere' },
-  '& :is(th,td):last-of-type': { inlineSize: 90, textAlign: 'end' },
-  '& td:last-of-type': { fontSize: '1.25rem', fontWeight: 600 },
-});
+import { Barcode } from './barcode';
+import { Paper } from './paper';
 
 const Logo = styled.img({
   display: 'block',
@@ -44,20 +25,34 @@ const Cash = styled.p({
 
 const NOT_TO_SEND: Partial<Record<ManagedOrder['status'], string>> = {
   cancelled: 'Cancelled',
+  returned: 'Came back',
+  delivered: 'Delivered already',
   pending_payment: 'Not paid yet',
 };
 
-export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
+export function whyNotToSend({ handling, status, payment }: ManagedOrder): string | undefined {
+  if (handling.nothing_to_send) return 'Refunded';
+  return NOT_TO_SEND[status] ?? (payment.due?.by === 'link' ? 'Not paid in full' : undefined);
+}
+
+export function PackingSlip({
+  order,
+  heading: Heading = 'h1',
+}: {
+  order: ManagedOrder;
+  heading?: 'h1' | 'h2';
+}): ReactNode {
   const shop = useSettings();
-  const { handling, status } = order;
+  const { handling } = order;
   const cash = handling.cash_due.amount;
-  const whyOff = handling.nothing_to_send ? 'Refunded' : NOT_TO_SEND[status];
+  const whyOff = whyNotToSend(order);
   return (
     <Paper>
       <Row spread>
         <div>
           <Eyebrow>Packing slip</Eyebrow>
-          <h1>{order.reference_number}</h1>
+          <Heading>{order.reference_number}</Heading>
+          <Barcode text={order.reference_number} />
           <MutedText>Ordered {formatDubaiDate(order.created_at)}</MutedText>
         </div>
         <div>
@@ -74,7 +69,7 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           <Eyebrow>{METHODS[order.delivery_method]}</Eyebrow>
           <b dir="auto">{customerName(order)}</b>
           <p>{order.customer.phone_number}</p>
-          <Address order={order} />
+          <OrderAddress order={order} />
           <MutedText>{order.promise}</MutedText>
         </div>
         <Cash>
@@ -112,7 +107,9 @@ export function PackingSlip({ order }: { order: ManagedOrder }): ReactNode {
           })}
         </tbody>
       </table>
-      <MutedText>Thank you for your order. Your invoice is in your e-mail.</MutedText>
+      <MutedText>
+        Thank you for your order.{order.customer.email && ' Your invoice is in your e-mail.'}
+      </MutedText>
     </Paper>
   );
 }
