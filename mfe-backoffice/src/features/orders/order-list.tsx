@@ -4,6 +4,7 @@ import type { EndpointInput } from '@afiya/contracts/common/endpoint';
 import type { PageMeta } from '@afiya/contracts/common/paging';
 import { ApiError, useHost } from '@afiya/platform';
 import { bagIcon, Button, EmptyState, Row } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { OrderRow } from '../../entities/order/order-row';
 import { FAULT } from '../../shared/forms/form-problem';
@@ -13,6 +14,9 @@ import { RowCheckbox, SelectionHead } from '../../shared/lists/row-checkbox';
 import { useCan } from '../../shared/use-can';
 import { BULK_STEPS, BulkStatusDialog, type BulkStep } from './bulk-dialog';
 import { PapersDialog } from './papers-dialog';
+
+/** Tight, so that they share one row on a phone. */
+const Steps = styled(Row)({ '&& button': { paddingInline: 12 } });
 
 interface Props {
   data: ManagedOrder[];
@@ -77,7 +81,7 @@ export function OrderList({ data, meta, filter }: Props): ReactNode {
         )}
       </Row>
       {chosen.length > 0 && (
-        <Row gap={6} role="group" aria-label="The selected orders">
+        <Steps gap={6} role="group" aria-label="The selected orders">
           <Button variant="secondary" size="sm" onClick={() => setOpen('papers')}>
             Papers
           </Button>
@@ -86,7 +90,7 @@ export function OrderList({ data, meta, filter }: Props): ReactNode {
               {BULK_STEPS[step].verb}
             </Button>
           ))}
-        </Row>
+        </Steps>
       )}
     </SelectionHead>
   );

@@ -40,7 +40,7 @@ export function Page({ data: { data, meta, filter } }: PageProps<typeof loader>)
   );
   return (
     <Screen title="Orders" actions={useCan('manager') && actions}>
-      <Search label="Number, invoice, parcel, phone, e-mail or name" />
+      <Search label="Number, phone, e-mail or name" />
       <Views of={VIEWS} />
       <OrderList key={JSON.stringify(filter)} data={data} meta={meta} filter={filter} />
     </Screen>

@@ -5,7 +5,7 @@ import type { OrderRow } from './order-tables';
 // How staff are told of an order's status.
 
 export const statusInWords = (status: OrderStatus): string =>
-  status === 'delivery_failed' ? 'not delivered' : status.replaceAll('_', ' ');
+  status === 'delivery_failed' ? 'undeliverable' : status.replaceAll('_', ' ');
 
 /** Such as " (by packer@example.com at 2:05 PM on Tue 2 Mar)", if it is known who set the present status. */
 export function whoMovedIt({ timeline }: OrderRow): string {
