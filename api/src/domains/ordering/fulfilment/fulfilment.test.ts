@@ -91,7 +91,9 @@ describe('a parcel', () => {
   test('of another courier has none until that is listed, and its late number is e-mailed once', async () => {
     const placed = await buy();
     await dispatch(placed, { courier: 'Oasis' });
-    for (const _ of [1, 2]) await at.setStatus(placed, 'dispatched', { tracking_number: '77' });
+    const track = () => at.setStatus(placed, 'dispatched', { tracking_number: '77' });
+    await track();
+    await track();
     expect((await at.reread(placed)).parcel).toEqual({ courier: 'Oasis', tracking_number: '77' });
     expect(
       (await at.mailOf(placed)).filter(({ subject }) => subject.startsWith('Track')),
