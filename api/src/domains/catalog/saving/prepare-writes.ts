@@ -53,7 +53,7 @@ export async function prepareWrites(
     const { stored, input } = plan;
     const { slug, sourceKey, brand, categories, variants: _, createdAt = now, ...stated } = input;
     const fields = { ...stated, brandId: brandOf(plan) ? brandId(brandOf(plan)) : undefined };
-    // An export names the shop as the brand of what has none, and reading that back changes nothing.
+    // An older export names the shop as the brand of what has none, and reading that back changes nothing.
     const isRebranded = fields.brandId !== undefined && fields.brandId !== stored?.row.brandId;
     if (isRebranded) Object.assign(fields, { isUnbranded: !brand });
     const writes = stored ? edits : additions;

@@ -54,6 +54,8 @@ describe('the action log', () => {
       ({ method, path }) => method !== 'GET' && path.startsWith('/api/operator/'),
     );
     expect(writes.length).toBeGreaterThan(20);
-    expect(writes.filter((route) => !isOperatorWrite(route))).toEqual([]);
+    // These only say what something would come to.
+    const unlogged = writes.filter((route) => !isOperatorWrite(route)).map(({ path }) => path);
+    expect(unlogged.filter((path) => !/(quote|check)$/.test(path))).toEqual([]);
   });
 });

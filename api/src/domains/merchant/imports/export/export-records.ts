@@ -81,7 +81,8 @@ function productCells(product: ExportedProduct): Cells {
   return {
     Title: asName(row.name),
     'Body (HTML)': row.descriptionHtml,
-    Vendor: asName(product.brand),
+    // Left empty, it comes back as the importing shop's own, and goes on following that shop's name.
+    Vendor: product.row.isUnbranded ? '' : asName(product.brand),
     Type: asName(categories[0] ?? ''),
     Tags: list(row.tags),
     Published: 'true',
