@@ -40,6 +40,7 @@ import {
   serveCarts,
   serveCheckout,
   serveCoupons,
+  serveGifts,
   serveNewOrders,
   serveOrderDesk,
   serveReorder,
@@ -76,7 +77,8 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveFeeds(core, { catalog, content, settings });
   const mail = createMail(core, { settings });
   serveStock(core);
-  serveCoupons(core);
+    serveCoupons(core, { settings });
+  serveGifts(core);
   serveCarts(core, { settings });
   const invoices = createInvoices(core, { settings, mail });
   const orders = createOrders(core, { settings, mail, invoices, describePayment });

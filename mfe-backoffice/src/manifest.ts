@@ -53,6 +53,7 @@ export const manifest: Manifest = {
     screen('promotions', '/promotions'),
     screen('promotion', '/promotions/:id'),
     screen('coupons', '/coupons'),
+    screen('gifts', '/coupons/gifts'),
     screen('inbox', '/inbox'),
     screen('reviews', '/reviews'),
     screen('mail', '/mail'),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { lineName, orderParams, returnRequest } from '../cart-checkout/order';
-import { MAX_CART_LINES, MAX_QUANTITY } from '../cart-checkout/vocabulary';
+import { MAX_ORDER_LINES, MAX_QUANTITY } from '../cart-checkout/vocabulary';
 import { defineEndpoint } from '../common/endpoint';
 import { idField, textField } from '../common/fields';
 import { oneOrder, paidBackField } from './orders';
@@ -17,7 +17,7 @@ const stepSchema = z.discriminatedUnion(
       /** What arrived. Units that are not named did not, and leave the return. */
       lines: z
         .array(z.strictObject({ ...lineName, sellable: count, written_off: count }))
-        .check(z.maxLength(MAX_CART_LINES)),
+        .check(z.maxLength(MAX_ORDER_LINES)),
     }),
     z.strictObject({
       step: z.literal('refund'),

@@ -58,7 +58,7 @@ const summarySchema = z.object({
   product_count: z.number(),
 });
 
-const chosenProductSchema = z.object({
+export const chosenProductSchema = z.object({
   id: z.number(),
   name: z.string(),
   image_url: z.nullable(z.string()),

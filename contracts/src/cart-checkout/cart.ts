@@ -28,12 +28,14 @@ export const itemSchema = z.object({
   price: moneySchema,
   /** The VAT on one unit. */
   vat: moneySchema,
-  /** Off the whole line: its free units, or its share of the code. */
+  /** Off the whole line: its free units, its gift, or its share of the code. */
   discount: moneySchema,
   /** What the whole line costs, VAT included. */
   total: moneySchema,
   /** The variant is on Buy 1 Get 1. */
   discounted_by_event: z.boolean(),
+  /** Present when one of its units is a free gift: the part of `discount` that is for that. */
+  gift_worth: z.optional(moneySchema),
 });
 
 const cartItemSchema = z.extend(itemSchema, {
@@ -68,6 +70,14 @@ export const cartSchema = z.object({
   total: moneySchema,
   vat: moneySchema,
   coupon_code: z.nullable(z.string()),
+  /** The code waives the fee of standard and express delivery. */
+  coupon_free_delivery: z.optional(z.boolean()),
+  /** Who and what the code is for, in a few words. */
+  coupon_conditions: z.optional(z.string()),
+  /** The free gift that its order will have. It is in none of the items and totals above. */
+  gift: z.optional(itemSchema),
+  /** The gift that a larger cart would get, and how much more must be spent for it. */
+  next_gift: z.optional(z.object({ name: z.string(), remaining: moneySchema })),
   delivery: z.object({
     standard: deliveryOptionSchema,
     express: deliveryOptionSchema,

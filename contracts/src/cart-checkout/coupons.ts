@@ -9,11 +9,15 @@ import { MAX_CODE_LENGTH } from './vocabulary';
 
 export const couponSchema = z.object({
   code: z.string(),
-  percent_off: z.nullable(z.number()),
+    /** Shoppers are sent 0 for a code that only waives delivery. */
+percent_off: z.nullable(z.number()),
   amount_off: z.nullable(moneySchema),
   min_total: z.nullable(moneySchema),
   /** The last day, in Dubai, as `YYYY-MM-DD`. */
   ends_on: z.nullable(z.string()),
+  free_delivery: z.optional(z.boolean()),
+  /** Who and what it is for, in a few words. */
+  conditions: z.optional(z.string()),
 });
 
 export type Coupon = z.infer<typeof couponSchema>;

@@ -10,7 +10,7 @@ import { itemSchema } from './cart';
 import { PAYMENT_KINDS } from './payment-method';
 import {
   DELIVERY_METHODS,
-  MAX_CART_LINES,
+  MAX_ORDER_LINES,
   MAX_QUANTITY,
   MAX_RETURN_REASON_LENGTH,
   ORDER_STATUSES,
@@ -54,6 +54,10 @@ export const orderSchema = z.extend(trackingSchema, {
   coupon_code: z.nullable(z.string()),
   /** Present on an order that a subscription made. Its discount is then the subscription's. */
   subscription_id: z.optional(z.number()),
+  /** What its free gift is worth. `subtotal` and `discount` both include this. */
+  gift_worth: z.optional(moneySchema),
+  /** The delivery fee that its code waived, which is in no other amount. */
+  waived_fee: z.optional(moneySchema),
   delivery_fee: moneySchema,
   /** The part of `delivery_fee` that is for paying in cash. */
   cash_fee: z.optional(moneySchema),
@@ -170,7 +174,7 @@ export const lineName = { variant_id: z.optional(idField), line_id: z.optional(i
 
 export const unitsField = z
   .array(z.strictObject({ ...lineName, quantity: z.int().check(z.gte(1), z.lte(MAX_QUANTITY)) }))
-  .check(z.maxLength(MAX_CART_LINES));
+  .check(z.maxLength(MAX_ORDER_LINES));
 
 export const returnRequest = {
   lines: unitsField.check(z.minLength(1, fieldMessage('Please choose what to return'))),

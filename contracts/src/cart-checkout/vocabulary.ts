@@ -77,6 +77,8 @@ export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 /** The largest quantity of a line, and the stock shown for a variant that is not counted. */
 export const MAX_QUANTITY = 999;
 export const MAX_CART_LINES = 100;
+/** A full cart and its free gift. */
+export const MAX_ORDER_LINES = 101;
 export const MAX_CODE_LENGTH = 40;
 
 export { SUBSCRIPTION_INTERVALS } from './intervals';

@@ -111,6 +111,7 @@ const SCREENS = {
     '/products/stock',
 
     '/coupons',
+    '/coupons/gifts',
   ],
   customers: ['/customers', '/customers/buyer@example.com', '/subscriptions', '/subscriptions/1'],
   promotions: ['/promotions', '/promotions/1'],

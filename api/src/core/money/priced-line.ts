@@ -11,4 +11,8 @@ export interface LinePrice {
   discount: number;
   total: number;
   vat: number;
+  /** The part of `discount` that is its share of a promo code. */
+  codeShare?: number;
+  /** Set when one of its units is a free gift. Its worth is a part of `discount`. */
+  gift?: { id: number; worth: number };
 }

@@ -53,6 +53,8 @@ export {
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
 export { followShopName, settleShopBrand } from './taxonomy/follow-shop-name';
+export { productsWithin, resolveScope, scopeNamer, type NamedScope, type ProductScope } from './taxonomy/product-scope';
+export { findPromotions } from './promotions/read-promotions';
 export { inLocale } from './translations/in-locale';
 export { needsArabic } from './translations/needs-arabic';
 export {

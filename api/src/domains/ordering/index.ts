@@ -12,6 +12,7 @@ export { serveCarts } from './carts/carts';
 export { serveCheckout } from './checkout/checkout-routes';
 export type { Subscribers } from './customers-port';
 export { deliverySentences } from './delivery/delivery-sentences';
+export { serveGifts } from './gifts/gift-routes';
 export { titleOf } from './invoices/invoice-content';
 export { createInvoices } from './invoices/invoices';
 export { serveNewOrders } from './new-orders/new-order-routes';

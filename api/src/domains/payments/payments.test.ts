@@ -256,6 +256,26 @@ test("late money is returned when the code's last use has gone to somebody else"
   expect(await at.stockOf(A)).toBe(19);
 });
 
+test('late money revives the order without a gift that has gone to somebody else', async () => {
+  const variant_id = await at.product('B', { stock: 1 });
+  const { body } = await shop.operator('POST', '/api/operator/gifts', {
+    variant_id,
+    min_total: 50,
+  });
+  const { A, placed } = await begin(STRIPE);
+  await payUnheard(placed);
+  await at.place(await at.cartOf([[A, 1]]));
+  await shop.operator('DELETE', `/api/operator/gifts/${body.data.id}`);
+  await sweepAfter(5);
+  const { status, items, total } = await at.reread(placed);
+  expect([placed.data.items.length, status, items.length, total]).toEqual([
+    2,
+    'placed',
+    1,
+    placed.data.total,
+  ]);
+});
+
 test('a refund shows as on its way, and is chased after its job has given up', async () => {
   const { placed } = await paidOrder(STRIPE);
   const { body } = await at.refund(placed, { amount: 20 });

@@ -18,12 +18,14 @@ const Root = styled.dl({
 export function OrderTotals({ order }: { order: Order }): ReactNode {
   const { subtotal, discount, coupon_code: code, delivery_fee: fee, total, vat, payment } = order;
   const cashFee = order.cash_fee?.amount ?? 0;
+  const gift = order.gift_worth?.amount ?? 0;
   const rows = [
     [t('Subtotal'), formatAed(subtotal.amount)],
-    discount.amount > 0 && [
+    discount.amount > gift && [
       code ? t('Discount ({code})', { code }) : t('Discount'),
-      formatAed(-discount.amount),
+      formatAed(gift - discount.amount),
     ],
+    gift > 0 && [t('Free gift'), formatAed(-gift)],
     [t('Delivery'), fee.amount > cashFee ? formatAed(fee.amount - cashFee) : t('Free')],
     cashFee > 0 && [t('Cash on Delivery fee'), formatAed(cashFee)],
     [t('Total'), formatAed(total.amount)],

@@ -1,4 +1,4 @@
-import { createCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { checkCoupon, createCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { ApiError } from '@afiya/platform';
 import { createTestHost } from '@afiya/platform/testing';
@@ -12,10 +12,15 @@ const coupon = {
   ...{ featured: false, state: 'expired' },
 } as ManagedCoupon;
 
+const options = { brands: [{ slug: 'nahaar', name: 'Nahaar' }], categories: [] };
+
 function open() {
   const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
-  render(<CouponDialog coupon={coupon} onClose={() => undefined} />, { wrapper: Wrapper });
-  return api.requests;
+  render(<CouponDialog options={options} coupon={coupon} onClose={() => undefined} />, {
+    wrapper: Wrapper,
+  });
+  api.answer(checkCoupon, () => ({ data: { remarks: [] } }));
+  return () => api.requests.filter(({ method }) => method === 'PUT');
 }
 
 const save = () => userEvent.click(screen.getByRole('button', { name: 'Save' }));
@@ -26,7 +31,7 @@ test('an amount does not become a percentage when the kind changes', async () =>
   expect(screen.getByLabelText('Percent off')).toHaveValue('');
   await save();
   expect(screen.getByRole('alert')).toHaveTextContent('Say how much');
-  expect(requests).toEqual([]);
+  expect(requests()).toEqual([]);
 });
 
 test('a last day that does not exist is not saved as no last day', async () => {
@@ -37,17 +42,34 @@ test('a last day that does not exist is not saved as no last day', async () => {
   Object.defineProperty(lastDay, 'validity', { value: { badInput: true } });
   await save();
   expect(lastDay).toHaveAccessibleDescription(/Enter a real day/);
-  expect(requests).toEqual([]);
+  expect(requests()).toEqual([]);
 });
 
 test('a new code has a key, and is told what an earlier try made', async () => {
   const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
   const conflict = { code: 'idempotency_conflict', message: '', first_answer: { data: coupon } };
   api.answer(createCoupon, () => Promise.reject(new ApiError(409, conflict)));
-  render(<CouponDialog onClose={() => undefined} />, { wrapper: Wrapper });
+  api.answer(checkCoupon, () => ({ data: { remarks: [] } }));
+  render(<CouponDialog options={options} onClose={() => undefined} />, { wrapper: Wrapper });
   await userEvent.type(screen.getByLabelText('Code'), 'EID2');
   await userEvent.type(screen.getByLabelText('Percent off'), '10');
   await userEvent.click(screen.getByRole('button', { name: 'Create code' }));
   expect(await screen.findByRole('alert')).toHaveTextContent('created EID as it was typed then');
-  expect(Object.values(api.requests[0]?.headers ?? {})).toHaveLength(1);
+  expect(
+    Object.values(api.requests.find(({ path }) => path === createCoupon.path)?.headers ?? {}),
+  ).toHaveLength(1);
+});
+
+test('some products means at least one, and overlaps are told before saving', async () => {
+  const { Wrapper, api } = createTestHost({ remote: 'backoffice' });
+  api.answer(checkCoupon, () => ({ data: { remarks: ['It overlaps with White Friday'] } }));
+  render(<CouponDialog options={options} coupon={coupon} onClose={() => undefined} />, {
+    wrapper: Wrapper,
+  });
+  await userEvent.selectOptions(screen.getByLabelText('Covers'), 'some');
+  await save();
+  expect(screen.getByLabelText('Covers')).toHaveAccessibleDescription(/Choose at least one/);
+  await userEvent.click(screen.getByLabelText('Nahaar'));
+  expect(await screen.findByText('It overlaps with White Friday')).toBeVisible();
+  expect(api.requests.map(({ method }) => method)).not.toContain('PUT');
 });

@@ -1,9 +1,11 @@
-import { deleteCoupon, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { deleteCoupon, exportBatch, type ManagedCoupon } from '@afiya/contracts/backoffice/coupons';
+import { useHost } from '@afiya/platform';
 import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
+import type { ListOptions } from '../../entities/collection/load-list-options';
 import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
-import { MutedText } from '../../shared/layout/panel';
+import { MutedText, PlainButtonLink } from '../../shared/layout/panel';
 import { pluralise, formatCount, shortDate } from '../../shared/formatting';
 import { Lines, WrappingRow } from '../../shared/lists/list';
 import { CouponDialog } from './coupon-dialog';
@@ -17,12 +19,61 @@ const STATES: Record<ManagedCoupon['state'], [string, BadgeTone]> = {
   unknown: ['Not active', 'neutral'],
 };
 
-export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
+const MOST_NAMED = 3;
+
+function offerOf({ percent_off, amount_off, free_delivery, min_total }: ManagedCoupon): string {
+  const off = amount_off ? formatAed(amount_off.amount) : percent_off && `${percent_off}%`;
+  const cart = min_total && `a cart of ${formatAed(min_total.amount)} or more`;
+  if (!off) return cart ? `Free delivery for ${cart}` : 'Free delivery';
+  return `${off} off${cart ? ` ${cart}` : ''}${free_delivery ? ', with free delivery' : ''}`;
+}
+
+function coverOf(names: string[]): string {
+  if (names.length === 0) return 'covers nothing, since all that it named is deleted';
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return `only ${names.slice(0, MOST_NAMED).join(', ')}${more}`;
+}
+
+function CopyLink({ code }: { code: string }): ReactNode {
+  const { toast } = useHost();
+  async function copy(): Promise<void> {
+    const link = `${location.origin}/?promo_code=${encodeURIComponent(code)}`;
+    try {
+      await navigator.clipboard.writeText(link);
+      toast.show({ type: 'success', message: `Copied ${link}`, timeout: 4000 });
+    } catch {
+      toast.show({
+        type: 'warning',
+        message: `This browser would not copy it: ${link}`,
+        persistent: true,
+      });
+    }
+  }
+  return (
+    <Button variant="secondary" size="sm" aria-label={`Copy link to ${code}`} onClick={copy}>
+      Copy link
+    </Button>
+  );
+}
+
+export function CouponRow({
+  coupon,
+  options,
+}: {
+  coupon: ManagedCoupon;
+  options: ListOptions;
+}): ReactNode {
   const [isEditing, setEditing] = useDialog(`code ${coupon.code}`);
-  const { code, uses, max_uses, amount_off, min_total, starts_on, ends_on } = coupon;
+  const { code, uses, max_uses, batch_size, covers, starts_on, ends_on } = coupon;
   const [state, tone] = STATES[coupon.state];
   const notes = [
-    max_uses ? `${formatCount(uses)} of ${pluralise(max_uses, 'use')}` : pluralise(uses, 'use'),
+    max_uses
+      ? `${formatCount(uses)} of ${batch_size ? `${pluralise(batch_size, 'code')} used` : pluralise(max_uses, 'use')}`
+      : pluralise(uses, 'use'),
+    coupon.max_uses_per_customer && `${formatCount(coupon.max_uses_per_customer)} per customer`,
+    coupon.first_order_only && 'first order only',
+    coupon.excludes_reduced && 'not on reduced items',
+    covers && coverOf(covers),
     starts_on && `from ${shortDate(starts_on)}`,
     ends_on && `until ${shortDate(ends_on)}`,
     coupon.featured && 'offered to everyone',
@@ -33,12 +84,25 @@ export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
         <Row gap={8}>
           <b dir="auto">{code}</b>
           <Badge tone={tone}>{state}</Badge>
+          {batch_size && <Badge>Single-use</Badge>}
         </Row>
-        {amount_off ? formatAed(amount_off.amount) : `${coupon.percent_off}%`} off
-        {min_total && ` a cart of ${formatAed(min_total.amount)} or more`}
+        {offerOf(coupon)}
         <MutedText>{notes.filter(Boolean).join(' · ')}</MutedText>
       </Lines>
-      <Row gap={4}>
+      <Row gap={8}>
+        {batch_size ? (
+          <PlainButtonLink
+            variant="secondary"
+            size="sm"
+            aria-label={`Export ${code}`}
+            href={exportBatch.path.replace(':code', code)}
+            download
+          >
+            Export
+          </PlainButtonLink>
+        ) : (
+          <CopyLink code={code} />
+        )}
         <Button
           variant="secondary"
           size="sm"
@@ -55,7 +119,9 @@ export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
             done={`${code} is deleted`}
             ask={{
               title: `Delete ${code}?`,
-              text: 'Carts that hold it will lose it.',
+              text: batch_size
+                ? 'None of its codes will work, and they cannot be made again.'
+                : 'Carts that hold it will lose it.',
               confirm: 'Delete it',
               isDangerous: true,
             }}
@@ -64,7 +130,9 @@ export function CouponRow({ coupon }: { coupon: ManagedCoupon }): ReactNode {
           </ActionButton>
         )}
       </Row>
-      {isEditing && <CouponDialog coupon={coupon} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <CouponDialog coupon={coupon} options={options} onClose={() => setEditing(false)} />
+      )}
     </WrappingRow>
   );
 }

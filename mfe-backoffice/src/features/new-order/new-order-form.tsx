@@ -178,8 +178,15 @@ export function NewOrderForm({ customer }: { customer: CustomerSummary | null })
               <Totals
                 rows={[
                   ...quote.items.map(
-                    ({ product, variant, quantity, total, discount: off }): TotalRow => [
-                      `${quantity} × ${lineName(product.name, variant.value)}`,
+                    ({
+                      product,
+                      variant,
+                      quantity,
+                      total,
+                      discount: off,
+                      gift_worth,
+                    }): TotalRow => [
+                      `${quantity} × ${lineName(product.name, variant.value)}${gift_worth ? ' (1 free gift)' : ''}`,
                       total.amount + off.amount,
                       'always',
                     ],

@@ -55,6 +55,7 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
     (order.subscription_id ? 'subscription' : hasOffer ? 'Buy 1 Get 1' : 'from the shop');
   const cashFee = order.cash_fee?.amount ?? 0;
   const cash = handling.cash_due.amount;
+  const gift = order.gift_worth?.amount ?? 0;
   const totals: TotalRow[] = [
     // Each line above shows what it cost after the discount.
     [
@@ -62,9 +63,12 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
       order.subtotal.amount,
       'always',
     ],
-    [`Discount (${discount})`, -order.discount.amount],
+    [`Discount (${discount})`, gift - order.discount.amount],
+    ['Free gift', -gift],
     [
-      'Delivery',
+      order.waived_fee
+        ? `Delivery (${formatAed(order.waived_fee.amount)} waived by the code)`
+        : 'Delivery',
       order.delivery_fee.amount - cashFee,
       order.delivery_method === 'pickup' ? undefined : 'always',
     ],
@@ -84,7 +88,7 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
   return (
     <Panel title={pluralise(unitsIn(order), 'item')} aside={describePayment(order)} flush>
       <Rows>
-        {order.items.map(({ product, variant, quantity, total }, at) => (
+        {order.items.map(({ product, variant, quantity, total, gift_worth }, at) => (
           <Item key={variant.id}>
             <Thumbnail url={variant.media[0]?.url} />
             <Lines>
@@ -100,6 +104,9 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
               <MutedText dir="auto">
                 {[variant.value, variant.sku].filter(Boolean).join(' · ')}
               </MutedText>
+              {gift_worth && (
+                <Badge tone="offer">{quantity > 1 ? '1 is a free gift' : 'Free gift'}</Badge>
+              )}
               <UnitBadges order={order} line={at} />
             </Lines>
             <Lines>

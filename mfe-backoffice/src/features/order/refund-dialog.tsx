@@ -60,17 +60,21 @@ export function RefundDialog({
   const leavesNothing =
     isInShop &&
     lines.length > 0 &&
-    items.every(({ variant }, at) => countOf(variant.id) === most[at]);
+    items.every(
+      ({ variant, gift_worth }, at) =>
+        countOf(variant.id) + (gift_worth ? 1 : 0) >= (most[at] ?? 0),
+    );
   const hasFee = fee.amount > 0 && !handling.delivery_refunded;
   const delivery = hasFee && (wantsDelivery || leavesNothing);
   const namesParts = lines.length > 0 || delivery;
 
   const worth = items.reduce(
-    (sum, { variant, total, quantity }, at) => {
+    (sum, { variant, total, quantity, gift_worth }, at) => {
       const line = {
         total: toFils(total.amount),
         quantity,
         refunded: handling.units_refunded[at] ?? 0,
+        hasGift: Boolean(gift_worth),
       };
       return sum + refundForUnits(line, countOf(variant.id));
     },

@@ -152,12 +152,17 @@ export function ReturnRefundDialog({ order, one, onClose }: Props): ReactNode {
   const { items, handling, delivery_fee: fee } = order;
   const [delivery, setDelivery] = useState(false);
   const worth = items.reduce(
-    (sum, { line_id, total, quantity }, at) => {
+    (sum, { line_id, total, quantity, gift_worth }, at) => {
       const units = one.lines.find((line) => line.line_id === line_id)?.quantity ?? 0;
       return (
         sum +
         refundForUnits(
-          { total: toFils(total.amount), quantity, refunded: handling.units_refunded[at] ?? 0 },
+          {
+            total: toFils(total.amount),
+            quantity,
+            refunded: handling.units_refunded[at] ?? 0,
+            hasGift: Boolean(gift_worth),
+          },
           units,
         )
       );

@@ -85,12 +85,13 @@ export function PackingSlip({
           </tr>
         </thead>
         <tbody>
-          {order.items.map(({ product, variant, quantity }, at) => {
+          {order.items.map(({ product, variant, quantity, gift_worth }, at) => {
             const refunded = handling.units_refunded[at] ?? 0;
             const notes = [
               product.brand_name,
               variant.value,
               variant.sku,
+              gift_worth && (quantity > 1 ? '1 is a free gift' : 'Free gift'),
               refunded > 0 && `${refunded} of ${quantity} refunded`,
             ];
             return (

@@ -1,12 +1,10 @@
-import { MAX_PROMOTED_PRODUCTS } from '@afiya/contracts/backoffice/promotion-limits';
-import { Badge, IconButton, RadioCard, RadioGroup, trashIcon } from '@afiya/shared-ui';
+import { RadioCard, RadioGroup } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ProductFinder, ProductRows } from '../../entities/product/product-finder';
+import { SlugPicker, type Option } from '../../entities/collection/slug-picker';
+import { ProductChoice } from '../../entities/product/product-choice';
 import { Fields } from '../../shared/forms/form';
 import { Panel } from '../../shared/layout/panel';
-import { Thumbnail } from '../../shared/thumbnail';
 import type { PromotionDraft } from './promotion-draft';
-import { SlugPicker, type Option } from './slug-picker';
 
 export type ScopeOptions = Record<'brands' | 'categories' | 'tags', Option[]>;
 
@@ -58,33 +56,10 @@ export function ScopePanel({ draft, options, error, onChange }: Props): ReactNod
             {picker('categories', 'Categories')}
             {picker('tags', 'Tags')}
           </Fields>
-          <ProductFinder
-            label="Single products"
-            within={{}}
-            chosen={products}
-            room={MAX_PROMOTED_PRODUCTS - products.length}
-            verb="Add"
-            onAdd={(added) => onChange({ products: [...products, ...added] })}
+          <ProductChoice
+            products={products}
+            onChange={(chosen) => onChange({ products: chosen })}
           />
-          {products.length > 0 && (
-            <ProductRows aria-label="Chosen products">
-              {products.map(({ id, name, image_url, is_live }) => (
-                <li key={id}>
-                  <Thumbnail url={image_url} />
-                  <span data-name>
-                    <bdi>{name}</bdi> {!is_live && <Badge>Draft</Badge>}
-                  </span>
-                  <IconButton
-                    label={`Remove ${name}`}
-                    icon={trashIcon}
-                    onClick={() =>
-                      onChange({ products: products.filter((each) => each.id !== id) })
-                    }
-                  />
-                </li>
-              ))}
-            </ProductRows>
-          )}
         </>
       )}
     </Panel>

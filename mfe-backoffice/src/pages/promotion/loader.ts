@@ -5,9 +5,8 @@ import {
   listTags,
   type PromotionDetail,
 } from '@afiya/contracts/backoffice/promotions';
-import { listManagedLists } from '@afiya/contracts/backoffice/taxonomy';
 import type { LoaderArgs } from '@afiya/platform';
-import { placed } from '../../entities/collection/collection-kinds';
+import { loadListOptions } from '../../entities/collection/load-list-options';
 import { nextMidnight } from '../../features/promotions/dubai-calendar';
 import {
   BLANK_DRAFT,
@@ -29,14 +28,13 @@ export async function loader({ host, url, params, signal }: LoaderArgs): Promise
   const { api } = host;
   const isNew = params.id === 'new';
   const id = isNew ? url.searchParams.get('copy') : params.id;
-  const [one, brands, categories, tags, { now }] = await Promise.all([
+  const [one, lists, tags, { now }] = await Promise.all([
     id
       ? api
           .call(getPromotion, { params: { id } }, { signal })
           .catch(redirectIfMissing(PROMOTIONS, host, 'That promotion has been deleted'))
       : null,
-    api.call(listManagedLists, { params: { kind: 'brands' } }, { signal }),
-    api.call(listManagedLists, { params: { kind: 'categories' } }, { signal }),
+    loadListOptions(api, signal),
     api.call(listTags, {}, { signal }),
     api.call(listPromotions, { query: { per_page: 1 } }, { signal }),
   ]);
@@ -48,13 +46,6 @@ export async function loader({ host, url, params, signal }: LoaderArgs): Promise
   return {
     promotion: isNew ? null : (one?.data ?? null),
     template: { ...(copied || BLANK_DRAFT), starts_at: nextMidnight(now), ends_at: '' },
-    options: {
-      brands: brands.data.map(({ slug, name }) => ({ slug, name })),
-      categories: placed(categories.data).map(({ slug, name, above }) => ({
-        slug,
-        name: [...above, name].join(' › '),
-      })),
-      tags: tags.data,
-    },
+    options: { ...lists, tags: tags.data },
   };
 }

@@ -27,6 +27,8 @@ export const HOME = '/admin';
 export const TAB_BAR_HEIGHT = 62;
 export const TRANSLATIONS = '/admin/products/translations';
 export const ORDERS = '/admin/orders';
+export const COUPONS = '/admin/coupons';
+export const GIFTS = '/admin/coupons/gifts';
 export const PROMOTIONS = '/admin/promotions';
 export const NEW_ORDER = `${ORDERS}/new`;
 export const COURIERS = `${ORDERS}/couriers`;
@@ -48,7 +50,7 @@ const SECTION_GROUPS: Section[][] = [
     { to: SUBSCRIPTIONS, label: 'Subscriptions', icon: repeatIcon },
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
-    { to: '/admin/coupons', label: 'Coupons', icon: tagIcon },
+    { to: COUPONS, label: 'Coupons', icon: tagIcon },
     { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
   ],
   [

@@ -2,6 +2,7 @@ import { color, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { CartLine } from './cart-line';
+import { GiftLine } from './gift-line';
 import { useCart } from './use-cart';
 
 const Lines = styled.ul({
@@ -12,7 +13,7 @@ const Lines = styled.ul({
 });
 
 export function CartLines({ onLeave }: { onLeave?: () => void }): ReactNode {
-  const { items, isUpdating } = useCart();
+  const { cart, items, isUpdating } = useCart();
   return (
     <Lines aria-label={t('Items in your cart')}>
       {items.map((item) => (
@@ -20,6 +21,11 @@ export function CartLines({ onLeave }: { onLeave?: () => void }): ReactNode {
           <CartLine item={item} isUpdating={isUpdating} onLeave={onLeave} removable />
         </li>
       ))}
+      {cart?.gift && (
+        <li>
+          <GiftLine gift={cart.gift} isUpdating={isUpdating} />
+        </li>
+      )}
     </Lines>
   );
 }

@@ -29,6 +29,7 @@ export type Amounts = Pick<
   | 'delivery_method'
   | 'delivery_fee'
   | 'cash_fee'
+  | 'gift_worth'
   | 'total'
   | 'vat'
 >;
@@ -54,6 +55,7 @@ export function Totals(
 ): ReactNode {
   const { discount, delivery_method: method, discountName } = props;
   const cashFee = props.cash_fee?.amount ?? 0;
+  const gift = props.gift_worth?.amount ?? 0;
   const name = discountName === undefined ? (props.coupon_code ?? t('Buy 1 Get 1')) : discountName;
   const row = (label: ReactNode, value: string) => (
     <div>
@@ -65,8 +67,12 @@ export function Totals(
     <PendingValue aria-busy={props.isUpdating} aria-live="polite">
       <List>
         {row(t('Subtotal'), formatAed(props.subtotal.amount))}
-        {discount.amount > 0 &&
-          row(name ? t('Discount ({name})', { name }) : t('Discount'), formatAed(-discount.amount))}
+        {discount.amount > gift &&
+          row(
+            name ? t('Discount ({name})', { name }) : t('Discount'),
+            formatAed(gift - discount.amount),
+          )}
+        {gift > 0 && row(t('Free gift'), formatAed(-gift))}
         {row(
           method === 'unknown' ? t('Delivery') : t(DELIVERY_NAMES[method]),
           feeLabel(props.delivery_fee.amount - cashFee),

@@ -27,19 +27,23 @@ const List = styled.ul({
   b: { fontSize: fontSize.sm, letterSpacing: '.03em' },
 });
 
-function Terms({ percent_off, amount_off, min_total }: Coupon): ReactNode {
-  return (
-    <>
-      <span>
-        {amount_off
-          ? t('{amount} off', { amount: formatAed(amount_off.amount) })
-          : t('{percent}% off', { percent: percent_off ?? 0 })}
-      </span>{' '}
-      <span>
-        {min_total ? t('from {total}', { total: formatAed(min_total.amount) }) : t('any order')}
-      </span>
-    </>
-  );
+function Terms({
+  percent_off,
+  amount_off,
+  min_total,
+  free_delivery,
+  conditions,
+}: Coupon): ReactNode {
+  const lines = [
+    amount_off && t('{amount} off', { amount: formatAed(amount_off.amount) }),
+    percent_off && t('{percent}% off', { percent: percent_off }),
+    free_delivery && t('Free delivery'),
+    min_total
+      ? t('from {total}', { total: formatAed(min_total.amount) })
+      : !conditions && t('any order'),
+    conditions,
+  ];
+  return <>{lines.flatMap((line) => (line ? [<span key={line}>{line}</span>, ' '] : []))}</>;
 }
 
 export function FeaturedCoupons({ onChoose }: { onChoose: (code: string) => void }): ReactNode {

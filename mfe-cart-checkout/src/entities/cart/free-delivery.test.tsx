@@ -12,3 +12,14 @@ test('a fee that is never waived is promised no free delivery', () => {
   });
   expect(screen.getByText(/FREE/)).toHaveTextContent("You're eligible for FREE Express Delivery!");
 });
+
+test('a cart that is collected is still told how much more earns the gift', () => {
+  const cart = { ...cartWith(1), next_gift: { name: 'Lip Balm', remaining: fromFils(4550) } };
+  render(<FreeDelivery cart={cart} isPickup />, {
+    wrapper: createTestHost({ remote: 'cart-checkout' }).Wrapper,
+  });
+  expect(screen.getByText(/Spend/)).toHaveTextContent(
+    'Spend AED 45.50 more to get Lip Balm as a free gift',
+  );
+  expect(screen.getAllByRole('progressbar')).toHaveLength(1);
+});

@@ -1,6 +1,16 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { useSlice } from '@afiya/platform';
-import { boltIcon, color, Icon, radius, t, truckIcon } from '@afiya/shared-ui';
+import {
+  Bdi,
+  boltIcon,
+  color,
+  formatAed,
+  Icon,
+  radius,
+  rich,
+  t,
+  truckIcon,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { emirateSlice } from './cart-slices';
@@ -55,7 +65,36 @@ const GOALS = [
   },
 ] as const;
 
-export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
+const giftIcon =
+  'M5 12v8h14v-8M3.5 8h17v4h-17zM12 8v12M12 8C11 3 6.5 3 6.5 5.5S10 8 12 8s5.5 0 5.5-2.5S13 3 12 8';
+
+function GiftGoal({ cart: { gift, next_gift: next, total } }: { cart: Cart }): ReactNode {
+  if (!next && !gift) return null;
+  const remaining = next?.remaining.amount ?? 0;
+  const named = {
+    name: <Bdi>{next?.name ?? gift?.product.name ?? ''}</Bdi>,
+    amount: formatAed(remaining),
+  };
+  return (
+    <Goal>
+      <Icon path={giftIcon} />
+      <p aria-live="polite">
+        {!next
+          ? rich('{name} is your free gift!', named)
+          : gift
+            ? rich('Spend {amount} more to get {name} as your free gift instead', named)
+            : rich('Spend {amount} more to get {name} as a free gift', named)}
+      </p>
+      <progress
+        aria-label={t('Progress towards a free gift')}
+        value={total.amount / (total.amount + remaining)}
+      />
+    </Goal>
+  );
+}
+
+/** What a larger cart earns: free delivery, unless it is collected, and any free gift. */
+export function FreeDelivery({ cart, isPickup }: { cart: Cart; isPickup?: boolean }): ReactNode {
   const { amount: total } = cart.total;
   const emirate = useSlice(emirateSlice);
   const { delivery } = deliveredTo(cart, emirate);
@@ -66,9 +105,9 @@ export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
   // A fee with nothing remaining to spend means that this method is never free.
   const goals = GOALS.filter(({ method }) => {
     const { fee, remaining_for_free: remaining } = delivery[method];
-    return holds[method] && (fee.amount === 0 || remaining.amount > 0);
+    return !isPickup && holds[method] && (fee.amount === 0 || remaining.amount > 0);
   });
-  if (goals.length === 0) return null;
+  if (goals.length === 0 && !cart.gift && !cart.next_gift) return null;
   return (
     <Root>
       {goals.map(({ method, icon, label, reached }) => {
@@ -81,6 +120,7 @@ export function FreeDelivery({ cart }: { cart: Cart }): ReactNode {
           </Goal>
         );
       })}
+      <GiftGoal cart={cart} />
     </Root>
   );
 }

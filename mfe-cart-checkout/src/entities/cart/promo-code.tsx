@@ -40,9 +40,21 @@ const Applied = styled(Form)({
   background: color.saffronSoft,
   color: color.saffronInk,
   fontSize: fontSize.sm,
-  p: { flex: 1, minInlineSize: 0 },
+  p: { flex: 1, minInlineSize: 0, overflowWrap: 'anywhere' },
   'p span': { whiteSpace: 'nowrap' },
+  small: { display: 'block', fontSize: fontSize.xs },
 });
+
+function saving({ coupon_code, discount, coupon_free_delivery }: Cart): ReactNode {
+  const named = {
+    code: <b dir="ltr">{coupon_code}</b>,
+    amount: <span>{formatAed(discount.amount)}</span>,
+  };
+  if (!coupon_free_delivery) return rich('{code} saves you {amount}', named);
+  return discount.amount > 0
+    ? rich('{code} saves you {amount}, with free delivery', named)
+    : rich('{code} gives you free delivery', named);
+}
 
 interface Props {
   cart: Cart;
@@ -108,10 +120,8 @@ export function PromoCode({ cart, checkoutFormId }: Props): ReactNode {
           {form && <input type="submit" hidden form={form} name="intent" value="review" />}
           <Icon path={tagIcon} />
           <p role="status">
-            {rich('{code} saves you {amount}', {
-              code: <b dir="ltr">{cart.coupon_code}</b>,
-              amount: <span>{formatAed(cart.discount.amount)}</span>,
-            })}
+            {saving(cart)}
+            {cart.coupon_conditions && <small>{cart.coupon_conditions}</small>}
           </p>
           <Button
             type="submit"

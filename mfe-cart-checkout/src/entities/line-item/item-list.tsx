@@ -12,7 +12,7 @@ export function ItemList({ items }: { items: Item[] }): ReactNode {
   return (
     <List>
       {items.map((item) => (
-        <li key={item.variant.id}>
+        <li key={`${item.variant.id} ${Boolean(item.gift_worth)}`}>
           <PictureRow src={item.variant.media[0]?.url} size={56}>
             <ItemText
               item={item}
@@ -22,6 +22,7 @@ export function ItemList({ items }: { items: Item[] }): ReactNode {
                   t('Qty {count}', { count: item.quantity }),
                   item.variant.value,
                   item.discounted_by_event && t('Buy 1 Get 1'),
+                  item.gift_worth && (item.quantity > 1 ? t('One is a free gift') : t('Free gift')),
                 ],
                 ' · ',
               )}

@@ -91,7 +91,7 @@ export function CartDrawer({ onClose }: { onClose: () => void }): ReactNode {
     <Drawer title={t('Your cart')} onClose={onClose} footer={footer}>
       {shown ? (
         <Stack gap={20}>
-          {method !== 'pickup' && <FreeDelivery cart={shown} />}
+          <FreeDelivery cart={shown} isPickup={method === 'pickup'} />
           <CartLines onLeave={onClose} />
           {!isAtCheckout && <DeliverTo cart={shown} />}
           <PromoCode cart={shown} />

@@ -42,7 +42,7 @@ export function OrderSummary({
               </Edit>
             </OpenCart>
           </Row>
-          <ItemList items={cart.cart_items} />
+          <ItemList items={cart.gift ? [...cart.cart_items, cart.gift] : cart.cart_items} />
           <PromoCode cart={cart} checkoutFormId={formId} />
           <Slot slot={checkoutSummary} props={slotContents(cart, cart.cart_items)} />
           <Totals {...totals} isUpdating={isUpdating} />

@@ -52,10 +52,13 @@ export function headlineOf({
 export function discountNameOf({ coupon_code, subscription_id, items }: Order): string | null {
   if (coupon_code) return coupon_code;
   if (subscription_id) return t('Subscription');
-  const isOfferAlone = items.every(({ discounted_by_event, quantity, discount, total }) => {
-    const [off, paid] = [toFils(discount.amount), toFils(total.amount)];
-    const freeUnits = discounted_by_event ? Math.floor(quantity / 2) : 0;
-    return off * quantity === (off + paid) * freeUnits;
-  });
+  const isOfferAlone = items.every(
+    ({ discounted_by_event, discount, total, gift_worth: gift, ...item }) => {
+      const quantity = item.quantity - (gift ? 1 : 0);
+      const [off, paid] = [toFils(discount.amount - (gift?.amount ?? 0)), toFils(total.amount)];
+      const freeUnits = discounted_by_event ? Math.floor(quantity / 2) : 0;
+      return off * quantity === (off + paid) * freeUnits;
+    },
+  );
   return isOfferAlone ? t('Buy 1 Get 1') : null;
 }

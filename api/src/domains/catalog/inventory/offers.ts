@@ -159,5 +159,6 @@ export function viewItem(stored: Labels & Line & LinePrice, locale: Locale): Ite
     discount: fromFils(line.discount),
     total: fromFils(line.total),
     discounted_by_event: line.buyOneGetOne,
+    gift_worth: line.gift && fromFils(line.gift.worth),
   };
 }

@@ -1,5 +1,5 @@
 import type { PromotionTerms } from '@afiya/contracts/backoffice/promotions';
-import { LIST_NOUNS } from '@afiya/contracts/backoffice/taxonomy-limits';
+
 import { tagSlug } from '@afiya/contracts/catalog/paths';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { inArray } from 'drizzle-orm';
@@ -7,9 +7,9 @@ import type { Db } from '../../../core/database/database';
 import { formatMoment } from '../../../core/dubai-time';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
-import { products } from '../catalog-tables';
+
 import { currentVariants } from '../current-variants';
-import { readRows } from '../taxonomy/list-rows';
+import { resolveScope } from '../taxonomy/product-scope';
 import type { PromotionRow } from './promotion-tables';
 import { stateAt } from './schedule';
 
@@ -42,19 +42,6 @@ function periodOf(given: PromotionTerms, now: Date, stored?: PromotionRow) {
   return { startsAt, endsAt };
 }
 
-async function idsOf(db: Db, kind: 'brands' | 'categories', slugs: string[] = []) {
-  const rows = slugs.length > 0 ? await readRows(db, kind) : [];
-  const ids = slugs.map((given) => {
-    const slug = given.toLowerCase();
-    const row =
-      rows.find((each) => each.slug === slug) ??
-      rows.find((each) => each.formerSlugs.includes(slug));
-    if (!row) throw invalidField(kind, `There is no ${LIST_NOUNS[kind]} with the slug “${given}”`);
-    return row.id;
-  });
-  return distinct(ids);
-}
-
 async function scopeOf(db: Db, given: PromotionTerms) {
   const stated = SCOPES.filter((key) => given[key]);
   // An empty list is a choice that was not made, and must not put the whole shop on sale.
@@ -62,19 +49,10 @@ async function scopeOf(db: Db, given: PromotionTerms) {
     throw invalidField(stated[0], 'Choose at least one brand, category, tag or product');
   const wordless = given.tags?.find((tag) => !tagSlug(tag));
   if (wordless) throw invalidField('tags', `“${wordless}” needs a letter or a digit to be a tag`);
-  const productIds = distinct(given.product_ids ?? []);
-  const found = await db
-    .select({ id: products.id })
-    .from(products)
-    .where(inArray(products.id, productIds));
-  const gone = productIds.find((id) => !found.some((row) => row.id === id));
-  if (gone) throw invalidField('product_ids', `There is no product with the id ${gone}`);
   return {
     wholeShop: stated.length === 0,
-    brandIds: await idsOf(db, 'brands', given.brands),
-    categoryIds: await idsOf(db, 'categories', given.categories),
+    ...(await resolveScope(db, given)),
     tags: distinct((given.tags ?? []).map(tagSlug)),
-    productIds,
   };
 }
 

@@ -1,6 +1,7 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { categories, productCategories, products } from '../catalog-tables';
+import { products } from '../catalog-tables';
 import { labelsOf } from '../product-index/to-index-entry';
+import { categoriesAndParents } from '../taxonomy/product-scope';
 import type { Deal } from './price-in-force';
 import { promotionPrices, promotions } from './promotion-tables';
 
@@ -8,14 +9,6 @@ import { promotionPrices, promotions } from './promotion-tables';
 export type PossibleDeal = Deal & { ifTagged: string[] | null };
 
 const milliseconds = (instant: SQLWrapper) => sql`round(extract(epoch from ${instant}) * 1000)`;
-
-const categoriesAndParents = sql`array(
-  with recursive above (id) as (
-    select ${productCategories.categoryId} from ${productCategories}
-      where ${productCategories.productId} = ${products.id}
-    union select ${categories.parentId} from ${categories} join above on above.id = ${categories.id}
-      where ${categories.parentId} is not null)
-  select id from above)`;
 
 /** For a query that has `products`: the variant's `PossibleDeal`s as JSON, or null for none. */
 export function selectDeals(variantId: SQLWrapper, now: SQLWrapper): SQL {

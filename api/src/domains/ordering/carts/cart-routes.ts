@@ -55,6 +55,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   // A Buy 1 Get 1 begins without a notice, but must be remembered for its end to have one.
   const needsNoSaving = (cart: CartRow, view: Cart): boolean =>
     view.notices.length === 0 &&
+    cart.giftVariantId === (view.gift?.variant.id ?? null) &&
     cart.lines.every(
       ({ seen }, at) => seen && seen.buyOneGetOne === view.cart_items[at]?.discounted_by_event,
     );
@@ -87,6 +88,8 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
         seen: { unitPrice, buyOneGetOne },
       })),
       couponCode: reviewed.couponCode,
+      refusedCode: null,
+      giftVariantId: reviewed.gift?.line.variantId ?? null,
       updatedAt: clock.now(),
     });
     return view;
@@ -197,9 +200,10 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
               'invalid_cart_or_code',
             );
           }
-          const { codeRefusal } = await review(tx, { ...cart, couponCode });
+          const withCode = { ...cart, couponCode, refusedCode: null };
+          const { codeRefusal } = await review(tx, { ...withCode, customerId: cart.customerId ?? customerId });
           if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
-          return { ...cart, couponCode };
+                    return withCode;
         }),
     ),
   );

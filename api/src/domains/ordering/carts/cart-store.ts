@@ -50,7 +50,7 @@ export async function startCart(tx: Db, customerId: number | null, now: Date): P
   const cart = { uuid: randomUUID(), customerId, lines: [], updatedAt: now };
   await tx.insert(carts).values(cart);
   const blank = { couponCode: null, hold: null, orderReference: null, closedAt: null };
-  return { ...cart, ...blank, ownerOnly: false };
+  return { ...cart, ...blank, refusedCode: null, giftVariantId: null, ownerOnly: false };
 }
 
 export async function saveCart(tx: Db, uuid: string, values: Partial<CartRow>): Promise<void> {
@@ -100,5 +100,5 @@ export async function checkOutCart(
     lines.length > 0
       ? { orderReference: null }
       : { orderReference: order.reference, closedAt: now };
-  await saveCart(tx, cart.uuid, { lines, couponCode: null, hold: null, updatedAt: now, ...ending });
+  await saveCart(tx, cart.uuid, { lines, couponCode: null, refusedCode: null, giftVariantId: null, hold: null, updatedAt: now, ...ending });
 }

@@ -1,6 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant } from '../../../core/database/columns';
 
+import type { CustomerLimit } from '../promotions/coupon-terms';
+
 export interface CartLine {
   variantId: number;
   quantity: number;
@@ -14,6 +16,13 @@ export interface Hold {
   couponCode: string | null;
 }
 
+/** Checkout has found that the code is not for these contact details, of which `buyer` is a hash. */
+export interface RefusedCode {
+  code: string;
+  limit: CustomerLimit;
+  buyer: string;
+}
+
 export const carts = pgTable(
   'carts',
   {
@@ -24,7 +33,11 @@ export const carts = pgTable(
     /** In the row itself, so that one lock covers the whole cart. */
     lines: jsonb().$type<CartLine[]>().notNull(),
     couponCode: text(),
-    hold: jsonb().$type<Hold>(),
+        /** Kept until the cart is next read, which drops the code and says why. */
+    refusedCode: jsonb().$type<RefusedCode>(),
+    /** The free gift that the shopper was last shown, so that its loss can be named. */
+    giftVariantId: integer(),
+hold: jsonb().$type<Hold>(),
     /** The order that waits for payment, or the one that closed the cart. */
     orderReference: text(),
     closedAt: instant(),

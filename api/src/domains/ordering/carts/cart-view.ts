@@ -1,12 +1,15 @@
 import type { Cart } from '@afiya/contracts/cart-checkout/cart';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Translator } from '../../../core/language/translator';
-import { viewItem } from '../../catalog';
+import { nameOf, viewItem } from '../../catalog';
 import { viewDelivery } from '../delivery/delivery-view';
+import { giftLineOf } from '../gifts/gift-lines';
+import { conditionsOf } from '../promotions/coupon-view';
 import { viewNotices } from './notices';
 import type { Review } from './review-cart';
 
 export function viewCart(uuid: string, review: Review, t: Translator): Cart {
+  const { coupon, gift, nextGift } = review;
   return {
     cart_uuid: uuid,
     cart_items: review.lines.map((line) => {
@@ -18,6 +21,12 @@ export function viewCart(uuid: string, review: Review, t: Translator): Cart {
     total: fromFils(review.total),
     vat: fromFils(review.vat),
     coupon_code: review.couponCode,
+    coupon_free_delivery: review.hasFreeDelivery || undefined,
+    coupon_conditions: coupon ? conditionsOf(coupon, t) : undefined,
+    gift: gift ? viewItem(giftLineOf(gift), t.locale) : undefined,
+    next_gift: nextGift
+      ? { name: nameOf(nextGift.line, t.locale), remaining: fromFils(nextGift.minTotal - review.total) }
+      : undefined,
     ...viewDelivery(review, review.quotedBy, t),
     notices: viewNotices(
       [
@@ -27,6 +36,7 @@ export function viewCart(uuid: string, review: Review, t: Translator): Cart {
         })),
         ...review.priceNotices,
         ...(review.codeRefusal ? [review.codeRefusal] : []),
+        ...(review.giftNotice ? [review.giftNotice] : []),
       ],
       t,
     ),

@@ -8,12 +8,14 @@ import type { Translator, Wording } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf, readOffers, type Offer } from '../../catalog';
 import { deliveryRates } from '../delivery/delivery-rates';
-import { unknownCode } from '../promotions/coupon-terms';
-import { findCoupon } from '../promotions/coupons';
+import { giftNotice } from '../gifts/gift-notice';
+import { readRunningGifts } from '../gifts/running-gifts';
+import type { CouponRow } from '../promotions/coupon-tables';
+import { reviewCode } from './review-code';
 import { quantityOf } from './cart-store';
 import type { CartLine, CartRow } from './cart-tables';
 import type { Notice } from './notices';
-import { priceCart, type PricedCart } from './price-cart';
+import { priceCart, type Gift, type PricedCart } from './price-cart';
 
 type ReviewedLine = Offer & {
   quantity: number;
@@ -28,6 +30,11 @@ interface StockNotice extends Notice {
 /** A cart as it could be ordered now, and how that differs from what the shopper put in it. */
 export interface Review extends PricedCart<ReviewedLine> {
   couponCode: string | null;
+  /** The terms of `couponCode`. */
+  coupon: CouponRow | null;
+  /** Every gift that is running, in stock or not. */
+  gifts: Gift<ReviewedLine>[];
+  giftNotice: Notice | null;
   stockNotices: StockNotice[];
   priceNotices: Notice[];
   /** What its delivery was quoted by. */
@@ -92,14 +99,15 @@ export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): numbe
 /** Changes nothing. */
 export async function reviewCart(
   db: Db,
-  cart: Pick<CartRow, 'lines' | 'couponCode' | 'hold'>,
+  cart: Pick<CartRow, 'lines' | 'couponCode' | 'hold'> & Partial<CartRow>,
   shop: EditableSettings,
   now: Date,
   emirate?: Emirate,
 ): Promise<Review> {
+  const running = cart.lines.length > 0 ? await readRunningGifts(db, now) : [];
   const offers = await readOffers(
     db,
-    cart.lines.map((line) => line.variantId),
+    [...cart.lines, ...running].map((line) => line.variantId),
     now,
   );
   const lines: ReviewedLine[] = [];
@@ -114,20 +122,23 @@ export async function reviewCart(
     if (seen) priceNotices.push(...changesSince(seen, offer));
   }
 
-  const coupon = cart.couponCode ? await findCoupon(db, cart.couponCode) : null;
-  const ownUses = coupon && cart.hold?.couponCode === coupon.code ? 1 : 0;
-  const priced = priceCart({
-    lines,
-    code: coupon && { ...coupon, uses: coupon.uses - ownUses },
-    rates: deliveryRates(shop, emirate),
-    now,
+  const gifts = running.flatMap(({ id, variantId, minTotal }) => {
+    const offer = offers.get(variantId);
+    if (!offer) return [];
+    const limit = limitOf(offer, cart);
+    return [{ id, minTotal, stock: limit, line: { ...offer, quantity: 1, limit } }];
   });
-  const codeRefusal =
-    cart.couponCode && !coupon ? unknownCode(cart.couponCode) : priced.codeRefusal;
+  const { coupon, refusal } = await reviewCode(db, cart, lines, now);
+  const priced = priceCart({ lines, code: coupon, gifts, rates: deliveryRates(shop, emirate), now });
+  const codeRefusal = refusal ?? priced.codeRefusal;
+  const held = codeRefusal ? null : coupon;
   return {
     ...priced,
     codeRefusal,
-    couponCode: coupon && !codeRefusal ? coupon.code : null,
+    coupon: held,
+    couponCode: held?.code ?? null,
+    gifts,
+    giftNotice: giftNotice(cart.giftVariantId ?? null, gifts, priced),
     stockNotices,
     priceNotices,
     quotedBy: { shop, emirate, now },

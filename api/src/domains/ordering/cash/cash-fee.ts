@@ -16,12 +16,13 @@ export function totalsFor(
   quote: Quote,
   method: DeliveryMethod,
   provider: number,
-): Pick<OrderRow, 'deliveryFee' | 'cashFee' | 'total' | 'vat'> {
+): Pick<OrderRow, 'deliveryFee' | 'cashFee' | 'waivedFee' | 'total' | 'vat'> {
   const cashFee = provider === PROVIDER.cash ? cashFeeFor(shop, method, quote.total) : 0;
   return {
     deliveryFee: quote.fee + cashFee,
     cashFee,
-    total: quote.total + cashFee,
+        waivedFee: quote.waived ?? null,
+total: quote.total + cashFee,
     vat: quote.vat + vatWithin(cashFee),
   };
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { SETTINGS, shopDriver } from '../../../testing/shop-driver';
+import { person } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
 import { forkApi } from '../../../testing/test-process';
 import { openTestShop, OPERATOR_TOKEN } from '../../../testing/test-shop';
@@ -89,6 +90,54 @@ test("ten carts want a code's last use: one wins, and the others are told", asyn
   const answers = await atOnce(carts, (driver, cart) => driver.checkout(cart));
   expect(outcomes(answers)).toEqual([...times(9, '409 total_changed'), 'placed']);
   expect(answers.find(({ status }) => status === 409).body.message).toContain('has been used up');
+});
+
+/** Each has its own product, and pays by card, so that neither stock nor cash puts them in line. */
+async function race(codes, customerOf) {
+  const carts = [];
+  for (const code of codes) carts.push(await at.cartOf([[await at.product('A'), 1]], code));
+  return atOnce(carts, (driver, cart) =>
+    driver.checkout(cart, { payment_provider: 2, ...(customerOf && { customer: customerOf() }) }),
+  );
+}
+
+test('eight carts of one phone want a code that each customer has twice: two win', async () => {
+  const code = await at.code({ percent_off: 10, max_uses_per_customer: 2 });
+  const answers = await race(times(8, code), () => ({ ...person(), phone_number: '055 000 0001' }));
+  expect(outcomes(answers)).toEqual([...times(6, '409 total_changed'), 'placed', 'placed']);
+});
+
+test('one mailbox sends eight first orders, each with another code: one wins', async () => {
+  const codes = await Promise.all(
+    times(8).map(() => at.code({ percent_off: 10, first_order_only: true })),
+  );
+  let count = 0;
+  const answers = await race(codes, () => ({
+    ...person(`first+${(count += 1)}@example.com`),
+    phone_number: `055 000 010${count}`,
+  }));
+  expect(outcomes(answers)).toEqual([...times(7, '409 total_changed'), 'placed']);
+});
+
+test('eight carts want two single-use codes: each is used once', async () => {
+  const batch = await at.code({ percent_off: 10, batch_size: 3 });
+  const { body } = await shop.operator('GET', `/api/operator/coupons/${batch}/export`);
+  const [one, two] = body.match(/^CODE[\w-]+/gm);
+  const answers = await race([...times(4, one), ...times(4, two)], null);
+  expect(answers.flatMap(({ body }) => body.data?.coupon_code ?? [])).toEqual([one, two]);
+});
+
+test('eight carts want the last two gifts: two get one, and the others are told', async () => {
+  const variant_id = await at.product('B', { stock: 2 });
+  const { body } = await shop.operator('POST', '/api/operator/gifts', {
+    variant_id,
+    min_total: 50,
+  });
+  const answers = await race(times(8), null);
+  await shop.operator('DELETE', `/api/operator/gifts/${body.data.id}`);
+  const told = answers.filter(({ body }) => body.message?.includes('Your total is the same'));
+  const given = answers.filter(({ body }) => body.data?.gift_worth);
+  expect([told.length, given.length, await at.stockOf(variant_id)]).toEqual([6, 2, 0]);
 });
 
 test('carts that hold the same goods in opposite orders all go through, with gapless invoices', async () => {

@@ -20,13 +20,14 @@ import { lockVariants } from '../../catalog';
 import { cartFor } from '../carts/cart-ownership';
 import { cartNotFound, findCart, lockCart } from '../carts/cart-store';
 import type { CartRow } from '../carts/cart-tables';
-import { reviewCart } from '../carts/review-cart';
+import { reviewCart, type Review } from '../carts/review-cart';
 import { cashFeeFor } from '../cash/cash-fee';
 import { findOrder, lockOrder } from '../orders/order-store';
 import { orders as orderTable, type OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import type { Payments } from '../payments-port';
 import { lockCoupons } from '../promotions/coupons';
+import { cartOrderedBy, notingRefusals } from './cart-refusals';
 import { checkoutTerms } from './checkout-terms';
 import { draftOrder } from './order-draft';
 
@@ -71,24 +72,23 @@ export function serveCheckout(
 
     const emirate = request.delivery_method === 'pickup' ? undefined : request.address.emirate;
     const shop = await settings.read(tx);
-    const draftAt = async (now: Date) =>
-      draftOrder(request, await reviewCart(tx, cart, shop, now, emirate), {
-        shop,
-        customerId,
-        now,
-        language,
-      });
+    const reviewAt = (now: Date) =>
+      reviewCart(tx, cartOrderedBy(request.customer, cart), shop, now, emirate);
+    const draftOf = (review: Review) =>
+      draftOrder(request, review, { shop, customerId, now: review.quotedBy.now, language });
     // A first look, with no lock: in a rush, those who are too late must not queue for the row.
-    if (!earlier) await draftAt(clock.now());
+    const first = await reviewAt(clock.now());
+    if (!earlier) draftOf(first);
 
     // Locked before they are read, so that the prices that are checked are the ones charged.
+    const gifts = first.gifts.flatMap(({ minTotal, line }) => (minTotal <= first.subtotal ? [line] : []));
     await lockVariants(
       tx,
-      [...cart.lines, ...(earlier?.lines ?? [])].map((line) => line.variantId),
+      [...cart.lines, ...gifts, ...(earlier?.lines ?? [])].map((line) => line.variantId),
     );
     await lockCoupons(tx, [cart.couponCode ?? [], earlier?.couponCode ?? []].flat());
     const now = clock.now();
-    const draft = await draftAt(now);
+    const draft = draftOf(await reviewAt(now));
     const refusal = payments.whyNotOffered(draft.provider, draft.total, draft.phoneNumber);
     if (refusal) throw invalidField('payment_provider', refusal, 'provider_not_offered');
 
@@ -113,9 +113,9 @@ export function serveCheckout(
       }
       await lookAgain(body.cart_uuid, request.ip);
       const order = await payments.start(
-        await db.transaction((tx) =>
+        await notingRefusals(core, body, request.ip, () => db.transaction((tx) =>
           makeOrder(tx, body, { customerId, address: request.ip, language: t.locale }),
-        ),
+        )),
         { userAgent: request.headers['user-agent'] },
       );
       return {

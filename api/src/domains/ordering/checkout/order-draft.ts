@@ -10,7 +10,19 @@ import { sha256 } from '../../../core/secrets';
 import type { Review } from '../carts/review-cart';
 import { totalsFor } from '../cash/cash-fee';
 import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
+import { withGift } from '../gifts/gift-lines';
 import type { OrderDraft } from '../orders/order-lifecycle';
+
+/** The cart has lost the gift that it showed. `variantId` is the one that it has now, if any. */
+export class GiftRefusal extends Refusal {
+  constructor(
+    why: Wording,
+    readonly variantId: number | null,
+  ) {
+    // Released remotes read the cart again after this code.
+    super(409, 'out_of_stock', sentences(why, msg('Your total is the same. Please place your order again')));
+  }
+}
 
 /** The order that a request asks for, or a refusal if it is not the one that the shopper was shown. */
 export function draftOrder(
@@ -56,7 +68,11 @@ export function draftOrder(
     );
   }
 
-  const draft = {
+  if (review.giftNotice)
+    throw new GiftRefusal(review.giftNotice.message, review.gift?.line.variantId ?? null);
+
+  const goods = withGift(review);
+const draft = {
     cartUuid: request.cart_uuid,
     customerId,
     firstName: customer.first_name,
@@ -65,10 +81,10 @@ export function draftOrder(
     phoneNumber: customer.phone_number,
     deliveryMethod,
     address,
-    lines: review.lines.map(({ available, limit, ...line }) => line),
+    lines: goods.lines.map(({ available, limit, ...line }) => line),
     couponCode: review.couponCode,
-    subtotal: review.subtotal,
-    discount: review.discount,
+    subtotal: goods.subtotal,
+    discount: goods.discount,
     ...totals,
     note: request.note,
     provider: request.payment_provider,

@@ -12,7 +12,8 @@ import { quoteDelivery } from '../carts/price-cart';
 import { promiseFor } from '../delivery/delivery-promise';
 import { deliveryRates } from '../delivery/delivery-rates';
 import { refuseObstacle, whyNever } from '../delivery/delivery-refusals';
-import { countUnits, isInShop, lineIdOf, quantityIn, unitsOf } from '../orders/line-units';
+import { giftUnitsOf } from '../gifts/gift-lines';
+import { holdsBoughtUnits, isInShop, lineIdOf, quantityIn, unitsOf } from '../orders/line-units';
 import { withVariantIds } from '../orders/named-lines';
 import { chargeOf, feeVatOf, leftToRefund, paidOf } from '../orders/order-money';
 import type { OrderLine, OrderRow, RefundRow } from '../orders/order-tables';
@@ -54,17 +55,20 @@ const placeInWords = (address: Address | null): string =>
 
 /**
  * Units that stay keep what they cost, and those that go give it back. Those that are added cost the
- * line's price, less the percentage.
+ * line's price, less the percentage. A free gift is the last unit to go.
  */
 export function withQuantity(line: OrderLine, quantity: number, percentOff = 0): OrderLine {
-  const paidFor = (count: number) => (line.buyOneGetOne ? Math.ceil(count / 2) : count);
+    const paidFor = (count: number) => Math.ceil(Math.max(0, count - giftUnitsOf(line)) / (line.buyOneGetOne ? 2 : 1));
   const [were, are] = [paidFor(line.quantity), paidFor(quantity)];
   const total =
     are < were
       ? Math.round((line.total * are) / were)
       : line.total + Math.round(((are - were) * line.unitPrice * (100 - percentOff)) / 100);
+  // The code's share is of the units that were ordered with it, so it only ever shrinks.
+  const { codeShare } = line;
   return {
     ...line,
+    ...(codeShare && are < were && { codeShare: codeShare - Math.round((codeShare * (were - are)) / were) }),
     quantity,
     total,
     discount: quantity * line.unitPrice - total,
@@ -110,9 +114,9 @@ function correctLines(order: OrderRow, asked: Correction, { offers, refunds }: F
     }
   }
   const kept = lines.filter(({ quantity }) => quantity > 0);
-  if (countUnits({ ...order, lines: kept }, 'held', 'sent') === 0)
+    if (isInShop(order) && !holdsBoughtUnits({ ...order, lines: kept }))
     throw invalidField('lines', 'That would leave nothing to send. Cancel the order instead');
-  if (kept.length > MAX_CART_LINES)
+  if (kept.length > Math.max(MAX_CART_LINES, order.lines.length))
     throw invalidField('lines', `An order can have ${MAX_CART_LINES} lines`);
   return kept;
 }
@@ -143,7 +147,7 @@ function correctDelivery(
     refunds.some(({ delivery }) => delivery);
   return {
     ...(method === 'standard' && promiseFor(shop.delivery_rules, method, now, emirate)),
-    ...(!keepsFee && { deliveryFee: feeTo(emirate) + cashFee }),
+        ...(order.waivedFee === null ? !keepsFee && { deliveryFee: feeTo(emirate) + cashFee } : { waivedFee: feeTo(emirate) }),
   };
 }
 

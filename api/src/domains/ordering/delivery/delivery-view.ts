@@ -7,7 +7,7 @@ import {
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { say, type Translator } from '../../../core/language/translator';
-import { quoteDelivery, type PricedCart } from '../carts/price-cart';
+import { quoteDelivery, type QuotedGoods } from '../carts/price-cart';
 import { nameEmirates } from './delivery-phrases';
 import { describePromise, promiseFor } from './delivery-promise';
 import { deliveryRates } from './delivery-rates';
@@ -17,7 +17,7 @@ type Option = Cart['delivery'][DeliveryMethod];
 
 /** What these goods come to by each way of delivery: to the emirate that was asked about, and to each. */
 export function viewDelivery(
-  goods: Pick<PricedCart, 'total' | 'vat'>,
+  goods: QuotedGoods,
   { shop, emirate, now }: { shop: DeliveryTerms; emirate?: Emirate; now: Date },
   t: Translator,
 ): Pick<Cart, 'delivery' | 'delivery_areas'> {

@@ -14,13 +14,14 @@ export async function readBestSellers(db: Db, since: Date): Promise<number[]> {
     .limit(MOST_ORDERS)
     .as('latest');
   const id = sql<number>`(line ->> 'productId')::int`;
-  const rows = await db
+    const bought = sql`(line ->> 'quantity')::int - (line -> 'gift' is not null)::int`;
+const rows = await db
     .select({ id })
     .from(sql`${latest}, jsonb_array_elements(${latest.lines}) as line`)
     .where(
-      sql`${latest.placedAt} >= ${since.toISOString()} and ${latest.status} not in ('cancelled', 'returned')`,
+      sql`${latest.placedAt} >= ${since.toISOString()} and ${latest.status} not in ('cancelled', 'returned') and ${bought} > 0`,
     )
     .groupBy(id)
-    .orderBy(sql`sum((line ->> 'quantity')::int) desc`, id);
+    .orderBy(sql`sum(${bought}) desc`, id);
   return rows.map((row) => row.id);
 }

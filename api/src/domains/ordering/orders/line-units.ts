@@ -1,5 +1,6 @@
 import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { sum } from '../../../core/money/allocation';
+import { giftUnitsOf } from '../gifts/gift-lines';
 import type { OrderLine, OrderRow, RefundedLine } from './order-tables';
 
 /** Where each unit of a line is. The four add up to its quantity. */
@@ -39,6 +40,11 @@ export function unitsOf({ status }: Pick<OrderRow, 'status'>, line: OrderLine): 
 
 export function countUnits(order: Goods, ...places: (keyof Units)[]): number {
   return sum(order.lines.flatMap((line) => places.map((place) => unitsOf(order, line)[place])));
+}
+
+/** Whether the shop holds anything to send besides a free gift, which is the last unit of its line. */
+export function holdsBoughtUnits(order: Goods): boolean {
+  return order.lines.some((line) => unitsOf(order, line).held > giftUnitsOf(line));
 }
 
 export const lineIdOf = (line: OrderLine, at: number): number => line.id ?? at + 1;

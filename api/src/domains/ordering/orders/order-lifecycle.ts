@@ -8,9 +8,11 @@ import type { ShopSettings } from '../../../core/shop-settings';
 import type { StockCause } from '../../catalog';
 import { checkOutCart, holdCart, lockCart, releaseCart } from '../carts/cart-store';
 import { promiseFor } from '../delivery/delivery-promise';
+import { boughtLines, withoutGift } from '../gifts/gift-lines';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
 import { returnUse } from '../promotions/coupons';
+import { checkCustomerLimits } from '../promotions/customer-limits';
 import { lockCashOrders, whyNoCash } from './cash-ceiling';
 import { isInShop } from './line-units';
 import type { OrderEmails } from './order-emails';
@@ -18,7 +20,7 @@ import type { OrderEvents } from './order-events';
 import { paidOf } from './order-money';
 import { newReference } from './order-reference';
 import { saleOf } from './order-sale';
-import { paymentChange, saveOrder, statusChange, wasOrderedAgain } from './order-store';
+import { paymentChange, saveOrder, statusChange, wasOrderedAgain, withActivity } from './order-store';
 import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
 import type { PublishedEvents } from './published-events';
@@ -55,6 +57,7 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
       | 'networkHash'
       | 'note'
       | 'cashFee'
+      | 'waivedFee'
       | 'payBy'
       | 'activity'
       | 'awaitsErasure'
@@ -130,7 +133,7 @@ export function createLifecycle(
       ...(await promise(tx, waiting, now)),
     });
     const cart = await lockCart(tx, order.cartUuid);
-    if (cart && !cart.closedAt) await checkOutCart(tx, cart, order, now);
+    if (cart && !cart.closedAt) await checkOutCart(tx, cart, { ...order, lines: boughtLines(order.lines) }, now);
     await emails.confirmation(tx, order, await invoices.invoice(tx, saleOf(order)));
     await events.emit('placed', tx, order);
     await published.placed(tx, order);
@@ -143,16 +146,26 @@ export function createLifecycle(
     // Its subscription has taken the attempt as failed, and may have made another.
     if (order.subscriptionId !== null) return null;
     if (!order.email || (await wasOrderedAgain(tx, order))) return null;
+    const placed = await placeAgain(tx, order, {});
+    if (placed || !order.lines.some(({ gift }) => gift)) return placed;
+    // What was paid for is not given up for the sake of a gift.
+    const title = 'The free gift had run out when the payment arrived';
+    return placeAgain(tx, order, {
+      ...withoutGift(order),
+      ...withActivity(order, clock.now(), { by: 'the shop', kind: 'payment', title }),
+    });
+  }
+
+  async function placeAgain(tx: Db, order: OrderRow, changes: Partial<OrderRow>): Promise<OrderRow | null> {
     try {
-      const lines = await tx.transaction((attempt) =>
-        reserve(attempt, core, order, {
-          kind: 'sale',
-          reference: order.reference,
-          actor: 'the shopper',
-        }),
-      );
+      const lines = await tx.transaction(async (attempt) => {
+        const cause = { kind: 'sale', reference: order.reference, actor: 'the shopper' } as const;
+        const reserved = await reserve(attempt, core, { ...order, ...changes }, cause);
+        await checkCustomerLimits(attempt, order);
+        return reserved;
+      });
       const status = statusChange(order, 'placed', 'payment', clock.now());
-      return await place(tx, order, { ...status, lines, cancelReason: null });
+      return await place(tx, order, { ...changes, ...status, lines, cancelReason: null });
     } catch (error) {
       if (error instanceof Refusal) return null;
       throw error;
@@ -225,6 +238,8 @@ export function createLifecycle(
       const refusal =
         isHold && (await whyNoHold(tx, { email: draft.email, phone: draft.phoneNumber }));
       if (refusal) throw new Refusal(409, 'unpaid_limit', refusal);
+      // Last of all, so that nobody can ask about an address without placing an order for it.
+      await checkCustomerLimits(tx, draft);
       const [row] = await tx
         .insert(orders)
         .values({

@@ -10,6 +10,7 @@ import { formatAed } from '../../../core/money/format-money';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { nameOf } from '../../catalog';
 import { describeStore } from '../delivery/delivery-phrases';
+import { withoutGift } from '../gifts/gift-lines';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
@@ -43,7 +44,8 @@ export interface OrderMailer {
 }
 
 export function receipt(order: OrderRow, t: Translator): Block {
-  const { discount, cashFee } = order;
+    const { cashFee } = order;
+  const { lines, discount } = withoutGift(order);
   const deliveryFee = order.deliveryFee - cashFee;
   const money = (fils: number) => formatAed(fils, t.locale);
   // The mark keeps the sign beside its digits on a right-to-left line.
@@ -55,12 +57,13 @@ export function receipt(order: OrderRow, t: Translator): Block {
   };
   return {
     rows: [
-      ...order.lines.map((line) => ({
+      ...lines.map((line) => ({
         label: nameOf(line, t.locale),
         detail: `${line.quantity} × ${money(line.unitPrice)}`,
         value: money(line.quantity * line.unitPrice),
       })),
-      ...(discount > 0 ? [discountRow] : []),
+            ...order.lines.filter(({ gift }) => gift).map((line) => ({ label: nameOf(line, t.locale), detail: t('Free gift'), value: t('Free') })),
+...(discount > 0 ? [discountRow] : []),
       {
         label: t(DELIVERY_NAMES[order.deliveryMethod]),
         value: deliveryFee > 0 ? money(deliveryFee) : t('Free'),

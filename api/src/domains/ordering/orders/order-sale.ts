@@ -4,6 +4,7 @@ import { dubaiDay } from '../../../core/dubai-time';
 import { english, type Translator } from '../../../core/language/translator';
 import { vatWithin } from '../../../core/money/vat';
 import { nameOf } from '../../catalog';
+import { giftWorthOf } from '../gifts/gift-lines';
 import type { Sale, SaleLine } from '../invoices/invoice-content';
 import { quantityIn } from './line-units';
 import type { OrderLine, OrderRow, RefundRow } from './order-tables';
@@ -15,10 +16,11 @@ export function addressLines({ address }: OrderRow, t: Translator): string[] {
 }
 
 export function discountName(
-  { couponCode, subscriptionId, lines }: OrderRow,
+  { couponCode, subscriptionId, lines, discount }: OrderRow,
   t: Translator,
 ): string {
-  if (couponCode) return couponCode;
+    if (discount > 0 && discount === giftWorthOf(lines)) return t('Free gift');
+if (couponCode) return couponCode;
   if (subscriptionId !== null) return t('Subscription');
   return lines.some((line) => line.buyOneGetOne) ? t('Buy 1 Get 1') : t('From the shop');
 }

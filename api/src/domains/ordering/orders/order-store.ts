@@ -33,7 +33,7 @@ export async function findOrders(db: Db, references: string[]): Promise<OrderRow
 
 /**
  * Locks the order and reads it afresh. Locks are always taken in one order: cart, order, variants,
- * codes, cash orders, document counter.
+ * codes, cash orders, first orders, document counter.
  */
 export async function lockOrder(
   tx: Db,

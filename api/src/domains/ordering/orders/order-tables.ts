@@ -23,6 +23,7 @@ import {
 import { identity, instant, language } from '../../../core/database/columns';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import type { Labels } from '../../catalog';
+import { mailboxOf } from './mailbox';
 import type { CancelReason } from './order-transitions';
 
 /** The order's own copy of a line, which no later change to the catalogue touches. */
@@ -160,6 +161,8 @@ export const orders = pgTable(
     deliveryFee: fils(),
     /** The part of the delivery fee that is for paying in cash. */
     cashFee: fils().default(0),
+    /** The delivery fee that its code waived. Null unless the code gives free delivery. */
+    waivedFee: bigint({ mode: 'number' }),
     total: fils(),
     vat: fils(),
 
@@ -202,6 +205,8 @@ export const orders = pgTable(
   (table) => [
     index('orders_customer').on(table.customerId, table.id),
     index('orders_email').on(table.email),
+    index('orders_mailbox').on(sql`(${mailboxOf(table.email)})`),
+    index('orders_phone_number').on(table.phoneNumber),
     index('orders_search')
       .using('gin', sql`${searchedText(table)} gin_trgm_ops`)
       .with(TRIGRAM_OPTIONS),

@@ -6,6 +6,7 @@ import { namePlace } from '../../../core/language/emirate-names';
 import type { Translator } from '../../../core/language/translator';
 import { viewItem } from '../../catalog';
 import { describePromise } from '../delivery/delivery-promise';
+import { giftWorthOf } from '../gifts/gift-lines';
 import { titleOf } from '../invoices/invoice-content';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { DescribePayment } from '../payments-port';
@@ -91,6 +92,7 @@ export function viewOrder(
 ): Order {
   const { reference, courier, trackingNumber } = order;
   const way = describePayment(order.provider);
+  const giftWorth = giftWorthOf(order.lines);
   return {
     ...viewTracking(order, t),
     created_at: order.createdAt.toISOString(),
@@ -103,7 +105,9 @@ export function viewOrder(
     discount: fromFils(order.discount),
     coupon_code: order.couponCode,
     subscription_id: order.subscriptionId ?? undefined,
-    delivery_fee: fromFils(order.deliveryFee),
+        gift_worth: giftWorth > 0 ? fromFils(giftWorth) : undefined,
+    waived_fee: order.waivedFee ? fromFils(order.waivedFee) : undefined,
+delivery_fee: fromFils(order.deliveryFee),
     cash_fee: order.cashFee > 0 ? fromFils(order.cashFee) : undefined,
     total: fromFils(order.total),
     vat: fromFils(order.vat),

@@ -4,7 +4,7 @@ import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import { unitsAwaited, unitsInReturns } from '../returns/return-units';
-import { countUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
+import { countUnits, holdsBoughtUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
 import { requireLine } from './named-lines';
 import { leftToRefund } from './order-money';
 import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
@@ -76,7 +76,7 @@ export function refuseSecondFeeRefund(earlier: RefundRow[]): void {
 
 /** What these units of a line cost, after those that have been refunded. */
 export function worthOf(line: OrderLine, earlier: RefundRow[], units: number): number {
-  return refundForUnits({ ...line, refunded: unitsRefunded(earlier, line.variantId) }, units);
+  return refundForUnits({ ...line, hasGift: Boolean(line.gift), refunded: unitsRefunded(earlier, line.variantId) }, units);
 }
 
 export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundInput): RefundPlan {
@@ -117,7 +117,7 @@ export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundI
   const lines = restock ? takeBack(order, named, 'ordered') : writeOff(order, named);
   // With no goods left to send there is no delivery to charge for, and the order ends.
   const leavesNothing =
-    namesParts && isInShop(order) && countUnits({ ...order, lines }, 'held') === 0;
+    namesParts && isInShop(order) && !holdsBoughtUnits({ ...order, lines });
   const amount = leavesNothing ? left : askedFor;
 
   const takesGoods = restock && named.length > 0;

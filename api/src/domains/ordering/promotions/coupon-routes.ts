@@ -1,67 +1,74 @@
 import { and, eq } from 'drizzle-orm';
 import {
+  checkCoupon,
   createCoupon,
   deleteCoupon,
+  exportBatch,
   listCoupons,
   updateCoupon,
   type ManagedCoupon,
 } from '@afiya/contracts/backoffice/coupons';
-import { getFeaturedCoupons, type Coupon } from '@afiya/contracts/cart-checkout/coupons';
-import { fromFils } from '@afiya/contracts/common/amounts';
+import { getFeaturedCoupons } from '@afiya/contracts/cart-checkout/coupons';
 import type { Core } from '../../../core/core';
+import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
+import type { ShopSettings } from '../../../core/shop-settings';
+import { remarksOnCoupon } from './coupon-remarks';
 import { coupons, type CouponRow } from './coupon-tables';
 import { whyNotNow } from './coupon-terms';
+import { forOperators, forShoppers } from './coupon-view';
 import { addCoupon, findCoupon, replaceTerms } from './coupons';
 import { describeChanges, describeTerms } from './describe-coupon';
+import { batchCsv } from './single-use-codes';
 
-function forShoppers(row: CouponRow): Coupon {
-  return {
-    code: row.code,
-    percent_off: row.basisPointsOff === null ? null : row.basisPointsOff / 100,
-    amount_off: row.amountOff === null ? null : fromFils(row.amountOff),
-    min_total: row.minTotal === null ? null : fromFils(row.minTotal),
-    ends_on: row.endsOn,
-  };
-}
+export function serveCoupons(
+  { routes, db, clock, config }: Core,
+  { settings }: { settings: ShopSettings },
+): void {
+  const view = async (on: Db, row: CouponRow) =>
+    (await forOperators(on, [row], clock.now()))[0] as ManagedCoupon;
 
-function forOperators(row: CouponRow, now: Date): ManagedCoupon {
-  const { startsOn, maxUses, uses, featured } = row;
-  const state = (whyNotNow(row, now)?.code.replace('coupon_', '') ??
-    'active') as ManagedCoupon['state'];
-  return { ...forShoppers(row), starts_on: startsOn, max_uses: maxUses, uses, featured, state };
-}
-
-export function serveCoupons({ routes, db, clock }: Core): void {
-  routes.serve(getFeaturedCoupons, async () => {
+  routes.serve(getFeaturedCoupons, async ({ t }) => {
     const rows = await db
       .select()
       .from(coupons)
       .where(eq(coupons.featured, true))
       .orderBy(coupons.id);
-    return { data: rows.filter((row) => !whyNotNow(row, clock.now())).map(forShoppers) };
+        const working = rows.filter((row) => !whyNotNow(row, clock.now()));
+    return { data: working.map((row) => forShoppers(row, t)) };
   });
 
   routes.serve(listCoupons, async () => ({
-    data: (await db.select().from(coupons).orderBy(coupons.id)).map((row) =>
-      forOperators(row, clock.now()),
-    ),
+    data: await forOperators(db, await db.select().from(coupons).orderBy(coupons.id), clock.now()),
+  }));
+
+  routes.serve(checkCoupon, async ({ body }) => ({
+    data: { remarks: await remarksOnCoupon(db, body, await settings.read(db), clock.now()) },
   }));
 
   routes.serveInTransaction(createCoupon, async ({ tx, body, logAs }) => {
     const row = await addCoupon(tx, body);
     const message = `The code ${body.code} exists already`;
     if (!row) throw new Refusal(409, 'coupon_exists', message, { code: [message] });
-    logAs(`Created the code ${row.code}: ${describeTerms(row)}`);
-    return { data: forOperators(row, clock.now()) };
+    const data = await view(tx, row);
+    logAs(`Created the ${row.isBatch ? 'batch' : 'code'} ${row.code}: ${describeTerms(data)}`);
+    return { data };
   });
 
   routes.serve(updateCoupon, async ({ params, body, logAs }) => {
     const before = await findCoupon(db, params.code);
-    const row = await replaceTerms(db, params.code, body);
+    const row = before && (await replaceTerms(db, before, body));
     if (!before || !row) throw notFound(`There is no code ${params.code}`);
-    logAs(`Edited the code ${row.code}: ${describeChanges(before, row)}`);
-    return { data: forOperators(row, clock.now()) };
+    const data = await view(db, row);
+    logAs(`Edited the code ${row.code}: ${describeChanges(await view(db, before), data)}`);
+    return { data };
+  });
+
+  routes.serveRaw(exportBatch, async ({ params, reply }) => {
+    const batch = await findCoupon(db, params.code);
+    if (!batch?.isBatch) throw notFound(`There is no batch ${params.code}`);
+    reply.header('content-disposition', `attachment; filename="codes-${batch.code}.csv"`);
+    return batchCsv(db, batch, config.publicUrl);
   });
 
   routes.serve(deleteCoupon, async ({ params, logAs }) => {

@@ -6,7 +6,7 @@ import { formatAed } from '../../../core/money/format-money';
 /** A promo code's terms. Amounts are fils, and days are `YYYY-MM-DD` in Dubai. */
 export interface CodeTerms {
   code: string;
-  /** Hundredths of a percent. A code has either this or `amountOff`. */
+  /** Hundredths of a percent. A code has this, `amountOff`, or only free delivery. */
   basisPointsOff: number | null;
   amountOff: number | null;
   minTotal: number | null;
@@ -15,6 +15,16 @@ export interface CodeTerms {
   startsOn: string | null;
   endsOn: string | null;
   paused?: boolean;
+  excludesReduced?: boolean;
+  freeDelivery?: boolean;
+  /** Those of the cart's products that it covers. Without this, it covers all. */
+  productIds?: number[];
+}
+
+/** What a code asks of a line. */
+export interface CoveredLine {
+  productId?: number;
+  regularPrice?: number;
 }
 
 /** A discount with no code and no conditions, which is rounded and spread as a code's is. */
@@ -36,6 +46,8 @@ export interface CodeRefusal {
   code: string;
   message: Wording;
 }
+
+export type CustomerLimit = 'coupon_first_order' | 'coupon_customer_limit';
 
 const WITH_OFFER = msg('Discount codes cannot be applied when Buy 1 Get 1 items are in your cart');
 
@@ -76,11 +88,35 @@ export function whyNotNow(terms: CodeTerms, now: Date): CodeRefusal | null {
   return null;
 }
 
+const isInScope = ({ productIds }: CodeTerms, line: CoveredLine): boolean =>
+  productIds?.some((id) => id === line.productId) ?? true;
+
+export const isCovered = (terms: CodeTerms, line: CoveredLine): boolean =>
+  isInScope(terms, line) && !(terms.excludesReduced && line.regularPrice !== undefined);
+
+function whyNoneCovered(terms: CodeTerms, lines: CoveredLine[]): CodeRefusal | null {
+  const { code } = terms;
+  if (lines.length === 0 || lines.some((line) => isCovered(terms, line))) return null;
+  return lines.some((line) => isInScope(terms, line))
+    ? {
+        code: 'coupon_reduced_items',
+        message: (t) => t('The code {code} is not for items that are already reduced', { code }),
+      }
+    : {
+        code: 'coupon_other_products',
+        message: (t) =>
+          t('The code {code} is for selected products, and your cart has none of them', { code }),
+      };
+}
+
 export function whyNotForCart(
-  { code, minTotal }: CodeTerms,
-  cart: { goods: number; hasOffer: boolean },
+  terms: CodeTerms,
+  cart: { goods: number; hasOffer: boolean; lines: CoveredLine[] },
 ): CodeRefusal | null {
+  const { code, minTotal } = terms;
   if (cart.hasOffer) return { code: 'coupon_with_offer', message: WITH_OFFER };
+  const uncovered = whyNoneCovered(terms, cart.lines);
+  if (uncovered) return uncovered;
   if (minTotal !== null && cart.goods < minTotal) {
     const message: Wording = (t) =>
       t('The code {code} needs a cart of {amount} or more', {

@@ -5,6 +5,7 @@ import { and, desc, eq, isNotNull, notInArray } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
+import { boughtLines } from '../gifts/gift-lines';
 import { findOrder } from '../orders/order-store';
 import { orders, type OrderRow } from '../orders/order-tables';
 import { repeatOf } from './repeat-order';
@@ -15,7 +16,7 @@ const OFTEN_BOUGHT = 8;
 const HISTORY = 100;
 
 const variantsIn = (rows: OrderRow[]): number[] =>
-  rows.flatMap(({ lines }) => lines.map(({ variantId }) => variantId));
+  rows.flatMap(({ lines }) => boughtLines(lines).map(({ variantId }) => variantId));
 
 export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catalog }): void {
   const today = (rows: OrderRow[], locale: Locale) =>

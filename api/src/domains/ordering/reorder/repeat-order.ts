@@ -4,6 +4,7 @@ import { fromFils, toFils } from '@afiya/contracts/common/amounts';
 import type { Translator } from '../../../core/language/translator';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
+import { boughtLines } from '../gifts/gift-lines';
 import type { OrderRow } from '../orders/order-tables';
 
 const dirhams = (fils: number, { locale }: Translator): string =>
@@ -22,7 +23,7 @@ export function repeatOf(
   const items: Repeat['items'] = [];
   const changes: string[] = [];
   let total = 0;
-  for (const line of order.lines) {
+  for (const line of boughtLines(order.lines)) {
     const name = nameOf(line, t.locale);
     const item = today.get(line.variantId);
     if (!item || item.variant.stock <= 0) {

@@ -125,7 +125,7 @@ async function refund(
 /** The replacement is an order of its own at no charge, so it is packed, sent and tracked like any other. */
 async function replace({ tx, orders, order, one, by, now }: Work): Promise<StepOutcome> {
   const lines = one.lines.map(({ variantId, quantity }) => {
-    const { id, stockTaken, restocked, writtenOff, wasLeftOut, ...line } = requireLine(
+    const { id, stockTaken, restocked, writtenOff, wasLeftOut, gift, codeShare, ...line } = requireLine(
       order,
       variantId,
     );

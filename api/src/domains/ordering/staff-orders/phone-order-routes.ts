@@ -14,6 +14,8 @@ import { withEmirateKey } from '../../../core/language/emirate-names';
 import { formatAed } from '../../../core/money/format-money';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { lockVariants, viewItem } from '../../catalog';
+import { withoutGift } from '../gifts/gift-lines';
+import { readRunningGifts } from '../gifts/running-gifts';
 import { receipt } from '../orders/order-mailer';
 import type { OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
@@ -65,10 +67,10 @@ export function serveStaffOrders(
       const address = deliveryMethod === 'pickup' ? null : body.address;
       if (address === undefined) throw invalidField('address', 'A delivery needs an address');
       // Locked before they are read, so that the prices that are checked are the ones charged.
-      await lockVariants(
-        tx,
-        body.items.map((item) => item.variant_id),
-      );
+      await lockVariants(tx, [
+        ...body.items.map((item) => item.variant_id),
+        ...(await readRunningGifts(tx, clock.now())).map((gift) => gift.variantId),
+      ]);
       const priced = await price(tx, { ...body, emirate: address?.emirate });
       if (priced.total !== toFils(body.expected_total))
         throw new Refusal(
@@ -97,8 +99,8 @@ export function serveStaffOrders(
         { kind: 'sale', actor: actorName(identity) },
       );
       if (order.status === 'pending_payment') await sendLink(tx, order);
-      const discount =
-        order.discount > 0 && !coupon_code ? `, with ${formatAed(order.discount)} off` : '';
+      const off = withoutGift(order).discount;
+      const discount = off > 0 && !coupon_code ? `, with ${formatAed(off)} off` : '';
       logAs(`Took order ${order.reference} for ${formatAed(order.total)}${discount}`);
       return orders.answer(tx, order, identity);
     },

@@ -10,14 +10,16 @@ import { reviewCart } from '../carts/review-cart';
 import { totalsFor } from '../cash/cash-fee';
 import { deliveryRates } from '../delivery/delivery-rates';
 import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
+import { withGift } from '../gifts/gift-lines';
 import type { OrderDraft } from '../orders/order-lifecycle';
+import type { OrderRow } from '../orders/order-tables';
 import type { Payments } from '../payments-port';
 import { plainDiscount, type CodeTerms } from '../promotions/coupon-terms';
 
 export type StaffPrice = Pick<
   OrderDraft,
   'lines' | 'couponCode' | 'subtotal' | 'discount' | 'deliveryFee' | 'total' | 'vat' | 'provider'
-> & { cashFee: number };
+> & Pick<OrderRow, 'cashFee' | 'waivedFee'>;
 
 /** A discount by hand is rounded, spread and refused as a code is. */
 function discountByHand({
@@ -59,7 +61,7 @@ export async function priceStaffOrder(
       sentences(...review.stockNotices.map(({ message }) => message)),
     );
   const priced = code
-    ? priceCart({ lines: review.lines, code, rates: deliveryRates(shop, emirate), now })
+    ? priceCart({ lines: review.lines, code, gifts: review.gifts, rates: deliveryRates(shop, emirate), now })
     : review;
   if (priced.codeRefusal)
     throw invalidField('discount', priced.codeRefusal.message, priced.codeRefusal.code);
@@ -69,11 +71,12 @@ export async function priceStaffOrder(
   const refusal = byLink && payments.whyNoLink(quote.total);
   if (refusal) throw invalidField('payment', refusal, 'provider_not_offered');
   const provider = byLink ? (payments.cards.provider as number) : PROVIDER.cash;
+  const goods = withGift(priced);
   return {
-    lines: priced.lines.map(({ available, limit, ...line }) => line),
+    lines: goods.lines.map(({ available, limit, ...line }) => line),
     couponCode: review.couponCode,
-    subtotal: priced.subtotal,
-    discount: priced.discount,
+    subtotal: goods.subtotal,
+    discount: goods.discount,
     provider,
     ...totalsFor(shop, quote, method, provider),
   };
