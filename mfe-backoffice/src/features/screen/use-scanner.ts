@@ -1,4 +1,4 @@
-import { useEffect, type KeyboardEvent } from 'react';
+import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { isReference } from '../../entities/order/reference-list';
 import { orderPath } from '../../shared/layout/admin-sections';
