@@ -13,6 +13,7 @@ import {
 } from './domains/catalog';
 import {
   createAccounts,
+  createMarketing,
   serveContact,
   serveDirectory,
   serveRatings,
@@ -29,6 +30,7 @@ import {
   serveCourierSheets,
   serveDeliveryRules,
   serveDemoRemoval,
+  serveMailingListExport,
   serveManifests,
   serveSales,
   serveToday,
@@ -86,14 +88,16 @@ export async function createDomains(core: Core): Promise<Domains> {
     ? (await import('./sandbox/fakes/fake-providers')).createFakeProviders(core)
     : null;
   const payments = createPayments(core, { orders, settings, fakes });
-  serveCheckout(core, { settings, orders, payments });
+  const marketing = createMarketing(core, { mail, orders, settings });
+  serveCheckout(core, { settings, orders, payments, onCheckout: marketing.onCheckout });
   serveOrderDesk(core, { settings, orders, invoices, payments });
   serveCourierSheets(core, { orders });
   serveManifests(core);
-  const accounts = createAccounts(core, { mail, orders });
+  const accounts = createAccounts(core, { mail, orders, onRegistered: marketing.onRegistered });
+  accounts.addDataHolder(marketing.holder);
   serveWishlist(core, { accounts, catalog });
   serveStockAlerts(core, { accounts, mail });
-  serveRatings(core, { accounts, catalog, mail, orders });
+  serveRatings(core, { accounts, catalog, mail, orders, settings });
   serveSubscriptions(core, { customers: accounts, mail, orders, payments, settings });
   serveReorder(core, { catalog });
   serveNewOrders(core);
@@ -101,6 +105,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveDirectory(core, { accounts, orders });
   serveProducts(core, { settings });
   serveSales(core);
+  serveMailingListExport(core);
   serveToday(core, { orders, settings });
   serveActionLog(core);
   serveServices(core);

@@ -7,7 +7,7 @@ import {
 import { orderAftercare, subscriptionSignIn } from '@afiya/contracts/cart-checkout/slots';
 import { cardWishlist, productSoldOut, productWishlist } from '@afiya/contracts/catalog/slots';
 import type { Manifest, ManifestRoute } from '@afiya/contracts/releases/manifest';
-import { headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
+import { footerSignUp, headerAccount, pageOverlay } from '@afiya/contracts/shell/slots';
 
 const still = (id: string, path: string): ManifestRoute => ({
   id,
@@ -45,9 +45,11 @@ export const manifest: Manifest = {
     still('track-order', '/track-order'),
     loaded('contact', '/contact'),
     loaded('faq', '/faq'),
+    loaded('newsletter', '/newsletter'),
   ],
   fills: [
-    { slot: headerAccount, module: './fills/header' },
+    { slot: headerAccount, module: './fills/header', chunk: 'every-page' },
+    { slot: footerSignUp, module: './fills/sign-up', chunk: 'every-page' },
     { slot: pageOverlay, module: './fills/wishlist-keeper' },
     { slot: cardWishlist, module: './fills/heart' },
     { slot: productWishlist, module: './fills/heart' },
@@ -55,6 +57,10 @@ export const manifest: Manifest = {
     { slot: subscriptionSignIn, module: './fills/sign-in' },
     { slot: orderAftercare, module: './fills/aftercare' },
     { slot: accountFrame, module: './fills/frame' },
+  ],
+  actions: [
+    { name: 'sign-up', module: './actions/sign-up' },
+    { name: 'follow-link', module: './actions/follow-link' },
   ],
   preload: './preload',
 };

@@ -54,6 +54,8 @@ export const manifest: Manifest = {
     screen('promotion', '/promotions/:id'),
     screen('coupons', '/coupons'),
     screen('gifts', '/coupons/gifts'),
+    screen('mailing-list', '/mailing-list'),
+    screen('mailing-contact', '/mailing-list/:id'),
     screen('inbox', '/inbox'),
     screen('reviews', '/reviews'),
     screen('mail', '/mail'),

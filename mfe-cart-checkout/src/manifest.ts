@@ -43,6 +43,12 @@ export const manifest: Manifest = {
       slots: [cartDrawer],
     },
     {
+      id: 'restore-cart',
+      path: `${CART_PATH}/restore`,
+      layout: 'checkout',
+      page: './pages/restore-cart/page',
+    },
+    {
       id: 'checkout',
       path: '/checkout',
       layout: 'checkout',
@@ -105,6 +111,7 @@ export const manifest: Manifest = {
     { name: ACTION.changeLine, module: './actions/change-line' },
     { name: ACTION.changeCode, module: './actions/change-code' },
     { name: ACTION.placeOrder, module: './actions/place-order' },
+    { name: ACTION.restoreCart, module: './actions/restore-cart' },
   ],
   preload: './preload',
   supports: ['fees-by-emirate', 'cash-fee'],

@@ -14,6 +14,8 @@ export interface TestCustomers {
   /** Posts to `/api/authentication/<action>`. */
   auth(action: string, body?: object, token?: string): Promise<TestAnswer>;
   register(changes?: object): Promise<TestCustomer>;
+  /** Turns the request for a review on, with no delay. It goes at the next sweep, to subscribers. */
+  askForReviews(): Promise<unknown>;
   /** Newest first. These two need the sandbox. */
   mailTo(email: string): Promise<{ subject: string; text: string; html: string }[]>;
   /** The secret of the newest link to that page. */
@@ -45,6 +47,11 @@ export function withCustomers(shop: TestShop): TestCustomers {
   return {
     auth,
     mailTo,
+    askForReviews: () =>
+      shop.operator('PUT', '/api/operator/settings', {
+        review_requests: true,
+        review_request_days: 0,
+      }),
     async register(changes) {
       const body = registration(changes);
       const answer = await auth('register', body);

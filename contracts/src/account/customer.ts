@@ -55,7 +55,14 @@ export const register = defineEndpoint({
   path: '/api/authentication/register',
   summary: 'Open an account and sign in',
   access: 'public',
-  body: z.object({ ...profileFields, ...newPasswordFields }).check(passwordsMatch),
+  body: z
+    .object({
+      ...profileFields,
+      ...newPasswordFields,
+      /** The box with the setting `consent_wording` was ticked. */
+      marketing_consent: z.optional(z.boolean()),
+    })
+    .check(passwordsMatch),
   response: signedInSchema,
 });
 

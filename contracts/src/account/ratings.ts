@@ -21,6 +21,8 @@ export type Rateable = z.infer<typeof rateableSchema>;
 
 /** From the e-mail that follows a delivery. It covers that order alone, and needs no sign-in. */
 const token = z.optional(linkToken);
+/** With an order's number, `token` is that order's own. */
+const order = z.optional(textField(100));
 const CHOOSE_STARS = fieldMessage('Please choose from 1 to 5 stars');
 
 export const listRateable = defineEndpoint({
@@ -28,7 +30,7 @@ export const listRateable = defineEndpoint({
   path: '/api/ratings',
   summary: "The products delivered to the customer, or in the link's order",
   access: 'public',
-  query: z.object({ token }),
+  query: z.object({ token, order }),
   response: z.object({ data: z.array(rateableSchema) }),
 });
 
@@ -39,6 +41,7 @@ export const rateProduct = defineEndpoint({
   access: 'public',
   body: z.object({
     token,
+    order,
     product_id: idField,
     stars: z.int(CHOOSE_STARS).check(z.gte(1, CHOOSE_STARS), z.lte(5, CHOOSE_STARS)),
     text: z.nullish(textField(MAX_REVIEW_LENGTH)),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { MAX_REVIEW_LENGTH } from '../account/limits';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
@@ -12,6 +13,8 @@ const reviewSchema = z.object({
   text: z.string(),
   rated_at: z.string(),
   hidden: z.boolean(),
+  /** The shop's public answer. */
+  reply: z.optional(z.object({ text: z.string(), at: z.string() })),
 });
 
 export type ManagedReview = z.infer<typeof reviewSchema>;
@@ -36,5 +39,24 @@ export const setReviewHidden = defineEndpoint({
   access: 'operator',
   params: idParams,
   body: z.strictObject({ hidden: z.boolean() }),
+  response: z.object({ data: reviewSchema }),
+});
+
+export const setReviewReply = defineEndpoint({
+  method: 'PUT',
+  path: '/api/operator/reviews/:id/reply',
+  summary: "Answer a review on its product's page, or change the answer",
+  access: 'operator',
+  params: idParams,
+  body: z.strictObject({ text: textField(MAX_REVIEW_LENGTH, 'Write a reply') }),
+  response: z.object({ data: reviewSchema }),
+});
+
+export const removeReviewReply = defineEndpoint({
+  method: 'DELETE',
+  path: '/api/operator/reviews/:id/reply',
+  summary: "Take the shop's answer off a review",
+  access: 'operator',
+  params: idParams,
   response: z.object({ data: reviewSchema }),
 });

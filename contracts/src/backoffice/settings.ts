@@ -19,6 +19,11 @@ const yesOrNo = z.boolean('Must be true or false');
 
 const percent = 'Must be a percentage from 0 to 100';
 
+function wholeNumberFrom(least: number, most: number) {
+  const range = `Must be a whole number from ${least} to ${most}`;
+  return z.int(range).check(z.gte(least, range), z.lte(most, range));
+}
+
 export const editableSettingsSchema = z.strictObject({
   shop_name: textField(80, 'The shop needs a name'),
   /** Shown on Arabic pages and in Arabic e-mail. The English name stands in while it is empty. */
@@ -54,6 +59,11 @@ export const editableSettingsSchema = z.strictObject({
       ),
     ),
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
+  /** These two e-mails go only to those who have agreed to marketing. */
+  cart_reminders: yesOrNo,
+  cart_reminder_hours: wholeNumberFrom(1, 72),
+  review_requests: yesOrNo,
+  review_request_days: wholeNumberFrom(0, 60),
   // For tax invoices, which give the seller in both languages.
   legal_name: textField(160),
   legal_name_ar: textField(160),
@@ -88,6 +98,10 @@ export const settingDefaults: EditableSettings = {
   cod_fee: 0,
   cod_excluded_emirates: '',
   subscription_discount_percent: 0,
+  cart_reminders: false,
+  cart_reminder_hours: 4,
+  review_requests: false,
+  review_request_days: 7,
   legal_name: '',
   legal_name_ar: '',
   store_address_ar: '',

@@ -31,6 +31,8 @@ const common = {
   expected_total: z.number().check(z.gte(0)),
   /** For the courier, or the counter. */
   note: z.optional(textField(MAX_NOTE_LENGTH)),
+  /** The box with the setting `consent_wording` was ticked. Leaving it out withdraws nothing. */
+  marketing_consent: z.optional(z.boolean()),
 };
 
 export const checkoutSchema = z.discriminatedUnion(

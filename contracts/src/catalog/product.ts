@@ -54,6 +54,8 @@ export const reviewSchema = z.object({
   author: z.string(),
   /** An ISO instant. */
   rated_at: z.string(),
+  /** The shop's answer. */
+  reply: z.optional(z.object({ text: z.string(), at: z.string() })),
 });
 
 export const productDetailSchema = z.extend(productSchema, {

@@ -8,6 +8,8 @@ export const SCOPES = {
   'coupons:read': 'Read promo codes',
   'coupons:write': 'Create, change and delete promo codes',
   'sales:read': 'Read the sales and VAT reports',
+  'marketing:read': 'Read and export the mailing list',
+  'marketing:write': 'Unsubscribe addresses from the mailing list',
 } as const;
 
 export type Scope = keyof typeof SCOPES;

@@ -48,6 +48,12 @@ export interface EventData {
   /** `stock` is null when it is no longer counted. */
   'stock.changed': { variant_id: number; product_id: number; sku: string; stock: number | null };
   'customer.deleted': { customer_id: number };
+  /** `contact_id` is of the mailing list, which has the address. It outlasts a change of address. */
+  'consent.changed': {
+    contact_id: number;
+    status: 'subscribed' | 'unsubscribed' | 'deleted';
+    source: string;
+  };
 }
 
 export type EventType = keyof EventData;
@@ -61,6 +67,7 @@ export const EVENT_TYPES: Record<EventType, string> = {
   'product.changed': 'A product is created, edited or deleted',
   'stock.changed': "A variant's stock changes",
   'customer.deleted': 'A customer deletes their account',
+  'consent.changed': 'Somebody joins or leaves the mailing list, or changes their address on it',
 };
 
 /** The body of a delivery. A `ping` comes only when somebody tests the webhook. */

@@ -51,6 +51,9 @@ export const settingsSlice = defineSlice({
       pickup_summary: z.optional(z.string()),
       store_hours: z.optional(z.string()),
       store_times: z.optional(z.string()),
+      /** Read-only: what a shopper who wants marketing e-mail agrees to. The API records these words. */
+      consent_wording: z.optional(z.string()),
+      cart_reminders: z.optional(z.boolean()),
       /** Read-only: these come from the environment. */
       sandbox: z.boolean(),
       public_url: z.string(),

@@ -39,3 +39,10 @@ export const footerLinks = defineSlot({
   owner: 'shell',
   schema: (z) => z.object({}),
 });
+
+/** Under the shop's name in the footer, on its dark ground and up to 340 px wide: the newsletter's form. */
+export const footerSignUp = defineSlot({
+  name: 'footer.sign-up',
+  owner: 'shell',
+  schema: (z) => z.object({}),
+});

@@ -87,7 +87,7 @@ test('a guest becomes a customer, buys, rates and reorders, and leaves nothing b
     await fromMenu(page, 'Rate products');
     await expect(heading(page, 'Nothing to rate yet')).toBeVisible();
     await advance(shop, reference, ['delivered']);
-    await visit(page, await mailbox.link(email, /How was your order/));
+    await visit(page, '/rate');
     await page.getByRole('radio', { name: '5 stars' }).check();
     await button(page, 'Save rating').click();
     await expectSaid(page, 'Thank you for your rating');

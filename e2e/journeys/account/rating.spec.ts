@@ -2,13 +2,14 @@ import { advance, button, expectSaid, newEmail, order } from '../../fixtures/cus
 import { mailedLink } from '../../fixtures/outbox';
 import { expect, expectAccessible, test, visit } from '../../fixtures/test';
 
-test("a guest rates from the e-mail, and it shows on the card, the page and the page's data", async ({
+test("a guest rates from the order's page, and it shows on the card, the page and the page's data", async ({
   page,
   shop,
 }) => {
   const email = newEmail();
   await advance(shop, await order(shop, ['milk-thistle'], { email }));
-  await visit(page, await mailedLink(shop, email, /How was your order/));
+  await visit(page, await mailedLink(shop, email, /is confirmed/));
+  await page.getByRole('link', { name: 'Rate your products' }).click();
   await page.getByRole('radio', { name: '4 stars' }).check();
   await page.getByLabel('Your review').fill('Fine </script> so far');
   await expectAccessible(page);

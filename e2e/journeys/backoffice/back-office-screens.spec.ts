@@ -64,11 +64,17 @@ async function trade(shop: Shop) {
     .data;
   const token = /token=([\w-]+)/.exec(text)![1];
   await shop.api('PUT', '/api/ratings', {
+    order: references[0],
     token,
     product_id: product.id,
     stars: 2,
     text: LONG_NAME,
   });
+  await shop.operator('PUT', '/api/operator/reviews/1/reply', { text: LONG_NAME });
+  await shop.api('POST', '/api/marketing/sign-up', { email: customer.email });
+  const [signUp] = (await shop.operator('GET', `/api/operator/mail?to=${customer.email}`)).body
+    .data;
+  await shop.api('POST', '/api/marketing/link', { token: /token=([\w-]+)/.exec(signUp.text)![1] });
   await shop.api('POST', '/api/contact', {
     name: LONG_NAME,
     email: customer.email,
@@ -115,6 +121,7 @@ const SCREENS = {
   ],
   customers: ['/customers', '/customers/buyer@example.com', '/subscriptions', '/subscriptions/1'],
   promotions: ['/promotions', '/promotions/1'],
+  'the mailing list': ['/mailing-list', '/mailing-list/1'],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
   staff: ['/staff', '/me'],
   'the storefront': [

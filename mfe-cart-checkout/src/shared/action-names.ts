@@ -4,6 +4,7 @@ export const ACTION = {
   changeLine: 'change-line',
   changeCode: 'change-code',
   placeOrder: 'place-order',
+  restoreCart: 'restore-cart',
 } as const;
 
 export const CART_PATH = '/cart';

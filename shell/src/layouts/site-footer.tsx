@@ -1,5 +1,5 @@
 import { navigationSlice } from '@afiya/contracts/shell/navigation';
-import { footerLinks } from '@afiya/contracts/shell/slots';
+import { footerLinks, footerSignUp } from '@afiya/contracts/shell/slots';
 import { Slot, useSettings, useSlice } from '@afiya/platform';
 import { usePlatform } from '@afiya/platform/host';
 import { color, Container, Eyebrow, fontSize, languageOfText, media } from '@afiya/shared-ui';
@@ -74,6 +74,7 @@ export function SiteFooter({ served }: { readonly served: ServedLinks }): ReactN
             <Wordmark />
             {tagline && <p {...languageOfText(tagline, locale)}>{tagline}</p>}
             {social.length > 0 && <LinkList links={social} />}
+            <Slot slot={footerSignUp} />
           </Introduction>
           {columns.map(({ label, to, children }, at) => (
             <nav key={at} aria-label={t('{title} links', { title: label || t('Help') })}>

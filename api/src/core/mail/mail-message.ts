@@ -31,4 +31,6 @@ export interface Message {
   expiresAt?: Date;
   /** One of perhaps thousands, which must not hold up a receipt or a sign-in link. */
   isBulk?: boolean;
+  /** Makes it marketing: a page for its footer, and an address for one-click POSTs (RFC 8058). */
+  unsubscribe?: { label: string; page: string; oneClick: string };
 }

@@ -8,6 +8,8 @@ export const outbox = pgTable(
     id: identity(),
     recipient: text().notNull(),
     replyTo: text(),
+    /** Only marketing has one. */
+    unsubscribeUrl: text(),
     language: language(),
     subject: text().notNull(),
     text: text().notNull(),

@@ -120,7 +120,7 @@ function blockAsText(block: Block): string {
 
 /** The same message twice: in the shop's colours, and as plain text. */
 export function renderMessage(
-  { subject, heading, blocks, locale = 'en' }: Message,
+  { subject, heading, blocks, unsubscribe, locale = 'en' }: Message,
   settings: EditableSettings,
   origin: string,
 ): { html: string; text: string } {
@@ -166,11 +166,13 @@ export function renderMessage(
           <tr>
             <td align="center" style="padding:20px;${muted(theme)}">
               ${footer.map((line) => html`<div>${withIsolates(line)}</div>`)}
+              ${unsubscribe && html`<p style="margin:12px 0 0"><a href="${unsubscribe.page}" style="color:inherit">${unsubscribe.label}</a></p>`}
             </td>
           </tr>
         </table>
       </body>
     </html>`;
-  const text = [heading, ...blocks.map(blockAsText), footer.join('\n')].join('\n\n');
+  const wayOut = unsubscribe ? [`${unsubscribe.label}: ${unsubscribe.page}`] : [];
+  const text = [heading, ...blocks.map(blockAsText), footer.join('\n'), ...wayOut].join('\n\n');
   return { html: page.text, text };
 }

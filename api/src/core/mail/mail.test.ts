@@ -136,3 +136,24 @@ test('mail that still waits can follow its reader to a new address', async () =>
   await shop.jobs.drain();
   expect(received.map(({ to }) => to)).toEqual([['new@example.com']]);
 });
+
+test('marketing carries the one-click headers, and is called off while it waits', async () => {
+  const oneClick = `https://shop.example.org/api/marketing/unsubscribe?token=${'t'.repeat(32)}&locale=en`;
+  const unsubscribe = {
+    label: 'Unsubscribe',
+    page: 'https://shop.example.org/newsletter',
+    oneClick,
+  };
+  const { mail } = shop.domains;
+  for (const to of ['stays@example.com', 'leaves@example.com'])
+    await mail.send(shop.db, { ...message, to, unsubscribe });
+  await mail.send(shop.db, { ...message, to: 'leaves@example.com' });
+  await mail.dropMarketing(shop.db, 'leaves@example.com');
+  await shop.jobs.drain();
+  const rawTo = (address) => received.filter(({ to }) => to[0] === address).map(({ raw }) => raw);
+  expect(rawTo('stays@example.com')[0]).toContain(`List-Unsubscribe: <${oneClick}>\r\n`);
+  expect(rawTo('stays@example.com')[0]).toContain(
+    'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+  );
+  expect(rawTo('leaves@example.com')).toEqual([expect.not.stringContaining('List-Unsubscribe')]);
+});

@@ -1,4 +1,4 @@
-import { eq, lt, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, sql } from 'drizzle-orm';
 import type { Core } from '../core';
 import type { Db } from '../database/database';
 import { DAY, later } from '../dubai-time';
@@ -22,9 +22,17 @@ export interface Mail {
   ): (id: string) => AttachmentRef;
   /** Sends what still waits for one address to another. */
   readdress(tx: Db, from: string, to: string): Promise<void>;
+  /** Calls off the marketing that still waits for an address. */
+  dropMarketing(tx: Db, address: string): Promise<void>;
   /** Deletes whatever the outbox holds for an address. */
   forget(tx: Db, address: string): Promise<void>;
 }
+
+/** Prepared, so that the address is not folded onto a line of its own, which some mailboxes miss. */
+const unsubscribeHeaders = (url: string) => ({
+  'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+  'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+});
 
 export function createMail(core: Core, { settings }: { settings: ShopSettings }): Mail {
   const { db, config, clock, jobs } = core;
@@ -59,6 +67,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
         text: row.text,
         html: row.html,
         attachments,
+        headers: row.unsubscribeUrl ? unsubscribeHeaders(row.unsubscribeUrl) : undefined,
         // The same on every try, so that a mailbox can drop a message that arrives twice.
         messageId: `<${sha256(`${id} ${row.createdAt.toISOString()}`).slice(0, 32)}@${domain}>`,
       });
@@ -110,6 +119,7 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
         .values({
           recipient: message.to.toLowerCase(),
           replyTo: message.replyTo,
+          unsubscribeUrl: message.unsubscribe?.oneClick,
           language: message.locale,
           subject: message.subject.replace(/\s+/g, ' '),
           ...renderMessage(message, await settings.read(tx), config.publicUrl),
@@ -132,6 +142,11 @@ export function createMail(core: Core, { settings }: { settings: ShopSettings })
         .update(outbox)
         .set({ recipient: to.toLowerCase() })
         .where(eq(outbox.recipient, from.toLowerCase()));
+    },
+    async dropMarketing(tx, address) {
+      if (config.sandbox && !transport) return;
+      const isWaiting = and(isNotNull(outbox.unsubscribeUrl), isNull(outbox.sentAt));
+      await tx.delete(outbox).where(and(eq(outbox.recipient, address.toLowerCase()), isWaiting));
     },
     async forget(tx, address) {
       await tx.delete(outbox).where(eq(outbox.recipient, address.toLowerCase()));

@@ -41,6 +41,17 @@ export const RULES = {
     subject: per(20, 60),
     address: per(500, 15),
   },
+  signUp: {
+    refusal: msg('Too many requests for a link'),
+    subject: per(3, 60),
+    address: per(100, 15),
+  },
+  checkoutContact: {
+    refusal: msg('Too many changes'),
+    subject: per(30, 15),
+    address: per(1000, 15),
+  },
+  consent: { refusal: msg('Too many changes'), subject: per(20, 60), address: per(500, 15) },
   contact: { refusal: msg('Too many messages'), subject: per(5, 60), address: per(100, 15) },
   tracking: {
     refusal: msg('Too many tries at tracking'),

@@ -12,3 +12,5 @@ export { createSettings } from './settings/settings';
 export { serveToday } from './today/today-routes';
 export { serveCourierSheets } from './couriers/courier-sheet-routes';
 export { serveManifests } from './couriers/manifest';
+
+export { serveMailingListExport } from './mailing-list/mailing-list-export';

@@ -1,4 +1,5 @@
-// What subscriptions need of customers. That domain implements it, and imports this one.
+// What checkout and subscriptions need of customers. That domain implements it, and imports this one.
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../core/database/database';
 
@@ -25,3 +26,13 @@ export interface Subscribers {
     erase(tx: Db, customer: Subscriber): Promise<void>;
   }): void;
 }
+
+/** Told of each checkout that has made an order, once that is committed. A repeat is told again. */
+export type CheckoutListener = (checkout: {
+  cartUuid: string;
+  email: string;
+  customerId: number | null;
+  locale: Locale;
+  hasAgreedToMarketing: boolean;
+  awaitsPayment: boolean;
+}) => Promise<void>;

@@ -9,8 +9,10 @@ export {
 export { readBuyerTotals, readUsedAddresses, type BuyerTotals } from './buyers/buyer-totals';
 export { deleteCartsOf } from './carts/cart-ownership';
 export { serveCarts } from './carts/carts';
+export type { CartLine } from './carts/cart-tables';
+export { isOpenCartOf, readLeftCart, restoreLines } from './carts/left-carts';
 export { serveCheckout } from './checkout/checkout-routes';
-export type { Subscribers } from './customers-port';
+export type { CheckoutListener, Subscribers } from './customers-port';
 export { deliverySentences } from './delivery/delivery-sentences';
 export { serveGifts } from './gifts/gift-routes';
 export { titleOf } from './invoices/invoice-content';
@@ -20,6 +22,7 @@ export { issuedDocuments, orderSummaries } from './ordering-views';
 export { readBestSellers } from './orders/best-sellers';
 export { whyNoCash } from './orders/cash-ceiling';
 export { readCashRushes } from './orders/cash-rushes';
+export { mailboxOf } from './orders/mailbox';
 export { countOrders } from './orders/order-counts';
 export { readdressOrders, revokeBrowserTokens } from './orders/order-ownership';
 export {

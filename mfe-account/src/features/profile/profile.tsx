@@ -8,6 +8,7 @@ import { ConfirmationNotice } from './confirmation-notice';
 import { DeleteAccountDialog } from './delete-account-dialog';
 import { DetailsForm } from './details-form';
 import { EmailDialog } from './email-dialog';
+import { MarketingSwitch } from './marketing-switch';
 import { PasswordDialog } from './password-dialog';
 import { ProfileSetting } from './profile-setting';
 
@@ -15,7 +16,13 @@ const DIALOGS = { email: EmailDialog, password: PasswordDialog, delete: DeleteAc
 
 const Download = styled.a(buttonStyles({ variant: 'secondary', size: 'sm' }));
 
-export function Profile({ customer }: { customer: Customer }): ReactNode {
+export function Profile({
+  customer,
+  getsMarketing = false,
+}: {
+  customer: Customer;
+  getsMarketing?: boolean;
+}): ReactNode {
   const wasChangingEmail = useFormDrafts().some(({ name }) => name === 'email');
   const [open, setOpen] = useState<keyof typeof DIALOGS | undefined>(
     wasChangingEmail ? 'email' : undefined,
@@ -69,6 +76,7 @@ export function Profile({ customer }: { customer: Customer }): ReactNode {
             : opener('password', t('Set'), t('Set password'))}
         </ProfileSetting>
       </Panel>
+      <MarketingSwitch isOn={getsMarketing} isConfirmed={customer.email_confirmed} />
       <Panel title={t('Your data')}>
         <ProfileSetting
           name={t('Take a copy')}

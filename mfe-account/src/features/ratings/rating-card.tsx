@@ -22,7 +22,15 @@ const Head = styled.div({
 
 const Review = styled(Text)({ whiteSpace: 'pre-line', overflowWrap: 'anywhere' });
 
-export function RatingCard({ rateable, token }: { rateable: Rateable; token?: string }): ReactNode {
+export function RatingCard({
+  rateable,
+  token,
+  order,
+}: {
+  rateable: Rateable;
+  token?: string;
+  order?: string;
+}): ReactNode {
   const { api, toast } = useHost();
   const { product } = rateable;
   const [rating, setRating] = useState(rateable.rating);
@@ -33,7 +41,7 @@ export function RatingCard({ rateable, token }: { rateable: Rateable; token?: st
   );
   const form = useForm<{ stars?: string; text: string }>(async ({ stars, text }) => {
     const { data } = await api.call(rateProduct, {
-      body: { token, product_id: product.id, stars: Number(stars ?? 0), text },
+      body: { token, order, product_id: product.id, stars: Number(stars ?? 0), text },
     });
     setRating(data.rating);
     setMode('saved');

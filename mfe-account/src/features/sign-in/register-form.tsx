@@ -1,6 +1,6 @@
 import { register } from '@afiya/contracts/account/customer';
-import { isRefusal, useHost } from '@afiya/platform';
-import { rich, t, Text, TextLink } from '@afiya/shared-ui';
+import { isRefusal, useHost, useSettings } from '@afiya/platform';
+import { Checkbox, rich, t, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { NewPasswordFields } from '../../entities/customer/new-password-fields';
@@ -16,12 +16,18 @@ import { useSignIn } from './use-sign-in';
 export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
   const { session } = useHost();
   const [email, carryEmail] = useTypedEmail();
+  const wording = useSettings().consent_wording;
   const signIn = useSignIn();
   const [search] = useSearchParams();
   const returnTo = embeddedIn ?? search.get('return_to');
   const form = useForm<BodyOf<typeof register>>(
-    (body) =>
-      signIn(register, { body }, returnTo, 'register').catch(async (error: unknown) => {
+    ({ marketing_consent: ticked, ...body }) =>
+      signIn(
+        register,
+        { body: ticked ? { ...body, marketing_consent: true } : body },
+        returnTo,
+        'register',
+      ).catch(async (error: unknown) => {
         // A try that seemed to fail may have made the account and signed this browser in.
         if (isRefusal(error, 'email_taken')) await session.refresh();
         throw error;
@@ -36,6 +42,7 @@ export function RegisterForm({ embeddedIn }: Embedded): ReactNode {
         <PhoneFields form={form} />
         <EmailField {...form.field('email')} autoComplete="username" defaultValue={email} />
         <NewPasswordFields form={form} />
+        {wording && <Checkbox {...form.field('marketing_consent')} label={wording} />}
         <Submit state={form} size="lg" block>
           {t('Create account')}
         </Submit>

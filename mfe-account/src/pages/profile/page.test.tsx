@@ -1,5 +1,6 @@
 import { changePassword } from '@afiya/contracts/account/authentication';
 import { getMe, updateCustomer } from '@afiya/contracts/account/customer';
+import { getMyConsent } from '@afiya/contracts/account/marketing';
 import { createTestHost } from '@afiya/platform/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -10,7 +11,8 @@ import { Page as Profile } from './page';
 
 async function openProfile(current = () => customer) {
   const shop = createTestHost({ remote: 'account', customer });
-  shop.api.answer(getMe, () => ({ customer: current(), orders: [], addresses: [] }));
+  shop.api.answer(getMyConsent, () => ({ data: { subscribed: false } }));
+shop.api.answer(getMe, () => ({ customer: current(), orders: [], addresses: [] }));
   await show(shop, '/account/profile', { loader: loadProfile, Page: Profile });
   return shop;
 }

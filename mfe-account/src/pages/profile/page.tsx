@@ -8,7 +8,7 @@ import type { loader } from './loader';
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
   return (
     <AccountFrame title={t('Profile')}>
-      <Profile key={data.id} customer={data} />
+      <Profile key={data.id} customer={data} getsMarketing={data.getsMarketing} />
     </AccountFrame>
   );
 }

@@ -8,7 +8,9 @@ import { RatingCard } from '../../features/ratings/rating-card';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
-  const token = useSearchParams()[0].get('token') || undefined;
+  const [query] = useSearchParams();
+  const token = query.get('token') || undefined;
+  const order = query.get('order') || undefined;
   return (
     <AccountFrame
       title={t('Rate your products')}
@@ -20,7 +22,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           icon={starIcon}
           action={<ButtonLink to={signInPath('/rate')}>{t('Continue to your account')}</ButtonLink>}
         >
-          {t('Rate from your account, or by the link that we email after each delivery.')}
+          {t('Rate from your account, or from your order’s page once it is delivered.')}
         </EmptyState>
       )}
       {data?.length === 0 && (
@@ -33,7 +35,12 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
         </EmptyState>
       )}
       {data?.map((rateable) => (
-        <RatingCard key={JSON.stringify(rateable)} rateable={rateable} token={token} />
+        <RatingCard
+          key={JSON.stringify(rateable)}
+          rateable={rateable}
+          token={token}
+          order={order}
+        />
       ))}
     </AccountFrame>
   );

@@ -17,7 +17,8 @@ export function Page({ data: { data, meta } }: PageProps<typeof loader>): ReactN
         noun="review"
         empty={
           <EmptyState title="No reviews yet" icon={starIcon}>
-            Shoppers are asked for one when their order is delivered.
+            Buyers can write one once their order is delivered. To ask them by e-mail, see Mailing
+            list.
           </EmptyState>
         }
       >

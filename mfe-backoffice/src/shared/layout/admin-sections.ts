@@ -1,6 +1,7 @@
 import { isAtLeast, type StaffRole } from '@afiya/contracts/common/roles';
 import {
   bagIcon,
+  bellIcon,
   boxIcon,
   clockIcon,
   filterIcon,
@@ -39,6 +40,7 @@ export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
 export const CUSTOMERS = '/admin/customers';
 export const SUBSCRIPTIONS = '/admin/subscriptions';
+export const MAILING_LIST = '/admin/mailing-list';
 export const INTEGRATIONS = '/admin/integrations';
 
 const SECTION_GROUPS: Section[][] = [
@@ -51,6 +53,7 @@ const SECTION_GROUPS: Section[][] = [
     { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
     { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
     { to: COUPONS, label: 'Coupons', icon: tagIcon },
+    { to: MAILING_LIST, label: 'Mailing list', icon: bellIcon },
     { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
   ],
   [

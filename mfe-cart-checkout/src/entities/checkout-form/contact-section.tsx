@@ -10,9 +10,11 @@ const Names = styled(Pair)({ gridTemplateColumns: '1fr 1fr' });
 export function ContactSection({
   form,
   isEmailFixed,
+  children,
 }: {
   form: CheckoutForm;
   isEmailFixed?: boolean;
+  children?: ReactNode;
 }): ReactNode {
   const signIn = !useCustomer() && (
     <Text size="sm" tone="muted">
@@ -60,6 +62,7 @@ export function ContactSection({
           {...fieldProps(form, 'phone_number')}
         />
       </Pair>
+      {children}
     </Section>
   );
 }

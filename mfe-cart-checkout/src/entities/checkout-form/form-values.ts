@@ -24,8 +24,9 @@ const BLANK = {
   building: '',
   nearest_landmark: '',
   note: '',
-  /** Any text means yes. */
+  /** In these two, any text means yes. */
   save_address: '',
+  marketing_consent: '',
   payment_provider: '',
 };
 
@@ -109,6 +110,7 @@ export function parseRequest(
     ...terms,
     customer: values,
     note: values.note || undefined,
+    marketing_consent: values.marketing_consent ? true : undefined,
     address: savedAddressIn(values, book) ?? values,
     payment_provider: Number(values.payment_provider),
   });

@@ -14,6 +14,7 @@ import { returnNotice } from '../../entities/payment/provider-redirect';
 import { ACTION } from '../../shared/action-names';
 import { Columns } from '../../shared/columns';
 import { checkoutTotals } from './checkout-totals';
+import { MarketingBox } from './marketing-box';
 import { NoteField } from './note-field';
 import { OrderSummary } from './order-summary';
 import { useCheckoutForm, type FormStart } from './use-checkout-form';
@@ -57,7 +58,9 @@ export function Checkout(props: CheckoutProps): ReactNode {
           {returned && <Notice tone="warning">{returned}</Notice>}
           <CartNotices notices={changes} />
         </Stack>
-        <ContactSection form={form} />
+        <ContactSection form={form}>
+          <MarketingBox form={form} cartUuid={cart.cart_uuid} />
+        </ContactSection>
         <DeliverySection form={form} cart={cart} book={book}>
           <NoteField form={form} />
         </DeliverySection>

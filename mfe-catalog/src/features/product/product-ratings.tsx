@@ -1,6 +1,7 @@
 import {
   Bdi,
   Card,
+  color,
   Heading,
   languageOfText,
   rich,
@@ -22,6 +23,8 @@ const Reviews = styled.div(
     gridTemplateColumns: 'repeat(auto-fill,minmax(min(100%,340px),1fr))',
     gap: 16,
     whiteSpace: 'pre-line',
+    overflowWrap: 'anywhere',
+    blockquote: { margin: 0, paddingInlineStart: 14, borderInlineStart: `2px solid ${color.line}` },
   }),
 );
 
@@ -47,14 +50,24 @@ export function ProductRatings({
         </div>
       </Row>
       <Reviews>
-        {reviews.map(({ stars, text, author, date }, place) => (
+        {reviews.map(({ stars, text, author, date, reply }, place) => (
           <Card key={place}>
             <Stack gap={10}>
               <Stars value={stars} />
-              <p {...languageOfText(text)}>{text}</p>
+              {text && <p {...languageOfText(text)}>{text}</p>}
               <Text size="sm" tone="muted">
                 {rich('{author}, {date}', { author: <Bdi>{author}</Bdi>, date })}
               </Text>
+              {reply && (
+                <blockquote>
+                  <Text size="sm" strong>
+                    {t('Our reply')}
+                  </Text>
+                  <Text size="sm" {...languageOfText(reply.text)}>
+                    {reply.text}
+                  </Text>
+                </blockquote>
+              )}
             </Stack>
           </Card>
         ))}

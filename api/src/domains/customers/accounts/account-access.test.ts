@@ -39,7 +39,12 @@ async function furnished() {
   const otherPhone = await login(email);
   const customer = { customer: person(email) };
 
-  const delivered = await driver.place(await cartOf(token), customer, token);
+  await withCustomers(shop).askForReviews();
+  const delivered = await driver.place(
+    await cartOf(token),
+    { ...customer, marketing_consent: true },
+    token,
+  );
   for (const status of ['packed', 'dispatched', 'delivered'])
     await driver.setStatus(delivered, status);
   const guestCart = await cartOf(undefined);
@@ -47,6 +52,7 @@ async function furnished() {
   const open = await driver.place(await cartOf(token), customer, token);
   const mailed = await mailedToken(email);
   const cart = await cartOf(token);
+  await shop.jobs.sweepNow('send-review-requests');
   const rating = await linkTo(email, '/rate');
 
   await auth('request-magic-link', { email });

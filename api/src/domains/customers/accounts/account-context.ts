@@ -1,3 +1,4 @@
+import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { Mail } from '../../../core/mail/mail';
@@ -18,6 +19,13 @@ export interface DataHolder {
   readdress?(tx: Db, customer: CustomerRow, email: string): Promise<void>;
 }
 
+/** Runs inside the registration's transaction. */
+export type RegistrationListener = (
+  tx: Db,
+  customer: CustomerRow,
+  form: { hasAgreedToMarketing: boolean; locale: Locale },
+) => Promise<void>;
+
 /** What the account's routes are built from. */
 export interface AccountContext {
   core: Core;
@@ -25,4 +33,5 @@ export interface AccountContext {
   orders: Orders;
   links: Links;
   holders: DataHolder[];
+  onRegistered: RegistrationListener;
 }

@@ -5,7 +5,7 @@ import type { Orders, Subscribers } from '../../ordering';
 import { serveMembership } from '../staff/membership-routes';
 import { sendNewOrderEmails } from '../staff/new-order-emails';
 import { serveStaff } from '../staff/staff-routes';
-import type { AccountContext, DataHolder } from './account-context';
+import type { AccountContext, DataHolder, RegistrationListener } from './account-context';
 import { accountIdsMatching } from './account-search';
 import { links } from './account-tables';
 import { serveAddressBook } from './address-book';
@@ -23,7 +23,11 @@ export interface Accounts extends Subscribers {
 
 export function createAccounts(
   core: Core,
-  { mail, orders }: { mail: Mail; orders: Orders },
+  {
+    mail,
+    orders,
+    onRegistered,
+  }: { mail: Mail; orders: Orders; onRegistered: RegistrationListener },
 ): Accounts {
   const { db, clock } = core;
   const context: AccountContext = {
@@ -32,6 +36,7 @@ export function createAccounts(
     orders,
     links: createLinks(core, mail),
     holders: [],
+    onRegistered,
   };
   core.routes.identifyWith((token) => identify(db, token, clock.now()));
   servePasswordRoutes(context);

@@ -39,7 +39,7 @@ function passwordChanged(publicUrl: string, t: Translator): Omit<Message, 'to'> 
   };
 }
 
-export function servePasswordRoutes({ core, links, mail }: AccountContext): void {
+export function servePasswordRoutes({ core, links, mail, onRegistered }: AccountContext): void {
   const { routes, db, clock } = core;
 
   routes.serve(checkingPhone(register), async ({ body, request, t }) => {
@@ -61,6 +61,10 @@ export function servePasswordRoutes({ core, links, mail }: AccountContext): void
         .onConflictDoNothing()
         .returning();
       if (!customer) throw invalidField('email', EMAIL_TAKEN, 'email_taken');
+      await onRegistered(tx, customer, {
+        hasAgreedToMarketing: body.marketing_consent === true,
+        locale: t.locale,
+      });
       await links.send(tx, 'confirm', customer, { locale: t.locale });
       return startSession(tx, customer.id, clock.now());
     });

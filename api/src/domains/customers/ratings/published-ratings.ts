@@ -1,7 +1,8 @@
-import { and, count, desc, eq, inArray, ne, not, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, isNotNull, ne, not, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import type { RatingsSource } from '../../catalog';
 import { ratings } from './rating-tables';
+import { viewReply } from './review-replies';
 
 /** What cards and product pages show. */
 export function publishedRatings(db: Db): RatingsSource {
@@ -21,14 +22,21 @@ export function publishedRatings(db: Db): RatingsSource {
       const rows = await db
         .select()
         .from(ratings)
-        .where(and(eq(ratings.productId, productId), ne(ratings.text, ''), not(ratings.hidden)))
+        .where(
+          and(
+            eq(ratings.productId, productId),
+            or(ne(ratings.text, ''), isNotNull(ratings.reply)),
+            not(ratings.hidden),
+          ),
+        )
         .orderBy(desc(ratings.ratedAt), desc(ratings.id))
         .limit(limit);
-      return rows.map(({ stars, text, author, ratedAt }) => ({
-        stars,
-        text,
-        author,
-        rated_at: ratedAt.toISOString(),
+      return rows.map((row) => ({
+        stars: row.stars,
+        text: row.text,
+        author: row.author,
+        rated_at: row.ratedAt.toISOString(),
+        reply: viewReply(row),
       }));
     },
   };

@@ -3,7 +3,13 @@ import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { sha256 } from '../../../core/secrets';
-import { findOrder, readDeliveredOrders, type OrderLine, type OrderRow } from '../../ordering';
+import {
+  findOrder,
+  isTokenOf,
+  readDeliveredOrders,
+  type OrderLine,
+  type OrderRow,
+} from '../../ordering';
 import { signInNeeded } from '../accounts/customers';
 import { ratingLinks } from './rating-tables';
 
@@ -32,27 +38,37 @@ function purchasesIn(buyer: string, delivered: OrderRow[]): Purchases {
   return { buyer, products };
 }
 
-/** A link speaks for its own order, whoever is signed in. */
+export function purchasesOfOrder(order: OrderRow): Purchases {
+  const { customerId, email, phoneNumber } = order;
+  // A phone order may have no address.
+  return purchasesIn(customerId === null ? asGuest(email || phoneNumber) : asCustomer(customerId), [
+    order,
+  ]);
+}
+
+async function orderOfLink(db: Db, now: Date, token: string): Promise<OrderRow | null> {
+  const [link] = await db
+    .select()
+    .from(ratingLinks)
+    .where(and(eq(ratingLinks.tokenHash, sha256(token)), gt(ratingLinks.expiresAt, now)));
+  return link ? findOrder(db, link.orderReference) : null;
+}
+
+/** A token speaks for its own order, whoever is signed in. It is a rating link's, or the named order's. */
 export async function readPurchases(
   db: Db,
   now: Date,
   customerId: number | null,
-  token?: string,
+  { token, order: reference }: { token?: string; order?: string },
 ): Promise<Purchases> {
   if (token === undefined) {
     if (customerId === null) throw signInNeeded();
     return purchasesIn(asCustomer(customerId), await readDeliveredOrders(db, customerId));
   }
-  const [link] = await db
-    .select()
-    .from(ratingLinks)
-    .where(and(eq(ratingLinks.tokenHash, sha256(token)), gt(ratingLinks.expiresAt, now)));
-  const order = link && (await findOrder(db, link.orderReference));
-  // A deleted account's orders have no address left.
-  if (order?.status !== 'delivered' || !order.email)
+  const order = reference ? await findOrder(db, reference) : await orderOfLink(db, now, token);
+  // A deleted account's orders have no phone left, or are about to lose it.
+  const isOpen = order?.status === 'delivered' && order.phoneNumber && !order.awaitsErasure;
+  if (!isOpen || (reference && !isTokenOf(order, token)))
     throw new Refusal(422, 'invalid_link', msg('This link has expired'));
-  return purchasesIn(
-    order.customerId === null ? asGuest(order.email) : asCustomer(order.customerId),
-    [order],
-  );
+  return purchasesOfOrder(order);
 }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
 import { products } from '../../catalog/catalog-tables';
 
@@ -19,6 +19,8 @@ export const ratings = pgTable(
     ratedAt: instant().notNull(),
     /** By the staff. It stays so when its author changes it. */
     hidden: boolean().notNull().default(false),
+    /** The shop's public answer. `source` is `staff`, or the shop that it was imported from. */
+    reply: jsonb().$type<{ text: string; at: string; source: string }>(),
   },
   (table) => [
     unique('ratings_once').on(table.productId, table.buyer),
@@ -31,4 +33,10 @@ export const ratingLinks = pgTable('rating_links', {
   tokenHash: text().primaryKey(),
   orderReference: text().notNull(),
   expiresAt: instant().notNull(),
+});
+
+/** Delivered orders whose request for a review is not yet due. */
+export const reviewRequests = pgTable('review_requests', {
+  orderReference: text().primaryKey(),
+  deliveredAt: instant().notNull(),
 });

@@ -1,7 +1,9 @@
 import { and, count, desc, eq, type SQL } from 'drizzle-orm';
 import {
   listReviews,
+  removeReviewReply,
   setReviewHidden,
+  setReviewReply,
   type ManagedReview,
 } from '@afiya/contracts/backoffice/reviews';
 import type { Core } from '../../../core/core';
@@ -9,6 +11,7 @@ import { contains, everyWord, pageOf } from '../../../core/database/list-queries
 import { notFound } from '../../../core/http/refusal';
 import { productSummaries, refreshRatings } from '../../catalog';
 import { ratings } from './rating-tables';
+import { saveReply, viewReply } from './review-replies';
 
 function view({
   rating,
@@ -19,10 +22,19 @@ function view({
 }): ManagedReview {
   const { id, author, stars, text, hidden } = rating;
   const product = { id: rating.productId, name };
-  return { id, product, author, stars, text, hidden, rated_at: rating.ratedAt.toISOString() };
+  return {
+    id,
+    product,
+    author,
+    stars,
+    text,
+    hidden,
+    rated_at: rating.ratedAt.toISOString(),
+    reply: viewReply(rating),
+  };
 }
 
-export function serveModeration({ routes, db, changes }: Core): void {
+export function serveModeration({ routes, db, changes, clock }: Core): void {
   const ofProduct = eq(productSummaries.id, ratings.productId);
   const read = (where: SQL | undefined) =>
     db
@@ -50,10 +62,31 @@ export function serveModeration({ routes, db, changes }: Core): void {
     return { data: rows.map(view), meta };
   });
 
+  async function requireReview(id: number) {
+    const [row] = await read(eq(ratings.id, id));
+    if (!row) throw notFound('This review has been deleted');
+    return row;
+  }
+
+  routes.serve(setReviewReply, async ({ params: { id }, body: { text }, logAs }) => {
+    await db.transaction((tx) =>
+      saveReply(tx, changes, id, { text, at: clock.now(), source: 'staff' }),
+    );
+    const row = await requireReview(id);
+    logAs(`Answered a ${row.rating.stars}-star review of ${row.name}`);
+    return { data: view(row) };
+  });
+
+  routes.serve(removeReviewReply, async ({ params: { id }, logAs }) => {
+    await db.transaction((tx) => saveReply(tx, changes, id, null));
+    const row = await requireReview(id);
+    logAs(`Removed the answer to a ${row.rating.stars}-star review of ${row.name}`);
+    return { data: view(row) };
+  });
+
   routes.serve(setReviewHidden, async ({ params, body: { hidden }, logAs }) => {
     const thisOne = eq(ratings.id, params.id);
-    const [row] = await read(thisOne);
-    if (!row) throw notFound('This review has been deleted');
+    const row = await requireReview(params.id);
     await db.transaction(async (tx) => {
       await tx.update(ratings).set({ hidden }).where(thisOne);
       await refreshRatings(tx, changes, [row.rating.productId]);

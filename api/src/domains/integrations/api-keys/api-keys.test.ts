@@ -39,7 +39,7 @@ test('a key is shown once, works within its scopes under its own name, and can b
   expect((await newCode(key, 'SECOND')).status).toBe(401);
 });
 
-test('a key with every scope reaches orders, products, codes and sales, and nothing else', async () => {
+test('a key with every scope reaches orders, products, codes, sales and the mailing list, and nothing else', async () => {
   const token = await create('everything', Object.keys(SCOPES));
   const reached = new Set();
   for (const { method, path, access } of shop.routes.all) {
@@ -48,7 +48,7 @@ test('a key with every scope reaches orders, products, codes and sales, and noth
     if (status !== 403) reached.add(path.split('/')[3]);
   }
   expect([...reached].sort().join(' ')).toBe(
-    'cash collections coupons courier-sheets couriers export imports orders pictures products promotions sales stock-movements tags taxonomy translations variants',
+    'cash collections coupons courier-sheets couriers export gifts imports mailing-list orders pictures products promotions sales stock-movements tags taxonomy translations variants',
   );
 });
 

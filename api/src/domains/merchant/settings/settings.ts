@@ -17,6 +17,7 @@ import { followShopName } from '../../catalog';
 import { deliverySentences } from '../../ordering';
 import { brandVersion } from './brand-version';
 import { changeSettings, type LiveReleases } from './change-settings';
+import { consentWording } from '../../customers';
 import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
 
@@ -80,6 +81,7 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
     return {
       ...listed,
       ...deliverySentences(shop, translatorOf(locale)),
+      consent_wording: consentWording(shop, translatorOf(locale)),
       has_demo_mark: shop.shop_name === DEMO_SETTINGS.shop_name && !shop.logo_url,
       brand_version: brandVersion(shop),
       sandbox: config.sandbox,

@@ -22,6 +22,7 @@ import { cartNotFound, findCart, lockCart } from '../carts/cart-store';
 import type { CartRow } from '../carts/cart-tables';
 import { reviewCart, type Review } from '../carts/review-cart';
 import { cashFeeFor } from '../cash/cash-fee';
+import type { CheckoutListener } from '../customers-port';
 import { findOrder, lockOrder } from '../orders/order-store';
 import { orders as orderTable, type OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
@@ -36,7 +37,12 @@ const RESUMABLE_MS = 15 * MINUTE;
 
 export function serveCheckout(
   core: Core,
-  { settings, orders, payments }: { settings: ShopSettings; orders: Orders; payments: Payments },
+  {
+    settings,
+    orders,
+    payments,
+    onCheckout,
+  }: { settings: ShopSettings; orders: Orders; payments: Payments; onCheckout: CheckoutListener },
 ): void {
   const { routes, db, clock } = core;
   const hashNetwork = (address: string) =>
@@ -81,7 +87,9 @@ export function serveCheckout(
     if (!earlier) draftOf(first);
 
     // Locked before they are read, so that the prices that are checked are the ones charged.
-    const gifts = first.gifts.flatMap(({ minTotal, line }) => (minTotal <= first.subtotal ? [line] : []));
+    const gifts = first.gifts.flatMap(({ minTotal, line }) =>
+      minTotal <= first.subtotal ? [line] : [],
+    );
     await lockVariants(
       tx,
       [...cart.lines, ...gifts, ...(earlier?.lines ?? [])].map((line) => line.variantId),
@@ -112,12 +120,20 @@ export function serveCheckout(
         });
       }
       await lookAgain(body.cart_uuid, request.ip);
-      const order = await payments.start(
-        await notingRefusals(core, body, request.ip, () => db.transaction((tx) =>
+      const made = await notingRefusals(core, body, request.ip, () =>
+        db.transaction((tx) =>
           makeOrder(tx, body, { customerId, address: request.ip, language: t.locale }),
-        )),
-        { userAgent: request.headers['user-agent'] },
+        ),
       );
+      await onCheckout({
+        cartUuid: body.cart_uuid,
+        email: made.email,
+        customerId,
+        locale: t.locale,
+        hasAgreedToMarketing: body.marketing_consent === true,
+        awaitsPayment: made.status === 'pending_payment',
+      });
+      const order = await payments.start(made, { userAgent: request.headers['user-agent'] });
       return {
         data: await orders.view(db, order, t),
         order_token: order.browserToken,

@@ -177,8 +177,10 @@ describe('goods', () => {
     ]);
     await at.refund(placed, { lines: units(A, 1), restock: true });
     await move(placed, 'packed', 'dispatched', 'delivered');
-    const [, token] = /rate\?token=([\w-]+)/.exec((await at.mailOf(placed)).at(-1).text);
-    const { body } = await shop.request('GET', `/api/ratings?token=${token}`);
+    const { body } = await shop.request(
+      'GET',
+      `/api/ratings?order=${placed.data.reference_number}&token=${placed.order_token}`,
+    );
     expect(body.data.map(({ product }) => product.name)).toEqual(['B']);
   });
 

@@ -244,7 +244,6 @@ describe('after placing', () => {
       expect((await at.mailOf(placed)).map((mail) => mail.subject)).toEqual([
         expect.stringContaining('is confirmed'),
         expect.stringContaining(subject),
-        expect.stringContaining('How was your order'),
       ]);
     },
   );
