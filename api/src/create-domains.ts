@@ -32,6 +32,7 @@ import {
   serveDemoRemoval,
   serveMailingListExport,
   serveManifests,
+  serveReports,
   serveSales,
   serveToday,
 } from './domains/merchant';
@@ -79,7 +80,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveFeeds(core, { catalog, content, settings });
   const mail = createMail(core, { settings });
   serveStock(core);
-    serveCoupons(core, { settings });
+  serveCoupons(core, { settings });
   serveGifts(core);
   serveCarts(core, { settings });
   const invoices = createInvoices(core, { settings, mail });
@@ -105,6 +106,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveDirectory(core, { accounts, orders });
   serveProducts(core, { settings });
   serveSales(core);
+  serveReports(core, { accounts });
   serveMailingListExport(core);
   serveToday(core, { orders, settings });
   serveActionLog(core);

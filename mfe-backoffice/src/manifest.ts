@@ -29,6 +29,7 @@ export const manifest: Manifest = {
     screen('cash', '/orders/cash'),
     { ...screen('order', '/orders/:reference'), slots: [backOfficeNavigation, backOfficeOrder] },
     screen('slip', '/orders/:reference/slip', 'slip', 'order'),
+    screen('reports', '/reports'),
     screen('sales', '/sales'),
     screen('customers', '/customers'),
     screen('customer', '/customers/:key'),

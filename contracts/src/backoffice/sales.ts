@@ -6,7 +6,7 @@ import { dayField } from './fields';
 const day = z.optional(dayField.check(z.regex(/^2/, 'Must be a day from the year 2000 on')));
 
 /** The first and last days, in Dubai. Unless given, this month's first day and today. */
-const period = z.object({ from: day, to: day });
+export const periodQuery = z.object({ from: day, to: day });
 
 const figures = {
   invoices: z.number(),
@@ -32,7 +32,7 @@ export const getSales = defineEndpoint({
   summary: "A period's sales and VAT, day by day, from its invoices and credit notes",
   access: 'operator',
   scope: 'sales:read',
-  query: period,
+  query: periodQuery,
   response: salesSchema,
 });
 
@@ -42,6 +42,6 @@ export const exportSales = {
   summary: "A period's invoices and credit notes as CSV, one to a row",
   access: 'operator',
   scope: 'sales:read',
-  query: period,
+  query: periodQuery,
   produces: 'text/csv; charset=utf-8',
 } as const;

@@ -7,7 +7,7 @@ export const SCOPES = {
   'products:write': 'Change products, prices and stock, and import files',
   'coupons:read': 'Read promo codes',
   'coupons:write': 'Create, change and delete promo codes',
-  'sales:read': 'Read the sales and VAT reports',
+  'sales:read': 'Read sales and VAT, and the other reports',
   'marketing:read': 'Read and export the mailing list',
   'marketing:write': 'Unsubscribe addresses from the mailing list',
 } as const;

@@ -123,6 +123,12 @@ const SCREENS = {
   promotions: ['/promotions', '/promotions/1'],
   'the mailing list': ['/mailing-list', '/mailing-list/1'],
   'the shop': ['/inbox', '/reviews', '/mail', '/releases', '/activity', '/settings'],
+  reports: [
+    '/reports',
+    '/reports?view=products',
+    '/reports?view=subscriptions',
+    '/reports?view=stock',
+  ],
   staff: ['/staff', '/me'],
   'the storefront': [
     '/settings/delivery',

@@ -109,7 +109,9 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
   });
 
   await test.step('the books and the log have it all', async () => {
-    await goTo(page, 'Sales and VAT');
+    await goTo(page, 'Reports');
+    await main.getByRole('link', { name: 'Sales and VAT' }).click();
+    await expect(main.getByRole('heading', { name: 'Sales and VAT' })).toBeVisible();
     await expect(main).toContainText('Sales, with VAT AED 53.55');
     const download = page.waitForEvent('download');
     await main.getByRole('link', { name: 'Download CSV' }).click();

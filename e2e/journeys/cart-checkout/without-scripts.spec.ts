@@ -19,6 +19,7 @@ test('with scripts off, a shopper fills a cart, uses a code and pays cash', asyn
   consoleErrors,
 }) => {
   consoleErrors.allow(/status of 422/);
+  await page.goto('/?utm_source=no-scripts');
   await addFromItsPage(page, '1.5');
   await expect(page.getByRole('status').filter({ hasText: 'Enter a quantity' })).toBeVisible();
   await addFromItsPage(page, '2');
@@ -59,6 +60,8 @@ test('with scripts off, a shopper fills a cart, uses a code and pays cash', asyn
     customer: { email },
     items: [{ quantity: 4 }],
   });
+  const sources = (await shop.operator('GET', '/api/operator/reports/sources')).body.data;
+  expect(sources).toContainEqual(expect.objectContaining({ name: 'no-scripts' }));
 });
 
 test('with scripts off, a new total is shown first, and a cancelled card payment keeps the form', async ({

@@ -1,5 +1,6 @@
 import { PREVIEW_TIME_HEADER } from '@afiya/contracts/shell/preview-time';
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
+import { TRAFFIC_SOURCE_HEADER } from '@afiya/contracts/shell/traffic-source';
 import type { ApiRequest } from '@afiya/platform/host';
 import { errors, Pool } from 'undici';
 import { shellTokenFor } from './shell-token';
@@ -12,6 +13,8 @@ export interface Caller {
   readonly ip: string;
   /** The instant at which staff are previewing the shop. */
   readonly previewTime?: string;
+  /** The tags of the link that brought the shopper. */
+  readonly trafficSource?: string;
 }
 
 export interface ApiAnswer {
@@ -37,6 +40,7 @@ export function callerHeaders(request?: Caller, token?: string): Record<string, 
   return {
     ...(request && { 'x-request-id': request.id, 'x-forwarded-for': request.ip }),
     ...(request?.previewTime && { [PREVIEW_TIME_HEADER]: request.previewTime }),
+    ...(request?.trafficSource && { [TRAFFIC_SOURCE_HEADER]: request.trafficSource }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
 }

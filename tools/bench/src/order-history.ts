@@ -54,6 +54,12 @@ function copies(from: number, to: number): string[] {
      from ${table} as model, ${numbers}, jsonb_populate_record(model, jsonb_build_object(
        'id', nextval(pg_get_serial_sequence('${table}', 'id')) + 0 * n, ${changes})) as copy
      where model.id = 1`;
+  const ledger = (table: string, changes: string): string =>
+    `insert into ${table} select copy.*
+     from ${table} as model, ${numbers}, jsonb_populate_record(model, jsonb_build_object(
+       'document', 'INV-' || (1000000 + n), 'order_reference', ${reference},
+       'day', ((${at}) at time zone 'UTC' + interval '4 hours')::date, ${changes})) as copy
+     where model.document = 'INV-000001'`;
   return [
     copy(
       'orders',
@@ -67,6 +73,11 @@ function copies(from: number, to: number): string[] {
       'tax_documents',
       `'number', 'INV-' || (1000000 + n), 'order_reference', ${reference}, 'issued_at', ${at}`,
     ),
+    ledger(
+      'ledger_entries',
+      `'code', 'CODE' || n % 20, 'source', 'source' || n % 12, 'is_returning', n % 3 = 0`,
+    ),
+    ledger('ledger_lines', `'product_id', model.product_id + n % 500, 'brand', 'Brand ' || n % 40`),
   ];
 }
 
@@ -76,6 +87,8 @@ export async function orderHistory(shop: BenchShop, count: number): Promise<stri
   const line = { product_variant_id: variant, quantity: 1 };
   const cart = await callAs<BenchCart>(shop, 1, '/api/cart/add', line);
   await callAs(shop, 1, '/api/checkout', cashOrderFor(cart, 0));
+  // Reading a report posts the invoice to the ledger, whose rows are copied too.
+  await shop.operator('/api/operator/reports/overview');
   const statements: string[] = [];
   for (let to = count; to > 0; to -= ROWS_AT_ONCE)
     statements.push(...copies(Math.max(1, to - ROWS_AT_ONCE + 1), to));

@@ -1,3 +1,4 @@
+import { REPORTS } from '@afiya/contracts/backoffice/report-names';
 import type { BenchShop } from './bench-shop';
 import { serverUrl } from './databases';
 import { percentile } from './load';
@@ -23,6 +24,19 @@ const searchBy =
     return [`/orders?q=${encodeURIComponent(order[field])}`, order.reference];
   };
 
+const HOLDS: Record<string, string> = {
+  overview: `"orders":${ORDERS_A_DAY},`,
+  subscriptions: '"started":0',
+  stock: `"units":${30 * ORDERS_A_DAY},`,
+};
+
+const monthOf =
+  (name: string): Question =>
+  () => [
+    `/reports/${name}?from=${dayOf(60)}&to=${dayOf(31)}`,
+    HOLDS[name] ?? `"count":${30 * ORDERS_A_DAY},`,
+  ];
+
 const QUESTIONS: Record<string, Question> = {
   Today: () => ['/today', pastOrder(ORDERS_A_DAY / 2).reference],
   'The order list': (turn) => [
@@ -38,6 +52,7 @@ const QUESTIONS: Record<string, Question> = {
     `/sales?from=${dayOf(60)}&to=${dayOf(31)}`,
     `"invoices":${ORDERS_A_DAY},`,
   ],
+  ...Object.fromEntries(REPORTS.map((name) => [`Report: ${name}`, monthOf(name)])),
 };
 
 async function time(shop: BenchShop, [path, holds]: ReturnType<Question>): Promise<number> {

@@ -12,6 +12,7 @@ export {
   type Labels,
   type Offer,
 } from './inventory/offers';
+export { readCountedStock } from './inventory/counted-stock';
 export type { StockCause } from './inventory/record-movements';
 export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
 export { serveStock } from './inventory/variant-routes';
@@ -53,7 +54,13 @@ export {
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
 export { followShopName, settleShopBrand } from './taxonomy/follow-shop-name';
-export { productsWithin, resolveScope, scopeNamer, type NamedScope, type ProductScope } from './taxonomy/product-scope';
+export {
+  productsWithin,
+  resolveScope,
+  scopeNamer,
+  type NamedScope,
+  type ProductScope,
+} from './taxonomy/product-scope';
 export { findPromotions } from './promotions/read-promotions';
 export { inLocale } from './translations/in-locale';
 export { needsArabic } from './translations/needs-arabic';

@@ -5,6 +5,7 @@ export { serveBackups } from './backups/backup-routes';
 export { restoreBackup } from './backups/restore-backup';
 export { serveDemoRemoval } from './demo-removal';
 export { createImports } from './imports/imports';
+export { serveReports } from './reports/report-routes';
 export { serveSales } from './reports/sales-routes';
 export { serveDeliveryRules } from './settings/delivery-routes';
 export { DEMO_SETTINGS } from './settings/demo-settings';

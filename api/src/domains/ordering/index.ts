@@ -18,7 +18,9 @@ export { serveGifts } from './gifts/gift-routes';
 export { titleOf } from './invoices/invoice-content';
 export { createInvoices } from './invoices/invoices';
 export { serveNewOrders } from './new-orders/new-order-routes';
-export { issuedDocuments, orderSummaries } from './ordering-views';
+export { postDocuments } from './ledger/post-documents';
+export { issuedDocuments, orderSummaries, salesEntries, salesLines } from './ordering-views';
+export { readOrderSources } from './orders/order-source';
 export { readBestSellers } from './orders/best-sellers';
 export { whyNoCash } from './orders/cash-ceiling';
 export { readCashRushes } from './orders/cash-rushes';
@@ -51,6 +53,11 @@ export { serveCoupons } from './promotions/coupon-routes';
 export { addCoupon, removeDemoCoupons } from './promotions/coupons';
 export { serveReorder } from './reorder/reorder-routes';
 export { readFailedRenewals } from './subscriptions/failed-renewals';
+export {
+  countDueRenewals,
+  countRunningSubscriptions,
+  countSubscriptions,
+} from './subscriptions/subscription-history';
 export { serveSubscriptions } from './subscriptions/subscriptions';
 
 export { serveOrderDesk } from './order-desk';

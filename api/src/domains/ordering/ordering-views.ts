@@ -2,6 +2,7 @@
 import { integer, jsonb, pgView, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../core/database/columns';
 import type { DocumentContent } from './invoices/invoice-content';
+import { entryColumns, lineColumns } from './ledger/ledger-columns';
 
 export const orderSummaries = pgView('order_summaries', {
   reference: text().notNull(),
@@ -20,3 +21,7 @@ export const issuedDocuments = pgView('issued_documents', {
   issuedAt: instant().notNull(),
   content: jsonb().$type<DocumentContent>().notNull(),
 }).existing();
+
+/** The sales ledger. Call `postDocuments` first, or the latest documents may be missing. */
+export const salesEntries = pgView('sales_entries', entryColumns()).existing();
+export const salesLines = pgView('sales_lines', lineColumns()).existing();

@@ -3,12 +3,36 @@ import { Slot, useCustomer } from '@afiya/platform';
 import { fontSize, Icon, lockIcon, media, radius, storeIcon, transition } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Link, NavLink, useLocation } from 'react-router';
 import { leaveIcon } from '../../shared/icons';
-import { HOME, ORDERS, OWN_ACCOUNT, sectionsFor } from '../../shared/layout/admin-sections';
+import {
+  isIn,
+  ORDERS,
+  OWN_ACCOUNT,
+  sectionsFor,
+  type Section,
+} from '../../shared/layout/admin-sections';
 import { useRole } from '../../shared/use-can';
 import { NewOrderBadge } from './new-order-badge';
 import { useSignOut } from './use-sign-out';
+
+function SectionLink({
+  section,
+  onChoose,
+}: {
+  section: Section;
+  onChoose?: () => void;
+}): ReactNode {
+  const { to, label, icon } = section;
+  const isCurrent = isIn(section, useLocation().pathname);
+  return (
+    <Link to={to} aria-current={isCurrent ? 'page' : undefined} onClick={onChoose}>
+      <Icon path={icon} />
+      {label}
+      {to === ORDERS && <NewOrderBadge />}
+    </Link>
+  );
+}
 
 /** It takes its colours from the text around it, so it suits the sidebar and the drawer alike. */
 const Root = styled.nav({
@@ -60,13 +84,9 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
     <Root aria-label="Back office">
       {sectionsFor(role).map((group, at) => (
         <ul key={at}>
-          {group.map(({ to, label, icon }) => (
-            <li key={to}>
-              <NavLink to={to} end={to === HOME} onClick={onChoose}>
-                <Icon path={icon} />
-                {label}
-                {to === ORDERS && <NewOrderBadge />}
-              </NavLink>
+          {group.map((section) => (
+            <li key={section.to}>
+              <SectionLink section={section} onChoose={onChoose} />
             </li>
           ))}
         </ul>

@@ -5,6 +5,7 @@ import { EndedPromotion } from '../../features/promotions/ended-promotion';
 import { PromotionActions } from '../../features/promotions/promotion-actions';
 import { PromotionForm } from '../../features/promotions/promotion-form';
 import { STATES } from '../../features/promotions/promotion-labels';
+import { ReportLink } from '../../features/promotions/report-link';
 import { Screen } from '../../features/screen/screen';
 import { PROMOTIONS } from '../../shared/layout/admin-sections';
 import type { loader } from './loader';
@@ -24,7 +25,14 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       }
       narrow={promotion?.state === 'ended'}
       back={{ to: PROMOTIONS, label: 'Promotions' }}
-      actions={promotion && <PromotionActions promotion={promotion} />}
+      actions={
+        promotion && (
+          <>
+            {promotion.state !== 'scheduled' && <ReportLink promotion={promotion} />}
+            <PromotionActions promotion={promotion} />
+          </>
+        )
+      }
     >
       {promotion?.state === 'ended' ? (
         <EndedPromotion promotion={promotion} options={data.options} />

@@ -2,22 +2,22 @@ import { exportSales } from '@afiya/contracts/backoffice/sales';
 import type { PageProps } from '@afiya/platform';
 import { formatAed, Icon, Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { PeriodForm } from '../../features/sales/period-form';
+import { PeriodChips } from '../../features/reports/period-chips';
+import { PeriodForm } from '../../features/reports/period-form';
+import { ReportTabs } from '../../features/reports/report-tabs';
 import { SalesChart } from '../../features/sales/sales-chart';
-import { usualPeriods } from '../../features/sales/sales-periods';
+
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { downloadIcon } from '../../shared/icons';
 import { Columns, Panel, PlainButtonLink, MutedText } from '../../shared/layout/panel';
 import { Screen } from '../../features/screen/screen';
 import { pluralise, shortDate } from '../../shared/formatting';
-import { Chips } from '../../shared/lists/list-filters';
+
 import type { loader } from './loader';
 
 export function Page({ data: { sales, today, refusal } }: PageProps<typeof loader>): ReactNode {
   const period = `from=${sales.from}&to=${sales.to}`;
-  const usual = usualPeriods(today);
-  const current = usual.find(({ from, to }) => from === sales.from && to === sales.to);
+
   return (
     <Screen
       title="Sales and VAT"
@@ -29,22 +29,13 @@ export function Page({ data: { sales, today, refusal } }: PageProps<typeof loade
         </PlainButtonLink>
       }
     >
-      <Chips aria-label="Period">
-        {usual.map((each) => (
-          <Link
-            key={each.label}
-            to={`?from=${each.from}&to=${each.to}`}
-            aria-current={each === current || undefined}
-          >
-            {each.label}
-          </Link>
-        ))}
-      </Chips>
+      <ReportTabs current="sales" />
+      <PeriodChips today={today} from={sales.from} to={sales.to} />
       {refusal && <Notice tone="danger">{refusal}. This month is shown instead.</Notice>}
       <KeyFigures
         of={[
           {
-            label: `Invoiced (${pluralise(sales.invoices, 'order')})`,
+            label: `Invoiced (${pluralise(sales.invoices, 'invoice')})`,
             value: formatAed(sales.invoiced.amount),
           },
           { label: 'Credited back', value: formatAed(sales.credited.amount) },

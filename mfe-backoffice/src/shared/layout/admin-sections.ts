@@ -18,6 +18,8 @@ export interface Section {
   to: string;
   label: string;
   icon: string;
+  /** A screen of the section that is not under its path. */
+  alsoAt?: string;
   /** Has a place in a phone's tab bar. */
   isTab?: boolean;
   /** The lowest role that is shown it. Without it, that is a manager. */
@@ -35,6 +37,8 @@ export const NEW_ORDER = `${ORDERS}/new`;
 export const COURIERS = `${ORDERS}/couriers`;
 export const CASH = `${ORDERS}/cash`;
 export const PAPERS = `${ORDERS}/papers`;
+export const REPORTS = '/admin/reports';
+export const SALES = '/admin/sales';
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
@@ -54,7 +58,7 @@ const SECTION_GROUPS: Section[][] = [
     { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
     { to: COUPONS, label: 'Coupons', icon: tagIcon },
     { to: MAILING_LIST, label: 'Mailing list', icon: bellIcon },
-    { to: '/admin/sales', label: 'Sales and VAT', icon: chartIcon },
+    { to: REPORTS, alsoAt: SALES, label: 'Reports', icon: chartIcon },
   ],
   [
     { to: '/admin/inbox', label: 'Inbox', icon: inboxIcon, isTab: true },
@@ -76,12 +80,15 @@ export function sectionsFor(role: string): Section[][] {
   ).filter((group) => group.length > 0);
 }
 
+export function isIn({ to, alsoAt = to }: Section, path: string): boolean {
+  if (to === HOME) return path.replace(/\/$/, '') === HOME;
+  return [to, alsoAt].some((start) => `${path}/`.startsWith(`${start}/`));
+}
+
 /** A screen outside every section, such as another team's, decides for itself. */
 export function roleNeededAt(path: string): StaffRole {
   if ([NEW_ORDER, COURIERS, CASH].includes(path)) return 'manager';
-  const section = SECTION_GROUPS.flat().find(
-    ({ to }) => to !== HOME && `${path}/`.startsWith(`${to}/`),
-  );
+  const section = SECTION_GROUPS.flat().find((each) => isIn(each, path));
   return section ? (section.role ?? 'manager') : 'packer';
 }
 

@@ -23,6 +23,8 @@ const Root = styled.ul({
     fontSize: fontSize.sm,
     textDecoration: 'none',
   },
+  '& li > :has(small)': { alignContent: 'start' },
+  '& small': { fontSize: fontSize.xs },
   '& a:hover': { borderColor: color.edge },
   '& b': { color: color.ink, font: `450 clamp(1.15rem,.95rem + .8vw,1.7rem)/1.3 ${font.heading}` },
 });
@@ -30,14 +32,15 @@ const Root = styled.ul({
 export function KeyFigures({
   of,
 }: {
-  of: { label: string; value: string; to?: string }[];
+  of: { label: string; value: string; to?: string; note?: string }[];
 }): ReactNode {
   return (
     <Root>
-      {of.map(({ label, value, to }) => {
+      {of.map(({ label, value, to, note }) => {
         const content = (
           <>
             {label} <b>{value}</b>
+            {note && <small> {note}</small>}
           </>
         );
         return <li key={label}>{to ? <Link to={to}>{content}</Link> : <p>{content}</p>}</li>;

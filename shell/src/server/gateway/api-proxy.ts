@@ -9,6 +9,7 @@ import { callerHeaders } from '../api-connection';
 import { askedTime } from '../pages/preview-time';
 import type { Shell } from '../shell';
 import { setCookieFromApi } from './remote-cookies';
+import { keptTrafficSource } from './source-cookie';
 import { readToken } from './token-cookie';
 
 type Gateway = Pick<Shell, 'api' | 'composer' | 'config' | 'gates'>;
@@ -63,6 +64,7 @@ export function forward(
           id: request.id,
           ip: request.ip,
           previewTime: usesCookie ? askedTime(request) : undefined,
+          trafficSource: keptTrafficSource(request),
         },
         usesCookie ? readToken(request) : undefined,
       ),

@@ -6,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 import { toastsSlice } from '../../toasts/toaster';
 import { isShellCookie } from '../cookies';
 import { readSession } from '../gateway/read-session';
+import { keptTrafficSource } from '../gateway/source-cookie';
 import { readToken } from '../gateway/token-cookie';
 import type { PageRequest } from '../renderer/messages';
 import type { Shell } from '../shell';
@@ -40,7 +41,12 @@ export function createPageRequestReader(shell: Shell): PageRequestReader {
       readSession(shell, reply, token).catch(() => undefined),
     ]);
     const previewTime = previewTimeFor(shell, reply, customer);
-    const caller = { id: request.id, ip: request.ip, previewTime };
+    const caller = {
+      id: request.id,
+      ip: request.ip,
+      previewTime,
+      trafficSource: keptTrafficSource(request),
+    };
     // A reader of its own, since the shared one would keep these menus for shoppers.
     const {
       settings,

@@ -10,6 +10,7 @@ import { forward } from '../gateway/api-proxy';
 import { readSession } from '../gateway/read-session';
 import { forwardedPath } from '../gateway/release-forwards';
 import { linkedCookies, saveLinkedCookies } from '../gateway/remote-cookies';
+import { keepTrafficSource } from '../gateway/source-cookie';
 import { readToken } from '../gateway/token-cookie';
 import type { Shell } from '../shell';
 import type { Pages } from './answer-page';
@@ -27,6 +28,9 @@ export function servePages(app: FastifyInstance, shell: Shell, pages: Pages): vo
     if (url.pathname.includes('//')) {
       return reply.redirect(url.pathname.replace(/\/+/g, '/') + url.search, 308);
     }
+
+    // Before any redirect, which may drop the tags.
+    keepTrafficSource(reply, shell.config, url);
 
     const [locale, path] = splitLocale(url.pathname);
     const isAt = (route: ReleaseRoute): boolean => matchPath(route.path, path) !== null;

@@ -11,7 +11,7 @@ export interface Period {
 }
 
 const startOf = (day: string): Date => new Date(`${day}T00:00:00+04:00`);
-const lengthOf = ({ from, to }: Period): number => (+startOf(to) - +startOf(from)) / DAY + 1;
+export const lengthOf = ({ from, to }: Period): number => (+startOf(to) - +startOf(from)) / DAY + 1;
 
 export function periodOf(asked: Partial<Period>, now: Date): Period {
   const { to = dubaiDay(now), from = `${to.slice(0, 8)}01` } = asked;
@@ -25,6 +25,19 @@ export function daysOf(period: Period): string[] {
   return Array.from({ length: lengthOf(period) }, (_, at) =>
     dubaiDay(later(startOf(period.from), at * DAY)),
   );
+}
+
+export const addDays = (day: string, days: number): string =>
+  dubaiDay(later(startOf(day), days * DAY));
+
+/** As many whole months before whole months, and otherwise as many days. */
+export function periodBefore(period: Period): Period {
+  const [to, next] = [addDays(period.from, -1), addDays(period.to, 1)];
+  if (!period.from.endsWith('-01') || !next.endsWith('-01'))
+    return { from: addDays(period.from, -lengthOf(period)), to };
+  const monthOf = (day: string) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
+  const month = 2 * monthOf(period.from) - monthOf(next);
+  return { from: dubaiDay(new Date(Date.UTC(Math.floor(month / 12), month % 12))), to };
 }
 
 export function issuedIn({ from, to }: Period): SQL | undefined {

@@ -3,7 +3,6 @@ import { getPaymentOptions } from '@afiya/contracts/cart-checkout/payment-option
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { getCheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
-import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { desc, eq } from 'drizzle-orm';
 import { createHmac } from 'node:crypto';
@@ -23,6 +22,7 @@ import type { CartRow } from '../carts/cart-tables';
 import { reviewCart, type Review } from '../carts/review-cart';
 import { cashFeeFor } from '../cash/cash-fee';
 import type { CheckoutListener } from '../customers-port';
+import { sourceOfCall } from '../orders/order-source';
 import { findOrder, lockOrder } from '../orders/order-store';
 import { orders as orderTable, type OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
@@ -66,7 +66,8 @@ export function serveCheckout(
       customerId,
       address,
       language,
-    }: { customerId: number | null; address: string; language: Locale },
+      source,
+    }: { address: string } & Pick<OrderRow, 'customerId' | 'language' | 'source'>,
   ): Promise<OrderRow> {
     const cart = cartFor(customerId, await lockCart(tx, request.cart_uuid));
     const earlier = await orderOf(tx, cart).then((order) => order && lockOrder(tx, order));
@@ -104,7 +105,7 @@ export function serveCheckout(
     if (isRepeat && now < later(earlier.createdAt, RESUMABLE_MS)) return earlier;
     if (earlier) await orders.cancel(tx, earlier, 'replaced');
     const networkHash = draft.provider === PROVIDER.cash ? hashNetwork(address) : null;
-    return orders.create(tx, { ...draft, networkHash });
+    return orders.create(tx, { ...draft, networkHash, source });
   }
 
   routes.serve(
@@ -122,7 +123,12 @@ export function serveCheckout(
       await lookAgain(body.cart_uuid, request.ip);
       const made = await notingRefusals(core, body, request.ip, () =>
         db.transaction((tx) =>
-          makeOrder(tx, body, { customerId, address: request.ip, language: t.locale }),
+          makeOrder(tx, body, {
+            customerId,
+            address: request.ip,
+            language: t.locale,
+            source: sourceOfCall(request),
+          }),
         ),
       );
       await onCheckout({

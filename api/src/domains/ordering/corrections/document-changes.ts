@@ -4,6 +4,7 @@ import { sum } from '../../../core/money/allocation';
 import type { Sale, SaleLine } from '../invoices/invoice-content';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
+import { postDocumentsOf } from '../ledger/post-documents';
 import { saleOf } from '../orders/order-sale';
 import type { OrderRow } from '../orders/order-tables';
 
@@ -49,7 +50,9 @@ export async function issueChanges(
   const [was, is] = [saleOf(before), saleOf(after)];
   const [added, removed] = [linesGained(was, is), linesGained(is, was)];
   const { total: amount, vat } = totalsOf(removed);
-  return [
+  // The ledger reads a line's brand and offers from the order, which no longer has those that went.
+  await postDocumentsOf(tx, [before]);
+  const documents = [
     added.length > 0
       ? await invoices.supplement(tx, { ...is, lines: added, ...totalsOf(added) })
       : null,
@@ -57,4 +60,6 @@ export async function issueChanges(
       ? await invoices.credit(tx, after.reference, { ...CORRECTED, amount, vat, lines: removed })
       : null,
   ];
+  await postDocumentsOf(tx, [after]);
+  return documents;
 }

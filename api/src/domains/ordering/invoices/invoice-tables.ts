@@ -1,4 +1,5 @@
-import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
 import type { DocumentContent } from './invoice-content';
 
@@ -12,10 +13,15 @@ export const taxDocuments = pgTable(
     issuedAt: instant().notNull(),
     /** Everything that is printed, so that no later change to an order or a setting alters it. */
     content: jsonb().$type<DocumentContent>().notNull(),
+    /** Whether the sales ledger has it. */
+    isPosted: boolean().notNull().default(false),
   },
   (table) => [
     index('tax_documents_order').on(table.orderReference),
     index('tax_documents_issued').on(table.issuedAt),
+    index('tax_documents_unposted')
+      .on(table.id)
+      .where(sql`not ${table.isPosted}`),
   ],
 );
 

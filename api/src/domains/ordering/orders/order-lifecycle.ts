@@ -20,7 +20,13 @@ import type { OrderEvents } from './order-events';
 import { paidOf } from './order-money';
 import { newReference } from './order-reference';
 import { saleOf } from './order-sale';
-import { paymentChange, saveOrder, statusChange, wasOrderedAgain, withActivity } from './order-store';
+import {
+  paymentChange,
+  saveOrder,
+  statusChange,
+  wasOrderedAgain,
+  withActivity,
+} from './order-store';
 import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
 import type { PublishedEvents } from './published-events';
@@ -55,6 +61,7 @@ export type OrderDraft = { lines: UnreservedLine[] } & Pick<
       | 'subscriptionPeriod'
       | 'offSession'
       | 'networkHash'
+      | 'source'
       | 'note'
       | 'cashFee'
       | 'waivedFee'
@@ -133,7 +140,8 @@ export function createLifecycle(
       ...(await promise(tx, waiting, now)),
     });
     const cart = await lockCart(tx, order.cartUuid);
-    if (cart && !cart.closedAt) await checkOutCart(tx, cart, { ...order, lines: boughtLines(order.lines) }, now);
+    if (cart && !cart.closedAt)
+      await checkOutCart(tx, cart, { ...order, lines: boughtLines(order.lines) }, now);
     await emails.confirmation(tx, order, await invoices.invoice(tx, saleOf(order)));
     await events.emit('placed', tx, order);
     await published.placed(tx, order);
@@ -156,7 +164,11 @@ export function createLifecycle(
     });
   }
 
-  async function placeAgain(tx: Db, order: OrderRow, changes: Partial<OrderRow>): Promise<OrderRow | null> {
+  async function placeAgain(
+    tx: Db,
+    order: OrderRow,
+    changes: Partial<OrderRow>,
+  ): Promise<OrderRow | null> {
     try {
       const lines = await tx.transaction(async (attempt) => {
         const cause = { kind: 'sale', reference: order.reference, actor: 'the shopper' } as const;

@@ -1,6 +1,7 @@
 import { not, and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { reserveCartsFor } from '../carts/cart-ownership';
+import { postDocumentsOf } from '../ledger/post-documents';
 import { orders, refunds } from './order-tables';
 
 /** Call it only once the mailbox is proved to be the customer's. */
@@ -50,6 +51,7 @@ const ERASED = {
   address: null,
   note: '',
   activity: [],
+  source: null,
   returns: sql`coalesce((select jsonb_agg(one || '{"reason": "", "reply": ""}') from jsonb_array_elements(${orders.returns}) one), '[]')`,
   // Both open the courier's own record of the address.
   trackingNumber: '',
@@ -78,9 +80,9 @@ export async function eraseFinishedOrders(db: Db): Promise<void> {
 
 /** Finished orders lose their personal details now, and open ones when they finish. Invoices stay. */
 export async function forgetCustomer(tx: Db, customerId: number): Promise<void> {
-  await tx
-    .update(orders)
-    .set({ customerId: null, awaitsErasure: true })
-    .where(eq(orders.customerId, customerId));
+  const theirs = eq(orders.customerId, customerId);
+  // The ledger learns who was a returning customer while that can still be told.
+  await postDocumentsOf(tx, await tx.select().from(orders).where(theirs).for('no key update'));
+  await tx.update(orders).set({ customerId: null, awaitsErasure: true }).where(theirs);
   await eraseFinishedOrders(tx);
 }

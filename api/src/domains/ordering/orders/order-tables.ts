@@ -6,6 +6,7 @@ import type {
   PaymentStatus,
   ReturnStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
+import type { TrafficSource } from '@afiya/contracts/shell/traffic-source';
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
   bigint,
@@ -22,12 +23,17 @@ import {
 } from 'drizzle-orm/pg-core';
 import { identity, instant, language } from '../../../core/database/columns';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
-import type { Labels } from '../../catalog';
+import type { Labels, Offer } from '../../catalog';
 import { mailboxOf } from './mailbox';
 import type { CancelReason } from './order-transitions';
 
 /** The order's own copy of a line, which no later change to the catalogue touches. */
-export interface OrderLine extends Labels, Line, LinePrice {
+export interface OrderLine
+  extends
+    Labels,
+    Line,
+    LinePrice,
+    Pick<Offer, 'regularPrice' | 'promotion' | 'freeUnitsPromotion'> {
   /** Unique within the order. An order from before lines had one numbers them from 1. */
   id?: number;
   /** The units that came out of a counted stock. With 0, none go back while they are in the shop. */
@@ -130,6 +136,8 @@ export const orders = pgTable(
     subscriptionId: integer(),
     /** Which of its subscription's periods it is for. The first is 0. */
     subscriptionPeriod: integer(),
+    /** The tags of the link that brought the shopper. */
+    source: jsonb().$type<TrafficSource>(),
 
     customerId: integer(),
     firstName: text().notNull(),

@@ -49,3 +49,21 @@ test('a refund that was still waiting is sent, once', async () => {
   const { payment } = (await orderOf('waiting')).data;
   expect([payment.refunded.amount, payment.refunding]).toEqual([20, undefined]);
 });
+
+test('its documents are reported, and a credit note goes to the goods that its refund named', async () => {
+  const period = 'from=2026-01-01&to=2027-12-31';
+  const read = async (path) => (await shop.operator('GET', `/api/operator/${path}?${period}`)).body;
+  const { total, vat, invoices } = await read('sales');
+  const { current, data } = await read('reports/products');
+  expect(invoices).toBe(4);
+  expect(current).toMatchObject({ total, vat });
+  expect(data.map(({ key }) => key).join()).not.toContain('name:');
+  const { rows } = await shop.database.run(
+    `select units, total::int from ledger_lines
+     where total < 0 and order_reference = $1 order by document limit 2`,
+    [(await orderOf('lines')).data.reference_number],
+  );
+  const { quantity, total: paid } = (await orderOf('lines')).data.items[0];
+  const oneUnit = { units: -1, total: (-paid.amount * 100) / quantity };
+  expect(rows).toEqual([oneUnit, oneUnit]);
+});

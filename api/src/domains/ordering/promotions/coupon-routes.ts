@@ -13,6 +13,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
+import { postDocuments } from '../ledger/post-documents';
 import { remarksOnCoupon } from './coupon-remarks';
 import { coupons, type CouponRow } from './coupon-tables';
 import { whyNotNow } from './coupon-terms';
@@ -34,7 +35,7 @@ export function serveCoupons(
       .from(coupons)
       .where(eq(coupons.featured, true))
       .orderBy(coupons.id);
-        const working = rows.filter((row) => !whyNotNow(row, clock.now()));
+    const working = rows.filter((row) => !whyNotNow(row, clock.now()));
     return { data: working.map((row) => forShoppers(row, t)) };
   });
 
@@ -74,6 +75,8 @@ export function serveCoupons(
   routes.serve(deleteCoupon, async ({ params, logAs }) => {
     const row = await findCoupon(db, params.code);
     if (!row) throw notFound(`There is no code ${params.code}`);
+    // The ledger finds a single-use code's batch by this row.
+    if (row.isBatch) await postDocuments(db, AbortSignal.timeout(1000));
     // Cancelling an order gives its use back, which must not go to a later code of the same name.
     const gone = await db
       .delete(coupons)

@@ -12,6 +12,7 @@ import type { OrderRow, ReturnCase } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import { refundsOf } from '../orders/refunds';
 import { refuseSecondFeeRefund, worthOf } from '../orders/staff-refunds';
+import { REPLACEMENT } from './return-units';
 
 /** What a step has made of the order and the return, and a line for the order's history. */
 export interface StepOutcome {
@@ -125,10 +126,8 @@ async function refund(
 /** The replacement is an order of its own at no charge, so it is packed, sent and tracked like any other. */
 async function replace({ tx, orders, order, one, by, now }: Work): Promise<StepOutcome> {
   const lines = one.lines.map(({ variantId, quantity }) => {
-    const { id, stockTaken, restocked, writtenOff, wasLeftOut, gift, codeShare, ...line } = requireLine(
-      order,
-      variantId,
-    );
+    const { id, stockTaken, restocked, writtenOff, wasLeftOut, gift, codeShare, ...line } =
+      requireLine(order, variantId);
     return {
       ...line,
       quantity,
@@ -156,7 +155,7 @@ async function replace({ tx, orders, order, one, by, now }: Work): Promise<StepO
           at: now.toISOString(),
           by,
           kind: 'return',
-          title: 'A replacement',
+          title: REPLACEMENT,
           detail: `For a return of ${order.reference}`,
         },
       ],

@@ -5,6 +5,9 @@ import type { OrderLine, OrderRow, ReturnCase, TimelineEntry } from '../orders/o
 
 // Which units of an order its returns have claimed. Nothing here reads or writes.
 
+/** The title of the first activity of an order that replaces returned goods. */
+export const REPLACEMENT = 'A replacement';
+
 export interface ReturnWindow {
   days: number;
   now: Date;

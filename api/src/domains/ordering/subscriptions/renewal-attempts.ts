@@ -1,6 +1,7 @@
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Db } from '../../../core/database/database';
+import { dubaiDay } from '../../../core/dubai-time';
 import { lockVariants } from '../../catalog';
 import { refuseObstacle } from '../delivery/delivery-refusals';
 import { lockOrder } from '../orders/order-store';
@@ -15,6 +16,7 @@ import {
   sendSubscriptionEmail,
   started,
 } from './subscription-emails';
+import { noteStart } from './subscription-history';
 import { priceNextOrder } from './subscription-pricing';
 import { attemptedOrder, lockSubscription, saveSubscription } from './subscription-store';
 import type { Attempt, SubscriptionRow } from './subscription-tables';
@@ -42,7 +44,10 @@ async function succeed(
     ...(order.paymentUrl && { cardPageId: order.paymentId }),
   });
   const notices = before.attempt?.notices ?? [];
-  if (before.period === 0) await sendSubscriptionEmail(context, tx, row, started(row));
+  if (before.period === 0) {
+    await noteStart(tx, row, dubaiDay(order.placedAt ?? context.clock.now()));
+    await sendSubscriptionEmail(context, tx, row, started(row));
+  }
   if (notices.length > 0)
     await sendSubscriptionEmail(context, tx, row, leftOut(row, notices, true));
   return row;
@@ -148,7 +153,8 @@ export async function beginAttempt(
     cause,
     onPage = false,
     language = row.language,
-  }: { cause: Attempt['cause']; onPage?: boolean; language?: Locale },
+    source,
+  }: { cause: Attempt['cause']; onPage?: boolean; language?: Locale; source?: OrderRow['source'] },
 ): Promise<SubscriptionRow> {
   refuseObstacle(await whyUndeliverable(context, tx, row));
   const customer = await context.customers.read(tx, row.customerId);
@@ -176,6 +182,7 @@ export async function beginAttempt(
     vat,
     provider: row.provider,
     language,
+    source,
   });
   const notices = noticesFor(context, row, priced);
   const attempt = { reference: order.reference, cause, notices };

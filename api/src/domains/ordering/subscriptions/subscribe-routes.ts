@@ -10,6 +10,7 @@ import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
 import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
 import { viewDelivery } from '../delivery/delivery-view';
+import { sourceOfCall } from '../orders/order-source';
 import { collectPayment, reconcileAttempt } from './payment-outcomes';
 import { beginAttempt, dropAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
 import { datesAfterFirst, startingOn } from './renewal-schedule';
@@ -103,7 +104,7 @@ export function serveSubscribing(context: SubscriptionContext): void {
 
   async function subscribe(
     tx: Db,
-    { body, customerId, idempotencyKey, locale }: SubscribeCall,
+    { body, customerId, idempotencyKey, locale, request }: SubscribeCall,
   ): Promise<SubscriptionRow> {
     await context.customers.lock(tx, customerId);
     const present = await subscriptionsOf(tx, customerId);
@@ -139,7 +140,11 @@ export function serveSubscribing(context: SubscriptionContext): void {
     const row = inserted as SubscriptionRow;
     const priced = await lockAndPrice(context, tx, row);
     checkOrder(context, row, priced, body.expected_total);
-    return beginAttempt(context, tx, row, priced, { cause: 'shopper', onPage: true });
+    return beginAttempt(context, tx, row, priced, {
+      cause: 'shopper',
+      onPage: true,
+      source: sourceOfCall(request),
+    });
   }
 
   routes.serveInTransaction(

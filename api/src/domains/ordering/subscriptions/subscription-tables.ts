@@ -89,4 +89,11 @@ export const subscriptions = pgTable(
   ],
 );
 
+/** When each began and ended. It names nobody, and so outlasts a deleted account. */
+export const subscriptionSpans = pgTable('subscription_spans', {
+  subscriptionId: integer().primaryKey(),
+  startedOn: date().notNull(),
+  endedOn: date(),
+});
+
 export type SubscriptionRow = typeof subscriptions.$inferSelect;

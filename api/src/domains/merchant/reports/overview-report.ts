@@ -1,0 +1,47 @@
+import { between, sql } from 'drizzle-orm';
+import type { OverviewReport, ReportPeriods } from '@afiya/contracts/backoffice/reports';
+import { fromFils } from '@afiya/contracts/common/amounts';
+import type { Db } from '../../../core/database/database';
+import { sum } from '../../../core/money/allocation';
+import { salesEntries } from '../../ordering';
+import { daysOf, type Period } from './report-period';
+
+type Tally = Record<'orders' | 'total' | 'vat' | 'credited', number>;
+
+function figuresOf(tallies: Tally[]): OverviewReport['current'] {
+  const all = (name: keyof Tally) => sum(tallies.map((tally) => tally[name]));
+  const [total, orders] = [all('total'), all('orders')];
+  return {
+    total: fromFils(total),
+    vat: fromFils(all('vat')),
+    orders,
+    average_order: orders > 0 ? fromFils(Math.round(total / orders)) : null,
+    credited: fromFils(all('credited')),
+  };
+}
+
+async function readPeriod(db: Db, period: Period) {
+  const { day, orders, total, vat } = salesEntries;
+  const tallies = await db
+    .select({
+      day,
+      orders: sql`sum(${orders})`.mapWith(Number),
+      total: sql`sum(${total})`.mapWith(Number),
+      vat: sql`sum(${vat})`.mapWith(Number),
+      credited: sql`sum(greatest(-${total}, 0))`.mapWith(Number),
+    })
+    .from(salesEntries)
+    .where(between(day, period.from, period.to))
+    .groupBy(day);
+  const days = daysOf(period).map((each) => ({
+    day: each,
+    figures: figuresOf(tallies.filter((tally) => tally.day === each)),
+  }));
+  return [figuresOf(tallies), days] as const;
+}
+
+export async function readOverview(db: Db, periods: ReportPeriods): Promise<OverviewReport> {
+  const [current, days] = await readPeriod(db, periods.period);
+  const [previous, previous_days] = await readPeriod(db, periods.previous_period);
+  return { ...periods, current, previous, days, previous_days };
+}

@@ -1,0 +1,54 @@
+import type { OverviewReport } from '@afiya/contracts/backoffice/reports';
+import { formatAed } from '@afiya/shared-ui';
+import type { ReactNode } from 'react';
+import { formatCount } from '../../shared/formatting';
+import { KeyFigures } from '../../shared/layout/key-figures';
+import { amountFigure, countFigure } from './comparison';
+import { NothingSold } from './nothing-sold';
+import { ReportLayout } from './report-layout';
+import { addUp, TrendPanel } from './trend-panel';
+
+type Figures = OverviewReport['current'];
+
+const sales = addUp<Figures>(({ total }) => total.amount);
+const orders = addUp<Figures>((figures) => figures.orders);
+const average = (days: Figures[]) => (orders(days) > 0 ? sales(days) / orders(days) : 0);
+
+export function OverviewView({ report }: { report: OverviewReport }): ReactNode {
+  const { current, previous } = report;
+  const hasAny = [current, previous].some(
+    (each) => each.orders || each.total.amount || each.credited.amount,
+  );
+  return (
+    <>
+      <KeyFigures
+        of={[
+          amountFigure('Sales, with VAT', current.total.amount, previous.total.amount),
+          countFigure('Orders', current.orders, previous.orders),
+          amountFigure(
+            'Average order',
+            current.average_order?.amount ?? 0,
+            previous.average_order?.amount ?? 0,
+          ),
+          amountFigure('Credited back', current.credited.amount, previous.credited.amount),
+        ]}
+      />
+      <ReportLayout name="overview" period={report.period}>
+        {hasAny ? (
+          <>
+            <TrendPanel title="Sales" report={report} valueOf={sales} format={formatAed} />
+            <TrendPanel title="Orders" report={report} valueOf={orders} format={formatCount} />
+            <TrendPanel
+              title="Average order"
+              report={report}
+              valueOf={average}
+              format={formatAed}
+            />
+          </>
+        ) : (
+          <NothingSold />
+        )}
+      </ReportLayout>
+    </>
+  );
+}
