@@ -38,6 +38,7 @@ export const manifest: Manifest = {
     screen('products', '/products'),
     screen('new-product', '/products/new', 'product'),
     screen('import', '/products/import'),
+    screen('last-check', '/products/import/last-check'),
     screen('stock-history', '/products/stock'),
     screen('translations', '/products/translations'),
     { ...screen('product', '/products/:id'), slots: [backOfficeNavigation, backOfficeProduct] },

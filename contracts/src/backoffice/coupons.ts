@@ -89,7 +89,8 @@ export const newCouponSchema = z
     ...agreeing,
     z.refine(
       (given) =>
-        !given.batch_size || (/^[a-z\d][a-z\d-]*$/i.test(given.code) && given.code.length <= MAX_BATCH_NAME),
+        !given.batch_size ||
+        (/^[a-z\d][a-z\d-]*$/i.test(given.code) && given.code.length <= MAX_BATCH_NAME),
       {
         path: ['code'],
         error: `A batch's name has up to ${MAX_BATCH_NAME} Latin letters, digits and hyphens, and does not start with a hyphen`,
@@ -103,6 +104,8 @@ const managedCouponSchema = z.extend(couponSchema, {
   /** Live orders that have the code, those waiting for payment included. */
   uses: z.number(),
   featured: z.boolean(),
+  /** Why an import brought it in paused. */
+  paused_because: z.optional(z.string()),
   state: openEnum(['active', 'paused', 'not_started', 'expired', 'used_up']),
   max_uses_per_customer: z.optional(z.nullable(z.number())),
   first_order_only: z.optional(z.boolean()),

@@ -51,6 +51,8 @@ const customerDetailSchema = z.extend(customerSummarySchema, {
   account: z.nullable(
     z.object({ registered_at: z.string(), email_confirmed: z.boolean(), language: z.string() }),
   ),
+  /** What came from an old shop, and has no other place: its tags, and an address that could not be placed in an emirate. */
+  imported: z.optional(z.object({ tags: z.array(z.string()), address: z.string() })),
   first_order_at: z.nullable(z.string()),
   /** What an order that counts towards `spent` comes to. */
   average_order: moneySchema,

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { textField } from '../common/fields';
 import { moneySchema } from '../common/money';
+import { openEnum } from '../common/open-enum';
+import { IMPORT_KINDS } from './import-kinds';
 
 export const MAX_CHANGES_LISTED = 200;
 export const MAX_IMPORT_MEGABYTES = 200;
@@ -14,7 +16,8 @@ const choices = { prices_exclude_vat: flag, no_images: flag };
 export const importCatalogue = {
   method: 'POST',
   path: '/api/operator/imports',
-  summary: 'Create and update products from a catalogue file, all or nothing',
+  summary:
+    'Import one file of products, stock, translations, redirects, customers, orders, codes or reviews, all or nothing',
   access: 'operator',
   scope: 'products:write',
   query: z.object({ dry_run: flag, ...choices }),
@@ -49,6 +52,8 @@ export type StockChange = z.infer<typeof stockChangeSchema>;
 export type ImportChanges = z.infer<typeof changesSchema>;
 
 export const importReportSchema = z.object({
+  /** What the file holds. For customers, orders, codes and reviews, the next three count those, and otherwise products. */
+  kind: z.optional(openEnum(IMPORT_KINDS)),
   created: z.number(),
   updated: z.number(),
   unchanged: z.number(),
@@ -66,6 +71,8 @@ export const importReportSchema = z.object({
   changes: z.optional(changesSchema),
   /** Brands, categories, tags, and the shop's name and address, if the file has Arabic for any. */
   other_translations: z.optional(z.object({ updated: z.number(), unchanged: z.number() })),
+  /** For a file of orders: the numbers of those that the old shop had not sent. */
+  unfulfilled: z.optional(z.array(z.string())),
   /** For a file of redirects. */
   redirects: z.optional(
     z.object({ created: z.number(), updated: z.number(), unchanged: z.number() }),
@@ -121,6 +128,21 @@ export const uploadImport = {
   consumes: 'application/octet-stream',
   produces: 'application/json',
 } as const;
+
+/** The request's body is the file itself. The answer is `importKindAnswer`. */
+export const identifyImport = {
+  method: 'POST',
+  path: '/api/operator/imports/check',
+  summary: 'What kind of file this is, by its header. It changes nothing',
+  access: 'operator',
+  scope: 'products:write',
+  isQuery: true,
+  consumes: 'application/octet-stream',
+  produces: 'application/json',
+} as const;
+
+/** Null for a file that the shop cannot read. */
+export const importKindAnswer = z.object({ kind: z.nullable(openEnum(IMPORT_KINDS)) });
 
 const runParams = z.object({ id: z.uuid() });
 

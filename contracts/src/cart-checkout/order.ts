@@ -45,6 +45,8 @@ const returnSchema = z.object({
 
 export const orderSchema = z.extend(trackingSchema, {
   created_at: z.string(),
+  /** Present on an order that was imported from an earlier shop, where it had this number. Nothing can be done to it. */
+  former_number: z.optional(z.string()),
   /** What it was placed in, and what its e-mails are written in. */
   language: z.optional(z.string()),
   /** A `line_id` is unique within its order, and never changes. */

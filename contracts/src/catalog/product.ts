@@ -54,6 +54,8 @@ export const reviewSchema = z.object({
   author: z.string(),
   /** An ISO instant. */
   rated_at: z.string(),
+  /** An order shows that its author bought the product. Only an imported review may lack one. */
+  verified_purchase: z.optional(z.boolean()),
   /** The shop's answer. */
   reply: z.optional(z.object({ text: z.string(), at: z.string() })),
 });

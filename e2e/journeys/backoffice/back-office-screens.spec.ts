@@ -113,6 +113,7 @@ const SCREENS = {
     '/products/new',
     '/products/:id',
     '/products/import',
+    '/products/import/last-check',
     '/products/translations',
     '/products/stock',
 

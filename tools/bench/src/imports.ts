@@ -14,7 +14,7 @@ const SIZES = [5_000, 50_000];
 const MAX_RATIO = 12;
 const PAUSE_MS = 200;
 /** With its heap capped, a process whose needs grow with the file ends, and so does the benchmark. */
-const NODE_OPTIONS = `--max-old-space-size=512 --import=${new URL('../memory-probe.js', import.meta.url)}`;
+export const NODE_OPTIONS = `--max-old-space-size=512 --import=${new URL('../memory-probe.js', import.meta.url)}`;
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
@@ -44,7 +44,7 @@ async function shopperOf({ url }: BenchShop): Promise<Record<string, () => Promi
 }
 
 /** Runs `afiya import` while a shopper keeps asking, and prints the figures. */
-async function timeImport(shop: BenchShop, label: string, words: string[]): Promise<Timing> {
+export async function timeImport(shop: BenchShop, label: string, words: string[]): Promise<Timing> {
   const shopper = await shopperOf(shop);
   const before = await residentBytes(shop.processes.api);
   let isDone = false;

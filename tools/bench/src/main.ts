@@ -7,6 +7,7 @@ import { benchmarkBulkOrders } from './bulk-orders';
 import { benchmarkFlood } from './flood';
 import { benchmarkImports, benchmarkRepricing } from './imports';
 import { benchmarkMemory } from './memory';
+import { benchmarkMovingIn } from './moving-in';
 import { benchmarkOrders } from './orders';
 import { benchmarkPages } from './pages';
 import { benchmarkPromotions } from './promotions';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, () => Promise<boolean>> = {
   repricing: benchmarkRepricing,
   orders: benchmarkOrders,
   bulk: benchmarkBulkOrders,
+  moving: benchmarkMovingIn,
   restock: benchmarkRestock,
 };
 

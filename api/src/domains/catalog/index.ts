@@ -76,3 +76,5 @@ export {
 } from './translations/untranslated-products';
 export { readProductNames, type ProductNames } from './translations/product-names';
 export { createContent } from './content/content';
+export type { LineName } from './inventory/find-labels';
+export { findLabels } from './inventory/find-labels';

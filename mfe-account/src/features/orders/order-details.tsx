@@ -24,7 +24,9 @@ const Document = styled.a({ justifySelf: 'start', color: color.green, fontWeight
 
 const Note = styled(Text)({ overflowWrap: 'anywhere' });
 
-function paymentState({ payment, status, delivery_method, total }: Order): string {
+function paymentState({ payment, status, delivery_method, total, former_number }: Order): string {
+  // The old shop may never have marked a cash order as paid.
+  if (former_number) return payment.status === 'unpaid' ? '' : PAYMENT_STATUSES[payment.status];
   if (payment.refunding) return t('Your refund is on its way');
   if (payment.due && payment.status !== 'unpaid') return t('Partly paid');
   const isCalledOff = status === 'cancelled' || status === 'returned';
@@ -56,11 +58,11 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
       </Panel>
       <FieldPair>
         <Panel title={method === 'unknown' ? t('Delivery') : t(DELIVERY_NAMES[method])}>
-          {address ? (
+          {address?.emirate ? (
             <AddressLines address={address} />
           ) : (
             <Text>
-              <Bdi>{store_address}</Bdi>
+              <Bdi>{address?.street ?? store_address}</Bdi>
             </Text>
           )}
           <Text size="sm" tone="muted">

@@ -54,7 +54,9 @@ function Summary({ order }: { order: Order }): ReactNode {
           <StatusBadge status={order.status} />
         </Row>
         <Heading size="panel">
-          <Link to={orderPath(reference)}>{t('Order {reference}', { reference })}</Link>
+          <Link to={orderPath(reference)}>
+            {t('Order {reference}', { reference: order.former_number ?? reference })}
+          </Link>
         </Heading>
         {!isFinished(order.status) && (
           <Text size="sm" tone="success">

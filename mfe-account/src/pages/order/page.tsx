@@ -15,7 +15,7 @@ export function Page({ data: { order, repeat } }: PageProps<typeof loader>): Rea
   return (
     <AccountFrame
       title={t('Your order')}
-      lead={joinParts([reference, formatDubaiDate(order.created_at)], ' · ')}
+      lead={joinParts([order.former_number ?? reference, formatDubaiDate(order.created_at)], ' · ')}
     >
       <OrderProgress order={order}>
         <Row>

@@ -1,46 +1,30 @@
-import {
-  importRunAnswer,
-  MAX_IMPORT_MEGABYTES,
-  uploadImport,
-} from '@afiya/contracts/backoffice/imports';
-import { ApiError } from '@afiya/platform';
+import type { ImportFile } from '@afiya/contracts/backoffice/import-files';
+import { MAX_IMPORT_MEGABYTES } from '@afiya/contracts/backoffice/imports';
 import { Notice } from '@afiya/shared-ui';
-import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import type { ReactNode } from 'react';
 import { FileDrop } from '../../shared/forms/file-drop';
-import { FAULT } from '../../shared/forms/use-form';
-import { useUpload } from '../../shared/forms/use-upload';
 import { ImportProgress } from './import-progress';
+import { useImportUpload } from './use-import-upload';
 
 interface Props {
   label: string;
   /** The import's options, and the controls that set them. */
   choices?: Record<string, string>;
   children?: ReactNode;
+  /** With it, several files can be chosen. It gets those that wait while the first is previewed. */
+  onWaiting?(files: ImportFile[]): void;
 }
 
 /** Sends a file, and leads to its preview. */
-export function ImportUpload({ label, choices, children }: Props): ReactNode {
-  const navigate = useNavigate();
-  const upload = useUpload();
-  const [percent, setPercent] = useState<number | null>(null);
-  const [failure, setFailure] = useState('');
+export function ImportUpload({ label, choices, children, onWaiting }: Props): ReactNode {
+  const { percent, failure, start } = useImportUpload();
 
-  async function send([file]: File[]): Promise<void> {
-    if (!file) return;
-    const query = new URLSearchParams({ file_name: file.name, ...choices });
-    setFailure('');
-    setPercent(0);
-    try {
-      const answer = await upload(`${uploadImport.path}?${query}`, file, {
-        megabytes: MAX_IMPORT_MEGABYTES,
-        onProgress: setPercent,
-      });
-      await navigate(`/admin/products/import?run=${importRunAnswer.parse(answer).data.id}`);
-    } catch (error) {
-      setFailure(error instanceof ApiError ? error.message : FAULT);
-    }
-    setPercent(null);
+  async function choose(files: File[]): Promise<void> {
+    const waiting = await start(
+      files.map((content) => ({ name: content.name, content })),
+      choices,
+    );
+    if (waiting) onWaiting?.(waiting);
   }
 
   if (percent !== null) return <ImportProgress label="Sending the file" percent={percent} />;
@@ -50,9 +34,10 @@ export function ImportUpload({ label, choices, children }: Props): ReactNode {
       {children}
       <FileDrop
         label={label}
-        hint={`CSV or Excel, up to ${MAX_IMPORT_MEGABYTES} MB`}
-        accept=".csv,.tsv,.txt,.xlsx"
-        onChoose={send}
+        hint={`CSV${onWaiting ? ', Excel or zip' : ' or Excel'}, up to ${MAX_IMPORT_MEGABYTES} MB`}
+        accept={`.csv,.tsv,.txt,.xlsx${onWaiting ? ',.zip' : ''}`}
+        multiple={Boolean(onWaiting)}
+        onChoose={choose}
       />
     </>
   );

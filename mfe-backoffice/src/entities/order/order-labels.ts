@@ -33,7 +33,7 @@ export function unitsIn({ items }: ManagedOrder): number {
 
 export function describePayment({ payment, handling }: ManagedOrder): string {
   const isNamedByKind = payment.kind === 'cash' || payment.kind === 'card';
-  const way = (isNamedByKind ? payment.kind : payment.label) ?? 'provider';
+  const way = (isNamedByKind ? payment.kind : payment.label) || 'provider';
   if (handling.payment_problem)
     return `${handling.payment_problem.step === 'capture' ? 'Payment' : 'Refund'} is stuck`;
   if (payment.due) return payment.due.by === 'link' ? 'Payment link sent' : 'Balance due in cash';

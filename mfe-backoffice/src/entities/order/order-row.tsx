@@ -34,13 +34,16 @@ const Root = styled.li({
 export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
   const { label, tone } = order.handling.nothing_to_send
     ? ({ label: 'All refunded: cancel it', tone: 'danger' } as const)
-    : STATUSES[order.status];
+    : order.former_number && order.status === 'placed'
+      ? ({ label: 'Not sent', tone: 'warning' } as const)
+      : STATUSES[order.status];
   return (
     <>
       <Badge tone={tone}>{label}</Badge>
       {order.returns?.some(({ status }) =>
         ['requested', 'approved', 'received'].includes(status),
       ) && <Badge tone="warning">Return open</Badge>}
+      {order.former_number && <Badge>Imported</Badge>}
       {order.delivery_method === 'express' && (
         <Badge tone="offer">
           <Icon path={boltIcon} size={13} />
@@ -60,7 +63,7 @@ interface Props {
 
 export function OrderRow({ order, now, selection }: Props): ReactNode {
   const deadline = now ? deadlineOf(order, now) : undefined;
-  const place = order.address?.emirate ?? METHODS[order.delivery_method];
+  const place = order.address?.emirate || METHODS[order.delivery_method];
   return (
     <Root data-selectable={selection && true}>
       {selection && (
@@ -80,7 +83,7 @@ export function OrderRow({ order, now, selection }: Props): ReactNode {
           </RowLink>{' '}
           <MutedText>· {pluralise(unitsIn(order), 'item').replace(' ', '\u00a0')}</MutedText>
         </p>
-        <MutedText>{order.reference_number}</MutedText>
+        <MutedText>{order.former_number ?? order.reference_number}</MutedText>
       </Lines>
       <Lines>
         <Text strong>{formatAed(order.total.amount)}</Text>

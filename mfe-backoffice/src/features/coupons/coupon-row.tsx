@@ -88,6 +88,11 @@ export function CouponRow({
         </Row>
         {offerOf(coupon)}
         <MutedText>{notes.filter(Boolean).join(' · ')}</MutedText>
+        {coupon.paused_because && (
+          <MutedText>
+            Imported paused. {coupon.paused_because}. Set its terms before you resume it.
+          </MutedText>
+        )}
       </Lines>
       <Row gap={8}>
         {batch_size ? (

@@ -16,7 +16,19 @@ export function ContactPanel({ customer }: { customer: CustomerDetail }): ReactN
         {account && !account.email_confirmed && (
           <MutedText>They have not confirmed this address.</MutedText>
         )}
+        {customer.imported?.address && (
+          <MutedText>
+            In the old shop: <bdi>{customer.imported.address}</bdi>
+          </MutedText>
+        )}
       </ContactLines>
+      {Boolean(customer.imported?.tags.length) && (
+        <Row gap={4}>
+          {customer.imported?.tags.map((tag) => (
+            <Badge key={tag}>{tag}</Badge>
+          ))}
+        </Row>
+      )}
     </Panel>
   );
 }

@@ -1,3 +1,4 @@
+import { HISTORY_NOUNS, isHistory } from '@afiya/contracts/backoffice/import-kinds';
 import {
   applyImportRun,
   getImportRun,
@@ -14,7 +15,7 @@ import { ImportProgress } from '../../entities/import/import-progress';
 import { formatCount, pluralise } from '../../shared/formatting';
 import { Form, Submit } from '../../shared/forms/form';
 import { useForm } from '../../shared/forms/use-form';
-import { TRANSLATIONS } from '../../shared/layout/admin-sections';
+import { CUSTOMERS, ORDERS, TRANSLATIONS } from '../../shared/layout/admin-sections';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Panel } from '../../shared/layout/panel';
 import { ImportChangeList } from './import-changes';
@@ -24,9 +25,18 @@ import { usePolled } from './use-polled';
 
 const DOING: Partial<Record<ImportStatus, string>> = {
   reading: 'Reading the file',
-  checking: 'Comparing it with your catalogue',
-  staging: 'Preparing the products',
+  checking: 'Comparing it with your shop',
+  staging: 'Saving what it holds',
   publishing: 'Putting them in the shop',
+};
+
+const nounOf = (kind?: string): string => (isHistory(kind) ? HISTORY_NOUNS[kind] : 'product');
+
+const LISTS = {
+  customers: CUSTOMERS,
+  orders: ORDERS,
+  codes: '/admin/coupons',
+  reviews: '/admin/reviews',
 };
 
 const AnotherFile = (): ReactNode => (
@@ -37,13 +47,14 @@ const AnotherFile = (): ReactNode => (
 
 /** Such as "3 products and 1 translation". Empty if the file changes nothing. */
 function changesIn({
+  kind,
   created,
   updated,
   other_translations: others,
   redirects,
 }: ImportReport): string {
   const counts = {
-    product: created + updated,
+    [nounOf(kind)]: created + updated,
     translation: others?.updated ?? 0,
     redirect: redirects ? redirects.created + redirects.updated : 0,
   };
@@ -65,10 +76,10 @@ function Decision({ id, report }: { id: string; report: ImportReport }): ReactNo
       <Text>
         {changes
           ? 'Nothing has changed yet. The file goes in whole, or not at all.'
-          : `This file changes no ${report.redirects ? 'redirect' : 'product'}.`}
+          : `This file changes no ${report.redirects ? 'redirect' : nounOf(report.kind)}.`}
       </Text>
       <Row gap={8}>
-        {(changes || !report.redirects) && (
+        {(changes || !(report.redirects || isHistory(report.kind))) && (
           <Submit state={form}>{changes ? `Import ${changes}` : 'Import for its pictures'}</Submit>
         )}
         <AnotherFile />
@@ -77,7 +88,14 @@ function Decision({ id, report }: { id: string; report: ImportReport }): ReactNo
   );
 }
 
-export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
+/** `after` is shown under the decision, once the run is not busy. */
+export function Run({
+  loaded,
+  after,
+}: {
+  loaded: ImportRun;
+  after(isDone: boolean): ReactNode;
+}): ReactNode {
   const { api } = useHost();
   const run = usePolled(loaded, {
     ask: async () => (await api.call(getImportRun, { params: { id: loaded.id } })).data,
@@ -88,6 +106,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
   const report = isImportBusy(run) || failure ? null : run.report;
   const others = report?.other_translations;
   const isDone = status === 'done';
+  const kind = report?.kind;
 
   return (
     <>
@@ -99,7 +118,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
           <>
             <Notice tone="danger">
               <p>{failure.message}</p>
-              <p>Your catalogue is as it was.</p>
+              <p>Your shop is as it was.</p>
             </Notice>
             <Row>
               <AnotherFile />
@@ -114,7 +133,9 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
               {report?.redirects ? (
                 <ButtonLink to="/admin/storefront/redirects">See the redirects</ButtonLink>
               ) : (
-                <ButtonLink to="/admin/products">See the products</ButtonLink>
+                <ButtonLink to={isHistory(kind) ? LISTS[kind] : '/admin/products'}>
+                  See the {nounOf(kind)}s
+                </ButtonLink>
               )}
               {report?.format.includes('translation') && (
                 <ButtonLink to={TRANSLATIONS} variant="secondary">
@@ -126,6 +147,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
           </>
         )}
       </Panel>
+      {!isImportBusy(run) && after(isDone)}
       {report && (
         <>
           <KeyFigures
@@ -139,7 +161,7 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
                 value: formatCount((report.redirects ?? report).updated),
               },
               { label: 'Unchanged', value: formatCount((report.redirects ?? report).unchanged) },
-              report.redirects
+              report.redirects || isHistory(kind)
                 ? { label: 'Left out', value: formatCount(report.skipped.length) }
                 : { label: 'Variants', value: formatCount(report.variants) },
             ]}
@@ -156,13 +178,17 @@ export function Run({ loaded }: { loaded: ImportRun }): ReactNode {
             title="Rows left out"
             lines={report.skipped.map(({ record, reason }) => `Row ${record}: ${reason}`)}
           />
+          <ImportRemarks
+            title="Not sent yet: finish these in the old shop"
+            lines={report.unfulfilled ?? []}
+          />
           <ImportRemarks title="Worth a look" lines={report.warnings} />
           {report.ignored_columns.length > 0 && (
             <Notice>These columns are not read: {report.ignored_columns.join(', ')}.</Notice>
           )}
         </>
       )}
-      {isDone && <PictureCopies />}
+      {isDone && !isHistory(kind) && <PictureCopies />}
     </>
   );
 }

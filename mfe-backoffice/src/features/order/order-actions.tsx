@@ -69,7 +69,9 @@ function ManagerActions({ order }: { order: ManagedOrder }): ReactNode {
   const { reference_number: reference, handling, status } = order;
   const refundable = handling.refundable.amount;
   const hasWrittenOff = handling.units?.some(({ written_off }) => written_off > 0);
-  const callingOff = `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ', and its invoice is credited'}. This cannot be undone.`;
+  const callingOff = order.former_number
+    ? 'It was imported, so no goods or money move and nobody is told.'
+    : `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ', and its invoice is credited'}. This cannot be undone.`;
   return (
     <>
       <Opener
@@ -149,12 +151,13 @@ export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
   return (
     <>
       <AdvanceButton order={order} variant="primary" size="md" />
-      {!['cancelled', 'returned', 'pending_payment', 'delivered'].includes(status) && (
-        <ButtonLink to={`${orderPath(reference)}/slip`} variant="secondary">
-          <Icon path={printerIcon} size={18} />
-          Packing slip
-        </ButtonLink>
-      )}
+      {!order.former_number &&
+        !['cancelled', 'returned', 'pending_payment', 'delivered'].includes(status) && (
+          <ButtonLink to={`${orderPath(reference)}/slip`} variant="secondary">
+            <Icon path={printerIcon} size={18} />
+            Packing slip
+          </ButtonLink>
+        )}
       <Opener
         order={order}
         label={order.parcel?.tracking_number ? 'Edit tracking' : 'Add tracking'}

@@ -59,7 +59,7 @@ export function Details({ order }: { order: ManagedOrder }): ReactNode {
       <Panel title="Delivery" aside={METHODS[order.delivery_method]}>
         <Block>
           <OrderAddress order={order} />
-          <MutedText>Promised: {order.promise}</MutedText>
+          {order.promise && <MutedText>Promised: {order.promise}</MutedText>}
         </Block>
         {parcel && (
           <Block>

@@ -92,7 +92,7 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
           <Item key={variant.id}>
             <Thumbnail url={variant.media[0]?.url} />
             <Lines>
-              {isManager ? (
+              {isManager && product.id > 0 ? (
                 <RowLink to={editPath(product.id)} dir="auto">
                   {product.name}
                 </RowLink>

@@ -20,12 +20,18 @@ interface Props {
 }
 
 /** How many of each item the shopper still has, and is not returning already. */
-export function returnableOf({ status, items, returns = [], handling }: ManagedOrder): number[] {
+export function returnableOf({
+  former_number,
+  status,
+  items,
+  returns = [],
+  handling,
+}: ManagedOrder): number[] {
   const awaited = returns.flatMap((one) =>
     one.status === 'requested' || one.status === 'approved' ? one.lines : [],
   );
   return items.map(({ line_id }, at) =>
-    status === 'delivered'
+    status === 'delivered' && !former_number
       ? awaited.reduce(
           (left, line) => left - (line.line_id === line_id ? line.quantity : 0),
           handling.units?.[at]?.sent ?? 0,

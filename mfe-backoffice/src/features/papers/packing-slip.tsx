@@ -30,7 +30,13 @@ const NOT_TO_SEND: Partial<Record<ManagedOrder['status'], string>> = {
   pending_payment: 'Not paid yet',
 };
 
-export function whyNotToSend({ handling, status, payment }: ManagedOrder): string | undefined {
+export function whyNotToSend({
+  handling,
+  status,
+  payment,
+  former_number,
+}: ManagedOrder): string | undefined {
+  if (former_number) return 'Imported';
   if (handling.nothing_to_send) return 'Refunded';
   return NOT_TO_SEND[status] ?? (payment.due?.by === 'link' ? 'Not paid in full' : undefined);
 }

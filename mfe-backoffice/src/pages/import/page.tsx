@@ -1,33 +1,63 @@
+import { HISTORY_KINDS, historyExportPath } from '@afiya/contracts/backoffice/import-kinds';
 import { exportCatalogue } from '@afiya/contracts/backoffice/imports';
 import type { PageProps } from '@afiya/platform';
-import { Icon, Row, Text } from '@afiya/shared-ui';
-import type { ReactNode } from 'react';
+import { ButtonLink, Icon, Row, Text } from '@afiya/shared-ui';
+import { useState, type ReactNode } from 'react';
 import { ChooseFile } from '../../features/import/choose-file';
 import { Run } from '../../features/import/import-run';
 import { PictureCopies } from '../../features/import/picture-copies';
+import { WaitingFiles, type Waiting } from '../../features/import/waiting-files';
+import { Screen } from '../../features/screen/screen';
 import { downloadIcon } from '../../shared/icons';
 import { Panel, PlainButtonLink } from '../../shared/layout/panel';
-import { Screen } from '../../features/screen/screen';
 import type { loader } from './loader';
 
 export function Page({ data: { run } }: PageProps<typeof loader>): ReactNode {
+  const [waiting, setWaiting] = useState<Waiting>({ files: [], choices: {} });
+  const lastCheck = (
+    <ButtonLink to="/admin/products/import/last-check" variant="secondary" size="sm">
+      Last check
+    </ButtonLink>
+  );
   return (
-    <Screen title="Import and export" back={{ to: '/admin/products', label: 'Products' }} narrow>
+    <Screen
+      actions={lastCheck}
+      title="Import and export"
+      back={{ to: '/admin/products', label: 'Products' }}
+      narrow
+    >
       {run ? (
-        <Run key={run.id} loaded={run} />
+        <Run
+          key={run.id}
+          loaded={run}
+          after={(isDone) => (
+            <WaitingFiles waiting={waiting} isDone={isDone} onChange={setWaiting} />
+          )}
+        />
       ) : (
         <>
-          <ChooseFile />
-          <Panel title="Take products out">
+          <ChooseFile onWaiting={setWaiting} />
+          <Panel title="Take your shop out">
             <Text size="sm" tone="muted">
-              The whole catalogue as one CSV file, which you can edit in a spreadsheet and import
-              again.
+              Each is one CSV file, which an import reads back. You can edit the catalogue in a
+              spreadsheet.
             </Text>
-            <Row>
+            <Row gap={8}>
               <PlainButtonLink href={exportCatalogue.path} download variant="secondary">
                 <Icon path={downloadIcon} size={18} />
                 Download the catalogue
               </PlainButtonLink>
+              {HISTORY_KINDS.map((kind) => (
+                <PlainButtonLink
+                  key={kind}
+                  href={historyExportPath(kind)}
+                  download
+                  variant="secondary"
+                >
+                  <Icon path={downloadIcon} size={18} />
+                  {`Download ${kind}`}
+                </PlainButtonLink>
+              ))}
             </Row>
           </Panel>
           <PictureCopies />

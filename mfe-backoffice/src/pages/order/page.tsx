@@ -23,7 +23,7 @@ const Parts = styled(Columns)({
 export function Page({ data: order }: PageProps<typeof loader>): ReactNode {
   return (
     <Screen
-      title={order.reference_number}
+      title={order.former_number ?? order.reference_number}
       back={{ to: '/admin/orders', label: 'Orders' }}
       lead={
         <Row as="span" gap={6}>

@@ -8,7 +8,7 @@ interface Options {
 }
 
 /** Posts a file as it is. The host's client speaks only JSON, and `fetch` reports no progress. */
-function upload(path: string, file: File, { megabytes, onProgress }: Options): Promise<unknown> {
+function upload(path: string, file: Blob, { megabytes, onProgress }: Options): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (file.size > megabytes * 1024 * 1024) {
       const message = `This file is larger than ${megabytes} MB`;

@@ -42,21 +42,19 @@ export function ProductRatings({
         <div>
           <Stars value={rating.average} size={20} />
           <Text size="sm" tone="muted">
-            {t(
-              '{count, plural, one {# rating} other {# ratings}}, from people who bought it here',
-              { count: rating.count },
-            )}
+            {t('{count, plural, one {# rating} other {# ratings}}', { count: rating.count })}
           </Text>
         </div>
       </Row>
       <Reviews>
-        {reviews.map(({ stars, text, author, date, reply }, place) => (
+        {reviews.map(({ stars, text, author, date, reply, verified_purchase }, place) => (
           <Card key={place}>
             <Stack gap={10}>
               <Stars value={stars} />
               {text && <p {...languageOfText(text)}>{text}</p>}
               <Text size="sm" tone="muted">
                 {rich('{author}, {date}', { author: <Bdi>{author}</Bdi>, date })}
+                {verified_purchase && ` · ${t('Verified purchase')}`}
               </Text>
               {reply && (
                 <blockquote>

@@ -1,5 +1,13 @@
 import { changeLines } from '@afiya/contracts/backoffice/import-changes';
 import {
+  arrangeImport,
+  ImportFileError,
+  type ImportFile,
+} from '@afiya/contracts/backoffice/import-files';
+import { isHistory } from '@afiya/contracts/backoffice/import-kinds';
+import {
+  identifyImport,
+  importKindAnswer,
   importRunAnswer,
   MAX_IMPORT_BYTES,
   MAX_IMPORT_MEGABYTES,
@@ -61,19 +69,32 @@ function changeSections({ changes }: ImportReport): string[] {
   });
 }
 
-function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): string {
+function describeHistory({
+  kind = 'unknown',
+  format,
+  created,
+  updated,
+  unchanged,
+  unfulfilled = [],
+}: ImportReport): string[] {
+  return [
+    `Format: ${format}.`,
+    `${kind.replace(/^./, (letter) => letter.toUpperCase())}: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
+    ...section('Not sent yet, so finish these in the old shop', unfulfilled),
+  ];
+}
+
+function describeCatalogue(report: ImportReport, { pricesExcludeVat }: Options): string[] {
   const {
     created,
     updated,
     unchanged,
     variants,
     images_queued: images,
-    ignored_columns: ignored,
     other_translations: others,
     redirects,
   } = report;
   return [
-    ...(dryRun ? ['Dry run: nothing was changed.'] : []),
     `Format: ${report.format}.`,
     redirects
       ? `Redirects: ${redirects.created} created, ${redirects.updated} updated, ${redirects.unchanged} unchanged.`
@@ -92,6 +113,14 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
         ]),
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
     ...changeSections(report),
+  ];
+}
+
+function describe(report: ImportReport, options: Options): string {
+  const { kind, ignored_columns: ignored } = report;
+  return [
+    ...(options.dryRun ? ['Dry run: nothing was changed.'] : []),
+    ...(isHistory(kind) ? describeHistory(report) : describeCatalogue(report, options)),
     ...section(
       'Skipped',
       report.skipped.map(({ record, reason }) => `Record ${record}, ${reason}`),
@@ -101,38 +130,80 @@ function describe(report: ImportReport, { dryRun, pricesExcludeVat }: Options): 
   ].join('\n');
 }
 
+const send = (path: string, { content }: ImportFile): Promise<unknown> =>
+  requestShop(path, {
+    method: uploadImport.method,
+    headers: { 'content-type': uploadImport.consumes },
+    body: content,
+  });
+
+async function importOne(file: ImportFile, options: Options): Promise<ImportReport> {
+  const query = new URLSearchParams({
+    file_name: file.name,
+    apply: String(!options.dryRun),
+    prices_exclude_vat: String(options.pricesExcludeVat ?? false),
+    no_images: String(!options.images),
+  });
+  const report = await followImport(
+    importRunAnswer.parse(await send(`${uploadImport.path}?${query}`, file)).data,
+  );
+  // The report says why. A script must not take this for a success.
+  const { created, updated, unchanged, other_translations: others } = report;
+  const counts = [
+    created,
+    updated,
+    unchanged,
+    others?.updated,
+    others?.unchanged,
+    ...Object.values(report.redirects ?? {}),
+  ];
+  if (!counts.some(Boolean)) process.exitCode = 1;
+  return report;
+}
+
+/** Each file stands alone, so one that is refused does not stop the rest. */
+async function importSeveral(files: ImportFile[], options: Options): Promise<void> {
+  const outcomes: object[] = [];
+  const texts = options.dryRun
+    ? ['Each file is compared with the shop as it is now, without the files before it.']
+    : [];
+  for (const file of files) {
+    try {
+      const report = await importOne(file, options);
+      outcomes.push({ file: file.name, ...report });
+      texts.push(`== ${file.name}\n${describe(report, options)}`);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      process.exitCode = 1;
+      outcomes.push({ file: file.name, code: error.code, message: error.message });
+      texts.push(`== ${file.name}\nNot imported: ${error.message}`);
+    }
+  }
+  print(options, { files: outcomes }, texts.join('\n\n'));
+}
+
 export function addImportCommand(program: Command): void {
-  withJson(program.command('import <file>'))
+  withJson(program.command('import <file...>'))
     .description(
-      'create and update products from a Shopify or WooCommerce export, or a sheet of SKUs, Arabic translations or redirects (CSV or .xlsx)',
+      "bring in products, stock, translations, redirects, Shopify's customers, orders and discounts, or Judge.me's reviews (CSV, .xlsx or zip, in any order)",
     )
     .option('--dry-run', 'say what would happen, and change nothing')
     .option('--prices-exclude-vat', "add 5% VAT to the file's prices")
     .option('--no-images', 'copy no pictures')
-    .action(async (file: string, options: Options) => {
-      const query = new URLSearchParams({
-        file_name: basename(file),
-        apply: String(!options.dryRun),
-        prices_exclude_vat: String(options.pricesExcludeVat ?? false),
-        no_images: String(!options.images),
+    .action(async (paths: string[], options: Options) => {
+      const given: ImportFile[] = [];
+      for (const path of paths)
+        given.push({ name: basename(path), content: await readCatalogueFile(path) });
+      const files = await arrangeImport(
+        given,
+        async (file) => importKindAnswer.parse(await send(identifyImport.path, file)).kind,
+      ).catch((error: unknown) => {
+        throw error instanceof ImportFileError
+          ? new Failure(`${error.message}.`, 'unreadable_file')
+          : error;
       });
-      const answer = await requestShop(`${uploadImport.path}?${query}`, {
-        method: uploadImport.method,
-        headers: { 'content-type': uploadImport.consumes },
-        body: await readCatalogueFile(file),
-      });
-      const report = await followImport(importRunAnswer.parse(answer).data);
+      if (files.length > 1) return importSeveral(files, options);
+      const report = await importOne(files[0] as ImportFile, options);
       print(options, report, describe(report, options));
-      // The report says why. A script must not take this for a success.
-      const { created, updated, unchanged, other_translations: others } = report;
-      const counts = [
-        created,
-        updated,
-        unchanged,
-        others?.updated,
-        others?.unchanged,
-        ...Object.values(report.redirects ?? {}),
-      ];
-      if (!counts.some(Boolean)) process.exitCode = 1;
     });
 }

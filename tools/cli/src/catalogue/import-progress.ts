@@ -16,7 +16,7 @@ const LOG_EVERY_MS = 5000;
 const STEPS: Partial<Record<ImportStatus, string>> = {
   reading: 'Reading the file',
   checking: 'Comparing it with the shop',
-  staging: 'Saving the products',
+  staging: 'Saving what it holds',
   publishing: 'Putting them on the shelves',
 };
 

@@ -1,15 +1,18 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import { localePath } from '@afiya/contracts/i18n/locale';
 import { MAX_ADDRESS_LENGTH, OLD_LINK_PATH } from '@afiya/contracts/shell/old-links';
+import { desc } from 'drizzle-orm';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import type { Misses } from '../misses/misses';
 import type { ProductIndex } from '../product-index/product-index';
 import { addressKey, isElsewhere, parseAddress } from './address';
-import { isServed, locationFor, type LinkContext } from './follow-link';
+import { isServed, locationFor, stateOf, type LinkContext } from './follow-link';
 import { planRedirects, type RedirectInput, type RedirectPlan } from './plan-redirects';
 import { serveRedirects } from './redirect-routes';
 import { REDIRECTS_CHANGED, storedRedirects } from './redirect-store';
+import { redirects } from './redirect-tables';
 import { createShopPages, type HasPage, type LivePaths } from './shop-pages';
 
 /** What scanners and browsers ask every site for. No shopper followed a link to it. */
@@ -20,6 +23,10 @@ export interface OldLinks {
   planRedirects(inputs: RedirectInput[], pause: () => Promise<void>): Promise<RedirectPlan>;
   /** The page at which an address ends, after any redirects. Undefined if it ends at none. */
   endOf(address: string): Promise<string | undefined>;
+  /** How many redirects there are, and those of the latest `most` that end at no page. */
+  brokenRedirects(
+    most: number,
+  ): Promise<{ total: number; broken: { source: string; target: string }[] }>;
   /** Call it while the modules are being created. */
   usePages(hasPage: HasPage): void;
 }
@@ -104,6 +111,18 @@ export function createOldLinks(
       const exists = isElsewhere(end) || (await isServed(pages, parseAddress(end)));
       // With no release registered, as in development, the remotes' routes are unknown.
       return exists || (await livePaths()).length === 0 ? end : undefined;
+    },
+    async brokenRedirects(most) {
+      const broken = [];
+      for (const redirect of await db
+        .select()
+        .from(redirects)
+        .orderBy(desc(redirects.id))
+        .limit(most)) {
+        if ((await stateOf(contextNow(), redirect.source)) === 'broken') broken.push(redirect);
+        await yieldToRequests();
+      }
+      return { total: await db.$count(redirects), broken };
     },
     usePages: (given) => void (hasPage = given),
   };

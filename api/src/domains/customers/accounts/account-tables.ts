@@ -1,7 +1,16 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { LINK_MINUTES } from '@afiya/contracts/account/limits';
 import type { StaffRole } from '@afiya/contracts/common/roles';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
 
 /** What staff search by, in the very words of its index. */
@@ -30,9 +39,21 @@ export const customers = pgTable(
     /** These two mean nothing unless `isStaff` is set. */
     staffRole: text().$type<StaffRole>().notNull().default('manager'),
     getsOrderEmails: boolean().notNull().default(false),
+    /** What the last import said of them, and has no other place. */
+    imported: jsonb().$type<{
+      fingerprint: string;
+      note: string;
+      tags: string[];
+      address: string;
+    }>(),
+    /** The import that made the account, if one did. */
+    importedBy: uuid(),
     createdAt: instant().notNull(),
   },
   (table) => [
+    index('customers_imported_by')
+      .on(table.importedBy)
+      .where(sql`${table.importedBy} is not null`),
     index('customers_search')
       .using('gin', sql`${searchedText(table)} gin_trgm_ops`)
       .with(TRIGRAM_OPTIONS),
@@ -41,6 +62,9 @@ export const customers = pgTable(
       .with(TRIGRAM_OPTIONS),
   ],
 );
+
+/** Hashes of the addresses that an account has left or was deleted under, which no import may bring back. */
+export const formerAddresses = pgTable('former_addresses', { hash: text().primaryKey() });
 
 const customerId = () =>
   integer()

@@ -2,6 +2,7 @@ import { lt } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import type { Mail } from '../../../core/mail/mail';
 import type { Orders, Subscribers } from '../../ordering';
+import { importedHolder } from '../imported/former-addresses';
 import { serveMembership } from '../staff/membership-routes';
 import { sendNewOrderEmails } from '../staff/new-order-emails';
 import { serveStaff } from '../staff/staff-routes';
@@ -35,7 +36,7 @@ export function createAccounts(
     mail,
     orders,
     links: createLinks(core, mail),
-    holders: [],
+    holders: [importedHolder],
     onRegistered,
   };
   core.routes.identifyWith((token) => identify(db, token, clock.now()));

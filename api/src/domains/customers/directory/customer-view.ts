@@ -67,6 +67,9 @@ export async function viewDetail(db: Db, customer: KnownCustomer): Promise<Custo
           language: account.language,
         }
       : null,
+    imported: account?.imported
+      ? { tags: account.imported.tags, address: account.imported.address }
+      : undefined,
     first_order_at: totals?.firstOrderAt?.toISOString() ?? null,
     average_order: fromFils(totals?.keptCount ? Math.round(totals.spent / totals.keptCount) : 0),
     addresses: await readAddresses(db, customer),

@@ -1,6 +1,6 @@
 // The commands that change who may be sent marketing. Each leaves a record.
 import type { Locale } from '@afiya/contracts/i18n/locale';
-import { and, desc, eq } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { randomToken } from '../../../core/secrets';
 import { lockMailbox } from './mailboxes';
@@ -124,45 +124,4 @@ export async function withdraw(context: Context, tx: Db, decision: Decision): Pr
       customerId: isNamed ? decision.customerId : null,
     });
   }
-}
-
-/**
- * Adds what was decided elsewhere, with its own source and date. It overrules only an older decision,
- * and running it again adds nothing. Resolves with whether the address is now subscribed.
- */
-export async function importConsent(
-  context: Context,
-  tx: Db,
-  { isSubscribed, ...given }: Decision & { isSubscribed: boolean },
-): Promise<boolean> {
-  const decision = { ...given, email: given.email.trim().toLowerCase() };
-  const { hash, hasUnsubscribed } = await lockMailbox(tx, decision.email);
-  const known = await findContact(tx, decision.email);
-  const [latest] = known
-    ? await tx
-        .select()
-        .from(consentEvents)
-        .where(eq(consentEvents.contactId, known.id))
-        .orderBy(desc(consentEvents.at))
-        .limit(1)
-    : [];
-  // The mailbox has refused under another spelling, or under an address that has been erased.
-  if (!known && hasUnsubscribed && isSubscribed) return false;
-  const isOutdated = known && latest && latest.at >= decision.at;
-  const contact = isOutdated
-    ? known
-    : await saveStanding(context, tx, hash, isSubscribed, decision);
-  if (!isSubscribed) await markUnsubscribed(tx, hash);
-
-  const action = isSubscribed ? 'agreed' : 'withdrew';
-  const { contactId, source, at } = consentEvents;
-  const isThisOne = and(
-    eq(contactId, contact.id),
-    eq(consentEvents.action, action),
-    eq(source, decision.source),
-    eq(at, decision.at),
-  );
-  if ((await tx.$count(consentEvents, isThisOne)) === 0)
-    await tx.insert(consentEvents).values({ ...decision, contactId: contact.id, action });
-  return contact.isSubscribed;
 }

@@ -1,7 +1,7 @@
 import { shopDriver } from '../../../testing/shop-driver';
 import { newEmail, PASSWORD, person, withCustomers } from '../../../testing/test-customers';
 import { openTestShop } from '../../../testing/test-shop';
-import { importConsent } from './consents';
+import { importConsents } from '../imported/import-consents';
 
 let shop, at, auth, register, linkTo, mailTo, variant, published;
 const set = (body) => shop.operator('PUT', '/api/operator/settings', body);
@@ -168,25 +168,20 @@ describe('consent', () => {
     expect(published.slice(-2)).toMatchObject([{ source: 'email_change' }, { status: 'deleted' }]);
   });
 
-  test('an import keeps its own source and date, adds once, and overrules no later withdrawal', async () => {
+  test('an import keeps its source, adds once, and overrules no withdrawal', async () => {
     const email = `=${newEmail()}`;
-    const decision = { email, source: 'shopify', wording: '', language: 'en', isConfirmed: false };
-    const bring = (day) =>
-      shop.db.transaction((tx) =>
-        importConsent({ core: shop, mail: shop.domains.mail }, tx, {
-          ...decision,
-          isSubscribed: true,
-          at: new Date(day),
-        }),
-      );
-    expect([await bring('2024-05-01'), await bring('2024-05-01')]).toEqual([true, true]);
-    expect(await sheet()).toContain(`'${email},subscribed,en,2024-05-01T00:00:00.000Z,shopify`);
+    const bring = () =>
+      importConsents(shop.db, [{ email, acceptsMarketing: true }], shop.clock.now());
+    await bring();
+    await bring();
+    expect(await sheet()).toContain(
+      `'${email},subscribed,en,${shop.clock.now().toISOString()},Shopify`,
+    );
     await shop.operator('POST', `${LIST}/${(await recordOf(email)).id}/unsubscribe`);
-    expect(await bring('2025-01-01')).toBe(false);
+    await bring();
     expect((await recordOf(email)).history.map(({ source }) => source)).toEqual([
       'staff',
-      'shopify',
-      'shopify',
+      'Shopify',
     ]);
   });
 });

@@ -36,6 +36,7 @@ export function publishedRatings(db: Db): RatingsSource {
         text: row.text,
         author: row.author,
         rated_at: row.ratedAt.toISOString(),
+        verified_purchase: row.isVerified,
         reply: viewReply(row),
       }));
     },

@@ -31,7 +31,7 @@ function purchasesIn(buyer: string, delivered: OrderRow[]): Purchases {
   const products: Purchases['products'] = new Map();
   for (const order of delivered) {
     for (const line of order.lines) {
-      if (!line.wasLeftOut && !products.has(line.productId))
+      if (line.productId > 0 && !line.wasLeftOut && !products.has(line.productId))
         products.set(line.productId, { line, author: authorOf(order) });
     }
   }

@@ -88,7 +88,10 @@ export function serveRatings(
         await tx
           .insert(ratings)
           .values({ productId, buyer, ...rating })
-          .onConflictDoUpdate({ target: [ratings.productId, ratings.buyer], set: rating });
+          .onConflictDoUpdate({
+            target: [ratings.productId, ratings.buyer],
+            set: { ...rating, isVerified: true, importedAs: null },
+          });
         await refreshRatings(tx, changes, [productId]);
       });
       return { data: view(bought.line, locale, rating) };

@@ -19,6 +19,10 @@ export const ratings = pgTable(
     ratedAt: instant().notNull(),
     /** By the staff. It stays so when its author changes it. */
     hidden: boolean().notNull().default(false),
+    /** An order shows the purchase. Only an imported review may lack one. */
+    isVerified: boolean().notNull().default(true),
+    /** A fingerprint of what an import last said of it, until its author rates the product here. */
+    importedAs: text(),
     /** The shop's public answer. `source` is `staff`, or the shop that it was imported from. */
     reply: jsonb().$type<{ text: string; at: string; source: string }>(),
   },

@@ -53,7 +53,7 @@ test('a key with every scope reaches orders, products, codes, sales and the mail
 });
 
 test('a scope that reads opens no write, not even through a link in an answer', async () => {
-  const writes = shop.routes.all.filter(({ method }) => method !== 'GET');
+  const writes = shop.routes.all.filter(({ method, isQuery }) => method !== 'GET' && !isQuery);
   expect(writes.filter(({ scope }) => scope?.endsWith(':read'))).toEqual([]);
 
   const driver = shopDriver(shop);

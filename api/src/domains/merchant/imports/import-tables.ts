@@ -1,5 +1,16 @@
-import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { ImportKind } from '@afiya/contracts/backoffice/import-kinds';
 import type { ImportStatus } from '@afiya/contracts/backoffice/imports';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { identity, instant } from '../../../core/database/columns';
 import type { NameAllocator } from '../../catalog';
 import { products, variants } from '../../catalog/catalog-tables';
@@ -43,4 +54,17 @@ export const importRuns = pgTable('import_runs', {
   added: jsonb().$type<NameAllocator['added']>(),
   /** By the database's clock. A busy run that falls silent has lost its process. */
   heardAt: instant().notNull().defaultNow(),
+});
+
+/** The figures of a file that has been imported. */
+export const importedFiles = pgTable('imported_files', {
+  id: identity(),
+  kind: text().$type<ImportKind>().notNull(),
+  fileName: text().notNull(),
+  /** A hash of the first thing in it, by which a later export of the same is known. */
+  sample: text().notNull(),
+  count: integer().notNull(),
+  skipped: integer().notNull(),
+  total: bigint({ mode: 'number' }).notNull(),
+  at: instant().notNull(),
 });

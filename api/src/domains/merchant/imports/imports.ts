@@ -3,6 +3,8 @@ import type { ShopSettings } from '../../../core/shop-settings';
 import type { OldLinks } from '../../catalog';
 import { serveTranslations } from '../translations/translation-routes';
 import { serveExport } from './export/export-routes';
+import { serveHistoryExport } from './export/history-export';
+import { serveLastCheck } from './last-check';
 import { createCopier } from './pictures/picture-copier';
 import { servePictureCopies } from './pictures/picture-copy-routes';
 import { serveImportRuns } from './runs/import-routes';
@@ -15,5 +17,7 @@ export function createImports(
   serveImportRuns(core, createRunner(core, settings, oldLinks), createCopier(core));
   servePictureCopies(core);
   serveExport(core, settings);
+  serveHistoryExport(core);
+  serveLastCheck(core, oldLinks);
   serveTranslations(core, settings);
 }

@@ -21,7 +21,7 @@ import { withVariantIds } from '../orders/named-lines';
 import { receipt } from '../orders/order-mailer';
 import { cashDueOf, linkDueOf } from '../orders/order-money';
 import {
-  lockOrder,
+  lockOwnSale,
   requireOrder,
   saveOrder,
   statusChange,
@@ -162,7 +162,7 @@ export function serveCorrections(core: Core, { orders, invoices, payments, setti
     correctOrder,
     async ({ tx, params, body, identity, logAs }) => {
       const by = actorName(identity);
-      const before = await lockOrder(tx, await requireOrder(tx, params.reference));
+      const before = await lockOwnSale(tx, params.reference);
       await lockVariants(tx, variantsOf(before, body));
       const { after, surplus, changes } = await plan(tx, before, body);
       if (body.expected_total !== undefined && toFils(body.expected_total) !== after.total)

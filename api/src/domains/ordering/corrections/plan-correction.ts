@@ -23,6 +23,7 @@ import { statusInWords, whoMovedIt } from '../orders/status-words';
 // What a correction comes to. Nothing here reads or writes.
 
 export function correctableOf(order: OrderRow): 'all' | 'details' | 'nothing' {
+  if (order.formerNumber) return 'nothing';
   if (order.status === 'pending_payment' || order.status === 'delivery_failed') return 'details';
   return isInShop(order) ? 'all' : 'nothing';
 }
@@ -58,7 +59,8 @@ const placeInWords = (address: Address | null): string =>
  * line's price, less the percentage. A free gift is the last unit to go.
  */
 export function withQuantity(line: OrderLine, quantity: number, percentOff = 0): OrderLine {
-    const paidFor = (count: number) => Math.ceil(Math.max(0, count - giftUnitsOf(line)) / (line.buyOneGetOne ? 2 : 1));
+  const paidFor = (count: number) =>
+    Math.ceil(Math.max(0, count - giftUnitsOf(line)) / (line.buyOneGetOne ? 2 : 1));
   const [were, are] = [paidFor(line.quantity), paidFor(quantity)];
   const total =
     are < were
@@ -68,7 +70,8 @@ export function withQuantity(line: OrderLine, quantity: number, percentOff = 0):
   const { codeShare } = line;
   return {
     ...line,
-    ...(codeShare && are < were && { codeShare: codeShare - Math.round((codeShare * (were - are)) / were) }),
+    ...(codeShare &&
+      are < were && { codeShare: codeShare - Math.round((codeShare * (were - are)) / were) }),
     quantity,
     total,
     discount: quantity * line.unitPrice - total,
@@ -114,7 +117,7 @@ function correctLines(order: OrderRow, asked: Correction, { offers, refunds }: F
     }
   }
   const kept = lines.filter(({ quantity }) => quantity > 0);
-    if (isInShop(order) && !holdsBoughtUnits({ ...order, lines: kept }))
+  if (isInShop(order) && !holdsBoughtUnits({ ...order, lines: kept }))
     throw invalidField('lines', 'That would leave nothing to send. Cancel the order instead');
   if (kept.length > Math.max(MAX_CART_LINES, order.lines.length))
     throw invalidField('lines', `An order can have ${MAX_CART_LINES} lines`);
@@ -147,7 +150,9 @@ function correctDelivery(
     refunds.some(({ delivery }) => delivery);
   return {
     ...(method === 'standard' && promiseFor(shop.delivery_rules, method, now, emirate)),
-        ...(order.waivedFee === null ? !keepsFee && { deliveryFee: feeTo(emirate) + cashFee } : { waivedFee: feeTo(emirate) }),
+    ...(order.waivedFee === null
+      ? !keepsFee && { deliveryFee: feeTo(emirate) + cashFee }
+      : { waivedFee: feeTo(emirate) }),
   };
 }
 

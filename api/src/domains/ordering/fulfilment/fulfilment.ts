@@ -107,6 +107,10 @@ export function createFulfilment(
 
   async function advance(tx: Db, before: OrderRow, move: Move): Promise<OrderRow> {
     const { to, by } = move;
+    if (before.formerNumber)
+      return before.status === to
+        ? before
+        : saveOrder(tx, before, statusChange(before, to, 'operator', clock.now(), { by }));
     if (to === 'cancelled' || to === 'returned')
       return cancel(tx, before, to === 'returned' ? 'came_back' : 'operator', by);
     if (before.status === to) return to === 'dispatched' ? retrack(tx, before, move) : before;

@@ -8,7 +8,7 @@ import { countOrders } from './order-counts';
 import { QUEUES } from './order-queues';
 import { normaliseReference } from './order-reference';
 import { matching } from './order-search';
-import { orders, type OrderRow } from './order-tables';
+import { NEWEST_FIRST, orders, type OrderRow } from './order-tables';
 
 interface OrderFilter extends Paging {
   queue?: OrderQueue;
@@ -32,8 +32,9 @@ export async function listOrders(
     matching(q),
     references && inArray(orders.reference, references.map(normaliseReference)),
   );
-  // Ordered by the id itself, a search would walk back through all orders and not use its index.
-  const orderBy = queue?.orderBy ?? [desc(q ? sql`${orders.id} + 0` : orders.id)];
+  // Ordered by the column itself, a search would walk back through all orders and not use its index.
+  const searched = [desc(sql`${orders.createdAt} + interval '0'`), desc(orders.id)];
+  const orderBy = queue?.orderBy ?? (q ? searched : NEWEST_FIRST);
   return pageOf(
     db
       .select()

@@ -43,10 +43,12 @@ function describeRefund({
 
 /** All that has happened to an order, for staff, oldest first. */
 export function activityOf(
-  { timeline, activity, cancelReason }: OrderRow,
+  { timeline, activity, cancelReason, past }: OrderRow,
   refunds: RefundRow[],
 ): Entry[] {
-  const why = (cancelReason && CANCELLED_BECAUSE[cancelReason]) ?? 'The payment was not completed';
+  const why = past
+    ? ''
+    : ((cancelReason && CANCELLED_BECAUSE[cancelReason]) ?? 'The payment was not completed');
   const statuses = timeline.map(({ status, at, by, detail = '' }): Entry => ({
     at,
     by,

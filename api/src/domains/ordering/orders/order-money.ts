@@ -13,8 +13,8 @@ export const chargeOf = ({
 }: Pick<OrderRow, 'total'> & Partial<Pick<OrderRow, 'charged'>>): number => charged ?? total;
 
 /** How much of the total the shop has had, whatever it has refunded of that since. */
-export const paidOf = ({ paymentStatus, total, balance }: OrderRow): number =>
-  paymentStatus === 'unpaid' ? 0 : total - balance;
+export const paidOf = ({ paymentStatus, total, balance, formerNumber }: OrderRow): number =>
+  paymentStatus === 'unpaid' || formerNumber ? 0 : total - balance;
 
 /** What the courier or the counter has to collect. */
 export function cashDueOf(order: OrderRow): number {

@@ -1,4 +1,4 @@
-import { not, and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, not, notExists, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { reserveCartsFor } from '../carts/cart-ownership';
 import { postDocumentsOf } from '../ledger/post-documents';
@@ -52,6 +52,7 @@ const ERASED = {
   note: '',
   activity: [],
   source: null,
+  past: sql`${orders.past} || '{"address": ""}'`,
   returns: sql`coalesce((select jsonb_agg(one || '{"reason": "", "reply": ""}') from jsonb_array_elements(${orders.returns}) one), '[]')`,
   // Both open the courier's own record of the address.
   trackingNumber: '',
@@ -68,7 +69,10 @@ export async function eraseFinishedOrders(db: Db): Promise<void> {
     .from(refunds)
     .where(and(eq(refunds.orderId, orders.id), isNull(refunds.doneAt)));
   const isFinished = and(
-    inArray(orders.status, ['delivered', 'cancelled', 'returned']),
+    or(
+      inArray(orders.status, ['delivered', 'cancelled', 'returned']),
+      isNotNull(orders.formerNumber),
+    ),
     not(orders.hasOpenReturn),
     notExists(owed),
   );

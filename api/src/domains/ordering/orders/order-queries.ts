@@ -1,6 +1,6 @@
-import { and, desc, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import { orders, type OrderRow } from './order-tables';
+import { NEWEST_FIRST, orders, type OrderRow } from './order-tables';
 
 /** A customer's latest orders that were placed, newest first. */
 export function readPlacedOrders(db: Db, customerId: number, limit: number): Promise<OrderRow[]> {
@@ -8,7 +8,7 @@ export function readPlacedOrders(db: Db, customerId: number, limit: number): Pro
     .select()
     .from(orders)
     .where(and(eq(orders.customerId, customerId), isNotNull(orders.placedAt)))
-    .orderBy(desc(orders.id))
+    .orderBy(...NEWEST_FIRST)
     .limit(limit);
 }
 
@@ -18,7 +18,7 @@ export function readDeliveredOrders(db: Db, customerId: number): Promise<OrderRo
     .select()
     .from(orders)
     .where(and(eq(orders.status, 'delivered'), eq(orders.customerId, customerId)))
-    .orderBy(desc(orders.id));
+    .orderBy(...NEWEST_FIRST);
 }
 
 /** Those whose next look at the provider is due, or is set for later than `latest`. */

@@ -1,20 +1,25 @@
-import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
+import { and, desc, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Db } from '../../../core/database/database';
 import { orders, type OrderRow } from './order-tables';
 
 const { status, deliveryMethod: method, paymentProblem: problem } = orders;
+const isOurs = isNull(orders.formerNumber);
 const byDeadline = [orders.promisedBy, orders.id];
 
 /** The orders that wait for staff. Today shows the start of each queue, and the order list all of it. */
 export const QUEUES: Record<OrderQueue, { where: SQL | undefined; orderBy: (SQL | PgColumn)[] }> = {
   to_send: {
-    where: and(inArray(status, ['placed', 'packed']), ne(method, 'pickup')),
+    where: and(inArray(status, ['placed', 'packed']), ne(method, 'pickup'), isOurs),
     orderBy: [desc(eq(method, 'express')), ...byDeadline],
   },
   pickups: {
-    where: and(inArray(status, ['placed', 'packed', 'ready_for_pickup']), eq(method, 'pickup')),
+    where: and(
+      inArray(status, ['placed', 'packed', 'ready_for_pickup']),
+      eq(method, 'pickup'),
+      isOurs,
+    ),
     orderBy: [desc(ne(status, 'ready_for_pickup')), ...byDeadline],
   },
   returns: { where: sql`${orders.hasOpenReturn}`, orderBy: [orders.id] },

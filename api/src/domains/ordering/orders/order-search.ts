@@ -1,5 +1,5 @@
-import { and, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
+import { and, eq, inArray, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { contains, everyWord } from '../../../core/database/list-queries';
 import { withLatinDigits } from '../../../core/digits';
 import { orderOfDocument } from '../invoices/invoices';
@@ -30,6 +30,7 @@ export function matching(typed: string | undefined): SQL | undefined {
     eq(orders.reference, normaliseReference(search)),
     // Every alternative needs an index, or all orders are read. `in` would have none.
     ofDocument && eq(orders.reference, ofDocument),
+    inArray(orders.formerNumber, [search, search.toUpperCase(), `#${search.toUpperCase()}`]),
     sql`(${orders.trackingNumber} <> '' and ${orders.trackingNumber} in (${search}, ${search.toUpperCase()}))`,
     ...[phone ?? '', digits]
       .filter((part) => part.length >= 3)

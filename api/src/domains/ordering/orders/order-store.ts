@@ -7,7 +7,7 @@ import { lockCart } from '../carts/cart-store';
 import { normaliseReference } from './order-reference';
 import { orders, type Activity, type OrderRow, type TimelineEntry } from './order-tables';
 import { canMove, canMovePayment, type Actor } from './order-transitions';
-import { whyNotMoved } from './status-words';
+import { IS_HISTORY, whyNotMoved } from './status-words';
 
 export async function findOrder(db: Db, reference: string): Promise<OrderRow | null> {
   const [order] = await db
@@ -21,6 +21,13 @@ export async function requireOrder(db: Db, reference: string): Promise<OrderRow>
   const order = await findOrder(db, reference);
   if (!order) throw notFound('Order not found');
   return order;
+}
+
+/** Locks an order for work on its goods or its money. */
+export async function lockOwnSale(tx: Db, reference: string): Promise<OrderRow> {
+  const order = await requireOrder(tx, reference);
+  if (order.formerNumber) throw new Refusal(409, 'imported_order', IS_HISTORY);
+  return lockOrder(tx, order);
 }
 
 /** In the order that they were named. */

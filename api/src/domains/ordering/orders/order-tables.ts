@@ -7,7 +7,7 @@ import type {
   ReturnStatus,
 } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { TrafficSource } from '@afiya/contracts/shell/traffic-source';
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { desc, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -92,6 +92,16 @@ export interface TopUp {
   url?: string;
 }
 
+/** What an imported order has that no column holds. */
+export interface PastDetails {
+  fingerprint: string;
+  /** In the old shop's words. */
+  paidWith: string;
+  status: string;
+  /** Where it went, if that is in no emirate. */
+  address: string;
+}
+
 export interface ReturnCase {
   id: number;
   status: ReturnStatus;
@@ -132,6 +142,11 @@ export const orders = pgTable(
     timeline: jsonb().$type<TimelineEntry[]>().notNull(),
     activity: jsonb().$type<Activity[]>().notNull().default([]),
     cancelReason: text().$type<CancelReason>(),
+
+    /** These three are set on an order that was imported from an earlier shop. It is history, and moves nothing. */
+    formerNumber: text(),
+    past: jsonb().$type<PastDetails>(),
+    importedBy: uuid(),
 
     subscriptionId: integer(),
     /** Which of its subscription's periods it is for. The first is 0. */
@@ -220,7 +235,14 @@ export const orders = pgTable(
       .with(TRIGRAM_OPTIONS),
     index('orders_phone').using('gin', table.phoneNumber.op('gin_trgm_ops')).with(TRIGRAM_OPTIONS),
     index('orders_cart').on(table.cartUuid),
-    index('orders_status').on(table.status, table.id),
+    index('orders_status').on(table.status, table.createdAt, table.id),
+    index('orders_newest').on(table.createdAt, table.id),
+    uniqueIndex('orders_former_number')
+      .on(table.formerNumber)
+      .where(sql`${table.formerNumber} is not null`),
+    index('orders_imported_by')
+      .on(table.importedBy)
+      .where(sql`${table.importedBy} is not null`),
     index('orders_reconcile')
       .on(table.reconcileAt)
       .where(sql`${table.reconcileAt} is not null`),
@@ -309,6 +331,9 @@ export const refunds = pgTable(
   },
   (table) => [unique('refunds_key').on(table.orderId, table.key)],
 );
+
+/** An imported order has a later id than orders that came after it. */
+export const NEWEST_FIRST = [desc(orders.createdAt), desc(orders.id)];
 
 export type OrderRow = typeof orders.$inferSelect;
 export type RefundRow = typeof refunds.$inferSelect;

@@ -37,10 +37,17 @@ const PAYMENT: Record<PaymentStatus, PaymentStatus[]> = {
 };
 
 export function canMove(
-  order: { status: OrderStatus; deliveryMethod: DeliveryMethod },
+  order: { status: OrderStatus; deliveryMethod: DeliveryMethod; formerNumber?: string | null },
   to: OrderStatus,
   actor: Actor,
 ): boolean {
+  // An imported order that was not sent yet can only be closed.
+  if (order.formerNumber)
+    return (
+      actor === 'operator' &&
+      order.status === 'placed' &&
+      (to === 'delivered' || to === 'cancelled')
+    );
   const wrongWay = order.deliveryMethod === 'pickup' ? 'dispatched' : 'ready_for_pickup';
   return to !== wrongWay && (ORDER[order.status][to]?.includes(actor) ?? false);
 }

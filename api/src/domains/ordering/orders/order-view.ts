@@ -58,6 +58,16 @@ export function viewAddress(address: OrderRow['address'], t: Translator): Order[
   );
 }
 
+/** To a remote, no address at all means a pickup. */
+const NOWHERE = {
+  emirate: '',
+  city: '',
+  area: '',
+  building: '',
+  nearest_landmark: null,
+  country: '',
+};
+
 function viewDue(order: OrderRow): Order['payment']['due'] {
   const byLink = linkDueOf(order);
   if (byLink > 0)
@@ -92,10 +102,12 @@ export function viewOrder(
 ): Order {
   const { reference, courier, trackingNumber } = order;
   const way = describePayment(order.provider);
+  const { past } = order;
   const giftWorth = giftWorthOf(order.lines);
   return {
     ...viewTracking(order, t),
     created_at: order.createdAt.toISOString(),
+    former_number: order.formerNumber ?? undefined,
     language: order.language,
     items: order.lines.map((line, at) => ({
       ...viewItem(line, t.locale),
@@ -105,15 +117,16 @@ export function viewOrder(
     discount: fromFils(order.discount),
     coupon_code: order.couponCode,
     subscription_id: order.subscriptionId ?? undefined,
-        gift_worth: giftWorth > 0 ? fromFils(giftWorth) : undefined,
+    gift_worth: giftWorth > 0 ? fromFils(giftWorth) : undefined,
     waived_fee: order.waivedFee ? fromFils(order.waivedFee) : undefined,
-delivery_fee: fromFils(order.deliveryFee),
+    delivery_fee: fromFils(order.deliveryFee),
     cash_fee: order.cashFee > 0 ? fromFils(order.cashFee) : undefined,
     total: fromFils(order.total),
     vat: fromFils(order.vat),
     payment: {
       provider: order.provider,
       ...(way && { kind: way.kind, label: t(way.label) }),
+      ...(past && { label: past.paidWith }),
       status: order.paymentStatus,
       status_label: t(PAYMENT_LABELS[order.paymentStatus]),
       refunded: fromFils(order.refunded),
@@ -127,8 +140,8 @@ delivery_fee: fromFils(order.deliveryFee),
       phone_number: order.phoneNumber,
     },
     delivery_method: order.deliveryMethod,
-    promise: describePromise(order.deliveryMethod, order, t),
-    address: viewAddress(order.address, t),
+    promise: past ? '' : describePromise(order.deliveryMethod, order, t),
+    address: viewAddress(order.address, t) ?? (past && { ...NOWHERE, street: past.address }),
     note: order.note || undefined,
     parcel:
       courier || trackingNumber

@@ -1,5 +1,5 @@
 import type { Order, OrderPage } from '@afiya/contracts/cart-checkout/order';
-import { and, desc, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
 import type { Translator } from '../../../core/language/translator';
@@ -7,7 +7,7 @@ import { sum } from '../../../core/money/allocation';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
 import type { ReturnWindow } from '../returns/return-units';
-import { orders, type OrderRow } from './order-tables';
+import { NEWEST_FIRST, orders, type OrderRow } from './order-tables';
 import { viewOrder } from './order-view';
 import { waitingRefunds } from './refunds';
 
@@ -51,7 +51,11 @@ export function createOrderReader({
 
   const list: OrderReader['list'] = async (db, where, t, paging) => {
     const { rows, meta } = await pageOf(
-      db.select().from(orders).where(where).orderBy(desc(orders.id)),
+      db
+        .select()
+        .from(orders)
+        .where(where)
+        .orderBy(...NEWEST_FIRST),
       await db.$count(orders, where),
       paging,
     );

@@ -15,7 +15,7 @@ import { countUnits } from './line-units';
 import { listOrders } from './list-orders';
 import { namedUnits } from './named-lines';
 import type { OrderLifecycle } from './order-lifecycle';
-import { lockOrder, requireOrder, saveOrder, withActivity } from './order-store';
+import { lockOrder, lockOwnSale, requireOrder, saveOrder, withActivity } from './order-store';
 import type { OrderRow } from './order-tables';
 import { refundsOf } from './refunds';
 import { forReader, type StaffAnswers } from './staff-answers';
@@ -75,7 +75,7 @@ export function serveOperatorRoutes(
     refundOrder,
     async ({ tx, params, body, identity, logAs, idempotencyKey = randomToken() }) => {
       const by = actorName(identity);
-      const before = await lockOrder(tx, await requireOrder(tx, params.reference));
+      const before = await lockOwnSale(tx, params.reference);
       const { reason, delivery = false, restock = false } = body;
       const earlier = await refundsOf(tx, before);
       // The router forgets a key after two days, and money must not go twice even then.
@@ -114,7 +114,7 @@ export function serveOperatorRoutes(
   routes.serveInTransaction(
     restockOrder,
     async ({ tx, params, body, identity, logAs }) => {
-      const before = await lockOrder(tx, await requireOrder(tx, params.reference));
+      const before = await lockOwnSale(tx, params.reference);
       const lines = planRestock(
         before,
         await refundsOf(tx, before),

@@ -4,7 +4,15 @@ import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
 import { nameOf } from '../../catalog';
 import { unitsAwaited, unitsInReturns } from '../returns/return-units';
-import { countUnits, holdsBoughtUnits, isInShop, quantityIn, takeBack, unitsOf, writeOff } from './line-units';
+import {
+  countUnits,
+  holdsBoughtUnits,
+  isInShop,
+  quantityIn,
+  takeBack,
+  unitsOf,
+  writeOff,
+} from './line-units';
 import { requireLine } from './named-lines';
 import { leftToRefund } from './order-money';
 import type { OrderLine, OrderRow, RefundedLine, RefundRow } from './order-tables';
@@ -37,6 +45,7 @@ export function unitsRefunded(earlier: RefundRow[], variantId: number): number {
 
 /** The units of a line that can go back on sale with no more money owed for them. */
 export function restockable(order: OrderRow, earlier: RefundRow[], line: OrderLine): number {
+  if (order.formerNumber) return 0;
   const { sent, writtenOff } = unitsOf(order, line);
   const isRepaid = order.paymentStatus !== 'unpaid' && leftToRefund(order, earlier) === 0;
   return writtenOff + (isRepaid ? sent - unitsAwaited(order, line.variantId) : 0);
@@ -76,7 +85,10 @@ export function refuseSecondFeeRefund(earlier: RefundRow[]): void {
 
 /** What these units of a line cost, after those that have been refunded. */
 export function worthOf(line: OrderLine, earlier: RefundRow[], units: number): number {
-  return refundForUnits({ ...line, hasGift: Boolean(line.gift), refunded: unitsRefunded(earlier, line.variantId) }, units);
+  return refundForUnits(
+    { ...line, hasGift: Boolean(line.gift), refunded: unitsRefunded(earlier, line.variantId) },
+    units,
+  );
 }
 
 export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundInput): RefundPlan {
@@ -116,8 +128,7 @@ export function planRefund(order: OrderRow, earlier: RefundRow[], asked: RefundI
   const askedFor = namesParts ? Math.min(worth, left) : (asked.amount ?? left);
   const lines = restock ? takeBack(order, named, 'ordered') : writeOff(order, named);
   // With no goods left to send there is no delivery to charge for, and the order ends.
-  const leavesNothing =
-    namesParts && isInShop(order) && !holdsBoughtUnits({ ...order, lines });
+  const leavesNothing = namesParts && isInShop(order) && !holdsBoughtUnits({ ...order, lines });
   const amount = leavesNothing ? left : askedFor;
 
   const takesGoods = restock && named.length > 0;

@@ -13,6 +13,8 @@ export function whoMovedIt({ timeline }: OrderRow): string {
   return by ? ` (by ${by} at ${formatTime(new Date(at))} on ${formatDay(new Date(at))})` : '';
 }
 
+export const IS_HISTORY = 'This order was imported as history, so it moves no goods or money here';
+
 const FIRST: Partial<Record<`${OrderStatus} ${OrderStatus}`, string>> = {
   'placed dispatched': 'Pack it first',
   'placed ready_for_pickup': 'Pack it first',
@@ -25,6 +27,8 @@ const FIRST: Partial<Record<`${OrderStatus} ${OrderStatus}`, string>> = {
 
 export function whyNotMoved(order: OrderRow, to: OrderStatus): string {
   const { deliveryMethod: method, status } = order;
+  if (order.formerNumber)
+    return `${IS_HISTORY}. One that was not sent can be marked as delivered or cancelled`;
   const advice = method !== 'pickup' && FIRST[`${status} ${to}`];
   const refusal = `This ${method} order is ${statusInWords(status)}${whoMovedIt(order)}, so it cannot become ${statusInWords(to)}`;
   return advice ? `${refusal}. ${advice}` : refusal;

@@ -5,7 +5,7 @@ import type { ProductScope } from '../../catalog';
 
 export const coupons = pgTable('coupons', {
   id: identity(),
-    /** In capitals. A batch's is only its name, which no cart can use. */
+  /** In capitals. A batch's is only its name, which no cart can use. */
   code: text().notNull().unique(),
   basisPointsOff: integer(),
   amountOff: integer(),
@@ -20,10 +20,12 @@ export const coupons = pgTable('coupons', {
   scope: jsonb().$type<ProductScope>(),
   /** Its terms are those of `maxUses` single-use codes. */
   isBatch: boolean().notNull().default(false),
-startsOn: date(),
+  startsOn: date(),
   endsOn: date(),
   featured: boolean().notNull().default(false),
   paused: boolean().notNull().default(false),
+  /** What the last import said of it, if it came from an earlier shop. */
+  imported: jsonb().$type<{ fingerprint: string; uses: number; pausedBecause: string }>(),
   /** Marks what `afiya demo remove` takes out. */
   demo: boolean().notNull().default(false),
 });

@@ -13,7 +13,8 @@ export function conditionsOf(row: CouponRow, t: Translator): string | undefined 
   const conditions = [
     firstOrderOnly
       ? t('First order only')
-      : count && t('{count, plural, one {Once per customer} other {# uses per customer}}', { count }),
+      : count &&
+        t('{count, plural, one {Once per customer} other {# uses per customer}}', { count }),
     row.scope && t('Selected products'),
     row.excludesReduced && t('Not on reduced items'),
   ];
@@ -56,7 +57,9 @@ export async function forOperators(db: Db, rows: CouponRow[], now: Date): Promis
       max_uses: row.maxUses,
       uses: row.uses,
       featured: row.featured,
-      state: (whyNotNow(row, now)?.code.replace('coupon_', '') ?? 'active') as ManagedCoupon['state'],
+      paused_because: (row.paused && row.imported?.pausedBecause) || undefined,
+      state: (whyNotNow(row, now)?.code.replace('coupon_', '') ??
+        'active') as ManagedCoupon['state'],
       max_uses_per_customer: row.maxUsesPerCustomer,
       first_order_only: row.firstOrderOnly,
       excludes_reduced: row.excludesReduced,
@@ -65,7 +68,9 @@ export async function forOperators(db: Db, rows: CouponRow[], now: Date): Promis
       categories: categories.map(({ slug }) => slug),
       product_ids: products.map(({ id }) => id),
       products,
-      covers: row.scope ? [...brands, ...categories, ...products].map(({ name }) => name) : undefined,
+      covers: row.scope
+        ? [...brands, ...categories, ...products].map(({ name }) => name)
+        : undefined,
       batch_size: row.isBatch ? (row.maxUses ?? 0) : undefined,
     };
   });

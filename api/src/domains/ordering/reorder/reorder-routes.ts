@@ -1,13 +1,13 @@
 import { getReorderChoices, getRepeat } from '@afiya/contracts/account/reorder';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
-import { and, desc, eq, isNotNull, notInArray } from 'drizzle-orm';
+import { and, eq, isNotNull, notInArray } from 'drizzle-orm';
 import type { Core } from '../../../core/core';
 import { notFound } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
 import { boughtLines } from '../gifts/gift-lines';
 import { findOrder } from '../orders/order-store';
-import { orders, type OrderRow } from '../orders/order-tables';
+import { NEWEST_FIRST, orders, type OrderRow } from '../orders/order-tables';
 import { repeatOf } from './repeat-order';
 
 const PER_PAGE = 6;
@@ -29,7 +29,13 @@ export function serveReorder({ routes, db }: Core, { catalog }: { catalog: Catal
       notInArray(orders.status, ['cancelled', 'returned']),
     );
     const latest = (limit: number, offset = 0) =>
-      db.select().from(orders).where(bought).orderBy(desc(orders.id)).limit(limit).offset(offset);
+      db
+        .select()
+        .from(orders)
+        .where(bought)
+        .orderBy(...NEWEST_FIRST)
+        .limit(limit)
+        .offset(offset);
     const total = await db.$count(orders, bought);
     const history = await latest(HISTORY);
     const shown = await latest(PER_PAGE, (page - 1) * PER_PAGE);

@@ -10,7 +10,7 @@ import { invalidField, notFound, Refusal } from '../../../core/http/refusal';
 import type { Wording } from '../../../core/language/translator';
 import { nameOf } from '../../catalog';
 import { namedUnits, requireLine } from '../orders/named-lines';
-import { lockOrder, requireOrder, saveOrder, withActivity } from '../orders/order-store';
+import { lockOrder, lockOwnSale, saveOrder, withActivity } from '../orders/order-store';
 import type { OrderRow, RefundedLine, ReturnCase } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import { ownOrder } from '../orders/own-order';
@@ -93,6 +93,12 @@ export function serveReturns({ routes, clock }: Core, { orders }: { orders: Orde
 
   routes.serveInTransaction(requestReturn, async ({ tx, params, body, customerId, t }) => {
     const order = await lockOrder(tx, await ownOrder(tx, params.reference, customerId, body.token));
+    if (order.formerNumber)
+      throw new Refusal(
+        409,
+        'imported_order',
+        msg('This order can take no more returns. Please contact us'),
+      );
     const { days, now } = await orders.returnWindow(tx);
     const until = lastReturnDay(order, days);
     if (order.status === 'delivered' && dubaiDay(now) > until)
@@ -111,7 +117,7 @@ export function serveReturns({ routes, clock }: Core, { orders }: { orders: Orde
   routes.serveInTransaction(
     startReturn,
     async ({ tx, params, body, identity, logAs }) => {
-      const order = await lockOrder(tx, await requireOrder(tx, params.reference));
+      const order = await lockOwnSale(tx, params.reference);
       logAs(`Started a return of order ${order.reference}`);
       return answer(tx, await open(tx, order, body, 'approved', actorName(identity)), identity);
     },
@@ -121,7 +127,7 @@ export function serveReturns({ routes, clock }: Core, { orders }: { orders: Orde
   routes.serveInTransaction(
     advanceReturn,
     async ({ tx, params, body, identity, logAs }) => {
-      const before = await lockOrder(tx, await requireOrder(tx, params.reference));
+      const before = await lockOwnSale(tx, params.reference);
       const one = before.returns[params.id - 1];
       if (!one) throw notFound('This order has no such return');
       const by = actorName(identity);

@@ -22,7 +22,7 @@ export function viewReturns(
   t: Translator,
   { days, now }: ReturnWindow,
 ): Pick<Order, 'returns' | 'returnable'> {
-  if (order.status !== 'delivered') return {};
+  if (order.status !== 'delivered' || order.formerNumber) return {};
   const lineIds = new Map(order.lines.map((line, at) => [line.variantId, lineIdOf(line, at)]));
   const quantities = order.lines.map((line) => returnableUnits(order, line));
   const until = lastReturnDay(order, days);

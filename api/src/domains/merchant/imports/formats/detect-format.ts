@@ -1,6 +1,12 @@
+import type { ImportKind } from '@afiya/contracts/backoffice/import-kinds';
+import { Refusal } from '../../../../core/http/refusal';
 import { openTables } from '../files/open-spreadsheet';
 import type { RawRecord, Table } from '../files/table';
-import type { ScratchFile } from '../files/temporary-files';
+import type { Scratch, ScratchFile } from '../files/temporary-files';
+import { judgeMeReviews } from '../history/judgeme-reviews';
+import { shopifyCustomers } from '../history/shopify-customers';
+import { shopifyDiscounts } from '../history/shopify-discounts';
+import { shopifyOrders } from '../history/shopify-orders';
 import { quote, unreadableFile } from '../reading/problems';
 import { columnKey, openSheet } from '../reading/sheet';
 import { shopifyTranslations } from './arabic/shopify-translations';
@@ -13,6 +19,10 @@ import { refuseTranslated, wooCommerce } from './woocommerce/woocommerce-format'
 
 /** The most particular first. */
 const FORMATS: Format[] = [
+  shopifyOrders,
+  shopifyCustomers,
+  shopifyDiscounts,
+  judgeMeReviews,
   redirectSheet,
   shopifyTranslations,
   translationSheet,
@@ -46,9 +56,22 @@ function unknownColumns(tops: RawRecord[][]): Error {
       'unsupported_format',
     );
   return unreadableFile(
-    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". A sheet of translations has "Handle" or "SKU", and columns like "Title (ar)". One of redirects has "Redirect from" and "Redirect to". If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', '))}`,
+    `The columns are not those of a Shopify export ("Handle" or "URL handle"), of a WooCommerce export ("Type" and "Regular price"), or of a sheet with "SKU" and "Stock" or "Price". A sheet of translations has "Handle" or "SKU", and columns like "Title (ar)". One of redirects has "Redirect from" and "Redirect to". Shopify's customers, orders and discounts, and Judge.me's reviews, are read too. If the headers are translated, export again in English. The file has ${quote(widest.cells.join(', ').replace(/\S*@\S*/g, '…'))}`,
     'unsupported_format',
   );
+}
+
+/** Null for a file that an import would refuse. */
+export async function findKind(file: ScratchFile, scratch: Scratch): Promise<ImportKind | null> {
+  try {
+    for (const table of await openTables(file, scratch)) {
+      const found = findHeader(table, await table.top());
+      if (found) return found.format.kind;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return null;
 }
 
 /** Finds the header and the format, and reads the file through. `onProgress` gets the share read. */
@@ -56,7 +79,7 @@ export async function readCatalogue(
   file: ScratchFile,
   context: ReadContext,
   onProgress: (share: number) => void = () => {},
-): Promise<Gathered & { format: string }> {
+): Promise<Gathered & { format: string; kind: ImportKind }> {
   const { findings, scratch } = context;
   const tops: RawRecord[][] = [];
   const found: Found[] = [];
@@ -78,5 +101,5 @@ export async function readCatalogue(
   const sheet = openSheet(first.table, first.header, findings, onProgress);
   const gathered = await first.format.gather(sheet, context);
   findings.ignore(sheet.ignored());
-  return { ...gathered, format: first.format.name };
+  return { ...gathered, format: first.format.name, kind: first.format.kind };
 }

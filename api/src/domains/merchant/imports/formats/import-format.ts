@@ -1,3 +1,4 @@
+import type { ImportKind } from '@afiya/contracts/backoffice/import-kinds';
 import type {
   ProductInput,
   ProductNames,
@@ -85,6 +86,20 @@ export interface ReadContext {
   productNames(): Promise<ProductNames[]>;
 }
 
+/** One customer, order, code or review of a file. */
+export interface HistoryEntry<Value = unknown> {
+  record: number;
+  /** Tells it from the others of its kind. */
+  key: string;
+  value: Value;
+}
+
+export interface GatheredHistory {
+  count: number;
+  /** `undefined` stands for one that was skipped. */
+  entries: Iterable<HistoryEntry | undefined>;
+}
+
 /** A file's records, sorted into products and waiting on disk. */
 export interface Gathered {
   count: number;
@@ -92,9 +107,11 @@ export interface Gathered {
   products: Iterable<ReadProduct | undefined>;
   shared?: SharedInput[];
   redirects?: RedirectInput[];
+  history?: GatheredHistory;
 }
 
 export interface Format {
+  kind: ImportKind;
   name: string;
   /** `has` says whether the header has any of these columns. */
   matches(has: (...keys: string[]) => boolean): boolean;

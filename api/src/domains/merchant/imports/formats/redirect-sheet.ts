@@ -20,6 +20,7 @@ async function gather(sheet: Sheet, { findings }: ReadContext): Promise<Gathered
 }
 
 export const redirectSheet: Format = {
+  kind: 'redirects',
   name: "Shopify's redirects",
   matches: (has) => has(...COLUMNS.from) && has(...COLUMNS.to),
   gather,

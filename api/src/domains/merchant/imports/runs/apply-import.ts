@@ -1,3 +1,5 @@
+import { isHistory } from '@afiya/contracts/backoffice/import-kinds';
+import type { ImportReport } from '@afiya/contracts/backoffice/imports';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../../core/database/database';
 import {
@@ -10,13 +12,16 @@ import {
   type Staged,
   type StockCause,
 } from '../../../catalog';
+import { applyHistory } from '../history/import-history';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
 import { queueCopies } from '../pictures/wanted-pictures';
 import { openPlanner, type BatchWrites } from './batches';
 import { takeImportLock } from './import-lock';
 import type { Run } from './import-run';
-import { advanceRun, deleteRunFiles } from './run-store';
+import { watchRepeats } from './imported-files';
+import type { ParsedFile } from './read-file';
+import { advanceRun, deleteRunFiles, getRunFile } from './run-store';
 import type { SharedPlan } from './shared-translations';
 
 type StagedImport = Staged<BatchWrites> & {
@@ -77,12 +82,32 @@ export async function applyImport(
   { actor, fileName }: { actor: string; fileName?: string },
 ): Promise<void> {
   await takeImportLock(run);
+  const { kind = 'products', ...reading } = await getRunFile<ParsedFile>(
+    run.core.files,
+    run.id,
+    'reading',
+  );
+  if (isHistory(kind)) {
+    await applyHistory(run, { ...reading, kind }, fileName ?? '');
+    return deleteRunFiles(run.core.files, run.id, 'batch');
+  }
+  const repeats = await watchRepeats(run.core.db, kind);
+  for (const key of reading.redirects?.map(({ from }) => from) ?? reading.sourceKeys ?? [])
+    repeats.see(key);
+
   // Prices that are staged during the last import's switch would be in force at once.
   await finishPriceSwitch(run.core);
   const staged = await stage(run, { kind: 'import', actor, note: fileName || undefined });
+  const report = await getRunFile<ImportReport>(run.core.files, run.id, 'report');
   await publishStaged(run.core, staged, {
     async onBegin(tx) {
       await advanceRun(tx, run.id, 'staging', { status: 'publishing', percent: 0, hasLock: null });
+      await repeats.record(tx, {
+        report,
+        fileName: fileName ?? '',
+        total: 0,
+        at: run.core.clock.now(),
+      });
       await staged.shared?.write(tx);
       await staged.writeRedirects?.(tx);
       if (staged.hasCopies) await startCopying(tx);

@@ -13,7 +13,7 @@ function largest(changes?: ImportChanges): string[] {
 
 /** How a run ended, for the action log. */
 export function outcomeOf({ file_name, status, report, failure }: ImportRun): string {
-  const file = file_name || 'a file of products';
+  const file = file_name || `a file of ${report?.kind ?? 'products'}`;
   if (!report) return `Could not import ${file}: ${failure?.message ?? 'It was interrupted'}`;
   const { skipped, changes } = report;
   const { created, updated, unchanged } = report.redirects ?? report;

@@ -1,6 +1,7 @@
 import {
   applyImportRun,
   getImportRun,
+  identifyImport,
   importCatalogue,
   uploadImport,
   type ImportOptions,
@@ -8,10 +9,11 @@ import {
 import { and, eq, sql } from 'drizzle-orm';
 import type { IncomingMessage } from 'node:http';
 import type { Core } from '../../../../core/core';
-import { actorName } from '../../../../core/http/access';
+import { actorName, type Identity } from '../../../../core/http/access';
 import { Refusal } from '../../../../core/http/refusal';
 import { receiveUpload } from '../files/receive-upload';
 import { openScratch } from '../files/temporary-files';
+import { findKind } from '../formats/detect-format';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
 import { applyImport } from './apply-import';
@@ -36,7 +38,7 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
   async function start(
     request: IncomingMessage,
     options: ImportOptions & { file_name?: string },
-    actor: string,
+    who: Identity | null,
   ): Promise<{ id: string; done: Promise<void> }> {
     const id = crypto.randomUUID();
     const scratch = openScratch(config.dataFolder);
@@ -47,10 +49,13 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
         .insert(importRuns)
         .values({ id, fileName: options.file_name ?? '', status: 'reading' });
       const done = runner(id, scratch, async (run) => {
-        await readFile(run, file, options);
+        await readFile(run, file, { ...options, isKey: who?.kind === 'key' });
         if (options.dry_run) return previewImport(run);
         await advanceRun(db, id, 'reading', { status: 'staging', percent: 0 });
-        await applyImport(run, startCopying, { actor, fileName: options.file_name });
+        await applyImport(run, startCopying, {
+          actor: actorName(who),
+          fileName: options.file_name,
+        });
       });
       return { id, done };
     } catch (error) {
@@ -62,7 +67,7 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
   routes.serveRaw(
     importCatalogue,
     async ({ request, query, identity, logAs }) => {
-      const { id, done } = await start(request.raw, query, actorName(identity));
+      const { id, done } = await start(request.raw, query, identity);
       await done;
       const run = await describeRun(core, id);
       await deleteRunFiles(core.files, id);
@@ -76,14 +81,24 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
   routes.serveRaw(
     uploadImport,
     async ({ request, query, identity, logAs }) => {
-      const { id, done } = await start(
-        request.raw,
-        { ...query, dry_run: !query.apply },
-        actorName(identity),
-      );
+      const { id, done } = await start(request.raw, { ...query, dry_run: !query.apply }, identity);
       const doing = query.apply ? 'importing' : 'previewing';
       logAs(`Started ${doing} ${query.file_name || 'a file'}`, inBackground(id, done));
       return { data: await describeRun(core, id) };
+    },
+    { streamsBody: true },
+  );
+
+  routes.serveRaw(
+    identifyImport,
+    async ({ request }) => {
+      const scratch = openScratch(config.dataFolder);
+      const file = scratch.file();
+      return {
+        kind: await receiveUpload(request.raw, file)
+          .then(() => findKind(file, scratch))
+          .finally(scratch.close),
+      };
     },
     { streamsBody: true },
   );

@@ -1,12 +1,22 @@
+import { isHistory } from '@afiya/contracts/backoffice/import-kinds';
 import { dryRunNaming } from '../../../catalog';
+import { previewHistory } from '../history/import-history';
 import { openPlanner } from './batches';
 import type { Run } from './import-run';
-import { advanceRun } from './run-store';
+import type { ParsedFile } from './read-file';
+import { advanceRun, getRunFile } from './run-store';
 
-/** Reports what applying the file would do, and only reads the catalogue. */
+/** Reports what applying the file would do, and changes nothing. */
 export async function previewImport(run: Run): Promise<void> {
   const { db } = run.core;
   await advanceRun(db, run.id, 'reading', { status: 'checking', percent: 0 });
+  const { kind, ...reading } = await getRunFile<ParsedFile>(run.core.files, run.id, 'reading');
+  await (isHistory(kind) ? previewHistory(run, { ...reading, kind }) : previewCatalogue(run));
+  await advanceRun(db, run.id, 'checking', { status: 'ready', percent: 100 });
+}
+
+async function previewCatalogue(run: Run): Promise<void> {
+  const { db } = run.core;
   const planner = await openPlanner(run, dryRunNaming());
   for (let at = 0; at < planner.batches; at++) {
     await planner.plan(db, await planner.load(at));
@@ -16,5 +26,4 @@ export async function previewImport(run: Run): Promise<void> {
   await planner.planShared();
   await planner.planRedirects();
   await planner.storeReport();
-  await advanceRun(db, run.id, 'checking', { status: 'ready', percent: 100 });
 }

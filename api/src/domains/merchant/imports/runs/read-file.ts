@@ -1,4 +1,6 @@
+import type { ImportKind } from '@afiya/contracts/backoffice/import-kinds';
 import type { ImportOptions } from '@afiya/contracts/backoffice/imports';
+import { Refusal } from '../../../../core/http/refusal';
 import {
   findVariants,
   readProductNames,
@@ -8,6 +10,7 @@ import {
 import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
 import type { ReadContext, ReadProduct, SharedInput } from '../formats/import-format';
+import { storeHistory } from '../history/import-history';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import type { Run } from './import-run';
@@ -25,6 +28,8 @@ const VAT_TWICE: Remark = [
 /** What was made of a file. Its products are in the run files `batch-0` and so on. */
 export interface ParsedFile extends FindingLists {
   format: string;
+  /** A preview made by an earlier version has none, and is of the catalogue. */
+  kind?: ImportKind;
   batches: number;
   /** Of all its products. A preview made by an earlier version has none. */
   sourceKeys?: string[];
@@ -44,7 +49,11 @@ function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct 
 }
 
 /** Reads the whole file into batches of products, and changes nothing in the catalogue. */
-export async function readFile(run: Run, file: ScratchFile, options: ImportOptions): Promise<void> {
+export async function readFile(
+  run: Run,
+  file: ScratchFile,
+  options: ImportOptions & { isKey?: boolean },
+): Promise<void> {
   const { db, files, clock } = run.core;
   const findings = createFindings();
   const find: ReadContext['findVariants'] = async ({ skus, handles }) => {
@@ -69,6 +78,9 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   };
   const read = await readCatalogue(file, context, (share) => run.progress('reading', share / 2));
 
+  if (read.history && options.isKey)
+    throw new Refusal(403, 'forbidden', `No API key may import ${read.kind}`);
+
   const sourceKeys: string[] = [];
   const shared = read.shared ?? [];
   let batch: ReadProduct[] = [];
@@ -77,6 +89,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
     if (batch.length > 0) await putRunFile(files, run.id, `batch-${batches++}`, batch);
     [batch, rows, letters] = [[], 0, 0];
   }
+  if (read.history) batches = await storeHistory(run, read.history);
   for (const product of read.products) {
     if (product) {
       if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
@@ -98,6 +111,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   const reading: ParsedFile = {
     ...findings.lists(),
     format: read.format,
+    kind: read.kind,
     batches,
     sourceKeys,
     shared,
@@ -105,7 +119,7 @@ export async function readFile(run: Run, file: ScratchFile, options: ImportOptio
   };
   if (batches + shared.length + (read.redirects?.length ?? 0) + reading.skipped.length === 0)
     throw unreadableFile(
-      `The file has a header but no ${read.redirects ? 'redirects' : 'products'}`,
+      `The file has a header but no ${read.redirects || read.history ? read.kind : 'products'}`,
     );
   await putRunFile(files, run.id, 'reading', reading);
 }

@@ -1,8 +1,10 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { and, eq, inArray, isNull, lt, sql } from 'drizzle-orm';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../../core/core';
 import type { Db } from '../../../../core/database/database';
 import { discardSomeStaged, finishPriceSwitch, recoverIndex } from '../../../catalog';
+import { discardCustomers } from '../../../customers';
+import { discardPastOrders } from '../../../ordering';
 import { importRuns } from '../import-tables';
 import { deleteRunFiles, interrupted, UNDECIDED } from './run-store';
 
@@ -21,6 +23,7 @@ async function discardSome(tx: Db): Promise<boolean> {
     .for('update');
   if (!run) return false;
   if (await discardSomeStaged(tx, run.added)) return true;
+  if ((await discardPastOrders(tx, run.id)) || (await discardCustomers(tx, run.id))) return true;
   await tx.update(importRuns).set({ hasLock: null }).where(eq(importRuns.id, run.id));
   return false;
 }

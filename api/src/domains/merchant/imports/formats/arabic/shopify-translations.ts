@@ -176,6 +176,7 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
 }
 
 export const shopifyTranslations: Format = {
+  kind: 'translations',
   name: "Shopify's translation export",
   matches: (has) => has('defaultcontent', 'translatedcontent') && has('identification', 'field'),
   gather,

@@ -142,6 +142,7 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
 }
 
 export const translationSheet: Format = {
+  kind: 'translations',
   name: 'A sheet of Arabic translations',
   matches: (has) =>
     has(...ARABIC_KEYS) && has(...COLUMNS.handle, ...COLUMNS.sku) && !has(...OF_PRODUCT_FILES),

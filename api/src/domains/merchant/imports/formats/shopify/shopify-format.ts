@@ -110,13 +110,20 @@ async function gather(sheet: Sheet, { findings, scratch }: ReadContext): Promise
 const isInventory: Format['matches'] = (has) => has('coo', 'hscode', 'location');
 
 export const shopifyFormats: Format[] = [
-  { name: "Afiya's export", matches: (has) => has('handle') && has('afiyacategories'), gather },
   {
+    kind: 'products',
+    name: "Afiya's export",
+    matches: (has) => has('handle') && has('afiyacategories'),
+    gather,
+  },
+  {
+    kind: 'products',
     name: "Shopify's newer product CSV",
     matches: (has) => has('urlhandle') || (has('title') && has('publishedononlinestore')),
     gather,
   },
   {
+    kind: 'products',
     name: "Shopify's classic product CSV",
     matches: (has) =>
       has('handle')

@@ -127,6 +127,7 @@ const { sku, handle, quantity, onHandWas, onHandNew, price, regularPrice, salePr
 const STOCK = [...quantity, ...onHandWas, ...onHandNew];
 
 export const skuSheet: Format = {
+  kind: 'stock',
   name: 'A sheet of SKUs with stock or prices',
   matches: (has) =>
     has(...sku)

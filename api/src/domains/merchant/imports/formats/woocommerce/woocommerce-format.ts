@@ -164,6 +164,7 @@ export function refuseTranslated(top: RawRecord[], found: RawRecord | undefined)
 }
 
 export const wooCommerce: Format = {
+  kind: 'products',
   name: "WooCommerce's product CSV",
   matches: (has) =>
     has('regularprice')
