@@ -6,8 +6,19 @@ import { BREAKDOWNS, REPORTS } from './report-names';
 import { periodQuery } from './sales';
 
 const period = z.object({ from: z.string(), to: z.string() });
-const periods = { today: z.string(), period, previous_period: period };
-const pagedQuery = z.extend(periodQuery, pagingQuery);
+const periods = {
+  today: z.string(),
+  period,
+  previous_period: period,
+  /** Whether the shop has orders from an earlier shop, and whether sales here include them. */
+  has_imported: z.optional(z.boolean()),
+  includes_imported: z.optional(z.boolean()),
+};
+/** With `imported`, sales include the orders of an earlier shop, and then differ from Sales and VAT. */
+const reportQuery = z.extend(periodQuery, {
+  imported: z.optional(z.stringbool('Must be true or false')),
+});
+const pagedQuery = z.extend(reportQuery, pagingQuery);
 const oneOf = <Name extends string>(names: readonly Name[]) =>
   z.enum(names, `Must be one of ${names.join(', ')}`);
 
@@ -21,6 +32,8 @@ const overviewFigures = z.object({
   /** Null without orders. */
   average_order: z.nullable(moneySchema),
   credited: moneySchema,
+  /** The part of `total` that is imported orders'. */
+  imported: z.optional(moneySchema),
 });
 
 const beside = <Figures extends z.ZodMiniType>(figures: Figures) => ({
@@ -118,7 +131,7 @@ export const getOverviewReport = defineEndpoint({
   ...read,
   path: '/api/operator/reports/overview',
   summary: "A period's sales, orders and average order, day by day, beside the period before",
-  query: periodQuery,
+  query: reportQuery,
   response: overviewSchema,
 });
 
@@ -135,7 +148,7 @@ export const getSubscriptionReport = defineEndpoint({
   ...read,
   path: '/api/operator/reports/subscriptions',
   summary: 'Subscriptions started, ended, renewed and due in a period, beside the period before',
-  query: periodQuery,
+  query: reportQuery,
   response: subscriptionsSchema,
 });
 
@@ -152,6 +165,6 @@ export const exportReport = {
   path: '/api/operator/reports/:report/export',
   summary: 'Every row of a report as CSV',
   params: z.object({ report: oneOf(REPORTS) }),
-  query: periodQuery,
+  query: reportQuery,
   produces: 'text/csv; charset=utf-8',
 } as const;

@@ -38,7 +38,7 @@ test('a whole shop moves in, and one of its customers signs in and reorders', as
 
   const customer = await newShopper();
   await shop.api('POST', '/api/authentication/request-magic-link', { email: 'dubai@example.com' });
-  await visit(customer, await mailedLink(shop, 'dubai@example.com', /sign.in/i));
+  await visit(customer, await mailedLink(shop, 'dubai@example.com', /link/i));
   await button(customer, 'Continue to sign in').click();
   await expect(field(customer, 'First name')).toHaveValue('Test');
   await visit(customer, `${shop.url}/account/order`);

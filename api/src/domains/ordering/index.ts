@@ -96,3 +96,5 @@ export { planCodes } from './promotions/import-codes';
 export { saveCodes } from './promotions/import-codes';
 export { totalPastOrders } from './past/import-orders';
 export { countImportedCodes } from './promotions/import-codes';
+export { pastSales } from './past/past-sales';
+export { hasPastOrders } from './past/past-sales';

@@ -1,5 +1,5 @@
 import type { OverviewReport } from '@afiya/contracts/backoffice/reports';
-import { formatAed } from '@afiya/shared-ui';
+import { formatAed, Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../shared/formatting';
 import { KeyFigures } from '../../shared/layout/key-figures';
@@ -33,6 +33,12 @@ export function OverviewView({ report }: { report: OverviewReport }): ReactNode 
           amountFigure('Credited back', current.credited.amount, previous.credited.amount),
         ]}
       />
+      {current.imported && (
+        <Notice>
+          {formatAed(current.imported.amount)} of these sales is imported, and is not in Sales and
+          VAT.
+        </Notice>
+      )}
       <ReportLayout name="overview" period={report.period}>
         {hasAny ? (
           <>

@@ -46,7 +46,12 @@ export function ReportTabs({ current }: { current: ReportName | 'sales' }): Reac
 
   function pathOf(name: string): string {
     const view = name === 'overview' || name === 'sales' ? '' : name;
-    const query = Object.entries({ view, from: url.get('from'), to: url.get('to') });
+    const query = Object.entries({
+      view,
+      from: url.get('from'),
+      to: url.get('to'),
+      imported: url.get('imported'),
+    });
     const search = new URLSearchParams(query.filter(([, value]) => value));
     return `${name === 'sales' ? SALES : REPORTS}?${search}`.replace(/\?$/, '');
   }

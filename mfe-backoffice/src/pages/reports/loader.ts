@@ -18,7 +18,7 @@ interface Loaded {
 async function loadReport(
   { host, url, signal }: LoaderArgs,
   name: ReportName,
-  query: { from?: string; to?: string },
+  query: { from?: string; to?: string; imported?: string },
 ) {
   const { api } = host;
   if (name === 'overview')
@@ -39,9 +39,10 @@ async function loadReport(
 
 export async function loader(args: LoaderArgs): Promise<Loaded> {
   const name = choiceIn(args.url, 'view', REPORTS) ?? 'overview';
+  const imported = choiceIn(args.url, 'imported', ['1']);
   const [from, to] = ['from', 'to'].map((day) => args.url.searchParams.get(day) || undefined);
   try {
-    return { name, shown: await loadReport(args, name, { from, to }), refusal: null };
+    return { name, shown: await loadReport(args, name, { from, to, imported }), refusal: null };
   } catch (error) {
     if (isRefusal(error, 'reports_not_ready')) return { name, shown: null, refusal: error.message };
     if (!isRefusal(error, 'invalid_input')) throw error;

@@ -12,6 +12,7 @@ import { SubscriptionsView } from '../../features/reports/subscriptions-view';
 import { Screen } from '../../features/screen/screen';
 import { downloadIcon } from '../../shared/icons';
 import { PlainButtonLink, Surface } from '../../shared/layout/panel';
+import { Views } from '../../shared/lists/list-filters';
 import type { loader } from './loader';
 
 type Props = PageProps<typeof loader>;
@@ -40,14 +41,15 @@ export function Page({ data: { name, shown, refusal } }: Props): ReactNode {
       </Screen>
     );
   }
-  const { today, period, previous_period } = shown.report;
+  const { today, period, previous_period, has_imported, includes_imported } = shown.report;
+  const isOfSales = name !== 'stock' && name !== 'subscriptions';
   return (
     <Screen
       title="Reports"
       lead={`${periodInWords(period)}, beside ${periodInWords(previous_period)}`}
       actions={
         <PlainButtonLink
-          href={`/api/operator/reports/${name}/export?${new URLSearchParams(period)}`}
+          href={`/api/operator/reports/${name}/export?${new URLSearchParams({ ...period, imported: `${Boolean(includes_imported)}` })}`}
           download
         >
           <Icon path={downloadIcon} size={18} />
@@ -57,6 +59,9 @@ export function Page({ data: { name, shown, refusal } }: Props): ReactNode {
     >
       <ReportTabs current={name} />
       <PeriodChips today={today} {...period} />
+      {has_imported && isOfSales && (
+        <Views name="imported" label="Orders" of={{ '': 'This shop', 1: 'With imported orders' }} />
+      )}
       {refusal && <Notice tone="danger">{refusal}. This month is shown instead.</Notice>}
       <View {...shown} />
     </Screen>

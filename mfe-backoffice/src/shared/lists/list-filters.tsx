@@ -41,9 +41,11 @@ export const Chips = styled.nav({
 /** `of` maps the parameter's values to their labels. The first is the one that the URL leaves out. */
 export function Views({
   name = 'view',
+  label = 'Show',
   of,
 }: {
   name?: string;
+  label?: string;
   of: Record<string, string>;
 }): ReactNode {
   const url = useListUrl();
@@ -54,7 +56,7 @@ export function Views({
     if (ref.current && chosen) ref.current.scrollLeft = chosen.offsetLeft - 120;
   }, [current]);
   return (
-    <Chips ref={ref} aria-label="Show">
+    <Chips ref={ref} aria-label={label}>
       {Object.entries(of).map(([value, label]) => (
         <Link
           key={value}

@@ -1,10 +1,11 @@
-import { sql } from 'drizzle-orm';
 import type { BreakdownName } from '@afiya/contracts/backoffice/report-names';
 import type { Breakdown, ReportPeriods } from '@afiya/contracts/backoffice/reports';
 import { fromFils } from '@afiya/contracts/common/amounts';
+import { sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { sum } from '../../../core/money/allocation';
 import { DIMENSIONS } from './dimensions';
+import { importedFacts } from './imported-facts';
 
 type Sums = Record<'count' | 'total' | 'vat' | 'given', number>;
 type Tally = Sums & { key: string; name: string; detail: string; isCurrent: boolean };
@@ -22,7 +23,7 @@ export async function readBreakdown(
     select key, day >= ${period.from}::date as "isCurrent",
       substr(max((day - date '1000-01-01') || name collate "C"), 7) as name, max(detail) as detail,
       sum(count)::float8 as count, sum(total)::float8 as total, sum(vat)::float8 as vat, sum(given)::float8 as given
-    from (${facts}) as facts
+    from (${facts} ${periods.includes_imported ? sql`union all ${importedFacts(report, periods)}` : sql``}) as facts
     where day between ${previous_period.from}::date and ${period.to}::date
     group by 1, 2 order by 2`);
 

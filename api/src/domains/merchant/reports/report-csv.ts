@@ -75,7 +75,10 @@ async function breakdownCsv(
   const [name, detail] = NAMES[report];
   return table<Breakdown['current'], Breakdown['data'][number]>(
     data,
-    { [name]: (row) => row.name, ...(detail && { [detail]: (row) => row.detail }) },
+    {
+      [name]: (row) => row.name,
+      ...((detail || periods.includes_imported) && { [detail ?? 'Note']: (row) => row.detail }),
+    },
     {
       [counts === 'orders' ? 'Orders' : 'Units']: (figures) => figures.count,
       'Sales (AED)': (figures) => figures.total,
@@ -97,6 +100,9 @@ export async function reportCsv(
       'VAT (AED)': (figures) => figures.vat,
       'Average order (AED)': (figures) => figures.average_order,
       'Credited back (AED)': (figures) => figures.credited,
+      ...(periods.includes_imported && {
+        'Of the sales, imported (AED)': (figures) => figures.imported,
+      }),
     });
   if (report === 'subscriptions')
     return dayTable(await readSubscriptionReport(db, periods), {

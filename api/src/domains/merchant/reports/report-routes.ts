@@ -11,7 +11,7 @@ import { pageMeta, type Paging } from '../../../core/database/list-queries';
 import { dubaiDay } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
 import type { Accounts } from '../../customers';
-import { postDocuments, readOrderSources } from '../../ordering';
+import { hasPastOrders, postDocuments, readOrderSources } from '../../ordering';
 import { readBreakdown } from './breakdown-report';
 import { readOverview } from './overview-report';
 import { reportCsv } from './report-csv';
@@ -46,7 +46,7 @@ export function serveReports(
   });
 
   /** No report is given from a ledger that is behind, since it would disagree with Sales and VAT. */
-  async function prepare(asked: Partial<Period>): Promise<ReportPeriods> {
+  async function prepare(asked: Partial<Period> & { imported?: boolean }): Promise<ReportPeriods> {
     const now = clock.now();
     const period = periodOf(asked, now);
     const waiting = await postDocuments(db, AbortSignal.timeout(CATCH_UP_MS));
@@ -56,7 +56,13 @@ export function serveReports(
         'reports_not_ready',
         `Reports are still reading past invoices, with ${waiting} to go. Try again in a few minutes`,
       );
-    return { today: dubaiDay(now), period, previous_period: periodBefore(period) };
+    return {
+      today: dubaiDay(now),
+      period,
+      previous_period: periodBefore(period),
+      has_imported: await hasPastOrders(db),
+      includes_imported: asked.imported,
+    };
   }
 
   routes.serve(getOverviewReport, async ({ query }) => readOverview(db, await prepare(query)));

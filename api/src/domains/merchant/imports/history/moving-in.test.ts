@@ -1,3 +1,4 @@
+import { BREAKDOWNS } from '@afiya/contracts/backoffice/report-names';
 import { readFileSync } from 'node:fs';
 import { SETTINGS, shopDriver } from '../../../../testing/shop-driver';
 import { PASSWORD, person, withCustomers } from '../../../../testing/test-customers';
@@ -92,6 +93,24 @@ test('history moves no stock or money, sends nothing, and cannot be worked on', 
     '#1003',
     '#1001',
   ]);
+});
+
+test('reports leave history out unless they are asked, and then mark it', async () => {
+  const may = 'from=2026-05-01&to=2026-05-31';
+  expect((await get(`reports/overview?${may}`)).current.total.amount).toBe(0);
+  expect((await get(`reports/overview?${may}&imported=1`)).current).toMatchObject({
+    orders: 2,
+    total: { amount: 221 },
+    imported: { amount: 221 },
+  });
+  for (const name of BREAKDOWNS) {
+    const { current, data } = await get(`reports/${name}?${may}&imported=1`);
+    expect([name, current.total.amount, [...new Set(data.map(({ detail }) => detail))]]).toEqual([
+      name,
+      221,
+      ['Imported'],
+    ]);
+  }
 });
 
 test('customers keep their details, consent and totals, and an account is not overwritten', async () => {
