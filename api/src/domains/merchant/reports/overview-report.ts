@@ -9,7 +9,8 @@ import { daysOf, type Period } from './report-period';
 type Tally = Record<'orders' | 'total' | 'vat' | 'credited', number> & { isImported?: boolean };
 
 function figuresOf(tallies: Tally[]): OverviewReport['current'] {
-  const all = (name: keyof Tally) => sum(tallies.map((tally) => tally[name]));
+  const all = (name: Exclude<keyof Tally, 'isImported'>) =>
+    sum(tallies.map((tally) => tally[name]));
   const [total, orders] = [all('total'), all('orders')];
   return {
     total: fromFils(total),

@@ -2,7 +2,7 @@ import type { HistoryKind } from '@afiya/contracts/backoffice/import-kinds';
 import type { ImportReport, ImportStatus } from '@afiya/contracts/backoffice/imports';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../../../core/database/database';
-import type { GatheredHistory, HistoryEntry } from '../formats/import-format';
+import type { HistoryEntry } from '../formats/import-format';
 import { createFindings } from '../reading/findings';
 import type { Run } from '../runs/import-run';
 import { watchRepeats } from '../runs/imported-files';
@@ -10,26 +10,7 @@ import type { ParsedFile } from '../runs/read-file';
 import { advanceRun, getRunFile, putRunFile } from '../runs/run-store';
 import { writerFor, type Notes } from './history-writers';
 
-/** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
-const BATCH = 250;
-
-/** Reads a file's entries into batches, and answers with how many there are. */
-export async function storeHistory(run: Run, { count, entries }: GatheredHistory): Promise<number> {
-  let batch: HistoryEntry[] = [];
-  let [batches, done] = [0, 0];
-  const store = async () => {
-    if (batch.length > 0) await putRunFile(run.core.files, run.id, `batch-${batches++}`, batch);
-    batch = [];
-    run.progress('reading', (1 + done / count) / 2);
-    await run.pause();
-  };
-  for (const entry of entries) {
-    if (entry) batch.push(entry);
-    if (++done % BATCH === 0) await store();
-  }
-  await store();
-  return batches;
-}
+const FIRST_STATISTICS_AT = 250;
 
 type Reading = ParsedFile & { kind: HistoryKind };
 
@@ -93,7 +74,7 @@ export async function applyHistory(run: Run, reading: Reading, fileName: string)
   const { writer, notes, ...planner } = openPlanner(run, reading);
   const edits = run.scratch.spool<unknown[]>();
   const repeats = await watchRepeats(db, reading.kind);
-  let [added, addedAtStatistics] = [0, BATCH];
+  let [added, addedAtStatistics] = [0, FIRST_STATISTICS_AT];
 
   for await (const entries of planner.batches('staging')) {
     await db.transaction(async (tx) => {

@@ -10,7 +10,7 @@ import {
 import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
 import type { ReadContext, ReadProduct, SharedInput } from '../formats/import-format';
-import { storeHistory } from '../history/import-history';
+import { storeHistory } from '../history/store-history';
 import { createFindings, type FindingLists, type Remark } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import type { Run } from './import-run';
