@@ -44,6 +44,6 @@ test('a whole shop moves in, and one of its customers signs in and reorders', as
   await visit(customer, `${shop.url}/account/order`);
   await customer.getByRole('link', { name: 'Order #1001' }).click();
   await expect(customer.getByText('Retired Tonic is no longer available.')).toBeVisible();
-  await customer.getByRole('region', { name: 'Order it again' }).getByRole('button').click();
+  await button(customer, /^Reorder/).click();
   await expect(customer.getByRole('dialog')).toContainText('Sidr Honey');
 });
