@@ -71,6 +71,7 @@ export { findCourier } from './fulfilment/parcels';
 export { unitsOf } from './orders/line-units';
 export { paymentsOf } from './orders/order-money';
 export { leftToRefund } from './orders/order-money';
+export { forReader } from './orders/staff-answers';
 export { withTopUp } from './orders/top-ups';
 export { ownOrder } from './orders/own-order';
 export { orderPagePath } from './orders/own-order';

@@ -58,7 +58,7 @@ function Summary({ order }: { order: Order }): ReactNode {
             {t('Order {reference}', { reference: order.former_number ?? reference })}
           </Link>
         </Heading>
-        {!isFinished(order.status) && (
+        {!isFinished(order.status) && order.status !== 'delivery_failed' && (
           <Text size="sm" tone="success">
             {order.promise}
           </Text>

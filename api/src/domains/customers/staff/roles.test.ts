@@ -75,7 +75,7 @@ describe('owners', () => {
   });
 });
 
-test("a packer's Today has the orders, and no sales", async () => {
+test("a packer's Today has the orders, and no sales or shopper's link to cancel with", async () => {
   const [packer, manager] = [await member('packer'), await member('manager')];
   await buy();
   const todayOf = async ({ call }) => (await call('GET', '/api/operator/today')).body;
@@ -84,6 +84,8 @@ test("a packer's Today has the orders, and no sales", async () => {
     to_send: { total: 1 },
     sales: { invoices: 0, total: { amount: 0 }, days: [] },
   });
+  expect(JSON.stringify(await todayOf(manager))).toContain('token=');
+  expect(JSON.stringify(await todayOf(packer))).not.toContain('token=');
 });
 
 describe('a new order', () => {

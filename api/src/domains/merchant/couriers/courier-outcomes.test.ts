@@ -1,4 +1,4 @@
-import { outcomeOf, stepsTo } from './courier-outcomes';
+import { outcomeOf, stepsTo, trackingNumberIn } from './courier-outcomes';
 
 test.each([
   ['Delivered', 'delivered'],
@@ -30,4 +30,14 @@ test.each([
   ['cancelled', 'delivered', false, null],
 ] as const)('from %s to %s, with a new number: %s', (from, outcome, isNew, steps) => {
   expect(stepsTo(from, outcome, isNew)).toEqual(steps);
+});
+
+test.each([
+  ['4410023501.0', '4410023501'],
+  ['4,410,023,501.00', '4410023501'],
+  ['4.410.023.501', '4410023501'],
+  ['176-12345675', '176-12345675'],
+  ['12.345', '12.345'],
+])('the tracking number %s is read as %s', (typed, number) => {
+  expect(trackingNumberIn(typed)).toBe(number);
 });

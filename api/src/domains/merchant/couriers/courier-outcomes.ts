@@ -39,6 +39,12 @@ export function outcomeOf(typed: string): Outcome | undefined {
   return WORDS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
+/** A spreadsheet that takes a tracking number for an amount gives it decimals or groups its digits. */
+export function trackingNumberIn(typed: string): string {
+  const whole = typed.replace(/^([\d,]+)\.00?$/, '$1');
+  return /^[1-9]\d{0,2}([,.\u00a0\u202f]\d{3}){2,}$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+}
+
 const ROAD: OrderStatus[] = ['packed', 'dispatched'];
 
 /** The statuses that take an order to the outcome. Null if there is no way. */

@@ -23,7 +23,7 @@ import {
 } from '../../ordering';
 import { openScratch } from '../imports/files/temporary-files';
 import { BadRecord, quote } from '../imports/reading/problems';
-import { outcomeOf, stepsTo } from './courier-outcomes';
+import { outcomeOf, stepsTo, trackingNumberIn } from './courier-outcomes';
 import { readCourierSheet, type CourierRecord } from './read-courier-sheet';
 
 const MAX_TRACKING_LENGTH = 80;
@@ -165,7 +165,7 @@ export function serveCourierSheets(
       const seen = new Set<number>();
       for (const record of records)
         data.push(
-          await take(record, seen, {
+          await take({ ...record, tracking: trackingNumberIn(record.tracking ?? '') }, seen, {
             isPreview,
             by: actorName(identity),
             courier: courier || undefined,

@@ -2,13 +2,14 @@ import type { OrderQueue } from '@afiya/contracts/backoffice/orders';
 import { getGoingLive, getToday, type Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../../core/core';
 import { DAY, dubaiDay, later } from '../../../core/dubai-time';
-import { hasRole } from '../../../core/http/access';
+import { hasRole, type Identity } from '../../../core/http/access';
 import { countFailedMail } from '../../../core/mail/unsent-mail';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { readLowStock } from '../../catalog';
 import { countOpenRequests, findCustomers } from '../../customers';
 import {
   countOrders,
+  forReader,
   readCashRushes,
   readFailedRenewals,
   readQueue,
@@ -30,9 +31,10 @@ export function serveToday(
   const { routes, db, clock } = core;
   const gaps = async () => goingLiveGaps(core, await settings.read(db));
 
-  async function queue(name: OrderQueue): Promise<Today['to_send']> {
+  async function queue(name: OrderQueue, who: Identity | null): Promise<Today['to_send']> {
     const { rows, total } = await readQueue(db, name, ORDERS_SHOWN);
-    return { data: await orders.viewManaged(db, rows), total };
+    const managed = await orders.viewManaged(db, rows);
+    return { data: managed.map((order) => forReader(order, who)), total };
   }
 
   routes.serve(getGoingLive, async () => ({ data: await gaps() }));
@@ -41,8 +43,8 @@ export function serveToday(
     const now = clock.now();
     const forPackers: Today = {
       now: now.toISOString(),
-      to_send: await queue('to_send'),
-      pickups: await queue('pickups'),
+      to_send: await queue('to_send', identity),
+      pickups: await queue('pickups', identity),
       on_the_way: await countOrders(db, 'dispatched'),
       cash_rushes: await readCashRushes(db, now),
       // Released back offices require the rest, so it is sent empty.
@@ -56,7 +58,7 @@ export function serveToday(
     if (!hasRole(identity, 'manager')) return forPackers;
     return {
       ...forPackers,
-      payment_problems: await queue('payment_problems'),
+      payment_problems: await queue('payment_problems', identity),
       refused_keys: await readKeyRefusals(core),
       low_stock: await readLowStock(db, OTHERS_SHOWN),
       failed_renewals: await readFailedRenewals(db, ORDERS_SHOWN, findCustomers),

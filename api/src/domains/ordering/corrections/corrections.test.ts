@@ -105,6 +105,38 @@ describe('a correction', () => {
     });
   });
 
+  test('that is undone brings back the total, whatever the added units cost', async () => {
+    const placed = await at.place(await at.cartOf([[A, 4]], await at.code({ percent_off: 50 })));
+    const totals: number[] = [];
+    for (const [quantity, percent_off] of [
+      [6, 0],
+      [7, 100],
+      [5, 0],
+      [4, 0],
+      [3, 0],
+    ])
+      totals.push(
+        (await at.correct(placed, { ...set([A, quantity]), percent_off })).body.data.total.amount,
+      );
+    expect(totals).toEqual([420, 420, 315, 210, 157.5]);
+  });
+
+  test.each([2, 3, 4])(
+    'that makes an order free gives back payment %i, and it is still sent',
+    async (payment_provider) => {
+      const placed = await buy([[A, 2]], { payment_provider });
+      await at.choose(placed, 'pay');
+      await at.settle();
+      await at.correct(placed, { ...set([A, 0], [B, 1]), percent_off: 100 });
+      await at.settle();
+      await at.deliver(placed);
+      expect(await at.settle()).toEqual([]);
+      const { status, handling } = await at.reread(placed);
+      expect([status, handling.payment_problem]).toEqual(['delivered', undefined]);
+      expect(handling.refunds).toMatchObject([{ amount: { amount: 210 }, done: true }]);
+    },
+  );
+
   test('to a higher total is collected in cash by the courier', async () => {
     const placed = await buyByCard([[A, 2]]);
     expect((await at.correct(placed, set([B, 1]))).body.data.handling.cash_due.amount).toBe(42);
@@ -215,10 +247,15 @@ describe('an order by staff', () => {
       payment: { status: 'paid' },
     });
 
-    const unpaid = await take({ payment: 'link', expected_total: 210 });
+    const unpaid = await take({
+      payment: 'link',
+      expected_total: 210,
+      customer: { ...customer, email: 'caller@example.com' },
+    });
     shop.advance(24 * 60);
     await shop.jobs.sweepNow();
     expect([(await at.reread(unpaid)).status, await at.stockOf(A)]).toEqual(['cancelled', 18]);
+    expect((await at.mailOf(unpaid)).at(-1).text).toMatch(/cancelled[^]*not completed in time/);
   });
 });
 

@@ -54,6 +54,31 @@ const placeInWords = (address: Address | null): string =>
     .filter(Boolean)
     .join(', ');
 
+type Price = Pick<OrderLine, 'total' | 'codeShare' | 'additions'>;
+
+/** Those that were added last go first, so that undoing a correction gives back just what it cost. */
+function withFewerUnits(line: OrderLine, were: number, are: number): Price {
+  const additions = [...(line.additions ?? [])];
+  let [units, { total, codeShare }] = [were, line];
+  while (units > are) {
+    const added = additions.pop();
+    const batch = added ?? { units, total };
+    const staying = Math.max(0, batch.units - (units - are));
+    const kept = Math.round((batch.total * staying) / batch.units);
+    if (added && staying > 0) additions.push({ units: staying, total: kept });
+    // The code's share is of the units that were ordered with it.
+    if (!added && codeShare) codeShare -= Math.round((codeShare * (units - are)) / units);
+    total -= batch.total - kept;
+    units -= batch.units - staying;
+  }
+  return { total, codeShare, additions };
+}
+
+function withMoreUnits(line: OrderLine, units: number, percentOff: number): Price {
+  const total = Math.round((units * line.unitPrice * (100 - percentOff)) / 100);
+  return { total: line.total + total, additions: [...(line.additions ?? []), { units, total }] };
+}
+
 /**
  * Units that stay keep what they cost, and those that go give it back. Those that are added cost the
  * line's price, less the percentage. A free gift is the last unit to go.
@@ -62,20 +87,14 @@ export function withQuantity(line: OrderLine, quantity: number, percentOff = 0):
   const paidFor = (count: number) =>
     Math.ceil(Math.max(0, count - giftUnitsOf(line)) / (line.buyOneGetOne ? 2 : 1));
   const [were, are] = [paidFor(line.quantity), paidFor(quantity)];
-  const total =
-    are < were
-      ? Math.round((line.total * are) / were)
-      : line.total + Math.round(((are - were) * line.unitPrice * (100 - percentOff)) / 100);
-  // The code's share is of the units that were ordered with it, so it only ever shrinks.
-  const { codeShare } = line;
+  const price =
+    are > were ? withMoreUnits(line, are - were, percentOff) : withFewerUnits(line, were, are);
   return {
     ...line,
-    ...(codeShare &&
-      are < were && { codeShare: codeShare - Math.round((codeShare * (were - are)) / were) }),
+    ...price,
     quantity,
-    total,
-    discount: quantity * line.unitPrice - total,
-    vat: vatWithin(total),
+    discount: quantity * line.unitPrice - price.total,
+    vat: vatWithin(price.total),
   };
 }
 

@@ -300,6 +300,8 @@ export function createLifecycle(
       let order = await release(tx, before, cancelReason, by);
       if (before.status === 'pending_payment') {
         if (order.cartUuid) await releaseCart(tx, order.cartUuid);
+        // Whoever was sent a payment link was told that the order is held.
+        if (order.payBy) await emails.cancellation(tx, order, null);
       } else {
         const note = await creditUnpaid(tx, order);
         const amount = await refundable(tx, order);

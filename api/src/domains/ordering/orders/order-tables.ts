@@ -43,6 +43,8 @@ export interface OrderLine
   writtenOff?: number;
   /** All its units were refunded before the order left. */
   wasLeftOut?: boolean;
+  /** The units that corrections have charged for and what they cost, oldest first. */
+  additions?: { units: number; total: number }[];
 }
 
 /** A refund or a capture that the provider has not made. */

@@ -165,6 +165,8 @@ export function planRestock(
 
 /** An order that still waits to go, though its goods or its money have all been refunded. */
 export function hasNothingToSend(order: OrderRow, earlier: RefundRow[]): boolean {
-  const isRepaid = earlier.length > 0 && leftToRefund(order, earlier) === 0;
+  // A correction may have made the order free, and its goods are still owed.
+  const isRepaid =
+    earlier.some(({ isSurplus }) => !isSurplus) && leftToRefund(order, earlier) === 0;
   return isInShop(order) && (isRepaid || countUnits(order, 'held') === 0);
 }

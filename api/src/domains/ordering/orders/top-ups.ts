@@ -39,7 +39,8 @@ export async function receiveTopUp(
       subject: t('Your payment for order {reference}', named),
       heading: t('We have received {amount}', { amount: formatAed(needed, t.locale) }),
       opening: t('Thank you. It pays for the change to order {reference}.', named),
-      blocks: [mailer.payment(order, t)],
+      // With nothing left to pay it would name the order's own payment, which may be a lender's.
+      blocks: order.balance > 0 ? [mailer.payment(order, t)] : [],
     }));
   if (needed === topUp.amount) return order;
   return refunds.request(tx, order, {

@@ -132,6 +132,7 @@ async function replace({ tx, orders, order, one, by, now }: Work): Promise<StepO
       ...line,
       quantity,
       buyOneGetOne: false,
+      additions: [],
       discount: quantity * line.unitPrice,
       total: 0,
       vat: 0,
