@@ -5,7 +5,7 @@ import type { PastCode } from '../../../ordering';
 import type { Format } from '../formats/import-format';
 import { readChoice, readFlag } from '../reading/cells';
 import { warningAbout } from '../reading/findings';
-import { readFils, readQuantity, type DecimalMark } from '../reading/numbers';
+import { inWesternDigits, readFils, readQuantity, type DecimalMark } from '../reading/numbers';
 import { BadRecord, quote } from '../reading/problems';
 import { columnKey, type SheetRecord } from '../reading/sheet';
 import type { FileDates } from './file-dates';
@@ -64,9 +64,11 @@ function readCode(row: Row, mark: DecimalMark, dates: FileDates): PastCode {
     throw new BadRecord(
       `A code has 1 to ${MAX_CODE_LENGTH} characters, and this is ${quote(code)}`,
     );
+  if (!row.valuePrice && !row.type && !row.class)
+    throw new BadRecord(`${quote(code)} has no value or type`);
   // Shopify writes the value below zero, and a spreadsheet may put that in brackets.
   const hundredths = (cell = '', what: string) =>
-    cell ? readFils(cell.replace(/^['(−-]+|[)%]+$/g, ''), what, mark) : 0;
+    cell ? readFils(inWesternDigits(cell).replace(/^[(−-]+|[)%-]+$/g, ''), what, mark) : 0;
   const count = (cell = '') => (cell ? Math.min(Math.abs(readQuantity(cell, mark)), MAX_ID) : null);
   const [value, minimum] = [
     hundredths(row.valuePrice, 'The value'),
