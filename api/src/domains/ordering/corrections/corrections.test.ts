@@ -83,6 +83,7 @@ describe('a correction', () => {
       [set([A, 0]), /nothing to send/],
       [set([A, 2], [B, 21]), /Only 20 more of B/],
       [{ ...set([B, 1]), expected_total: 1 }, /would now be AED.162\.75/],
+      [{ ...set([B, 1]), collect_by: 'link' }, /All of this order is due in cash/],
       [{ lines: [{ line_id: 7, quantity: 1 }] }, /not in this order/],
     ] as const)
       expect((await at.correct(placed, body)).body.message).toMatch(message);

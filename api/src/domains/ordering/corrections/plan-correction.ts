@@ -1,7 +1,7 @@
 import type { Correction } from '@afiya/contracts/backoffice/corrections';
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { Address } from '@afiya/contracts/cart-checkout/address';
-import { MAX_CART_LINES, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
+import { MAX_CART_LINES, PROVIDER, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
@@ -224,6 +224,11 @@ export function planCorrection(order: OrderRow, asked: Correction, facts: Facts)
   const moved = { ...order, ...correctDelivery(order, address?.emirate, goods, facts) };
   const total = goods + moved.deliveryFee;
   const isPaid = order.paymentStatus !== 'unpaid';
+  if (asked.collect_by === 'link' && !isPaid && order.provider === PROVIDER.cash)
+    throw invalidField(
+      'collect_by',
+      'All of this order is due in cash. To be paid through a link, cancel it and take a new order',
+    );
 
   if (total !== order.total && order.status === 'pending_payment')
     throw new Refusal(
