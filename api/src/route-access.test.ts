@@ -294,6 +294,7 @@ const TABLE = {
   'GET /api/operator/imports/images': staff(),
   'POST /api/operator/imports/runs': staff(),
   'GET /api/operator/imports/runs/:id': staff(),
+'PATCH /api/operator/imports/runs/:id': staff(),
   'POST /api/operator/imports/runs/:id/apply': staff(),
   'GET /api/operator/export': staff(),
   'GET /api/operator/translations/export': staff(),

@@ -47,12 +47,16 @@ export function shopDriver(shop: TestShop) {
     return body as Body;
   }
 
-  async function product(name: string, variant: VariantInput = {}): Promise<number> {
+  async function product(
+    name: string,
+    { zeroRated, ...variant }: VariantInput & { zeroRated?: boolean } = {},
+  ): Promise<number> {
     const price = PRICES[name as keyof typeof PRICES];
     const input = {
       sourceKey: randomUUID(),
       name,
       brand: 'Example',
+      zeroRated,
       variants: [{ price, counted: true, stock: 20, ...variant }],
     };
     const [saved] = await shop.db.transaction((tx) =>

@@ -10,7 +10,7 @@ export const MAX_IMPORT_MEGABYTES = 200;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024;
 
 const flag = z.optional(z.stringbool('Must be true or false'));
-const choices = { prices_exclude_vat: flag, no_images: flag };
+const choices = { prices_exclude_vat: flag, follow_tax_columns: flag, no_images: flag };
 
 /** The request's body is the file itself. The answer is an `ImportReport`. */
 export const importCatalogue = {
@@ -69,6 +69,8 @@ export const importReportSchema = z.object({
   /** Headers, as the file spells them, of the columns that hold something and were not read. */
   ignored_columns: z._default(z.array(z.string()), []),
   changes: z.optional(changesSchema),
+  /** Another shop's tax columns: how many products' rates depend on following them, and whether they are followed. */
+  tax_columns: z.optional(z.object({ products: z.number(), followed: z.boolean() })),
   /** Brands, categories, tags, and the shop's name and address, if the file has Arabic for any. */
   other_translations: z.optional(z.object({ updated: z.number(), unchanged: z.number() })),
   /** For a file of orders: the numbers of those that the old shop had not sent. */
@@ -153,6 +155,18 @@ export const getImportRun = defineEndpoint({
   access: 'operator',
   scope: 'products:write',
   params: runParams,
+  response: importRunAnswer,
+});
+
+export const reviseImportRun = defineEndpoint({
+  method: 'PATCH',
+  path: '/api/operator/imports/runs/:id',
+  summary:
+    "Preview an import again in the background, following or ignoring the file's tax columns",
+  access: 'operator',
+  scope: 'products:write',
+  params: runParams,
+  body: z.strictObject({ follow_tax_columns: z.boolean('Must be true or false') }),
   response: importRunAnswer,
 });
 

@@ -43,6 +43,8 @@ const productInputSchema = z.strictObject({
   categories: wordList,
   tags: wordList,
   dietary: wordList,
+  /** VAT at 0% and not 5%. Left out, it stays as it is. */
+  zero_rated: z.optional(z.boolean()),
   option_name: words(255),
   summary: words(20_000),
   description_html: words(500_000),
@@ -99,6 +101,7 @@ const managedProductSchema = z.extend(productRowSchema, {
   categories: z.array(z.string()),
   tags: z.array(z.string()),
   dietary: z.array(z.string()),
+  zero_rated: z.optional(z.boolean()),
   option_name: z.string(),
   summary: z.string(),
   description_html: z.string(),

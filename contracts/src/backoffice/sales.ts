@@ -15,6 +15,9 @@ const figures = {
   /** These two are what was invoiced less what was credited. `total` includes `vat`. */
   total: moneySchema,
   vat: moneySchema,
+  /** The supplies at 5% and at 0%, net of VAT. With `vat` they add up to `total`. */
+  standard_rated: z.optional(moneySchema),
+  zero_rated: z.optional(moneySchema),
 };
 
 export const salesSchema = z.object({

@@ -28,6 +28,8 @@ export const itemSchema = z.object({
   price: moneySchema,
   /** The VAT on one unit. */
   vat: moneySchema,
+  /** True when the line bears VAT at 0%. Otherwise it is left out, and the rate is 5%. */
+  zero_rated: z.optional(z.boolean()),
   /** Off the whole line: its free units, its gift, or its share of the code. */
   discount: moneySchema,
   /** What the whole line costs, VAT included. */

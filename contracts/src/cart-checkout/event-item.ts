@@ -10,4 +10,5 @@ export const eventItemShape = (z: Zod) =>
     variant_value: z.string(),
     quantity: z.number(),
     shelf_price: z.number(),
+    zero_rated: z.optional(z.boolean()),
   }) as const;

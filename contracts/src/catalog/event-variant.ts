@@ -9,4 +9,5 @@ export const eventVariantShape = (z: Zod) =>
     variant_id: z.number(),
     variant_value: z.string(),
     shelf_price: z.number(),
+    zero_rated: z.optional(z.boolean()),
   }) as const;

@@ -23,6 +23,7 @@ export const listViewed = defineEvent({
           brand_name: z.string(),
           variant_id: z.number(),
           shelf_price: z.number(),
+          zero_rated: z.optional(z.boolean()),
         }),
       ),
     }),

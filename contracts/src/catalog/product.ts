@@ -43,6 +43,8 @@ export const productSchema = z.object({
   /** What the variants differ in, such as "Size". Empty for a product without options. */
   option_name: z.string(),
   variants: z.array(variantSchema),
+  /** True when it bears VAT at 0%. Otherwise it is left out, and the rate is 5%. */
+  zero_rated: z.optional(z.boolean()),
   /** Null until a buyer has rated it. The average has one decimal. */
   rating: z.optional(z.nullable(z.object({ average: z.number(), count: z.number() }))),
 });

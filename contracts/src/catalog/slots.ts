@@ -12,7 +12,14 @@ export interface VariantOffer {
 }
 
 export interface ProductOffer {
-  product: { id: number; name: string; slug: string; brand_name: string; option_name: string };
+  product: {
+    id: number;
+    name: string;
+    slug: string;
+    brand_name: string;
+    option_name: string;
+    zero_rated?: boolean;
+  };
   /** The variant that the card or page shows. */
   variant_id: number;
   variants: VariantOffer[];
@@ -26,6 +33,7 @@ const productOffer: SchemaOf<ProductOffer> = (z) =>
       slug: z.string(),
       brand_name: z.string(),
       option_name: z.string(),
+      zero_rated: z.optional(z.boolean()),
     }),
     variant_id: z.number(),
     variants: z.array(

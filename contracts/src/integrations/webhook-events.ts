@@ -20,6 +20,8 @@ export interface OrderEventData {
     name: string;
     quantity: number;
     total: Money;
+    vat: Money;
+    zero_rated: boolean;
   }[];
   subtotal: Money;
   discount: Money;

@@ -25,7 +25,8 @@ export function SmallPrint({ served }: { readonly served: ServedLinks }): ReactN
   return (
     <Root>
       <p>
-        © <bdi>{useSettings().shop_name}</bdi>. {t('Prices are in AED and include 5% VAT.')}
+        © <bdi>{useSettings().shop_name}</bdi>.{' '}
+        {t('Prices are in AED and include 5% VAT where it applies.')}
       </p>
       <LinkList
         links={served([

@@ -5,6 +5,8 @@ export interface Line {
   unitPrice: number;
   quantity: number;
   buyOneGetOne: boolean;
+  /** It bears no VAT. A line that does not say so is at 5%. */
+  zeroRated?: boolean;
 }
 
 export interface LinePrice {

@@ -2,3 +2,8 @@
 export function vatWithin(gross: number): number {
   return Math.floor((gross * 2 + 21) / 42);
 }
+
+/** The VAT inside what goods cost. Fees are always at 5%, so they use `vatWithin`. */
+export function vatOnGoods(gross: number, { zeroRated }: { zeroRated?: boolean }): number {
+  return zeroRated ? 0 : vatWithin(gross);
+}

@@ -87,6 +87,8 @@ export const products = pgTable(
     warningsAr: words(),
     tags: wordList(),
     dietary: wordList(),
+    /** It bears VAT at 0% and not 5%. Its shelf prices are the same either way. */
+    zeroRated: boolean().notNull().default(false),
     createdAt: instant().notNull().defaultNow(),
     updatedAt: instant().notNull().defaultNow(),
   },

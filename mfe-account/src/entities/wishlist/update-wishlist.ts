@@ -80,5 +80,6 @@ export async function toggleInWishlist(
     variant_id,
     variant_value: variant.value,
     shelf_price: variant.shelf_price,
+    zero_rated: product.zero_rated,
   });
 }

@@ -21,6 +21,7 @@ import { Panel } from '../../shared/layout/panel';
 import { ImportChangeList } from './import-changes';
 import { ImportRemarks } from './import-remarks';
 import { PictureCopies } from './picture-copies';
+import { TaxChoice } from './tax-choice';
 import { usePolled } from './use-polled';
 
 const DOING: Partial<Record<ImportStatus, string>> = {
@@ -111,6 +112,7 @@ export function Run({
   return (
     <>
       <Panel title={run.file_name || 'Your file'} aside={report?.format}>
+        <TaxChoice run={run} />
         {isImportBusy(run) && (
           <ImportProgress label={DOING[status] ?? 'Working'} percent={run.percent} />
         )}

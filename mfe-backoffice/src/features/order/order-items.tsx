@@ -88,7 +88,7 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
   return (
     <Panel title={pluralise(unitsIn(order), 'item')} aside={describePayment(order)} flush>
       <Rows>
-        {order.items.map(({ product, variant, quantity, total, gift_worth }, at) => (
+        {order.items.map(({ product, variant, quantity, total, gift_worth, zero_rated }, at) => (
           <Item key={variant.id}>
             <Thumbnail url={variant.media[0]?.url} />
             <Lines>
@@ -102,7 +102,9 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
                 </Text>
               )}
               <MutedText dir="auto">
-                {[variant.value, variant.sku].filter(Boolean).join(' · ')}
+                {[variant.value, variant.sku, zero_rated && 'Zero-rated']
+                  .filter(Boolean)
+                  .join(' · ')}
               </MutedText>
               {gift_worth && (
                 <Badge tone="offer">{quantity > 1 ? '1 is a free gift' : 'Free gift'}</Badge>

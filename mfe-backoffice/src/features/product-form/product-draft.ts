@@ -81,6 +81,7 @@ const BLANK: Draft = {
   categories: [],
   tags: [],
   dietary: [],
+  zero_rated: false,
   option_name: '',
   summary: '',
   description_html: '',

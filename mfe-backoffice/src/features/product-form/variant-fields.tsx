@@ -168,7 +168,10 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
   const [hadOption] = useState(draft.option_name !== '');
   const hasOption = (use(HasArabic) && hadOption) || draft.variants.length > 1;
   return (
-    <Panel title="Price and stock" aside="Prices include VAT">
+    <Panel
+      title="Price and stock"
+      aside={draft.zero_rated ? 'Prices have no VAT' : 'Prices include 5% VAT'}
+    >
       {hasOption && (
         <Translated
           arabic={
@@ -207,6 +210,17 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
         </Button>
         <MutedText>Stock is what is left to sell, after open orders.</MutedText>
       </Row>
+      <div>
+        <Checkbox
+          label="Zero-rated: charge no VAT on this product"
+          checked={draft.zero_rated ?? false}
+          onChange={({ target }) => set({ zero_rated: target.checked })}
+        />
+        <MutedText as="p">
+          Only for goods that the law zero-rates, such as registered medicines. Shoppers pay the
+          same price, and orders already placed keep their rate.
+        </MutedText>
+      </div>
     </Panel>
   );
 }

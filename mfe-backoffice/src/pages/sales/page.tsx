@@ -1,11 +1,12 @@
 import { exportSales } from '@afiya/contracts/backoffice/sales';
 import type { PageProps } from '@afiya/platform';
-import { formatAed, Icon, Notice } from '@afiya/shared-ui';
+import { formatAed, Icon, Notice, Stack } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { PeriodChips } from '../../features/reports/period-chips';
 import { PeriodForm } from '../../features/reports/period-form';
 import { ReportTabs } from '../../features/reports/report-tabs';
 import { SalesChart } from '../../features/sales/sales-chart';
+import { VatReturn } from '../../features/sales/vat-return';
 
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { downloadIcon } from '../../shared/icons';
@@ -51,9 +52,12 @@ export function Page({ data: { sales, today, refusal } }: PageProps<typeof loade
             download has a row for each, with its emirate and VAT.
           </MutedText>
         </Panel>
-        <Panel title="Another period">
-          <PeriodForm from={sales.from} to={sales.to} />
-        </Panel>
+        <Stack>
+          <VatReturn sales={sales} />
+          <Panel title="Another period">
+            <PeriodForm from={sales.from} to={sales.to} />
+          </Panel>
+        </Stack>
       </Columns>
     </Screen>
   );

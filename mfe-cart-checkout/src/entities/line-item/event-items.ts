@@ -13,5 +13,6 @@ export function eventItem(item: Item, quantity = item.quantity): PayloadOf<typeo
     variant_value: item.variant.value,
     quantity,
     shelf_price: withVat(item.price, item.vat).amount,
+    zero_rated: item.zero_rated,
   };
 }

@@ -19,9 +19,16 @@ export function pricesOf(variant: Variant): Prices {
 }
 
 export function offerOf(product: Product, variantId: number): ProductOffer {
-  const { id, name, slug, brand, option_name, variants } = product;
+  const { id, name, slug, brand, option_name, zero_rated, variants } = product;
   return {
-    product: { id, name, slug, brand_name: brand.name, option_name },
+    product: {
+      id,
+      name,
+      slug,
+      brand_name: brand.name,
+      option_name,
+      ...(zero_rated && { zero_rated }),
+    },
     variant_id: variantId,
     variants: variants.map((variant) => ({
       id: variant.id,

@@ -74,3 +74,10 @@ test("a purchase's value is without tax and shipping, and the three add up to th
   });
   expect(shop.tracked()).toEqual([{ product_id: 1, event: 'purchase' }]);
 });
+
+test('no VAT is taken off the price of a zero-rated product', () => {
+  listen().emit(itemAdded, { ...item, zero_rated: true, quantity: 2 });
+  expect(window.dataLayer!.at(-1)).toMatchObject({
+    ecommerce: { value: 210, items: [{ price: 105 }] },
+  });
+});

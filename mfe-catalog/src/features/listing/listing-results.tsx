@@ -48,6 +48,7 @@ export function ListingResults({ listing }: { listing: Listing }): ReactNode {
         brand_name: product.brand_name,
         variant_id,
         shelf_price: price,
+        zero_rated: product.zero_rated,
       })),
     });
     // The keyboard carries on from the first new card, not from below them all.

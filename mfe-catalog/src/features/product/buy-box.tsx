@@ -75,7 +75,7 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
           <OfferBadges {...choice} />
         </Row>
         <Text size="xs" tone="muted">
-          {choice.buyOneGetOne ? t('VAT included. Every second one is free.') : t('VAT included')}
+          {choice.priceNote}
         </Text>
       </Stack>
       <VariantPicker optionName={option_name} choices={view.choices} chosen={choice} />

@@ -17,6 +17,8 @@ export interface Choice extends Prices {
   title: string;
   media: Media[];
   buyOneGetOne: boolean;
+  /** What the price includes, and any offer. */
+  priceNote: string;
   /** The last day in Dubai of a promotion's price. */
   lastDay?: string;
   soldOut: boolean;
@@ -28,6 +30,12 @@ function stockLabel(stock: number): string {
   return stock <= LOW_STOCK
     ? t('Only {count, plural, other {#}} left in stock', { count: stock })
     : t('In stock');
+}
+
+function priceNote({ zero_rated }: Product, { buy_one_get_one }: Variant): string {
+  if (zero_rated)
+    return buy_one_get_one ? t('No VAT. Every second one is free.') : t('No VAT on this product');
+  return buy_one_get_one ? t('VAT included. Every second one is free.') : t('VAT included');
 }
 
 const DUBAI_OFFSET_MS = 4 * 3_600_000;
@@ -50,6 +58,7 @@ export function toChoice(product: Product, variant: Variant): Choice {
     title: hasSiblings && value ? joinParts([product.name, value]) : product.name,
     media,
     buyOneGetOne: variant.buy_one_get_one,
+    priceNote: priceNote(product, variant),
     lastDay: variant.discount_ends_at && lastDayOf(variant.discount_ends_at),
     soldOut: stock <= 0,
     stockLabel: stockLabel(stock),

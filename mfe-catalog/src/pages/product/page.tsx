@@ -60,6 +60,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
       variant_id: choice.id,
       variant_value: choice.value,
       shelf_price: choice.price,
+      zero_rated: product.zero_rated,
     });
   }, [bus, product, choice]);
 

@@ -29,6 +29,7 @@ const MAX_LINES_SHOWN = 30;
 interface Options extends JsonOption {
   readonly dryRun?: boolean;
   readonly pricesExcludeVat?: boolean;
+  readonly followTaxColumns?: boolean;
   readonly images: boolean;
 }
 
@@ -84,6 +85,15 @@ function describeHistory({
   ];
 }
 
+function describeTaxColumns({ tax_columns: columns }: ImportReport): string[] {
+  if (!columns) return [];
+  return [
+    columns.followed
+      ? `The file's tax columns were followed. Products whose VAT that changes: ${columns.products}.`
+      : `The file's tax columns were not followed. Products whose VAT --follow-tax-columns would change: ${columns.products}.`,
+  ];
+}
+
 function describeCatalogue(report: ImportReport, { pricesExcludeVat }: Options): string[] {
   const {
     created,
@@ -108,9 +118,10 @@ function describeCatalogue(report: ImportReport, { pricesExcludeVat }: Options):
       ? []
       : [
           pricesExcludeVat
-            ? '5% VAT was added to the prices.'
+            ? '5% VAT was added to the prices, except those of zero-rated products.'
             : 'Prices were taken to include VAT.',
         ]),
+    ...describeTaxColumns(report),
     ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
     ...changeSections(report),
   ];
@@ -142,6 +153,7 @@ async function importOne(file: ImportFile, options: Options): Promise<ImportRepo
     file_name: file.name,
     apply: String(!options.dryRun),
     prices_exclude_vat: String(options.pricesExcludeVat ?? false),
+    follow_tax_columns: String(options.followTaxColumns ?? false),
     no_images: String(!options.images),
   });
   const report = await followImport(
@@ -188,7 +200,11 @@ export function addImportCommand(program: Command): void {
       "bring in products, stock, translations, redirects, Shopify's customers, orders and discounts, or Judge.me's reviews (CSV, .xlsx or zip, in any order)",
     )
     .option('--dry-run', 'say what would happen, and change nothing')
-    .option('--prices-exclude-vat', "add 5% VAT to the file's prices")
+    .option('--prices-exclude-vat', "add 5% VAT to the file's prices, unless zero-rated")
+    .option(
+      '--follow-tax-columns',
+      "set each product's VAT by Shopify's or WooCommerce's tax columns",
+    )
     .option('--no-images', 'copy no pictures')
     .action(async (paths: string[], options: Options) => {
       const given: ImportFile[] = [];

@@ -5,7 +5,7 @@ import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
-import { vatWithin } from '../../../core/money/vat';
+import { vatOnGoods } from '../../../core/money/vat';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
 import { dealsAmong, selectDeals, type PossibleDeal } from '../promotions/deals-in-sql';
@@ -62,6 +62,7 @@ const selectOffers = statement<OfferRow>(
       coalesce(${currentVariants.reducedPrice}, ${currentVariants.shelfPrice}) as "unitPrice",
       ${currentVariants.shelfPrice} as "regularPrice",
       ${currentVariants.buyOneGetOne} as "buyOneGetOne",
+      ${products.zeroRated} as "zeroRated",
       ${selectDeals(currentVariants.id, sql.placeholder('now'))} as deals,
       ${products.dietary} || ${products.tags} as labels,
       case when not ${currentVariants.oversell} then ${currentVariants.stock} end as available,
@@ -90,7 +91,7 @@ const selectOffers = statement<OfferRow>(
 
 const named = (deal?: Deal) => deal && { id: deal.id, name: deal.name };
 
-function toOffer({ deals, labels, regularPrice, ...own }: OfferRow): Offer {
+function toOffer({ deals, labels, regularPrice, zeroRated, ...own }: OfferRow): Offer {
   const { price, buyOneGetOne, pricedBy, freeUnitsBy } = priceInForce(
     { regularPrice, price: own.unitPrice, buyOneGetOne: own.buyOneGetOne },
     dealsAmong(deals, labels),
@@ -98,6 +99,7 @@ function toOffer({ deals, labels, regularPrice, ...own }: OfferRow): Offer {
   return {
     ...own,
     unitPrice: price,
+    zeroRated: zeroRated || undefined,
     buyOneGetOne,
     regularPrice: price < regularPrice ? regularPrice : undefined,
     promotion: named(pricedBy ?? freeUnitsBy),
@@ -137,7 +139,7 @@ export function nameOf(line: Labels, locale: Locale = 'en'): string {
 
 export function viewItem(stored: Labels & Line & LinePrice, locale: Locale): Item {
   const line = labelsIn(locale, stored);
-  const unitVat = vatWithin(line.unitPrice);
+  const unitVat = vatOnGoods(line.unitPrice, line);
   return {
     quantity: line.quantity,
     variant: {
@@ -156,6 +158,7 @@ export function viewItem(stored: Labels & Line & LinePrice, locale: Locale): Ite
     },
     price: fromFils(line.unitPrice - unitVat),
     vat: fromFils(unitVat),
+    zero_rated: line.zeroRated,
     discount: fromFils(line.discount),
     total: fromFils(line.total),
     discounted_by_event: line.buyOneGetOne,

@@ -42,7 +42,8 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       const promoted = { ...variant, buy_one_get_one: offer.buyOneGetOne };
       if (!offer.pricedBy) return promoted;
       const { endsAt } = offer.pricedBy;
-      return Object.assign(promoted, priceFields(offer.regularPrice, offer.price), {
+      const prices = priceFields(offer.regularPrice, offer.price, entry.product.zero_rated);
+      return Object.assign(promoted, prices, {
         discount_ends_at: endsAt === null ? undefined : endTextOf(endsAt),
       });
     });

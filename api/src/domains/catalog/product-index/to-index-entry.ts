@@ -3,7 +3,7 @@ import { tagSlug } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import sanitizeHtml from 'sanitize-html';
-import { vatWithin } from '../../../core/money/vat';
+import { vatOnGoods } from '../../../core/money/vat';
 import type { media, products, variants } from '../catalog-tables';
 import type { ArabicWords, IndexEntry, Offer } from './index-entry';
 
@@ -31,6 +31,7 @@ export interface ProductRows {
     | 'ingredientsAr'
     | 'tags'
     | 'dietary'
+    | 'zeroRated'
     | 'createdAt'
     | 'updatedAt'
   >;
@@ -46,21 +47,22 @@ function stockOf({ stock, oversell }: VariantRow): number {
   return stock === null || oversell ? UNCOUNTED_STOCK : Math.max(0, stock);
 }
 
-const net = (gross: number) => fromFils(gross - vatWithin(gross));
-
 export function priceFields(
   regular: number,
   reduced: number | null,
+  zeroRated = false,
 ): Pick<Variant, 'price' | 'discounted_price' | 'vat' | 'regular_vat'> {
+  const vatIn = (gross: number) => vatOnGoods(gross, { zeroRated });
+  const net = (gross: number) => fromFils(gross - vatIn(gross));
   return {
     price: net(regular),
     discounted_price: reduced === null ? null : net(reduced),
-    vat: fromFils(vatWithin(reduced ?? regular)),
-    regular_vat: fromFils(vatWithin(regular)),
+    vat: fromFils(vatIn(reduced ?? regular)),
+    regular_vat: fromFils(vatIn(regular)),
   };
 }
 
-function toVariant(row: VariantRow, pictures: Media[]): Variant {
+function toVariant(row: VariantRow, pictures: Media[], zeroRated: boolean): Variant {
   return {
     id: row.id,
     sku: row.sku,
@@ -68,7 +70,7 @@ function toVariant(row: VariantRow, pictures: Media[]): Variant {
     value: row.value,
     slug: row.slug,
     stock: stockOf(row),
-    ...priceFields(row.shelfPrice, row.reducedPrice),
+    ...priceFields(row.shelfPrice, row.reducedPrice, zeroRated),
     buy_one_get_one: row.buyOneGetOne,
     media: pictures,
   };
@@ -162,7 +164,10 @@ export function toIndexEntry(
       brand: inEnglish(rows.brand),
       categories: rows.categories.map(inEnglish),
       option_name: optionName,
-      variants: rows.variants.map((each) => toVariant(each, picturesOf(each, rows.media, name))),
+      variants: rows.variants.map((each) =>
+        toVariant(each, picturesOf(each, rows.media, name), row.zeroRated),
+      ),
+      zero_rated: row.zeroRated || undefined,
       rating: rows.rating,
     },
     hiddenCategoryIds: rows.hiddenCategoryIds,

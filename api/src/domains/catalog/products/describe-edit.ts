@@ -62,11 +62,14 @@ function ofPictures(before: ManagedProduct['pictures'], after: typeof before): s
   return JSON.stringify(before) === JSON.stringify(after) ? [] : ['changed the pictures'];
 }
 
+const rateOf = ({ zero_rated }: ManagedProduct): string => (zero_rated ? '0%' : '5%');
+
 /** For the action log: old and new values, and for a long text only that it changed. */
 export function describeEdit(before: ManagedProduct, after: ManagedProduct): string {
   const changes = [
     ...(before.status === after.status ? [] : [`${before.status} → ${after.status}`]),
     ...fromTo(SHORT, before, after),
+    ...(rateOf(before) === rateOf(after) ? [] : [`VAT ${rateOf(before)} → ${rateOf(after)}`]),
     ...ofVariants(before.variants, after.variants),
     ...ofPictures(before.pictures, after.pictures),
     ...(Object.keys(LONG) as (keyof typeof LONG)[])

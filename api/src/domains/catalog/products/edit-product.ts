@@ -91,6 +91,7 @@ export async function writeProduct(
       warningsAr: edit.warnings_ar,
       tags: [...new Set(edit.tags)],
       dietary: [...new Set(edit.dietary)],
+      zeroRated: edit.zero_rated,
       updatedAt: now,
     })
     .where(eq(products.id, id));

@@ -46,6 +46,7 @@ export async function readProduct(db: Db, id: number): Promise<ManagedProduct> {
     .select({
       tags: products.tags,
       dietary: products.dietary,
+      zero_rated: products.zeroRated,
       option_name: products.optionName,
       summary: products.summary,
       description_html: products.descriptionHtml,

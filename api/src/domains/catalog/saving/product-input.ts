@@ -56,6 +56,7 @@ export interface ProductInput extends ArabicTexts {
   warnings?: string;
   tags?: string[];
   dietary?: string[];
+  zeroRated?: boolean;
   demo?: boolean;
   createdAt?: Date;
   /** Stored variants that are not among these are kept. */

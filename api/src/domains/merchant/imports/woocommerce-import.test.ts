@@ -35,10 +35,10 @@ describe('WooCommerce', () => {
     );
     expect(body.warnings).toEqual(
       saying([
+        'not taxable: 1',
         "parent's stock: 2",
         'any size: 1',
         'with dates: 2',
-        'not taxable: 1',
 
         'hidden',
         '"Unpriced": It is a draft',

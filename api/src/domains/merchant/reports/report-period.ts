@@ -46,9 +46,13 @@ export function issuedIn({ from, to }: Period): SQL | undefined {
 }
 
 /** A document's effect on the books, in fils: a credit note's is negative. */
-export function signed(ofInvoice: 'total' | 'vat', ofCredit: 'amount' | 'vat'): SQL<number> {
+export function signed(
+  ofInvoice: 'total' | 'vat' | 'zeroRatedTotal',
+  ofCredit: 'amount' | 'vat' | 'zeroRatedTotal',
+): SQL<number> {
   const { content } = issuedDocuments;
   return sql`coalesce(
     -(${content} -> 'credit' ->> ${ofCredit}::text)::bigint,
-    (${content} ->> ${ofInvoice}::text)::bigint)`.mapWith(Number);
+    (${content} ->> ${ofInvoice}::text)::bigint,
+    0)`.mapWith(Number);
 }

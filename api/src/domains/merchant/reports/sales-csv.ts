@@ -7,7 +7,7 @@ import { amountCell, BYTE_ORDER_MARK, textCell } from './csv-cells';
 import { issuedIn, signed, type Period } from './report-period';
 
 const HEADER =
-  'Date,Document,Type,Order,Customer,Emirate,Payment,Code,Reason,Net (AED),VAT (AED),Total (AED)';
+  'Date,Document,Type,Order,Customer,Emirate,Payment,Code,Reason,Net (AED),VAT (AED),Total (AED),Standard-rated net (AED),Zero-rated (AED)';
 const BATCH = 1000;
 
 function batchAfter(db: Db, period: Period, id: number) {
@@ -28,6 +28,7 @@ function batchAfter(db: Db, period: Period, id: number) {
       code: orderSummaries.couponCode,
       total: signed('total', 'amount'),
       vat: signed('vat', 'vat'),
+      zeroRated: signed('zeroRatedTotal', 'zeroRatedTotal'),
     })
     .from(issuedDocuments)
     .leftJoin(orderSummaries, eq(orderSummaries.reference, issuedDocuments.orderReference))
@@ -48,7 +49,8 @@ function lineOf(row: Awaited<ReturnType<typeof batchAfter>>[0]): string {
     row.code,
     row.reason,
   ].map((text) => textCell(text ?? ''));
-  const amounts = [row.total - row.vat, row.vat, row.total].map(amountCell);
+  const net = row.total - row.vat;
+  const amounts = [net, row.vat, row.total, net - row.zeroRated, row.zeroRated].map(amountCell);
   return `${[dubaiDay(row.issuedAt), ...texts, ...amounts].join()}\r\n`;
 }
 

@@ -11,18 +11,23 @@ interface Counts {
   count: number;
   total: number;
   vat: number;
+  zeroRated: number;
 }
 
 function figuresOf(tallies: Counts[]): Omit<Sales, 'from' | 'to' | 'days'> {
   const invoices = tallies.filter(({ kind }) => kind === 'invoice');
   const invoiced = sum(invoices.map(({ total }) => total));
   const total = sum(tallies.map((tally) => tally.total));
+  const vat = sum(tallies.map((tally) => tally.vat));
+  const zeroRated = sum(tallies.map((tally) => tally.zeroRated));
   return {
     invoices: sum(invoices.map(({ count }) => count)),
     invoiced: fromFils(invoiced),
     credited: fromFils(invoiced - total),
     total: fromFils(total),
-    vat: fromFils(sum(tallies.map(({ vat }) => vat))),
+    vat: fromFils(vat),
+    standard_rated: fromFils(total - vat - zeroRated),
+    zero_rated: fromFils(zeroRated),
   };
 }
 
@@ -39,6 +44,7 @@ export async function readSales(db: Db, period: Period): Promise<Sales> {
       count: sql`count(*)`.mapWith(Number),
       total: sql`sum(${signed('total', 'amount')})`.mapWith(Number),
       vat: sql`sum(${signed('vat', 'vat')})`.mapWith(Number),
+      zeroRated: sql`sum(${signed('zeroRatedTotal', 'zeroRatedTotal')})`.mapWith(Number),
     })
     .from(issuedDocuments)
     .where(issuedIn(period))

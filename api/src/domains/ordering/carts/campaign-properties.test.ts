@@ -27,15 +27,21 @@ const offer = fc
     regular: fils,
     markdown: fc.option(fils, { freq: 2 }),
     deals: fc.array(deal, { maxLength: 2 }),
+    zeroRated: fc.boolean(),
   })
-  .map(({ regular, markdown, deals }) => {
+  .map(({ regular, markdown, deals, zeroRated }) => {
     const own = {
       regularPrice: regular,
       price: Math.min(markdown ?? regular, regular),
       buyOneGetOne: false,
     };
     const { price, buyOneGetOne } = priceInForce(own, deals);
-    return { unitPrice: price, buyOneGetOne, regularPrice: price < regular ? regular : undefined };
+    return {
+      unitPrice: price,
+      buyOneGetOne,
+      zeroRated,
+      regularPrice: price < regular ? regular : undefined,
+    };
   });
 
 const code = fc
@@ -136,6 +142,15 @@ describe('for any mix of markdown, promotion, code, gift and subscription', () =
       } of order.lines) {
         const free = buyOneGetOne ? Math.floor((quantity - (gift ? 1 : 0)) / 2) : 0;
         expect(discount).toBe(codeShare + (gift?.worth ?? 0) + free * unitPrice);
+      }
+    }));
+
+  test('every line, bought or given, is at the rate of its product', () =>
+    holds(({ input, order }) => {
+      const offered = [...input.lines, ...input.gifts.map(({ line }) => line)];
+      for (const line of order.lines) {
+        const { zeroRated } = offered.find(({ variantId }) => variantId === line.variantId);
+        expect(line).toMatchObject({ zeroRated, vat: zeroRated ? 0 : Math.round(line.total / 21) });
       }
     }));
 

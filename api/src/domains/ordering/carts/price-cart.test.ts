@@ -93,6 +93,7 @@ describe('for any cart, code and offer', () => {
       unitPrice: fc.oneof(fils, fc.constant(1061)),
       quantity: fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 999 })),
       buyOneGetOne: fc.nat(15).map((n) => n === 7),
+      zeroRated: fc.boolean(),
     }),
     { selector: (each) => each.variantId, maxLength: 12 },
   );
@@ -116,6 +117,19 @@ describe('for any cart, code and offer', () => {
       if (code && code.amountOff !== null && !cart.codeRefusal) {
         expect(cart.discount).toBe(Math.min(code.amountOff, cart.subtotal));
       }
+    }));
+
+  test('a rate changes only the VAT of its own line', () =>
+    holds((given, code) => {
+      const cart = price(given, code);
+      const taxed = price(
+        given.map((each) => ({ ...each, zeroRated: false })),
+        code,
+      );
+      expect(cart.lines.map(({ total, vat }) => [total, vat])).toEqual(
+        taxed.lines.map(({ total }, at) => [total, given[at].zeroRated ? 0 : vatWithin(total)]),
+      );
+      expect(cart.delivery.express.feeVat).toBe(taxed.delivery.express.feeVat);
     }));
 
   test('every amount is whole fils, and none is negative', () =>

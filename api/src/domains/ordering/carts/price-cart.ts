@@ -1,7 +1,7 @@
 import type { DeliveryMethod } from '@afiya/contracts/cart-checkout/vocabulary';
 import { spread, sum } from '../../../core/money/allocation';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
-import { vatWithin } from '../../../core/money/vat';
+import { vatOnGoods, vatWithin } from '../../../core/money/vat';
 import {
   amountOff,
   isCovered,
@@ -94,14 +94,23 @@ export function priceCart<L extends Line & CoveredLine>(cart: {
     key: line.variantId,
     weight: held && isCovered(held, line) ? gross(line) : 0,
   }));
-  const shares = spread(held ? amountOff(held, sum(covered.map(({ weight }) => weight))) : 0, covered);
+  const shares = spread(
+    held ? amountOff(held, sum(covered.map(({ weight }) => weight))) : 0,
+    covered,
+  );
 
   const lines = cart.lines.map((line, index): L & LinePrice => {
     const freeUnits = line.buyOneGetOne ? Math.floor(line.quantity / 2) : 0;
     const share = shares[index] ?? 0;
     const discount = freeUnits * line.unitPrice + share;
     const total = gross(line) - discount;
-    return { ...line, discount, total, vat: vatWithin(total), ...(held?.code && { codeShare: share }) };
+    return {
+      ...line,
+      discount,
+      total,
+      vat: vatOnGoods(total, line),
+      ...(held?.code && { codeShare: share }),
+    };
   });
   const totals = addUp(lines, rates, held?.freeDelivery);
   return { ...totals, ...chooseGifts(gifts, lines, totals.total), codeRefusal };
@@ -111,7 +120,7 @@ export function priceCart<L extends Line & CoveredLine>(cart: {
 export function addUp<L extends Line>(
   lines: (L & LinePrice)[],
   rates: DeliveryRates,
-hasFreeDelivery = false,
+  hasFreeDelivery = false,
 ): Omit<PricedCart<L>, 'codeRefusal' | 'gift' | 'nextGift'> {
   const subtotal = sum(lines.map(gross));
   const total = sum(lines.map((line) => line.total));
@@ -133,8 +142,8 @@ export function quoteDelivery(
 ): PricedCart['delivery'] {
   function quote(rate: DeliveryRates['standard']): Quote {
     const fee = rate.freeFrom !== null && total >= rate.freeFrom ? 0 : rate.fee;
-        if (hasFreeDelivery) return { fee: 0, feeVat: 0, remainingForFree: 0, waived: fee, total, vat };
-const feeVat = vatWithin(fee);
+    if (hasFreeDelivery) return { fee: 0, feeVat: 0, remainingForFree: 0, waived: fee, total, vat };
+    const feeVat = vatWithin(fee);
     const remainingForFree = fee > 0 && rate.freeFrom !== null ? rate.freeFrom - total : 0;
     return { fee, feeVat, remainingForFree, total: total + fee, vat: vat + feeVat };
   }

@@ -5,7 +5,7 @@ import { MAX_CART_LINES, PROVIDER, type Emirate } from '@afiya/contracts/cart-ch
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { sum } from '../../../core/money/allocation';
 import { formatAed } from '../../../core/money/format-money';
-import { vatWithin } from '../../../core/money/vat';
+import { vatOnGoods } from '../../../core/money/vat';
 import { sha256 } from '../../../core/secrets';
 import { nameOf, type Offer } from '../../catalog';
 import { quoteDelivery } from '../carts/price-cart';
@@ -94,7 +94,7 @@ export function withQuantity(line: OrderLine, quantity: number, percentOff = 0):
     ...price,
     quantity,
     discount: quantity * line.unitPrice - price.total,
-    vat: vatWithin(price.total),
+    vat: vatOnGoods(price.total, line),
   };
 }
 

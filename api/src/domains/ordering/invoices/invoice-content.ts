@@ -1,4 +1,5 @@
 import { msg } from '@afiya/contracts/i18n/msg';
+import { sum } from '../../../core/money/allocation';
 
 // Amounts are fils, VAT included.
 
@@ -25,7 +26,12 @@ export interface SaleLine {
   discount: number;
   total: number;
   vat: number;
+  /** Without it, the line is at 5%. */
+  zeroRated?: boolean;
 }
+
+export const zeroRatedIn = (lines: SaleLine[]): number =>
+  sum(lines.map(({ zeroRated, total }) => (zeroRated ? total : 0)));
 
 export interface Sale {
   orderReference: string;
@@ -47,12 +53,16 @@ export interface Credit {
   valueBefore: number;
   amount: number;
   vat: number;
+  /** The part of `amount` that is at 0%. A note from before there were rates has none. */
+  zeroRatedTotal?: number;
   /** What is credited, if that is more than an amount. They add up to it. */
   lines?: SaleLine[];
 }
 
 export interface DocumentContent extends Sale {
   seller: Seller;
+  /** The part of `total` that is at 0%. A document from before there were rates has none. */
+  zeroRatedTotal?: number;
   /** Only on a credit note. */
   credit?: Credit;
   /** Issued in the sandbox, and printed as such. */

@@ -4,11 +4,17 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { Mail } from '../../../core/mail/mail';
 import type { AttachmentRef } from '../../../core/mail/mail-message';
-import { spread, sum } from '../../../core/money/allocation';
-import { vatWithin } from '../../../core/money/vat';
+
 import type { ShopSettings } from '../../../core/shop-settings';
 import { createResizer } from '../../catalog';
-import type { Credit, DocumentContent, Sale, SaleLine, Seller } from './invoice-content';
+import { creditFigures, type CreditAsked } from './credit-figures';
+import {
+  zeroRatedIn,
+  type Credit,
+  type DocumentContent,
+  type Sale,
+  type Seller,
+} from './invoice-content';
 import { documentCounters, taxDocuments, type TaxDocument } from './invoice-tables';
 
 /** The caller holds the order's lock, so one order's documents are issued one at a time. */
@@ -21,7 +27,7 @@ export interface Invoices {
   credit(
     tx: Db,
     orderReference: string,
-    credit: Pick<Credit, 'amount' | 'reason' | 'reasonAr' | 'lines'> & { vat?: number },
+    credit: CreditAsked & Pick<Credit, 'reason' | 'reasonAr'>,
   ): Promise<TaxDocument | null>;
   of(db: Db, orderReferences: string[]): Promise<TaxDocument[]>;
   pdf(document: TaxDocument): Promise<Buffer>;
@@ -33,22 +39,6 @@ export interface Invoices {
 const PREFIX = { invoice: 'INV', credit_note: 'CN' };
 
 const numberOf = (prefix: string, count: number) => `${prefix}-${String(count).padStart(6, '0')}`;
-
-/** An earlier refund may have left less than the lines cost, and VAT is rounded once for the note. */
-function fitted(lines: SaleLine[], amount: number, vat: number): SaleLine[] {
-  const weigh = (weights: number[]) => weights.map((weight, key) => ({ key, weight }));
-  const totals = spread(amount, weigh(lines.map(({ total }) => total)));
-  const vats = spread(vat, weigh(totals));
-  return lines.map((line, at) => {
-    const total = totals[at] ?? 0;
-    return {
-      ...line,
-      total,
-      discount: Math.max(0, line.quantity * line.unitPrice - total),
-      vat: vats[at] ?? 0,
-    };
-  });
-}
 
 /** A subquery for the order of a document whose number is typed as `INV-000012`, `inv 12` or `000012`. */
 export function orderOfDocument(typed: string): SQL | undefined {
@@ -86,6 +76,7 @@ export function createInvoices(
   ): Promise<TaxDocument> {
     const content: DocumentContent = {
       ...sale,
+      zeroRatedTotal: zeroRatedIn(sale.lines),
       seller: await readSeller(tx),
       isTest: config.sandbox,
     };
@@ -144,29 +135,16 @@ export function createInvoices(
       (await of(tx, [sale.orderReference]))[0] ?? issue(tx, 'invoice', sale),
     pdfOfAll,
     supplement: (tx, sale) => issue(tx, 'invoice', { ...sale, isSupplement: true }),
-    async credit(tx, orderReference, { amount, vat: exactVat, lines = [], ...reasons }) {
+    async credit(tx, orderReference, { amount, vat, lines, ...reasons }) {
       const documents = await of(tx, [orderReference]);
       const invoices = documents.filter(({ kind }) => kind === 'invoice');
       const [first] = invoices;
       if (!first) return null;
-      const valueBefore = sum(
-        documents.map(({ content: { credit, total } }) => (credit ? -credit.amount : total)),
-      );
-      const vatLeft = sum(
-        documents.map(({ content: { credit, vat } }) => (credit ? -credit.vat : vat)),
-      );
-      // The last note takes whatever VAT is left, so that notes never add up to more than the invoices.
-      const vat =
-        amount === valueBefore ? vatLeft : Math.min(exactVat ?? vatWithin(amount), vatLeft);
+      const issued = documents.map(({ content }) => content);
       const credit = {
         ...reasons,
         invoiceNumber: invoices.map(({ number }) => number).join(', '),
-        valueBefore,
-        amount,
-        vat,
-        ...(lines.some(({ total }) => total > 0) && {
-          lines: vat === exactVat ? lines : fitted(lines, amount, vat),
-        }),
+        ...creditFigures(issued, { amount, vat, lines }),
       };
       return issue(tx, 'credit_note', { ...first.content, credit });
     },

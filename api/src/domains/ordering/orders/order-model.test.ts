@@ -178,6 +178,27 @@ async function comeToRest(story) {
   expect(await at.settle()).toEqual([]);
 }
 
+/** After every document, the notes have taken no more of a rate or of the VAT than was invoiced. */
+function expectRatesToBalance({ zeroRatedId }, documents) {
+  const left = { standard: 0, zeroRated: 0, vat: 0 };
+  for (const { credit, ...invoice } of documents) {
+    const {
+      total,
+      vat,
+      zeroRatedTotal,
+      lines = [],
+    } = credit ? { ...credit, total: credit.amount } : invoice;
+    const sign = credit ? -1 : 1;
+    left.standard += sign * (total - zeroRatedTotal);
+    left.zeroRated += sign * zeroRatedTotal;
+    left.vat += sign * vat;
+    expect(Math.min(...Object.values(left))).toBeGreaterThanOrEqual(0);
+    for (const line of lines.filter(({ variantId }) => variantId))
+      expect(Boolean(line.zeroRated)).toBe(line.variantId === zeroRatedId);
+    expect(lines.filter((line) => line.zeroRated && line.vat !== 0)).toEqual([]);
+  }
+}
+
 async function expectBooksToBalance(story) {
   const order = await at.reread(story.placed);
   const documents = await at.documentsOf(story.placed);
@@ -192,6 +213,7 @@ async function expectBooksToBalance(story) {
     story.cash -
     sum(handedBack.rows.map(({ amount }) => Number(amount)));
 
+  expectRatesToBalance(story, documents);
   expect(kept).toBe(fils(order.handling.refundable));
   expect(invoiced).toBe(kept + fils(order.payment.due?.amount ?? order.handling.cash_due));
   if (invoiced === 0 || invoiced === fils(order.total))
@@ -203,14 +225,15 @@ async function expectBooksToBalance(story) {
 test('in any order of payment, corrections, refunds, cancelling, deliveries and returns, goods and money balance', async () => {
   const stories = fc.record({
     provider: fc.constantFrom(2, 3, 4, CASH),
+    zeroRated: fc.constantFrom('A', 'C', 'neither'),
     beforePaying: fc.array(step, { maxLength: 1 }),
     steps: fc.array(step, { minLength: 3, maxLength: 8 }),
   });
   await fc.assert(
-    fc.asyncProperty(stories, async ({ provider, beforePaying, steps }) => {
+    fc.asyncProperty(stories, async ({ provider, zeroRated, beforePaying, steps }) => {
       const ids = [
-        await at.product('A', { stock: STOCK }),
-        await at.product('C', { stock: STOCK }),
+        await at.product('A', { stock: STOCK, zeroRated: zeroRated === 'A' }),
+        await at.product('C', { stock: STOCK, zeroRated: zeroRated === 'C' }),
       ];
       const cart = await at.cartOf(
         ids.map((id, line) => [id, QUANTITIES[line]]),
@@ -218,6 +241,7 @@ test('in any order of payment, corrections, refunds, cancelling, deliveries and 
       );
       const story = {
         ids,
+        zeroRatedId: ids[['A', 'C'].indexOf(zeroRated)],
         cash: 0,
         pages: new Set(),
         replaced: [0, 0],

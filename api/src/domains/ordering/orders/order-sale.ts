@@ -19,8 +19,8 @@ export function discountName(
   { couponCode, subscriptionId, lines, discount }: OrderRow,
   t: Translator,
 ): string {
-    if (discount > 0 && discount === giftWorthOf(lines)) return t('Free gift');
-if (couponCode) return couponCode;
+  if (discount > 0 && discount === giftWorthOf(lines)) return t('Free gift');
+  if (couponCode) return couponCode;
   if (subscriptionId !== null) return t('Subscription');
   return lines.some((line) => line.buyOneGetOne) ? t('Buy 1 Get 1') : t('From the shop');
 }
@@ -28,10 +28,20 @@ if (couponCode) return couponCode;
 export const CASH_FEE_NAME = msg('Cash on Delivery fee');
 
 export function saleLineOf(line: OrderLine): SaleLine {
-  const { variantId, quantity, unitPrice, discount, total, vat } = line;
+  const { variantId, quantity, unitPrice, discount, total, vat, zeroRated } = line;
   const [description, inArabic] = [nameOf(line), nameOf(line, 'ar')];
   const descriptionAr = inArabic === description ? undefined : inArabic;
-  return { variantId, description, descriptionAr, quantity, unitPrice, discount, total, vat };
+  return {
+    variantId,
+    description,
+    descriptionAr,
+    quantity,
+    unitPrice,
+    discount,
+    total,
+    vat,
+    zeroRated,
+  };
 }
 
 export function feeLinesOf({ deliveryMethod, deliveryFee, cashFee }: OrderRow): SaleLine[] {

@@ -36,6 +36,8 @@ async function describeOrder(tx: Db, { id }: OrderRow): Promise<OrderEventData> 
       name: nameOf(line),
       quantity: line.quantity,
       total: fromFils(line.total),
+      vat: fromFils(line.vat),
+      zero_rated: line.zeroRated ?? false,
     })),
     subtotal: fromFils(order.subtotal),
     discount: fromFils(order.discount),

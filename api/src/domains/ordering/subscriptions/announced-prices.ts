@@ -1,4 +1,4 @@
-import { vatWithin } from '../../../core/money/vat';
+import { vatOnGoods } from '../../../core/money/vat';
 import { addUp, type DeliveryRates } from '../carts/price-cart';
 import type { Priced } from './priced-subscription';
 import type { Announcement, SubscriptionRow } from './subscription-tables';
@@ -55,7 +55,15 @@ export function capAtAnnounced(
     if (!told || line.total <= total) return line;
     const { unitPrice, regularPrice, promotion } = told;
     const discount = unitPrice * line.quantity - total;
-    return { ...line, unitPrice, regularPrice, promotion, discount, total, vat: vatWithin(total) };
+    return {
+      ...line,
+      unitPrice,
+      regularPrice,
+      promotion,
+      discount,
+      total,
+      vat: vatOnGoods(total, line),
+    };
   });
 
   const heldRates = { ...rates };

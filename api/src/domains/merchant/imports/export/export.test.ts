@@ -14,6 +14,7 @@ const AWKWARD = {
   descriptionHtml: 'No paragraph',
   directions: '- Shake\n- Pour;=1+1',
   tags: ['-1', 'a, b'],
+  zeroRated: true,
   variants: [
     { value: '1 / 2', sku: '0012', price: 105000, formerPrice: 200000, stock: -3, oversell: true },
     { value: "'Tis", sku: "'=A1", price: 1, counted: false, buyOneGetOne: true },

@@ -7,18 +7,14 @@ import type {
   VariantInput,
 } from '../../../catalog';
 import type { Scratch } from '../files/temporary-files';
-import type { Findings, Remark } from '../reading/findings';
+import type { Findings } from '../reading/findings';
 import type { Sheet } from '../reading/sheet';
+import type { RateClaim } from './rate-claims';
 
 /** Shopify's own limits. */
 export const MAX_VARIANTS = 2048;
 export const MAX_PICTURES = 250;
 export const MAX_SUMMARY_LENGTH = 500;
-
-export const UNTAXED: Remark = [
-  'Variants marked as not taxable',
-  'The shop charges 5% VAT on them, as on everything',
-];
 
 export interface RemotePicture {
   url: string;
@@ -56,6 +52,8 @@ export interface ReadProduct {
   input: ProductInput;
   match: Match;
   pictures: RemotePicture[];
+  /** One for each variant. `withRate` settles them. */
+  rates?: RateClaim[];
   /** The file has fewer option columns than a stored product may have options. */
   mayLackOptions?: boolean;
   /** Its quantities are somebody's count, as "I counted" is in the back office. */

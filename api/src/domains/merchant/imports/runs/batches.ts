@@ -14,6 +14,7 @@ import type { ParsedFile } from './read-file';
 import { getRunFile, putRunFile } from './run-store';
 import { planShared, type SharedPlan } from './shared-translations';
 import { countedVariants, stockRemarks } from './stock-effects';
+import { withRate } from './vat-rates';
 
 const LOST_LETTERS: Remark = [
   'Products with "?" where the shop has Arabic or other letters',
@@ -58,6 +59,7 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
     sourceKeys,
     shared = [],
     redirects,
+    vat = {},
     ...findings
   } = await getRunFile<ParsedFile>(files, run.id, 'reading');
   const counts = { created: 0, updated: 0, unchanged: 0, variants: 0, images_queued: 0 };
@@ -65,6 +67,7 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
   const options = { now: clock.now(), defaultBrand: run.shopName };
   const remarks = createFindings();
   const changes = createLargestChanges();
+  const taxColumns = { products: 0, followed: vat.followsTaxColumns ?? false };
   const inFile = new Set(sourceKeys);
   /** The record that changes each stored product. */
   const claims = new Map<number, number>();
@@ -80,7 +83,8 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
       if (reason) return { outcome: 'refused', reason } as const;
       const kept = stored && keepStoredValues(read, stored);
       if (kept?.lostLetters) remarks.remark(LOST_LETTERS, record);
-      const { input } = kept ?? read;
+      const rated = withRate(read, (kept ?? read).input, stored, vat);
+      const { input } = rated;
       const off = stored ? switchedOffVariants(read, stored) : [];
       if (off.length > 0) remarks.remark(SWITCHED_OFF, record);
       const variants = [
@@ -91,6 +95,8 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
       if ('outcome' in planned) return planned;
       if (takesSku) remarks.remark(TAKEN_SKU, record);
       for (const remark of stockRemarks(read, planned)) remarks.remark(remark, record);
+      rated.remark(remarks);
+      if (rated.dependsOnChoice) taxColumns.products += 1;
       changes.note(record, planned);
       return planned;
     });
@@ -148,6 +154,7 @@ export async function openPlanner(run: Run, naming: NameAllocator): Promise<Plan
     },
     storeReport() {
       report.skipped.sort((a, b) => a.record - b.record);
+      if (taxColumns.products > 0 || taxColumns.followed) report.tax_columns = taxColumns;
       const warnings = [...remarks.lists().warnings, ...report.warnings];
       return putRunFile(files, run.id, 'report', { ...report, warnings, changes: changes.list() });
     },

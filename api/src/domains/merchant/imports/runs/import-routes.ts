@@ -3,6 +3,7 @@ import {
   getImportRun,
   identifyImport,
   importCatalogue,
+  reviseImportRun,
   uploadImport,
   type ImportOptions,
 } from '@afiya/contracts/backoffice/imports';
@@ -19,7 +20,7 @@ import type { StartCopying } from '../pictures/picture-copier';
 import { applyImport } from './apply-import';
 import { outcomeOf } from './import-outcome';
 import type { Runner } from './import-runner';
-import { previewImport } from './preview-import';
+import { previewAgain, previewImport } from './preview-import';
 import { readFile } from './read-file';
 import { advanceRun, deleteRunFiles, describeRun } from './run-store';
 
@@ -104,6 +105,27 @@ export function serveImportRuns(core: Core, runner: Runner, startCopying: StartC
   );
 
   routes.serve(getImportRun, async ({ params }) => ({ data: await describeRun(core, params.id) }));
+
+  routes.serve(reviseImportRun, async ({ params: { id }, body, logAs }) => {
+    const [claimed] = await db
+      .update(importRuns)
+      .set({ status: 'reading', percent: 0, heardAt: sql`now()` })
+      .where(and(eq(importRuns.id, id), eq(importRuns.status, 'ready')))
+      .returning({ fileName: importRuns.fileName });
+    if (!claimed) {
+      const { failure } = await describeRun(core, id);
+      const why =
+        failure?.message ?? 'Only a preview that is ready, and not yet imported, can be changed';
+      throw new Refusal(409, 'not_ready', why);
+    }
+    const follows = body.follow_tax_columns;
+    const done = runner(id, openScratch(config.dataFolder), (run) => previewAgain(run, follows));
+    logAs(
+      `Chose to ${follows ? 'follow' : 'ignore'} the tax columns of ${claimed.fileName || 'a file'}`,
+      inBackground(id, done),
+    );
+    return { data: await describeRun(core, id) };
+  });
 
   routes.serve(applyImportRun, async ({ params: { id }, identity, logAs }) => {
     const claimed = await db

@@ -4,7 +4,7 @@ import { previewHistory } from '../history/import-history';
 import { openPlanner } from './batches';
 import type { Run } from './import-run';
 import type { ParsedFile } from './read-file';
-import { advanceRun, getRunFile } from './run-store';
+import { advanceRun, getRunFile, putRunFile } from './run-store';
 
 /** Reports what applying the file would do, and changes nothing. */
 export async function previewImport(run: Run): Promise<void> {
@@ -13,6 +13,17 @@ export async function previewImport(run: Run): Promise<void> {
   const { kind, ...reading } = await getRunFile<ParsedFile>(run.core.files, run.id, 'reading');
   await (isHistory(kind) ? previewHistory(run, { ...reading, kind }) : previewCatalogue(run));
   await advanceRun(db, run.id, 'checking', { status: 'ready', percent: 100 });
+}
+
+/** Rates are settled when a batch is planned, so the file need not be read again. */
+export async function previewAgain(run: Run, followsTaxColumns: boolean): Promise<void> {
+  const { files } = run.core;
+  const reading = await getRunFile<ParsedFile>(files, run.id, 'reading');
+  await putRunFile(files, run.id, 'reading', {
+    ...reading,
+    vat: { ...reading.vat, followsTaxColumns },
+  });
+  await previewImport(run);
 }
 
 async function previewCatalogue(run: Run): Promise<void> {

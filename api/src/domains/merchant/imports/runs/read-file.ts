@@ -11,19 +11,15 @@ import type { ScratchFile } from '../files/temporary-files';
 import { readCatalogue } from '../formats/detect-format';
 import type { ReadContext, ReadProduct, SharedInput } from '../formats/import-format';
 import { storeHistory } from '../history/store-history';
-import { createFindings, type FindingLists, type Remark } from '../reading/findings';
+import { createFindings, type FindingLists } from '../reading/findings';
 import { unreadableFile } from '../reading/problems';
 import type { Run } from './import-run';
 import { putRunFile } from './run-store';
+import type { VatChoices } from './vat-rates';
 
 /** A batch is one transaction, for which the embedded database keeps everyone else waiting. */
 const BATCH = { products: 250, rows: 1500, letters: 2_000_000 };
 const PRODUCTS_BETWEEN_PAUSES = 25;
-
-const VAT_TWICE: Remark = [
-  "Products of the shop's own export, whose prices had VAT already",
-  'A further 5% is added, as you asked',
-];
 
 /** What was made of a file. Its products are in the run files `batch-0` and so on. */
 export interface ParsedFile extends FindingLists {
@@ -35,17 +31,8 @@ export interface ParsedFile extends FindingLists {
   sourceKeys?: string[];
   shared?: SharedInput[];
   redirects?: RedirectInput[];
-}
-
-function withChoices(product: ReadProduct, options: ImportOptions): ReadProduct {
-  const gross = (net: number): number => Math.floor((net * 105 + 50) / 100);
-  for (const variant of options.prices_exclude_vat ? product.input.variants : []) {
-    for (const key of ['price', 'formerPrice', 'regularPrice', 'salePrice'] as const) {
-      const net = variant[key];
-      if (net) variant[key] = gross(net);
-    }
-  }
-  return options.no_images ? { ...product, pictures: [] } : product;
+  /** A preview made by an earlier version has none, and any VAT is in its prices already. */
+  vat?: VatChoices;
 }
 
 /** Reads the whole file into batches of products, and changes nothing in the catalogue. */
@@ -92,11 +79,9 @@ export async function readFile(
   if (read.history) batches = await storeHistory(run, read.history);
   for (const product of read.products) {
     if (product) {
-      if (options.prices_exclude_vat && product.match.by === 'handle' && product.match.isOwn)
-        findings.remark(VAT_TWICE, product.record);
       sourceKeys.push(product.input.sourceKey);
       shared.push(...(product.shared ?? []));
-      batch.push(withChoices(product, options));
+      batch.push(options.no_images ? { ...product, pictures: [] } : product);
       rows += product.input.variants.length + product.pictures.length;
       const { descriptionHtml = '', descriptionHtmlAr = '' } = product.input;
       letters += descriptionHtml.length + descriptionHtmlAr.length;
@@ -116,6 +101,7 @@ export async function readFile(
     sourceKeys,
     shared,
     redirects: read.redirects,
+    vat: { addsVat: options.prices_exclude_vat, followsTaxColumns: options.follow_tax_columns },
   };
   if (batches + shared.length + (read.redirects?.length ?? 0) + reading.skipped.length === 0)
     throw unreadableFile(

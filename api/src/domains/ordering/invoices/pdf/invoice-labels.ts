@@ -43,6 +43,8 @@ export const WORDING = {
     'Amounts are in UAE dirhams (AED). Unit prices and discounts include VAT.',
     'المبالغ بالدرهم الإماراتي. أسعار الوحدات والخصومات شاملة الضريبة.',
   ],
+  standardRated: ['At 5%, before VAT', 'الخاضع لنسبة 5% قبل الضريبة'],
+  zeroRated: ['At 0% (zero-rated)', 'الخاضع لنسبة الصفر'],
   totalNet: ['Total before VAT', 'الإجمالي قبل الضريبة'],
   totalVat: ['VAT at 5%', 'ضريبة القيمة المضافة بنسبة 5%'],
   total: ['Total including VAT', 'الإجمالي شاملًا الضريبة'],

@@ -83,6 +83,17 @@ test('an invoice states the seller, the dates in Dubai, each line and the totals
   }
 });
 
+test('only a document with something at 0% has totals by rate', async () => {
+  const untaxed = { ...line, description: 'Insulin', vat: 0, zeroRated: true };
+  const mixed = { lines: [line, untaxed], total: 21220, vat: 505, zeroRatedTotal: 10610 };
+  const { words } = await printed('invoice', mixed);
+  expect(words).toContain('Insulin1010.610.00106.100%0.00106.10');
+  expect(words).toMatch(
+    /At 5%, before VATAED 101\.05.*At 0% \(zero-rated\)AED 106\.10.*AED 207\.15/,
+  );
+  expect((await printed('invoice')).words).not.toContain('zero-rated');
+});
+
 test('a credit note states the sale, the reason, both values, and the difference with its VAT', async () => {
   const { words } = await printed('credit_note', {
     credit: {

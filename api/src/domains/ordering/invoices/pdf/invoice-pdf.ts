@@ -44,7 +44,7 @@ const COLUMNS: { label: Label; width: number; of(line: SaleLine): string }[] = [
   { label: WORDING.unitPrice, width: 56, of: (line) => formatFils(line.unitPrice) },
   { label: WORDING.discount, width: 54, of: (line) => formatFils(line.discount) },
   { label: WORDING.net, width: 58, of: (line) => formatFils(line.total - line.vat) },
-  { label: WORDING.rate, width: 36, of: () => '5%' },
+  { label: WORDING.rate, width: 36, of: (line) => (line.zeroRated ? '0%' : '5%') },
   { label: WORDING.vat, width: 50, of: (line) => formatFils(line.vat) },
   { label: WORDING.lineTotal, width: 60, of: (line) => formatFils(line.total) },
 ];
@@ -86,13 +86,21 @@ function printLines(sheet: Sheet, lines: SaleLine[], color: string): void {
 
 const GRAND = { bold: true, size: 11 };
 
+/** A document with nothing at 0% has one rate, which its totals name. */
+function printRates(sheet: Sheet, net: number, zeroRated = 0): void {
+  if (zeroRated === 0) return;
+  fact(sheet, WORDING.standardRated, formatAed(net - zeroRated));
+  fact(sheet, WORDING.zeroRated, formatAed(zeroRated));
+}
+
 function printCredit(sheet: Sheet, credit: Credit, color: string): void {
   fact(sheet, WORDING.reason, [credit.reason, credit.reasonAr].filter(Boolean).join('\n'));
   sheet.rule();
   if (credit.lines) printLines(sheet, credit.lines, color);
-  sheet.need(100);
+  sheet.need(credit.zeroRatedTotal ? 140 : 100);
   fact(sheet, WORDING.valueBefore, formatAed(credit.valueBefore));
   fact(sheet, WORDING.valueAfter, formatAed(credit.valueBefore - credit.amount));
+  printRates(sheet, credit.amount - credit.vat, credit.zeroRatedTotal);
   fact(sheet, WORDING.differenceNet, formatAed(credit.amount - credit.vat));
   fact(sheet, WORDING.differenceVat, formatAed(credit.vat));
   fact(sheet, WORDING.credited, formatAed(credit.amount), { ...GRAND, color });
@@ -143,7 +151,8 @@ function printDocument(sheet: Sheet, document: TaxDocument, logo?: Buffer | null
   } else {
     sheet.skip(8);
     printLines(sheet, content.lines, color);
-    sheet.need(90);
+    sheet.need(content.zeroRatedTotal ? 130 : 90);
+    printRates(sheet, content.total - content.vat, content.zeroRatedTotal);
     fact(sheet, WORDING.totalNet, formatAed(content.total - content.vat));
     fact(sheet, WORDING.totalVat, formatAed(content.vat));
     fact(sheet, WORDING.total, formatAed(content.total), { ...GRAND, color });

@@ -1,5 +1,6 @@
 import type { SheetRecord } from '../../reading/sheet';
 import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
+import { TAXABLE_COLUMN, ZERO_RATED_COLUMN } from '../rate-claims';
 
 /** The classic name, then the newer one. Files made by hand mix the two. */
 export const COLUMNS = {
@@ -24,7 +25,8 @@ export const COLUMNS = {
   barcode: ['variantbarcode', 'barcode', 'variantbarcodes', 'barcodes'],
   price: ['variantprice', 'price'],
   formerPrice: ['variantcompareatprice', 'compareatprice'],
-  taxable: ['varianttaxable', 'chargetax'],
+  taxable: TAXABLE_COLUMN,
+  zeroRated: ZERO_RATED_COLUMN,
   tracker: ['variantinventorytracker', 'inventorytracker'],
   quantity: [
     'variantinventoryqty',

@@ -1,5 +1,5 @@
 import { slugify } from '../../../../catalog';
-import { flagOf, readName, withoutBlanks } from '../../reading/cells';
+import { readName, withoutBlanks } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { quote } from '../../reading/problems';
 import { columnKey, type Sheet } from '../../reading/sheet';
@@ -8,13 +8,13 @@ import {
   addTo,
   MAX_PICTURES,
   MAX_VARIANTS,
-  UNTAXED,
   type Format,
   type Gathered,
   type ReadContext,
   type ReadProduct,
   type RemotePicture,
 } from '../import-format';
+import { readRateClaim, type RateClaim } from '../rate-claims';
 import { createVariantList } from '../variant-list';
 import { COLUMNS, UNUSED_COLUMN, type ShopifyRecord } from './shopify-columns';
 import { isTracked, isVariant, readProduct, readVariant, type Dialect } from './shopify-fields';
@@ -43,14 +43,16 @@ function readGroup(
   // A sorted sheet may have moved the product's own record down.
   const main = records.find(({ title }) => title) ?? (records[0] as ShopifyRecord);
   const { variants, pictures, add } = createVariantList();
+  const rates: RateClaim[] = [];
   for (const record of records) {
-    const { number, tracker = '', taxable = '' } = record;
+    const { number, tracker = '' } = record;
     if (isVariant(record)) {
       findings.attempt(number, handle, () => {
         // In an export a blank says "no sale" or "not counted". In a sheet of changes it says nothing.
         const cells = main.title && record.price ? record : withoutBlanks(record);
+        const rate = readRateClaim(record, dialect.isOwn);
         add(number, readVariant(cells, dialect), record.variantImage);
-        if (flagOf(taxable) === false) findings.remark(UNTAXED, number);
+        rates.push(rate);
         if (isTracked(tracker) && !record.quantity) findings.remark(NO_QUANTITY, number);
       });
     } else if (record !== main && !record.image) {
@@ -65,12 +67,15 @@ function readGroup(
       : { ...withoutBlanks(main), ...(main.title && { type: main.type }) };
   return findings.attempt(main.number, handle, () => {
     const input = readProduct(handle, fields, variants, dialect);
+    if (!isVariant(main) && (main.zeroRated || main.taxable))
+      rates.push(readRateClaim(main, dialect.isOwn));
     return {
       record: main.number,
       label: input.name ?? handle,
       input,
       match: { by: 'handle', handle, isOwn: dialect.isOwn },
       shared: readArabicLabels(main, { ...input, category: input.categories?.[0] }),
+      rates,
       mayLackOptions: main.option3 === undefined,
       pictures: [...galleryOf(records), ...pictures],
     };

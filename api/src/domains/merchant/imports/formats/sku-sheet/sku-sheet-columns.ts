@@ -1,6 +1,7 @@
 import { unreadableFile } from '../../reading/problems';
 import type { SheetRecord } from '../../reading/sheet';
 import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
+import { TAXABLE_COLUMN, ZERO_RATED_COLUMN } from '../rate-claims';
 
 const names = (list: string): string[] => list.split(' ');
 
@@ -15,6 +16,8 @@ export const COLUMNS = {
   formerPrice: names('compareatprice variantcompareatprice'),
   barcode: names('barcode variantbarcode gtin ean upc gtinupceanorisbn'),
   oversell: names('keepsellingat0'),
+  zeroRated: ZERO_RATED_COLUMN,
+  taxable: TAXABLE_COLUMN,
   // Shopify's inventory export.
   handle: names('handle'),
   option1: names('option1value'),

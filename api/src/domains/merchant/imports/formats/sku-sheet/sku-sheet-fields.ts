@@ -57,7 +57,8 @@ export function readVariant(records: SkuRecord[], mark: DecimalMark): VariantInp
       stated.set(field, value);
     }
   }
-  if (stated.size + records.flatMap(arabicCellsOf).length === 0)
+  const hasRate = records.some(({ zeroRated, taxable }) => zeroRated || taxable);
+  if (!hasRate && stated.size + records.flatMap(arabicCellsOf).length === 0)
     throw new BadRecord('It has neither a quantity nor a price');
   return Object.fromEntries(stated);
 }

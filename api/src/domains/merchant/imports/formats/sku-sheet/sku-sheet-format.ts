@@ -13,6 +13,7 @@ import {
   type ReadContext,
   type ReadProduct,
 } from '../import-format';
+import { readRateClaim, type RateClaim } from '../rate-claims';
 import { COLUMNS, refuseRivals, type SkuRecord } from './sku-sheet-columns';
 import { readVariant } from './sku-sheet-fields';
 import { referenceOf, variantFinder, type Reference } from './variant-finder';
@@ -43,12 +44,15 @@ function readNamed(
   all: SkuRecord[],
   mark: DecimalMark,
   findings: Findings,
-): VariantInput | undefined {
+): { variant: VariantInput; rates: RateClaim[] } | undefined {
   const records = withoutRepeats(all, findings);
   const [first, ...others] = records;
   if (!first) return undefined;
-  const variant = findings.attempt(first.number, labelOf(first), () => readVariant(records, mark));
-  if (variant) return { ...variant, id, sku };
+  const read = findings.attempt(first.number, labelOf(first), () => ({
+    variant: { ...readVariant(records, mark), id, sku },
+    rates: records.map((record) => readRateClaim(record)),
+  }));
+  if (read) return read;
   for (const { number } of others)
     findings.skip(
       number,
@@ -56,7 +60,7 @@ function readNamed(
     );
 }
 
-/** Changes the stock, prices and barcodes of variants that the shop already has, and nothing else. */
+/** Changes the stock, prices, barcodes and VAT of variants that the shop already has, and nothing else. */
 async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
   const { findings } = context;
   refuseRivals(sheet.keys);
@@ -94,9 +98,10 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
 
   function readProduct(id: number, own: Named[]): ReadProduct | undefined {
     const records = own.map(({ places }) => places.sort((a, b) => a - b).map(spool.at));
-    const variants = own.flatMap(
+    const read = own.flatMap(
       (each, at) => readNamed(each, records[at] ?? [], sheet.decimalMark(), findings) ?? [],
     );
+    const variants = read.map(({ variant }) => variant);
     const first = records[0]?.[0];
     if (!first || variants.length === 0) return undefined;
     const translated = records.flat().find((each) => arabicCellsOf(each).length > 0) ?? first;
@@ -109,6 +114,7 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
       label: labelOf(first),
       input: { sourceKey: `id:${id}`, ...arabic, variants, partial: true },
       pictures: [],
+      rates: read.flatMap(({ rates }) => rates),
       match: { by: 'id', id },
       // Shopify keeps whether an item sells on with its product, and exports it there.
       isCount: first.handle === undefined,
@@ -132,7 +138,7 @@ export const skuSheet: Format = {
   matches: (has) =>
     has(...sku)
       ? has(...STOCK, ...price, ...regularPrice, ...salePrice) ||
-        (has(...COLUMNS.barcode) && !has(...handle))
+        (has(...COLUMNS.barcode, ...COLUMNS.zeroRated, ...COLUMNS.taxable) && !has(...handle))
       : has(...handle) && has(...STOCK),
   gather,
 };

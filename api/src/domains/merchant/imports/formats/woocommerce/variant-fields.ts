@@ -2,7 +2,6 @@ import type { VariantInput } from '../../../../catalog';
 import { filled, readBarcode, readFlag, readName, stated } from '../../reading/cells';
 import type { Findings, Remark } from '../../reading/findings';
 import { readFils, readStock, type DecimalMark } from '../../reading/numbers';
-import { UNTAXED } from '../import-format';
 import { readSaleDates } from './sale-dates';
 import type { WooRecord } from './woocommerce-columns';
 
@@ -56,7 +55,7 @@ function stockOf(record: WooRecord, mark: DecimalMark): VariantInput {
 
 /** Of a simple product or a variation, without its option values. */
 export function readVariant(record: WooRecord, setting: Setting): VariantInput {
-  const variant = {
+  return {
     sku: filled(record.sku, (cell) => readName(cell, 'SKU')),
     barcode: filled(record.barcode, readBarcode),
     regularPrice: filled(record.regularPrice, (cell) =>
@@ -65,7 +64,4 @@ export function readVariant(record: WooRecord, setting: Setting): VariantInput {
     ...saleOf(record, setting),
     ...stockOf(record, setting.mark),
   };
-  if (/^(none|shipping)$/i.test(record.taxStatus ?? ''))
-    setting.findings.remark(UNTAXED, record.number);
-  return variant;
 }

@@ -3,8 +3,10 @@ import { filled, readName, truncate } from '../../reading/cells';
 import type { Remark } from '../../reading/findings';
 import { readStock } from '../../reading/numbers';
 import { BadRecord } from '../../reading/problems';
+import type { RateClaim } from '../rate-claims';
 import { createVariantList, type VariantList } from '../variant-list';
 import { picturesOf, readPublished } from './product-fields';
+import { readTaxColumns } from './tax-columns';
 import { readVariant, type Setting } from './variant-fields';
 import { attributesOf, idOf, type WooRecord } from './woocommerce-columns';
 
@@ -66,7 +68,12 @@ export function readVariations(
   records: WooRecord[],
   label: string,
   setting: Setting,
-): VariantList & { optionName: string | undefined; switchedOff: VariantInput[] } {
+): VariantList & {
+  optionName: string | undefined;
+  switchedOff: VariantInput[];
+  rates: RateClaim[];
+} {
+  const rates: RateClaim[] = [];
   const list = createVariantList();
   const switchedOff: VariantInput[] = [];
   const names = optionNamesOf(parent, records);
@@ -81,9 +88,12 @@ export function readVariations(
         throw new BadRecord('The variation is switched off');
       }
       const variant = { ...readVariant(record, setting), value, sourceId };
+      const rate = readTaxColumns(record, parent);
       list.add(record.number, variant, picturesOf(record)[0]?.url);
+      rates.push(rate);
     });
   }
   const optionName = names.map((name) => readName(name, 'attribute name')).join(' / ');
-  return { ...list, optionName: optionName || undefined, switchedOff };
+  if (parent && records.length === 0) rates.push(readTaxColumns(parent));
+  return { ...list, optionName: optionName || undefined, switchedOff, rates };
 }

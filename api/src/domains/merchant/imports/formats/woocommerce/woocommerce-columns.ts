@@ -1,5 +1,6 @@
 import type { Columns, SheetRecord } from '../../reading/sheet';
 import { ARABIC_COLUMNS } from '../arabic/arabic-columns';
+import { ZERO_RATED_COLUMN } from '../rate-claims';
 
 const COLUMNS = {
   id: ['id'],
@@ -14,6 +15,8 @@ const COLUMNS = {
   saleStarts: ['datesalepricestarts'],
   saleEnds: ['datesalepriceends'],
   taxStatus: ['taxstatus'],
+  taxClass: ['taxclass'],
+  zeroRated: ZERO_RATED_COLUMN,
   inStock: ['instock'],
   quantity: ['stock'],
   backorders: ['backordersallowed'],

@@ -13,6 +13,7 @@ import {
   type ReadProduct,
 } from '../import-format';
 import { picturesOf, readProduct } from './product-fields';
+import { readTaxColumns } from './tax-columns';
 import { readVariant, type Setting } from './variant-fields';
 import { readVariations } from './variations';
 import { columnsFor, idOf, typeOf, type WooRecord } from './woocommerce-columns';
@@ -60,9 +61,10 @@ function readFamily(
     if (main && typeOf(main) === 'simple' && variations.length === 0) {
       const variants = [readVariant(main, setting)];
       const unlessStored = main.name ? undefined : NAMELESS;
-      return { ...read, input: { ...fields, variants }, pictures: gallery, unlessStored };
+      const rates = [readTaxColumns(main)];
+      return { ...read, input: { ...fields, variants }, rates, pictures: gallery, unlessStored };
     }
-    const { variants, pictures, optionName, switchedOff } = readVariations(
+    const { variants, pictures, optionName, switchedOff, rates } = readVariations(
       main,
       variations,
       label,
@@ -77,6 +79,7 @@ function readFamily(
       input: { ...fields, optionName: main && optionName, variants, partial: !main },
       pictures: [...gallery, ...pictures],
       switchedOff,
+      rates,
       unlessStored: !main ? orphans : variants.length === 0 ? childless : undefined,
     };
   });

@@ -1,0 +1,1 @@
+ALTER TABLE "products" ADD COLUMN "zero_rated" boolean DEFAULT false NOT NULL;
