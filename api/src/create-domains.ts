@@ -39,6 +39,7 @@ import {
 import {
   createInvoices,
   createOrders,
+  passCodesOn,
   readBestSellers,
   serveCarts,
   serveCheckout,
@@ -75,6 +76,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   const catalog = createCatalog(core, {
     sales: (since) => readBestSellers(core.db, since),
     livePaths: watchLivePaths(core),
+    passCodesOn,
   });
   const content = createContent(core, { catalog, settings });
   serveFeeds(core, { catalog, content, settings });

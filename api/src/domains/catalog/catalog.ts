@@ -35,6 +35,7 @@ import { keepScheduleFresh } from './promotions/promotion-changes';
 import { servePromotions } from './promotions/promotion-routes';
 import { noteIfEmpty, serveSearchSettings } from './search/search-routes';
 import { suggestionsFor } from './search/suggestions';
+import type { PassCodesOn } from './taxonomy/codes-port';
 import { serveTaxonomy } from './taxonomy/taxonomy-routes';
 
 const BRAND_PREVIEW = 10;
@@ -50,7 +51,11 @@ export interface Catalog {
 
 export function createCatalog(
   core: Core,
-  { sales, livePaths }: { sales: SalesSource; livePaths: LivePaths },
+  {
+    sales,
+    livePaths,
+    passCodesOn,
+  }: { sales: SalesSource; livePaths: LivePaths; passCodesOn: PassCodesOn },
 ): Catalog {
   const { routes, db, revision, clock } = core;
   const productIndex = createProductIndex(clock);
@@ -61,7 +66,7 @@ export function createCatalog(
 
   const misses = createMisses(core);
   serveSearchSettings(core, productIndex, misses);
-  serveTaxonomy(core, productIndex);
+  serveTaxonomy(core, productIndex, passCodesOn);
 
   servePromotions(core, productIndex);
 

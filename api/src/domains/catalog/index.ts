@@ -53,6 +53,7 @@ export {
   type Staged,
 } from './saving/staging';
 export { pairVariants } from './saving/variant-pairs';
+export type { PassCodesOn } from './taxonomy/codes-port';
 export { followShopName, settleShopBrand } from './taxonomy/follow-shop-name';
 export {
   productsWithin,

@@ -51,6 +51,7 @@ export type {
 } from './payments-port';
 export { serveCoupons } from './promotions/coupon-routes';
 export { addCoupon, removeDemoCoupons } from './promotions/coupons';
+export { passCodesOn } from './promotions/follow-lists';
 export { serveReorder } from './reorder/reorder-routes';
 export { readFailedRenewals } from './subscriptions/failed-renewals';
 export {

@@ -1,20 +1,21 @@
 import type { ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { arrayContains, eq } from 'drizzle-orm';
-import type { Changes } from '../../../core/database/changes';
 import type { Db } from '../../../core/database/database';
+import type { ListAudience } from '../taxonomy/codes-port';
 import { announcePromotions } from './promotion-changes';
 import { promotions } from './promotion-tables';
 
-/** Passes the promotions of a brand or category that is going on to those that take its place. */
+/** Passes the promotions and codes of a brand or category that is going on to those that take its place. */
 export async function passPromotionsOn(
   tx: Db,
-  changes: Changes,
+  { changes, passCodesOn }: ListAudience,
   kind: ListKind,
   goneId: number,
   heirIds: number[],
 ): Promise<void> {
   if (kind === 'goals' || heirIds.length === 0) return;
   const key = kind === 'brands' ? 'brandIds' : 'categoryIds';
+  await passCodesOn(tx, key, goneId, heirIds);
   const rows = await tx
     .select()
     .from(promotions)

@@ -21,6 +21,7 @@ import {
   withFormer,
   writeRow,
 } from './list-rows';
+import type { ListAudience } from './codes-port';
 
 const MAX_GOALS = 100;
 
@@ -130,7 +131,7 @@ export async function editList(
 /** Answers with the row that went. */
 export async function removeList(
   tx: Db,
-  audience: Audience,
+  audience: ListAudience,
   kind: ListKind,
   id: number,
 ): Promise<CollectionRow> {
@@ -150,7 +151,7 @@ export async function removeList(
       .returning({ id: categories.id });
     await passPromotionsOn(
       tx,
-      audience.changes,
+      audience,
       kind,
       id,
       children.map((child) => child.id),

@@ -1,10 +1,10 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import { and, eq, inArray, not } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
-import type { Audience } from '../catalog-events';
 import { products } from '../catalog-tables';
 import { collectionKey } from '../saving/save-collections';
 import { lockCatalog } from '../saving/save-products';
+import type { ListAudience } from './codes-port';
 import { addList } from './edit-list';
 import {
   announceLists,
@@ -22,7 +22,7 @@ type ShopName = Pick<EditableSettings, 'shop_name' | 'shop_name_ar'>;
 /** Files the products that were given no brand under the shop's name as it is now. */
 export async function followShopName(
   tx: Db,
-  audience: Audience,
+  audience: ListAudience,
   { shop_name: name, shop_name_ar: nameAr }: ShopName,
 ): Promise<void> {
   await lockCatalog(tx);
@@ -69,7 +69,11 @@ export async function followShopName(
  * Call it after an import. The shop may have been renamed meanwhile, and a new brand of its name has
  * no Arabic yet. Where the merchant has renamed or merged that brand, new products stay with it.
  */
-export async function settleShopBrand(tx: Db, audience: Audience, shop: ShopName): Promise<void> {
+export async function settleShopBrand(
+  tx: Db,
+  audience: ListAudience,
+  shop: ShopName,
+): Promise<void> {
   await lockCatalog(tx);
   const successors = (await readRows(tx, 'brands'))
     .filter(({ formerNames }) =>

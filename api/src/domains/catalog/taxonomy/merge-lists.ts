@@ -7,13 +7,13 @@ import { MAX_CATEGORY_DEPTH } from '@afiya/contracts/catalog/listing';
 import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
-import type { Audience } from '../catalog-events';
 import { productCategories, products } from '../catalog-tables';
 import { ancestorsIn } from '../product-index/category-tree';
 import type { CollectionRow } from '../product-index/indexed-collections';
 import { passPromotionsOn } from '../promotions/follow-lists';
 import { lockCatalog } from '../saving/save-products';
 import { wordsOfList } from '../search/lexicon';
+import type { ListAudience } from './codes-port';
 import {
   announceLists,
   LIST_TABLES,
@@ -59,7 +59,7 @@ async function moveCategory(
 /** What the one that stays lacks, it takes from the other. */
 export async function mergeLists(
   tx: Db,
-  audience: Audience,
+  audience: ListAudience,
   kind: ListKind,
   id: number,
   intoId: number,
@@ -81,7 +81,7 @@ export async function mergeLists(
       .update(products)
       .set({ brandId: intoId, isUnbranded: false })
       .where(eq(products.brandId, id));
-  await passPromotionsOn(tx, audience.changes, kind, id, [intoId]);
+  await passPromotionsOn(tx, audience, kind, id, [intoId]);
   await tx.delete(LIST_TABLES[kind]).where(eq(LIST_TABLES[kind].id, id));
 
   const spare = gone.demo ? kept : gone;

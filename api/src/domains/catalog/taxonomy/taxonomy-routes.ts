@@ -13,6 +13,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import type { CollectionRow } from '../product-index/indexed-collections';
 import type { ProductIndex } from '../product-index/product-index';
+import type { PassCodesOn } from './codes-port';
 import { addList, editList, removeList } from './edit-list';
 import { readRows } from './list-rows';
 import { mergeLists } from './merge-lists';
@@ -42,8 +43,13 @@ function describeChanges(before: CollectionRow, after: CollectionRow): string {
 }
 
 /** The merchant's categories, brands and goals. */
-export function serveTaxonomy(core: Core, productIndex: ProductIndex): void {
+export function serveTaxonomy(
+  core: Core,
+  productIndex: ProductIndex,
+  passCodesOn: PassCodesOn,
+): void {
   const { routes, db } = core;
+  const audience = { ...core, passCodesOn };
   const answerWith = async (on: Db, kind: ListKind, id: number) => ({
     data: await readList(on, productIndex, kind, id),
   });
@@ -75,13 +81,13 @@ export function serveTaxonomy(core: Core, productIndex: ProductIndex): void {
   });
 
   routes.serveInTransaction(mergeList, async ({ tx, params: { kind, id }, body, logAs }) => {
-    const { gone, kept } = await mergeLists(tx, core, kind, id, body.into);
+    const { gone, kept } = await mergeLists(tx, audience, kind, id, body.into);
     logAs(`Merged the ${LIST_NOUNS[kind]} ${gone.name} into ${kept.name}`);
     return answerWith(tx, kind, kept.id);
   });
 
   routes.serveInTransaction(deleteList, async ({ tx, params: { kind, id }, logAs }) => {
-    const { name } = await removeList(tx, core, kind, id);
+    const { name } = await removeList(tx, audience, kind, id);
     logAs(`Deleted the ${LIST_NOUNS[kind]} ${name}`);
     return {};
   });

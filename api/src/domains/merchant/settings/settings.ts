@@ -14,7 +14,7 @@ import { shopIn } from '../../../core/language/shop-in-language';
 import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { followShopName } from '../../catalog';
-import { deliverySentences } from '../../ordering';
+import { deliverySentences, passCodesOn } from '../../ordering';
 import { brandVersion } from './brand-version';
 import { changeSettings, type LiveReleases } from './change-settings';
 import { consentWording } from '../../customers';
@@ -58,7 +58,9 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
   };
 
   const renameOwnBrand = (on: Db): Promise<void> =>
-    on.transaction(async (tx) => followShopName(tx, core, await shopSettings.read(tx)));
+    on.transaction(async (tx) =>
+      followShopName(tx, { ...core, passCodesOn }, await shopSettings.read(tx)),
+    );
   // For a shop that was renamed under an earlier version.
   core.onStart(() => renameOwnBrand(db));
 

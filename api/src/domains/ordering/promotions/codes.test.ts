@@ -203,6 +203,35 @@ test('a code covers a brand, a category with those below it, or a product', asyn
   expect(await listed(code)).toMatchObject({ ...scope, covers: ['nahaar', 'minerals', 'B'] });
 });
 
+test('a code follows a merged brand or category, and those under a deleted category', async () => {
+  const lists = '/api/operator/taxonomy';
+  const add = async (kind, name, more = {}) =>
+    (await shop.operator('POST', `${lists}/${kind}`, { name, ...more })).body.data.id;
+  const [gone, kept] = [await add('brands', 'Gone'), await add('brands', 'Kept')];
+  const [teas, drinks, parent] = [
+    await add('categories', 'Teas'),
+    await add('categories', 'Drinks'),
+    await add('categories', 'Oils'),
+  ];
+  await add('categories', 'Argan', { parent_id: parent });
+  const variant = await at.product('A');
+  await shop.db
+    .update(products)
+    .set({ brandId: gone })
+    .where(eq(products.id, await productOf(variant)));
+  const code = await at.code({
+    percent_off: 10,
+    brands: ['gone'],
+    categories: ['teas', 'drinks', 'oils'],
+  });
+
+  await shop.operator('POST', `${lists}/brands/${gone}/merge`, { into: kept });
+  await shop.operator('POST', `${lists}/categories/${teas}/merge`, { into: drinks });
+  await shop.operator('DELETE', `${lists}/categories/${parent}`);
+  expect(await listed(code)).toMatchObject({ brands: ['kept'], categories: ['drinks', 'argan'] });
+  expect((await at.cartOf([[variant, 1]], code)).discount.amount).toBe(10.5);
+});
+
 test('free delivery waives the fee but not that for cash, and outlasts a new address', async () => {
   await shop.operator('PUT', '/api/operator/settings', { cod_fee: 10 });
   const cart = await at.cartOf([[B, 1]], await at.code({ free_delivery: true }));

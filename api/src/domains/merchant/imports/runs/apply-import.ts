@@ -12,6 +12,7 @@ import {
   type Staged,
   type StockCause,
 } from '../../../catalog';
+import { passCodesOn } from '../../../ordering';
 import { applyHistory } from '../history/import-history';
 import { importRuns } from '../import-tables';
 import type { StartCopying } from '../pictures/picture-copier';
@@ -120,7 +121,9 @@ export async function applyImport(
   const { core, settings } = run;
   await core.changes
     .settling(() =>
-      core.db.transaction(async (tx) => settleShopBrand(tx, core, await settings.read(tx))),
+      core.db.transaction(async (tx) =>
+        settleShopBrand(tx, { ...core, passCodesOn }, await settings.read(tx)),
+      ),
     )
     .catch((err: unknown) =>
       core.log.warn({ err }, "The shop's own brand was not brought up to date"),
