@@ -6,7 +6,7 @@ import { pluralise } from '../../shared/formatting';
 import { KeyFigures } from '../../shared/layout/key-figures';
 import { Panel } from '../../shared/layout/panel';
 import { Pager, Rows } from '../../shared/lists/list';
-import { amountFigure, compared, countFigure } from './comparison';
+import { amountFigure, averageFigure, compared, countFigure } from './comparison';
 import { NothingSold } from './nothing-sold';
 import { RankedRow } from './ranked-row';
 import { ReportLayout } from './report-layout';
@@ -15,7 +15,7 @@ import { REPORT_WORDING } from './report-wording';
 type Figures = Breakdown['current'];
 
 const netOf = ({ total, vat }: Figures) => total.amount - vat.amount;
-const averageOf = ({ total, count }: Figures) => (count > 0 ? total.amount / count : 0);
+const averageOf = ({ total, count }: Figures) => (count > 0 ? total.amount / count : undefined);
 
 function factsOf(
   { counts, current: all }: Breakdown,
@@ -26,7 +26,7 @@ function factsOf(
   return [
     key !== 'fees' && pluralise(count, counts === 'orders' ? 'order' : 'unit'),
     percent > 0 && `${percent}% of sales`,
-    counts === 'orders' && count > 0 && `${formatAed(averageOf(current))} each`,
+    counts === 'orders' && count > 0 && `${formatAed(total.amount / count)} each`,
     given_away?.amount ? `${formatAed(given_away.amount)} given away` : false,
   ].filter((fact) => typeof fact === 'string');
 }
@@ -40,7 +40,7 @@ function keyFiguresOf({ counts, current, previous }: Breakdown) {
         current.given_away.amount,
         previous.given_away?.amount ?? 0,
       );
-    if (isByOrder) return amountFigure('Average order', averageOf(current), averageOf(previous));
+    if (isByOrder) return averageFigure(averageOf(current), averageOf(previous));
     return amountFigure('Sales, without VAT', netOf(current), netOf(previous));
   }
   return [

@@ -26,6 +26,17 @@ const figure =
 export const amountFigure = figure(formatAed);
 export const countFigure = figure(formatCount);
 
+/** A period without orders has no average, which is not the same as one of nothing. */
+export function averageFigure(now: number | undefined, before: number | undefined): Figure {
+  const label = 'Average order';
+  if (now !== undefined && before !== undefined) return amountFigure(label, now, before);
+  return {
+    label,
+    value: now === undefined ? 'None' : formatAed(now),
+    note: before === undefined ? 'None before' : `Before, ${unbroken(formatAed(before))}`,
+  };
+}
+
 export function periodInWords({ from, to }: { from: string; to: string }): string {
   if (from === to) return shortDate(from);
   return `${from.slice(0, 4) === to.slice(0, 4) ? shortDay(from) : shortDate(from)} to ${shortDate(to)}`;

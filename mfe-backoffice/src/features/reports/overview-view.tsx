@@ -3,7 +3,7 @@ import { formatAed, Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../shared/formatting';
 import { KeyFigures } from '../../shared/layout/key-figures';
-import { amountFigure, countFigure } from './comparison';
+import { amountFigure, averageFigure, countFigure } from './comparison';
 import { NothingSold } from './nothing-sold';
 import { ReportLayout } from './report-layout';
 import { addUp, TrendPanel } from './trend-panel';
@@ -25,11 +25,7 @@ export function OverviewView({ report }: { report: OverviewReport }): ReactNode 
         of={[
           amountFigure('Sales, with VAT', current.total.amount, previous.total.amount),
           countFigure('Orders', current.orders, previous.orders),
-          amountFigure(
-            'Average order',
-            current.average_order?.amount ?? 0,
-            previous.average_order?.amount ?? 0,
-          ),
+          averageFigure(current.average_order?.amount, previous.average_order?.amount),
           amountFigure('Credited back', current.credited.amount, previous.credited.amount),
         ]}
       />

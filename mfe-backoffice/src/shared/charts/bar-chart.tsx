@@ -18,6 +18,7 @@ const Plot = styled.div({
   '& rect': { fill: color.green },
   '& [data-sign="0"]': { fill: color.line },
   '& [data-sign="-1"]': { fill: color.danger },
+  '& line': { stroke: color.ink, vectorEffect: 'non-scaling-stroke' },
   '& path': {
     fill: 'none',
     stroke: color.edge,
@@ -130,6 +131,7 @@ export function BarChart({
               data-pointed={day === at || undefined}
             />
           ))}
+          {low < 0 && <line x2={bars.length * 10} y1={y(0)} y2={y(0)} />}
           {earlier.some(Boolean) && <path d={steps} />}
         </svg>
       </Plot>
