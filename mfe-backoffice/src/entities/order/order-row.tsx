@@ -87,7 +87,10 @@ export function OrderRow({ order, now, selection }: Props): ReactNode {
       </Lines>
       <Lines>
         <Text strong>{formatAed(order.total.amount)}</Text>
-        <MutedText>{describePayment(order)}</MutedText>
+        {/* An old shop's name for a way of paying can be too long for a row. */}
+        <MutedText>
+          {order.former_number && order.payment.status === 'paid' ? 'Paid' : describePayment(order)}
+        </MutedText>
       </Lines>
       <Lines>
         <Row gap={4}>

@@ -24,6 +24,8 @@ const MOST_NAMED = 3;
 function offerOf({ percent_off, amount_off, free_delivery, min_total }: ManagedCoupon): string {
   const off = amount_off ? formatAed(amount_off.amount) : percent_off && `${percent_off}%`;
   const cart = min_total && `a cart of ${formatAed(min_total.amount)} or more`;
+  // An imported code may have come without its terms.
+  if (!off && !free_delivery) return 'Takes nothing off yet';
   if (!off) return cart ? `Free delivery for ${cart}` : 'Free delivery';
   return `${off} off${cart ? ` ${cart}` : ''}${free_delivery ? ', with free delivery' : ''}`;
 }

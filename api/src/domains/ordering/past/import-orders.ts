@@ -8,16 +8,22 @@ import { orders, type OrderRow } from '../orders/order-tables';
 import { columnsOf, type PastColumns, type PastOrder } from './past-order';
 
 export type PastRow = PastColumns & Pick<OrderRow, 'customerId'>;
-export type PastEdit = { id: number; columns: Partial<PastColumns> };
+export type PastEdit = { id: number; columns: Partial<PastRow> };
 
 const DELETED_AT_ONCE = 1000;
+
+/** An order that was placed with only a phone number has no e-mail address either. */
+const isErased = sql<boolean>`${orders.email} = '' and ${orders.phoneNumber} = '' and ${orders.firstName} = '' and ${orders.address} is null`;
+
+const isFinished = (known?: Pick<OrderRow, 'status'>): boolean =>
+  known?.status === 'delivered' || known?.status === 'cancelled';
 
 /** `customerIds` has the accounts whose mailbox is proved. Any other finds its orders when it is. */
 export async function planPastOrders(
   db: Db,
   given: { order: PastOrder; offers: (Offer | undefined)[] }[],
   customerIds: Map<string, number>,
-): Promise<ImportPlan<PastRow, PastEdit>> {
+): Promise<ImportPlan<PastRow, PastEdit> & { unsent: string[] }> {
   const numbers = given.map(({ order }) => order.number);
   const stored = await db
     .select({
@@ -25,7 +31,9 @@ export async function planPastOrders(
       reference: orders.reference,
       number: orders.formerNumber,
       past: orders.past,
-      isErased: sql<boolean>`${orders.email} = ''`,
+      email: orders.email,
+      status: orders.status,
+      isErased,
     })
     .from(orders)
     .where(or(inArray(orders.formerNumber, numbers), inArray(orders.reference, numbers)));
@@ -35,25 +43,33 @@ export async function planPastOrders(
   function decide({ order, offers }: (typeof given)[0]): ImportOutcome {
     const known = byNumber.get(order.number);
     const columns = columnsOf(order, offers);
+    const customerId = customerIds.get(order.email) ?? null;
     if (!known) {
-      plan.additions.push({ ...columns, customerId: customerIds.get(order.email) ?? null });
+      plan.additions.push({ ...columns, customerId });
       return 'created';
     }
     if (!known.past) return { skipped: 'It was placed in this shop' };
     if (known.isErased && order.email) return { skipped: 'Its customer has deleted their account' };
     if (known.past.fingerprint === columns.past?.fingerprint) return 'unchanged';
-    // Its owner may have moved to another address since.
-    const { email, ...rest } = columns;
+    // The export is an older one, or staff have finished the order here.
+    if (order.status === 'placed' && isFinished(known)) return 'unchanged';
+    const { email, firstName, lastName, phoneNumber, address, ...impersonal } = columns;
     plan.edits.push({
       id: known.id,
-      columns: known.isErased
-        ? { past: columns.past, status: columns.status, timeline: columns.timeline }
-        : rest,
+      columns: {
+        ...impersonal,
+        ...(!known.isErased && { firstName, lastName, phoneNumber, address }),
+        // An address that it has stays, since its owner may have moved to it.
+        ...(email && !known.email && { email, customerId }),
+      },
     });
     return 'updated';
   }
   plan.outcomes = given.map(decide);
-  return plan;
+  const unsent = given
+    .filter(({ order }) => order.status === 'placed' && !isFinished(byNumber.get(order.number)))
+    .map(({ order }) => order.number);
+  return { ...plan, unsent };
 }
 
 /** It takes no stock, issues no invoice, and tells nobody. */

@@ -21,6 +21,7 @@ import {
 } from '../../../ordering';
 import { describePayment } from '../../../payments';
 import { amountCell } from '../../reports/csv-cells';
+import { NO_BUILDING } from '../history/person-cells';
 import { csvDownload, type Cells } from './csv-download';
 import { guard } from './export-cells';
 
@@ -37,13 +38,16 @@ const timeOf = (instant?: Date | string | null): string =>
         .replace('T', ' ')} +0400`
     : '';
 
+const buildingOf = (address?: { building: string } | null) =>
+  address?.building === NO_BUILDING ? '' : address?.building;
+
 const CUSTOMERS: Columns<ExportedCustomer> = {
   'First Name': (row) => row.firstName,
   'Last Name': (row) => row.lastName,
   Email: (row) => row.email,
   'Accepts Email Marketing': (row) => (row.acceptsMarketing ? 'yes' : 'no'),
   'Default Address Address1': (row) => row.address?.street ?? row.imported?.address,
-  'Default Address Address2': (row) => row.address?.building,
+  'Default Address Address2': (row) => buildingOf(row.address),
   'Default Address City': (row) => row.address?.area,
   'Default Address Province': (row) => row.address?.emirate,
   'Default Address Country Code': (row) => row.address && 'AE',
@@ -96,7 +100,7 @@ const ORDERS: Columns<OrderRecord> = {
   'Lineitem sku': ({ line }) => line.sku,
   'Shipping Name': ({ head }) => head && `${head.firstName} ${head.lastName}`.trim(),
   'Shipping Address1': ({ head }) => head?.address?.street ?? head?.past?.address,
-  'Shipping Address2': ({ head }) => head?.address?.building,
+  'Shipping Address2': ({ head }) => buildingOf(head?.address),
   'Shipping City': ({ head }) => head?.address?.area,
   'Shipping Province': ({ head }) => head?.address?.emirate,
   'Shipping Country': ({ head }) => head?.address && 'AE',
@@ -112,7 +116,8 @@ const CODES: Columns<CouponRow> = {
   Name: (row) => row.code,
   Value: (row) => -(row.amountOff ?? row.basisPointsOff ?? 0) / 100,
   'Value Type': (row) => (row.amountOff ? 'fixed_amount' : 'percentage'),
-  Type: (row) => (row.amountOff || row.basisPointsOff ? 'Amount Off' : 'Free Shipping'),
+  Type: (row) =>
+    row.amountOff || row.basisPointsOff || !row.freeDelivery ? 'Amount Off' : 'Free Shipping',
   'Discount Class': (row) => (row.scope || row.excludesReduced ? 'product' : 'order'),
   'Minimum Purchase Requirements': (row) => row.minTotal && amountCell(row.minTotal),
   'Customer Selection': (row) => (row.firstOrderOnly ? 'first order' : 'all'),

@@ -90,16 +90,15 @@ function orderWriter({ id, core }: Run, notes: Notes): HistoryWriter<PastOrder, 
           order,
           offers: order.lines.map((line) => labels.get(keyOf(line))),
         }));
-      for (const { record, order, offers } of kept) {
+      for (const { record, offers } of kept)
         if (offers.includes(undefined)) notes.findings.remark(GONE, record);
-        if (order.status === 'placed') notes.unfulfilled.push(order.number);
-      }
       notes.total += sum(all.map(({ total }) => total));
-      const { outcomes, ...writes } = await planPastOrders(
+      const { outcomes, unsent, ...writes } = await planPastOrders(
         db,
         kept,
         await findProvedIds(db, emails),
       );
+      notes.unfulfilled.push(...unsent);
       return {
         ...writes,
         outcomes: all.map(({ email }) =>

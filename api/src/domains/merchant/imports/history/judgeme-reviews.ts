@@ -23,6 +23,10 @@ const COLUMNS = {
 
 const UNDECIDED: Remark = ['Reviews that were neither published nor hidden', 'They come in hidden'];
 
+/** Judge.me's times are in UTC, also once a spreadsheet has dropped the word. */
+const inUtc = (cell = ''): string =>
+  /[ t]\d\d?:\d\d(:\d\d)?\s?([ap]m)?$/i.test(cell) ? `${cell} UTC` : cell;
+
 /** As the shop publishes a name: "Mariam K." */
 function authorOf(name: string): string {
   const [first = '', ...others] = name.includes('@') ? [] : name.split(' ');
@@ -49,7 +53,7 @@ export const judgeMeReviews: Format = {
           );
         const curated = row.curated?.toLowerCase() ?? 'ok';
         if (curated !== 'ok' && curated !== 'spam') context.findings.remark(UNDECIDED, row.number);
-        const ratedAt = toMinute(dates.read(row.date ?? '', 'The date'));
+        const ratedAt = toMinute(dates.read(inUtc(row.date), 'The date'));
         const reply = paragraphs(row.reply, MAX_REVIEW_LENGTH);
         const value: PastReview = {
           handle,
@@ -63,7 +67,7 @@ export const judgeMeReviews: Format = {
             ? {
                 text: reply,
                 at: row.replyDate
-                  ? toMinute(dates.read(row.replyDate, 'The date of the reply'))
+                  ? toMinute(dates.read(inUtc(row.replyDate), 'The date of the reply'))
                   : ratedAt,
               }
             : null,

@@ -244,6 +244,16 @@ test('a later export adds what is new, and one that fails leaves nothing', async
   expect(countsOf((await send(FILES.codes.replace(',7,', ',9,'))).body)).toEqual([0, 1, 2, []]);
 });
 
+test('an older export does not reopen an order that is finished', async () => {
+  expect((await send(FILES.orders)).body).toMatchObject({ updated: 0, unfulfilled: [] });
+  expect((await get('orders?q=%231004')).data[0].status).toBe('delivered');
+});
+
+test("a review's time is in UTC, also when a spreadsheet has dropped the word", async () => {
+  const { body } = await send(FILES.reviews.replaceAll(' UTC', ''));
+  expect(countsOf(body)).toEqual([0, 0, 3, [5]]);
+});
+
 test('what is exported goes into another shop whole', async () => {
   const other = await openTestShop();
   try {
@@ -289,4 +299,18 @@ test('a customer signs in by a link to their history, can delete it, and is not 
     expect(JSON.stringify(await rows(`select * from ${table}`))).not.toMatch(
       /dubai@|12 Example Street/,
     );
+});
+
+test('a later export updates an order that has only a phone number', async () => {
+  const sendOrder = (email, status) =>
+    send(
+      `Name,Email,Financial Status,Total,Created at,Lineitem quantity,Lineitem name,Lineitem price,Phone\n#2001,${email},${status},50,2026-06-01 10:00,1,Tonic,50,0501112222`,
+    );
+  const stored = () =>
+    rows("select email, payment_status from orders where former_number = '#2001'");
+  await sendOrder('', 'pending');
+  await sendOrder('', 'paid');
+  expect(await stored()).toEqual([{ email: '', payment_status: 'paid' }]);
+  await sendOrder('phone@example.com', 'paid');
+  expect(await stored()).toEqual([{ email: 'phone@example.com', payment_status: 'paid' }]);
 });

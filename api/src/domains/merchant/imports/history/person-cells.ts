@@ -10,9 +10,12 @@ import { columnKey } from '../reading/sheet';
 // A message about these cells never quotes them, since reports are shown, kept and logged.
 
 const UNREAD_PHONE: Remark = [
-  'Records whose phone number could not be read',
+  'Records whose phone number is not a UAE one, or could not be read',
   'They come in without it. If a spreadsheet has rounded it, like 9.71E+11, export again',
 ];
+
+/** The shop's addresses need a building, and Shopify's do not. */
+export const NO_BUILDING = '-';
 
 const IN_THE_UAE = [
   '',
@@ -105,7 +108,7 @@ export function readPlace({ address1, address2, city, province, country = '' }: 
       emirate,
       street,
       area: oneLine(city, 100) || emirate,
-      building: oneLine(address2, 120) || '-',
+      building: oneLine(address2, 120) || NO_BUILDING,
     },
     text: '',
   };
