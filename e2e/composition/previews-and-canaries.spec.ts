@@ -102,14 +102,14 @@ test('a canary that fails on the server is withdrawn by itself', async ({ shop, 
   const failing = appending(
     'server/container.cjs',
     `const real = module.exports;
-    const preload = ({ url }) => { if (url.pathname === '/about') throw new Error('Broken on purpose'); };
+    const preload = ({ url }) => { if (url.pathname === '/shop/brand') throw new Error('Broken on purpose'); };
     module.exports = { init: real.init, get: (name) => real.get(name).then((make) => () => ({ ...make(), preload })) };`,
   );
   const canary = await publish(shop, editedBuild('account', scratch, failing));
   await shop.afiya('release', 'promote', 'account', canary, '--percent', '50');
 
   const lastEntry = async () => {
-    await Promise.all(Array.from({ length: 10 }, () => shop.api('GET', '/about')));
+    await Promise.all(Array.from({ length: 10 }, () => shop.api('GET', '/shop/brand')));
     return (await shop.operator('GET', '/api/operator/releases/history')).body.data[0];
   };
   await expect

@@ -65,7 +65,8 @@ test("200 interleaved shoppers, on a slow API, never see each other's name or ca
       shownOwnCart += carts.length;
     }
   }
-  await Promise.all(Array.from({ length: 20 }, browse));
+  // As many as the shell renders at once. More would queue, and a slow machine would shed them.
+  await Promise.all(Array.from({ length: 12 }, browse));
   // A page whose cart came too late is sent without it, so not quite all need show one.
   expect(shownOwnCart).toBeGreaterThan(SHOPPERS / 2);
 

@@ -116,7 +116,7 @@ test("a merchant's first day, on a phone: import, edit a price, make a code, tak
     const download = page.waitForEvent('download');
     await main.getByRole('link', { name: 'Download CSV' }).click();
     expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
-      /,72\.45\r\n.*,-18\.90\r\n$/,
+      /,72\.45,69\.00,0\.00\r\n.*,-18\.90,-18\.00,0\.00\r\n$/,
     );
     await goTo(page, 'Activity');
     await expect(main).toContainText('Edited Saffron Tea: price AED 50.00 → AED 42.00');
