@@ -50,8 +50,18 @@ describe.each([
     expect(await titleIn(fileOf('عسل سدر', encoding, { addBOM }))).toBe('عسل سدر');
   });
 
+  test.each(['فاطمة الزعابي', 'يرجى الاتصال قبل التوصيل، شكرا'])(
+    'in Windows-1256 keeps %s',
+    async (title) => {
+      expect(await titleIn(fileOf(title, 'windows-1256'))).toBe(title);
+    },
+  );
+
   test.each([
+    // These few letters are as likely in ISO 8859-6.
     ['windows-1256', 'عسل سدر جبلي'],
+    ['iso-8859-6', 'يرجى الاتصال قبل التوصيل'],
+    ['windows-1255', 'דבש הרים טהור'],
     ['windows-1251', 'Мёд горный'],
     ['gbk', '维生素'],
     ['macintosh', 'Café au lait'],

@@ -10,7 +10,9 @@ const CHUNK_BYTES = 64 * 1024;
 const HEAD_BYTES = 32;
 const SAMPLE_BYTES = 200_000;
 const WESTERN = 'Windows-1252';
-const CANDIDATES = [WESTERN, 'Windows-1256', 'Windows-1251', 'Windows-1253', 'GB18030', 'CP932'];
+const ARABIC = 'Windows-1256';
+const CANDIDATES = [WESTERN, ARABIC, 'Windows-1251', 'Windows-1253', 'GB18030', 'CP932'];
+const MISTAKEN_FOR_ARABIC = ['ISO-8859-6', 'CP720', 'Windows-1255', 'KOI8-R'];
 
 /**
  * A catalogue is mostly ASCII, which leaves a detector little to go on. These make a guess of
@@ -18,7 +20,7 @@ const CANDIDATES = [WESTERN, 'Windows-1256', 'Windows-1251', 'Windows-1253', 'GB
  */
 const DOUBTFUL = /[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x82\x83\x87\x88\x8a\x8e]/;
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | typeof WESTERN;
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | typeof WESTERN | typeof ARABIC;
 
 async function* chunksOf(file: ScratchFile): AsyncIterable<Buffer> {
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
@@ -71,15 +73,17 @@ export async function encodingOf(file: ScratchFile): Promise<Encoding> {
     throw unreadableFile(
       `The file is partly UTF-8 and partly not: it was cut short, or joined from several. ${SAVE_AS_CSV}`,
     );
-  const guesses = detectAll(Buffer.concat(lines), {
-    detectEncodings: CANDIDATES,
-    minimumThreshold: 0,
-  });
+  const guessAmong = (detectEncodings: string[]): ReturnType<typeof detectAll> =>
+    detectAll(Buffer.concat(lines), { detectEncodings, minimumThreshold: 0 });
+  const guesses = guessAmong(CANDIDATES);
   const western = guesses.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
   // It is what Excel saves here, so another encoding has to be twice as likely.
   if (!isDoubtful && western * 2 >= (guesses[0]?.confidence ?? 1)) return WESTERN;
+  // Excel saves this on an Arabic Windows. It has to be twice as likely as any other.
+  const [best, next] = guessAmong([...CANDIDATES, ...MISTAKEN_FOR_ARABIC]);
+  if (best?.encoding === ARABIC && best.confidence >= 2 * (next?.confidence ?? 0)) return ARABIC;
   throw unreadableFile(
-    `The file's encoding is not UTF-8, UTF-16 or Windows-1252 (it may be Arabic Windows-1256, or a Mac's), so its letters would be garbled. ${SAVE_AS_CSV}`,
+    `The file's encoding is not clearly UTF-8, UTF-16, Windows-1252 or Arabic Windows-1256 (it may be a Mac's), so its letters would be garbled. ${SAVE_AS_CSV}`,
   );
 }
 
