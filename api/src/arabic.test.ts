@@ -240,7 +240,7 @@ describe('an order placed in Arabic', () => {
       await english.setStatus(placed, status);
     await english.refund(placed, { amount: 10, reason: 'تالف' });
     const mail = await english.mailOf(placed);
-    expect(mail).toHaveLength(4);
+    expect(mail).toHaveLength(3);
     for (const { subject, text, html } of mail) {
       expect(strayLatin(subject + text)).toEqual([]);
       expect(subject).toContain(`\u2068${placed.data.reference_number}\u2069`);

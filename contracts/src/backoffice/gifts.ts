@@ -66,7 +66,8 @@ export const checkGift = defineEndpoint({
   ...reading,
   method: 'POST',
   path: `${BASE}/check`,
-  summary: 'What is worth knowing of these terms before they are saved. `id` names the gift that they replace',
+  summary:
+    'What is worth knowing of these terms before they are saved. `id` names the gift that they replace',
   isQuery: true,
   body: z.object({ terms: termsSchema, id: z.optional(idField) }),
   response: z.object({ data: z.object({ remarks: z.array(z.string()) }) }),

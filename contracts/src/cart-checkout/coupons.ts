@@ -9,8 +9,8 @@ import { MAX_CODE_LENGTH } from './vocabulary';
 
 export const couponSchema = z.object({
   code: z.string(),
-    /** Shoppers are sent 0 for a code that only waives delivery. */
-percent_off: z.nullable(z.number()),
+  /** Shoppers are sent 0 for a code that only waives delivery. */
+  percent_off: z.nullable(z.number()),
   amount_off: z.nullable(moneySchema),
   min_total: z.nullable(moneySchema),
   /** The last day, in Dubai, as `YYYY-MM-DD`. */

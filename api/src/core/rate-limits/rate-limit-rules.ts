@@ -59,10 +59,13 @@ export const RULES = {
     address: per(500, 15),
   },
   code: { refusal: msg('Too many wrong codes'), subject: per(10, 15), address: per(500, 15) },
-    // Each refusal hints that an address has ordered, and carts are free, so a network gets few.
+  // Each refusal hints that an address has ordered, and carts are free, so a network gets few.
   codeBuyer: {
-refusal: msg('Too many orders with a code that could not be used'), subject: per(10, 15), address: per(100, 15) },
-unpaidHold: {
+    refusal: msg('Too many orders with a code that could not be used'),
+    subject: per(10, 15),
+    address: per(100, 15),
+  },
+  unpaidHold: {
     refusal: msg('Too many unpaid orders'),
     subject: per(20, 45),
     address: per(3000, 10),

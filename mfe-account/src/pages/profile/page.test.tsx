@@ -12,7 +12,7 @@ import { Page as Profile } from './page';
 async function openProfile(current = () => customer) {
   const shop = createTestHost({ remote: 'account', customer });
   shop.api.answer(getMyConsent, () => ({ data: { subscribed: false } }));
-shop.api.answer(getMe, () => ({ customer: current(), orders: [], addresses: [] }));
+  shop.api.answer(getMe, () => ({ customer: current(), orders: [], addresses: [] }));
   await show(shop, '/account/profile', { loader: loadProfile, Page: Profile });
   return shop;
 }

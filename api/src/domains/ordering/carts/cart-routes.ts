@@ -201,9 +201,12 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
             );
           }
           const withCode = { ...cart, couponCode, refusedCode: null };
-          const { codeRefusal } = await review(tx, { ...withCode, customerId: cart.customerId ?? customerId });
+          const { codeRefusal } = await review(tx, {
+            ...withCode,
+            customerId: cart.customerId ?? customerId,
+          });
           if (codeRefusal) throw invalidField('coupon_code', codeRefusal.message, codeRefusal.code);
-                    return withCode;
+          return withCode;
         }),
     ),
   );

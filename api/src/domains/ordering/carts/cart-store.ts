@@ -100,5 +100,13 @@ export async function checkOutCart(
     lines.length > 0
       ? { orderReference: null }
       : { orderReference: order.reference, closedAt: now };
-  await saveCart(tx, cart.uuid, { lines, couponCode: null, refusedCode: null, giftVariantId: null, hold: null, updatedAt: now, ...ending });
+  await saveCart(tx, cart.uuid, {
+    lines,
+    couponCode: null,
+    refusedCode: null,
+    giftVariantId: null,
+    hold: null,
+    updatedAt: now,
+    ...ending,
+  });
 }

@@ -33,11 +33,11 @@ export const carts = pgTable(
     /** In the row itself, so that one lock covers the whole cart. */
     lines: jsonb().$type<CartLine[]>().notNull(),
     couponCode: text(),
-        /** Kept until the cart is next read, which drops the code and says why. */
+    /** Kept until the cart is next read, which drops the code and says why. */
     refusedCode: jsonb().$type<RefusedCode>(),
     /** The free gift that the shopper was last shown, so that its loss can be named. */
     giftVariantId: integer(),
-hold: jsonb().$type<Hold>(),
+    hold: jsonb().$type<Hold>(),
     /** The order that waits for payment, or the one that closed the cart. */
     orderReference: text(),
     closedAt: instant(),

@@ -25,7 +25,10 @@ export function viewCart(uuid: string, review: Review, t: Translator): Cart {
     coupon_conditions: coupon ? conditionsOf(coupon, t) : undefined,
     gift: gift ? viewItem(giftLineOf(gift), t.locale) : undefined,
     next_gift: nextGift
-      ? { name: nameOf(nextGift.line, t.locale), remaining: fromFils(nextGift.minTotal - review.total) }
+      ? {
+          name: nameOf(nextGift.line, t.locale),
+          remaining: fromFils(nextGift.minTotal - review.total),
+        }
       : undefined,
     ...viewDelivery(review, review.quotedBy, t),
     notices: viewNotices(

@@ -129,7 +129,13 @@ export async function reviewCart(
     return [{ id, minTotal, stock: limit, line: { ...offer, quantity: 1, limit } }];
   });
   const { coupon, refusal } = await reviewCode(db, cart, lines, now);
-  const priced = priceCart({ lines, code: coupon, gifts, rates: deliveryRates(shop, emirate), now });
+  const priced = priceCart({
+    lines,
+    code: coupon,
+    gifts,
+    rates: deliveryRates(shop, emirate),
+    now,
+  });
   const codeRefusal = refusal ?? priced.codeRefusal;
   const held = codeRefusal ? null : coupon;
   return {

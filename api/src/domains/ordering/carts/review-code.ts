@@ -1,7 +1,12 @@
 import type { Db } from '../../../core/database/database';
 import { productsWithin } from '../../catalog';
 import type { CouponRow } from '../promotions/coupon-tables';
-import { unknownCode, whyNotNow, type CodeRefusal, type CodeTerms } from '../promotions/coupon-terms';
+import {
+  unknownCode,
+  whyNotNow,
+  type CodeRefusal,
+  type CodeTerms,
+} from '../promotions/coupon-terms';
 import { findCode } from '../promotions/coupons';
 import { limitReached, limitRefusal } from '../promotions/customer-limits';
 import type { CartRow } from './cart-tables';

@@ -21,8 +21,8 @@ export function totalsFor(
   return {
     deliveryFee: quote.fee + cashFee,
     cashFee,
-        waivedFee: quote.waived ?? null,
-total: quote.total + cashFee,
+    waivedFee: quote.waived ?? null,
+    total: quote.total + cashFee,
     vat: quote.vat + vatWithin(cashFee),
   };
 }

@@ -26,11 +26,15 @@ async function limitRefusals(
   const code = (await findCart(core.db, uuid))?.couponCode;
   const coupon = code ? await findCode(core.db, code) : null;
   if (!coupon || !hasCustomerLimit(coupon)) return make();
-  const outcome = await limitGuesses(core, 'codeBuyer', { subject: uuid.toLowerCase(), address }, () =>
-    make().catch((error: unknown) => {
-      if (error instanceof CustomerRefusal) throw error;
-      return { error };
-    }),
+  const outcome = await limitGuesses(
+    core,
+    'codeBuyer',
+    { subject: uuid.toLowerCase(), address },
+    () =>
+      make().catch((error: unknown) => {
+        if (error instanceof CustomerRefusal) throw error;
+        return { error };
+      }),
   );
   if ('error' in outcome) throw outcome.error;
   return outcome;

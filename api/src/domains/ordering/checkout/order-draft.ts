@@ -20,7 +20,11 @@ export class GiftRefusal extends Refusal {
     readonly variantId: number | null,
   ) {
     // Released remotes read the cart again after this code.
-    super(409, 'out_of_stock', sentences(why, msg('Your total is the same. Please place your order again')));
+    super(
+      409,
+      'out_of_stock',
+      sentences(why, msg('Your total is the same. Please place your order again')),
+    );
   }
 }
 
@@ -72,7 +76,7 @@ export function draftOrder(
     throw new GiftRefusal(review.giftNotice.message, review.gift?.line.variantId ?? null);
 
   const goods = withGift(review);
-const draft = {
+  const draft = {
     cartUuid: request.cart_uuid,
     customerId,
     firstName: customer.first_name,

@@ -19,7 +19,10 @@ export function giftNotice(
     .filter(({ line }) => line.variantId === seenVariantId)
     .sort((a, b) => a.minTotal - b.minTotal);
   if (!seen)
-    return { code: 'gift_ended', message: msg('The free gift that was in your cart is no longer offered') };
+    return {
+      code: 'gift_ended',
+      message: msg('The free gift that was in your cart is no longer offered'),
+    };
   if (total < seen.minTotal)
     return {
       code: 'gift_min_total',
@@ -32,6 +35,7 @@ export function giftNotice(
   if (isGiftLeft(seen, lines)) return null;
   return {
     code: 'gift_sold_out',
-    message: (t) => t('We have no more of {name} to give as a free gift', { name: nameOf(seen.line, t.locale) }),
+    message: (t) =>
+      t('We have no more of {name} to give as a free gift', { name: nameOf(seen.line, t.locale) }),
   };
 }

@@ -14,7 +14,8 @@ function shareADay(a: Terms, b: Terms, today: string): boolean {
 function meeting(gift: Terms, other: GiftRow, name: string): string {
   const from = formatAed(other.minTotal);
   if (other.minTotal > gift.minTotal) return `Carts of ${from} or more get ${name} instead.`;
-  if (other.minTotal < gift.minTotal) return `It takes the place of ${name}, which is free from ${from}.`;
+  if (other.minTotal < gift.minTotal)
+    return `It takes the place of ${name}, which is free from ${from}.`;
   return other.id < (gift.id ?? Infinity)
     ? `${name} is free from the same total, so this one is given only once that has run out.`
     : `${name} is free from the same total, and is given only once this one has run out.`;
@@ -38,8 +39,11 @@ export function remarksOnGift(
   const { available, unitPrice } = offer;
   return [
     available === null && 'Its stock sets no limit, so it will not run out.',
-    available !== null && available <= 0 && 'It is out of stock, so no cart gets it until there is more.',
-    unitPrice >= gift.minTotal && `It sells for ${formatAed(unitPrice)}, which is all that a cart must come to, or more.`,
+    available !== null &&
+      available <= 0 &&
+      'It is out of stock, so no cart gets it until there is more.',
+    unitPrice >= gift.minTotal &&
+      `It sells for ${formatAed(unitPrice)}, which is all that a cart must come to, or more.`,
     ...overlaps,
   ].filter((remark) => remark !== false);
 }

@@ -50,7 +50,11 @@ const gone = () => notFound('That gift has been deleted');
 export function serveGifts({ routes, db, clock }: Core): void {
   const readAll = (on: Db) => on.select().from(gifts).orderBy(gifts.minTotal, gifts.id);
   const offersOf = (on: Db, rows: { variantId: number }[]) =>
-    readOffers(on, rows.map(({ variantId }) => variantId), clock.now());
+    readOffers(
+      on,
+      rows.map(({ variantId }) => variantId),
+      clock.now(),
+    );
 
   function view(row: GiftRow, offers: Map<number, Offer>): ManagedGift {
     const offer = offers.get(row.variantId);
@@ -90,7 +94,11 @@ export function serveGifts({ routes, db, clock }: Core): void {
   routes.serveInTransaction(createGift, async ({ tx, body, logAs }) => {
     const offers = await offersFor(tx, body);
     if ((await tx.$count(gifts)) >= MAX_GIFTS)
-      throw new Refusal(409, 'too_many_gifts', `A shop can have ${MAX_GIFTS} gifts. Delete one first`);
+      throw new Refusal(
+        409,
+        'too_many_gifts',
+        `A shop can have ${MAX_GIFTS} gifts. Delete one first`,
+      );
     const [row] = await tx.insert(gifts).values(columnsOf(body)).returning();
     const data = view(row as GiftRow, offers);
     logAs(`Added a free gift: ${describe(data)}`);
@@ -104,7 +112,9 @@ export function serveGifts({ routes, db, clock }: Core): void {
     const [row] = await db.update(gifts).set(columnsOf(body)).where(eq(gifts.id, id)).returning();
     if (!row) throw gone();
     const data = view(row, offers);
-    logAs(`Changed a free gift from ${describe(view(stored, await offersOf(db, [stored])))} to ${describe(data)}`);
+    logAs(
+      `Changed a free gift from ${describe(view(stored, await offersOf(db, [stored])))} to ${describe(data)}`,
+    );
     return { data };
   });
 

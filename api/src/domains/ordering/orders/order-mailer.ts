@@ -44,7 +44,7 @@ export interface OrderMailer {
 }
 
 export function receipt(order: OrderRow, t: Translator): Block {
-    const { cashFee } = order;
+  const { cashFee } = order;
   const { lines, discount } = withoutGift(order);
   const deliveryFee = order.deliveryFee - cashFee;
   const money = (fils: number) => formatAed(fils, t.locale);
@@ -62,8 +62,14 @@ export function receipt(order: OrderRow, t: Translator): Block {
         detail: `${line.quantity} × ${money(line.unitPrice)}`,
         value: money(line.quantity * line.unitPrice),
       })),
-            ...order.lines.filter(({ gift }) => gift).map((line) => ({ label: nameOf(line, t.locale), detail: t('Free gift'), value: t('Free') })),
-...(discount > 0 ? [discountRow] : []),
+      ...order.lines
+        .filter(({ gift }) => gift)
+        .map((line) => ({
+          label: nameOf(line, t.locale),
+          detail: t('Free gift'),
+          value: t('Free'),
+        })),
+      ...(discount > 0 ? [discountRow] : []),
       {
         label: t(DELIVERY_NAMES[order.deliveryMethod]),
         value: deliveryFee > 0 ? money(deliveryFee) : t('Free'),

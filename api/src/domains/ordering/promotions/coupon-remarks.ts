@@ -18,7 +18,9 @@ const startOf = (day: string): Date => new Date(`${day}T00:00:00+04:00`);
 function ownRemarks(terms: CouponTerms, shop: EditableSettings): (string | false)[] {
   const { percent_off: percent, max_uses: inAll, max_uses_per_customer: each } = terms;
   const [amount, least] = [toFils(terms.amount_off ?? 0), toFils(terms.min_total ?? 0)];
-  const discount = plainDiscount(percent ? { basisPointsOff: toFils(percent) } : { amountOff: amount });
+  const discount = plainDiscount(
+    percent ? { basisPointsOff: toFils(percent) } : { amountOff: amount },
+  );
   const smallest = { total: least - amountOff(discount, least), vat: 0 };
   const isFreeAnyway = EMIRATES.every(
     (emirate) => quoteDelivery(smallest, deliveryRates(shop, emirate)).standard.fee === 0,
@@ -39,7 +41,9 @@ function ownRemarks(terms: CouponTerms, shop: EditableSettings): (string | false
 }
 
 async function promotionRemarks(db: Db, terms: CouponTerms, now: Date): Promise<string[]> {
-  const from = new Date(Math.max(now.getTime(), startOf(terms.starts_on ?? '2000-01-01').getTime()));
+  const from = new Date(
+    Math.max(now.getTime(), startOf(terms.starts_on ?? '2000-01-01').getTime()),
+  );
   // The day after the last that can be typed has a year that the database does not read.
   const hasEnd = terms.ends_on && terms.ends_on < '9999';
   const until = hasEnd ? later(startOf(terms.ends_on as string), DAY).toISOString() : undefined;

@@ -15,8 +15,6 @@ export interface Customer {
   phoneNumber?: string;
 }
 
-
-
 export const hasCustomerLimit = (coupon: CouponRow): boolean =>
   coupon.firstOrderOnly || coupon.maxUsesPerCustomer !== null;
 
@@ -27,7 +25,9 @@ export function limitRefusal(limit: CustomerLimit, code: string): CodeRefusal {
     message: (t) =>
       limit === 'coupon_first_order'
         ? t('The code {code} is for a first order only', { code })
-        : t('The code {code} has a limit for each customer, and this order would pass it', { code }),
+        : t('The code {code} has a limit for each customer, and this order would pass it', {
+            code,
+          }),
   };
 }
 

@@ -27,7 +27,9 @@ function termsOf(coupon: ManagedCoupon): Record<string, string | number | null> 
   };
 }
 
-const switchesOf = (coupon: ManagedCoupon): [isOn: boolean | undefined, on: string, off: string][] => [
+const switchesOf = (
+  coupon: ManagedCoupon,
+): [isOn: boolean | undefined, on: string, off: string][] => [
   [coupon.free_delivery, 'free delivery', 'no free delivery'],
   [coupon.first_order_only, 'first order only', 'for any order'],
   [coupon.excludes_reduced, 'not on reduced items', 'also on reduced items'],

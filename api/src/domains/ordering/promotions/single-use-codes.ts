@@ -15,7 +15,9 @@ export async function fillBatch(tx: Db, batch: CouponRow, size: number): Promise
   while (codes.size < size) codes.add(`${batch.code}-${randomPart()}`);
   await tx
     .insert(singleUseCodes)
-    .select(sql`select unnest(string_to_array(${[...codes].join()}::text, ',')), ${batch.id}::int, false`);
+    .select(
+      sql`select unnest(string_to_array(${[...codes].join()}::text, ',')), ${batch.id}::int, false`,
+    );
 }
 
 /** No cell needs quoting: a batch's name has only letters, digits and inner hyphens. */

@@ -19,7 +19,8 @@ import { plainDiscount, type CodeTerms } from '../promotions/coupon-terms';
 export type StaffPrice = Pick<
   OrderDraft,
   'lines' | 'couponCode' | 'subtotal' | 'discount' | 'deliveryFee' | 'total' | 'vat' | 'provider'
-> & Pick<OrderRow, 'cashFee' | 'waivedFee'>;
+> &
+  Pick<OrderRow, 'cashFee' | 'waivedFee'>;
 
 /** A discount by hand is rounded, spread and refused as a code is. */
 function discountByHand({
@@ -61,7 +62,13 @@ export async function priceStaffOrder(
       sentences(...review.stockNotices.map(({ message }) => message)),
     );
   const priced = code
-    ? priceCart({ lines: review.lines, code, gifts: review.gifts, rates: deliveryRates(shop, emirate), now })
+    ? priceCart({
+        lines: review.lines,
+        code,
+        gifts: review.gifts,
+        rates: deliveryRates(shop, emirate),
+        now,
+      })
     : review;
   if (priced.codeRefusal)
     throw invalidField('discount', priced.codeRefusal.message, priced.codeRefusal.code);
