@@ -41,7 +41,13 @@ test('what has served its purpose goes, each at its own age, and records stay', 
       idempotency_key: crypto.randomUUID(),
     },
   });
-  const placed = await driver.place(await driver.cartOf([[variant, 1]]));
+  await shop.operator('PUT', '/api/operator/settings', {
+    review_requests: true,
+    review_request_days: 0,
+  });
+  const placed = await driver.place(await driver.cartOf([[variant, 1]]), {
+    marketing_consent: true,
+  });
   for (const status of ['packed', 'dispatched', 'delivered'])
     await driver.setStatus(placed, status);
   await shop.request('POST', '/api/stock-alerts', {
@@ -50,6 +56,7 @@ test('what has served its purpose goes, each at its own age, and records stay', 
   await shop.request('POST', '/api/events/track', {
     body: { product_id: placed.data.items[0].product.id, event: 'view' },
   });
+  await shop.jobs.sweepNow('send-review-requests');
   await driver.settle();
 
   async function after(days) {
