@@ -11,6 +11,7 @@ import { SAMPLE_INTERVAL_MS } from './limits';
 import { createLoadedReleases } from './loaded-releases';
 import { REPORT_FD, type Answer, type Task } from './messages';
 import type { RendererOptions } from './options';
+import { createRoutings } from './release-routing';
 import { createScopes } from './request-scope';
 import { countDirectFetches } from './reuse/direct-fetches';
 import { createRenderCache } from './reuse/render-cache';
@@ -31,7 +32,8 @@ setInterval(() => activity.advance(), SAMPLE_INTERVAL_MS);
 const tracker = createTracker(activity);
 const releases = createLoadedReleases(tracker, log);
 const services = { api: connectToApi(options.apiUrl), log, tracker };
-const openScope = createScopes(services);
+const routings = createRoutings();
+const openScope = createScopes(services, routings);
 const cache = createRenderCache();
 const handle = createRequestHandler(cache);
 countDirectFetches();
@@ -50,6 +52,7 @@ async function run(id: number, task: Task): Promise<Answer['result']> {
   else {
     releases.unload(task.release);
     cache.clear();
+    routings.clear();
   }
   return undefined;
 }

@@ -17,10 +17,16 @@ export interface Routing {
   readonly handler: StaticHandler;
 }
 
-export function createRoutings(): (parts: readonly LoadedRelease[], locale: Locale) => Routing {
+export interface Routings {
+  of(parts: readonly LoadedRelease[], locale: Locale): Routing;
+  /** For when a release is unloaded: each routing that names it weighs about 400 kB. */
+  clear(): void;
+}
+
+export function createRoutings(): Routings {
   const cache = new LRUCache<string, Routing>({ max: MAX_CACHED * LOCALES.length });
 
-  return (parts, locale) => {
+  function of(parts: readonly LoadedRelease[], locale: Locale): Routing {
     const key = [locale, parts.map(({ release }) => release.release)].join();
     let routing = cache.get(key);
     if (!routing) {
@@ -41,5 +47,7 @@ export function createRoutings(): (parts: readonly LoadedRelease[], locale: Loca
       cache.set(key, routing);
     }
     return routing;
-  };
+  }
+
+  return { of, clear: () => cache.clear() };
 }

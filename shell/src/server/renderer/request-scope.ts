@@ -7,7 +7,7 @@ import type { LoadedRelease } from './loaded-releases';
 import type { PageRequest, RenderTask } from './messages';
 import { pageFaults, type PageFaults } from './page-faults';
 import { createPageSerialiser, type PageSerialiser } from './page-serialiser';
-import { createRoutings, type Routing } from './release-routing';
+import type { Routing, Routings } from './release-routing';
 import { requestCalls } from './request-calls';
 import { requestModules, type RequestModules } from './request-modules';
 import { createTrace, type Trace } from './reuse/trace';
@@ -47,8 +47,7 @@ export type OpenScope = (
   releases: readonly LoadedRelease[],
 ) => RequestScope;
 
-export function createScopes({ api, log, tracker }: Services): OpenScope {
-  const routingOf = createRoutings();
+export function createScopes({ api, log, tracker }: Services, routings: Routings): OpenScope {
   const cached = createResponseCache();
 
   return (task, { page, barred }, releases) => {
@@ -72,7 +71,7 @@ export function createScopes({ api, log, tracker }: Services): OpenScope {
       page,
       url: plainUrl(page.url, locale),
       releases,
-      routing: routingOf(releases, locale),
+      routing: routings.of(releases, locale),
       modules: requestModules(releases, { task, barred }, tracker),
       faults,
       serialiser: createPageSerialiser(faults),

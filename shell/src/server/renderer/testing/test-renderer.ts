@@ -4,6 +4,7 @@ import type { ApiTransport } from '../../api-connection';
 import { createRequestHandler } from '../handle-request';
 import type { LoadedRelease } from '../loaded-releases';
 import type { PageRequest, PageResult } from '../messages';
+import { createRoutings } from '../release-routing';
 import { createScopes, type Services } from '../request-scope';
 import { createRenderCache } from '../reuse/render-cache';
 
@@ -14,11 +15,12 @@ export function testRenderer(
   exposed: object,
   transport: ApiTransport,
 ): (request?: Partial<PageRequest>) => Promise<PageResult> {
-  const openScope = createScopes({
+  const services = {
     api: { transport: () => transport },
     log: { error: () => undefined },
     tracker: { enter: () => () => undefined, follow: (_, work) => work(), leave: (work) => work() },
-  } as Omit<Services, 'log'> as Services);
+  } as Omit<Services, 'log'> as Services;
+  const openScope = createScopes(services, createRoutings());
   const handle = createRequestHandler(createRenderCache());
   const description = {
     remote: 'quiz',
