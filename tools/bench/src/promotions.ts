@@ -63,12 +63,11 @@ export function benchmarkPromotions(): Promise<boolean> {
 
     for (const load of Object.values(loads)) await applyLoad(load, 5);
     for (let round = 0; round < ROUNDS; round += 1) {
-      // Each side goes first in turn, so that a machine that speeds up or slows down favours neither.
-      if (round % 2 === 0) await measure('off');
+      // Each side follows a change of prices, so that neither finds its lists and pages cached.
       const end = await startPromotions(shop);
       await measure('on');
       await end();
-      if (round % 2 === 1) await measure('off');
+      await measure('off');
     }
 
     console.log(
