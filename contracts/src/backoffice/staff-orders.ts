@@ -47,8 +47,6 @@ const quoteSchema = z.object({
   vat: moneySchema,
 });
 
-export type StaffQuote = z.infer<typeof quoteSchema>;
-
 export const quoteStaffOrder = defineEndpoint({
   method: 'POST',
   path: '/api/operator/orders/quote',
