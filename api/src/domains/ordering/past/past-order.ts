@@ -45,35 +45,24 @@ const goneLabels = ({ name, sku }: LineName, at: number): Labels & { variantId: 
   imageUrl: null,
 });
 
-function labelsOf({
-  variantId,
-  productId,
-  productName,
-  productSlug,
-  brandName,
-  categoryNames,
-  sku,
-  variantValue,
-  variantSlug,
-  imageUrl,
-  productNameAr,
-  variantValueAr,
-}: Offer): Labels & { variantId: number } {
-  return {
-    variantId,
-    productId,
-    productName,
-    productSlug,
-    brandName,
-    categoryNames,
-    sku,
-    variantValue,
-    variantSlug,
-    imageUrl,
-    productNameAr,
-    variantValueAr,
-  };
-}
+/** Of today's offer only the labels apply to a past order. The type check keeps the list whole. */
+const labelsOf = (offer: Offer): Labels & { variantId: number } =>
+  ({
+    variantId: offer.variantId,
+    productId: offer.productId,
+    productName: offer.productName,
+    productSlug: offer.productSlug,
+    brandName: offer.brandName,
+    categoryNames: offer.categoryNames,
+    sku: offer.sku,
+    variantValue: offer.variantValue,
+    variantSlug: offer.variantSlug,
+    imageUrl: offer.imageUrl,
+    productNameAr: offer.productNameAr,
+    brandNameAr: offer.brandNameAr,
+    categoryNamesAr: offer.categoryNamesAr,
+    variantValueAr: offer.variantValueAr,
+  }) satisfies Record<keyof Labels | 'variantId', unknown>;
 
 /** The file's total is the truth. Discounts, and any tax that came on top, are spread over the lines to reach it. */
 export function columnsOf(order: PastOrder, offers: (Offer | undefined)[]): PastColumns {
