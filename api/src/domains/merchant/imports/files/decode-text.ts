@@ -11,8 +11,8 @@ const HEAD_BYTES = 32;
 const SAMPLE_BYTES = 200_000;
 const WESTERN = 'Windows-1252';
 const ARABIC = 'Windows-1256';
-const CANDIDATES = [WESTERN, ARABIC, 'Windows-1251', 'Windows-1253', 'GB18030', 'CP932'];
-const MISTAKEN_FOR_ARABIC = ['ISO-8859-6', 'CP720', 'Windows-1255', 'KOI8-R'];
+const RIVALS_OF_WESTERN = [ARABIC, 'Windows-1251', 'Windows-1253', 'GB18030', 'CP932'];
+const CANDIDATES = [WESTERN, ...RIVALS_OF_WESTERN, 'ISO-8859-6', 'CP720', 'Windows-1255', 'KOI8-R'];
 
 /**
  * A catalogue is mostly ASCII, which leaves a detector little to go on. These make a guess of
@@ -73,14 +73,17 @@ export async function encodingOf(file: ScratchFile): Promise<Encoding> {
     throw unreadableFile(
       `The file is partly UTF-8 and partly not: it was cut short, or joined from several. ${SAVE_AS_CSV}`,
     );
-  const guessAmong = (detectEncodings: string[]): ReturnType<typeof detectAll> =>
-    detectAll(Buffer.concat(lines), { detectEncodings, minimumThreshold: 0 });
-  const guesses = guessAmong(CANDIDATES);
-  const western = guesses.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
-  // It is what Excel saves here, so another encoding has to be twice as likely.
-  if (!isDoubtful && western * 2 >= (guesses[0]?.confidence ?? 1)) return WESTERN;
-  // Excel saves this on an Arabic Windows. It has to be twice as likely as any other.
-  const [best, next] = guessAmong([...CANDIDATES, ...MISTAKEN_FOR_ARABIC]);
+  const guesses = detectAll(Buffer.concat(lines), {
+    detectEncodings: CANDIDATES,
+    minimumThreshold: 0,
+  });
+  const bestOf = (encodings: string[]): number =>
+    guesses.find(({ encoding }) => encodings.includes(encoding ?? ''))?.confidence ?? 0;
+  // Excel saves this here, so a rival has to be twice as likely.
+  const western = bestOf([WESTERN]);
+  if (!isDoubtful && western > 0 && western * 2 >= bestOf(RIVALS_OF_WESTERN)) return WESTERN;
+  // Excel saves this on an Arabic Windows. ISO 8859-6 scores nearly the same, so a narrow lead is unsure.
+  const [best, next] = guesses;
   if (best?.encoding === ARABIC && best.confidence >= 2 * (next?.confidence ?? 0)) return ARABIC;
   throw unreadableFile(
     `The file's encoding is not clearly UTF-8, UTF-16, Windows-1252 or Arabic Windows-1256 (it may be a Mac's), so its letters would be garbled. ${SAVE_AS_CSV}`,
