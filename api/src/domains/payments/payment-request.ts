@@ -1,3 +1,4 @@
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import type { Db } from '../../core/database/database';
 import type { Translator } from '../../core/language/translator';
@@ -34,7 +35,10 @@ function purchaseOf(order: OrderRow, storeAddress: string, t: Translator): Purch
       phone: order.phoneNumber,
     },
     address: address
-      ? { city: address.emirate, line: `${address.building}, ${address.street}, ${address.area}` }
+      ? {
+          city: address.emirate,
+          line: [buildingOf(address), address.street, address.area].filter(Boolean).join(', '),
+        }
       : { city: 'Dubai', line: storeAddress || 'Store pickup' },
     isPickup: !address,
   };

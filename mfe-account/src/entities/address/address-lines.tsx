@@ -1,4 +1,5 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { rich, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
@@ -15,15 +16,18 @@ export function AddressLines({
 }: {
   address: Omit<SavedAddress, 'id' | 'is_default'>;
 }): ReactNode {
-  const { building, street, area, emirate, nearest_landmark: landmark } = address;
+  const { street, area, emirate, nearest_landmark: landmark } = address;
+  const building = buildingOf(address);
   return (
     <Root>
       <Text strong>
-        <bdi>{building}</bdi>
+        <bdi>{building || street}</bdi>
       </Text>
-      <Text tone="muted">
-        <bdi>{street}</bdi>
-      </Text>
+      {building && (
+        <Text tone="muted">
+          <bdi>{street}</bdi>
+        </Text>
+      )}
       <Text tone="muted">
         {rich('{area}, {emirate}', { area: <bdi>{area}</bdi>, emirate: emirateName(emirate) })}
       </Text>

@@ -1,4 +1,5 @@
 import { makeDefaultAddress, type SavedAddress } from '@afiya/contracts/account/addresses';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { isRefusal, useHost } from '@afiya/platform';
 import {
   Badge,
@@ -88,7 +89,7 @@ export function AddressBook({ saved }: { saved: SavedAddress[] }): ReactNode {
               <Card as="li" key={address.id}>
                 <AddressLines address={address} />
                 {address.is_default && <Badge tone="success">{t('Default')}</Badge>}
-                <Row gap={8} role="group" aria-label={address.building}>
+                <Row gap={8} role="group" aria-label={buildingOf(address) || address.street}>
                   <Button
                     variant="secondary"
                     size="sm"

@@ -4,6 +4,7 @@ import {
   type AddressEntry,
   type SavedAddress,
 } from '@afiya/contracts/account/addresses';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { isRefusal, useHost } from '@afiya/platform';
 import { Checkbox, Dialog, SelectField, t, TextField } from '@afiya/shared-ui';
@@ -87,7 +88,7 @@ export function AddressDialog({
             {...form.field('building')}
             label={t('Building')}
             autoComplete="address-line2"
-            defaultValue={address?.building}
+            defaultValue={buildingOf(address)}
             required
           />
           <TextField

@@ -1,3 +1,4 @@
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { fontSize } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
@@ -14,11 +15,17 @@ interface Place {
 export const ContactLines = styled(Lines)({ fontSize: fontSize.sm, '& a': { paddingBlock: 3 } });
 
 export function AddressLines({ address }: { address: Place }): ReactNode {
-  const { building, street, area, emirate, nearest_landmark: landmark } = address;
+  const { street, area, emirate, nearest_landmark: landmark } = address;
+  const building = buildingOf(address);
   return (
     <>
       <p>
-        <bdi>{building}</bdi>, <bdi>{street}</bdi>
+        {building && (
+          <>
+            <bdi>{building}</bdi>,{' '}
+          </>
+        )}
+        <bdi>{street}</bdi>
       </p>
       <p>
         <bdi>{area}</bdi>, {emirate}

@@ -1,4 +1,5 @@
 import type { SavedAddress } from '@afiya/contracts/account/addresses';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { COUNTRY, EMIRATES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useCustomer } from '@afiya/platform';
 import {
@@ -41,7 +42,7 @@ export function AddressFields({
           {book.map(({ id, building, street, area, emirate, is_default }) => (
             <RadioCard
               key={id}
-              label={<bdi>{joinParts([building, street])}</bdi>}
+              label={<bdi>{joinParts([buildingOf({ building }), street])}</bdi>}
               hint={<bdi>{joinParts([area, t(emirate)])}</bdi>}
               aside={is_default && <Badge>{t('Default')}</Badge>}
               {...choice(String(id))}

@@ -1,3 +1,4 @@
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import type { Subscription } from '@afiya/contracts/cart-checkout/subscription';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { joinParts, t } from '@afiya/shared-ui';
@@ -25,10 +26,10 @@ export function addressLines({ address, delivery_method }: Subscription): string
   if (!address) return [t(DELIVERY_NAMES.pickup)];
   return [
     t(DELIVERY_NAMES[delivery_method === 'express' ? 'express' : 'standard']),
-    address.building,
+    buildingOf(address),
     address.street,
     joinParts([address.area, t(address.emirate)]),
-  ];
+  ].filter(Boolean);
 }
 
 export const recipientLines = ({ customer }: Subscription): string[] =>

@@ -1,3 +1,4 @@
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
@@ -20,7 +21,7 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
     [t('Delivering to')]: address
       ? [
           `${order.customer.first_name} ${order.customer.last_name}`,
-          address.building,
+          buildingOf(address),
           address.street,
           address.area,
           t(address.emirate),

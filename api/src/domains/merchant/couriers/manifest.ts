@@ -1,6 +1,7 @@
 import { MANIFEST_PATH } from '@afiya/contracts/backoffice/bulk-orders';
 import { USUAL_COLUMNS, type ManifestField } from '@afiya/contracts/backoffice/courier-fields';
 import { courierField, referenceList } from '@afiya/contracts/backoffice/orders';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { DELIVERY_NAMES, type OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { Readable } from 'node:stream';
 import * as z from 'zod/mini';
@@ -27,8 +28,8 @@ function cellsOf(order: OrderRow): Record<ManifestField, string | number> {
     email: order.email,
     emirate: address?.emirate ?? '',
     area: address?.area ?? '',
-    address: address ? `${address.building}, ${address.street}` : '',
-    building: address?.building ?? '',
+    address: [buildingOf(address), address?.street].filter(Boolean).join(', '),
+    building: buildingOf(address),
     street: address?.street ?? '',
     landmark: address?.nearest_landmark ?? '',
     note: order.note,

@@ -1,4 +1,5 @@
 import { exportHistory } from '@afiya/contracts/backoffice/moving';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Core } from '../../../../core/core';
@@ -21,7 +22,6 @@ import {
 } from '../../../ordering';
 import { describePayment } from '../../../payments';
 import { amountCell } from '../../reports/csv-cells';
-import { NO_BUILDING } from '../history/person-cells';
 import { csvDownload, type Cells } from './csv-download';
 import { guard } from './export-cells';
 
@@ -37,9 +37,6 @@ const timeOf = (instant?: Date | string | null): string =>
         .slice(0, 19)
         .replace('T', ' ')} +0400`
     : '';
-
-const buildingOf = (address?: { building: string } | null) =>
-  address?.building === NO_BUILDING ? '' : address?.building;
 
 const CUSTOMERS: Columns<ExportedCustomer> = {
   'First Name': (row) => row.firstName,

@@ -1,5 +1,6 @@
 import type { Address } from '@afiya/contracts/cart-checkout/address';
 import { emailField } from '@afiya/contracts/account/fields';
+import { NO_BUILDING } from '@afiya/contracts/cart-checkout/building';
 import { normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { EMIRATES, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { truncate } from '../reading/cells';
@@ -13,9 +14,6 @@ const UNREAD_PHONE: Remark = [
   'Records whose phone number is not a UAE one, or could not be read',
   'They come in without it. If a spreadsheet has rounded it, like 9.71E+11, export again',
 ];
-
-/** The shop's addresses need a building, and Shopify's do not. */
-export const NO_BUILDING = '-';
 
 const IN_THE_UAE = [
   '',
