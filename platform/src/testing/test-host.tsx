@@ -4,7 +4,8 @@ import { sessionSlice, signedIn, signedOut } from '@afiya/contracts/shell/sessio
 import type { SessionCustomer } from '@afiya/contracts/shell/session';
 import { settingsSlice, type Settings } from '@afiya/contracts/shell/settings';
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
-import { createMemoryRouter, RouterProvider, useLoaderData } from 'react-router';
+import { createMemoryRouter, useLoaderData } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
 import { exchange } from '../api/api-client';
 import type { Action } from '../forms/action';
 import { ACTION_FIELD, feedbackFor, type FormOutcome } from '../forms/form-post';
