@@ -1,10 +1,8 @@
-import { changeLines } from '@afiya/contracts/backoffice/import-changes';
 import {
   arrangeImport,
   ImportFileError,
   type ImportFile,
 } from '@afiya/contracts/backoffice/import-files';
-import { isHistory } from '@afiya/contracts/backoffice/import-kinds';
 import {
   identifyImport,
   importKindAnswer,
@@ -22,9 +20,8 @@ import { basename } from 'node:path';
 import { Failure } from '../failure';
 import { requestShop } from '../operator-client';
 import { print, withJson, type JsonOption } from '../output';
+import { describeImport } from './describe-import';
 import { followImport } from './import-progress';
-
-const MAX_LINES_SHOWN = 30;
 
 interface Options extends JsonOption {
   readonly dryRun?: boolean;
@@ -47,98 +44,6 @@ async function readCatalogueFile(file: string): Promise<Blob> {
   await access(file, constants.R_OK).catch(unreadable);
   // A file is sent as it is read. A pipe has no length until it ends.
   return found.isFile() ? openAsBlob(file) : new Blob([await readFile(file).catch(unreadable)]);
-}
-
-function section(title: string, lines: string[]): string[] {
-  if (lines.length === 0) return [];
-  const hidden = lines.length - MAX_LINES_SHOWN;
-  const rest = hidden > 0 ? [`and ${hidden} more: --json lists them all`] : [];
-  return [
-    '',
-    `${title} (${lines.length})`,
-    ...[...lines.slice(0, MAX_LINES_SHOWN), ...rest].map((line) => `  ${line}`),
-  ];
-}
-
-function changeSections({ changes }: ImportReport): string[] {
-  if (!changes) return [];
-  const { prices, stock } = changeLines(changes);
-  return Object.entries({ Prices: prices, Stock: stock }).flatMap(([title, { total, lines }]) => {
-    const shown = lines.slice(0, MAX_LINES_SHOWN).map((line) => `  ${line}`);
-    const rest = total > shown.length ? [`  and ${total - shown.length} smaller changes`] : [];
-    return total > 0 ? ['', `${title}, largest change first (${total})`, ...shown, ...rest] : [];
-  });
-}
-
-function describeHistory({
-  kind = 'unknown',
-  format,
-  created,
-  updated,
-  unchanged,
-  unfulfilled = [],
-}: ImportReport): string[] {
-  return [
-    `Format: ${format}.`,
-    `${kind.replace(/^./, (letter) => letter.toUpperCase())}: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
-    ...section('Not sent yet, so finish these in the old shop', unfulfilled),
-  ];
-}
-
-function describeTaxColumns({ tax_columns: columns }: ImportReport): string[] {
-  if (!columns) return [];
-  return [
-    columns.followed
-      ? `The file's tax columns were followed. Products whose VAT that changes: ${columns.products}.`
-      : `The file's tax columns were not followed. Products whose VAT --follow-tax-columns would change: ${columns.products}.`,
-  ];
-}
-
-function describeCatalogue(report: ImportReport, { pricesExcludeVat }: Options): string[] {
-  const {
-    created,
-    updated,
-    unchanged,
-    variants,
-    images_queued: images,
-    other_translations: others,
-    redirects,
-  } = report;
-  return [
-    `Format: ${report.format}.`,
-    redirects
-      ? `Redirects: ${redirects.created} created, ${redirects.updated} updated, ${redirects.unchanged} unchanged.`
-      : `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Variants: ${variants}.`,
-    ...(others
-      ? [
-          `Arabic of brands, categories, tags and the shop: ${others.updated} updated, ${others.unchanged} unchanged.`,
-        ]
-      : []),
-    ...(redirects
-      ? []
-      : [
-          pricesExcludeVat
-            ? '5% VAT was added to the prices, except those of zero-rated products.'
-            : 'Prices were taken to include VAT.',
-        ]),
-    ...describeTaxColumns(report),
-    ...(images > 0 ? [`Pictures to copy in the background: ${images}.`] : []),
-    ...changeSections(report),
-  ];
-}
-
-function describe(report: ImportReport, options: Options): string {
-  const { kind, ignored_columns: ignored } = report;
-  return [
-    ...(options.dryRun ? ['Dry run: nothing was changed.'] : []),
-    ...(isHistory(kind) ? describeHistory(report) : describeCatalogue(report, options)),
-    ...section(
-      'Skipped',
-      report.skipped.map(({ record, reason }) => `Record ${record}, ${reason}`),
-    ),
-    ...section('Warnings', report.warnings),
-    ...(ignored.length > 0 ? ['', `Columns not read: ${ignored.join('; ')}`] : []),
-  ].join('\n');
 }
 
 const send = (path: string, { content }: ImportFile): Promise<unknown> =>
@@ -183,7 +88,7 @@ async function importSeveral(files: ImportFile[], options: Options): Promise<voi
     try {
       const report = await importOne(file, options);
       outcomes.push({ file: file.name, ...report });
-      texts.push(`== ${file.name}\n${describe(report, options)}`);
+      texts.push(`== ${file.name}\n${describeImport(report, options)}`);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       process.exitCode = 1;
@@ -220,6 +125,6 @@ export function addImportCommand(program: Command): void {
       });
       if (files.length > 1) return importSeveral(files, options);
       const report = await importOne(files[0] as ImportFile, options);
-      print(options, report, describe(report, options));
+      print(options, report, describeImport(report, options));
     });
 }
