@@ -5,8 +5,8 @@ import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, idField, MAX_ID, textField } from '../common/fields';
 import { openEnum } from '../common/open-enum';
 import { MAX_BATCH_NAME, MAX_BATCH_SIZE } from './coupon-limits';
-import { dayField } from './fields';
-import { MAX_PROMOTED_LISTS, MAX_PROMOTED_PRODUCTS } from './promotion-limits';
+import { atMost, dayField, slugsField } from './fields';
+import { MAX_PROMOTED_PRODUCTS } from './promotion-limits';
 import { chosenProductSchema } from './taxonomy';
 
 const percentMessage = 'Must be from 0.01 to 100, with at most two decimals';
@@ -15,10 +15,6 @@ const usesMessage = 'Must be a whole number, 1 or more';
 const sizeMessage = 'Must be a whole number from 1 to 10,000';
 
 const usesField = z.nullish(z.int(usesMessage).check(z.gte(1, usesMessage), z.lte(MAX_ID)));
-const atMost = (most: number) => z.maxLength(most, `Choose at most ${most}`);
-const slugs = z.optional(
-  z.array(textField(255, 'Must not be empty')).check(atMost(MAX_PROMOTED_LISTS)),
-);
 
 const terms = {
   percent_off: z.nullish(
@@ -47,8 +43,8 @@ const terms = {
   /** Waives the fee of standard or express delivery, and not the fee for paying in cash. */
   free_delivery: z.optional(z.boolean()),
   /** A product in any of these three is covered. With all three empty, every product is. */
-  brands: slugs,
-  categories: slugs,
+  brands: slugsField,
+  categories: slugsField,
   product_ids: z.optional(z.array(idField).check(atMost(MAX_PROMOTED_PRODUCTS))),
 };
 

@@ -4,10 +4,9 @@ import { dirhamsField, idField, textField } from '../common/fields';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
-import { idParams } from './fields';
+import { atMost, idParams, slugsField } from './fields';
 import {
   MAX_FIXED_PRICES,
-  MAX_PROMOTED_LISTS,
   MAX_PROMOTED_PRODUCTS,
   MAX_PROMOTION_NAME,
   PROMOTION_STATES,
@@ -21,11 +20,6 @@ const instantMessage = 'Must be a time with its offset, such as 2027-11-11T00:00
 const instantField = z.iso
   .datetime({ offset: true, error: instantMessage })
   .check(z.regex(/^2/, 'Must be in a year from 2000 to 2999'));
-
-const atMost = (most: number) => z.maxLength(most, `Choose at most ${most}`);
-const slugs = z.optional(
-  z.array(textField(255, 'Must not be empty')).check(atMost(MAX_PROMOTED_LISTS)),
-);
 
 /** It takes one of `percent_off`, `buy_one_get_one` and `prices`. */
 const termsSchema = z.strictObject({
@@ -51,9 +45,9 @@ const termsSchema = z.strictObject({
       .check(atMost(MAX_FIXED_PRICES)),
   ),
   /** A product in any of these four is covered. With all four left out, the whole shop is. */
-  brands: slugs,
-  categories: slugs,
-  tags: slugs,
+  brands: slugsField,
+  categories: slugsField,
+  tags: slugsField,
   product_ids: z.optional(z.array(idField).check(atMost(MAX_PROMOTED_PRODUCTS))),
   /** Its first instant, and the first without it. Only an imported sale can have no end. */
   starts_at: instantField,

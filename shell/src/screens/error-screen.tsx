@@ -36,11 +36,8 @@ export function ErrorScreen({ status, message, isBeyondRole }: Props): ReactNode
   const t = useTranslate();
   const { has_demo_mark } = useSettings();
   const isFault = status >= 500;
-  const title = isBeyondRole
-    ? t('This screen is not part of your role')
-    : status === 404
-      ? t('This page could not be found')
-      : t('An error occurred');
+  const problem = status === 404 ? t('This page could not be found') : t('An error occurred');
+  const title = isBeyondRole ? t('This screen is not part of your role') : problem;
 
   return (
     <Root measure="text">

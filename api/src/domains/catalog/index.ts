@@ -65,12 +65,7 @@ export {
 export { findPromotions } from './promotions/read-promotions';
 export { inLocale } from './translations/in-locale';
 export { needsArabic } from './translations/needs-arabic';
-export {
-  readSharedTexts,
-  translateShared,
-  type SharedText,
-  type SharedTranslation,
-} from './translations/shared-texts';
+export { readSharedTexts, translateShared, type SharedText } from './translations/shared-texts';
 export {
   countUntranslatedProducts,
   readUntranslatedProducts,

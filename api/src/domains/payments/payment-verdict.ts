@@ -2,7 +2,7 @@ import { DAY, HOUR, later, MINUTE } from '../../core/dubai-time';
 import { chargeOf, isCalledOff, type CancelReason, type OrderRow } from '../ordering';
 import type { Payment, PaymentProvider } from './providers/payment-provider';
 
-export const HOLD_MINUTES = 45;
+const HOLD_MINUTES = 45;
 /** Tamara lets an approved payment wait this long. */
 const WATCH_AFTER_CANCELLING = 72 * HOUR;
 /** Providers capture by themselves after 21 days. */

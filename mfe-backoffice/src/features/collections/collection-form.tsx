@@ -7,8 +7,7 @@ import {
 import { LIST_NOUNS, type ListKind } from '@afiya/contracts/backoffice/taxonomy-limits';
 import { MAX_CATEGORY_DEPTH } from '@afiya/contracts/catalog/listing';
 import { ApiError, isRefusal, useHost } from '@afiya/platform';
-import { Checkbox, SelectField, Stack, TextArea, TextField } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { Checkbox, SelectField, TextArea, TextField } from '@afiya/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { collectionsPath, type PlacedSummary } from '../../entities/collection/collection-kinds';
@@ -18,12 +17,10 @@ import { Fields, Form } from '../../shared/forms/form';
 import { useStoredDraft } from '../../shared/forms/form-drafts';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { Columns, MutedText, Panel } from '../../shared/layout/panel';
+import { Columns, MutedText, Panel, PanelColumn } from '../../shared/layout/panel';
 import { ChosenProducts } from './chosen-products';
 import { conflictText, differs, draftOf, editOf, type CollectionDraft } from './collection-draft';
 import { CollectionPicture } from './collection-picture';
-
-const Column = styled(Stack)({ gridTemplateColumns: 'minmax(0,1fr)' });
 
 interface Props {
   kind: ListKind;
@@ -115,7 +112,7 @@ export function CollectionForm({ kind, list, others, hasArabic }: Props): ReactN
   return (
     <Form state={form}>
       <Columns>
-        <Column>
+        <PanelColumn>
           <Panel title="Name and description">
             <Fields least={260}>
               <TextField label="Name" dir="auto" maxLength={255} {...text('name')} />
@@ -162,8 +159,8 @@ export function CollectionForm({ kind, list, others, hasArabic }: Props): ReactN
             products={draft.products}
             onChange={(products) => change({ products })}
           />
-        </Column>
-        <Column>
+        </PanelColumn>
+        <PanelColumn>
           <Panel title="In the shop">
             {kind === 'categories' && (
               <SelectField
@@ -202,7 +199,7 @@ export function CollectionForm({ kind, list, others, hasArabic }: Props): ReactN
             uploads={uploads}
             onRemove={() => change({ image_url: null })}
           />
-        </Column>
+        </PanelColumn>
       </Columns>
       <SaveBar state={form} isDirty={isDirty} label={base ? 'Save' : `Create ${noun}`} />
     </Form>

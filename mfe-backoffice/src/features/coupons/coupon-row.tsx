@@ -3,11 +3,11 @@ import { useHost } from '@afiya/platform';
 import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import type { ListOptions } from '../../entities/collection/load-list-options';
-import { ActionButton } from '../../shared/forms/action-button';
+import { formatCount, pluralise, shortDate } from '../../shared/formatting';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { MutedText, PlainButtonLink } from '../../shared/layout/panel';
-import { pluralise, formatCount, shortDate } from '../../shared/formatting';
 import { Lines, WrappingRow } from '../../shared/lists/list';
+import { DeleteButton, EditButton } from '../../shared/lists/row-buttons';
 import { CouponDialog } from './coupon-dialog';
 
 const STATES: Record<ManagedCoupon['state'], [string, BadgeTone]> = {
@@ -110,18 +110,10 @@ export function CouponRow({
         ) : (
           <CopyLink code={code} />
         )}
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Edit ${code}`}
-          onClick={() => setEditing(true)}
-        >
-          Edit
-        </Button>
+        <EditButton name={code} onClick={() => setEditing(true)} />
         {uses === 0 && (
-          <ActionButton
-            variant="quiet"
-            aria-label={`Delete ${code}`}
+          <DeleteButton
+            name={code}
             act={(api) => api.call(deleteCoupon, { params: { code } })}
             done={`${code} is deleted`}
             ask={{
@@ -129,12 +121,8 @@ export function CouponRow({
               text: batch_size
                 ? 'None of its codes will work, and they cannot be made again.'
                 : 'Carts that hold it will lose it.',
-              confirm: 'Delete it',
-              isDangerous: true,
             }}
-          >
-            Delete
-          </ActionButton>
+          />
         )}
       </Row>
       {isEditing && (

@@ -1,12 +1,12 @@
 import { deleteGift, type ManagedGift } from '@afiya/contracts/backoffice/gifts';
-import { Badge, Button, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
+import { Badge, formatAed, Row, type BadgeTone } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { formatCount, shortDate } from '../../shared/formatting';
-import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { MutedText } from '../../shared/layout/panel';
 import { Lines, WrappingRow } from '../../shared/lists/list';
+import { DeleteButton, EditButton } from '../../shared/lists/row-buttons';
 import { Thumbnail } from '../../shared/thumbnail';
 import { GiftDialog } from './gift-dialog';
 
@@ -50,28 +50,16 @@ export function GiftRow({ gift }: { gift: ManagedGift }): ReactNode {
         </Lines>
       </Pictured>
       <Row gap={4}>
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Edit ${name}`}
-          onClick={() => setEditing(true)}
-        >
-          Edit
-        </Button>
-        <ActionButton
-          variant="quiet"
-          aria-label={`Delete ${name}`}
+        <EditButton name={name} onClick={() => setEditing(true)} />
+        <DeleteButton
+          name={name}
           act={(api) => api.call(deleteGift, { params: { id } })}
           done="The gift is deleted"
           ask={{
             title: 'Delete this gift?',
             text: 'Carts that hold it will lose it, and are told. Orders keep it, and the product stays on sale.',
-            confirm: 'Delete it',
-            isDangerous: true,
           }}
-        >
-          Delete
-        </ActionButton>
+        />
       </Row>
       {isEditing && <GiftDialog gift={gift} onClose={() => setEditing(false)} />}
     </WrappingRow>

@@ -13,6 +13,7 @@ import { FormDialog } from '../../shared/forms/form';
 import { useDone, useForm } from '../../shared/forms/use-form';
 import { Inset, MutedText, Panel } from '../../shared/layout/panel';
 import { Lines, Rows, SplitRow } from '../../shared/lists/list';
+import { EditButton } from '../../shared/lists/row-buttons';
 import { ManifestColumns } from './manifest-columns';
 
 function CourierDialog({ courier, onClose }: { courier?: Courier; onClose(): void }): ReactNode {
@@ -86,14 +87,7 @@ export function CouriersPanel({ couriers }: { couriers: Courier[] }): ReactNode 
                   <MutedText>{link || 'No tracking link'}</MutedText>
                 </Lines>
                 <Row gap={4}>
-                  <Button
-                    variant="secondary"
-                    size="sm"
-                    aria-label={`Edit ${name}`}
-                    onClick={() => setEdited(courier)}
-                  >
-                    Edit
-                  </Button>
+                  <EditButton name={name} onClick={() => setEdited(courier)} />
                   <ActionButton
                     variant="quiet"
                     aria-label={`Remove ${name}`}

@@ -6,8 +6,7 @@ import {
 } from '@afiya/contracts/backoffice/pages';
 import { HOME_SLUG, STANDARD_SLUGS, TEXT_ONLY_SLUGS } from '@afiya/contracts/catalog/page-paths';
 import { useHost } from '@afiya/platform';
-import { Stack, TextField } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { TextField } from '@afiya/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { BilingualField } from '../../entities/content/bilingual-field';
@@ -19,14 +18,12 @@ import type { PictureUploads } from '../../entities/picture/use-picture-uploads'
 import { Form } from '../../shared/forms/form';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { Columns, MutedText, Panel } from '../../shared/layout/panel';
+import { Columns, MutedText, Panel, PanelColumn } from '../../shared/layout/panel';
 import { PageActions } from './page-actions';
 import { PendingUploads } from './picture-choice';
 import { PublishingPanel } from './publishing-panel';
 import { BodyEditors } from './rich-editor';
 import { SectionList } from './section-list';
-
-const Column = styled(Stack)({ gridTemplateColumns: 'minmax(0,1fr)' });
 
 const KEY_NAMES: Record<string, string> = {
   lead: 'introduction',
@@ -91,7 +88,7 @@ export function PageForm({
     <PendingUploads value={pending}>
       <Form state={form}>
         <Columns>
-          <Column>
+          <PanelColumn>
             {!isHome && (
               <Panel title="Title and text">
                 <BilingualField
@@ -121,8 +118,8 @@ export function PageForm({
             {!TEXT_ONLY_SLUGS.includes(slug) && (
               <SectionList page={page} form={form} places={places} />
             )}
-          </Column>
-          <Column>
+          </PanelColumn>
+          <PanelColumn>
             <PublishingPanel
               page={edits.saved}
               form={form}
@@ -155,7 +152,7 @@ export function PageForm({
               )}
             </Panel>
             {!edits.isDirty && <PageActions page={edits.saved} />}
-          </Column>
+          </PanelColumn>
         </Columns>
         <SaveBar state={form} isDirty={edits.isDirty} label="Publish" />
       </Form>

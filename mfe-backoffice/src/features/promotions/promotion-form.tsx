@@ -6,8 +6,7 @@ import {
   type PromotionDetail,
 } from '@afiya/contracts/backoffice/promotions';
 import { ApiError, isRefusal, useHost } from '@afiya/platform';
-import { RadioCard, RadioGroup, Stack, TextField } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { RadioCard, RadioGroup, TextField } from '@afiya/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ifAlreadyCreated } from '../../shared/forms/already-created';
@@ -16,7 +15,7 @@ import { useStoredDraft } from '../../shared/forms/form-drafts';
 import { missing } from '../../shared/forms/number-parsing';
 import { SaveBar } from '../../shared/forms/save-bar';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { Columns, Panel } from '../../shared/layout/panel';
+import { Columns, Panel, PanelColumn } from '../../shared/layout/panel';
 import { FixedPricesPanel } from './fixed-prices-panel';
 import { OutlookPanel } from './outlook-panel';
 import {
@@ -28,8 +27,6 @@ import {
 } from './promotion-draft';
 import { periodOf, promotionPath } from './promotion-labels';
 import { ScopePanel, type ScopeOptions } from './scope-panel';
-
-const Column = styled(Stack)({ gridTemplateColumns: 'minmax(0,1fr)' });
 
 const KINDS: [PromotionDraft['kind'], label: string, hint: string][] = [
   ['percent', 'Percentage', 'Off the regular price'],
@@ -124,7 +121,7 @@ export function PromotionForm({ promotion, template, options }: Props): ReactNod
   return (
     <Form state={form}>
       <Columns>
-        <Column>
+        <PanelColumn>
           <Panel title="The offer">
             <TextField
               label="Name"
@@ -179,8 +176,8 @@ export function PromotionForm({ promotion, template, options }: Props): ReactNod
               }}
             />
           )}
-        </Column>
-        <Column>
+        </PanelColumn>
+        <PanelColumn>
           <Panel title="When" aside="Dubai time">
             <TextField
               label="Starts"
@@ -199,7 +196,7 @@ export function PromotionForm({ promotion, template, options }: Props): ReactNod
             />
           </Panel>
           <OutlookPanel draft={draft} saved={base} />
-        </Column>
+        </PanelColumn>
       </Columns>
 
       <SaveBar state={form} isDirty={isDirty} label={base ? 'Save' : 'Schedule it'} />

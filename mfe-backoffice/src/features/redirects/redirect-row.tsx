@@ -1,10 +1,10 @@
 import { deleteRedirect, type ListedRedirect } from '@afiya/contracts/backoffice/redirects';
-import { Badge, Button, Row } from '@afiya/shared-ui';
+import { Badge, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { MutedText } from '../../shared/layout/panel';
 import { Lines, WrappingRow } from '../../shared/lists/list';
+import { DeleteButton, EditButton } from '../../shared/lists/row-buttons';
 import { RedirectDialog } from './redirect-dialog';
 
 function readable(address: string): string {
@@ -28,28 +28,16 @@ export function RedirectRow({ redirect }: { redirect: ListedRedirect }): ReactNo
         {state === 'unused' && <Badge>Unused: a page has this address</Badge>}
       </Lines>
       <Row gap={4}>
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Edit ${from}`}
-          onClick={() => setEditing(true)}
-        >
-          Edit
-        </Button>
-        <ActionButton
-          variant="quiet"
-          aria-label={`Delete ${from}`}
+        <EditButton name={from} onClick={() => setEditing(true)} />
+        <DeleteButton
+          name={from}
           act={(api) => api.call(deleteRedirect, { params: { id } })}
           done="The redirect is deleted"
           ask={{
             title: 'Delete this redirect?',
             text: `${from} will no longer lead to ${readable(to)}.`,
-            confirm: 'Delete it',
-            isDangerous: true,
           }}
-        >
-          Delete
-        </ActionButton>
+        />
       </Row>
       {isEditing && <RedirectDialog redirect={redirect} onClose={() => setEditing(false)} />}
     </WrappingRow>

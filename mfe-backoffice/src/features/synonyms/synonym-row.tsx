@@ -1,9 +1,9 @@
 import { deleteSynonyms, type SynonymGroup } from '@afiya/contracts/backoffice/synonyms';
-import { Badge, Button, Row } from '@afiya/shared-ui';
+import { Badge, Row } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../../shared/forms/action-button';
 import { useDialog } from '../../shared/forms/form-drafts';
 import { WrappingRow } from '../../shared/lists/list';
+import { DeleteButton, EditButton } from '../../shared/lists/row-buttons';
 import { SynonymDialog } from './synonym-dialog';
 
 export function SynonymRow({ group }: { group: SynonymGroup }): ReactNode {
@@ -20,28 +20,17 @@ export function SynonymRow({ group }: { group: SynonymGroup }): ReactNode {
         ))}
       </Row>
       <Row gap={4}>
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Edit ${words}`}
-          onClick={() => setEditing(true)}
-        >
-          Edit
-        </Button>
-        <ActionButton
-          variant="quiet"
-          aria-label={`Delete ${words}`}
+        <EditButton name={words} onClick={() => setEditing(true)} />
+        <DeleteButton
+          name={words}
           act={(api) => api.call(deleteSynonyms, { params: { id: group.id } })}
           done="The synonyms are deleted"
           ask={{
             title: 'Delete these synonyms?',
             text: words,
             confirm: 'Delete them',
-            isDangerous: true,
           }}
-        >
-          Delete
-        </ActionButton>
+        />
       </Row>
       {isEditing && <SynonymDialog group={group} onClose={() => setEditing(false)} />}
     </WrappingRow>

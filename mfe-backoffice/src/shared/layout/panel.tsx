@@ -65,3 +65,6 @@ export const Columns = styled.div({
 export const PlainButtonLink = styled.a<ButtonLook>(buttonStyles);
 
 export const MutedText = styled.span({ color: color.muted, fontSize: '.8125rem' });
+
+/** A form's panels, one under another. Wide content in one does not widen the others. */
+export const PanelColumn = styled(Stack)({ gridTemplateColumns: 'minmax(0,1fr)' });

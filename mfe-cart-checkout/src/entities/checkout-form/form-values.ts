@@ -81,7 +81,7 @@ export function methodIn(values: Values, book: SavedAddress[], cart: Quoted): De
  * Maps the API's paths to fields, such as `customer.email` to `email`. A path with no field is left
  * out.
  */
-export function errorsByField(problems: [path: string, message: string | undefined][]): Errors {
+function errorsByField(problems: [path: string, message: string | undefined][]): Errors {
   return knownValues(
     [...problems].reverse().map(([path, message]) => [path.split('.').at(-1) ?? '', message]),
   );

@@ -1,7 +1,6 @@
-import { deliveryRate } from '@afiya/contracts/cart-checkout/delivery-rate';
 import type { CheckoutTerms } from '@afiya/contracts/cart-checkout/terms';
 import type { Settings } from '@afiya/contracts/shell/settings';
-import { boltIcon, formatAed, storeIcon, t, truckIcon } from '@afiya/shared-ui';
+import { boltIcon, storeIcon, truckIcon } from '@afiya/shared-ui';
 
 export interface ShopPromise {
   icon: string;
@@ -10,14 +9,6 @@ export interface ShopPromise {
   text: string;
   /** The day or hour, for an order placed now. */
   when?: string | null;
-}
-
-/** "free", "AED 15.75" or "AED 15.75, free from AED 200.00". */
-export function deliveryCost(settings: Settings, method: 'standard' | 'express'): string {
-  const { fee, freeFrom } = deliveryRate(settings, method);
-  if (freeFrom === 0) return t('free');
-  if (freeFrom === null) return formatAed(fee);
-  return t('{fee}, free from {total}', { fee: formatAed(fee), total: formatAed(freeFrom) });
 }
 
 /** The ways of delivery that the shop offers, in the API's words. */

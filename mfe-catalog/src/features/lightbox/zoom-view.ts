@@ -1,9 +1,9 @@
-export const ZOOM_STEP = 0.12;
-export const MAX_ZOOM = 3;
-export const MIN_ZOOM = 0.1;
-export const SWIPE_TOLERANCE_PX = 50;
+const ZOOM_STEP = 0.12;
+const MAX_ZOOM = 3;
+const MIN_ZOOM = 0.1;
+const SWIPE_TOLERANCE_PX = 50;
 export const WHEEL_THROTTLE_MS = 80;
-export const ROTATION_STEP = 90;
+const ROTATION_STEP = 90;
 
 /** Which picture shows, and how. `x` and `y` are its offset from the centre in pixels. */
 export interface View {

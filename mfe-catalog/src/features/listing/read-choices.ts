@@ -8,7 +8,7 @@ import {
 import { MAX_PAGE } from '@afiya/contracts/common/paging';
 
 /** One address shows at most this many pages at once. */
-export const MAX_PAGES_SHOWN = 20;
+const MAX_PAGES_SHOWN = 20;
 
 export const FLAGS = ['in_stock', 'discounted', 'buy_one_get_one'] as const;
 

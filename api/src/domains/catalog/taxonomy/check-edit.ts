@@ -16,11 +16,7 @@ import { collectionKey } from '../saving/save-collections';
 import { slugify } from '../saving/slugs';
 
 /** Why a category, with those under it, cannot stand under another. */
-export function parentProblem(
-  rows: CollectionRow[],
-  id: number,
-  parentId: number,
-): string | undefined {
+function parentProblem(rows: CollectionRow[], id: number, parentId: number): string | undefined {
   const ancestorsOf = ancestorsIn(rows);
   const parent = rows.find((row) => row.id === parentId);
   if (!parent) return 'That category has been merged or deleted';

@@ -50,7 +50,8 @@ const toRow = ({ emirate, area, street, building, nearest_landmark }: AddressEnt
   nearestLandmark: nearest_landmark || null,
 });
 
-const placeOf = ({ emirate, area, street, building }: AddressEntry | SavedAddress): string =>
+/** The same for two addresses that differ only in letter case or landmark. */
+export const placeOf = ({ emirate, area, street, building }: AddressEntry | SavedAddress): string =>
   JSON.stringify([emirate, area, street, building]).toLowerCase();
 
 export function serveAddressBook({ routes, db }: Core): void {

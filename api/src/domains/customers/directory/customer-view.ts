@@ -3,7 +3,7 @@ import type { Address } from '@afiya/contracts/cart-checkout/address';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { readUsedAddresses } from '../../ordering';
-import { readAddressBook } from '../accounts/address-book';
+import { placeOf, readAddressBook } from '../accounts/address-book';
 import { readNotes } from './customer-notes';
 import type { KnownCustomer } from './find-customer';
 
@@ -23,9 +23,6 @@ export function viewSummary({ key, account, totals }: KnownCustomer): CustomerSu
     last_address: totals?.address ?? null,
   };
 }
-
-const placeOf = ({ emirate, area, street, building }: Address): string =>
-  JSON.stringify([emirate, area, street, building]).toLowerCase();
 
 /** Each place once, whatever its letter case or landmark. */
 async function readAddresses(

@@ -2,7 +2,7 @@ import type { PublishedDescription } from '@afiya/contracts/releases/description
 import { WEB_ENTRY } from '@afiya/contracts/releases/layout';
 
 /** In bytes of brotli. Each remote has its own, so that no team can use up another's. */
-export const SIZE_BUDGETS = {
+const SIZE_BUDGETS = {
   /** Its entry and its fills of the shell's slots. */
   everyPage: 20_000,
   /** A page or a fill beyond that, where shoppers browse. */

@@ -61,5 +61,4 @@ export const federationManifestSchema = z.object({
   ),
 });
 
-export type Placement = z.infer<typeof placementSchema>;
 export type FederationManifest = z.infer<typeof federationManifestSchema>;

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { MINUTE } from '../../../core/dubai-time';
 import { sum } from '../../../core/money/allocation';
 import { checkRequest, emailAddress, filled, webAddress } from '../check-request';
 import { Rejection, type Entry } from '../payment-ledger';
 
 type Fields = Record<string, string | undefined>;
 
-const MINUTE = 60_000;
 const whole = z.pipe(z.string().check(z.regex(/^\d+$/)), z.transform(Number));
 
 const sessionSchema = z.object({

@@ -16,11 +16,7 @@ export const asGathered = (history: GatheredHistory): Gathered => ({
 });
 
 /** Skips the record if reading it finds it bad. Unlike `attempt`, it names nobody. */
-export function orSkip<Value>(
-  { skip }: Findings,
-  record: number,
-  read: () => Value,
-): Value | undefined {
+function orSkip<Value>({ skip }: Findings, record: number, read: () => Value): Value | undefined {
   try {
     return read();
   } catch (error) {
