@@ -23,9 +23,21 @@ function withChunkHashes({ description, files }: Build): BuildFiles {
   return new Map(files).set(WEB_ENTRY, Buffer.concat([line, files.get(WEB_ENTRY) as Buffer]));
 }
 
+/** The brotli and the gzip copy of a file. */
+export type Copies = readonly [br: Buffer, gz: Buffer];
+
+function compress(content: Buffer): Promise<Copies> {
+  const quality = content.length > LARGEST_FOR_BEST ? 6 : 11;
+  return Promise.all([
+    promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
+    promisify(gzip)(content, { level: 9 }),
+  ]);
+}
+
 /** A build as it is stored: hashed, and with a brotli and a gzip copy of what browsers fetch. */
 export async function hashAndCompress(
   build: Build,
+  earlierCopies: (path: string, hash: string) => Promise<Copies | null>,
 ): Promise<{ description: PublishedDescription; stored: BuildFiles }> {
   const description: PublishedDescription = { ...build.description, files: {}, sizes: {} };
   const stored = new Map<string, Buffer>();
@@ -34,15 +46,12 @@ export async function hashAndCompress(
     // A build leaves a map beside its script, where shoppers could fetch it.
     const path = given.endsWith('.map') ? mapOf(given.slice(0, -'.map'.length)) : given;
     stored.set(path, content);
-    description.files[path] = `sha256-${hashOf(content)}`;
+    const hash = `sha256-${hashOf(content)}`;
+    description.files[path] = hash;
     if (!path.startsWith('web/')) continue;
     description.sizes[path] = content.length;
     if (isCompressedFormat(path)) continue;
-    const quality = content.length > LARGEST_FOR_BEST ? 6 : 11;
-    const [br, gz] = await Promise.all([
-      promisify(brotliCompress)(content, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }),
-      promisify(gzip)(content, { level: 9 }),
-    ]);
+    const [br, gz] = (await earlierCopies(path, hash)) ?? (await compress(content));
     stored.set(`${path}.br`, br).set(`${path}.gz`, gz);
     description.sizes[path] = br.length;
   }

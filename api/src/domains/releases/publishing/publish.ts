@@ -5,6 +5,7 @@ import { actorOf, requireRemoteAccess, type Actor } from '../release-actor';
 import { recordHistory } from '../release-history';
 import type { ReleaseName } from '../release-store';
 import { releases, remotes } from '../release-tables';
+import { copiesInLastRelease } from './earlier-copies';
 import { hashAndCompress } from './hash-and-compress';
 import { readBuild, type BuildFiles } from './read-build';
 import { hasAllFiles, keyOf } from './release-files';
@@ -29,7 +30,10 @@ export async function publish(
   const [known] = await db.update(releases).set({ usedAt: now }).where(isThis).returning();
   if (known?.isWhole && (await hasAllFiles(files, known))) return name;
 
-  const { description, stored } = await hashAndCompress(build);
+  const { description, stored } = await hashAndCompress(
+    build,
+    await copiesInLastRelease(db, files, remote),
+  );
   const row = { id: build.id, remote, description, publishedBy: actor.name, isWhole: false };
   await db
     .insert(releases)

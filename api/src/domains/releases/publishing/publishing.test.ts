@@ -21,6 +21,22 @@ test('a release is named by its content, and publishing it activates nothing', a
   expect(await driver.serving('named')).toEqual([undefined, undefined]);
 });
 
+test.each(['br', 'gzip'])(
+  'the next release serves its own %s copy of each file, changed or not',
+  async (encoding) => {
+    const read = async (code: string, file: string) => {
+      const build = { ...buildOf(`next-${encoding}`, { code }), 'web/a.css': 'a{}' };
+      const { release } = (await driver.upload(build)).body;
+      const path = `/releases/next-${encoding}/${release}/web/${file}`;
+      const headers = { 'accept-encoding': encoding };
+      return (await driver.shop.request('GET', path, { headers })).body;
+    };
+    expect(await read('first()', '1.js')).toBe('first()');
+    expect(await read('second()', '1.js')).toBe('second()');
+    expect(await read('third()', 'a.css')).toBe('a{}');
+  },
+);
+
 test.each([
   ['br, gzip', 'br'],
   ['gzip, br;q=0', 'gzip'],
