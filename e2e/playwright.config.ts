@@ -6,8 +6,9 @@ export default defineConfig({
   testMatch: '{journeys,composition}/**/*.spec.ts',
   outputDir: '.results',
   globalSetup: './fixtures/prepare-data.ts',
-  // Each worker has a shop and a browser of its own, which between them keep about one core busy.
-  workers: Math.min(availableParallelism(), 4),
+  // Each worker has a shop and a browser of its own, which between them keep most of a core busy.
+  // One more than there are cores uses the time that tests spend waiting.
+  workers: Math.min(availableParallelism() + 1, 4),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

@@ -7,7 +7,7 @@ import { expect, test, visit } from '../fixtures/composition-test';
 import { freePort } from '../fixtures/free-port';
 import { newDataFolder } from '../fixtures/prepare-data';
 import { BUILD_TOOL, scaffold } from '../fixtures/releases';
-import { ROOT, type Variables } from '../fixtures/shop';
+import { ROOT, SHORT_RUN, type Variables } from '../fixtures/shop';
 
 function edit(folder: string, file: string, from: string, to: string) {
   const path = join(folder, 'src/pages/home', file);
@@ -20,7 +20,7 @@ async function whileDeveloping(
   work: (url: string) => Promise<void>,
 ) {
   const url = `http://127.0.0.1:${env.PORT}`;
-  const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+  const options = { cwd, env: { PATH: process.env.PATH, ...SHORT_RUN, ...env } };
   const dev = spawn(process.execPath, [BUILD_TOOL, 'dev', ...args], options);
   const closed = once(dev, 'close');
   let printed = '';

@@ -13,7 +13,10 @@ export interface ApiProcess {
 /** Runs the API from its source as `afiya start` would run it: a child process on a free port. */
 export function forkApi(variables: Variables): ApiProcess {
   const child = fork(packageFile('src/main.ts'), {
-    execArgv: ['--import', 'tsx', '--import', '@afiya/build/jest/source-hooks.js'],
+    execArgv: [
+      '--require=@afiya/build/short-run.cjs',
+      '--import=@afiya/build/jest/source-hooks.js',
+    ],
     env: { PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'error', ...variables },
   });
   const exited = once(child, 'exit').then(([code]) => code as number | null);

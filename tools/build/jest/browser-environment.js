@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import '../short-run.cjs';
 import { bindBuiltIns } from './built-ins.js';
 import { englishCatalog } from './english-messages.js';
 

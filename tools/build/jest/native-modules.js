@@ -11,6 +11,7 @@ const LARGE_LIBRARIES = [
   'drizzle-orm/pg-core',
   'drizzle-orm/pglite',
   'drizzle-orm/pglite/migrator',
+  'fast-check',
   'fastify',
   'fontkit',
   'jose',
@@ -20,6 +21,7 @@ const LARGE_LIBRARIES = [
   'pg',
   'pg-boss',
   'sanitize-html',
+  'sharp',
   'stripe',
   'zod/mini',
 ];

@@ -29,11 +29,32 @@ const common = (folder, displayName) => ({
   modulePathIgnorePatterns: ['/dist/'],
 });
 
-export const nodeProject = (folder, displayName = folder, setupFiles = []) => ({
+export const nodeProject = (folder, displayName = folder) => ({
   ...common(folder, displayName),
   testEnvironment: '<rootDir>/tools/build/jest/node-environment.js',
-  setupFilesAfterEnv: ['<rootDir>/tools/build/jest/seed-properties.js', ...setupFiles],
+  setupFilesAfterEnv: ['<rootDir>/tools/build/jest/seed-properties.js'],
 });
+
+// Fake timers, coverage and a watcher's second run reach only the code that is in the sandbox.
+const WITH_FAKE_TIMERS = ['**/catalog.test.ts', '**/concurrency-limit.test.ts'];
+const needsSandbox = process.argv.some((word) => /^--(coverage|watch)/.test(word));
+const NOT_TEST_CODE = '^(?!.*(/testing/|\\.test\\.)).*\\.ts$';
+
+/** The API's tests. Most share one copy of its modules for each worker. */
+export function apiProjects() {
+  const sandboxed = nodeProject('api');
+  sandboxed.setupFilesAfterEnv.unshift(require.resolve('./native-modules.js'));
+  if (needsSandbox) return [sandboxed];
+  return [
+    {
+      ...sandboxed,
+      testMatch: [...sandboxed.testMatch, ...WITH_FAKE_TIMERS.map((files) => `!${files}`)],
+      testEnvironmentOptions: { sharesModules: true },
+      transform: { [NOT_TEST_CODE]: require.resolve('./shared-source-transform.js'), ...transform },
+    },
+    { ...sandboxed, displayName: 'api-timers', testMatch: WITH_FAKE_TIMERS },
+  ];
+}
 
 export const browserProject = (folder, { except } = {}) => ({
   ...common(folder, folder),

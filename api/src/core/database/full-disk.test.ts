@@ -21,7 +21,14 @@ test('an embedded database that cannot write its log ends the process, and opens
   const folder = await mkdtemp(join(tmpdir(), 'afiya-test-'));
   const { status, stderr } = spawnSync(
     process.execPath,
-    ['--import=tsx', '--input-type=module', '--eval', WRITER, folder],
+    [
+      '--require=@afiya/build/short-run.cjs',
+      '--import=@afiya/build/jest/source-hooks.js',
+      '--input-type=module',
+      '--eval',
+      WRITER,
+      folder,
+    ],
     // The fault is an endless loop, which only this signal stops.
     { encoding: 'utf8', timeout: 50_000, killSignal: 'SIGKILL' },
   );
