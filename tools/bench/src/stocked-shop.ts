@@ -66,7 +66,9 @@ async function callsTo(origin: string, goods: BenchProduct[]): ReturnType<Stocke
   };
 }
 
-function pagesOf(origin: string, goods: BenchProduct[]): StockedShop['pages'] {
+function pagesOf(origin: string, goods: BenchProduct[], isOld: boolean): StockedShop['pages'] {
+  // Version 0.1.0 did not isolate a name's direction.
+  const headingEnd = isOld ? '</h1>' : '</bdi></h1>';
   const cards = ['href="/product/', '</html>'];
   return {
     list: asking(origin, goods, (good, turn) => {
@@ -80,7 +82,7 @@ function pagesOf(origin: string, goods: BenchProduct[]): StockedShop['pages'] {
     }),
     product: asking(origin, goods, ({ slug, name }) => ({
       path: `/product/${slug}`,
-      holds: [`${name}</h1>`, '</html>'],
+      holds: [name + headingEnd, '</html>'],
     })),
   };
 }
@@ -109,7 +111,7 @@ export async function openStockedShop(
     ...shop,
     goods,
     calls: (origin) => callsTo(origin, goods),
-    pages: pagesOf(shop.url, goods),
+    pages: pagesOf(shop.url, goods, root !== undefined),
     async close() {
       await shop.close();
       if (server) await dropDatabase(server, database);
