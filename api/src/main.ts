@@ -1,6 +1,8 @@
+import { LOG_BATCHES } from '@afiya/serving/log-batches';
 import type { AddressInfo } from 'node:net';
 import type { ProcessReport } from '@afiya/contracts/common/process-report';
 import { FINISH_DEADLINE_MS } from '@afiya/serving/draining';
+import { pino } from 'pino';
 import { readConfig } from './core/config/config';
 import { createLog } from './core/log';
 import { StartFailure } from './core/start-failure';
@@ -18,7 +20,7 @@ function report(message: ProcessReport): Promise<void> {
 
 async function start(): Promise<void> {
   const config = readConfig(process.env);
-  const log = createLog(config.logLevel);
+  const log = createLog(config.logLevel, pino.destination(LOG_BATCHES));
   const notes: string[] = [];
   const shop = await openShop({
     config,

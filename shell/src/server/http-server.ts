@@ -1,5 +1,6 @@
 import { ApiError } from '@afiya/platform';
 import { FAILED } from '@afiya/platform/host';
+import { LOG_BATCHES } from '@afiya/serving/log-batches';
 import { requestIdOf } from '@afiya/serving/request-id';
 import { msg } from '@afiya/shared-ui';
 import compress from '@fastify/compress';
@@ -12,6 +13,7 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { Readable } from 'node:stream';
+import { pino } from 'pino';
 import type { Config } from './config';
 import { DATA_PATH } from './data-paths';
 import { isTooDeep, MAX_DEPTH } from './depth-limit';
@@ -66,7 +68,7 @@ function refuse(
 /** The Fastify instance with what every route shares, and no routes. */
 export async function createHttpServer(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: loggerOptions(config.logLevel, 'shell'),
+    logger: { ...loggerOptions(config.logLevel, 'shell'), stream: pino.destination(LOG_BATCHES) },
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     return503OnClosing: false,
