@@ -15,7 +15,7 @@ import { createLinks } from './email-links';
 import { serveLinkRoutes } from './link-routes';
 import { servePasswordRoutes } from './password-routes';
 import { serveProfileRoutes } from './profile-routes';
-import { forgetLapsedSessions, identify } from './sessions';
+import { forgetLapsedSessions, identifyingCalls } from './sessions';
 
 export interface Accounts extends Subscribers {
   /** Call it while the modules are being created. */
@@ -39,7 +39,7 @@ export function createAccounts(
     holders: [importedHolder],
     onRegistered,
   };
-  core.routes.identifyWith((token) => identify(db, token, clock.now()));
+  core.routes.identifyWith(identifyingCalls(db, clock));
   servePasswordRoutes(context);
   serveLinkRoutes(context);
   serveProfileRoutes(context);

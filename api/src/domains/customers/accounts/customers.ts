@@ -1,8 +1,9 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Customer } from '@afiya/contracts/account/customer';
 import { INVALID_PHONE, normalisePhone } from '@afiya/contracts/cart-checkout/phone';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
+import { gathered, isAmongKeys } from '../../../core/database/gathered-reads';
 import { prepared } from '../../../core/database/prepared-statement';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { customers, type CustomerRow } from './account-tables';
@@ -18,16 +19,21 @@ function present([row]: CustomerRow[]): CustomerRow {
   return row;
 }
 
-const selectCustomer = prepared((db) =>
-  db
-    .select()
-    .from(customers)
-    .where(eq(customers.id, sql.placeholder('id')))
-    .prepare('customer'),
+const selectCustomers = prepared((db) =>
+  db.select().from(customers).where(isAmongKeys(customers.id, 'integer')).prepare('customers'),
 );
 
 export async function readCustomer(db: Db, id: number): Promise<CustomerRow> {
-  return present(await selectCustomer(db).execute({ id }));
+  return present(await selectCustomers(db).execute({ keys: [id] }));
+}
+
+/** As `readCustomer`, with one query for the calls that arrive together. */
+export function customerReader(db: Db): (id: number) => Promise<CustomerRow> {
+  const read = gathered(
+    (keys: number[]) => selectCustomers(db).execute({ keys }),
+    ({ id }) => id,
+  );
+  return async (id) => present(await read(id));
 }
 
 /** Leaves out those that have been deleted. */

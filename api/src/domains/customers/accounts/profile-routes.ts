@@ -15,16 +15,24 @@ import { keepAnOwner, lockStaff } from '../staff/owners';
 import type { AccountContext } from './account-context';
 import { customers } from './account-tables';
 import { readAddressBook } from './address-book';
-import { lockCustomer, readCustomer, readPhone, saveCustomer, viewCustomer } from './customers';
+import {
+  lockCustomer,
+  customerReader,
+  readCustomer,
+  readPhone,
+  saveCustomer,
+  viewCustomer,
+} from './customers';
 import { requirePassword } from './passwords';
 import { requireCodeGiven } from './sessions';
 
 export function serveProfileRoutes({ core, orders, mail, holders }: AccountContext): void {
   const { routes, db } = core;
+  const readSignedIn = customerReader(db);
 
   routes.serve(getSession, async ({ customerId, identity }) => ({
     customer: {
-      ...viewCustomer(await readCustomer(db, customerId)),
+      ...viewCustomer(await readSignedIn(customerId)),
       second_factor_due: factorDueOf(identity),
     },
   }));

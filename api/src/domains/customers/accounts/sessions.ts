@@ -1,11 +1,14 @@
 import { and, eq, inArray, ne, not, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { Clock } from '../../../core/clock';
 import type { Db } from '../../../core/database/database';
+import { gathered, isAmongKeys } from '../../../core/database/gathered-reads';
 import { prepared } from '../../../core/database/prepared-statement';
 import { HOUR, later } from '../../../core/dubai-time';
 import {
   factorDueOf,
   factorRefusal,
   type FactorDue,
+  type Identify,
   type Identity,
 } from '../../../core/http/access';
 import { randomToken, sha256 } from '../../../core/secrets';
@@ -27,9 +30,10 @@ const FACTOR_DUE = sql<FactorDue | null>`case
   when exists (select from ${staffPolicy} where ${staffPolicy.requiresSecondFactor}) then 'setup'
 end`;
 
-const selectHolder = prepared((db) =>
+const selectHolders = prepared((db) =>
   db
     .select({
+      hash: sessions.tokenHash,
       customerId: customers.id,
       email: customers.email,
       isStaff: customers.isStaff,
@@ -39,13 +43,8 @@ const selectHolder = prepared((db) =>
     .from(sessions)
     .innerJoin(customers, eq(customers.id, sessions.customerId))
     .leftJoin(secondFactors, eq(secondFactors.customerId, customers.id))
-    .where(
-      and(
-        eq(sessions.tokenHash, sql.placeholder('hash')),
-        not(hasLapsed(sql.placeholder('lapsed'))),
-      ),
-    )
-    .prepare('session holder'),
+    .where(and(isAmongKeys(sessions.tokenHash, 'text'), not(hasLapsed(sql.placeholder('lapsed')))))
+    .prepare('session holders'),
 );
 
 /** Returns the token. Only its hash is stored. */
@@ -55,16 +54,29 @@ export async function startSession(tx: Db, customerId: number, now: Date): Promi
   return token;
 }
 
-export async function identify(
-  db: Db,
-  token: string,
-  now: Date,
-): Promise<Extract<Identity, { kind: 'customer' }> | null> {
-  const [row] = await selectHolder(db).execute({ hash: sha256(token), lapsed: lapsedAt(now) });
+const readHolders = (db: Db, keys: string[], now: Date) =>
+  selectHolders(db).execute({ keys, lapsed: lapsedAt(now) });
+
+type SessionIdentity = Extract<Identity, { kind: 'customer' }>;
+
+function identityOf([row]: Awaited<ReturnType<typeof readHolders>>): SessionIdentity | null {
   if (!row) return null;
-  const { isStaff, role, due, ...holder } = row;
-  if (due) return { kind: 'customer', ...holder, role: null, due };
-  return { kind: 'customer', ...holder, role: isStaff ? role : null };
+  const { customerId, email, isStaff, role, due } = row;
+  if (due) return { kind: 'customer', customerId, email, role: null, due };
+  return { kind: 'customer', customerId, email, role: isStaff ? role : null };
+}
+
+export async function identify(db: Db, token: string, now: Date): Promise<SessionIdentity | null> {
+  return identityOf(await readHolders(db, [sha256(token)], now));
+}
+
+/** As `identify`, with one query for the calls that arrive together. Each page makes three. */
+export function identifyingCalls(db: Db, clock: Clock): Identify {
+  const read = gathered(
+    (hashes: string[]) => readHolders(db, hashes, clock.now()),
+    ({ hash }) => hash,
+  );
+  return async (token) => identityOf(await read(sha256(token)));
 }
 
 /** Before a change that would let somebody with only the password or the mailbox keep the account. */

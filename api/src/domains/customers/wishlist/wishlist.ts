@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import {
   addToWishlist,
   describeWishlist,
@@ -12,6 +12,7 @@ import type { Locale } from '@afiya/contracts/i18n/locale';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import { gathered, isAmongKeys } from '../../../core/database/gathered-reads';
 import { prepared } from '../../../core/database/prepared-statement';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { currentItems, type Catalog } from '../../catalog';
@@ -21,9 +22,9 @@ import { wishlistItems } from './wishlist-tables';
 
 const selectSaved = prepared((db) =>
   db
-    .select({ variantId: wishlistItems.variantId })
+    .select({ customerId: wishlistItems.customerId, variantId: wishlistItems.variantId })
     .from(wishlistItems)
-    .where(eq(wishlistItems.customerId, sql.placeholder('customerId')))
+    .where(isAmongKeys(wishlistItems.customerId, 'integer'))
     .orderBy(desc(wishlistItems.id))
     .prepare('wishlist'),
 );
@@ -41,7 +42,7 @@ export function serveWishlist(
     customerId: number,
     locale: Locale = 'en',
   ): Promise<VariantForSale[]> {
-    const rows = await selectSaved(tx).execute({ customerId });
+    const rows = await selectSaved(tx).execute({ keys: [customerId] });
     return describe(
       tx,
       rows.map(({ variantId }) => variantId),
@@ -67,9 +68,15 @@ export function serveWishlist(
     });
   }
 
-  routes.serve(getWishlist, async ({ customerId, locale }) => ({
-    data: await read(db, customerId, locale),
-  }));
+  // Every page of a customer asks for it.
+  const readSaved = gathered(
+    (keys: number[]) => selectSaved(db).execute({ keys }),
+    ({ customerId }) => customerId,
+  );
+  routes.serve(getWishlist, async ({ customerId, locale }) => {
+    const ids = (await readSaved(customerId)).map(({ variantId }) => variantId);
+    return { data: await describe(db, ids, locale) };
+  });
   routes.serve(describeWishlist, async ({ body, locale }) => ({
     data: await describe(db, body.product_variant_ids, locale),
   }));

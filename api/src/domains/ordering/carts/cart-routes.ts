@@ -32,6 +32,7 @@ import type { CartRow } from './cart-tables';
 import { viewCart } from './cart-view';
 import { findJoinedCart, joinedCart } from './merge-carts';
 import { reviewCart } from './review-cart';
+import { keepShopTerms } from './shop-terms';
 
 /** For the two calls that can answer with another uuid than they were given. */
 const keptBy =
@@ -49,6 +50,7 @@ interface Reader {
 
 export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   const { routes, db, clock } = core;
+  const shopTerms = keepShopTerms(core, settings);
   const review = async (tx: Db, cart: CartRow, emirate?: Emirate | null) =>
     reviewCart(tx, cart, await settings.read(tx), clock.now(), emirate ?? undefined);
 
@@ -66,7 +68,9 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
     cart: CartRow | null,
   ): Promise<Cart | undefined> {
     if (!cart || cart.closedAt) return undefined;
-    const view = viewCart(cart.uuid, await review(db, cart, emirate), t);
+    const [shop, gifts] = await shopTerms();
+    const reviewed = await reviewCart(db, cart, shop, clock.now(), emirate ?? undefined, gifts);
+    const view = viewCart(cart.uuid, reviewed, t);
     return needsNoSaving(cart, view) ? view : undefined;
   }
 

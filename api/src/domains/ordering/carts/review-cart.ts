@@ -9,7 +9,7 @@ import { formatAed } from '../../../core/money/format-money';
 import { nameOf, readOffers, type Offer } from '../../catalog';
 import { deliveryRates } from '../delivery/delivery-rates';
 import { giftNotice } from '../gifts/gift-notice';
-import { readRunningGifts } from '../gifts/running-gifts';
+import { readRunningGifts, type RunningGift } from '../gifts/running-gifts';
 import type { CouponRow } from '../promotions/coupon-tables';
 import { reviewCode } from './review-code';
 import { quantityOf } from './cart-store';
@@ -103,8 +103,9 @@ export async function reviewCart(
   shop: EditableSettings,
   now: Date,
   emirate?: Emirate,
+  knownGifts?: RunningGift[],
 ): Promise<Review> {
-  const running = cart.lines.length > 0 ? await readRunningGifts(db, now) : [];
+  const running = cart.lines.length > 0 ? (knownGifts ?? (await readRunningGifts(db, now))) : [];
   const offers = await readOffers(
     db,
     [...cart.lines, ...running].map((line) => line.variantId),

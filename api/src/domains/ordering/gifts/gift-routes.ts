@@ -19,6 +19,8 @@ import { nameOf, readOffers, type Offer } from '../../catalog';
 import { remarksOnGift } from './gift-remarks';
 import { gifts, type GiftRow } from './gift-tables';
 
+const GIFTS_CHANGED = 'gifts';
+
 const columnsOf = (terms: GiftTerms): Omit<GiftRow, 'id'> => ({
   variantId: terms.variant_id,
   minTotal: toFils(terms.min_total),
@@ -47,7 +49,9 @@ const describe = ({ name, min_total, starts_on, ends_on, state }: ManagedGift): 
 
 const gone = () => notFound('That gift has been deleted');
 
-export function serveGifts({ routes, db, clock }: Core): void {
+export function serveGifts({ routes, db, clock, changes, revision }: Core): void {
+  changes.on(GIFTS_CHANGED, revision.advance);
+
   const readAll = (on: Db) => on.select().from(gifts).orderBy(gifts.minTotal, gifts.id);
   const offersOf = (on: Db, rows: { variantId: number }[]) =>
     readOffers(
@@ -55,6 +59,12 @@ export function serveGifts({ routes, db, clock }: Core): void {
       rows.map(({ variantId }) => variantId),
       clock.now(),
     );
+
+  const announcing = (write: (tx: Db) => Promise<GiftRow[]>) =>
+    db.transaction(async (tx) => {
+      await changes.announce(tx, GIFTS_CHANGED);
+      return write(tx);
+    });
 
   function view(row: GiftRow, offers: Map<number, Offer>): ManagedGift {
     const offer = offers.get(row.variantId);
@@ -100,6 +110,7 @@ export function serveGifts({ routes, db, clock }: Core): void {
         `A shop can have ${MAX_GIFTS} gifts. Delete one first`,
       );
     const [row] = await tx.insert(gifts).values(columnsOf(body)).returning();
+    await changes.announce(tx, GIFTS_CHANGED);
     const data = view(row as GiftRow, offers);
     logAs(`Added a free gift: ${describe(data)}`);
     return { data };
@@ -109,7 +120,9 @@ export function serveGifts({ routes, db, clock }: Core): void {
     const [stored] = await db.select().from(gifts).where(eq(gifts.id, id));
     if (!stored) throw gone();
     const offers = await offersFor(db, body, stored);
-    const [row] = await db.update(gifts).set(columnsOf(body)).where(eq(gifts.id, id)).returning();
+    const [row] = await announcing((tx) =>
+      tx.update(gifts).set(columnsOf(body)).where(eq(gifts.id, id)).returning(),
+    );
     if (!row) throw gone();
     const data = view(row, offers);
     logAs(
@@ -119,7 +132,7 @@ export function serveGifts({ routes, db, clock }: Core): void {
   });
 
   routes.serve(deleteGift, async ({ params: { id }, logAs }) => {
-    const [row] = await db.delete(gifts).where(eq(gifts.id, id)).returning();
+    const [row] = await announcing((tx) => tx.delete(gifts).where(eq(gifts.id, id)).returning());
     if (!row) throw gone();
     logAs(`Deleted a free gift: ${describe(view(row, await offersOf(db, [row])))}`);
     return {};

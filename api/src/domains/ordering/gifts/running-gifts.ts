@@ -4,7 +4,7 @@ import { statement } from '../../../core/database/prepared-statement';
 import { dubaiDay } from '../../../core/dubai-time';
 import { gifts, type GiftRow } from './gift-tables';
 
-type RunningGift = Pick<GiftRow, 'id' | 'variantId' | 'minTotal'>;
+export type RunningGift = Pick<GiftRow, 'id' | 'variantId' | 'minTotal'>;
 
 const today = sql`${sql.placeholder('today')}::date`;
 
