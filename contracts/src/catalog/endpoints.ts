@@ -107,12 +107,16 @@ export const listProducts = defineEndpoint({
   }),
 });
 
+/** How many others come with a product, unless `related` asks for fewer. */
+export const MAX_RELATED = 8;
+
 export const getProduct = defineEndpoint({
   method: 'GET',
   path: '/api/product/:slug',
   summary: 'One product, with others like it',
   access: 'public',
   params: z.object({ slug: z.string() }),
+  query: z.object({ related: z.optional(wholeNumber(1, MAX_RELATED)) }),
   response: z.object({ data: productDetailSchema, related: z.array(listedProductSchema) }),
 });
 

@@ -19,6 +19,9 @@ export function isolate(locale: Locale, text: string | number): string {
 const plainTokens = (message: string): Tokens =>
   message.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? [part] : part));
 
+/** Making one takes far longer than formatting a message. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
 function format(tokens: Tokens, locale: Locale, values: MessageValues, count?: number): string {
   const parts = tokens.map((token) => {
     if (typeof token === 'string') return token === '#' ? (count ?? token) : token;
@@ -27,9 +30,9 @@ function format(tokens: Tokens, locale: Locale, values: MessageValues, count?: n
     if (typeof choices !== 'object') return isolate(locale, value);
 
     const number = type === 'select' ? count : Number(value) - (choices.offset ?? 0);
-    const rules = new Intl.PluralRules(locale, {
+    const rules = (pluralRules[locale + type] ??= new Intl.PluralRules(locale, {
       type: type === 'plural' ? 'cardinal' : 'ordinal',
-    });
+    }));
     const form = type === 'select' ? 'other' : rules.select(number ?? 0);
     const chosen = [choices[value], choices[form], choices.other].find(Array.isArray);
     return format((chosen ?? []) as Tokens, locale, values, number);

@@ -58,11 +58,16 @@ export async function createShell(
   );
   const composer: Composer = createComposer(cache);
   const counts = withMetrics(createCounts(api.transport()), metrics);
-  const registry = watchRegistry(api, app.log, (latest) => {
-    composer.update(latest);
-    renderers.keep(composer.live, cache.ids);
-  });
   const gates = createGates(metrics);
+  const registry = watchRegistry(
+    api,
+    app.log,
+    (latest) => {
+      composer.update(latest);
+      renderers.keep(composer.live, cache.ids);
+    },
+    gates.isBacklogged,
+  );
   const shell: Shell = {
     config,
     api,

@@ -103,6 +103,13 @@ describe('a product', () => {
     expect(data.variants[0].stock).toBe(999);
     expect(related.map(({ slug }) => slug)).toEqual(['a']);
   });
+
+  test('comes with only the most alike when asked for fewer', async () => {
+    const [{ slug }] = (await get('/api/product/products?brand_id=wadi')).data;
+    const { related } = await get(`/api/product/${slug}`);
+    expect(related).toHaveLength(8);
+    expect((await get(`/api/product/${slug}?related=2`)).related).toEqual(related.slice(0, 2));
+  });
 });
 
 test.each([

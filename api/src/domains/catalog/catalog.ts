@@ -98,14 +98,14 @@ export function createCatalog(
   );
 
   routes.serve(getProduct, async (call) => {
-    const { params, locale } = call;
+    const { params, query, locale } = call;
     const priced = pricedFor(call);
     const entry = productIndex.bySlug(params.slug);
     const data = entry && (await readDetail(db, { productIndex: priced, ratings }, entry, locale));
     if (!entry || !data) throw notFound(msg('Product not found'));
     return {
       data,
-      related: relatedTo(productIndex, entry).map((other) =>
+      related: relatedTo(productIndex, entry, query.related).map((other) =>
         toListedProduct(locale, priced.prices(), other),
       ),
     };

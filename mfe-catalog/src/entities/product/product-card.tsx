@@ -54,12 +54,9 @@ const Badges = styled.div(
   }),
 );
 
-const Corner = styled.div<{ edge: 'top' | 'bottom' }>(({ edge }) => ({
-  ...(edge === 'top' && backingDisc),
-  [edge]: 4,
-  insetInlineEnd: 4,
-  '& > *': { pointerEvents: 'auto' },
-}));
+const corner = { insetInlineEnd: 4, '& > *': { pointerEvents: 'auto' } } as const;
+const TopCorner = styled.div(css({ ...backingDisc, top: 4, ...corner }));
+const BottomCorner = styled.div(css({ bottom: 4, ...corner }));
 
 const CardPrice = styled(Price)(css({ marginBlockStart: 4 }));
 
@@ -95,13 +92,13 @@ export function ProductCard({ card, priority }: { card: Card; priority?: boolean
           sizes="(min-width:1024px) 300px, 46vw"
         />
         <Badges>{soldOut ? <Badge>{t('Out of stock')}</Badge> : <OfferBadges {...card} />}</Badges>
-        <Corner edge="top">
+        <TopCorner>
           <Slot slot={cardWishlist} props={offer} />
-        </Corner>
+        </TopCorner>
         {!soldOut && (
-          <Corner edge="bottom">
+          <BottomCorner>
             <Slot slot={cardPurchase} props={offer} />
-          </Corner>
+          </BottomCorner>
         )}
       </Top>
     </Root>

@@ -31,7 +31,8 @@ const Name = styled(Heading)({
   fontSize: 'clamp(1.7rem,1.3rem + 1.6vw,2.6rem)',
 });
 const LargePrice = styled(Price)({ fontSize: '1.6rem' });
-const Stock = styled(Text)({ '&::before': { content: '"● " / ""' } });
+// Escaped, since one character beyond Latin-1 doubles the memory of the whole page's text.
+const Stock = styled(Text)({ '&::before': { content: '"\\25cf\\20" / ""' } });
 
 interface Props {
   view: ProductView;

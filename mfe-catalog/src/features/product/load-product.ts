@@ -18,6 +18,8 @@ import { orNotFound } from '../../shared/or-not-found';
 import type { Crumb } from '../../shared/page-meta/page-meta';
 import { toChoice, type Choice } from './variant-choice';
 
+const RELATED = 4;
+
 export interface ProductView {
   /** Its `variant_id` is the variant that the address without one shows. */
   offer: ProductOffer;
@@ -45,7 +47,11 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
   const slug = params.product ?? '';
   // The API has its list at this name, so no product can have it.
   if (slug === 'products') throw notFound(t('Product not found'));
-  const call = host.api.call(getProduct, { params: { slug } }, { signal });
+  const call = host.api.call(
+    getProduct,
+    { params: { slug }, query: { related: RELATED } },
+    { signal },
+  );
   const [{ data: product, related }, terms] = await Promise.all([
     orNotFound(call, t('Product not found')),
     fetchTerms(args),
@@ -80,6 +86,6 @@ export async function loadProduct(args: LoaderArgs): Promise<ProductView> {
       ...review,
       date: formatDubaiDate(review.rated_at),
     })),
-    related: related.slice(0, 4).map(toCard),
+    related: related.slice(0, RELATED).map(toCard),
   };
 }

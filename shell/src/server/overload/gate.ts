@@ -11,6 +11,8 @@ export interface GateLimits {
 }
 
 export interface Gate {
+  /** How many tasks hold a slot. */
+  readonly busy: number;
   /**
    * Waits for a turn, and resolves with the function that ends it. Resolves with nothing if the queue
    * is full, the wait is too long, or the work is no longer wanted when its turn comes.
@@ -51,6 +53,9 @@ export function createGate(limits: GateLimits): Gate {
   }
 
   return {
+    get busy() {
+      return leases.size;
+    },
     async enter(isWanted, waitedMs = 0) {
       if (hasRoom()) return isWanted() ? begin() : undefined;
       if (waiting.size >= limits.maxWaiting) return undefined;

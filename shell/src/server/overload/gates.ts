@@ -18,11 +18,15 @@ const LIMITS = {
   priority: { slots: 32, leaseMs: 500, maxRunning: 256, maxWaiting: 500, maxWaitMs: 5000 },
 } satisfies Record<string, GateLimits>;
 
+const BACKLOG = 4;
+
 const BUSY = { code: 'busy', message: msg('The shop is very busy. Please try again in a moment.') };
 
 export type GateName = keyof typeof LIMITS;
 
 export interface Gates {
+  /** Whether the renderer has enough pages in hand to stay busy for a while. */
+  isBacklogged(): boolean;
   /** Runs the work in its turn. Rejects with a 503 if it gets none, or its connection has closed. */
   through<T>(name: GateName, reply: FastifyReply, work: () => Promise<T>): Promise<T>;
 }
@@ -38,6 +42,7 @@ export function createGates(metrics: Pick<Metrics, 'counter'>): Gates {
   const busy = new ApiError(503, BUSY);
 
   return {
+    isBacklogged: () => (gates.get('renders')?.busy ?? 0) >= BACKLOG,
     async through(name, { request, elapsedTime }, work) {
       const leave = await gates.get(name)?.enter(() => !request.socket.destroyed, elapsedTime);
       if (leave) return work().finally(leave);

@@ -107,7 +107,7 @@ export function createPages(shell: Shell): Pages {
       const status = reply.request.method === 'POST' ? 303 : result.status;
       return () => reply.redirect(result.location, status);
     }
-    const start = startOf(cached, presentation, read, result);
+    const start = startOf(cached, presentation, { ...read, page }, result);
     if (read.isPlainGuest) cached.keepForGuests(page, result);
     return () => sendUnlessMoved(reply, presentation, result, start);
   }

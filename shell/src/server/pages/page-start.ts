@@ -61,7 +61,7 @@ function sourcesOf(stylesheet: string, origins: readonly string[]): string[] {
 export function buildPageStart(
   assets: ShellAssets,
   { url, parts, encoding, showsOutlines, origins, previewTime }: Presentation,
-  { settings, page: { locale = 'en' } }: ReadRequest,
+  { settings, page: { locale = 'en', isPassing } }: ReadRequest,
   { id, used, shared }: Rendering & { shared: SharedPart },
 ): PageStart {
   const { html, inlineScripts, inlineStyles, stylesheets } = documentStart({
@@ -79,7 +79,7 @@ export function buildPageStart(
   const files = new Set(stylesheets.flatMap((sheet) => sourcesOf(sheet, origins)));
   return {
     id,
-    body: encodeStart(html, encoding),
+    body: encodeStart(html, encoding, { isQuick: isPassing }),
     allowed: {
       scripts: inlineScripts.map(hashSource),
       styles: [...inlineStyles.map(hashSource), ...files],

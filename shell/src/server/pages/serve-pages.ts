@@ -34,14 +34,14 @@ export function servePages(app: FastifyInstance, shell: Shell, pages: Pages): vo
 
     const [locale, path] = splitLocale(url.pathname);
     const isAt = (route: ReleaseRoute): boolean => matchPath(route.path, path) !== null;
-    const routes = parts.flatMap(({ release }) => release.description.routes);
-    if (locale !== 'en' && isOnlyInEnglish(path, routes.filter(isStaffScreen).some(isAt)))
+    const routes = () => parts.flatMap(({ release }) => release.description.routes);
+    if (locale !== 'en' && isOnlyInEnglish(path, routes().filter(isStaffScreen).some(isAt)))
       return reply.redirect(path + url.search, 302);
 
     const forwards = parts.flatMap(({ release }) => release.description.forwards);
     const apiPath = forwardedPath(forwards, plainUrl(url, locale));
     // A page always wins, so no remote's forward can take one from another.
-    if (apiPath && !routes.some(isAt)) {
+    if (apiPath && !routes().some(isAt)) {
       const query = locale === 'en' ? '' : `${url.search ? '&' : '?'}locale=${locale}`;
       return forward(shell, request, reply, apiPath + query);
     }

@@ -8,11 +8,16 @@ const text = fc.string({ unit: 'grapheme', maxLength: 300 });
 describe.each(Object.entries(DECODERS))('%s', (encoding, decode) => {
   test('one start takes any number of different ends', () =>
     fc.assert(
-      fc.property(text, fc.array(text, { minLength: 2, maxLength: 4 }), (start, ends) => {
-        const encoded = encodeStart(start.repeat(50), encoding);
-        for (const end of ends)
-          expect(String(decode(encoded.endWith(end)))).toBe(start.repeat(50) + end);
-      }),
+      fc.property(
+        text,
+        fc.array(text, { minLength: 2, maxLength: 4 }),
+        fc.boolean(),
+        (start, ends, isQuick) => {
+          const encoded = encodeStart(start.repeat(50), encoding, { isQuick });
+          for (const end of ends)
+            expect(String(decode(encoded.endWith(end)))).toBe(start.repeat(50) + end);
+        },
+      ),
       { seed: 1, numRuns: 40 },
     ));
 

@@ -34,10 +34,13 @@ function uncompressedBlocks(bytes: Buffer): Buffer[] {
   return blocks;
 }
 
-function brotliStart(plain: Buffer): EncodedStart {
+function brotliStart(plain: Buffer, isQuick: boolean): EncodedStart {
   const start = brotliCompressSync(plain, {
     finishFlush: constants.BROTLI_OPERATION_FLUSH,
-    params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 18 },
+    params: {
+      [constants.BROTLI_PARAM_QUALITY]: isQuick ? 0 : 4,
+      [constants.BROTLI_PARAM_LGWIN]: 18,
+    },
   });
   return {
     size: start.length,
@@ -45,9 +48,12 @@ function brotliStart(plain: Buffer): EncodedStart {
   };
 }
 
-function gzipStart(plain: Buffer): EncodedStart {
+function gzipStart(plain: Buffer, isQuick: boolean): EncodedStart {
   const [checksum, length] = [crc32(plain), plain.length];
-  const start = deflateRawSync(plain, { finishFlush: constants.Z_SYNC_FLUSH });
+  const start = deflateRawSync(plain, {
+    finishFlush: constants.Z_SYNC_FLUSH,
+    level: isQuick ? 1 : 6,
+  });
   return {
     size: start.length,
     endWith(text) {
@@ -64,7 +70,17 @@ function plainStart(start: Buffer): EncodedStart {
   return { size: start.length, endWith: (text) => Buffer.concat([start, Buffer.from(text)]) };
 }
 
-/** It takes about a millisecond, and handing it to another thread would cost half as much again. */
-export function encodeStart(text: string, encoding: Encoding): EncodedStart {
-  return { br: brotliStart, gzip: gzipStart, identity: plainStart }[encoding](Buffer.from(text));
+/**
+ * It takes about a millisecond, and handing it to another thread would cost half as much again. A quick
+ * one takes a third of that, and is about a fifth larger.
+ */
+export function encodeStart(
+  text: string,
+  encoding: Encoding,
+  { isQuick = false } = {},
+): EncodedStart {
+  return { br: brotliStart, gzip: gzipStart, identity: plainStart }[encoding](
+    Buffer.from(text),
+    isQuick,
+  );
 }

@@ -1,7 +1,8 @@
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import { watchRegistry } from './registry-watch';
 
-const settled = () => new Promise((resolve) => setImmediate(resolve));
+const turn = () => new Promise((resolve) => setImmediate(resolve));
+const settled = () => turn().then(turn);
 
 function watched() {
   const calls = [];

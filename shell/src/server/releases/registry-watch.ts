@@ -1,6 +1,7 @@
 import { INTERNAL_PATHS, registrySchema, type Registry } from '@afiya/contracts/releases/registry';
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import type { FastifyBaseLogger } from 'fastify';
+import { setImmediate as endOfTurn, setTimeout as pause } from 'node:timers/promises';
 import { withTimeout } from '../../composition/with-timeout';
 import type { ApiConnection } from '../api-connection';
 import { shellTokenFor } from '../shell-token';
@@ -8,6 +9,7 @@ import { shellTokenFor } from '../shell-token';
 const INTERVAL_MS = 400;
 const DEADLINE_MS = 3000;
 const PAGE_WAIT_MS = 1000;
+const GATHER_MS = 10;
 
 export interface RegistryWatch {
   /**
@@ -27,6 +29,7 @@ export function watchRegistry(
   api: Pick<ApiConnection, 'pool'>,
   log: FastifyBaseLogger,
   onTick: (registry: Registry) => void,
+  isBacklogged = (): boolean => false,
 ): RegistryWatch {
   let registry: Registry | undefined;
   let etag = '';
@@ -61,9 +64,12 @@ export function watchRegistry(
     failing = true;
   }
 
+  /** Waits for others to share the call: those of this turn of the event loop, or more if they would queue anyway. */
+  const gather = (): Promise<void> => (isBacklogged() ? pause(GATHER_MS) : endOfTurn());
+
   function readNext(): Promise<string | undefined> {
     if (next) return next;
-    const queued = running.then(() => {
+    const queued = running.then(gather).then(() => {
       next = undefined;
       return read().catch(noteFailure);
     });

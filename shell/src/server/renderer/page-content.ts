@@ -1,13 +1,25 @@
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { State } from '@afiya/platform/host';
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Outcome } from '../../composition/load-outcome';
 import { matchedRoute } from '../../composition/matched-route';
-import { snapshotForTab } from '../../composition/release-snapshot';
+import { isStaffScreen, snapshotForTab, type Snapshot } from '../../composition/release-snapshot';
 import { BROWSER_MESSAGES } from '../languages';
 import type { Rendering, SharedPart } from './messages';
 import type { PageSerialiser } from './page-serialiser';
 import { renderPage, type PageToRender } from './render-page';
+
+const tabSnapshots = new WeakMap<Snapshot, Record<string, Snapshot>>();
+
+/** The same object each time, so that it is serialised once. */
+const tabSnapshotOf: typeof snapshotForTab = (snapshot, route) => {
+  const known = tabSnapshots.get(snapshot) ?? {};
+  tabSnapshots.set(snapshot, known);
+  return (known[`${route?.remote} ${route && isStaffScreen(route)}`] ??= snapshotForTab(
+    snapshot,
+    route,
+  ));
+};
 
 /** Renders a loaded page, with the data that any browser needs to hydrate it. */
 export function pageContent(
@@ -24,12 +36,12 @@ export function pageContent(
   const problem = loaderData[id]?.problem;
   const page = route && !problem ? { remote: route.remote, module: route.module } : undefined;
   const fills = rendered.fills.map(({ remote, module }) => ({ remote, module }));
-  const snapshot = snapshotForTab(loaded.snapshot, route);
+  const snapshot = tabSnapshotOf(loaded.snapshot, route);
   const language = locale !== 'en' && { locale, messages: BROWSER_MESSAGES[locale] };
   const data = { snapshot, ...language, state: sharedState, loaderData, page, fills, failedFills };
   return {
     rendering: {
-      id: randomBytes(9).toString('base64url'),
+      id: randomUUID(),
       status: problem?.status ?? 200,
       used: page ? [page, ...fills] : fills,
       route: route && { remote: route.remote, path: route.path },

@@ -21,6 +21,15 @@ export interface PageSerialiser {
   dataStart(data: PageData): string;
 }
 
+const snapshots = new WeakMap<PageData['snapshot'], string>();
+
+/** It is the longest part of a page's data, and changes only with the releases. */
+function snapshotJson(snapshot: PageData['snapshot']): string {
+  const json = snapshots.get(snapshot) ?? JSON.stringify(snapshot);
+  snapshots.set(snapshot, json);
+  return json;
+}
+
 export function createPageSerialiser(faults: Pick<PageFaults, 'report'>): PageSerialiser {
   const serialised = new Map<unknown, string | undefined>();
 
@@ -64,7 +73,7 @@ export function createPageSerialiser(faults: Pick<PageFaults, 'report'>): PageSe
       if (!isSendable(loaderData[id], "The loader's result", () => route?.remote))
         loaderData[id] = { problem: { status: 500 } } satisfies Outcome;
     },
-    dataStart: ({ state, loaderData, ...rest }) =>
-      `{${membersOf(rest)},"loaderData":{${membersOf(loaderData)}},"state":{${membersOf(state)}`,
+    dataStart: ({ snapshot, state, loaderData, ...rest }) =>
+      `{"snapshot":${snapshotJson(snapshot)},${membersOf(rest)},"loaderData":{${membersOf(loaderData)}},"state":{${membersOf(state)}`,
   };
 }

@@ -9,6 +9,10 @@ import {
 import type { Visit } from '../../composition/load-page';
 import { STYLE_KEY } from '../../composition/page-data';
 import { Shop } from '../../composition/shop';
+import { vendorPrefixes } from './vendor-prefixes';
+
+/** One list for all renders, since emotion keeps its compiled rules by the list's identity. */
+const STYLE_PLUGINS = [vendorPrefixes];
 
 export interface Markup {
   /** The title, meta and link elements that pages rendered. */
@@ -23,7 +27,7 @@ export function renderMarkup(
   context: StaticHandlerContext,
   visit: Pick<Visit, 'platform' | 'modules'>,
 ): Markup {
-  const styles = createCache({ key: STYLE_KEY });
+  const styles = createCache({ key: STYLE_KEY, stylisPlugins: STYLE_PLUGINS });
   styles.compat = true;
   // The router copies every route that it is given, and a render needs only those that matched.
   const branch = context.matches.reduceRight<RouteObject[] | undefined>(

@@ -43,7 +43,9 @@ export async function runLoader(scope: RequestScope): Promise<Loaded> {
   const request = new Request(scope.page.url);
   // Each of a loader's calls listens to it, and Node takes more than ten for a leak.
   setMaxListeners(Infinity, request.signal);
-  const context = await scope.routing.handler.query(request, { requestContext: visit });
+  const context = await scope.routing
+    .handlerFor(scope.url.pathname)
+    .query(request, { requestContext: visit });
   // Timers can fire a little early.
   const isLate = performance.now() - startedAt > DEADLINE_MS - 50;
   const hang = isLate && !scope.wasSlow() ? hangOf(context, scope.releases) : undefined;

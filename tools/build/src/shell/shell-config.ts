@@ -6,6 +6,7 @@ import { sharedVersions } from '../versions';
 import { baseConfig, type Mode } from '../webpack/base-config';
 import { REFRESH } from '../webpack/refresh';
 import { syntaxFloorPlugin } from '../webpack/syntax-floor';
+import { reactBindingsPlugin } from './react-bindings-plugin';
 
 const BROWSER_ENTRY = './src/browser/main.tsx';
 
@@ -90,7 +91,7 @@ export function shellServerOptions(folder: string, output: string, mode: Mode): 
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
     },
     loader: { '.woff2': 'file' },
-    plugins: [poPlugin],
+    plugins: mode === 'production' ? [poPlugin, reactBindingsPlugin(folder)] : [poPlugin],
     assetNames: 'fonts/[name]-[hash]',
     publicPath: '/shell',
     logLevel: 'silent',

@@ -40,7 +40,10 @@ export function renderingsFor(
           context,
           modules,
           report: faults.report,
-          platformWith: (fillsOf) => trace.watch(scope.platformWith(state.all, fillsOf)),
+          platformWith(fillsOf) {
+            const platform = scope.platformWith(state.all, fillsOf);
+            return page.isPassing ? platform : trace.watch(platform);
+          },
         },
         state.shared,
         serialiser,
@@ -48,7 +51,14 @@ export function renderingsFor(
       );
       const isReusable =
         rendering.isReusable && !page.isPassing && trace.isRepeatable() && trace.written.size === 0;
-      const known = { reads: trace.reads, rendering: { ...rendering, isReusable } };
+      // The shared slices are in the key, so they need not be compared again.
+      const selections = trace.reads.selections.filter(
+        ({ slice }) => !Object.hasOwn(state.shared, slice.name),
+      );
+      const known = {
+        reads: { ...trace.reads, selections },
+        rendering: { ...rendering, isReusable },
+      };
       if (isReusable) cache.addRendering(key, known, shared);
       return { ...known, shared };
     },
