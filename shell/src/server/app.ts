@@ -66,7 +66,7 @@ export async function createShell(
       composer.update(latest);
       renderers.keep(composer.live, cache.ids);
     },
-    gates.isBacklogged,
+    gates.gatherLookups,
   );
   const shell: Shell = {
     config,

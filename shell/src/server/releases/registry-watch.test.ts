@@ -1,8 +1,7 @@
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import { watchRegistry } from './registry-watch';
 
-const turn = () => new Promise((resolve) => setImmediate(resolve));
-const settled = () => turn().then(turn);
+const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 function watched() {
   const calls = [];

@@ -1,7 +1,6 @@
 import { INTERNAL_PATHS, registrySchema, type Registry } from '@afiya/contracts/releases/registry';
 import { REVISION_HEADER } from '@afiya/contracts/shell/revision';
 import type { FastifyBaseLogger } from 'fastify';
-import { setImmediate as endOfTurn, setTimeout as pause } from 'node:timers/promises';
 import { withTimeout } from '../../composition/with-timeout';
 import type { ApiConnection } from '../api-connection';
 import { shellTokenFor } from '../shell-token';
@@ -9,7 +8,6 @@ import { shellTokenFor } from '../shell-token';
 const INTERVAL_MS = 400;
 const DEADLINE_MS = 3000;
 const PAGE_WAIT_MS = 1000;
-const GATHER_MS = 10;
 
 export interface RegistryWatch {
   /**
@@ -23,13 +21,13 @@ export interface RegistryWatch {
 
 /**
  * Asks the API for the registry a few times a second, which costs a 304 while nothing changes.
- * `onTick` gets the last good registry, however long the API is away.
+ * `onTick` gets the last good registry, however long the API is away. Each call waits for `gather`.
  */
 export function watchRegistry(
   api: Pick<ApiConnection, 'pool'>,
   log: FastifyBaseLogger,
   onTick: (registry: Registry) => void,
-  isBacklogged = (): boolean => false,
+  gather = (): Promise<void> | void => undefined,
 ): RegistryWatch {
   let registry: Registry | undefined;
   let etag = '';
@@ -63,9 +61,6 @@ export function watchRegistry(
     if (!failing && !stopped) log.warn({ err }, 'The registry is out of reach; keeping the last');
     failing = true;
   }
-
-  /** Waits for others to share the call: those of this turn of the event loop, or more if they would queue anyway. */
-  const gather = (): Promise<void> => (isBacklogged() ? pause(GATHER_MS) : endOfTurn());
 
   function readNext(): Promise<string | undefined> {
     if (next) return next;
