@@ -27,6 +27,7 @@ import {
   createSettings,
   serveActionLog,
   serveBackups,
+  serveBatches,
   serveCourierSheets,
   serveDeliveryRules,
   serveDemoRemoval,
@@ -107,6 +108,7 @@ export async function createDomains(core: Core): Promise<Domains> {
   serveContact(core, { accounts, mail, settings });
   serveDirectory(core, { accounts, orders });
   serveProducts(core, { settings });
+  serveBatches(core, { settings });
   serveSales(core);
   serveReports(core, { accounts });
   serveMailingListExport(core);

@@ -40,6 +40,9 @@ export const manifest: Manifest = {
     screen('import', '/products/import'),
     screen('last-check', '/products/import/last-check'),
     screen('stock-history', '/products/stock'),
+    screen('batches', '/batches'),
+    { ...screen('batch-sheet', '/batches/sheet'), loader: undefined },
+    screen('batch', '/batches/:id'),
     screen('translations', '/products/translations'),
     { ...screen('product', '/products/:id'), slots: [backOfficeNavigation, backOfficeProduct] },
     ...LIST_KINDS.flatMap((kind) => [

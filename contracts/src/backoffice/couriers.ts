@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { idField, textField } from '../common/fields';
+import type { SheetRow } from './batch-fields';
 import { MANIFEST_FIELDS, TRACKING_PLACEHOLDER, type ManifestField } from './courier-fields';
 
 const isLinkPattern = (pattern: string): boolean =>
@@ -79,10 +80,5 @@ export const removeCourier = defineEndpoint({
   response: z.object({ data: courierSchema }),
 });
 
-/** One row of a courier's sheet: what it will do or has done, or why it cannot. */
-export interface CourierSheetRow {
-  record: number;
-  reference: string;
-  outcome: 'changed' | 'unchanged' | 'skipped';
-  message: string;
-}
+/** One row of a courier's sheet. */
+export type CourierSheetRow = SheetRow;

@@ -7,6 +7,7 @@ import { idempotencyKeyField } from '../common/idempotency';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
 import { pageMetaSchema, pagingQuery } from '../common/paging';
+import { BATCH_STATES } from './batch-fields';
 
 /** The most orders in one list of references, which then still fits in an address. */
 export const MAX_SELECTED_ORDERS = 500;
@@ -40,6 +41,24 @@ export const managedOrderSchema = z.extend(orderSchema, {
         }),
       ),
     ),
+    /** One for each of `items`: the batches that its units are from. Absent if there are none. */
+    batches: z.optional(
+      z.array(
+        z.array(
+          z.object({
+            id: z.number(),
+            code: z.string(),
+            expires_on: z.string(),
+            state: openEnum(BATCH_STATES),
+            quantity: z.number(),
+          }),
+        ),
+      ),
+    ),
+    /** Only in an answer about one unsent order: its goods have batches that it could take. */
+    has_batch_choice: z.optional(z.boolean()),
+    /** Why it cannot be sent until it has other units. */
+    hold: z.optional(z.object({ cause: openEnum(['too_old', 'recalled']), message: z.string() })),
     /** A refund or a capture that needs a person. */
     payment_problem: z.optional(
       z.object({
@@ -69,7 +88,7 @@ export const managedOrderSchema = z.extend(orderSchema, {
         z.object({
           at: z.string(),
           by: z.optional(z.string()),
-          kind: openEnum(['status', 'refund', 'correction', 'payment', 'return', 'note']),
+          kind: openEnum(['status', 'refund', 'correction', 'payment', 'return', 'note', 'batch']),
           title: z.string(),
           detail: z.string(),
         }),

@@ -16,7 +16,15 @@ const stepSchema = z.discriminatedUnion(
       step: z.literal('receive'),
       /** What arrived. Units that are not named did not, and leave the return. */
       lines: z
-        .array(z.strictObject({ ...lineName, sellable: count, written_off: count }))
+        .array(
+          z.strictObject({
+            ...lineName,
+            sellable: count,
+            written_off: count,
+            /** For a line from several batches: the one that these units are of. */
+            batch_id: z.optional(idField),
+          }),
+        )
         .check(z.maxLength(MAX_ORDER_LINES)),
     }),
     z.strictObject({

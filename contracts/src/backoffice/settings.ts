@@ -6,6 +6,7 @@ import { catalogSettingDefaults, catalogSettings } from '../catalog/settings';
 import { defineEndpoint } from '../common/endpoint';
 import { dirhamsField, textField } from '../common/fields';
 import { settingListSchema } from '../shell/endpoints';
+import { MAX_SHELF_LIFE_DAYS } from './batch-fields';
 import { brandDefaults, brandSettings } from './brand';
 
 const amount = z.pipe(
@@ -59,6 +60,8 @@ export const editableSettingsSchema = z.strictObject({
       ),
     ),
   subscription_discount_percent: z.number(percent).check(z.gte(0, percent), z.lte(100, percent)),
+  /** A batch is sold only while it has this many days left. */
+  min_shelf_life_days: wholeNumberFrom(0, MAX_SHELF_LIFE_DAYS),
   /** These two e-mails go only to those who have agreed to marketing. */
   cart_reminders: yesOrNo,
   cart_reminder_hours: wholeNumberFrom(1, 72),
@@ -98,6 +101,7 @@ export const settingDefaults: EditableSettings = {
   cod_fee: 0,
   cod_excluded_emirates: '',
   subscription_discount_percent: 0,
+  min_shelf_life_days: 0,
   cart_reminders: false,
   cart_reminder_hours: 4,
   review_requests: false,

@@ -13,6 +13,13 @@ export const STOCK_CAUSES = {
   import: 'Imported',
   deletion: 'Deleted',
   opening: 'Opening stock',
+  assignment: 'Given a batch',
+  batch_correction: 'Batch corrected',
+  batch_swap: 'Other units taken',
+  write_off: 'Written off',
+  expiry: 'Too old to sell',
+  recall: 'Recalled',
+  back_on_sale: 'Back on sale',
 } as const;
 
 export type StockCauseKind = keyof typeof STOCK_CAUSES;
@@ -21,9 +28,27 @@ export const STOCK_CAUSE_KINDS = Object.keys(STOCK_CAUSES) as StockCauseKind[];
 
 /** The history's filters. */
 export const STOCK_SOURCES = {
-  orders: ['sale', 'cancellation', 'return', 'failed_delivery', 'correction', 'replacement'],
-  by_hand: ['arrival', 'removal', 'count', 'product_form', 'deletion'],
+  orders: [
+    'sale',
+    'cancellation',
+    'return',
+    'failed_delivery',
+    'correction',
+    'replacement',
+    'batch_swap',
+  ],
+  by_hand: [
+    'arrival',
+    'removal',
+    'count',
+    'product_form',
+    'deletion',
+    'assignment',
+    'batch_correction',
+    'write_off',
+  ],
   imports: ['import', 'opening'],
+  dates: ['expiry', 'recall', 'back_on_sale'],
 } satisfies Record<string, StockCauseKind[]>;
 
 export type StockSource = keyof typeof STOCK_SOURCES;

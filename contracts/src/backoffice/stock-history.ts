@@ -26,6 +26,8 @@ const movementSchema = z.object({
   /** What staff wrote, or the name of an imported file. */
   note: z.nullable(z.string()),
   actor: z.string(),
+  /** `change` is that of the batch's own units, which count as stock only while it is on sale. */
+  batch: z.optional(z.object({ id: z.number(), code: z.string(), change: z.number() })),
 });
 
 export type StockMovement = z.infer<typeof movementSchema>;
@@ -33,13 +35,15 @@ export type StockMovement = z.infer<typeof movementSchema>;
 export const listStockMovements = defineEndpoint({
   method: 'GET',
   path: '/api/operator/stock-movements',
-  summary: 'Changes of stock, newest first. `q` is a product, a SKU, an order, a person or a note',
+  summary:
+    'Changes of stock, newest first. `q` is a product, a SKU, a batch, an order, a person or a note',
   access: 'operator',
   scope: 'products:read',
   query: z.object({
     ...pagingQuery,
     product_id: z.optional(wholeNumber(1, MAX_ID)),
     variant_id: z.optional(wholeNumber(1, MAX_ID)),
+    batch_id: z.optional(wholeNumber(1, MAX_ID)),
     source: z.optional(z.enum(STOCK_SOURCE_NAMES)),
     q: z.optional(textField(200)),
   }),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoint } from '../common/endpoint';
 import { moneySchema } from '../common/money';
 import { openEnum } from '../common/open-enum';
+import { batchSchema } from './batches';
 import { managedOrderSchema } from './orders';
 import { salesSchema } from './sales';
 
@@ -17,6 +18,24 @@ const todaySchema = z.object({
   pickups: firstOf(managedOrderSchema),
   /** Orders with a refund or a capture that needs a person. */
   payment_problems: z.optional(firstOf(managedOrderSchema)),
+  /** Unsent orders whose batch is recalled or too old. */
+  held_orders: z.optional(firstOf(managedOrderSchema)),
+  /** Batches that will not sell out in time, the first to expire first. */
+  expiring: z.optional(z.extend(firstOf(batchSchema), { value: moneySchema })),
+  /** Batches that are too old to sell, and still have units to write off. */
+  too_old_batches: z.optional(z.number()),
+  /** Those of the last half year that have orders left to settle. */
+  open_recalls: z.optional(
+    z.array(
+      z.object({
+        batch_id: z.number(),
+        code: z.string(),
+        name: z.string(),
+        unsettled: z.number(),
+        is_announced: z.boolean(),
+      }),
+    ),
+  ),
   /** Providers that answer the shop's keys with 401 or 403. */
   refused_keys: z.optional(
     z.array(

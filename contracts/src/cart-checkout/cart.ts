@@ -43,6 +43,8 @@ export const itemSchema = z.object({
 const cartItemSchema = z.extend(itemSchema, {
   /** `stock` is the most that this cart can have. */
   variant: z.extend(itemSchema.shape.variant, { stock: z.number() }),
+  /** Present when its price is a markdown for this best-before date. */
+  short_date: z.optional(z.string()),
 });
 
 /** What the order would come to by one way of delivery. */

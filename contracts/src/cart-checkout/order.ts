@@ -50,7 +50,13 @@ export const orderSchema = z.extend(trackingSchema, {
   /** What it was placed in, and what its e-mails are written in. */
   language: z.optional(z.string()),
   /** A `line_id` is unique within its order, and never changes. */
-  items: z.array(z.extend(itemSchema, { line_id: z.optional(z.number()) })),
+  items: z.array(
+    z.extend(itemSchema, {
+      line_id: z.optional(z.number()),
+      /** The dates of its batches, the earliest first. Absent for stock that has no batch. */
+      best_before: z.optional(z.array(z.string())),
+    }),
+  ),
   subtotal: moneySchema,
   discount: moneySchema,
   coupon_code: z.nullable(z.string()),
@@ -113,6 +119,8 @@ export const orderSchema = z.extend(trackingSchema, {
   parcel: z.optional(
     z.object({ courier: z.string(), tracking_number: z.string(), url: z.optional(z.string()) }),
   ),
+  /** What the shopper is to know of goods that have been recalled. */
+  recalls: z.optional(z.array(z.object({ title: z.string(), paragraphs: z.array(z.string()) }))),
   returns: z.optional(z.array(returnSchema)),
   /** Present while a return can be asked for: the last day, and how many of each of `items`. */
   returnable: z.optional(z.object({ until: z.string(), quantities: z.array(z.number()) })),

@@ -22,6 +22,10 @@ export const variantSchema = z.object({
   discounted_price: z.nullable(moneySchema),
   /** The instant at which `discounted_price` ends, if a promotion has set it. */
   discount_ends_at: z.optional(z.string()),
+  /** The date of the batch that a shopper would get. Absent for stock that has no batch. */
+  best_before: z.optional(z.string()),
+  /** Present while that batch is marked down for its short date: the units left at this price. */
+  short_dated: z.optional(z.number()),
   /** The VAT on whichever price is in force. */
   vat: moneySchema,
   /** The VAT on `price`, so that the former shelf price of a reduced variant is exact. */

@@ -3,7 +3,8 @@ import { formatDubaiDate, formatDubaiTime } from '@afiya/shared-ui';
 /** "50,000" */
 export const formatCount = (count: number): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const pluralOf = (noun: string): string => `${noun.replace(/([^aeiou])y$/, '$1ie')}s`;
+export const pluralOf = (noun: string): string =>
+  `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/ch$/, 'che')}s`;
 
 /** "1 order", "2 orders" */
 export function pluralise(count: number, noun: string): string {

@@ -9,3 +9,6 @@ export const printerIcon = 'M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 13.5h10v7H7z';
 export const uploadIcon = 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4';
 export const downloadIcon = 'M12 4v12M7 11l5 5 5-5M4 16v4h16v-4';
 export const leaveIcon = 'M10 4H4v16h6M9 12h12m-4-4 4 4-4 4';
+
+export const hourglassIcon =
+  'M6 3h12M6 21h12M7.5 3v3.5L12 12l4.5-5.5V3M7.5 21v-3.5L12 12l4.5 5.5V21';

@@ -1,4 +1,36 @@
 // Products, stock, search and feeds. Its commands refresh the product index themselves.
+export type { Batch, RecallNotice } from './batches/batch-tables';
+export {
+  lockBatch,
+  markNoticeSent,
+  requireRecalled,
+  type LockedBatch,
+} from './batches/change-batch';
+export {
+  countTooOld,
+  readBatchesInStock,
+  readNamedBatches,
+  readUndatedStock,
+  searchBatches,
+  type NamedBatch,
+} from './batches/list-batches';
+export {
+  readBatches,
+  readRecallsSince,
+  readStockOfVariants,
+  readUnsentNotices,
+  requireBatch,
+  stateOf,
+} from './batches/read-batches';
+export {
+  batchContext,
+  checkDelivery,
+  receiveDelivery,
+  type BatchContext,
+  type Delivery,
+} from './batches/receive-batch';
+export { followShelfLife, lastSaleDay } from './batches/sale-states';
+export { takeInTurn, unitsInShares, unitsOfShare, type Share } from './batches/shares';
 export { onCatalogChanged, refreshRatings } from './catalog-changes';
 export type { Audience } from './catalog-events';
 export { orderableVariants, productSummaries } from './catalog-views';
@@ -14,7 +46,8 @@ export {
 } from './inventory/offers';
 export { readCountedStock } from './inventory/counted-stock';
 export type { StockCause } from './inventory/record-movements';
-export { lockVariants, returnStock, takeStock } from './inventory/stock-movements';
+export { lockVariants } from './inventory/move-stock';
+export { readSources, returnStock, takeStock } from './inventory/order-stock';
 export { serveStock } from './inventory/variant-routes';
 export { oversellAfter } from './inventory/variant-terms';
 export { createResizer } from './media/image-resizer';

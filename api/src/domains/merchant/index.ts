@@ -3,6 +3,7 @@ export { serveActionLog } from './action-log/action-log';
 
 export { serveBackups } from './backups/backup-routes';
 export { restoreBackup } from './backups/restore-backup';
+export { serveBatches } from './batches/batch-routes';
 export { serveDemoRemoval } from './demo-removal';
 export { createImports } from './imports/imports';
 export { serveReports } from './reports/report-routes';

@@ -1,5 +1,5 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
-import { Bdi, color, languageOfText, t, Text } from '@afiya/shared-ui';
+import { Bdi, color, formatDubaiDate, joinParts, languageOfText, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -19,13 +19,14 @@ export const ItemLines = styled.ul({
 });
 
 interface Line {
+  best_before?: string[];
   quantity: number;
   product: { name: string; slug: string; brand_name: string };
   variant: { value: string; slug: string; media: { url: string }[] };
 }
 
 export function ItemLine({
-  item: { product, variant, quantity },
+  item: { product, variant, quantity, best_before: dates },
   aside,
 }: {
   item: Line;
@@ -46,6 +47,11 @@ export function ItemLine({
           )}
           {t('Qty {count}', { count: quantity })}
         </Text>
+        {dates && (
+          <Text size="sm" tone="muted">
+            {t('Best before {date}', { date: joinParts(dates.map(formatDubaiDate)) })}
+          </Text>
+        )}
       </div>
       {aside}
     </li>

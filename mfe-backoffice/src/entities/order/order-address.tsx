@@ -1,11 +1,12 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import type { ReactNode } from 'react';
 
 export function OrderAddress({ order: { address, note } }: { order: ManagedOrder }): ReactNode {
   const landmark = address?.nearest_landmark && `Near ${address.nearest_landmark}`;
   return (
     <>
-      {[address?.building, address?.street, address?.area, address?.emirate, landmark]
+      {[buildingOf(address), address?.street, address?.area, address?.emirate, landmark]
         .filter(Boolean)
         .map((line, at) => (
           <p key={at}>

@@ -32,6 +32,7 @@ const Root = styled.li({
 });
 
 export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
+  const { hold } = order.handling;
   const { label, tone } = order.handling.nothing_to_send
     ? ({ label: 'All refunded: cancel it', tone: 'danger' } as const)
     : order.former_number && order.status === 'placed'
@@ -43,6 +44,9 @@ export function OrderBadges({ order }: { order: ManagedOrder }): ReactNode {
       {order.returns?.some(({ status }) =>
         ['requested', 'approved', 'received'].includes(status),
       ) && <Badge tone="warning">Return open</Badge>}
+      {hold && (
+        <Badge tone="danger">{hold.cause === 'recalled' ? 'Held: recall' : 'Held: too old'}</Badge>
+      )}
       {order.former_number && <Badge>Imported</Badge>}
       {order.delivery_method === 'express' && (
         <Badge tone="offer">

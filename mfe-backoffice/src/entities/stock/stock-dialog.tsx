@@ -3,13 +3,13 @@ import { isRefusal, useHost } from '@afiya/platform';
 import { Checkbox, SelectField, Text, TextField, TextLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { Fields, FormDialog } from '../../shared/forms/form';
+import { formatCount } from '../../shared/formatting';
 import { firstAnswerOf } from '../../shared/forms/already-created';
-import { readCount, fieldError } from '../../shared/forms/number-parsing';
+import { Fields, FormDialog } from '../../shared/forms/form';
+import { fieldError, readCount } from '../../shared/forms/number-parsing';
 import { useEarlierTry } from '../../shared/forms/use-earlier-try';
 import { useDone, useForm } from '../../shared/forms/use-form';
-import { formatCount } from '../../shared/formatting';
-import { STOCK_HISTORY } from '../../shared/layout/admin-sections';
+import { BATCHES, STOCK_HISTORY } from '../../shared/layout/admin-sections';
 
 export interface Stocked {
   /** Given when `variants` are all of a product's. */
@@ -142,6 +142,10 @@ export function StockDialog({
       <Text size="sm">
         <TextLink to={`${STOCK_HISTORY}?${subject}`} onClick={onClose}>
           See the history of this stock
+        </TextLink>
+        {' · '}
+        <TextLink to={productId ? `${BATCHES}?product=${productId}` : BATCHES} onClick={onClose}>
+          Receive a batch with its date
         </TextLink>
       </Text>
     </FormDialog>

@@ -2,7 +2,7 @@ import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/o
 import { Text, TextField } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../shared/forms/form';
-import { useOrderForm } from './use-order-form';
+import { useDialogForm } from '../../shared/forms/use-dialog-form';
 
 export function FailedDeliveryDialog({
   order,
@@ -12,7 +12,7 @@ export function FailedDeliveryDialog({
   onClose(): void;
 }): ReactNode {
   const { reference_number: reference } = order;
-  const form = useOrderForm(onClose, async (api, { reason }) => {
+  const form = useDialogForm(onClose, async (api, { reason }) => {
     const { message } = await api.call(setOrderStatus, {
       params: { reference },
       body: { status: 'delivery_failed', reason },

@@ -1,43 +1,21 @@
 import { setOrderStatus, type ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
-import { Button, ButtonLink, formatAed, Icon, type ButtonLook } from '@afiya/shared-ui';
+import { ButtonLink, formatAed, Icon, type ButtonLook } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { AdvanceButton } from '../../entities/order/advance-button';
 import { DispatchDialog } from '../../entities/order/dispatch-dialog';
 import { ActionButton, type Question } from '../../shared/forms/action-button';
-import { useDialog } from '../../shared/forms/form-drafts';
+import { DialogButton } from '../../shared/forms/dialog-button';
 import { printerIcon } from '../../shared/icons';
 import { orderPath } from '../../shared/layout/admin-sections';
 import { useCan } from '../../shared/use-can';
+import { BatchesDialog } from './batches-dialog';
 import { DetailsDialog } from './details-dialog';
 import { FailedDeliveryDialog } from './failed-delivery-dialog';
 import { ItemsDialog } from './items-dialog';
 import { RefundDialog } from './refund-dialog';
 import { RestockDialog } from './restock-dialog';
 import { returnableOf, StartReturnDialog } from './return-dialogs';
-
-type Opened = (props: { order: ManagedOrder; onClose(): void }) => ReactNode;
-
-/** Its dialog stays open when the button goes, as it does when a colleague gets there first. */
-function Opener({
-  order,
-  label,
-  dialog: Dialog,
-  when,
-  variant = 'secondary',
-}: { order: ManagedOrder; label: string; dialog: Opened; when?: boolean } & ButtonLook): ReactNode {
-  const [isOpen, setOpen] = useDialog(label);
-  return (
-    <>
-      {when && (
-        <Button variant={variant} onClick={() => setOpen(true)}>
-          {label}
-        </Button>
-      )}
-      {isOpen && <Dialog order={order} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
 
 function StatusButton({
   order,
@@ -74,8 +52,8 @@ function ManagerActions({ order }: { order: ManagedOrder }): ReactNode {
     : `Its items${hasWrittenOff ? ' that are not refunded' : ''} go back in stock${refundable > 0 ? `, and ${formatAed(refundable)} goes back to the shopper` : ', and its invoice is credited'}. This cannot be undone.`;
   return (
     <>
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Not delivered"
         dialog={FailedDeliveryDialog}
         when={status === 'dispatched'}
@@ -96,35 +74,35 @@ function ManagerActions({ order }: { order: ManagedOrder }): ReactNode {
           It came back
         </StatusButton>
       )}
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Edit items"
         dialog={ItemsDialog}
         when={handling.correctable === 'all'}
       />
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Edit details"
         dialog={DetailsDialog}
         when={handling.correctable === 'all' || handling.correctable === 'details'}
       />
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Start a return"
         dialog={StartReturnDialog}
         when={returnableOf(order).some(Boolean)}
       />
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Refund"
         dialog={RefundDialog}
         when={refundable > 0 && !order.payment.due}
       />
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label="Put back in stock"
         dialog={RestockDialog}
-        when={handling.units?.some(({ restockable }) => restockable > 0)}
+        when={Boolean(handling.units?.some(({ restockable }) => restockable > 0))}
       />
       {handling.can_cancel && (
         <StatusButton
@@ -158,11 +136,18 @@ export function OrderActions({ order }: { order: ManagedOrder }): ReactNode {
             Packing slip
           </ButtonLink>
         )}
-      <Opener
-        order={order}
+      <DialogButton
+        props={{ order }}
         label={order.parcel?.tracking_number ? 'Edit tracking' : 'Add tracking'}
         dialog={DispatchDialog}
         when={status === 'dispatched'}
+      />
+      <DialogButton
+        props={{ order }}
+        label="Change batches"
+        dialog={BatchesDialog}
+        variant={order.handling.hold && 'primary'}
+        when={Boolean(order.handling.has_batch_choice)}
       />
       {isManager && <ManagerActions order={order} />}
       {status === 'packed' && (

@@ -1,18 +1,15 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import { useSettings } from '@afiya/platform';
-import { Badge, fontSize, Row, Text, TextLink } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
+import { Badge, Row, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { BlockCashButton } from '../../entities/customer/block-cash-button';
+import { ContactLines } from '../../entities/customer/contact-lines';
 import { OrderAddress } from '../../entities/order/order-address';
 import { customerName, METHODS } from '../../entities/order/order-labels';
 import { customerPath } from '../../shared/layout/admin-sections';
 import { MutedText, Panel, PlainButtonLink } from '../../shared/layout/panel';
-import { Lines } from '../../shared/lists/list';
 import { useCan } from '../../shared/use-can';
 import { whatsAppLink } from './whatsapp-links';
-
-const Block = styled(Lines)({ fontSize: fontSize.sm, '& a': { paddingBlock: 3 } });
 
 export function Details({ order }: { order: ManagedOrder }): ReactNode {
   const { email, phone_number: phone } = order.customer;
@@ -29,13 +26,13 @@ export function Details({ order }: { order: ManagedOrder }): ReactNode {
           phone && <TextLink to={customerPath(email || phone)}>All their orders</TextLink>
         }
       >
-        <Block>
+        <ContactLines>
           <Text strong dir="auto">
             {customerName(order)}
           </Text>
           {phone && <a href={`tel:${phone}`}>{phone}</a>}
           {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
-        </Block>
+        </ContactLines>
         {phone && (
           <Row gap={8}>
             <PlainButtonLink
@@ -57,12 +54,12 @@ export function Details({ order }: { order: ManagedOrder }): ReactNode {
         )}
       </Panel>
       <Panel title="Delivery" aside={METHODS[order.delivery_method]}>
-        <Block>
+        <ContactLines>
           <OrderAddress order={order} />
           {order.promise && <MutedText>Promised: {order.promise}</MutedText>}
-        </Block>
+        </ContactLines>
         {parcel && (
-          <Block>
+          <ContactLines>
             <Text strong dir="auto">
               {parcel.courier}
             </Text>
@@ -73,18 +70,18 @@ export function Details({ order }: { order: ManagedOrder }): ReactNode {
             ) : (
               <bdi>{parcel.tracking_number}</bdi>
             )}
-          </Block>
+          </ContactLines>
         )}
       </Panel>
       {order.documents.length > 0 && (
         <Panel title="Tax documents">
-          <Block>
+          <ContactLines>
             {order.documents.map(({ kind, number, url }) => (
               <a key={number} href={url} target="_blank" rel="noreferrer">
                 {kind === 'invoice' ? 'Invoice' : 'Credit note'} {number}
               </a>
             ))}
-          </Block>
+          </ContactLines>
         </Panel>
       )}
     </>

@@ -1,13 +1,14 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
-import { Badge, color, formatAed, Row, Text } from '@afiya/shared-ui';
+import { Badge, color, formatAed, Row, Text, TextLink } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { describeUnits } from '../../entities/batch/batch-labels';
 import { describePayment, unitsIn } from '../../entities/order/order-labels';
 import { pluralise } from '../../shared/formatting';
-import { editPath } from '../../shared/layout/admin-sections';
+import { batchPath, editPath } from '../../shared/layout/admin-sections';
 import { INSET, MutedText, Panel } from '../../shared/layout/panel';
 import { Totals, type TotalRow } from '../../shared/layout/totals';
-import { Lines, RowLink, Rows } from '../../shared/lists/list';
+import { AboveRowLink, Lines, RowLink, Rows } from '../../shared/lists/list';
 import { Thumbnail } from '../../shared/thumbnail';
 import { useCan } from '../../shared/use-can';
 
@@ -109,6 +110,20 @@ export function OrderItems({ order }: { order: ManagedOrder }): ReactNode {
               {gift_worth && (
                 <Badge tone="offer">{quantity > 1 ? '1 is a free gift' : 'Free gift'}</Badge>
               )}
+              {handling.batches?.[at]?.map((part) => (
+                <Row key={part.id} gap={6}>
+                  <MutedText>
+                    {isManager ? (
+                      <AboveRowLink as="span">
+                        <TextLink to={batchPath(part.id)}>{describeUnits(part)}</TextLink>
+                      </AboveRowLink>
+                    ) : (
+                      describeUnits(part)
+                    )}
+                  </MutedText>
+                  {part.state === 'recalled' && <Badge tone="danger">Recalled</Badge>}
+                </Row>
+              ))}
               <UnitBadges order={order} line={at} />
             </Lines>
             <Lines>

@@ -65,9 +65,17 @@ function PaymentLink({ order }: { order: ManagedOrder }): ReactNode {
 /** What to know of an order before acting on it. */
 export function OrderNotices({ order }: { order: ManagedOrder }): ReactNode {
   const isManager = useCan('manager');
-  const { payment_problem: problem, refusals = [] } = order.handling;
+  const { payment_problem: problem, refusals = [], hold } = order.handling;
   return (
     <>
+      {hold && (
+        <Notice tone="danger">
+          <b>This order is held.</b> {hold.message}.{' '}
+          {order.status === 'delivery_failed'
+            ? 'Take the parcel back.'
+            : 'Put other units in it, and record them with Change batches.'}
+        </Notice>
+      )}
       {problem && (
         <Notice tone="warning">
           <Stack gap={8}>

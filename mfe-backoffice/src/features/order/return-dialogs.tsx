@@ -4,14 +4,22 @@ import { advanceReturn, startReturn, type ReturnStep } from '@afiya/contracts/ba
 import type { OrderReturn } from '@afiya/contracts/cart-checkout/order';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { ApiClient } from '@afiya/platform';
-import { Checkbox, formatAed, RadioGroup, Text, TextArea, TextField } from '@afiya/shared-ui';
+import {
+  Checkbox,
+  formatAed,
+  RadioGroup,
+  SelectField,
+  Text,
+  TextArea,
+  TextField,
+} from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { lineName } from '../../entities/order/line-editor';
 import { PaidBackFields, readPaidBack } from '../../entities/order/paid-back-fields';
 import { Fields, FormDialog } from '../../shared/forms/form';
 import { readCount } from '../../shared/forms/number-parsing';
+import { useDialogForm } from '../../shared/forms/use-dialog-form';
 import { linesOf, UnitPicker, type Chosen } from './unit-picker';
-import { useOrderForm } from './use-order-form';
 
 interface Props {
   order: ManagedOrder;
@@ -62,7 +70,7 @@ export function StartReturnDialog({ order, onClose }: Omit<Props, 'one'>): React
   const [chosen, setChosen] = useState<Chosen>({});
   const { reference_number: reference, items } = order;
   const most = returnableOf(order);
-  const form = useOrderForm(onClose, async (api, { reason = '' }) => {
+  const form = useDialogForm(onClose, async (api, { reason = '' }) => {
     await api.call(
       startReturn,
       { params: { reference }, body: { lines: linesOf(items, most, chosen), reason } },
@@ -99,7 +107,7 @@ export function AnswerDialog({
   onClose,
 }: Props & { step: keyof typeof ANSWERS }): ReactNode {
   const { verb, label, done } = ANSWERS[step];
-  const form = useOrderForm(onClose, (api, { reply = '' }) =>
+  const form = useDialogForm(onClose, (api, { reply = '' }) =>
     takeStep(api, order, one, { step, reply }).then(() => done),
   );
   return (
@@ -115,13 +123,31 @@ export function AnswerDialog({
   );
 }
 
+/** Asked only where the units could be of more than one batch. */
+function ReturnedBatch({ order, lineId }: { order: ManagedOrder; lineId: number }): ReactNode {
+  const at = order.items.findIndex(({ line_id }) => line_id === lineId);
+  const parts = order.handling.batches?.[at] ?? [];
+  if (parts.every(({ quantity }) => quantity === order.handling.units?.[at]?.sent)) return null;
+  return (
+    <SelectField label="Batch on the packs" name={`batch ${lineId}`}>
+      <option value="">Several, or not known</option>
+      {parts.map(({ id, code }) => (
+        <option key={id} value={id}>
+          {code}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
 export function ReceiveDialog({ order, one, onClose }: Props): ReactNode {
-  const form = useOrderForm(onClose, async (api, values) => {
+  const form = useDialogForm(onClose, async (api, values) => {
     const count = (name: string) => readCount(name, values[name]) ?? 0;
     const lines = one.lines.map(({ line_id }) => ({
       line_id,
       sellable: count(`sellable ${line_id}`),
       written_off: count(`written off ${line_id}`),
+      batch_id: Number(values[`batch ${line_id}`]) || undefined,
     }));
     await takeStep(api, order, one, { step: 'receive', lines });
     return 'The return is received';
@@ -131,6 +157,7 @@ export function ReceiveDialog({ order, one, onClose }: Props): ReactNode {
       <Text>
         Count what arrived. Sellable units go back in stock, and any that did not arrive leave the
         return.
+        {order.handling.batches && ' Units of a batch that is recalled or too old stay off sale.'}
       </Text>
       {one.lines.map(({ line_id, quantity }) => (
         <RadioGroup key={line_id} legend={`${nameOfLine(order, line_id)}, ${quantity} expected`}>
@@ -148,6 +175,7 @@ export function ReceiveDialog({ order, one, onClose }: Props): ReactNode {
               {...form.field(`written off ${line_id}`)}
             />
           </Fields>
+          <ReturnedBatch order={order} lineId={line_id} />
         </RadioGroup>
       ))}
     </FormDialog>
@@ -177,7 +205,7 @@ export function ReturnRefundDialog({ order, one, onClose }: Props): ReactNode {
   );
   const amount = formatAed(Math.min(worth / 100, handling.refundable.amount));
 
-  const form = useOrderForm(onClose, async (api, values) => {
+  const form = useDialogForm(onClose, async (api, values) => {
     const { data } = await takeStep(api, order, one, {
       step: 'refund',
       delivery,

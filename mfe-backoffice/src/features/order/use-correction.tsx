@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import type { FormState } from '../../shared/forms/use-form';
 import { Totals } from '../../shared/layout/totals';
 import { useQuote } from '../../shared/use-quote';
-import { useOrderForm } from './use-order-form';
+import { useDialogForm } from '../../shared/forms/use-dialog-form';
 
 type Asked = EndpointInput<typeof correctOrder>['body'];
 
@@ -38,7 +38,7 @@ export function useCorrection(
   );
   const quote = answer?.data;
 
-  const form = useOrderForm(onClose, async (_, values) => {
+  const form = useDialogForm(onClose, async (_, values) => {
     // A total that has not been shown yet is refused, and then shown.
     const expected_total = quote?.total.amount ?? order.total.amount;
     const body = { ...priced, ...rest(values), collect_by: collectBy, version, expected_total };

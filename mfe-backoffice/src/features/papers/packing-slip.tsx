@@ -4,6 +4,7 @@ import { useSettings } from '@afiya/platform';
 import { color, Eyebrow, font, formatAed, formatDubaiDate, Row } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
+import { describeLine } from '../../entities/batch/batch-labels';
 import { OrderAddress } from '../../entities/order/order-address';
 import { customerName, METHODS } from '../../entities/order/order-labels';
 import { MutedText } from '../../shared/layout/panel';
@@ -38,6 +39,7 @@ export function whyNotToSend({
 }: ManagedOrder): string | undefined {
   if (former_number) return 'Imported';
   if (handling.nothing_to_send) return 'Refunded';
+  if (handling.hold) return 'Held for its batch';
   return NOT_TO_SEND[status] ?? (payment.due?.by === 'link' ? 'Not paid in full' : undefined);
 }
 
@@ -107,6 +109,9 @@ export function PackingSlip({
                     <bdi>{product.name}</bdi>
                   </p>
                   <MutedText>{notes.filter(Boolean).join(' · ')}</MutedText>
+                  {describeLine(handling.batches?.[at] ?? [], quantity - refunded).map((units) => (
+                    <p key={units}>{units}</p>
+                  ))}
                 </td>
                 <td>{quantity - refunded}</td>
               </tr>

@@ -1,3 +1,4 @@
+import { describeLine } from '../../entities/batch/batch-labels';
 import { sampleOrder } from '../../testing/sample-order';
 import { picksOf } from './pick-list';
 
@@ -35,5 +36,31 @@ test('adds up what is still held, by SKU, and leaves out an order that must not 
   expect(picks.map(({ sku, units, orders }) => [sku, units, orders])).toEqual([
     ['A-9', 1, 1],
     ['A-10', 5, 2],
+  ]);
+});
+
+test('adds up each batch, the first to expire first, and leaves out an order that is held', () => {
+  const [soon, late] = [
+    { id: 2, code: 'SOON', expires_on: '2027-05-31' },
+    { id: 1, code: 'LATE', expires_on: '2028-01-31' },
+  ];
+  function from(batches, hold?) {
+    const plain = order([[1, 'A', 3]]);
+    return { ...plain, handling: { ...plain.handling, batches: [batches], hold } };
+  }
+  const [pick] = picksOf([
+    from([{ ...late, quantity: 3 }]),
+    from([
+      { ...soon, quantity: 1 },
+      { ...late, quantity: 1 },
+    ]),
+    from([{ ...soon, quantity: 3 }], { cause: 'recalled', message: '' }),
+  ]);
+  expect(
+    describeLine(pick.batches, pick.units).map((text) => text.replace(/\p{Cf}/gu, '')),
+  ).toEqual([
+    '1 × SOON, best before 31 May 2027',
+    '4 × LATE, best before 31 Jan 2028',
+    '1 × undated',
   ]);
 });

@@ -1,10 +1,13 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { ReactNode } from 'react';
+import { describeLine } from '../../entities/batch/batch-labels';
 import { lineName } from '../../entities/order/line-editor';
 import { pluralise } from '../../shared/formatting';
 import { MutedText } from '../../shared/layout/panel';
 import { whyNotToSend } from './packing-slip';
 import { Paper } from './paper';
+
+type Part = NonNullable<ManagedOrder['handling']['batches']>[number][number];
 
 interface Pick {
   id: number;
@@ -13,6 +16,15 @@ interface Pick {
   brand: string;
   units: number;
   orders: number;
+  /** The first to expire first. */
+  batches: Part[];
+}
+
+function together(parts: Part[]): Part[] {
+  const byId = new Map<number, Part>();
+  for (const part of parts)
+    byId.set(part.id, { ...part, quantity: part.quantity + (byId.get(part.id)?.quantity ?? 0) });
+  return [...byId.values()].sort((a, b) => a.expires_on.localeCompare(b.expires_on));
 }
 
 /** What is still on the shelves of the orders that can go, by SKU. */
@@ -28,9 +40,15 @@ export function picksOf(orders: ManagedOrder[]): Pick[] {
         brand: product.brand_name,
         units: 0,
         orders: 0,
+        batches: [],
       };
       if (units > 0)
-        picks.set(id, { ...before, units: before.units + units, orders: before.orders + 1 });
+        picks.set(id, {
+          ...before,
+          units: before.units + units,
+          orders: before.orders + 1,
+          batches: together([...before.batches, ...(order.handling.batches?.[at] ?? [])]),
+        });
     });
   }
   return [...picks.values()].sort(
@@ -65,7 +83,7 @@ export function PickList({ orders }: { orders: ManagedOrder[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {picks.map(({ id, sku, name, brand, units, orders: count }) => (
+          {picks.map(({ id, sku, name, brand, units, orders: count, batches }) => (
             <tr key={id}>
               <td>
                 <p>
@@ -75,6 +93,9 @@ export function PickList({ orders }: { orders: ManagedOrder[] }): ReactNode {
                 <MutedText>
                   <bdi>{brand}</bdi> · {pluralise(count, 'order')}
                 </MutedText>
+                {describeLine(batches, units).map((text) => (
+                  <p key={text}>{text}</p>
+                ))}
               </td>
               <td>{units}</td>
             </tr>

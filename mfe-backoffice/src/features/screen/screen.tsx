@@ -44,7 +44,7 @@ const Side = styled.header({
     flexDirection: 'column',
     gap: 20,
     blockSize: '100dvh',
-    padding: '24px 14px 48px',
+    padding: '20px 14px 40px',
     overflowY: 'auto',
   },
   [media.desktop]: { display: 'block' },

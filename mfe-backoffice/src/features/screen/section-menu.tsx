@@ -6,10 +6,10 @@ import type { ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { leaveIcon } from '../../shared/icons';
 import {
+  groupsFor,
   isIn,
   ORDERS,
   OWN_ACCOUNT,
-  sectionsFor,
   type Section,
 } from '../../shared/layout/admin-sections';
 import { useRole } from '../../shared/use-can';
@@ -39,13 +39,27 @@ const Root = styled.nav({
   display: 'flex',
   flex: 1,
   flexDirection: 'column',
-  gap: 16,
-  '& ul': { display: 'grid', gap: 2, padding: 0, listStyle: 'none' },
-  '& ul:last-of-type': { marginBlockStart: 'auto' },
+  gap: 12,
+  // Two columns, so that a phone shows every section at once.
+  '& ul': {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill,minmax(148px,1fr))',
+    gap: '0 2px',
+    padding: 0,
+    listStyle: 'none',
+  },
+  '& p': {
+    padding: '0 12px 4px',
+    fontSize: '.72rem',
+    letterSpacing: '.08em',
+    textTransform: 'uppercase',
+    opacity: 0.8,
+  },
+  '& > ul': { marginBlockStart: 'auto', '& li:last-of-type': { gridColumn: '1/-1' } },
   '& :is(a,button)': {
     display: 'flex',
     alignItems: 'center',
-    gap: 12,
+    gap: 10,
     inlineSize: '100%',
     minBlockSize: 44,
     padding: '0 12px',
@@ -54,7 +68,7 @@ const Root = styled.nav({
     background: 'none',
     textDecoration: 'none',
     transition: `background ${transition}`,
-    [media.desktop]: { minBlockSize: 38, fontSize: fontSize.sm },
+    [media.desktop]: { minBlockSize: 30, fontSize: fontSize.sm },
     [media.hover]: { '&:hover': { background: 'color-mix(in srgb,currentColor 7%,transparent)' } },
   },
   '& a[aria-current]': {
@@ -82,14 +96,17 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
 
   return (
     <Root aria-label="Back office">
-      {sectionsFor(role).map((group, at) => (
-        <ul key={at}>
-          {group.map((section) => (
-            <li key={section.to}>
-              <SectionLink section={section} onChoose={onChoose} />
-            </li>
-          ))}
-        </ul>
+      {groupsFor(role).map(({ title, sections }) => (
+        <div key={title}>
+          <p aria-hidden>{title}</p>
+          <ul aria-label={title}>
+            {sections.map((section) => (
+              <li key={section.to}>
+                <SectionLink section={section} onChoose={onChoose} />
+              </li>
+            ))}
+          </ul>
+        </div>
       ))}
       <TeamLinks onClick={({ target }) => (target as Element).closest('a') && onChoose?.()}>
         <Slot slot={backOfficeNavigation} />

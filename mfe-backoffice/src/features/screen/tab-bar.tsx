@@ -2,10 +2,10 @@ import { color, Drawer, Icon, media, menuIcon, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
 import { NavLink } from 'react-router';
+import { groupsFor, HOME, ORDERS, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { useRole } from '../../shared/use-can';
 import { NewOrderBadge } from './new-order-badge';
 import { Menu } from './section-menu';
-import { HOME, ORDERS, sectionsFor, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
-import { useRole } from '../../shared/use-can';
 
 const Root = styled.nav({
   position: 'fixed',
@@ -47,8 +47,8 @@ export function TabBar(): ReactNode {
   return (
     <>
       <Root aria-label="Main screens">
-        {sectionsFor(role)
-          .flat()
+        {groupsFor(role)
+          .flatMap(({ sections }) => sections)
           .filter(({ isTab }) => isTab)
           .map(({ to, label, icon }) => (
             <NavLink key={to} to={to} end={to === HOME}>

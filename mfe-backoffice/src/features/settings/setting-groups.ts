@@ -102,6 +102,13 @@ export const SETTING_GROUPS: Group[] = [
         kind: 'count',
         whenBlank: 'Enter a number of days',
       },
+      {
+        key: 'min_shelf_life_days',
+        label: 'Least shelf life (days)',
+        hint: 'A batch with fewer days left is not sold or sent',
+        kind: 'count',
+        whenBlank: 'Enter a number of days, or 0 to sell until the date',
+      },
     ],
   },
   {

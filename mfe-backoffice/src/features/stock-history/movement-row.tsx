@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { actorLabel } from '../../shared/actor-label';
 import { formatCount, shortMoment } from '../../shared/formatting';
-import { orderPath, STOCK_HISTORY } from '../../shared/layout/admin-sections';
+import { batchPath, orderPath, STOCK_HISTORY } from '../../shared/layout/admin-sections';
 import { MutedText, WIDE } from '../../shared/layout/panel';
 import { Lines } from '../../shared/lists/list';
 
@@ -31,13 +31,21 @@ const Name = styled(Link)({
 const signed = (units: number, plus = ''): string =>
   `${units < 0 ? '−' : units > 0 ? plus : ''}${formatCount(Math.abs(units))}`;
 
-function outcomeOf({ cause, stock_before: before, stock_after: after }: StockMovement): string {
+function outcomeOf({
+  cause,
+  batch,
+  change,
+  stock_before: before,
+  stock_after: after,
+}: StockMovement): string {
+  if (batch && change === 0) return batch.change === 0 ? 'No units moved' : 'Stock unchanged';
   if (after === null) return cause === 'deletion' ? 'Out of the catalogue' : 'Counting ended';
   return before === null ? 'Counting started' : `${signed(after)} in stock`;
 }
 
 export function MovementRow({ movement }: { movement: StockMovement }): ReactNode {
-  const { name, sku, cause, change, reference, note } = movement;
+  const { name, sku, cause, reference, note, batch } = movement;
+  const change = movement.change || (batch?.change ?? 0);
   return (
     <Root>
       <Lines>
@@ -49,6 +57,14 @@ export function MovementRow({ movement }: { movement: StockMovement }): ReactNod
       <Lines>
         <p>
           {cause === 'unknown' ? 'Changed' : STOCK_CAUSES[cause]}
+          {batch && (
+            <>
+              {' · '}
+              <TextLink to={batchPath(batch.id)}>
+                <bdi>{batch.code}</bdi>
+              </TextLink>
+            </>
+          )}
           {reference && (
             <>
               {' · '}

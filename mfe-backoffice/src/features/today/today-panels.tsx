@@ -2,68 +2,25 @@ import type { Today } from '@afiya/contracts/backoffice/today';
 import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Inset, Panel, MutedText } from '../../shared/layout/panel';
+import { OrderRow } from '../../entities/order/order-row';
+import { describeProblem, PaymentProblemActions } from '../../entities/order/payment-problem';
+import { StockButton } from '../../entities/stock/stock-button';
+import { pluralise, shortDay } from '../../shared/formatting';
 import {
   editPath,
   orderPath,
   subscriptionPath,
   SUBSCRIPTIONS,
 } from '../../shared/layout/admin-sections';
-import { pluralise, formatCount, shortDay } from '../../shared/formatting';
-import { StockButton } from '../../entities/stock/stock-button';
-import { OrderRow } from '../../entities/order/order-row';
-import { PaymentProblemActions, describeProblem } from '../../entities/order/payment-problem';
-import { AboveRowLink, Lines, RowLink, Rows, SplitRow } from '../../shared/lists/list';
-
-interface Props {
-  title: string;
-  list: { data: unknown[]; total: number };
-  /** Where the rest are. */
-  more?: string;
-  /** For a link to a list that counts something else than these rows. */
-  moreLabel?: string;
-  empty: string;
-  children: ReactNode;
-}
-
-function FirstFew({
-  title,
-  list: { data, total },
-  more,
-  moreLabel = 'see more',
-  empty,
-  children,
-}: Props): ReactNode {
-  const shown = data.length < total && `${data.length} of ${formatCount(total)}`;
-  return (
-    <Panel
-      title={title}
-      flush
-      aside={
-        shown && more ? (
-          <TextLink to={more}>
-            {shown}: {moreLabel}
-          </TextLink>
-        ) : (
-          shown
-        )
-      }
-    >
-      {total > 0 ? (
-        <Rows>{children}</Rows>
-      ) : (
-        <Inset>
-          <MutedText>{empty}</MutedText>
-        </Inset>
-      )}
-    </Panel>
-  );
-}
+import { MutedText } from '../../shared/layout/panel';
+import { AboveRowLink, Lines, RowLink, SplitRow } from '../../shared/lists/list';
+import { BatchWarnings } from './batch-panels';
+import { FirstFew, type FirstFewProps } from './first-few';
 
 export function Queue({
   now,
   ...panel
-}: Omit<Props, 'children' | 'list'> & { list: Today['to_send']; now: string }): ReactNode {
+}: Omit<FirstFewProps, 'children' | 'list'> & { list: Today['to_send']; now: string }): ReactNode {
   return (
     <FirstFew {...panel}>
       {panel.list.data.map((order) => (
@@ -181,6 +138,7 @@ export function Warnings({ today }: { today: Today }): ReactNode {
           {status}: “{reason}”. {advice}
         </Notice>
       ))}
+      <BatchWarnings today={today} />
       {today.needed_to_go_live > 0 && (
         <Notice tone="warning">
           {pluralise(today.needed_to_go_live, 'thing')} to do before you sell for real.{' '}

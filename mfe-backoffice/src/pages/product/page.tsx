@@ -4,9 +4,9 @@ import { Slot, type PageProps } from '@afiya/platform';
 import { Badge, ButtonLink } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { ProductForm } from '../../features/product-form/product-form';
-import { STOCK_HISTORY } from '../../shared/layout/admin-sections';
-import { PlainButtonLink } from '../../shared/layout/panel';
 import { Screen } from '../../features/screen/screen';
+import { BATCHES, STOCK_HISTORY } from '../../shared/layout/admin-sections';
+import { PlainButtonLink } from '../../shared/layout/panel';
 import type { loader } from './loader';
 
 export function Page({ data }: PageProps<typeof loader>): ReactNode {
@@ -22,6 +22,9 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           <>
             <ButtonLink to={`${STOCK_HISTORY}?product=${product.id}`} variant="secondary" size="sm">
               Stock history
+            </ButtonLink>
+            <ButtonLink to={`${BATCHES}?product=${product.id}`} variant="secondary" size="sm">
+              Batches
             </ButtonLink>
             {product.status === 'live' ? (
               <PlainButtonLink

@@ -17,12 +17,13 @@ const VIEWS: Record<'' | StockSource, string> = {
   orders: 'Orders',
   by_hand: 'By hand',
   imports: 'Imports and opening stock',
+  dates: 'Dates and recalls',
 };
 
 export function Page({ data: { data, meta, product } }: PageProps<typeof loader>): ReactNode {
   const url = useListUrl();
   const chosen = url.get('variant');
-  const isNarrowed = Boolean(chosen || url.get('product'));
+  const isNarrowed = Boolean(chosen || url.get('product') || url.get('batch'));
   const variant = product?.variants.find(({ id }) => `${id}` === chosen);
   return (
     <Screen
@@ -57,7 +58,9 @@ export function Page({ data: { data, meta, product } }: PageProps<typeof loader>
       }
     >
       <Search
-        label={isNarrowed ? 'Order, person or note' : 'Product, SKU, order, person or note'}
+        label={
+          isNarrowed ? 'Batch, order, person or note' : 'Product, SKU, batch, order, person or note'
+        }
       />
       {product && product.variants.length > 1 && (
         <Chips aria-label="Variant">

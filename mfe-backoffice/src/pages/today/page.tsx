@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { SalesChart } from '../../features/sales/sales-chart';
 import { Screen } from '../../features/screen/screen';
 import { useNewOrderCount } from '../../features/screen/use-new-orders';
+import { Expiring, HeldOrders } from '../../features/today/batch-panels';
 import { FirstSteps } from '../../features/today/first-steps';
 import {
   FailedRenewals,
@@ -34,6 +35,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
   ];
   const queues = (
     <>
+      <HeldOrders list={today.held_orders} />
       <Queue
         title="To send"
         list={today.to_send}
@@ -91,6 +93,7 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
           >
             <SalesChart days={sales.days} />
           </Panel>
+          <Expiring list={today.expiring} />
           <LowStock list={today.low_stock} />
           <FailedRenewals list={today.failed_renewals} />
         </Stack>

@@ -12,7 +12,15 @@ import {
   tagIcon,
   userIcon,
 } from '@afiya/shared-ui';
-import { calendarIcon, chartIcon, inboxIcon, layersIcon, plugIcon, sunIcon } from '../icons';
+import {
+  calendarIcon,
+  chartIcon,
+  hourglassIcon,
+  inboxIcon,
+  layersIcon,
+  plugIcon,
+  sunIcon,
+} from '../icons';
 
 export interface Section {
   to: string;
@@ -42,42 +50,64 @@ export const SALES = '/admin/sales';
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
+export const BATCHES = '/admin/batches';
 export const CUSTOMERS = '/admin/customers';
 export const SUBSCRIPTIONS = '/admin/subscriptions';
 export const MAILING_LIST = '/admin/mailing-list';
 export const INTEGRATIONS = '/admin/integrations';
 
-const SECTION_GROUPS: Section[][] = [
-  [
-    { to: HOME, label: 'Today', icon: sunIcon, isTab: true, role: 'packer' },
-    { to: ORDERS, label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
-    { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
-    { to: CUSTOMERS, label: 'Customers', icon: userIcon },
-    { to: SUBSCRIPTIONS, label: 'Subscriptions', icon: repeatIcon },
-    { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
-    { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
-    { to: COUPONS, label: 'Coupons', icon: tagIcon },
-    { to: MAILING_LIST, label: 'Mailing list', icon: bellIcon },
-    { to: REPORTS, alsoAt: SALES, label: 'Reports', icon: chartIcon },
-  ],
-  [
-    { to: '/admin/inbox', label: 'Inbox', icon: inboxIcon, isTab: true },
-    { to: '/admin/reviews', label: 'Reviews', icon: starIcon },
-    { to: '/admin/mail', label: 'Unsent e-mail', icon: mailIcon },
-  ],
-  [
-    { to: '/admin/settings', label: 'Settings', icon: filterIcon },
-    { to: STAFF, label: 'Staff', icon: userIcon, role: 'owner' },
-    { to: '/admin/releases', label: 'Releases', icon: layersIcon },
-    { to: INTEGRATIONS, label: 'Integrations', icon: plugIcon },
-    { to: '/admin/activity', label: 'Activity', icon: clockIcon },
-  ],
+interface Group {
+  title: string;
+  sections: Section[];
+}
+
+const GROUPS: Group[] = [
+  {
+    title: 'Daily work',
+    sections: [
+      { to: HOME, label: 'Today', icon: sunIcon, isTab: true, role: 'packer' },
+      { to: ORDERS, label: 'Orders', icon: bagIcon, isTab: true, role: 'packer' },
+      { to: '/admin/products', label: 'Products', icon: boxIcon, isTab: true },
+      { to: BATCHES, label: 'Batches', icon: hourglassIcon },
+      { to: '/admin/inbox', label: 'Inbox', icon: inboxIcon, isTab: true },
+    ],
+  },
+  {
+    title: 'People',
+    sections: [
+      { to: CUSTOMERS, label: 'Customers', icon: userIcon },
+      { to: SUBSCRIPTIONS, label: 'Subscriptions', icon: repeatIcon },
+      { to: '/admin/reviews', label: 'Reviews', icon: starIcon },
+      { to: MAILING_LIST, label: 'Mailing list', icon: bellIcon },
+    ],
+  },
+  {
+    title: 'Selling',
+    sections: [
+      { to: '/admin/storefront', label: 'Storefront', icon: storeIcon },
+      { to: PROMOTIONS, label: 'Promotions', icon: calendarIcon },
+      { to: COUPONS, label: 'Coupons', icon: tagIcon },
+      { to: REPORTS, alsoAt: SALES, label: 'Reports', icon: chartIcon },
+    ],
+  },
+  {
+    title: 'Setup',
+    sections: [
+      { to: '/admin/settings', label: 'Settings', icon: filterIcon },
+      { to: STAFF, label: 'Staff', icon: userIcon, role: 'owner' },
+      { to: '/admin/activity', label: 'Activity', icon: clockIcon },
+      { to: '/admin/mail', label: 'Unsent e-mail', icon: mailIcon },
+      { to: INTEGRATIONS, label: 'Integrations', icon: plugIcon },
+      { to: '/admin/releases', label: 'Releases', icon: layersIcon },
+    ],
+  },
 ];
 
-export function sectionsFor(role: string): Section[][] {
-  return SECTION_GROUPS.map((group) =>
-    group.filter((section) => isAtLeast(role, section.role ?? 'manager')),
-  ).filter((group) => group.length > 0);
+export function groupsFor(role: string): Group[] {
+  return GROUPS.map(({ title, sections }) => ({
+    title,
+    sections: sections.filter((section) => isAtLeast(role, section.role ?? 'manager')),
+  })).filter(({ sections }) => sections.length > 0);
 }
 
 export function isIn({ to, alsoAt = to }: Section, path: string): boolean {
@@ -88,7 +118,7 @@ export function isIn({ to, alsoAt = to }: Section, path: string): boolean {
 /** A screen outside every section, such as another team's, decides for itself. */
 export function roleNeededAt(path: string): StaffRole {
   if ([NEW_ORDER, COURIERS, CASH].includes(path)) return 'manager';
-  const section = SECTION_GROUPS.flat().find((each) => isIn(each, path));
+  const section = GROUPS.flatMap(({ sections }) => sections).find((each) => isIn(each, path));
   return section ? (section.role ?? 'manager') : 'packer';
 }
 
@@ -97,4 +127,5 @@ export const orderPath = (reference: string): string =>
 /** By an e-mail address, or by the phone of someone who has given none. */
 export const customerPath = (key: string): string => `${CUSTOMERS}/${encodeURIComponent(key)}`;
 export const subscriptionPath = (id: number): string => `${SUBSCRIPTIONS}/${id}`;
+export const batchPath = (id: number): string => `${BATCHES}/${id}`;
 export const editPath = (productId: number): string => `/admin/products/${productId}`;

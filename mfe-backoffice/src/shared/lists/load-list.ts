@@ -13,6 +13,10 @@ export function choiceIn<Value extends string>(
   return values.find((value) => value === url.searchParams.get(name));
 }
 
+/** The same for an id. */
+export const idIn = (url: URL, name: string): string | undefined =>
+  /^[1-9]\d{0,8}$/.exec(url.searchParams.get(name) ?? '')?.[0];
+
 /** Loads the URL's page and search. A page that has emptied leads to the last one. */
 export async function loadList<Answer extends { meta: PageMeta }>(
   url: URL,

@@ -1,14 +1,13 @@
-import type { Item } from '@afiya/contracts/cart-checkout/cart';
 import { Bdi, joinParts, t } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { PictureRow } from '../../shared/picture-row';
-import { ItemText } from './item-text';
+import { ItemText, type DatedItem } from './item-text';
 
 const List = styled.ul({ display: 'grid', gap: 14, padding: 0, listStyle: 'none' });
 
 /** Lines to read, not to change. */
-export function ItemList({ items }: { items: Item[] }): ReactNode {
+export function ItemList({ items }: { items: DatedItem[] }): ReactNode {
   return (
     <List>
       {items.map((item) => (

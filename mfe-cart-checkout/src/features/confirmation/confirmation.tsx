@@ -6,15 +6,16 @@ import {
   Card,
   cardIcon,
   checkIcon,
-  truckIcon,
   closeIcon,
   Heading,
   Icon,
+  Notice,
   Spinner,
   Stack,
   t,
   Text,
   TextLink,
+  truckIcon,
 } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -80,6 +81,18 @@ export function Confirmation({
             </noscript>
           )}
         </Stack>
+        {order.recalls?.map(({ title, paragraphs }) => (
+          <Notice key={paragraphs[0]} tone="danger">
+            <Stack gap={8}>
+              <b>{title}</b>
+              {paragraphs.map((text) => (
+                <p key={text} dir="auto">
+                  {text}
+                </p>
+              ))}
+            </Stack>
+          </Notice>
+        ))}
         <AmountDue order={order} />
         <OrderFacts order={order} />
         {order.status === 'delivered' && (

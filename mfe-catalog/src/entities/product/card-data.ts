@@ -12,6 +12,8 @@ export interface Card extends Prices {
   /** The variant, and how many there are. */
   detail: string;
   buyOneGetOne: boolean;
+  /** Set while the price is a markdown for a short date: the units left at it. */
+  shortDated?: number;
   soldOut: boolean;
   rating: ListedProduct['rating'];
 }
@@ -29,6 +31,7 @@ export function toCard(product: ListedProduct): Card {
     image: shown.media[0]?.url ?? null,
     detail: joinParts([shown.value, others], ' · '),
     buyOneGetOne: shown.buy_one_get_one,
+    shortDated: shown.short_dated,
     soldOut: shown.stock <= 0,
     rating,
   };

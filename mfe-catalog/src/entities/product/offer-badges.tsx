@@ -5,10 +5,12 @@ import type { Card } from './card-data';
 export function OfferBadges({
   percentOff,
   buyOneGetOne,
-}: Pick<Card, 'percentOff' | 'buyOneGetOne'>): ReactNode {
+  shortDated,
+}: Pick<Card, 'percentOff' | 'buyOneGetOne' | 'shortDated'>): ReactNode {
   return (
     <>
       {percentOff > 0 && <Badge tone="sale">{t('{percent}% off', { percent: percentOff })}</Badge>}
+      {shortDated && <Badge tone="warning">{t('Short date')}</Badge>}
       {buyOneGetOne && <Badge tone="offer">{t('Buy 1 Get 1')}</Badge>}
     </>
   );

@@ -81,9 +81,16 @@ export function BuyBox({ view, choice, offer }: Props): ReactNode {
       </Stack>
       <VariantPicker optionName={option_name} choices={view.choices} chosen={choice} />
       <Stack gap={12}>
-        <Stock size="sm" strong tone={choice.soldOut ? 'danger' : 'success'}>
-          {choice.stockLabel}
-        </Stock>
+        <Row spread>
+          <Stock size="sm" strong tone={choice.soldOut ? 'danger' : 'success'}>
+            {choice.stockLabel}
+          </Stock>
+          {choice.bestBefore && (
+            <Text size="sm" strong={!!choice.shortDated}>
+              {choice.bestBefore}
+            </Text>
+          )}
+        </Row>
         <BuyBar choice={choice}>
           <Slot
             slot={productPurchase}

@@ -1,6 +1,6 @@
 import { productPath } from '@afiya/contracts/catalog/paths';
 import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
-import { joinParts, t } from '@afiya/shared-ui';
+import { formatDubaiDate, joinParts, t } from '@afiya/shared-ui';
 import { pricesOf, type Prices } from '../../entities/product/product-prices';
 
 const LOW_STOCK = 5;
@@ -21,12 +21,17 @@ export interface Choice extends Prices {
   priceNote: string;
   /** The last day in Dubai of a promotion's price. */
   lastDay?: string;
+  /** Of the batch that the shopper would get. */
+  bestBefore?: string;
+  shortDated?: number;
   soldOut: boolean;
   stockLabel: string;
 }
 
-function stockLabel(stock: number): string {
+function stockLabel({ stock, short_dated }: Variant): string {
   if (stock <= 0) return t('Out of stock');
+  if (short_dated)
+    return t('{count, plural, other {#}} left at this price', { count: short_dated });
   return stock <= LOW_STOCK
     ? t('Only {count, plural, other {#}} left in stock', { count: stock })
     : t('In stock');
@@ -60,7 +65,11 @@ export function toChoice(product: Product, variant: Variant): Choice {
     buyOneGetOne: variant.buy_one_get_one,
     priceNote: priceNote(product, variant),
     lastDay: variant.discount_ends_at && lastDayOf(variant.discount_ends_at),
+    bestBefore:
+      variant.best_before &&
+      t('Best before {date}', { date: formatDubaiDate(variant.best_before) }),
+    shortDated: variant.short_dated,
     soldOut: stock <= 0,
-    stockLabel: stockLabel(stock),
+    stockLabel: stockLabel(variant),
   };
 }

@@ -4,8 +4,12 @@ import type { Locale } from '@afiya/contracts/i18n/locale';
 import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { statement } from '../../../core/database/prepared-statement';
+import { dubaiDay } from '../../../core/dubai-time';
+import { sum } from '../../../core/money/allocation';
 import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatOnGoods } from '../../../core/money/vat';
+import { stockBatches, type Batch } from '../batches/batch-tables';
+import { markdownPrice } from '../batches/markdown';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
 import { dealsAmong, selectDeals, type PossibleDeal } from '../promotions/deals-in-sql';
@@ -40,9 +44,16 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
   promotion?: { id: number; name: string };
   /** The one that gave the Buy 1 Get 1, which is also `promotion` unless another set the price. */
   freeUnitsPromotion?: { id: number; name: string };
+  /** Set while the price is a batch's markdown: its date. `available` is then that batch's units. */
+  shortDate?: string;
 }
 
+type BatchInStock = Pick<Batch, 'quantity' | 'expiresOn' | 'markdownPercent'> & {
+  isTooOld: boolean;
+};
+
 interface OfferRow extends Offer {
+  batches: BatchInStock[] | null;
   regularPrice: number;
   deals: PossibleDeal[] | null;
   labels: string[];
@@ -53,6 +64,19 @@ const namesOfCategories = (name: SQLWrapper) => sql`array(
   join ${categories} on ${categories.id} = ${productCategories.categoryId}
   where ${productCategories.productId} = ${products.id}
   order by ${productCategories.position}, ${categories.id})`;
+
+// A batch that a cart's own unpaid order has emptied is still the one that the cart would get.
+const batchesInStock = sql`(
+  select json_agg(json_build_object(
+      'quantity', ${stockBatches.quantity},
+      'expiresOn', ${stockBatches.expiresOn},
+      'markdownPercent', ${stockBatches.markdownPercent},
+      'isTooOld', ${stockBatches.sellUntil} < ${sql.placeholder('today')}::date)
+    order by ${stockBatches.expiresOn}, ${stockBatches.id})
+  from ${stockBatches}
+  where ${stockBatches.variantId} = ${currentVariants.id} and ${stockBatches.isOnSale}
+    and (${stockBatches.quantity} > 0
+      or ${stockBatches.id} = any((select ${sql.placeholder('heldBatchIds')}::integer[])::integer[])))`;
 
 // The ids are behind a subquery, or PostgreSQL would plan anew for each length of list.
 const selectOffers = statement<OfferRow>(
@@ -65,6 +89,7 @@ const selectOffers = statement<OfferRow>(
       ${products.zeroRated} as "zeroRated",
       ${selectDeals(currentVariants.id, sql.placeholder('now'))} as deals,
       ${products.dietary} || ${products.tags} as labels,
+      ${batchesInStock} as batches,
       case when not ${currentVariants.oversell} then ${currentVariants.stock} end as available,
       ${currentVariants.sku} as sku,
       ${currentVariants.value} as "variantValue",
@@ -91,14 +116,31 @@ const selectOffers = statement<OfferRow>(
 
 const named = (deal?: Deal) => deal && { id: deal.id, name: deal.name };
 
-function toOffer({ deals, labels, regularPrice, zeroRated, ...own }: OfferRow): Offer {
+interface Needs {
+  /** The batches that the cart's unpaid order has units of. */
+  heldBatchIds?: number[];
+  /** For a buyer whose quantities are not to be cut: a markdown applies only if its batch has them all. */
+  quantities?: Map<number, number>;
+}
+
+function toOffer(row: OfferRow, { quantities }: Needs): Offer {
+  const { deals, labels, batches, regularPrice, zeroRated, ...own } = row;
+  const first = batches?.find(({ isTooOld }) => !isTooOld);
+  const isEnough = (first?.quantity ?? 0) >= (quantities?.get(own.variantId) ?? 0);
+  const markdown = markdownPrice(isEnough ? first : undefined, regularPrice);
   const { price, buyOneGetOne, pricedBy, freeUnitsBy } = priceInForce(
-    { regularPrice, price: own.unitPrice, buyOneGetOne: own.buyOneGetOne },
+    { regularPrice, price: Math.min(own.unitPrice, markdown), buyOneGetOne: own.buyOneGetOne },
     dealsAmong(deals, labels),
   );
+  const short = markdown < own.unitPrice && !pricedBy ? first : undefined;
+  // The sweep takes these out of the stock within a minute.
+  const tooOld = sum(batches?.map(({ isTooOld, quantity }) => (isTooOld ? quantity : 0)) ?? []);
+  const inStock = own.available === null ? null : own.available - tooOld;
   return {
     ...own,
     unitPrice: price,
+    available: short ? Math.min(short.quantity, inStock ?? Infinity) : inStock,
+    shortDate: short?.expiresOn,
     zeroRated: zeroRated || undefined,
     buyOneGetOne,
     regularPrice: price < regularPrice ? regularPrice : undefined,
@@ -112,10 +154,16 @@ export async function readOffers(
   db: Db,
   variantIds: number[],
   now: Date,
+  needs: Needs = {},
 ): Promise<Map<number, Offer>> {
   if (variantIds.length === 0) return new Map();
-  const rows = await selectOffers(db, { variantIds, now: now.toISOString() });
-  return new Map(rows.map((row) => [row.variantId, toOffer(row)]));
+  const rows = await selectOffers(db, {
+    variantIds,
+    now: now.toISOString(),
+    today: dubaiDay(now),
+    heldBatchIds: needs.heldBatchIds ?? [],
+  });
+  return new Map(rows.map((row) => [row.variantId, toOffer(row, needs)]));
 }
 
 /** The line as a shopper reads it. Never store it: it has lost its English. */

@@ -1,10 +1,11 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { StockCauseKind } from '@afiya/contracts/backoffice/stock-causes';
 import type { Db } from '../../../core/database/database';
+import { fitBatches, forgetBatches, nameDeletedBatches } from '../batches/fit-batches';
 import { variants } from '../catalog-tables';
 import type { Writes } from '../saving/apply-writes';
 import { insertRows } from '../saving/bulk-rows';
-import { stockMovements } from './movement-tables';
+import { stockMovements, variantName, type Movement } from './movement-tables';
 
 export interface StockCause {
   kind: StockCauseKind;
@@ -17,11 +18,6 @@ export interface StockCause {
 
 export type DatedCause = StockCause & { at: Date };
 
-export type Movement = Pick<
-  typeof stockMovements.$inferSelect,
-  'variantId' | 'productId' | 'stockBefore' | 'stockAfter'
->;
-
 /** Call it in the transaction that moves the stock, with the variants locked. */
 export async function recordMovements(
   tx: Db,
@@ -32,15 +28,17 @@ export async function recordMovements(
     tx,
     stockMovements,
     movements
-      .filter(({ stockBefore, stockAfter }) => stockBefore !== stockAfter)
+      .filter(({ stockBefore, stockAfter, batchId }) => stockBefore !== stockAfter || batchId)
       .map((movement) => ({ ...movement, cause: kind, reference, note, actor, at })),
   );
 }
 
-type Variant = typeof variants.$inferSelect;
+/** For a stock that has been set, or changed, with no word of its batches. */
+export async function recordCounts(tx: Db, counts: Movement[], cause: DatedCause): Promise<void> {
+  await recordMovements(tx, await fitBatches(tx, counts), cause);
+}
 
-export const variantName = (product: string, value: string | null): string =>
-  [product, value].filter(Boolean).join(', ');
+type Variant = typeof variants.$inferSelect;
 
 /** A variant that is made with no units has moved nothing. */
 const firstMovements = (added: Writes['newVariants']): Movement[] =>
@@ -74,7 +72,7 @@ export async function recordWrites(
     ...old,
     stockAfter: counts.get(old.variantId) ?? null,
   }));
-  await recordMovements(tx, [...recounted, ...firstMovements(newVariants)], cause);
+  await recordCounts(tx, [...recounted, ...firstMovements(newVariants)], cause);
 }
 
 /** Call it once a product has been edited or deleted, with its variants as they were when locked. */
@@ -93,20 +91,23 @@ export async function recordProductEdit(
   });
   const added = now.filter(({ id }) => !product.variants.some((old) => old.id === id));
   const edited = [...product.variants.filter(current).map(movementOf), ...firstMovements(added)];
-  await recordMovements(tx, edited, { ...by, kind: 'product_form' });
+  await recordCounts(tx, edited, { ...by, kind: 'product_form' });
 
   const deleted = product.variants.filter((old) => !current(old));
-  const emptied = deleted.filter(({ stock }) => stock).map(movementOf);
-  await recordMovements(tx, emptied, { ...by, kind: 'deletion' });
+  const emptied = deleted.filter(({ stock }) => stock !== null).map(movementOf);
+  const steps = await fitBatches(tx, emptied);
+  // A variant that goes with no units has moved nothing.
+  const moved = steps.filter(({ stockBefore }) => stockBefore !== 0);
+  await recordMovements(tx, moved, { ...by, kind: 'deletion' });
   for (const { id, value } of deleted) {
-    await tx
-      .update(stockMovements)
-      .set({ deletedName: variantName(product.name, value) })
-      .where(eq(stockMovements.variantId, id));
+    const deletedName = variantName(product.name, value);
+    await tx.update(stockMovements).set({ deletedName }).where(eq(stockMovements.variantId, id));
+    await nameDeletedBatches(tx, id, deletedName);
   }
 }
 
 /** For products that were never the shop's own: the demo's, and those of an import that failed. */
 export async function forgetMovements(tx: Db, productIds: number[]): Promise<void> {
   await tx.delete(stockMovements).where(inArray(stockMovements.productId, productIds));
+  await forgetBatches(tx, productIds);
 }

@@ -5,9 +5,9 @@ import type { EndpointAnswer } from '@afiya/contracts/common/endpoint';
 import type { Db } from '../../../core/database/database';
 import { contains, everyWord, pageOf } from '../../../core/database/list-queries';
 import type { Call } from '../../../core/http/router';
+import { stockBatches } from '../batches/batch-tables';
 import { products, variants } from '../catalog-tables';
-import { stockMovements as movements } from './movement-tables';
-import { variantName } from './record-movements';
+import { stockMovements as movements, variantName } from './movement-tables';
 
 type Query = Call<typeof listStockMovements>['query'];
 type History = EndpointAnswer<typeof listStockMovements>;
@@ -33,6 +33,13 @@ function matching(db: Db, search: string | undefined): SQL | undefined {
             eq(variants.barcode, word),
           ),
         ),
+    ),
+    inArray(
+      movements.batchId,
+      db
+        .select({ id: stockBatches.id })
+        .from(stockBatches)
+        .where(contains(stockBatches.code, word)),
     ),
     ...[movements.reference, movements.actor, movements.note, movements.deletedName].map((column) =>
       contains(column, word),
@@ -63,7 +70,7 @@ async function readProduct(db: Db, { product_id, variant_id }: Query): Promise<H
 }
 
 export async function readStockHistory(db: Db, query: Query): Promise<History> {
-  const { product_id, variant_id, source, q } = query;
+  const { product_id, variant_id, batch_id, source, q } = query;
   const staged = db
     .select({ id: products.id })
     .from(products)
@@ -71,6 +78,7 @@ export async function readStockHistory(db: Db, query: Query): Promise<History> {
   const where = and(
     product_id ? eq(movements.productId, product_id) : undefined,
     variant_id ? eq(movements.variantId, variant_id) : undefined,
+    batch_id ? eq(movements.batchId, batch_id) : undefined,
     source && inArray(movements.cause, STOCK_SOURCES[source]),
     matching(db, q),
     notExists(staged),
@@ -82,16 +90,18 @@ export async function readStockHistory(db: Db, query: Query): Promise<History> {
         product: products.name,
         value: variants.value,
         sku: variants.sku,
+        code: stockBatches.code,
       })
       .from(movements)
       .leftJoin(variants, eq(variants.id, movements.variantId))
       .leftJoin(products, eq(products.id, variants.productId))
+      .leftJoin(stockBatches, eq(stockBatches.id, movements.batchId))
       .where(where)
       .orderBy(desc(movements.id)),
     await db.$count(movements, where),
     query,
   );
-  const data = rows.map(({ movement, product, value, sku }) => ({
+  const data = rows.map(({ movement, product, value, sku, code }) => ({
     id: movement.id,
     at: movement.at.toISOString(),
     product_id: movement.productId,
@@ -106,6 +116,10 @@ export async function readStockHistory(db: Db, query: Query): Promise<History> {
     reference: movement.reference,
     note: movement.note,
     actor: movement.actor,
+    batch:
+      code === null
+        ? undefined
+        : { id: movement.batchId ?? 0, code, change: movement.batchChange ?? 0 },
   }));
   return { data, meta, product: await readProduct(db, query) };
 }

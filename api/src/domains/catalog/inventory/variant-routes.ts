@@ -7,11 +7,12 @@ import { toFils } from '@afiya/contracts/common/amounts';
 import type { Core } from '../../../core/core';
 import { actorName } from '../../../core/http/access';
 import { invalidField, notFound } from '../../../core/http/refusal';
+import { refuseToStopCounting } from '../batches/fit-batches';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, publishStockChanges } from '../catalog-events';
 import { products, variants } from '../catalog-tables';
 import { writeSwitchedPrices } from '../saving/staged-prices';
-import { recordMovements } from './record-movements';
+import { recordCounts } from './record-movements';
 import { readStockHistory } from './stock-history';
 import { changedTerms, oversellAfter, requireStockAsSeen, viewTerms } from './variant-terms';
 
@@ -51,6 +52,7 @@ export function serveStock(core: Core): void {
 
     const { shelf_price: regular, reduced_price: reduced } = body;
     const stock = stockAfter(old.stock, body);
+    if (body.stock === null) await refuseToStopCounting(tx, old.id, 'stock');
     const { buy_one_get_one: buyOneGetOne = old.buyOneGetOne } = body;
     const shelfPrice = regular === undefined ? old.shelfPrice : toFils(regular);
     const keepsReduction = regular === undefined && reduced === undefined;
@@ -63,7 +65,7 @@ export function serveStock(core: Core): void {
 
     const terms = { shelfPrice, reducedPrice, stock, oversell, buyOneGetOne };
     await tx.update(variants).set(terms).where(thisOne);
-    await recordMovements(
+    await recordCounts(
       tx,
       [{ variantId: old.id, productId: old.productId, stockBefore: old.stock, stockAfter: stock }],
       {

@@ -45,6 +45,7 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       const prices = priceFields(offer.regularPrice, offer.price, entry.product.zero_rated);
       return Object.assign(promoted, prices, {
         discount_ends_at: endsAt === null ? undefined : endTextOf(endsAt),
+        short_dated: undefined,
       });
     });
     return { ...entry, offers, product: { ...entry.product, variants } };

@@ -75,7 +75,11 @@ export interface ProductIndex {
 
 /** All that decides which lists an entry is in, and where. */
 function arrangementOf({ product, updatedAt, ...entry }: IndexEntry): object {
-  return { ...entry, ...product, variants: product.variants.map(({ stock, ...rest }) => rest) };
+  return {
+    ...entry,
+    ...product,
+    variants: product.variants.map(({ stock, best_before, short_dated, ...rest }) => rest),
+  };
 }
 
 function keeping(cache: Map<string, unknown>): ProductIndex['derived'] {

@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, inArray, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import { readBatchesOfProducts } from '../batches/read-batches';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
 import type { IndexEntry } from './index-entry';
@@ -29,51 +30,53 @@ export async function readEntries(
   ratings?: RatingsSource,
 ): Promise<IndexEntry[]> {
   const { directions, warnings, directionsAr, warningsAr, ...columns } = getTableColumns(products);
-  const [productRows, variantRows, mediaRows, categoryRows, summaries] = await Promise.all([
-    db
-      .select({
-        product: {
-          ...columns,
-          descriptionHtml: excerptOf(products.descriptionHtml),
-          descriptionHtmlAr: excerptOf(products.descriptionHtmlAr),
-          ingredients: excerptOf(products.ingredients),
-          ingredientsAr: excerptOf(products.ingredientsAr),
-        },
-        brand: { id: brands.id, name: brands.name, slug: brands.slug, nameAr: brands.nameAr },
-      })
-      .from(products)
-      .innerJoin(brands, eq(brands.id, products.brandId))
-      .where(and(inArray(products.id, ids), eq(products.status, 'live'))),
-    db
-      .select()
-      .from(currentVariants)
-      .where(inArray(currentVariants.productId, ids))
-      .orderBy(currentVariants.position, currentVariants.id)
-      .then(byProduct),
-    db
-      .select()
-      .from(media)
-      .where(inArray(media.productId, ids))
-      .orderBy(media.position, media.id)
-      .then(byProduct),
-    db
-      .select({
-        productId: productCategories.productId,
-        category: {
-          id: categories.id,
-          name: categories.name,
-          slug: categories.slug,
-          nameAr: categories.nameAr,
-          hidden: categories.hidden,
-        },
-      })
-      .from(productCategories)
-      .innerJoin(categories, eq(categories.id, productCategories.categoryId))
-      .where(inArray(productCategories.productId, ids))
-      .orderBy(productCategories.position, categories.id)
-      .then(byProduct),
-    ratings?.summaries(ids).then(byProduct),
-  ]);
+  const [batchRows, productRows, variantRows, mediaRows, categoryRows, summaries] =
+    await Promise.all([
+      readBatchesOfProducts(db, ids).then(byProduct),
+      db
+        .select({
+          product: {
+            ...columns,
+            descriptionHtml: excerptOf(products.descriptionHtml),
+            descriptionHtmlAr: excerptOf(products.descriptionHtmlAr),
+            ingredients: excerptOf(products.ingredients),
+            ingredientsAr: excerptOf(products.ingredientsAr),
+          },
+          brand: { id: brands.id, name: brands.name, slug: brands.slug, nameAr: brands.nameAr },
+        })
+        .from(products)
+        .innerJoin(brands, eq(brands.id, products.brandId))
+        .where(and(inArray(products.id, ids), eq(products.status, 'live'))),
+      db
+        .select()
+        .from(currentVariants)
+        .where(inArray(currentVariants.productId, ids))
+        .orderBy(currentVariants.position, currentVariants.id)
+        .then(byProduct),
+      db
+        .select()
+        .from(media)
+        .where(inArray(media.productId, ids))
+        .orderBy(media.position, media.id)
+        .then(byProduct),
+      db
+        .select({
+          productId: productCategories.productId,
+          category: {
+            id: categories.id,
+            name: categories.name,
+            slug: categories.slug,
+            nameAr: categories.nameAr,
+            hidden: categories.hidden,
+          },
+        })
+        .from(productCategories)
+        .innerJoin(categories, eq(categories.id, productCategories.categoryId))
+        .where(inArray(productCategories.productId, ids))
+        .orderBy(productCategories.position, categories.id)
+        .then(byProduct),
+      ratings?.summaries(ids).then(byProduct),
+    ]);
 
   return productRows.flatMap(({ product, brand }) => {
     const [rated] = summaries?.get(product.id) ?? [];
@@ -87,6 +90,7 @@ export async function readEntries(
         : undefined,
       variants: variantRows.get(product.id) ?? [],
       media: mediaRows.get(product.id) ?? [],
+      batches: batchRows.get(product.id),
       rating: rated ? { average: Math.round(rated.average * 10) / 10, count: rated.count } : null,
     };
     return toIndexEntry(rows, arabicTags) ?? [];

@@ -4,12 +4,16 @@ import type { Media, Product, Variant } from '@afiya/contracts/catalog/product';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import sanitizeHtml from 'sanitize-html';
 import { vatOnGoods } from '../../../core/money/vat';
+import type { Batch } from '../batches/batch-tables';
+import { markdownPrice } from '../batches/markdown';
 import type { media, products, variants } from '../catalog-tables';
 import type { ArabicWords, IndexEntry, Offer } from './index-entry';
 
 const UNCOUNTED_STOCK = 999;
 
 type VariantRow = typeof variants.$inferSelect;
+/** With what its first batch adds. `reducedPrice` is then the markdown, if that is lower. */
+type DatedVariant = VariantRow & Pick<Variant, 'best_before' | 'short_dated'>;
 type MediaRow = Pick<typeof media.$inferSelect, 'variantId' | 'url' | 'alt'>;
 
 type Named = Product['brand'] & { nameAr: string };
@@ -39,6 +43,8 @@ export interface ProductRows {
   categories: Named[];
   hiddenCategoryIds?: number[];
   variants: VariantRow[];
+  /** Those that have units, the first to expire first. */
+  batches?: Batch[];
   media: MediaRow[];
   rating: Product['rating'];
 }
@@ -62,7 +68,19 @@ export function priceFields(
   };
 }
 
-function toVariant(row: VariantRow, pictures: Media[], zeroRated: boolean): Variant {
+function withFirstBatch(row: VariantRow, batches: Batch[] = []): DatedVariant {
+  const first = batches.find(({ variantId, isOnSale }) => isOnSale && variantId === row.id);
+  if (!first) return row;
+  const markdown = markdownPrice(first, row.shelfPrice);
+  const isLower = markdown < (row.reducedPrice ?? row.shelfPrice);
+  return {
+    ...row,
+    best_before: first.expiresOn,
+    ...(isLower && { reducedPrice: markdown, short_dated: first.quantity }),
+  };
+}
+
+function toVariant(row: DatedVariant, pictures: Media[], zeroRated: boolean): Variant {
   return {
     id: row.id,
     sku: row.sku,
@@ -70,6 +88,7 @@ function toVariant(row: VariantRow, pictures: Media[], zeroRated: boolean): Vari
     value: row.value,
     slug: row.slug,
     stock: stockOf(row),
+    ...(row.best_before && { best_before: row.best_before, short_dated: row.short_dated }),
     ...priceFields(row.shelfPrice, row.reducedPrice, zeroRated),
     buy_one_get_one: row.buyOneGetOne,
     media: pictures,
@@ -152,7 +171,8 @@ export function toIndexEntry(
   arabicTags: ReadonlyMap<string, string>,
 ): IndexEntry | null {
   const { id, name, slug, optionName, summary, tags, dietary, ...row } = rows.product;
-  const [first, ...others] = rows.variants.map(toOffer).sort(inShownOrder);
+  const dated = rows.variants.map((each) => withFirstBatch(each, rows.batches));
+  const [first, ...others] = dated.map(toOffer).sort(inShownOrder);
   if (!first) return null;
 
   const labels = labelsOf([...dietary, ...tags]);
@@ -164,7 +184,7 @@ export function toIndexEntry(
       brand: inEnglish(rows.brand),
       categories: rows.categories.map(inEnglish),
       option_name: optionName,
-      variants: rows.variants.map((each) =>
+      variants: dated.map((each) =>
         toVariant(each, picturesOf(each, rows.media, name), row.zeroRated),
       ),
       zero_rated: row.zeroRated || undefined,

@@ -3,6 +3,7 @@ import type { ProductEdit } from '@afiya/contracts/backoffice/products';
 import { toFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { invalidField } from '../../../core/http/refusal';
+import { refuseToStopCounting } from '../batches/fit-batches';
 import { variants } from '../catalog-tables';
 import { requireStockAsSeen } from '../inventory/variant-terms';
 import { slugMaker } from '../saving/slugs';
@@ -50,6 +51,7 @@ export async function writeVariants(
     }
     if (edit.stock !== undefined)
       requireStockAsSeen(`variants.${position}.stock`, old.stock, edit.stock_was);
+    if (edit.stock === null) await refuseToStopCounting(tx, old.id, `variants.${position}.stock`);
     await tx.update(variants).set(fields).where(eq(variants.id, old.id));
     ids.push(old.id);
   }

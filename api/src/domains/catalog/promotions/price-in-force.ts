@@ -29,9 +29,13 @@ export interface PriceInForce {
 }
 
 /** A percentage is rounded half up, and leaves at least a fils to pay. */
+export function priceLess(basisPoints: number, regularPrice: number): number {
+  return Math.max(1, Math.floor((regularPrice * (10_000 - basisPoints) + 5000) / 10_000));
+}
+
 export function priceUnder(deal: Deal, regularPrice: number): number {
   if (deal.basisPointsOff === null) return deal.fixedPrice ?? regularPrice;
-  return Math.max(1, Math.floor((regularPrice * (10_000 - deal.basisPointsOff) + 5000) / 10_000));
+  return priceLess(deal.basisPointsOff, regularPrice);
 }
 
 /** Of two that give the same, the one that lasts longer counts, and then the older. */

@@ -1,5 +1,7 @@
 import { and, inArray, isNull, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import type { Batch } from '../batches/batch-tables';
+import { readBatchesOfProducts } from '../batches/read-batches';
 import { productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
 import { readImportedSales, type StoredSale } from '../promotions/imported-sales';
@@ -12,6 +14,8 @@ export interface StoredProduct {
   variants: StoredVariant[];
   categoryIds: number[];
   importedSales: StoredSale[];
+  /** Those that have units. */
+  batches: Batch[];
 }
 
 export interface ProductPlan {
@@ -45,10 +49,12 @@ export async function loadProducts(tx: Db, where: SQL | undefined): Promise<Stor
     ({ productId }) => productId,
   );
   const salesOf = groupBy(await readImportedSales(tx, ids), ({ productId }) => productId);
+  const batchesOf = groupBy(await readBatchesOfProducts(tx, ids), ({ productId }) => productId);
   return rows.map((row) => ({
     row,
     variants: variantsOf.get(row.id) ?? [],
     importedSales: salesOf.get(row.id) ?? [],
+    batches: batchesOf.get(row.id) ?? [],
     categoryIds: (linksOf.get(row.id) ?? []).map(({ categoryId }) => categoryId),
   }));
 }
@@ -62,7 +68,7 @@ export function planProduct(
   if (!stored?.categoryIds.length) input.categories ??= categoriesIfNone;
   if (!stored?.row.descriptionHtml) input.descriptionHtml ??= descriptionIfNone;
   const wanted = !stored && input.variants.length === 0 ? [{}] : input.variants;
-  const plan = planVariants(wanted, stored?.variants ?? [], partial);
+  const plan = planVariants(wanted, stored?.variants ?? [], partial, stored?.batches);
   if (typeof plan === 'string') return refuse(plan);
   if (!plan.hasUnpriced) return { input, stored, variants: plan };
   // Nothing goes on sale for nothing.

@@ -13,7 +13,7 @@ import {
   type DatedCause,
   type StockCause,
 } from '../inventory/record-movements';
-import { lockVariants } from '../inventory/stock-movements';
+import { lockVariants } from '../inventory/move-stock';
 import { finishImportedSales, writeImportedSales } from '../promotions/imported-sales';
 import { applyWrites, type Writes } from './apply-writes';
 import { batchesOf } from './batching';

@@ -1,3 +1,5 @@
+import type { Batch } from '../batches/batch-tables';
+import { unitsInShares } from '../batches/shares';
 import type { variants } from '../catalog-tables';
 import type { DatedSale } from '../promotions/imported-sales';
 import { differences, type Edit } from './batching';
@@ -45,11 +47,18 @@ function stockOf({ counted, stock }: VariantInput, stored?: StoredVariant): numb
   return (counted ?? stored?.stock !== null) ? (stock ?? stored?.stock ?? null) : null;
 }
 
+function effectOnBatches(stock: number, batches: Batch[]): string {
+  return stock < unitsInShares(batches.filter(({ isOnSale }) => isOnSale))
+    ? 'Its new stock is less than its batches have, so units come off those that expire first'
+    : 'It has batches, which stay as they are: only its undated units change';
+}
+
 /** What to write so that a product has these variants, or why it cannot be worked out. */
 export function planVariants(
   inputs: VariantInput[],
   stored: StoredVariant[],
   partial = false,
+  batches: Batch[] = [],
 ): VariantPlan | string {
   const pairs = pairVariants(inputs, stored);
   const isAmbiguous = inputs.length > 1 || stored.length > 0;
@@ -86,6 +95,12 @@ export function planVariants(
       stock: stockOf(input, match),
     };
     prices.push(fields.reducedPrice ?? fields.shelfPrice);
+    const own = batches.filter(({ variantId }) => variantId === match?.id);
+    if (own.length > 0 && fields.stock === null) {
+      fields.stock = match?.stock ?? null;
+      notes.push('It has batches, so its stock stays counted');
+    } else if (fields.stock !== match?.stock && own.length > 0)
+      notes.push(effectOnBatches(fields.stock ?? 0, own));
     if (typeof input.salePrice === 'number' && input.salePrice > fields.shelfPrice) {
       notes.push('Its sale price is above its regular price, so it was left out');
     }

@@ -21,7 +21,6 @@ import {
   type OrderRow,
   type Orders,
 } from '../../ordering';
-import { openScratch } from '../imports/files/temporary-files';
 import { BadRecord, quote } from '../imports/reading/problems';
 import { outcomeOf, stepsTo, trackingNumberIn } from './courier-outcomes';
 import { readCourierSheet, type CourierRecord } from './read-courier-sheet';
@@ -146,22 +145,12 @@ export function serveCourierSheets(
       produces: 'application/json',
     },
     async ({ query: { courier, dry_run: isPreview = false }, bytes, identity, logAs }) => {
-      const scratch = openScratch(config.dataFolder);
-      const file = scratch.file();
-      file.append(bytes);
       const listed = await findCourier(db, courier ?? '');
-      const { records, skipped } = await readCourierSheet(
-        file,
-        scratch,
+      const { records, skipped: data } = await readCourierSheet(
+        config.dataFolder,
+        bytes,
         listed?.columns ?? [],
-      ).finally(scratch.close);
-
-      const data: CourierSheetRow[] = skipped.map(({ record, reason }) => ({
-        record,
-        reference: '',
-        outcome: 'skipped',
-        message: reason,
-      }));
+      );
       const seen = new Set<number>();
       for (const record of records)
         data.push(

@@ -11,7 +11,7 @@ import { sum } from '../../../core/money/allocation';
 import { nameOf } from '../../catalog';
 import { cashDueOf, findCourier, findOrders, unitsOf, type OrderRow } from '../../ordering';
 import { csvDownload } from '../imports/export/csv-download';
-import { guard } from '../imports/export/export-cells';
+import { guard, phoneCell } from '../imports/export/export-cells';
 import { amountCell } from '../reports/csv-cells';
 
 function cellsOf(order: OrderRow): Record<ManifestField, string | number> {
@@ -23,8 +23,7 @@ function cellsOf(order: OrderRow): Record<ManifestField, string | number> {
   return {
     reference: order.reference,
     name: `${order.firstName} ${order.lastName}`,
-    // As it is dialled, with a space: a spreadsheet would take a + for a formula, and bare digits for a number.
-    phone: order.phoneNumber.replace('+971', '0').replace('+', '00').replace(/^.../, '$& '),
+    phone: phoneCell(order.phoneNumber),
     email: order.email,
     emirate: address?.emirate ?? '',
     area: address?.area ?? '',

@@ -1,12 +1,7 @@
 import type { ManifestColumn, ManifestField } from '@afiya/contracts/backoffice/courier-fields';
-import { openTables } from '../imports/files/open-spreadsheet';
-import type { RawRecord } from '../imports/files/table';
-import type { Scratch, ScratchFile } from '../imports/files/temporary-files';
-import { createFindings, type FindingLists } from '../imports/reading/findings';
-import { unreadableFile } from '../imports/reading/problems';
-import { columnKey, openSheet, type SheetRecord } from '../imports/reading/sheet';
-
-export const MOST_ROWS = 2000;
+import type { CourierSheetRow } from '@afiya/contracts/backoffice/couriers';
+import { columnKey, type SheetRecord } from '../imports/reading/sheet';
+import { readSmallSheet } from '../imports/reading/small-sheet';
 
 const COLUMNS = {
   reference: [
@@ -50,11 +45,11 @@ const COLUMNS = {
 export type CourierRecord = SheetRecord<keyof typeof COLUMNS>;
 
 /** A sheet may also be the shop's own manifest, filled in, with the headings that the merchant chose. */
-export async function readCourierSheet(
-  file: ScratchFile,
-  scratch: Scratch,
+export function readCourierSheet(
+  dataFolder: string,
+  bytes: Buffer,
   own: ManifestColumn[],
-): Promise<{ records: CourierRecord[]; skipped: FindingLists['skipped'] }> {
+): Promise<{ records: CourierRecord[]; skipped: CourierSheetRow[] }> {
   const headed = (wanted: ManifestField) =>
     own.filter(({ field }) => field === wanted).map(({ heading }) => columnKey(heading));
   const columns = {
@@ -62,27 +57,10 @@ export async function readCourierSheet(
     reference: [...headed('reference'), ...COLUMNS.reference],
     tracking: [...headed('tracking_number'), ...COLUMNS.tracking],
   };
-  const isHeader = ({ cells }: RawRecord) =>
-    [columns.reference, columns.tracking, columns.outcome].filter((names) =>
-      cells.some((cell) => names.includes(columnKey(cell))),
-    ).length >= 2;
-
-  for (const table of await openTables(file, scratch)) {
-    const header = (await table.top()).find(isHeader);
-    if (!header) continue;
-    const findings = createFindings();
-    const records: CourierRecord[] = [];
-    for await (const record of openSheet(table, header, findings, () => {}).records(columns)) {
-      if (records.push(record) > MOST_ROWS)
-        throw unreadableFile(`The sheet has more than ${MOST_ROWS} rows. Split it`);
-    }
-    const { skipped } = findings.lists();
-    if (records.length + skipped.length === 0)
-      throw unreadableFile('The sheet has a header but no rows');
-    return { records, skipped };
-  }
-  throw unreadableFile(
-    'The sheet needs two of these columns: "Order number", "Tracking number" (or "AWB") and "Status"',
-    'unsupported_format',
-  );
+  return readSmallSheet(dataFolder, bytes, {
+    columns,
+    isHeader: (has) => (['reference', 'tracking', 'outcome'] as const).filter(has).length >= 2,
+    needs:
+      'The sheet needs two of these columns: "Order number", "Tracking number" (or "AWB") and "Status"',
+  });
 }

@@ -7,7 +7,7 @@ import { lengthOf, type Period } from './report-period';
 
 type Pace = StockReport['data'][number]['current'];
 
-async function unitsSold(db: Db, { from, to }: Period): Promise<Map<number, number>> {
+export async function unitsSold(db: Db, { from, to }: Period): Promise<Map<number, number>> {
   const { day, variantId, units } = salesLines;
   const rows = await db
     .select({ id: sql<number>`${variantId}`, units: sql`sum(${units})`.mapWith(Number) })

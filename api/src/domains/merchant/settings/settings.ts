@@ -13,11 +13,11 @@ import { invalidField } from '../../../core/http/refusal';
 import { shopIn } from '../../../core/language/shop-in-language';
 import { translatorOf } from '../../../core/language/translator';
 import type { ShopSettings } from '../../../core/shop-settings';
-import { followShopName } from '../../catalog';
+import { followShelfLife, followShopName } from '../../catalog';
+import { consentWording } from '../../customers';
 import { deliverySentences, passCodesOn } from '../../ordering';
 import { brandVersion } from './brand-version';
 import { changeSettings, type LiveReleases } from './change-settings';
-import { consentWording } from '../../customers';
 import { DEMO_SETTINGS } from './demo-settings';
 import { settings } from './settings-tables';
 
@@ -53,6 +53,8 @@ export function createSettings(core: Core, { releases }: { releases: LiveRelease
         .values(rows)
         .onConflictDoUpdate({ target: settings.key, set: { value: sql`excluded.value` } });
       await changes.announce(tx, SETTINGS_CHANGED);
+      const { min_shelf_life_days: days } = values;
+      if (days !== undefined) await tx.transaction((own) => followShelfLife(own, core, days));
       if ('shop_name' in values || 'shop_name_ar' in values) await renameOwnBrand(tx);
     },
   };

@@ -14,7 +14,11 @@ export function viewCart(uuid: string, review: Review, t: Translator): Cart {
     cart_uuid: uuid,
     cart_items: review.lines.map((line) => {
       const item = viewItem(line, t.locale);
-      return { ...item, variant: { ...item.variant, stock: line.limit } };
+      return {
+        ...item,
+        variant: { ...item.variant, stock: line.limit },
+        short_date: line.shortDate,
+      };
     }),
     subtotal: fromFils(review.subtotal),
     discount: fromFils(review.discount),

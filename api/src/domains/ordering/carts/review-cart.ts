@@ -57,6 +57,15 @@ export function stockNotice(offer: Offer | undefined, limit: number): StockNotic
       removal: (t) => t('{name} is out of stock, so we took it out of your cart', named(t)),
     };
   }
+  if (offer.shortDate && limit < MAX_QUANTITY)
+    return {
+      code: 'quantity_cut',
+      message: (t) =>
+        t(
+          '{limit, plural, one {Only # of {name} is left at this price} other {Only # of {name} are left at this price}}',
+          named(t),
+        ),
+    };
   return {
     code: 'quantity_cut',
     message: (t) =>
@@ -110,6 +119,7 @@ export async function reviewCart(
     db,
     [...cart.lines, ...running].map((line) => line.variantId),
     now,
+    { heldBatchIds: cart.hold?.batchIds },
   );
   const lines: ReviewedLine[] = [];
   const stockNotices: StockNotice[] = [];

@@ -12,7 +12,7 @@ import { withEmirateKey } from '../../../core/language/emirate-names';
 import { formatAed } from '../../../core/money/format-money';
 import { randomToken } from '../../../core/secrets';
 import type { ShopSettings } from '../../../core/shop-settings';
-import { lockVariants, nameOf, readOffers, returnStock, takeStock } from '../../catalog';
+import { lockVariants, nameOf, readOffers } from '../../catalog';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { Invoices } from '../invoices/invoices';
 import { whyNoCash } from '../orders/cash-ceiling';
@@ -27,10 +27,11 @@ import {
   statusChange,
   withActivity,
 } from '../orders/order-store';
-import type { OrderLine, OrderRow } from '../orders/order-tables';
+import type { OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import { refundsOf } from '../orders/refunds';
 import type { Payments } from '../payments-port';
+import { correctStock } from './correct-stock';
 import { CORRECTED, issueChanges } from './document-changes';
 import { planCorrection, versionOf, type CorrectionPlan } from './plan-correction';
 
@@ -39,36 +40,6 @@ interface Uses {
   invoices: Invoices;
   payments: Payments;
   settings: ShopSettings;
-}
-
-/** Takes the units that were added and gives back those that were removed. Answers with the lines as they are then. */
-async function moveStock(
-  tx: Db,
-  core: Core,
-  before: OrderRow,
-  { lines }: OrderRow,
-  actor: string,
-): Promise<OrderLine[]> {
-  const beyond = (some: OrderLine[], others: OrderLine[]) =>
-    some
-      .map((line) => ({ ...line, quantity: line.quantity - quantityIn(others, line.variantId) }))
-      .filter(({ quantity }) => quantity > 0);
-  const cause = { kind: 'correction', reference: before.reference, actor } as const;
-  const taken = await takeStock(tx, core, beyond(lines, before.lines), cause);
-  const freed = beyond(before.lines, lines).map((line) => ({
-    ...line,
-    quantity: Math.min(line.quantity, line.stockTaken),
-  }));
-  await returnStock(
-    tx,
-    core,
-    freed.filter(({ quantity }) => quantity > 0),
-    cause,
-  );
-  return lines.map((line) => {
-    const gained = taken.find(({ variantId }) => variantId === line.variantId)?.stockTaken ?? 0;
-    return { ...line, stockTaken: line.stockTaken + gained - quantityIn(freed, line.variantId) };
-  });
 }
 
 export function serveCorrections(core: Core, { orders, invoices, payments, settings }: Uses): void {
@@ -187,7 +158,7 @@ export function serveCorrections(core: Core, { orders, invoices, payments, setti
       const now = clock.now();
       const { id, ...corrected } = {
         ...after,
-        lines: await moveStock(tx, core, before, after, by),
+        lines: await correctStock(tx, core, before, after, by),
       };
       // What is in the box is no longer what was ordered.
       const isRepacked =

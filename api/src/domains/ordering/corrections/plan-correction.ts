@@ -1,6 +1,7 @@
 import type { Correction } from '@afiya/contracts/backoffice/corrections';
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
 import type { Address } from '@afiya/contracts/cart-checkout/address';
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { MAX_CART_LINES, PROVIDER, type Emirate } from '@afiya/contracts/cart-checkout/vocabulary';
 import { invalidField, Refusal } from '../../../core/http/refusal';
 import { sum } from '../../../core/money/allocation';
@@ -50,7 +51,7 @@ interface Facts {
 }
 
 const placeInWords = (address: Address | null): string =>
-  [address?.building, address?.street, address?.area, address?.emirate, address?.nearest_landmark]
+  [buildingOf(address), address?.street, address?.area, address?.emirate, address?.nearest_landmark]
     .filter(Boolean)
     .join(', ');
 

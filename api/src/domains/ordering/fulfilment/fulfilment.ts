@@ -3,7 +3,8 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
-import { isInShop, markLeftOut } from '../orders/line-units';
+import { refuseHeld } from '../batches/order-hold';
+import { isInShop, markLeaving } from '../orders/line-units';
 import type { OrderEmails } from '../orders/order-emails';
 import type { OrderEvents } from '../orders/order-events';
 import type { OrderLifecycle } from '../orders/order-lifecycle';
@@ -119,11 +120,14 @@ export function createFulfilment(
     const parcel = to === 'dispatched' ? await parcelFor(tx, before, move) : undefined;
     const status = statusChange(before, to, 'operator', now, { by, detail: parcel?.courier });
     await refuseUnfit(tx, before, to);
+    // A courier's word that a parcel went out again is believed, since a recall has to know of it.
+    const isOver = move.isQuiet && !isInShop(before);
+    if (to !== 'placed' && to !== 'delivery_failed' && !isOver) await refuseHeld(tx, before, now);
     const why = to === 'delivery_failed' && move.reason;
     const order = await saveOrder(tx, before, {
       ...status,
       ...parcel,
-      ...(leavesShop(before, to) && { lines: markLeftOut(before) }),
+      ...(leavesShop(before, to) && { lines: markLeaving(before) }),
       ...(to === 'delivered' && cashTaken(before, now)),
       ...(to === 'delivery_failed' && { failedAt: now }),
       ...(why &&

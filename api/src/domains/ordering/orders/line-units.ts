@@ -1,7 +1,7 @@
 import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { sum } from '../../../core/money/allocation';
 import { giftUnitsOf } from '../gifts/gift-lines';
-import type { OrderLine, OrderRow, RefundedLine } from './order-tables';
+import type { LineBatch, OrderLine, OrderRow, RefundedLine } from './order-tables';
 
 /** Where each unit of a line is. The four add up to its quantity. */
 export interface Units {
@@ -82,9 +82,17 @@ export function takeBack(
   });
 }
 
-/** The lines of an order that is leaving the shop, with those marked of which nothing goes. */
-export function markLeftOut(order: Goods): OrderLine[] {
-  return order.lines.map((line) =>
-    unitsOf(order, line).held === 0 ? { ...line, wasLeftOut: true } : line,
-  );
+export const unitsOut = ({
+  quantity,
+  restocked = 0,
+  writtenOff = 0,
+}: Omit<LineBatch, 'id'>): number => quantity - restocked - writtenOff;
+
+/** The lines of an order that is leaving the shop, with what goes of each batch, and those marked of which nothing goes. */
+export function markLeaving(order: Goods): OrderLine[] {
+  return order.lines.map((line) => ({
+    ...line,
+    ...(unitsOf(order, line).held === 0 && { wasLeftOut: true }),
+    batches: line.batches?.map((part) => ({ ...part, sent: unitsOut(part) })),
+  }));
 }

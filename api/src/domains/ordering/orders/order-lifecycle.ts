@@ -27,11 +27,11 @@ import {
   wasOrderedAgain,
   withActivity,
 } from './order-store';
-import { orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
+import { batchIdsOf, orders, type OrderLine, type OrderRow, type RefundRow } from './order-tables';
 import { CANCEL_REASONS, mayRevive, type CancelReason } from './order-transitions';
 import type { PublishedEvents } from './published-events';
 import { refundable, refundsOf, type RefundRequest, type Refunds } from './refunds';
-import { reserve, returnUnits, type UnreservedLine } from './stock-reservation';
+import { reserve, returnUnits, type SeenBatches, type UnreservedLine } from './stock-reservation';
 import { whyNoHold } from './unpaid-holds';
 
 export type OrderDraft = { lines: UnreservedLine[] } & Pick<
@@ -85,7 +85,13 @@ export interface OrderLifecycle {
   /** A refund of all that is left cancels an order whose goods are still in the shop. */
   refund(tx: Db, order: OrderRow, request: RefundRequest): Promise<OrderRow>;
   /** Saves a new account of the lines' units, and puts on sale those that have come back. */
-  saveUnits(tx: Db, order: OrderRow, lines: OrderLine[], by: string): Promise<OrderRow>;
+  saveUnits(
+    tx: Db,
+    order: OrderRow,
+    lines: OrderLine[],
+    by: string,
+    seen?: SeenBatches,
+  ): Promise<OrderRow>;
 }
 
 const WHOLE_ORDER = {
@@ -224,12 +230,10 @@ export function createLifecycle(
   ): Promise<OrderRow> {
     const { actor } = CANCEL_REASONS[cancelReason];
     const status = statusChange(before, endOf(cancelReason), actor, clock.now(), by ? { by } : {});
-    const order = await saveOrder(tx, before, { ...status, cancelReason });
-    await returnUnits(
+    const order = await returnUnits(
       tx,
       core,
-      before,
-      order,
+      [before, await saveOrder(tx, before, { ...status, cancelReason })],
       by ?? (actor === 'shopper' ? 'the shopper' : 'the shop'),
     );
     if (order.couponCode) await returnUse(tx, order.couponCode);
@@ -257,6 +261,7 @@ export function createLifecycle(
         .values({
           ...draft,
           lines: reserved,
+          batchIds: batchIdsOf(reserved),
           reference,
           token: randomToken(),
           status,
@@ -275,6 +280,7 @@ export function createLifecycle(
         await holdCart(tx, order.cartUuid, order.reference, {
           lines,
           couponCode: order.couponCode,
+          ...(order.batchIds.length > 0 && { batchIds: order.batchIds }),
         });
       return order;
     },
@@ -327,10 +333,8 @@ export function createLifecycle(
       return order;
     },
 
-    async saveUnits(tx, before, lines, by) {
-      const order = await saveOrder(tx, before, { lines });
-      await returnUnits(tx, core, before, order, by);
-      return order;
+    async saveUnits(tx, before, lines, by, seen) {
+      return returnUnits(tx, core, [before, await saveOrder(tx, before, { lines })], by, seen);
     },
   };
 }

@@ -22,7 +22,8 @@ import { orderPagePath } from './own-order';
 export interface OrderEmail {
   subject: string;
   heading: string;
-  opening: string;
+  /** What stands before the button. */
+  opening: string | string[];
   /** Takes the place of the link to the order, which then comes last. */
   action?: { button: string; url: string };
   blocks: Block[];
@@ -129,7 +130,7 @@ export function createOrderMailer(
         locale: t.locale,
         subject,
         heading,
-        blocks: action ? [opening, action, ...blocks, link] : [opening, link, ...blocks],
+        blocks: [opening, action ? [action, ...blocks, link] : [link, ...blocks]].flat(),
         attachments: documents.flatMap((document) => (document ? [invoices.attach(document)] : [])),
       });
     },

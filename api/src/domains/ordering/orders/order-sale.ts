@@ -1,3 +1,4 @@
+import { buildingOf } from '@afiya/contracts/cart-checkout/building';
 import { COUNTRY, DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { dubaiDay } from '../../../core/dubai-time';
@@ -12,7 +13,9 @@ import { worthOf } from './staff-refunds';
 
 /** A part to a line, since English and Arabic on one line are easily read in the wrong order. */
 export function addressLines({ address }: OrderRow, t: Translator): string[] {
-  return address ? [address.building, address.street, address.area, t(address.emirate)] : [];
+  return address
+    ? [buildingOf(address), address.street, address.area, t(address.emirate)].filter(Boolean)
+    : [];
 }
 
 export function discountName(

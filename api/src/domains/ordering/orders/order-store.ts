@@ -5,7 +5,13 @@ import type { Db } from '../../../core/database/database';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { lockCart } from '../carts/cart-store';
 import { normaliseReference } from './order-reference';
-import { orders, type Activity, type OrderRow, type TimelineEntry } from './order-tables';
+import {
+  batchIdsOf,
+  orders,
+  type Activity,
+  type OrderRow,
+  type TimelineEntry,
+} from './order-tables';
 import { canMove, canMovePayment, type Actor } from './order-transitions';
 import { IS_HISTORY, whyNotMoved } from './status-words';
 
@@ -63,8 +69,9 @@ export function changeOrder(
 export async function saveOrder(
   tx: Db,
   order: OrderRow,
-  values: Partial<OrderRow>,
+  changes: Partial<OrderRow>,
 ): Promise<OrderRow> {
+  const values = changes.lines ? { ...changes, batchIds: batchIdsOf(changes.lines) } : changes;
   await tx.update(orders).set(values).where(eq(orders.id, order.id));
   return { ...order, ...values };
 }

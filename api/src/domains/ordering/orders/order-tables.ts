@@ -27,6 +27,24 @@ import type { Labels, Offer } from '../../catalog';
 import { mailboxOf } from './mailbox';
 import type { CancelReason } from './order-transitions';
 
+/** The units of a line that are from one batch. Those in none are undated. */
+export interface LineBatch {
+  id: number;
+  quantity: number;
+  restocked?: number;
+  writtenOff?: number;
+  /** Those that left the shop, less any that are known to be back on its shelves. */
+  sent?: number;
+}
+
+/** What has been done for an order about one recalled batch. */
+export interface RecallCase {
+  batchId: number;
+  emailedAt?: string;
+  /** Set when staff settle it by hand. Refunds and returns speak for themselves. */
+  settledAt?: string;
+}
+
 /** The order's own copy of a line, which no later change to the catalogue touches. */
 export interface OrderLine
   extends
@@ -38,6 +56,7 @@ export interface OrderLine
   id?: number;
   /** The units that came out of a counted stock. With 0, none go back while they are in the shop. */
   stockTaken: number;
+  batches?: LineBatch[];
   /** What refunds and returns have taken out of the order. `unitsOf` gives the whole account. */
   restocked?: number;
   writtenOff?: number;
@@ -77,7 +96,7 @@ export interface TimelineEntry {
 export interface Activity {
   at: string;
   by: string;
-  kind: 'status' | 'correction' | 'payment' | 'return' | 'note';
+  kind: 'status' | 'correction' | 'payment' | 'return' | 'note' | 'batch';
   title: string;
   detail: string;
 }
@@ -178,6 +197,9 @@ export const orders = pgTable(
     hasOpenReturn: boolean().notNull().default(false),
 
     lines: jsonb().$type<OrderLine[]>().notNull(),
+    /** Those of its lines, for the index. `saveOrder` keeps it. */
+    batchIds: integer().array().notNull().default([]),
+    recalls: jsonb().$type<RecallCase[]>().notNull().default([]),
     /** Set by a correction, so that a removed line's id is never given to another. */
     lastLineId: integer().notNull().default(0),
     couponCode: text(),
@@ -266,6 +288,9 @@ export const orders = pgTable(
     index('orders_cash_owed')
       .on(table.id)
       .where(sql`${table.cashWithCourier} > 0 and ${table.remittanceId} is null`),
+    index('orders_batches')
+      .using('gin', table.batchIds)
+      .where(sql`${table.batchIds} <> '{}'`),
     index('orders_tracking')
       .on(table.trackingNumber)
       .where(sql`${table.trackingNumber} <> ''`),
@@ -336,6 +361,9 @@ export const refunds = pgTable(
 
 /** An imported order has a later id than orders that came after it. */
 export const NEWEST_FIRST = [desc(orders.createdAt), desc(orders.id)];
+
+export const batchIdsOf = (lines: OrderLine[]): number[] =>
+  lines.flatMap(({ batches = [] }) => batches.map(({ id }) => id));
 
 export type OrderRow = typeof orders.$inferSelect;
 export type RefundRow = typeof refunds.$inferSelect;

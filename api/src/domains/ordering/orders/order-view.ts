@@ -4,17 +4,20 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import { msg } from '@afiya/contracts/i18n/msg';
 import { namePlace } from '../../../core/language/emirate-names';
 import type { Translator } from '../../../core/language/translator';
-import { viewItem } from '../../catalog';
+import { viewItem, type RecallNotice } from '../../catalog';
+import { batchesIn, type KnownBatches } from '../batches/line-batches';
 import { describePromise } from '../delivery/delivery-promise';
 import { giftWorthOf } from '../gifts/gift-lines';
 import { titleOf } from '../invoices/invoice-content';
 import type { TaxDocument } from '../invoices/invoice-tables';
 import type { DescribePayment } from '../payments-port';
+import { recallsOf, settlementOf } from '../recalls/recall-cases';
+import { recallWording } from '../recalls/recall-wording';
 import type { ReturnWindow } from '../returns/return-units';
 import { viewReturns } from '../returns/return-view';
 import { lineIdOf } from './line-units';
 import { linkDueOf, payPath } from './order-money';
-import type { OrderRow } from './order-tables';
+import type { OrderLine, OrderRow } from './order-tables';
 import { CANCEL_REASONS, canMove, isCalledOff } from './order-transitions';
 
 export const STATUS_LABELS: Record<OrderRow['status'], string> = {
@@ -77,6 +80,20 @@ function viewDue(order: OrderRow): Order['payment']['due'] {
     : undefined;
 }
 
+function datesOf(order: OrderRow, line: OrderLine, known: KnownBatches): string[] | undefined {
+  const dates = new Set(batchesIn(order, line, known).map(({ batch }) => batch.expiresOn));
+  return dates.size > 0 ? [...dates] : undefined;
+}
+
+function viewRecalls(order: OrderRow, t: Translator, known: KnownBatches): Order['recalls'] {
+  const notices = recallsOf(order, known).map((goods) =>
+    recallWording(t, goods, goods.batch.recallNotice as RecallNotice, {
+      isTaken: settlementOf(order, goods.line, goods.batch.id) !== 'open',
+    }),
+  );
+  return notices.length > 0 ? notices : undefined;
+}
+
 /** For a reader who may see the order, and must not get its token or act as its shopper. */
 export function withoutToken<Seen extends Order>(order: Seen): Seen {
   const { due } = order.payment;
@@ -93,12 +110,13 @@ export interface ViewContext {
   refunding: number;
   describePayment: DescribePayment;
   window: ReturnWindow;
+  batches: KnownBatches;
 }
 
 export function viewOrder(
   order: OrderRow,
   t: Translator,
-  { documents, refunding, describePayment, window }: ViewContext,
+  { documents, refunding, describePayment, window, batches }: ViewContext,
 ): Order {
   const { reference, courier, trackingNumber } = order;
   const way = describePayment(order.provider);
@@ -112,6 +130,7 @@ export function viewOrder(
     items: order.lines.map((line, at) => ({
       ...viewItem(line, t.locale),
       line_id: lineIdOf(line, at),
+      best_before: datesOf(order, line, batches),
     })),
     subtotal: fromFils(order.subtotal),
     discount: fromFils(order.discount),
@@ -147,7 +166,8 @@ export function viewOrder(
       courier || trackingNumber
         ? { courier, tracking_number: trackingNumber, url: order.trackingUrl ?? undefined }
         : undefined,
-    ...viewReturns(order, t, window),
+    recalls: viewRecalls(order, t, batches),
+    ...viewReturns(order, t, window, batches),
     can_cancel: canMove(order, 'cancelled', 'shopper'),
     cancellation: order.cancelReason && t(CANCEL_REASONS[order.cancelReason].sentence),
     documents: documents

@@ -4,6 +4,7 @@ import type { Db } from '../../../core/database/database';
 import { pageOf, type Paging } from '../../../core/database/list-queries';
 import type { Translator } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
+import { readKnownBatches } from '../batches/batch-orders';
 import type { Invoices } from '../invoices/invoices';
 import type { DescribePayment } from '../payments-port';
 import type { ReturnWindow } from '../returns/return-units';
@@ -42,10 +43,11 @@ export function createOrderReader({
       rows.map(({ id }) => id),
     );
     const window = await returnWindow(db);
+    const batches = await readKnownBatches(db, rows, window.now);
     return rows.map((row) => {
       const own = waiting.filter(({ reference }) => reference === row.reference);
       const refunding = sum(own.map(({ amount }) => amount));
-      return viewOrder(row, t, { documents, refunding, describePayment, window });
+      return viewOrder(row, t, { documents, refunding, describePayment, window, batches });
     });
   }
 

@@ -1,6 +1,7 @@
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { Db } from '../../../core/database/database';
 import { hasRole, type Identity } from '../../../core/http/access';
+import { hasBatchChoice } from '../batches/batch-orders';
 import { isCashBlocked } from '../cash/cash-blocks';
 import { readRefusals } from '../cash/earlier-refusals';
 import { requireOrder } from './order-store';
@@ -32,6 +33,7 @@ export function createStaffAnswers(viewManaged: ViewManaged): StaffAnswers {
       ...seen.handling,
       refusals: await readRefusals(db, buyer, order.id),
       is_cash_blocked: await isCashBlocked(db, buyer),
+      has_batch_choice: await hasBatchChoice(db, order),
     };
     return { data: forReader({ ...seen, handling }, who) };
   };

@@ -5,6 +5,10 @@ import { inArray } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { english } from '../../../core/language/translator';
 import { sum } from '../../../core/money/allocation';
+import { stateOf } from '../../catalog';
+import { readKnownBatches } from '../batches/batch-orders';
+import { batchesIn, type KnownBatches } from '../batches/line-batches';
+import { holdOf } from '../batches/order-hold';
 import { correctableOf, versionOf } from '../corrections/plan-correction';
 import { unitsInReturns } from '../returns/return-units';
 import { unitsOf } from './line-units';
@@ -23,13 +27,32 @@ const FORWARD = ['packed', 'dispatched', 'ready_for_pickup', 'delivered'] as con
 
 const totalOf = (some: RefundRow[]): number => sum(some.map(({ amount }) => amount));
 
-function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
+function viewBatches(row: OrderRow, known: KnownBatches): ManagedOrder['handling']['batches'] {
+  if (row.batchIds.length === 0) return undefined;
+  return row.lines.map((line) =>
+    batchesIn(row, line, known).map(({ batch, quantity }) => ({
+      id: batch.id,
+      code: batch.code,
+      expires_on: batch.expiresOn,
+      state: stateOf(batch, known.today),
+      quantity,
+    })),
+  );
+}
+
+function handlingOf(
+  row: OrderRow,
+  own: RefundRow[],
+  known: KnownBatches,
+): ManagedOrder['handling'] {
   const isEmpty = hasNothingToSend(row, own);
+  const hold = holdOf(row, known);
 
   const { paymentProblem: problem } = row;
   return {
     promised_by: row.promisedBy.toISOString(),
-    next_status: isEmpty ? null : (FORWARD.find((to) => canMove(row, to, 'operator')) ?? null),
+    next_status:
+      isEmpty || hold ? null : (FORWARD.find((to) => canMove(row, to, 'operator')) ?? null),
     nothing_to_send: isEmpty,
     can_cancel: canMove(row, 'cancelled', 'operator'),
     cancel_reason: row.cancelReason,
@@ -40,6 +63,8 @@ function handlingOf(row: OrderRow, own: RefundRow[]): ManagedOrder['handling'] {
       const { writtenOff, ...units } = unitsOf(row, line);
       return { ...units, written_off: writtenOff, restockable: restockable(row, own, line) };
     }),
+    batches: viewBatches(row, known),
+    hold,
     payment_problem: problem?.needsStaff
       ? {
           step: problem.step,
@@ -90,12 +115,13 @@ export function createManagedView({
       .where(inArray(refunds.orderId, ids))
       .orderBy(refunds.id);
     const window = await returnWindow(db);
+    const batches = await readKnownBatches(db, rows, window.now);
     return rows.map((row) => {
       const own = all.filter(({ orderId }) => orderId === row.id);
       const refunding = totalOf(own.filter(({ doneAt }) => !doneAt));
       return {
-        ...viewOrder(row, english, { documents, refunding, describePayment, window }),
-        handling: handlingOf(row, own),
+        ...viewOrder(row, english, { documents, refunding, describePayment, window, batches }),
+        handling: handlingOf(row, own, batches),
       };
     });
   };

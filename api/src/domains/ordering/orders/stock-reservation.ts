@@ -1,8 +1,12 @@
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { returnStock, takeStock, type Audience, type StockCause } from '../../catalog';
+import { readKnownBatches } from '../batches/batch-orders';
+import { followUnits } from '../batches/line-batches';
 import { takeUse } from '../promotions/coupons';
-import { isInShop, unitsOf } from './line-units';
+import { caseOf, lineWith } from '../recalls/recall-cases';
+import { isInShop } from './line-units';
+import { saveOrder } from './order-store';
 import type { OrderLine, OrderRow } from './order-tables';
 
 export type UnreservedLine = Omit<OrderLine, 'stockTaken'>;
@@ -22,26 +26,44 @@ export async function reserve(
   return lines.map((line, at) => ({ id: at + 1, ...line }));
 }
 
-/** Moves the stock by the difference between two states of an order's units. */
+function causeOf(before: OrderRow, after: OrderRow): StockCause['kind'] {
+  if (after.status === before.status) return 'return';
+  return after.status === 'returned' ? 'failed_delivery' : 'cancellation';
+}
+
+/** The batch that a variant's units have been seen to be of. */
+export type SeenBatches = Map<number, number | undefined>;
+
+/** Moves the stock by the difference between two states of an order's units. Answers with the order as it then is. */
 export async function returnUnits(
   tx: Db,
   audience: Audience,
-  before: OrderRow,
-  after: OrderRow,
+  [before, after]: [OrderRow, OrderRow],
   actor: string,
-): Promise<void> {
-  const returned = after.lines.flatMap((line, at) => {
-    const earlier = unitsOf(before, before.lines[at] as OrderLine).restocked;
+  seen?: SeenBatches,
+): Promise<OrderRow> {
+  const known = await readKnownBatches(tx, [before], audience.clock.now());
+  const moves = after.lines.map((line, at) => {
+    const earlier = before.lines[at] as OrderLine;
+    const named = seen?.get(line.variantId);
+    const { batches, restocked } = followUnits([before, earlier], [after, line], known, named);
     // Goods that have left are in no count that was made since the sale.
     const changesStock = line.stockTaken > 0 || !isInShop(before);
-    const count = changesStock ? unitsOf(after, line).restocked - earlier : 0;
-    return count > 0 ? [{ ...line, quantity: count }] : [];
+    return { line: { ...line, batches }, shares: changesStock ? restocked : [] };
   });
-  const kind =
-    after.status === before.status
-      ? 'return'
-      : after.status === 'returned'
-        ? 'failed_delivery'
-        : 'cancellation';
-  await returnStock(tx, audience, returned, { kind, reference: after.reference, actor });
+  await returnStock(
+    tx,
+    audience,
+    moves.flatMap(({ line, shares }) => (shares.length > 0 ? [{ ...line, shares }] : [])),
+    { kind: causeOf(before, after), reference: after.reference, actor },
+  );
+  if (before.batchIds.length === 0) return after;
+  // A recall goes on listing an order whose units come back after it.
+  const cases = [...known.byId.values()]
+    .filter((batch) => batch.recalledAt && !isInShop(before) && lineWith(before, batch))
+    .flatMap(({ id }) => (caseOf(after, id) ? [] : [{ batchId: id }]));
+  return saveOrder(tx, after, {
+    lines: moves.map(({ line }) => line),
+    recalls: [...after.recalls, ...cases],
+  });
 }

@@ -9,12 +9,14 @@ import { actorName } from '../../../core/http/access';
 import { invalidField, notFound, Refusal } from '../../../core/http/refusal';
 import type { Wording } from '../../../core/language/translator';
 import { nameOf } from '../../catalog';
+import { readKnownBatches } from '../batches/batch-orders';
 import { namedUnits, requireLine } from '../orders/named-lines';
 import { lockOrder, lockOwnSale, saveOrder, withActivity } from '../orders/order-store';
 import type { OrderRow, RefundedLine, ReturnCase } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import { ownOrder } from '../orders/own-order';
 import { sendReturnEmail } from './return-emails';
+import { returnOffer } from './return-offer';
 import { takeStep } from './return-steps';
 import { isOpenReturn, lastReturnDay, returnableUnits } from './return-units';
 
@@ -99,9 +101,15 @@ export function serveReturns({ routes, clock }: Core, { orders }: { orders: Orde
         'imported_order',
         msg('This order can take no more returns. Please contact us'),
       );
-    const { days, now } = await orders.returnWindow(tx);
-    const until = lastReturnDay(order, days);
-    if (order.status === 'delivered' && dubaiDay(now) > until)
+    const window = await orders.returnWindow(tx);
+    const until = lastReturnDay(order, window.days);
+    const offer = returnOffer(order, window, await readKnownBatches(tx, [order], window.now));
+    const isOffered = () =>
+      namedUnits(order, body.lines).every(
+        ({ variantId, quantity }) =>
+          quantity <= (offer?.quantities[order.lines.indexOf(requireLine(order, variantId))] ?? 0),
+      );
+    if (order.status === 'delivered' && dubaiDay(window.now) > until && !isOffered())
       throw new Refusal(
         409,
         'return_window_closed',

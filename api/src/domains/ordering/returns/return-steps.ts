@@ -53,10 +53,12 @@ async function receive(
       'lines',
       'Nothing is marked as arrived. If nothing will, decline the return',
     );
-  const detail = arrived.map(({ variantId, sellable, written_off }) => {
+  const detail = arrived.map(({ variantId, sellable, written_off, batch_id }) => {
     const [name, most] = [nameOf(requireLine(order, variantId)), quantityIn(one.lines, variantId)];
     if (sellable + written_off > most)
       throw invalidField('lines', `This return has only ${most} of ${name}`);
+    if (batch_id && !requireLine(order, variantId).batches?.some(({ id }) => id === batch_id))
+      throw invalidField('lines', `This order has no ${name} of that batch`);
     return `${name}: ${sellable} back in stock, ${written_off} written off`;
   });
   const units = (count: (line: (typeof arrived)[0]) => number) =>
@@ -78,6 +80,7 @@ async function receive(
         units((line) => line.written_off),
       ),
       by,
+      new Map(arrived.map(({ variantId, batch_id }) => [variantId, batch_id])),
     ),
     changes: { status: 'received', lines: units((line) => line.sellable + line.written_off) },
     detail: detail.join('\n'),

@@ -2,11 +2,12 @@ import type { Order } from '@afiya/contracts/cart-checkout/order';
 import type { ReturnStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { msg } from '@afiya/contracts/i18n/msg';
-import { dubaiDay } from '../../../core/dubai-time';
 import type { Translator } from '../../../core/language/translator';
+import type { KnownBatches } from '../batches/line-batches';
 import { lineIdOf } from '../orders/line-units';
 import type { OrderRow } from '../orders/order-tables';
-import { lastReturnDay, returnableUnits, type ReturnWindow } from './return-units';
+import { returnOffer } from './return-offer';
+import type { ReturnWindow } from './return-units';
 
 export const RETURN_LABELS: Record<ReturnStatus, string> = {
   requested: msg('Return requested'),
@@ -20,15 +21,14 @@ export const RETURN_LABELS: Record<ReturnStatus, string> = {
 export function viewReturns(
   order: OrderRow,
   t: Translator,
-  { days, now }: ReturnWindow,
+  window: ReturnWindow,
+  known: KnownBatches,
 ): Pick<Order, 'returns' | 'returnable'> {
   if (order.status !== 'delivered' || order.formerNumber) return {};
   const lineIds = new Map(order.lines.map((line, at) => [line.variantId, lineIdOf(line, at)]));
-  const quantities = order.lines.map((line) => returnableUnits(order, line));
-  const until = lastReturnDay(order, days);
+
   return {
-    returnable:
-      dubaiDay(now) <= until && quantities.some(Boolean) ? { until, quantities } : undefined,
+    returnable: returnOffer(order, window, known),
     returns: order.returns.map(
       ({ id, status, requestedAt, lines, reason, reply, refunded, replacement }) => ({
         id,

@@ -23,7 +23,8 @@ async function readPrices(
   emirate?: Emirate,
 ) {
   const shop = await settings.read(db);
-  const offers = await readOffers(db, variantIds(items), clock.now());
+  const quantities = new Map(items.map(({ variantId, quantity }) => [variantId, quantity]));
+  const offers = await readOffers(db, variantIds(items), clock.now(), { quantities });
   return {
     offers,
     percent: shop.subscription_discount_percent,

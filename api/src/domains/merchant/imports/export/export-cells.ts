@@ -8,3 +8,7 @@ export const guard = (cell: string | number = ''): string | number =>
 /** An import decodes entities in names, and drops markup. */
 export const asName = (text: string): string =>
   decodeName(text) === text ? text : text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** As it is dialled, with a space: a spreadsheet would take a + for a formula, and bare digits for a number. */
+export const phoneCell = (number: string): string =>
+  number.replace('+971', '0').replace('+', '00').replace(/^.../, '$& ');

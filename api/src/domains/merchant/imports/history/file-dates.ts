@@ -9,6 +9,8 @@ export interface FileDates {
   /** Call it once every cell has been noted. It refuses the file if that is still in doubt. */
   settle(): void;
   read(cell: string, what: string): Moment;
+  /** Undefined while that is in doubt. */
+  first(): 'day' | 'month' | undefined;
 }
 
 const NUMBERS_ONLY = /^(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}\b/;
@@ -32,6 +34,7 @@ export function createFileDates(): FileDates {
           'ambiguous_date',
         );
     },
+    first: () => (shown.size === 1 ? [...shown][0] : undefined),
     read(cell, what) {
       const moments = momentsOf(cell);
       const moment = shown.has('day') ? moments.at(-1) : moments[0];

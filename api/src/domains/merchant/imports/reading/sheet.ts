@@ -35,7 +35,7 @@ export interface Sheet {
 function kindOf(field: string): CellKind {
   if (/price$/i.test(field)) return 'price';
   if (field === 'quantity' || field === 'barcode') return field;
-  return ['sku', 'parent'].includes(field) ? 'sku' : 'text';
+  return ['sku', 'parent', 'batch'].includes(field) ? 'sku' : 'text';
 }
 
 function isTotal(cells: string[]): boolean {

@@ -80,6 +80,11 @@ async function gather(sheet: Sheet, context: ReadContext): Promise<Gathered> {
       `Columns were ignored: ${missed.map(quote).join(', ')}. The shop reads "Stock" and "Price".`,
     );
 
+  if (sheet.ignored().some((header) => /\b(batch|lot|expir|best before)/i.test(header)))
+    findings.warn(
+      'Batches and dates were not read: this sheet sets each stock to its figure. To add deliveries with their dates, give it to Products, Batches.',
+    );
+
   const named = new Map<number, Named>();
   for (const batch of batchesOf([...byReference])) {
     const references = batch.map(([text]) => JSON.parse(text) as Reference);

@@ -20,7 +20,7 @@ export const referenceOf = (record: SkuRecord): Reference => ({
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** Letter case counts only where it tells two SKUs apart. */
-function withSku(sku: string, among: KnownVariant[]): KnownVariant[] {
+export function withSku<Variant extends { sku: string }>(sku: string, among: Variant[]): Variant[] {
   const alike = sku ? among.filter((variant) => same(variant.sku, sku)) : [];
   const exact = alike.filter((variant) => variant.sku === sku);
   return exact.length > 0 ? exact : alike;

@@ -1,9 +1,9 @@
 import { isRefusal, useHost, type ApiClient } from '@afiya/platform';
 import { useRevalidator } from 'react-router';
-import { useDone, useForm, type FormState } from '../../shared/forms/use-form';
+import { useDone, useForm, type FormState } from './use-form';
 
-/** A dialog's form about an order. `send` answers with what to tell; a refusal shows the order as it now is. */
-export function useOrderForm(
+/** A dialog's form. `send` answers with what to tell, and a conflict shows the screen as it now is. */
+export function useDialogForm(
   onClose: () => void,
   send: (api: ApiClient, values: Record<string, string>) => Promise<string>,
 ): FormState {
