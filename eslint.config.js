@@ -81,6 +81,11 @@ export default ts.config(
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
           message: 'On the server, all shoppers share module-level state. Keep it in a slice.',
         },
+        {
+          selector: 'JSXAttribute[name.name="style"]',
+          message:
+            "The content policy blocks a style attribute in the server's markup. Use a styled component.",
+        },
       ],
     },
   },

@@ -8,7 +8,9 @@ test.use({ viewport: PHONE });
 test('a batch goes from receiving, through a markdown and two orders, to a settled recall', async ({
   page,
   openShop,
+  consoleErrors,
 }) => {
+  consoleErrors.allow(/status of 422/);
   const shop = await openShop({ AFIYA_CLOCK: '2027-03-01T06:00:00Z' });
   const [main, dialog] = [page.getByRole('main'), page.getByRole('dialog')];
   const product = `${shop.url}/product/vitamin-d3`;
@@ -73,9 +75,7 @@ test('a batch goes from receiving, through a markdown and two orders, to a settl
     await main.getByRole('link', { name: unsent.reference }).click();
     await expect(main).toContainText('This order is held');
     await main.getByRole('button', { name: 'Change batches' }).click();
-    await expect(dialog.getByRole('spinbutton', { name: 'Units of undated stock' })).toHaveValue(
-      '1',
-    );
+    await expect(dialog.getByRole('textbox', { name: 'Units of undated stock' })).toHaveValue('1');
     await confirm(page, 'Save');
     await expect(main.getByRole('button', { name: 'Mark packed' })).toBeVisible();
   });

@@ -1,10 +1,11 @@
 import { setStaffRole, type StaffMember } from '@afiya/contracts/backoffice/staff';
 import type { StaffRole } from '@afiya/contracts/common/roles';
 import { useHost } from '@afiya/platform';
-import { Notice, Text } from '@afiya/shared-ui';
+import { Notice } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../shared/forms/form';
 import { useDone, useForm } from '../../shared/forms/use-form';
+import { Lines } from '../../shared/lists/list';
 import { RoleChoice } from './role-choice';
 
 interface Props {
@@ -25,7 +26,7 @@ export function RoleDialog({ member: { email, role }, isMe, onClose }: Props): R
   });
   return (
     <FormDialog title="Change role" state={form} submit="Save role" onClose={onClose}>
-      <Text style={{ overflowWrap: 'anywhere' }}>This takes effect at once for {email}.</Text>
+      <Lines>This takes effect at once for {email}.</Lines>
       {isMe && <Notice tone="warning">If you step down, only another owner can undo it.</Notice>}
       <RoleChoice chosen={role} {...form.field('role')} />
     </FormDialog>

@@ -1,6 +1,7 @@
 import { SALES_RATE_DAYS } from '@afiya/contracts/backoffice/batch-fields';
 import type { Today } from '@afiya/contracts/backoffice/today';
 import { formatAed, Notice } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MarkdownButton } from '../../entities/batch/markdown-button';
@@ -9,6 +10,8 @@ import { BATCHES, batchPath, orderPath } from '../../shared/layout/admin-section
 import { MutedText } from '../../shared/layout/panel';
 import { AboveRowLink, Lines, RowLink, WrappingRow } from '../../shared/lists/list';
 import { FirstFew } from './first-few';
+
+const Action = styled(AboveRowLink)({ justifySelf: 'start' });
 
 export function HeldOrders({ list }: { list: Today['held_orders'] }): ReactNode {
   if (!list?.total) return null;
@@ -51,9 +54,9 @@ export function Expiring({ list }: { list: Today['expiring'] }): ReactNode {
               {batch.markdown_percent && ` · ${batch.markdown_percent}% off`}
             </MutedText>
           </Lines>
-          <AboveRowLink style={{ justifySelf: 'start' }}>
+          <Action>
             <MarkdownButton batch={batch} />
-          </AboveRowLink>
+          </Action>
         </WrappingRow>
       ))}
     </FirstFew>

@@ -1,5 +1,6 @@
 import type { Today } from '@afiya/contracts/backoffice/today';
 import { Badge, formatAed, Notice, Row, Text, TextLink } from '@afiya/shared-ui';
+import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OrderRow } from '../../entities/order/order-row';
@@ -16,6 +17,8 @@ import { MutedText } from '../../shared/layout/panel';
 import { AboveRowLink, Lines, RowLink, SplitRow } from '../../shared/lists/list';
 import { BatchWarnings } from './batch-panels';
 import { FirstFew, type FirstFewProps } from './first-few';
+
+const Actions = styled(AboveRowLink)({ marginBlockStart: 12 });
 
 export function Queue({
   now,
@@ -57,9 +60,9 @@ export function PaymentProblems({ list }: { list: Today['payment_problems'] }): 
                 </MutedText>
                 <Text>{describeProblem(problem)}</Text>
                 <MutedText dir="auto">{problem.reason}</MutedText>
-                <AboveRowLink style={{ display: 'block', marginBlockStart: 12 }}>
+                <Actions>
                   <PaymentProblemActions reference={reference} problem={problem} />
-                </AboveRowLink>
+                </Actions>
               </Lines>
             </li>
           ),

@@ -136,6 +136,7 @@ export function Lightbox({ pictures, index, loop = false, onClose }: Props): Rea
           alt={picture?.alt}
           draggable={false}
           onDoubleClick={() => change(zoomTo(view, view.zoom === 1 ? 2 : 1))}
+          // eslint-disable-next-line no-restricted-syntax -- It changes with each move of a finger, and is never rendered on the server.
           style={{
             scale: String(view.zoom),
             rotate: `${view.rotation}deg`,

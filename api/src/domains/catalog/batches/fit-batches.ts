@@ -38,11 +38,12 @@ export async function fitBatches(tx: Db, movements: Movement[]): Promise<Movemen
     const own = batchesOf.get(movement.variantId) ?? [];
     const target = movement.stockAfter ?? 0;
     const taken = takeInTurn(own, unitsInShares(own) - Math.max(0, target));
-    let { stockBefore } = movement;
+
     let stockAfter = target + unitsInShares(taken);
     if (taken.length > 0) fitted.push({ ...movement, stockAfter });
     for (const [at, { id, quantity }] of taken.entries()) {
-      [stockBefore, stockAfter] = [stockAfter, stockAfter - quantity];
+      const stockBefore = stockAfter;
+      stockAfter -= quantity;
       await tx
         .update(stockBatches)
         .set({ quantity: (own[at]?.quantity ?? 0) - quantity })
