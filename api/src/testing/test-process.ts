@@ -10,13 +10,15 @@ export interface ApiProcess {
   stop(how: NodeJS.Signals | 'disconnect'): Promise<number | null>;
 }
 
-/** Runs the API from its source as `afiya start` would run it: a child process on a free port. */
+/** The build starts sooner than the source, but only a caller that has just made it can trust it. */
+const [PROGRAM, ...HOOKS] = process.env.AFIYA_TEST_BUILT
+  ? ['dist/main.js']
+  : ['src/main.ts', '--import=@afiya/build/jest/source-hooks.js'];
+
+/** Runs the API as `afiya start` would run it: a child process on a free port. */
 export function forkApi(variables: Variables): ApiProcess {
-  const child = fork(packageFile('src/main.ts'), {
-    execArgv: [
-      '--require=@afiya/build/short-run.cjs',
-      '--import=@afiya/build/jest/source-hooks.js',
-    ],
+  const child = fork(packageFile(PROGRAM), {
+    execArgv: ['--require=@afiya/build/short-run.cjs', ...HOOKS],
     env: { PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'error', ...variables },
   });
   const exited = once(child, 'exit').then(([code]) => code as number | null);
