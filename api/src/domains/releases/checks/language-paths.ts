@@ -2,13 +2,16 @@ import { splitLocale } from '@afiya/contracts/i18n/locale';
 import type { ReleaseDescription } from '@afiya/contracts/releases/description';
 
 /**
- * The shell takes `/ar` off an address before it looks for a route. This is not among the route
- * clashes, which would also hold back an upgrade or a rollback for a release older than the rule.
+ * The shell takes `/ar` off an address before it looks for a route. A build from before the shop had
+ * languages may have such a route, as 0.1.0's catalogue does: it is never reached, and does no harm.
  */
 export function languagePaths({
   routes,
   forwards,
-}: Pick<ReleaseDescription, 'routes' | 'forwards'>): string[] {
+  locales,
+  stock,
+}: Pick<ReleaseDescription, 'routes' | 'forwards' | 'locales' | 'stock'>): string[] {
+  if (!locales && !stock) return [];
   return [...routes, ...forwards]
     .filter(({ path }) => splitLocale(path.toLowerCase())[0] !== 'en')
     .map(

@@ -33,7 +33,9 @@ test.each([
 
 test('a path under /ar is a fault of a new release, and no clash that stops an older one', () => {
   const blog = remote('blog', ['/ar', '/AR/blog', '/articles', '/blog/ar'], ['/ar/feed.xml']);
-  expect(languagePaths(blog)).toEqual(
+  // A build that names no languages is older than the rule.
+  expect(languagePaths(blog)).toEqual([]);
+  expect(languagePaths({ ...blog, locales: [] })).toEqual(
     ['/ar', '/AR/blog', '/ar/feed.xml'].map((path) =>
       expect.stringContaining(`Its route ${path} is under /ar`),
     ),
