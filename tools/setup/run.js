@@ -41,6 +41,7 @@ const TASKS = {
 
   async drill() {
     ensureBuilt('everything');
+    if (rest.includes('upgrade')) process.env.CHROMIUM_PATH = ensureChromium();
     process.argv.splice(2, 1);
     await import(new URL('../bench/bin/drill.js', import.meta.url).href);
   },

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-const COMMAND = 'tools/cli/bin/afiya.js';
+export const COMMAND = 'tools/cli/bin/afiya.js';
 const TOKEN = 'operator-token-for-benchmarks';
 
 export interface BenchShop {
@@ -31,6 +31,7 @@ export async function openBenchShop(
   variables: Record<string, string> = {},
   root = ROOT,
 ): Promise<BenchShop> {
+  const { AFIYA_OPERATOR_TOKEN: token = TOKEN } = variables;
   const folder = await mkdtemp(join(tmpdir(), 'afiya-bench-'));
   const probe = new URL('../memory-probe.js', import.meta.url).href;
   const child = spawn(process.execPath, [COMMAND, 'start', '--demo', '--json'], {
@@ -43,7 +44,8 @@ export async function openBenchShop(
       ...variables,
     },
   });
-  process.once('exit', () => child.kill());
+  const abandon = () => child.kill();
+  process.once('exit', abandon);
   const log = createInterface(child.stderr);
   const [line] = (await once(createInterface(child.stdout), 'line')) as [string];
   const started = JSON.parse(line) as { url?: string; api_url: string } & Pick<
@@ -60,12 +62,12 @@ export async function openBenchShop(
     afiya: (...words) =>
       promisify(execFile)(process.execPath, [COMMAND, ...words], {
         cwd: root,
-        env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: TOKEN },
+        env: { AFIYA_URL: url, AFIYA_OPERATOR_TOKEN: token },
       }),
     async operator<Answer>(path: string, body?: object, method = body ? 'POST' : 'GET') {
       const isFile = body instanceof Uint8Array;
       const headers = {
-        authorization: `Bearer ${TOKEN}`,
+        authorization: `Bearer ${token}`,
         'content-type': isFile ? 'application/octet-stream' : 'application/json',
       };
       const answer = await fetch(url + path, {
@@ -89,6 +91,7 @@ export async function openBenchShop(
       throw new Error('The shop ended');
     },
     async close() {
+      process.off('exit', abandon);
       child.kill();
       await once(child, 'close');
       await rm(folder, { recursive: true });

@@ -5,6 +5,7 @@ import { drillCrashes } from './crashes';
 import { ENGINES, type DrillOptions, type Engine } from './drill';
 import { drillFlashSale } from './flash-sale';
 import { drillOutages } from './outages';
+import { drillUpgrade } from './upgrade/upgrade';
 
 type Drill = (options: DrillOptions) => Promise<boolean>;
 
@@ -14,6 +15,7 @@ const DRILLS: Record<string, { run: Drill; engines: readonly Engine[] }> = {
   'flash-sale': { run: drillFlashSale, engines: ['postgresql'] },
   'bad-input': { run: drillBadInput, engines: ENGINES },
   outages: { run: drillOutages, engines: ENGINES },
+  upgrade: { run: drillUpgrade, engines: ENGINES },
 };
 
 function usage(exitCode: number): never {
