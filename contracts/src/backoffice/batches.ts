@@ -40,6 +40,8 @@ export const batchSchema = z.object({
   /** The code of a batch that sells before it. */
   waits_for: z.optional(z.string()),
   regular_price: z.optional(moneySchema),
+  /** While the variant has a sale, which a markdown applies only below. */
+  sale_price: z.optional(moneySchema),
   /** What will be left after `sell_until` at the present rate of sale, at the variant's own price. */
   unsold: z.optional(z.object({ units: z.number(), value: moneySchema, units_a_day: z.number() })),
   recall: z.optional(

@@ -3,6 +3,7 @@ export type { Batch, RecallNotice } from './batches/batch-tables';
 export {
   lockBatch,
   markNoticeSent,
+  reopenNotices,
   requireRecalled,
   type LockedBatch,
 } from './batches/change-batch';

@@ -7,9 +7,9 @@ export {
   type BuyerId,
 } from './buyers/buyer-orders';
 export { readBuyerTotals, readUsedAddresses, type BuyerTotals } from './buyers/buyer-totals';
-export { readHeldUnits } from './batches/batch-orders';
+export { readHeldUnits, readKnownBatches } from './batches/batch-orders';
 export { fillBackorders, replaceOldUnits } from './batches/exchange-units';
-export { readHeldOrders } from './batches/order-hold';
+export { holdOf, readHeldOrders, refuseHeld } from './batches/order-hold';
 export { readBatchOrders, readOpenRecalls } from './recalls/recall-routes';
 export { deleteCartsOf } from './carts/cart-ownership';
 export { serveCarts } from './carts/carts';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { formatCount, shortDate } from '../../shared/formatting';
 
 const STATES: Record<ManagedBatch['state'], { label: string; tone: BadgeTone }> = {
-  on_sale: { label: 'On sale', tone: 'success' },
+  on_sale: { label: 'Selling', tone: 'success' },
   too_old: { label: 'Too old to sell', tone: 'warning' },
   recalled: { label: 'Recalled', tone: 'danger' },
   unknown: { label: 'Not on sale', tone: 'neutral' },

@@ -1,7 +1,7 @@
 import { updateBatch, type ManagedBatch } from '@afiya/contracts/backoffice/batches';
 import { toFils } from '@afiya/contracts/common/amounts';
 import { useHost } from '@afiya/platform';
-import { Button, formatAed, Text, TextField, type ButtonLook } from '@afiya/shared-ui';
+import { Button, formatAed, Notice, Text, TextField, type ButtonLook } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { shortDate } from '../../shared/formatting';
 import { FormDialog } from '../../shared/forms/form';
@@ -12,20 +12,26 @@ import { useDone, useForm } from '../../shared/forms/use-form';
 function MarkdownDialog({ batch, onClose }: { batch: ManagedBatch; onClose(): void }): ReactNode {
   const { api } = useHost();
   const done = useDone();
-  const { id, code, regular_price: regular, waits_for: earlier } = batch;
+  const { id, code, regular_price: regular, sale_price: sale, waits_for: earlier } = batch;
   const [typed, setTyped] = useState(`${batch.markdown_percent ?? ''}`);
+  const percent = parseNumber(typed) ?? 0;
+  const fils =
+    regular && percent >= 1 && percent <= 99
+      ? Math.max(1, Math.round((toFils(regular.amount) * (100 - percent)) / 100))
+      : undefined;
+  const price = fils && formatAed(fils / 100);
+  const lowerSale =
+    sale && fils && toFils(sale.amount) <= fils
+      ? `Its sale price of ${formatAed(sale.amount)} is no higher, so shoppers get that while the sale lasts.`
+      : undefined;
   const form = useForm(async () => {
     const field = 'markdown_percent';
-    const percent = readPercent(field, typed) ?? missing(field, 'Enter a percentage, such as 30');
-    await api.call(updateBatch, { params: { id }, body: { markdown_percent: percent } });
-    await done(`Batch ${code} is ${percent}% off${earlier ? `, once ${earlier} has gone` : ''}`);
+    const off = readPercent(field, typed) ?? missing(field, 'Enter a percentage, such as 30');
+    await api.call(updateBatch, { params: { id }, body: { markdown_percent: off } });
+    const news = `Batch ${code} is ${off}% off${earlier ? `, once ${earlier} has gone` : ''}`;
+    await done(lowerSale ? `The markdown is saved. ${lowerSale}` : news);
     onClose();
   });
-  const percent = parseNumber(typed) ?? 0;
-  const price =
-    regular && percent >= 1 && percent <= 99
-      ? formatAed(Math.max(1, Math.round((toFils(regular.amount) * (100 - percent)) / 100)) / 100)
-      : undefined;
   return (
     <FormDialog title={`Mark down batch ${code}`} state={form} submit="Mark down" onClose={onClose}>
       <Text>
@@ -45,6 +51,7 @@ function MarkdownDialog({ batch, onClose }: { batch: ManagedBatch; onClose(): vo
         onChange={({ target }) => setTyped(target.value)}
         {...form.field('markdown_percent')}
       />
+      {lowerSale && <Notice tone="warning">{lowerSale}</Notice>}
     </FormDialog>
   );
 }

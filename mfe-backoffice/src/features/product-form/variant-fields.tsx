@@ -208,7 +208,10 @@ export function VariantFields({ editing }: { editing: Editing }): ReactNode {
           <Icon path={plusIcon} size={16} />
           Add a variant
         </Button>
-        <MutedText>Stock is what is left to sell, after open orders.</MutedText>
+        <MutedText>
+          Stock is what is left to sell, after open orders. A figure below what its batches have
+          takes units from those that expire first.
+        </MutedText>
       </Row>
       <div>
         <Checkbox

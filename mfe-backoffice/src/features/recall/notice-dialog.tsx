@@ -49,6 +49,8 @@ export function NoticeDialog({
     if (isStale || !answer)
       throw fieldError('preview', 'Read the preview below first, and then send');
     const { data } = await api.call(sendRecallEmails, { params: { id }, body });
+    if (data.sent + data.waiting === 0)
+      return 'The notice is on their orders’ pages, and no order is waiting for its e-mail';
     const rest = data.waiting > 0 ? `, and ${data.waiting} more will be within minutes` : '';
     return `${pluralise(data.sent, 'order')} e-mailed${rest}`;
   });

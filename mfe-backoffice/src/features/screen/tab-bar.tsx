@@ -1,8 +1,8 @@
 import { color, Drawer, Icon, media, menuIcon, radius } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import { useState, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
-import { groupsFor, HOME, ORDERS, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
+import { NavLink, useLocation } from 'react-router';
+import { groupsFor, HOME, isIn, ORDERS, TAB_BAR_HEIGHT } from '../../shared/layout/admin-sections';
 import { useRole } from '../../shared/use-can';
 import { NewOrderBadge } from './new-order-badge';
 import { Menu } from './section-menu';
@@ -32,7 +32,7 @@ const Root = styled.nav({
     outlineOffset: -4,
   },
   '& svg': { boxSizing: 'content-box', padding: '4px 16px', borderRadius: radius.pill },
-  '& > a[aria-current]': {
+  '& > [aria-current]': {
     color: color.green,
     fontWeight: 600,
     '& svg': { background: color.greenSoft },
@@ -43,21 +43,28 @@ const Root = styled.nav({
 export function TabBar(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const role = useRole();
+  const { pathname } = useLocation();
+  const tabs = groupsFor(role)
+    .flatMap(({ sections }) => sections)
+    .filter(({ isTab }) => isTab);
+  const isUnderMore = !tabs.some((tab) => isIn(tab, pathname));
   const close = () => setOpen(false);
   return (
     <>
       <Root aria-label="Main screens">
-        {groupsFor(role)
-          .flatMap(({ sections }) => sections)
-          .filter(({ isTab }) => isTab)
-          .map(({ to, label, icon }) => (
-            <NavLink key={to} to={to} end={to === HOME}>
-              <Icon path={icon} size={22} />
-              {label}
-              {to === ORDERS && <NewOrderBadge />}
-            </NavLink>
-          ))}
-        <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {tabs.map(({ to, label, icon }) => (
+          <NavLink key={to} to={to} end={to === HOME}>
+            <Icon path={icon} size={22} />
+            {label}
+            {to === ORDERS && <NewOrderBadge />}
+          </NavLink>
+        ))}
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          aria-current={isUnderMore || undefined}
+          onClick={() => setOpen(true)}
+        >
           <Icon path={menuIcon} size={22} />
           More
         </button>

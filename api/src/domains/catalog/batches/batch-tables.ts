@@ -40,7 +40,7 @@ export const stockBatches = pgTable(
     /** In the shop, and held by no order. */
     quantity: integer().notNull().default(0),
     isOnSale: boolean().notNull(),
-    /** The units of each delivery, by which a sheet that comes twice is known. */
+    /** The units of each delivery or row of a sheet, by which a sheet that comes twice is known. */
     receipts: integer().array().notNull().default([]),
     receivedAt: instant().notNull(),
     markdownPercent: integer(),

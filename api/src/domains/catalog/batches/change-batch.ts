@@ -1,4 +1,5 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
 import { invalidField, Refusal } from '../../../core/http/refusal';
@@ -6,7 +7,7 @@ import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, type Audience } from '../catalog-events';
 import { batchStep, lockVariants, moveStock } from '../inventory/move-stock';
 import { stockBatches, type Batch, type RecallNotice } from './batch-tables';
-import { findBatch, requireBatch, stateOf } from './read-batches';
+import { findBatch, isAmong, requireBatch, stateOf } from './read-batches';
 import { refuseUnlikelyDate, type BatchContext } from './receive-batch';
 import { followDates, lastSaleDay } from './sale-states';
 
@@ -20,8 +21,8 @@ export interface LockedBatch {
   /** Recalling one that is recalled changes nothing. */
   recall(reason: string): Promise<void>;
   liftRecall(): Promise<void>;
-  /** Answers with the notice that stands, which is the first. */
-  announceRecall(notice: Omit<RecallNotice, 'at' | 'by'>): Promise<RecallNotice>;
+  /** Repeating a notice changes nothing, and another one is refused. */
+  announceRecall(notice: Omit<RecallNotice, 'at' | 'by'>): Promise<void>;
 }
 
 export async function lockBatch(tx: Db, context: BatchContext, id: number): Promise<LockedBatch> {
@@ -92,13 +93,15 @@ export async function lockBatch(tx: Db, context: BatchContext, id: number): Prom
 
     async announceRecall(words) {
       requireRecalled(batch);
-      const recallNotice = batch.recallNotice ?? {
-        ...words,
-        at: clock.now().toISOString(),
-        by: actor,
-      };
-      await save({ recallNotice });
-      return recallNotice;
+      if (!batch.recallNotice)
+        return save({ recallNotice: { ...words, at: clock.now().toISOString(), by: actor } });
+      const { at, by, ...told } = batch.recallNotice;
+      if (!isDeepStrictEqual(told, words))
+        throw new Refusal(
+          409,
+          'recall_announced',
+          `The shoppers have been told already (by ${by}), and were offered a ${told.remedy}. This other message was not sent`,
+        );
     },
   };
 }
@@ -109,4 +112,10 @@ export function requireRecalled({ recalledAt, code }: Batch): void {
 
 export async function markNoticeSent(db: Db, { clock }: Audience, id: number): Promise<void> {
   await db.update(stockBatches).set({ noticeSentAt: clock.now() }).where(eq(stockBatches.id, id));
+}
+
+/** For an order that is known only now to have left with these batches. Their variants are locked. */
+export async function reopenNotices(tx: Db, ids: number[]): Promise<void> {
+  const isSent = and(isAmong(ids), isNotNull(stockBatches.noticeSentAt));
+  await tx.update(stockBatches).set({ noticeSentAt: null }).where(isSent);
 }

@@ -19,6 +19,8 @@ export interface Delivery {
   code: string;
   expiresOn: string;
   quantity: number;
+  /** The units of each row of a sheet, which add up to `quantity`. */
+  rows?: number[];
   /** The units are in stock already, undated. */
   fromUndated?: boolean;
 }
@@ -82,7 +84,7 @@ export async function receiveDelivery(
   if (Math.max(stock ?? 0, known?.quantity ?? 0) + quantity > MAX_STOCK)
     throw invalidField('quantity', `A stock can be at most ${MAX_STOCK}`);
 
-  const receipts = [...(known?.receipts ?? []), quantity];
+  const receipts = [...(known?.receipts ?? []), ...(delivery.rows ?? [quantity])];
   const sellUntil = lastSaleDay(expiresOn, context.shelfLifeDays);
   const [batch] = (await (known
     ? tx.update(stockBatches).set({ receipts }).where(eq(stockBatches.id, known.id)).returning()

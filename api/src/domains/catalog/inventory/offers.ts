@@ -10,6 +10,7 @@ import type { Line, LinePrice } from '../../../core/money/priced-line';
 import { vatOnGoods } from '../../../core/money/vat';
 import { stockBatches, type Batch } from '../batches/batch-tables';
 import { markdownPrice } from '../batches/markdown';
+import { unitsOfShare, type Share } from '../batches/shares';
 import { brands, categories, media, productCategories, products } from '../catalog-tables';
 import { currentVariants } from '../current-variants';
 import { dealsAmong, selectDeals, type PossibleDeal } from '../promotions/deals-in-sql';
@@ -44,11 +45,12 @@ export interface Offer extends Labels, Omit<Line, 'quantity'> {
   promotion?: { id: number; name: string };
   /** The one that gave the Buy 1 Get 1, which is also `promotion` unless another set the price. */
   freeUnitsPromotion?: { id: number; name: string };
-  /** Set while the price is a batch's markdown: its date. `available` is then that batch's units. */
+  /** Set while the price is a batch's markdown: its date, and the units that can be had at that price. */
   shortDate?: string;
+  shortUnits?: number;
 }
 
-type BatchInStock = Pick<Batch, 'quantity' | 'expiresOn' | 'markdownPercent'> & {
+type BatchInStock = Pick<Batch, 'id' | 'quantity' | 'expiresOn' | 'markdownPercent'> & {
   isTooOld: boolean;
 };
 
@@ -68,6 +70,7 @@ const namesOfCategories = (name: SQLWrapper) => sql`array(
 // A batch that a cart's own unpaid order has emptied is still the one that the cart would get.
 const batchesInStock = sql`(
   select json_agg(json_build_object(
+      'id', ${stockBatches.id},
       'quantity', ${stockBatches.quantity},
       'expiresOn', ${stockBatches.expiresOn},
       'markdownPercent', ${stockBatches.markdownPercent},
@@ -117,16 +120,18 @@ const selectOffers = statement<OfferRow>(
 const named = (deal?: Deal) => deal && { id: deal.id, name: deal.name };
 
 interface Needs {
-  /** The batches that the cart's unpaid order has units of. */
-  heldBatchIds?: number[];
+  /** What the cart's unpaid order has of each batch. */
+  held?: Share[];
   /** For a buyer whose quantities are not to be cut: a markdown applies only if its batch has them all. */
-  quantities?: Map<number, number>;
+  wanted?: Pick<Line, 'variantId' | 'quantity'>[];
 }
 
-function toOffer(row: OfferRow, { quantities }: Needs): Offer {
+function toOffer(row: OfferRow, { held = [], wanted }: Needs): Offer {
   const { deals, labels, batches, regularPrice, zeroRated, ...own } = row;
   const first = batches?.find(({ isTooOld }) => !isTooOld);
-  const isEnough = (first?.quantity ?? 0) >= (quantities?.get(own.variantId) ?? 0);
+  const units = first ? first.quantity + unitsOfShare(held, first.id) : 0;
+  const isEnough =
+    units >= (wanted?.find(({ variantId }) => variantId === own.variantId)?.quantity ?? 0);
   const markdown = markdownPrice(isEnough ? first : undefined, regularPrice);
   const { price, buyOneGetOne, pricedBy, freeUnitsBy } = priceInForce(
     { regularPrice, price: Math.min(own.unitPrice, markdown), buyOneGetOne: own.buyOneGetOne },
@@ -135,12 +140,13 @@ function toOffer(row: OfferRow, { quantities }: Needs): Offer {
   const short = markdown < own.unitPrice && !pricedBy ? first : undefined;
   // The sweep takes these out of the stock within a minute.
   const tooOld = sum(batches?.map(({ isTooOld, quantity }) => (isTooOld ? quantity : 0)) ?? []);
-  const inStock = own.available === null ? null : own.available - tooOld;
+
   return {
     ...own,
     unitPrice: price,
-    available: short ? Math.min(short.quantity, inStock ?? Infinity) : inStock,
+    available: own.available === null ? null : own.available - tooOld,
     shortDate: short?.expiresOn,
+    shortUnits: short && units,
     zeroRated: zeroRated || undefined,
     buyOneGetOne,
     regularPrice: price < regularPrice ? regularPrice : undefined,
@@ -161,7 +167,7 @@ export async function readOffers(
     variantIds,
     now: now.toISOString(),
     today: dubaiDay(now),
-    heldBatchIds: needs.heldBatchIds ?? [],
+    heldBatchIds: needs.held?.flatMap(({ id }) => id ?? []) ?? [],
   });
   return new Map(rows.map((row) => [row.variantId, toOffer(row, needs)]));
 }

@@ -7,6 +7,7 @@ import * as z from 'zod/mini';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
+import { sum } from '../../../core/money/allocation';
 import type { ShopSettings } from '../../../core/shop-settings';
 import {
   batchContext,
@@ -19,25 +20,41 @@ import {
 import { fillBackorders } from '../../ordering';
 import { readBatchSheet, skippedFor, type SheetDelivery } from './read-batch-sheet';
 
+/** The rows that no earlier receipt accounts for, singly or all together. */
+function newRows({ rows, quantity }: SheetDelivery, receipts: number[]): number[] {
+  if (receipts.includes(quantity) || sum(receipts) === quantity) return [];
+  const unmatched = [...receipts];
+  return rows.filter((units) => {
+    const at = unmatched.indexOf(units);
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
 async function take(
   tx: Db,
   context: BatchContext,
   delivery: SheetDelivery,
   isPreview: boolean,
 ): Promise<Pick<SheetRow, 'outcome' | 'message'>> {
-  const { variantId, code, expiresOn, quantity, records } = delivery;
+  const { variantId, code, expiresOn, records } = delivery;
   const today = dubaiDay(context.clock.now());
   await lockVariants(tx, [variantId]);
   const known = await checkDelivery(tx, delivery, today);
-  if (known?.receipts.includes(quantity))
+  const rows = newRows(delivery, known?.receipts ?? []);
+  const quantity = sum(rows);
+  if (known && quantity === 0)
     return {
       outcome: 'unchanged',
-      message: `Batch ${known.code} has had a delivery of ${quantity} already. If this is another, receive it by the form`,
+      message: `Batch ${known.code} has had a delivery of ${delivery.quantity} already. If this is another, receive it by the form`,
     };
-  if (!isPreview) await receiveDelivery(tx, context, delivery, 'From a sheet');
+  if (!isPreview)
+    await receiveDelivery(tx, context, { ...delivery, rows, quantity }, 'From a sheet');
   const parts = [
     `${quantity} ${known ? 'more of' : 'as'} batch ${code}, best before ${formatDate(expiresOn)}`,
     records.length > 1 && `Rows ${records.join(', ')} together`,
+    quantity < delivery.quantity &&
+      `The other ${delivery.quantity - quantity} were received before. If they have come again, receive them by the form`,
     lastSaleDay(expiresOn, context.shelfLifeDays) < today &&
       'Too little shelf life, so not on sale',
   ];

@@ -50,6 +50,7 @@ export function viewBatch(batch: NamedBatch, { today, held, outlooks }: BatchFac
     markdown_percent: batch.markdownPercent,
     waits_for: outlook?.waitsFor,
     regular_price: prices ? fromFils(prices.regular) : undefined,
+    sale_price: prices && prices.own < prices.regular ? fromFils(prices.own) : undefined,
     unsold: outlook?.unsold
       ? {
           units: outlook.unsold,

@@ -124,6 +124,19 @@ describe('receiving', () => {
     );
     expect(await at.stockOf(id)).toBe(22);
   });
+
+  test('takes only the mended row of a sheet that comes again', async () => {
+    const { id, sku } = await stocked();
+    const stocks = [];
+    for (const units of ['six', 6, 6]) {
+      await shop.request('POST', '/api/operator/batches/sheet', {
+        body: Buffer.from(`SKU,Batch,Expiry,Qty\n${sku},1,03/2029,4\n${sku},1,03/2029,${units}`),
+        token: OPERATOR_TOKEN,
+      });
+      stocks.push(await at.stockOf(id));
+    }
+    expect(stocks).toEqual([14, 20, 20]);
+  });
 });
 
 describe('an order', () => {
@@ -366,5 +379,36 @@ describe('what will expire unsold', () => {
     const again = (await at.getCart(cart)).body;
     expect([again.total.amount, again.notices]).toEqual([126, []]);
     expect(await at.unitsOf(await at.place(again))).toEqual({ SOON: 2 });
+  });
+
+  test('is not marked down for the other units that a cart’s unpaid order has', async () => {
+    const { id, soon } = await stocked();
+    const cart = await at.cartOf([[id, 6]]);
+    await at.place(cart, { payment_provider: 2 });
+    await at.data('PATCH', `/batches/${soon}`, { markdown_percent: 40 });
+    expect((await at.getCart(cart)).body.cart_items[0]).toMatchObject({
+      quantity: 2,
+      total: { amount: 126 },
+    });
+  });
+
+  test('does not limit a phone order, a correction or a gift to its marked-down units', async () => {
+    const { id, soon } = await stocked();
+    await at.data('PATCH', `/batches/${soon}`, { markdown_percent: 40 });
+    const quote = (quantity) =>
+      at.data('POST', '/orders/quote', {
+        items: [{ variant_id: id, quantity }],
+        delivery_method: 'pickup',
+        payment: 'cash',
+      });
+    expect([(await quote(2)).total.amount, (await quote(3)).total.amount]).toEqual([126, 315]);
+
+    const gift = await at.data('POST', '/gifts', { variant_id: id, min_total: 10 });
+    await at.call('DELETE', `/gifts/${gift.id}`);
+    expect(gift.stock).toBe(10);
+
+    const placed = await at.buy(await at.product('B'), 1);
+    const corrected = await at.correct(placed, { lines: [{ variant_id: id, quantity: 3 }] });
+    expect(corrected.body.data.items[1].total.amount).toBe(315);
   });
 });

@@ -35,6 +35,7 @@ const COLUMNS = {
 export interface SheetDelivery extends Delivery {
   sku: string;
   records: number[];
+  rows: number[];
 }
 
 export function skippedFor(error: unknown, record: number, sku: string): SheetRow {
@@ -73,7 +74,15 @@ export async function readBatchSheet(
       throw new BadRecord(
         `The quantity ${quote(cells.quantity ?? '')} is not from 1 to ${MAX_BATCH_UNITS}`,
       );
-    return { variantId: owners[0].id, sku, code, expiresOn, quantity, records: [number] };
+    return {
+      variantId: owners[0].id,
+      sku,
+      code,
+      expiresOn,
+      quantity,
+      records: [number],
+      rows: [quantity],
+    };
   }
 
   const rows = records.flatMap((record) => {
@@ -88,8 +97,9 @@ export async function readBatchSheet(
   const deliveries = [...alike.values()].flatMap((same) => {
     const first = same[0] as SheetDelivery;
     const numbers = same.flatMap((row) => row.records);
+    const units = same.map(({ quantity }) => quantity);
     if (same.every(({ expiresOn }) => expiresOn === first.expiresOn))
-      return { ...first, records: numbers, quantity: sum(same.map((row) => row.quantity)) };
+      return { ...first, records: numbers, rows: units, quantity: sum(units) };
     const problem = new BadRecord(
       `Rows ${numbers.join(', ')} give batch ${first.code} different dates`,
     );

@@ -1,5 +1,7 @@
+import { COURIER_SHEET_PATH } from '@afiya/contracts/backoffice/courier-fields';
 import { SETTINGS } from '../../../testing/shop-driver';
-import { openTestShop } from '../../../testing/test-shop';
+import { PASSWORD, person, withCustomers } from '../../../testing/test-customers';
+import { OPERATOR_TOKEN, openTestShop } from '../../../testing/test-shop';
 import { batchDriver } from './testing/batch-driver';
 
 let shop, at;
@@ -63,6 +65,17 @@ test('one step stops the sale, holds unsent orders, and lists those that have le
     ).body.code,
   ).toBe('batch_recalled');
 
+  const both = [unsent, onItsWay].map(referenceOf);
+  const manifest = (await at.call('GET', `/orders/manifest.csv?references=${both.join('.')}`)).body;
+  expect(both.map((reference) => manifest.includes(reference))).toEqual([false, true]);
+  const preview = await shop.request('POST', `${COURIER_SHEET_PATH}?dry_run=true`, {
+    body: Buffer.from(`Order number,Status\n${both[0]},Delivered`),
+    token: OPERATOR_TOKEN,
+  });
+  expect(preview.body.data).toMatchObject([
+    { outcome: 'skipped', message: expect.stringContaining('has been recalled') },
+  ]);
+
   await at.setStatus(onItsWay, 'delivery_failed');
   expect((await at.setStatus(onItsWay, 'dispatched')).body.code).toBe('order_held');
   await at.data('PUT', `${at.pathOf(unsent)}/batches`, {
@@ -112,6 +125,11 @@ test('after a preview each order is e-mailed once, in its language, and may retu
   );
   await shop.jobs.sweepNow('send-recall-emails');
   expect(sends[0].sent + sends[1].sent).toBe(2);
+  const other = await at.call('POST', `/batches/${bad}/recall/emails`, { remedy: 'refund' });
+  expect([other.status, other.body.message]).toEqual([
+    409,
+    expect.stringContaining('offered a return'),
+  ]);
   expect(await recallMail(arabic)).toEqual([
     expect.objectContaining({ subject: preview[0].subject }),
   ]);
@@ -191,4 +209,40 @@ test('a return whose batch nobody noted leaves the order on the list of either',
   await at.takeBack(placed, { sellable: 1 });
   expect((await at.batch(batches[0])).quantity).toBe(1);
   for (const batch of batches) expect((await recall(batch)).orders).toEqual([referenceOf(placed)]);
+});
+
+test('a held parcel that its courier has delivered joins the recall, and is e-mailed', async () => {
+  const id = await at.product('A', { stock: 0 });
+  const bad = await at.receive(id, 'BAD', 90, 1);
+  const placed = await at.buy(id, 1);
+  await at.setStatus(placed, 'packed');
+  await recall(bad);
+  await at.data('POST', `/batches/${bad}/recall/emails`, { remedy: 'refund' });
+  const report = async (status) =>
+    (
+      await shop.request('POST', COURIER_SHEET_PATH, {
+        body: Buffer.from(`Order number,Status\n${referenceOf(placed)},${status}`),
+        token: OPERATOR_TOKEN,
+      })
+    ).body.data[0].outcome;
+
+  expect([await report('In transit'), await report('Delivered')]).toEqual(['skipped', 'changed']);
+  await shop.jobs.sweepNow('send-recall-emails');
+  expect(await at.data('GET', `/batches/${bad}/orders`)).toMatchObject([
+    { has_left: true, settlement: 'open', emailed_at: expect.any(String) },
+  ]);
+});
+
+test('a customer who has deleted their account is listed with no name, and is not e-mailed', async () => {
+  const id = await at.product('A', { stock: 0 });
+  const bad = await at.receive(id, 'BAD', 90, 1);
+  const { email, token, call } = await withCustomers(shop).register();
+  await at.deliver(await at.place(await at.cartOf([[id, 1]]), { customer: person(email) }, token));
+  await call('DELETE', '/api/me', { current_password: PASSWORD });
+  await recall(bad);
+  const { sent } = await at.data('POST', `/batches/${bad}/recall/emails`, { remedy: 'refund' });
+  expect([sent, await at.data('GET', `/batches/${bad}/orders`)]).toMatchObject([
+    0,
+    [{ name: '', email: '', phone_number: '' }],
+  ]);
 });

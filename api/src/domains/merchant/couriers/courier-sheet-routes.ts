@@ -16,6 +16,7 @@ import {
   findCourier,
   findOrders,
   linkDueOf,
+  refuseHeld,
   statusInWords,
   type Move,
   type OrderRow,
@@ -99,7 +100,7 @@ function describe(order: OrderRow, moves: Move[]): string {
 
 /** Takes a courier's sheet of tracking numbers and outcomes. Each row stands alone, and one that is repeated changes nothing. */
 export function serveCourierSheets(
-  { routes, db, config }: Core,
+  { routes, db, config, clock }: Core,
   { orders }: { orders: Orders },
 ): void {
   async function take(
@@ -123,7 +124,8 @@ export function serveCourierSheets(
           outcome: 'unchanged',
           message: `It is ${statusInWords(order.status)}, and stays so`,
         };
-      if (!isPreview) await orders.move(order, ...moves);
+      if (isPreview) await refuseHeld(db, order, moves[0] as Move, clock.now());
+      else await orders.move(order, ...moves);
       return { ...row, outcome: 'changed', message: describe(order, moves) };
     } catch (error) {
       if (error instanceof BadRecord || error instanceof Refusal)

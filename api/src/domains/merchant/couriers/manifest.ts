@@ -9,7 +9,15 @@ import type { Core } from '../../../core/core';
 import { dubaiDay } from '../../../core/dubai-time';
 import { sum } from '../../../core/money/allocation';
 import { nameOf } from '../../catalog';
-import { cashDueOf, findCourier, findOrders, unitsOf, type OrderRow } from '../../ordering';
+import {
+  cashDueOf,
+  findCourier,
+  findOrders,
+  holdOf,
+  readKnownBatches,
+  unitsOf,
+  type OrderRow,
+} from '../../ordering';
 import { csvDownload } from '../imports/export/csv-download';
 import { guard, phoneCell } from '../imports/export/export-cells';
 import { amountCell } from '../reports/csv-cells';
@@ -49,7 +57,7 @@ export function serveManifests({ routes, db, clock }: Core): void {
       method: 'GET',
       path: MANIFEST_PATH,
       summary:
-        "A sheet for a courier, in that courier's columns. Pickups and finished or unpaid orders are left out",
+        "A sheet for a courier, in that courier's columns. Pickups and finished, unpaid or held orders are left out",
       access: 'operator',
       role: 'packer',
       scope: 'orders:read',
@@ -58,8 +66,10 @@ export function serveManifests({ routes, db, clock }: Core): void {
     },
     async ({ query, reply }) => {
       const columns = (await findCourier(db, query.courier ?? ''))?.columns ?? USUAL_COLUMNS;
-      const parcels = (await findOrders(db, query.references)).filter(
-        ({ address, status }) => address && FOR_COURIERS.includes(status),
+      const chosen = await findOrders(db, query.references);
+      const batches = await readKnownBatches(db, chosen, clock.now());
+      const parcels = chosen.filter(
+        (order) => order.address && FOR_COURIERS.includes(order.status) && !holdOf(order, batches),
       );
       const records = [
         columns.map(({ heading }) => heading),

@@ -30,13 +30,21 @@ export function holdOf(order: OrderRow, known: KnownBatches): Hold | undefined {
   };
 }
 
-export async function refuseHeld(tx: Db, order: OrderRow, now: Date): Promise<void> {
-  if (order.batchIds.length === 0) return;
+/** Refuses a move that would take a held order nearer to its shopper. */
+export async function refuseHeld(
+  tx: Db,
+  order: OrderRow,
+  { to, isQuiet }: { to: OrderRow['status']; isQuiet?: boolean },
+  now: Date,
+): Promise<void> {
+  if (order.batchIds.length === 0 || ['placed', 'delivery_failed', 'returned'].includes(to)) return;
   // A recall that is under way then either holds this order, or lists it as sent.
   await lockVariants(
     tx,
     order.lines.map(({ variantId }) => variantId),
   );
+  // A courier who tells what became of a parcel has had it, and a recall has to know of that.
+  if (isQuiet && to === 'dispatched') return;
   const hold = holdOf(order, await readKnownBatches(tx, [order], now));
   if (!hold) return;
   const advice = isInShop(order) ? 'Give the order other units first' : 'Take the parcel back';

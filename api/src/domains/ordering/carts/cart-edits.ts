@@ -16,9 +16,9 @@ export async function linesWith(
   now: Date,
 ): Promise<CartLine[]> {
   if (quantity > quantityOf(cart.lines, variantId)) {
-    const offer = (
-      await readOffers(tx, [variantId], now, { heldBatchIds: cart.hold?.batchIds })
-    ).get(variantId);
+    const offer = (await readOffers(tx, [variantId], now, { held: cart.hold?.batches })).get(
+      variantId,
+    );
     if (!offer) throw new Refusal(404, 'variant_not_found', msg('This product is no longer sold'));
     if (limitOf(offer, cart) === 0) {
       throw new Refusal(409, 'out_of_stock', (t) =>

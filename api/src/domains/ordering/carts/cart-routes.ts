@@ -69,7 +69,7 @@ export function serveCartRoutes(core: Core, settings: ShopSettings): void {
   ): Promise<Cart | undefined> {
     if (!cart || cart.closedAt) return undefined;
     const [shop, gifts] = await shopTerms();
-    const reviewed = await reviewCart(db, cart, shop, clock.now(), emirate ?? undefined, gifts);
+    const reviewed = await reviewCart(db, cart, shop, clock.now(), emirate ?? undefined, { gifts });
     const view = viewCart(cart.uuid, reviewed, t);
     return needsNoSaving(cart, view) ? view : undefined;
   }

@@ -14,7 +14,7 @@ export interface CartLine {
 export interface Hold {
   lines: CartLine[];
   couponCode: string | null;
-  batchIds?: number[];
+  batches?: { id: number; quantity: number }[];
 }
 
 /** Checkout has found that the code is not for these contact details, of which `buyer` is a hash. */

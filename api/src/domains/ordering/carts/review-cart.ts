@@ -57,7 +57,7 @@ export function stockNotice(offer: Offer | undefined, limit: number): StockNotic
       removal: (t) => t('{name} is out of stock, so we took it out of your cart', named(t)),
     };
   }
-  if (offer.shortDate && limit < MAX_QUANTITY)
+  if (limit === offer.shortUnits)
     return {
       code: 'quantity_cut',
       message: (t) =>
@@ -99,10 +99,21 @@ function changesSince(seen: NonNullable<CartLine['seen']>, offer: Offer): Notice
   return notices;
 }
 
-export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): number {
+function stockFor(offer: Offer, cart: Pick<CartRow, 'hold'> | null): number {
   if (offer.available === null) return MAX_QUANTITY;
   const held = quantityOf(cart?.hold?.lines, offer.variantId);
   return Math.max(0, Math.min(offer.available + held, MAX_QUANTITY));
+}
+
+/** How many can be had at the offer's price. */
+export function limitOf(offer: Offer, cart: Pick<CartRow, 'hold'> | null): number {
+  return Math.min(stockFor(offer, cart), offer.shortUnits ?? Infinity);
+}
+
+interface Options {
+  gifts?: RunningGift[];
+  /** Gives up a markdown whose batch has too few units, rather than cut the line. */
+  keepsQuantities?: boolean;
 }
 
 /** Changes nothing. */
@@ -112,14 +123,14 @@ export async function reviewCart(
   shop: EditableSettings,
   now: Date,
   emirate?: Emirate,
-  knownGifts?: RunningGift[],
+  { gifts: knownGifts, keepsQuantities }: Options = {},
 ): Promise<Review> {
   const running = cart.lines.length > 0 ? (knownGifts ?? (await readRunningGifts(db, now))) : [];
   const offers = await readOffers(
     db,
     [...cart.lines, ...running].map((line) => line.variantId),
     now,
-    { heldBatchIds: cart.hold?.batchIds },
+    { held: cart.hold?.batches, wanted: keepsQuantities ? cart.lines : [] },
   );
   const lines: ReviewedLine[] = [];
   const stockNotices: StockNotice[] = [];
@@ -136,7 +147,7 @@ export async function reviewCart(
   const gifts = running.flatMap(({ id, variantId, minTotal }) => {
     const offer = offers.get(variantId);
     if (!offer) return [];
-    const limit = limitOf(offer, cart);
+    const limit = stockFor(offer, cart);
     return [{ id, minTotal, stock: limit, line: { ...offer, quantity: 1, limit } }];
   });
   const { coupon, refusal } = await reviewCode(db, cart, lines, now);

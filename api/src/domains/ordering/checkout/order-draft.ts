@@ -85,7 +85,7 @@ export function draftOrder(
     phoneNumber: customer.phone_number,
     deliveryMethod,
     address,
-    lines: goods.lines.map(({ available, limit, ...line }) => line),
+    lines: goods.lines.map(({ available, shortUnits, limit, ...line }) => line),
     couponCode: review.couponCode,
     subtotal: goods.subtotal,
     discount: goods.discount,

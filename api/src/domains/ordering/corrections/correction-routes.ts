@@ -50,7 +50,8 @@ export function serveCorrections(core: Core, { orders, invoices, payments, setti
 
   async function plan(on: Db, order: OrderRow, asked: Correction): Promise<CorrectionPlan> {
     const now = clock.now();
-    const offers = await readOffers(on, variantsOf(order, asked), now);
+    const wanted = withVariantIds(order, asked.lines ?? []);
+    const offers = await readOffers(on, variantsOf(order, asked), now, { wanted });
     const planned = planCorrection(order, asked, {
       shop: await settings.read(on),
       offers,

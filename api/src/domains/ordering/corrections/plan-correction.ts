@@ -123,7 +123,7 @@ function correctLines(order: OrderRow, asked: Correction, { offers, refunds }: F
       );
     if (line) lines[at] = withQuantity(line, quantity, asked.percent_off);
     else {
-      const { available, ...labels } = offer as Offer;
+      const { available, shortUnits, ...labels } = offer as Offer;
       const empty = {
         ...labels,
         id: (lastId += 1),

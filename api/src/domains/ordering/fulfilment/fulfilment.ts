@@ -3,6 +3,7 @@ import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
 import { formatAed } from '../../../core/money/format-money';
+import { reopenNotices } from '../../catalog';
 import { refuseHeld } from '../batches/order-hold';
 import { isInShop, markLeaving } from '../orders/line-units';
 import type { OrderEmails } from '../orders/order-emails';
@@ -120,9 +121,9 @@ export function createFulfilment(
     const parcel = to === 'dispatched' ? await parcelFor(tx, before, move) : undefined;
     const status = statusChange(before, to, 'operator', now, { by, detail: parcel?.courier });
     await refuseUnfit(tx, before, to);
-    // A courier's word that a parcel went out again is believed, since a recall has to know of it.
-    const isOver = move.isQuiet && !isInShop(before);
-    if (to !== 'placed' && to !== 'delivery_failed' && !isOver) await refuseHeld(tx, before, now);
+    await refuseHeld(tx, before, move, now);
+    if (move.isQuiet && leavesShop(before, to) && before.batchIds.length > 0)
+      await reopenNotices(tx, before.batchIds);
     const why = to === 'delivery_failed' && move.reason;
     const order = await saveOrder(tx, before, {
       ...status,

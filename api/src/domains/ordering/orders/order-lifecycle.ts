@@ -280,7 +280,9 @@ export function createLifecycle(
         await holdCart(tx, order.cartUuid, order.reference, {
           lines,
           couponCode: order.couponCode,
-          ...(order.batchIds.length > 0 && { batchIds: order.batchIds }),
+          ...(order.batchIds.length > 0 && {
+            batches: reserved.flatMap((line) => line.batches ?? []),
+          }),
         });
       return order;
     },

@@ -54,6 +54,7 @@ export async function priceStaffOrder(
     shop,
     now,
     emirate,
+    { keepsQuantities: true },
   );
   if (review.stockNotices.length > 0)
     throw new Refusal(
@@ -80,7 +81,7 @@ export async function priceStaffOrder(
   const provider = byLink ? (payments.cards.provider as number) : PROVIDER.cash;
   const goods = withGift(priced);
   return {
-    lines: goods.lines.map(({ available, limit, ...line }) => line),
+    lines: goods.lines.map(({ available, shortUnits, limit, ...line }) => line),
     couponCode: review.couponCode,
     subtotal: goods.subtotal,
     discount: goods.discount,

@@ -173,7 +173,7 @@ export async function beginAttempt(
     email: customer.email,
     deliveryMethod: row.deliveryMethod,
     address: row.address,
-    lines: priced.lines.map(({ available, ...line }) => line),
+    lines: priced.lines.map(({ available, shortUnits, ...line }) => line),
     couponCode: null,
     subtotal: priced.subtotal,
     discount: priced.discount,

@@ -23,8 +23,7 @@ async function readPrices(
   emirate?: Emirate,
 ) {
   const shop = await settings.read(db);
-  const quantities = new Map(items.map(({ variantId, quantity }) => [variantId, quantity]));
-  const offers = await readOffers(db, variantIds(items), clock.now(), { quantities });
+  const offers = await readOffers(db, variantIds(items), clock.now(), { wanted: items });
   return {
     offers,
     percent: shop.subscription_discount_percent,
