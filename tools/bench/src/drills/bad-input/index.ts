@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { settingDefaults } from '@afiya/contracts/backoffice/settings';
 import { withRig } from '../rig/with-rig';
 import { report } from '../../report';
 import { accepted, callsTo, failed, operate, type Call } from '../http-calls';
@@ -35,7 +36,11 @@ function peakMegabytes(pid?: number): number {
 async function restoreShop(call: Call): Promise<void> {
   await operate(call, 'PUT', 'sandbox/faults', {});
   await operate(call, 'PUT', 'staff-policy', { requires_second_factor: false });
-  await operate(call, 'PUT', 'settings', { subscription_discount_percent: 0 });
+  const { delivery_rules: rules, ...settings } = settingDefaults;
+  await operate(call, 'PUT', 'settings', settings);
+  await operate(call, 'PUT', 'delivery', rules);
+  const blocks = await operate<{ data: { id: number }[] }>(call, 'GET', 'cash/blocks');
+  for (const { id } of blocks.data) await operate(call, 'DELETE', `cash/blocks/${id}`);
 }
 
 /** `size` is the number of requests. */

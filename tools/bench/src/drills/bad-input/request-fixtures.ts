@@ -45,6 +45,8 @@ export async function createFixtures(call: Call, round: number): Promise<Cast> {
 
   const code = `${CODE}${round}`;
   const goods = await stockUp(call, 5000, code);
+  const delivery = { code, expires_on: `${new Date().getFullYear() + 2}-03`, quantity: 50 };
+  const batch = await operate<Made>(call, 'POST', `variants/${goods.variantId}/batches`, delivery);
   const purchase = { email, quantity: 1, provider: CASH, withCode: false };
   const newCart = async () => accepted(await fillCart(call, goods, purchase));
   const order = async (provider: number) =>
@@ -91,6 +93,9 @@ export async function createFixtures(call: Call, round: number): Promise<Cast> {
     version: product.data.version,
     expected_total: 105,
     shelf_price: 105,
+    expires_on: delivery.expires_on,
+    batch_id: batch.data.id,
+    variant_id: goods.variantId,
     provider: 'stripe',
     remote: 'catalog',
     number: 'INV-000001',
@@ -110,6 +115,7 @@ export async function createFixtures(call: Call, round: number): Promise<Cast> {
     subscriptions: [subscription.data.id],
     products: [goods.productId],
     variants: [goods.variantId],
+    batches: [batch.data.id],
     'sandbox/pay': payments,
   });
 
