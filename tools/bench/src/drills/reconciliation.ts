@@ -24,7 +24,7 @@ const CHARGES = `select data->>'reference' as reference,
   from stand_in_records where data->>'provider' = 'stripe' group by 1`;
 
 const ORDERS = `select reference, email, status, payment_status, total::int as fils, coupon_code,
-  (lines->0->>'quantity')::int as quantity, coalesce(charged, 0) as charged,
+  (lines->0->>'quantity')::int as quantity, coalesce(charges.charged, 0) as charged,
   (select count(*)::int from tax_documents
     where order_reference = orders.reference and kind = 'invoice') as invoices
   from orders full join (${CHARGES}) charges using (reference)`;
