@@ -74,6 +74,15 @@ test('right passwords are not counted', async () => {
     expect((await auth('login', { email, password: PASSWORD })).status).toBe(200);
 });
 
+test('checkouts that the provider fails are not counted', async () => {
+  const own = await driver.cartOf([[await driver.product('B'), 1]]);
+  const checkOut = async () => (await driver.checkout(own, { payment_provider: 2 })).status;
+  await driver.faults({ calls: 'unauthorised' });
+  for (let tries = 0; tries < 20; tries += 1) expect(await checkOut()).toBe(424);
+  await driver.faults({});
+  expect(await checkOut()).toBe(200);
+});
+
 test('one network has a loose limit of its own, whichever of its addresses it uses', async () => {
   const write = (address) =>
     from(address, '/api/contact', {

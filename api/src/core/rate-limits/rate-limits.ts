@@ -78,6 +78,15 @@ export async function trySpendRateLimit(
   }
 }
 
+async function giveBack({ db }: Parts, rule: RuleName, caller: Caller): Promise<void> {
+  for (const { key } of countersOf(rule, caller)) {
+    await db
+      .update(rateLimits)
+      .set({ used: sql`${rateLimits.used} - 1` })
+      .where(and(eq(rateLimits.key, key), gt(rateLimits.used, 0)));
+  }
+}
+
 /** Like `spendRateLimit`, but a guess that does not throw is free. It is counted first, so a burst gains nothing. */
 export async function limitGuesses<Result>(
   parts: Parts,
@@ -87,13 +96,22 @@ export async function limitGuesses<Result>(
 ): Promise<Result> {
   await spendRateLimit(parts, rule, caller);
   const result = await guess();
-  for (const { key } of countersOf(rule, caller)) {
-    await parts.db
-      .update(rateLimits)
-      .set({ used: sql`${rateLimits.used} - 1` })
-      .where(and(eq(rateLimits.key, key), gt(rateLimits.used, 0)));
-  }
+  await giveBack(parts, rule, caller);
   return result;
+}
+
+/** Like `spendRateLimit`, but a try is free if the shop or a provider fails it, since the caller is told to try again. */
+export async function limitTries<Result>(
+  parts: Parts,
+  rule: RuleName,
+  caller: Caller,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await spendRateLimit(parts, rule, caller);
+  return work().catch(async (error: unknown) => {
+    if (!(error instanceof Refusal) || error.status === 424) await giveBack(parts, rule, caller);
+    throw error;
+  });
 }
 
 /** Starts the subject's count afresh. The address keeps its own. */

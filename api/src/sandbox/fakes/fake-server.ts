@@ -1,5 +1,6 @@
-import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Faults } from '@afiya/contracts/backoffice/sandbox';
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import { isOutage } from '../../core/database/outage-errors';
 import type { FakeProvider } from './fake-provider';
 import { Rejection } from './payment-ledger';
 
@@ -48,7 +49,9 @@ export function createFakeServer(
     return JSON.stringify(fake.describeError(500, 'Told to lose the answer'));
   });
   app.setErrorHandler((error: Error, _, reply) => {
-    const { status, code } = error instanceof Rejection ? error : { status: 400, code: undefined };
+    // A fake keeps its records in the shop's database, so it is down when that is.
+    const other = { status: isOutage(error) ? 503 : 400, code: undefined };
+    const { status, code } = error instanceof Rejection ? error : other;
     return reply.status(status).send(fake.describeError(status, error.message, code));
   });
   fake.serve(app);

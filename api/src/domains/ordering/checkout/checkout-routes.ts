@@ -11,9 +11,14 @@ import type { Db } from '../../../core/database/database';
 import { later, MINUTE } from '../../../core/dubai-time';
 import { allowSharedCache } from '../../../core/http/cache-headers';
 import { invalidField } from '../../../core/http/refusal';
+import type { Call } from '../../../core/http/router';
 import { withEmirateKey } from '../../../core/language/emirate-names';
 import { networkOf } from '../../../core/rate-limits/client-network';
-import { spendRateLimit, trySpendRateLimit } from '../../../core/rate-limits/rate-limits';
+import {
+  limitTries,
+  spendRateLimit,
+  trySpendRateLimit,
+} from '../../../core/rate-limits/rate-limits';
 import type { ShopSettings } from '../../../core/shop-settings';
 import { lockVariants } from '../../catalog';
 import { cartFor } from '../carts/cart-ownership';
@@ -108,43 +113,44 @@ export function serveCheckout(
     return orders.create(tx, { ...draft, networkHash, source });
   }
 
+  async function checkOut({ body, customerId, request, t }: Call<typeof placeOrder>) {
+    await lookAgain(body.cart_uuid, request.ip);
+    const made = await notingRefusals(core, body, request.ip, () =>
+      db.transaction((tx) =>
+        makeOrder(tx, body, {
+          customerId,
+          address: request.ip,
+          language: t.locale,
+          source: sourceOfCall(request),
+        }),
+      ),
+    );
+    await onCheckout({
+      cartUuid: body.cart_uuid,
+      email: made.email,
+      customerId,
+      locale: t.locale,
+      hasAgreedToMarketing: body.marketing_consent === true,
+      awaitsPayment: made.status === 'pending_payment',
+    });
+    const order = await payments.start(made, { userAgent: request.headers['user-agent'] });
+    return {
+      data: await orders.view(db, order, t),
+      order_token: order.browserToken,
+      redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
+    };
+  }
+
   routes.serve(
     placeOrder,
-    async ({ body, customerId, request, t }) => {
-      if (!payments.describe(body.payment_provider))
+    (call) => {
+      const { payment_provider: provider, customer } = call.body;
+      if (!payments.describe(provider))
         throw invalidField('payment_provider', msg('Please choose how to pay'));
+      if (provider === PROVIDER.cash) return checkOut(call);
       // An order that waits for a provider holds stock, and costs its maker nothing.
-      if (body.payment_provider !== PROVIDER.cash) {
-        await spendRateLimit(core, 'unpaidHold', {
-          subject: body.customer.email,
-          address: request.ip,
-        });
-      }
-      await lookAgain(body.cart_uuid, request.ip);
-      const made = await notingRefusals(core, body, request.ip, () =>
-        db.transaction((tx) =>
-          makeOrder(tx, body, {
-            customerId,
-            address: request.ip,
-            language: t.locale,
-            source: sourceOfCall(request),
-          }),
-        ),
-      );
-      await onCheckout({
-        cartUuid: body.cart_uuid,
-        email: made.email,
-        customerId,
-        locale: t.locale,
-        hasAgreedToMarketing: body.marketing_consent === true,
-        awaitsPayment: made.status === 'pending_payment',
-      });
-      const order = await payments.start(made, { userAgent: request.headers['user-agent'] });
-      return {
-        data: await orders.view(db, order, t),
-        order_token: order.browserToken,
-        redirect_url: (order.status === 'pending_payment' && order.paymentUrl) || undefined,
-      };
+      const caller = { subject: customer.email, address: call.request.ip };
+      return limitTries(core, 'unpaidHold', caller, () => checkOut(call));
     },
     { knowsRepeats: true, normalise: withEmirateKey },
   );
