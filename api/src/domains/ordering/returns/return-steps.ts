@@ -59,7 +59,9 @@ async function receive(
       throw invalidField('lines', `This return has only ${most} of ${name}`);
     if (batch_id && !requireLine(order, variantId).batches?.some(({ id }) => id === batch_id))
       throw invalidField('lines', `This order has no ${name} of that batch`);
-    return `${name}: ${sellable} back in stock, ${written_off} written off`;
+    // A batch that is recalled or too old is no part of the stock.
+    const place = requireLine(order, variantId).batches ? 'where they came from' : 'in stock';
+    return `${name}: ${sellable} back ${place}, ${written_off} written off`;
   });
   const units = (count: (line: (typeof arrived)[0]) => number) =>
     arrived.map((line) => ({ variantId: line.variantId, quantity: count(line) }));
