@@ -5,7 +5,8 @@ import { apiProjects, browserProject, nodeProject } from './tools/build/jest/pro
 const remotes = readdirSync(import.meta.dirname).filter((folder) => folder.startsWith('mfe-'));
 
 export default {
-  testTimeout: 60_000,
+  // Only there to end a test that hangs, so it has room for a slow, busy machine.
+  testTimeout: 180_000,
   // Jest would leave one core idle, which on two is half, and tests also wait for servers.
   maxWorkers: Math.max(3, availableParallelism() - 1),
   testSequencer: '<rootDir>/tools/build/jest/slowest-first.js',

@@ -479,6 +479,11 @@ test.each(Object.entries(TABLE))('%s gives strangers nothing of hers', async (ro
     expect(seen).not.toMatch(PRIVATE);
     expect(secrets.filter((secret) => seen.includes(secret))).toEqual([]);
   }
+  // A route for staff is refused before it runs, so those are looked at together, below.
+  if (!row.roles) expect(await belongings()).toEqual(before);
+});
+
+test('all those calls have changed nothing of hers', async () => {
   expect(await belongings()).toEqual(before);
 });
 

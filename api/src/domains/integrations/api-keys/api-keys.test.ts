@@ -48,7 +48,7 @@ test('a key with every scope reaches orders, products, codes, sales and the mail
     if (status !== 403) reached.add(path.split('/')[3]);
   }
   expect([...reached].sort().join(' ')).toBe(
-    'cash collections coupons courier-sheets couriers export gifts imports mailing-list orders pictures products promotions reports sales stock-movements tags taxonomy translations variants',
+    'batches cash collections coupons courier-sheets couriers export gifts imports mailing-list orders pictures products promotions reports sales stock-movements tags taxonomy translations variants',
   );
 });
 

@@ -56,6 +56,6 @@ describe('the action log', () => {
     expect(writes.length).toBeGreaterThan(20);
     // These only say what something would come to.
     const unlogged = writes.filter((route) => !isOperatorWrite(route)).map(({ path }) => path);
-    expect(unlogged.filter((path) => !/(quote|check)$/.test(path))).toEqual([]);
+    expect(unlogged.filter((path) => !/(quote|check|recall\/preview)$/.test(path))).toEqual([]);
   });
 });
