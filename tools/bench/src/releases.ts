@@ -12,8 +12,8 @@ const HEAP_GROWTH = 1.2;
 const PATHS = ['/', '/shop', '/product/vitamin-d3'];
 const RELEASES = '/api/operator/releases';
 
-/** Text in the catalogue's header fill. Each round's release has its number after it. */
-const MARK = 'Gifts';
+/** A label in the catalogue's header fill. Each round's release has its number after it. */
+const MARK = 'Main';
 
 async function markedBuild(round: number): Promise<Record<string, string>> {
   const folder = join(ROOT, 'mfe-catalog/dist');
@@ -21,7 +21,7 @@ async function markedBuild(round: number): Promise<Record<string, string>> {
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const path = join(entry.parentPath, entry.name);
-    const text = (await readFile(path, 'utf8')).replace(/(["'])Gifts\1/g, `"${MARK} ${round}"`);
+    const text = (await readFile(path, 'utf8')).replace(/(["'])Main\1/g, `"${MARK} ${round}"`);
     files[relative(folder, path)] = Buffer.from(text).toString('base64');
   }
   return files;
@@ -41,7 +41,7 @@ async function browse(shop: BenchShop, path: string, rounds: Map<string, number>
   const html = await answer.text();
   const named = new Set([...html.matchAll(/\/releases\/catalog\/(\w+)\//g)].map(([, id]) => id));
   const round = rounds.get([...named][0] ?? '') ?? 0;
-  const rendered = Number(new RegExp(`>${MARK} (\\d+)<`).exec(html)?.[1] ?? 0);
+  const rendered = Number(new RegExp(`aria-label="${MARK} (\\d+)"`).exec(html)?.[1] ?? 0);
   seen.pages += 1;
   if (answer.status !== 200 || !html.includes('"failedFills":[]')) seen.failed += 1;
   else if (named.size !== 1 || rendered !== round) seen.mixed += 1;
