@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
-const MAX_NEW_A_SECOND = 10;
+/** So many new pages are kept at once, and then one a second. */
+const MAX_NEW_AT_ONCE = 30;
 const MAX_SEEN_CHARACTERS = 1_000_000;
 
 /**
@@ -12,15 +13,17 @@ export function createAdmission(): (address: string) => boolean {
     maxSize: MAX_SEEN_CHARACTERS,
     sizeCalculation: (_, address) => address.length + 100,
   });
-  let second = 0;
-  let admitted = 0;
+  let room = MAX_NEW_AT_ONCE;
+  let lastAt = performance.now();
 
   return (address) => {
     if (seen.get(address)) return true;
     seen.set(address, true);
-    const now = Math.floor(performance.now() / 1000);
-    admitted = now === second ? admitted + 1 : 1;
-    second = now;
-    return admitted <= MAX_NEW_A_SECOND;
+    const now = performance.now();
+    room = Math.min(MAX_NEW_AT_ONCE, room + (now - lastAt) / 1000);
+    lastAt = now;
+    if (room < 1) return false;
+    room -= 1;
+    return true;
   };
 }

@@ -11,6 +11,9 @@ const NODE_FLAGS = ['--heap-growing-percent=50'];
 /** The shell makes little garbage for each request, so half of the usual room for it is enough. */
 const SHELL_FLAGS = [...NODE_FLAGS, '--max-semi-space-size=8'];
 
+/** glibc would give each of V8's helper threads a pool of memory of its own, and keep what they free. */
+const ALLOCATOR = { MALLOC_ARENA_MAX: '1' };
+
 interface StartOptions extends JsonOption {
   readonly demo?: boolean;
   readonly allowBrokenReleases?: boolean;
@@ -33,6 +36,7 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
     // Behind its own shell, the API has no load balancer to give notice to.
     const own = only ? env : { ...env, AFIYA_DRAIN_SECONDS: '0' };
     const ready = await api.start({
+      ...ALLOCATOR,
       AFIYA_KIT: KIT_FOLDER,
       ...apiEnvironment(own, inner, BUNDLED_RELEASES),
     });
@@ -47,7 +51,7 @@ async function launch(options: StartOptions, api: Supervised, shell: Supervised)
       "Set AFIYA_TRUST_PROXY to your proxy's address, or all shoppers share its rate limits.",
     );
   }
-  if (only !== 'api') await shell.start(shellEnvironment(env, address));
+  if (only !== 'api') await shell.start({ ...ALLOCATOR, ...shellEnvironment(env, address) });
 
   const url = only ? localUrl(address) : env.PUBLIC_URL;
   const headline = `${only ? `The ${only}` : 'The shop'} is open at ${url}`;
