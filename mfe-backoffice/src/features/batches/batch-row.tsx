@@ -1,29 +1,16 @@
 import type { ManagedBatch } from '@afiya/contracts/backoffice/batches';
 import { formatAed, Row, Text } from '@afiya/shared-ui';
-import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { BatchBadges } from '../../entities/batch/batch-labels';
 import { formatCount, shortDate } from '../../shared/formatting';
 import { batchPath } from '../../shared/layout/admin-sections';
-import { MutedText, WIDE } from '../../shared/layout/panel';
-import { Lines, RowLink } from '../../shared/lists/list';
-
-const Root = styled.li({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr) auto',
-  gap: '6px 16px',
-  '& > :last-of-type': { gridArea: '1/-2/span 2', alignContent: 'start', justifyItems: 'end' },
-  [WIDE]: {
-    gridTemplateColumns: 'minmax(0,1fr) minmax(0,1fr) 132px',
-    alignItems: 'center',
-    '& > :last-of-type': { gridArea: 'auto' },
-  },
-});
+import { MutedText } from '../../shared/layout/panel';
+import { FigureRow, Lines, RowLink } from '../../shared/lists/list';
 
 export function BatchRow({ batch }: { batch: ManagedBatch }): ReactNode {
   const { id, name, code, sku, held, unsold } = batch;
   return (
-    <Root>
+    <FigureRow>
       <Lines>
         <RowLink to={batchPath(id)} aria-label={`${name}, batch ${code}`}>
           <bdi>{name}</bdi>
@@ -50,6 +37,6 @@ export function BatchRow({ batch }: { batch: ManagedBatch }): ReactNode {
         </Text>
         <MutedText>{held > 0 ? `+ ${formatCount(held)} in orders` : 'in the shop'}</MutedText>
       </Lines>
-    </Root>
+    </FigureRow>
   );
 }

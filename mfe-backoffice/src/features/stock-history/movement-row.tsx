@@ -7,20 +7,8 @@ import { Link } from 'react-router';
 import { actorLabel } from '../../shared/actor-label';
 import { formatCount, shortMoment } from '../../shared/formatting';
 import { batchPath, orderPath, STOCK_HISTORY } from '../../shared/layout/admin-sections';
-import { MutedText, WIDE } from '../../shared/layout/panel';
-import { Lines } from '../../shared/lists/list';
-
-const Root = styled.li({
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0,1fr) auto',
-  gap: '4px 16px',
-  '& > :last-of-type': { gridArea: '1/-2/span 2', alignContent: 'start', justifyItems: 'end' },
-  [WIDE]: {
-    gridTemplateColumns: 'minmax(0,1fr) minmax(0,1fr) 132px',
-    alignItems: 'center',
-    '& > :last-of-type': { gridArea: 'auto' },
-  },
-});
+import { MutedText } from '../../shared/layout/panel';
+import { FigureRow, Lines } from '../../shared/lists/list';
 
 const Name = styled(Link)({
   fontWeight: 500,
@@ -47,7 +35,7 @@ export function MovementRow({ movement }: { movement: StockMovement }): ReactNod
   const { name, sku, cause, reference, note, batch } = movement;
   const change = movement.change || (batch?.change ?? 0);
   return (
-    <Root>
+    <FigureRow>
       <Lines>
         <Name to={`${STOCK_HISTORY}?variant=${movement.variant_id}`} dir="auto">
           {name}
@@ -88,6 +76,6 @@ export function MovementRow({ movement }: { movement: StockMovement }): ReactNod
         </Text>
         <MutedText>{outcomeOf(movement)}</MutedText>
       </Lines>
-    </Root>
+    </FigureRow>
   );
 }

@@ -52,6 +52,19 @@ export const WrappingRow = styled(SplitRow)({
   [WIDE]: { gridTemplateColumns: 'minmax(0,1fr) auto' },
 });
 
+/** Two columns of text and a figure. Where there is little room, the texts stand one above the other. */
+export const FigureRow = styled.li({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr) auto',
+  gap: '4px 16px',
+  '& > :last-of-type': { gridArea: '1/-2/span 2', alignContent: 'start', justifyItems: 'end' },
+  [WIDE]: {
+    gridTemplateColumns: 'minmax(0,1fr) minmax(0,1fr) 132px',
+    alignItems: 'center',
+    '& > :last-of-type': { gridArea: 'auto' },
+  },
+});
+
 /** A shopper's own words, with their line breaks. */
 export const ShopperText = styled.p({ marginBlock: 4, whiteSpace: 'pre-line' });
 
