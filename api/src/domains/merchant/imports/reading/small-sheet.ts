@@ -39,14 +39,12 @@ export async function readSmallSheet<Field extends string>(
         if (records.push(record) > MOST_ROWS)
           throw unreadableFile(`The sheet has more than ${MOST_ROWS} rows. Split it`);
       }
-      const skipped = findings
-        .lists()
-        .skipped.map(({ record, reason }): SheetRow => ({
-          record,
-          reference: '',
-          outcome: 'skipped',
-          message: reason,
-        }));
+      const skipped = findings.lists().skipped.map(({ record, reason }): SheetRow => ({
+        record,
+        reference: '',
+        outcome: 'skipped',
+        message: reason,
+      }));
       if (records.length + skipped.length === 0)
         throw unreadableFile('The sheet has a header but no rows');
       return { records, skipped, mark: sheet.decimalMark() };
