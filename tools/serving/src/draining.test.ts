@@ -66,3 +66,11 @@ test('connections that stay idle, used before or not, do not hold the drain up',
   expect(await post('/quick')).toEqual([expect.stringMatching(/^ECONN/)]);
   await app.close();
 });
+
+test('connections that wait to be accepted are answered', async () => {
+  const { app, draining, post } = await openServer();
+  const answers = Array.from({ length: 100 }, () => post('/quick'));
+  await draining.drain(0);
+  expect(await Promise.all(answers)).toEqual(answers.map(() => [200, 'close']));
+  await app.close();
+});

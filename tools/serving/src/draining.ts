@@ -1,5 +1,5 @@
 import { Server, type Socket } from 'node:net';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
 /**
@@ -28,14 +28,25 @@ export function createDraining(app: FastifyInstance): Draining {
   let lastRequestAt = -Infinity;
 
   const sockets = new Set<Socket>();
+  let accepted = 0;
   server.on('connection', (socket: Socket) => {
     lastRequestAt = performance.now();
+    accepted += 1;
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
   function closeIdle(): void {
     server.closeIdleConnections();
     // Browsers connect ahead of need, and Node does not count such a connection as idle.
     for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
+  /** Node accepts one connection in each turn of its loop, and closing the port resets those that still wait. */
+  async function acceptWaiting(): Promise<void> {
+    const giveUpAt = performance.now() + LONGEST_WAIT_FOR_QUIET_MS;
+    for (let seen = -1; seen !== accepted && performance.now() < giveUpAt;) {
+      seen = accepted;
+      await nextTurn();
+    }
   }
 
   app.addHook('onSend', (_request, reply, payload, done) => {
@@ -53,6 +64,7 @@ export function createDraining(app: FastifyInstance): Draining {
     async drain(noticeSeconds) {
       hasBegun = true;
       await pause(noticeSeconds * 1000);
+      await acceptWaiting();
       // Not the HTTP server's own `close`, which would cut the kept connections at once.
       const ended = new Promise((resolve) => Server.prototype.close.call(server, resolve));
       const giveUpAt = performance.now() + LONGEST_WAIT_FOR_QUIET_MS;
