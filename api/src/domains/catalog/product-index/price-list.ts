@@ -41,11 +41,11 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       const offer = offers.find(({ variantId }) => variantId === variant.id) as Offer;
       const promoted = { ...variant, buy_one_get_one: offer.buyOneGetOne };
       if (!offer.pricedBy) return promoted;
+      if (promoted.short_dated) promoted.short_dated = undefined;
       const { endsAt } = offer.pricedBy;
       const prices = priceFields(offer.regularPrice, offer.price, entry.product.zero_rated);
       return Object.assign(promoted, prices, {
         discount_ends_at: endsAt === null ? undefined : endTextOf(endsAt),
-        short_dated: undefined,
       });
     });
     return { ...entry, offers, product: { ...entry.product, variants } };
