@@ -108,6 +108,16 @@ export async function limitTries<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   await spendRateLimit(parts, rule, caller);
+  return freeIfFailed(parts, rule, caller, work);
+}
+
+/** The second half of `limitTries`, for a try that has been counted already. */
+export function freeIfFailed<Result>(
+  parts: Parts,
+  rule: RuleName,
+  caller: Caller,
+  work: () => Promise<Result>,
+): Promise<Result> {
   return work().catch(async (error: unknown) => {
     if (!(error instanceof Refusal) || error.status === 424) await giveBack(parts, rule, caller);
     throw error;

@@ -6,7 +6,7 @@ import { later, MINUTE } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
 import type { Call } from '../../../core/http/router';
 import { withEmirateKey } from '../../../core/language/emirate-names';
-import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
+import { freeIfFailed, spendRateLimit } from '../../../core/rate-limits/rate-limits';
 import { sha256 } from '../../../core/secrets';
 import { refuseObstacle, whyNotAt } from '../delivery/delivery-refusals';
 import { viewDelivery } from '../delivery/delivery-view';
@@ -79,15 +79,19 @@ export function serveSubscribing(context: SubscriptionContext): void {
     row.status !== 'cancelled' &&
     clock.now() < later(row.createdAt, SAME_MS);
 
-  async function makeWay({ body, customerId, request }: SubscribeCall): Promise<void> {
+  const callerOf = async ({ customerId, request }: SubscribeCall) => ({
+    subject: (await context.customers.read(db, customerId)).email,
+    address: request.ip,
+  });
+
+  async function makeWay(call: SubscribeCall): Promise<void> {
+    const { body, customerId } = call;
     checkCardOrCash(context, body.payment_provider);
     refuseObstacle(
       await whyUndeliverable(context, db, checkDelivery(body.delivery_method, body.address)),
     );
-    if (body.payment_provider !== PROVIDER.cash) {
-      const { email } = await context.customers.read(db, customerId);
-      await spendRateLimit(context, 'unpaidHold', { subject: email, address: request.ip });
-    }
+    if (body.payment_provider !== PROVIDER.cash)
+      await spendRateLimit(context, 'unpaidHold', await callerOf(call));
     // A shopper who comes back from the provider to choose again gets the held stock back.
     for (const earlier of await subscriptionsOf(db, customerId)) {
       if (
@@ -155,10 +159,13 @@ export function serveSubscribing(context: SubscriptionContext): void {
       conflict: ALREADY_SUBSCRIBED,
       normalise: withEmirateKey,
       before: makeWay,
-      async after({ data }, { t }) {
+      async after({ data }, call) {
+        const { t } = call;
         const made = await db.transaction((tx) => lockCurrent(context, tx, data.id));
         if (made.status !== 'pending_payment') return subscriptionResponse(context, t, made);
-        const { row, url } = await collectPayment(context, made);
+        const { row, url } = await freeIfFailed(context, 'unpaidHold', await callerOf(call), () =>
+          collectPayment(context, made),
+        );
         return subscriptionResponse(context, t, row, url);
       },
     },

@@ -276,3 +276,17 @@ describe('sent again with its key', () => {
     ]);
   });
 });
+
+test('tries that the provider fails do not use up the limit on tries', async () => {
+  const byCard = { payment_provider: 2 };
+  await subscribe(byCard);
+  const tries = [
+    () => ask({ ...byCard, interval_months: 2 }),
+    () => shopper.call('POST', `${path}/payment-method`, byCard),
+  ];
+  await driver.faults({ calls: 'unauthorised' });
+  for (let round = 0; round < 20; round += 1)
+    for (const attempt of tries) expect((await attempt()).status).toBe(424);
+  await driver.faults({});
+  for (const attempt of tries) expect((await attempt()).status).toBe(200);
+});

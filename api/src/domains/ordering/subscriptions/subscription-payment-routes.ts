@@ -7,7 +7,7 @@ import { PROVIDER } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
-import { spendRateLimit } from '../../../core/rate-limits/rate-limits';
+import { limitTries } from '../../../core/rate-limits/rate-limits';
 import { collectPayment, payWith } from './payment-outcomes';
 import { beginAttempt, lockAndPrice, lockCurrent } from './renewal-attempts';
 import type { SubscriptionContext } from './subscription-context';
@@ -33,10 +33,13 @@ import {
 export function serveSubscriptionPayments(context: SubscriptionContext): void {
   const { routes, db, payments } = context;
 
-  async function limit({ customerId, request }: OwnerCall): Promise<string> {
+  async function limited<Result>(
+    { customerId, request }: OwnerCall,
+    work: (email: string) => Promise<Result>,
+  ): Promise<Result> {
     const { email } = await context.customers.read(db, customerId);
-    await spendRateLimit(context, 'unpaidHold', { subject: email, address: request.ip });
-    return email;
+    const caller = { subject: email, address: request.ip };
+    return limitTries(context, 'unpaidHold', caller, () => work(email));
   }
 
   /** In the language of the call, since the shopper comes back to that page. */
@@ -58,53 +61,54 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
 
   routes.serve(
     orderSubscriptionNow,
-    async (call) => {
-      const { next_order_on: seen, expected_total: expected } = call.body;
-      await limit(call);
-      let isStale = false;
-      const asked = await changeOwn(context, call, async (tx, row) => {
-        requireStatus(row, 'active');
-        isStale = hasMoved(row, seen);
-        if (isStale || row.attempt) return row;
-        return order(tx, call, row, { onPage: !row.card, expected });
-      });
-      if (isStale)
-        return { ...(await subscriptionResponse(context, call.t, asked)), is_stale: true };
-      const { row, url } = await collectPayment(context, asked);
-      const reason = (await attemptedOrder(db, asked))?.cancelReason;
-      if (reason === 'declined')
-        throw new Refusal(
-          422,
-          'payment_declined',
-          msg('Your card was declined, and you have not been charged. Please change your card'),
+    (call) =>
+      limited(call, async () => {
+        const { next_order_on: seen, expected_total: expected } = call.body;
+        let isStale = false;
+        const asked = await changeOwn(context, call, async (tx, row) => {
+          requireStatus(row, 'active');
+          isStale = hasMoved(row, seen);
+          if (isStale || row.attempt) return row;
+          return order(tx, call, row, { onPage: !row.card, expected });
+        });
+        if (isStale)
+          return { ...(await subscriptionResponse(context, call.t, asked)), is_stale: true };
+        const { row, url } = await collectPayment(context, asked);
+        const reason = (await attemptedOrder(db, asked))?.cancelReason;
+        if (reason === 'declined')
+          throw new Refusal(
+            422,
+            'payment_declined',
+            msg('Your card was declined, and you have not been charged. Please change your card'),
+          );
+        if (reason !== 'unauthenticated') return subscriptionResponse(context, call.t, row, url);
+        // The shopper is here, so the bank can ask them now.
+        return finish(
+          call,
+          await db.transaction(async (tx) => {
+            const current = await lockCurrent(context, tx, row.id);
+            const isUnchanged =
+              current.status === 'active' && !current.attempt && current.period === asked.period;
+            return isUnchanged ? order(tx, call, current, { onPage: true, expected }) : current;
+          }),
         );
-      if (reason !== 'unauthenticated') return subscriptionResponse(context, call.t, row, url);
-      // The shopper is here, so the bank can ask them now.
-      return finish(
-        call,
-        await db.transaction(async (tx) => {
-          const current = await lockCurrent(context, tx, row.id);
-          const isUnchanged =
-            current.status === 'active' && !current.attempt && current.period === asked.period;
-          return isUnchanged ? order(tx, call, current, { onPage: true, expected }) : current;
-        }),
-      );
-    },
+      }),
     { refresh: (on, first, { t }) => replayedResponse(context, on, t, first) },
   );
 
-  routes.serve(paySubscription, async (call) => {
-    await limit(call);
-    return finish(
-      call,
-      await changeOwn(context, call, async (tx, row) => {
-        if (row.attempt) return row;
-        if (!row.failure)
-          throw new Refusal(409, 'nothing_to_pay', msg('There is nothing to pay at the moment'));
-        return order(tx, call, row, { onPage: true });
-      }),
-    );
-  });
+  routes.serve(paySubscription, (call) =>
+    limited(call, async () =>
+      finish(
+        call,
+        await changeOwn(context, call, async (tx, row) => {
+          if (row.attempt) return row;
+          if (!row.failure)
+            throw new Refusal(409, 'nothing_to_pay', msg('There is nothing to pay at the moment'));
+          return order(tx, call, row, { onPage: true });
+        }),
+      ),
+    ),
+  );
 
   routes.serve(changeSubscriptionPayment, async (call) => {
     checkCardOrCash(context, call.body.payment_provider);
@@ -115,7 +119,9 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
     const page =
       call.body.payment_provider === PROVIDER.cash
         ? null
-        : await payments.cards.openPage({ email: await limit(call), locale: call.locale, urls });
+        : await limited(call, (email) =>
+            payments.cards.openPage({ email, locale: call.locale, urls }),
+          );
     const changed = await db.transaction(async (tx) => {
       const locked = await lockCurrent(context, tx, current.id);
       requireStatus(locked, 'active', 'paused');
