@@ -58,15 +58,18 @@ async function sampleOf(file: ScratchFile): Promise<{ lines: Buffer[]; isDoubtfu
 }
 
 export async function encodingOf(file: ScratchFile): Promise<Encoding> {
-  // Its model is large, so a shop that imports nothing does not load it.
-  const { detect, detectAll } = await import('jschardet');
   const head = file.read(0, HEAD_BYTES);
+  const isUnicode = await isValid(file, 'utf-8');
+  // UTF-16 can pass for UTF-8, but has zeros.
+  if (isUnicode && !head.includes(0)) return 'utf-8';
+  // Its model takes 26 MB for as long as the process lives, so it is loaded only when it is needed.
+  const { detect, detectAll } = await import('jschardet');
   if (/^utf-16/i.test(detect(head).encoding ?? '')) {
     const encoding = head[0] === 0xfe || head[0] === 0 ? 'utf-16be' : 'utf-16le';
     if (await isValid(file, encoding)) return encoding;
     throw unreadableFile(`The file is damaged UTF-16 text. ${SAVE_AS_CSV}`);
   }
-  if (await isValid(file, 'utf-8')) return 'utf-8';
+  if (isUnicode) return 'utf-8';
 
   const { lines, isDoubtful } = await sampleOf(file);
   if (lines.filter(isUtf8).length * 4 > lines.length)
