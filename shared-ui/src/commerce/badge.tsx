@@ -1,4 +1,5 @@
 import styled from '@emotion/styled';
+import { cachedStyles } from '../tokens/cached-styles';
 import { color, fontSize, radius } from '../tokens/tokens';
 
 const TONES = {
@@ -13,15 +14,19 @@ const TONES = {
 
 export type BadgeTone = keyof typeof TONES;
 
-export const Badge = styled.span<{ tone?: BadgeTone }>(({ tone = 'neutral' }) => ({
-  display: 'inline-flex',
-  alignItems: 'center',
-  gap: 4,
-  padding: '3px 10px',
-  borderRadius: radius.pill,
-  background: TONES[tone][0],
-  color: TONES[tone][1],
-  fontSize: fontSize.xs,
-  fontWeight: 500,
-  whiteSpace: 'nowrap',
-}));
+type Props = { tone?: BadgeTone };
+
+export const Badge = styled.span<Props>(
+  cachedStyles<Props>(['tone'], ({ tone = 'neutral' }) => ({
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: 4,
+    padding: '3px 10px',
+    borderRadius: radius.pill,
+    background: TONES[tone][0],
+    color: TONES[tone][1],
+    fontSize: fontSize.xs,
+    fontWeight: 500,
+    whiteSpace: 'nowrap',
+  })),
+);

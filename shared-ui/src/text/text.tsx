@@ -1,4 +1,5 @@
 import styled from '@emotion/styled';
+import { cachedStyles } from '../tokens/cached-styles';
 import { color, fontSize } from '../tokens/tokens';
 
 interface TextProps {
@@ -7,8 +8,10 @@ interface TextProps {
   strong?: boolean;
 }
 
-export const Text = styled.p<TextProps>(({ size, tone, strong }) => ({
-  fontSize: size && fontSize[size],
-  color: tone && color[tone],
-  fontWeight: strong ? 500 : undefined,
-}));
+export const Text = styled.p<TextProps>(
+  cachedStyles<TextProps>(['size', 'tone', 'strong'], ({ size, tone, strong }) => ({
+    fontSize: size && fontSize[size],
+    color: tone && color[tone],
+    fontWeight: strong ? 500 : undefined,
+  })),
+);

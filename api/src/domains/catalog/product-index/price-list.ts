@@ -39,14 +39,17 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
     if (offers === entry.offers) return entry;
     const variants = entry.product.variants.map((variant) => {
       const offer = offers.find(({ variantId }) => variantId === variant.id) as Offer;
-      const promoted = { ...variant, buy_one_get_one: offer.buyOneGetOne };
+      // Every field is there already: V8 is slow to add one to a copy, and to write that copy out.
+      const promoted = { ...variant };
+      promoted.buy_one_get_one = offer.buyOneGetOne;
       if (!offer.pricedBy) return promoted;
-      if (promoted.short_dated) promoted.short_dated = undefined;
       const { endsAt } = offer.pricedBy;
       const prices = priceFields(offer.regularPrice, offer.price, entry.product.zero_rated);
-      return Object.assign(promoted, prices, {
-        discount_ends_at: endsAt === null ? undefined : endTextOf(endsAt),
-      });
+      promoted.discounted_price = prices.discounted_price;
+      promoted.vat = prices.vat;
+      promoted.discount_ends_at = endsAt === null ? undefined : endTextOf(endsAt);
+      if (promoted.short_dated) promoted.short_dated = undefined;
+      return promoted;
     });
     return { ...entry, offers, product: { ...entry.product, variants } };
   }
