@@ -10,6 +10,7 @@ export { withStorage } from './browser/with-storage';
 export { Badge, type BadgeTone } from './commerce/badge';
 export { Picture, type PictureProps } from './commerce/picture';
 export { Price } from './commerce/price';
+export { RecallNotices } from './commerce/recall-notices';
 export { Stars } from './commerce/stars';
 export { EmptyState } from './feedback/empty-state';
 export { Notice } from './feedback/notice';

@@ -9,7 +9,7 @@ import {
   closeIcon,
   Heading,
   Icon,
-  Notice,
+  RecallNotices,
   Spinner,
   Stack,
   t,
@@ -81,18 +81,7 @@ export function Confirmation({
             </noscript>
           )}
         </Stack>
-        {order.recalls?.map(({ title, paragraphs }) => (
-          <Notice key={paragraphs[0]} tone="danger">
-            <Stack gap={8}>
-              <b>{title}</b>
-              {paragraphs.map((text) => (
-                <p key={text} dir="auto">
-                  {text}
-                </p>
-              ))}
-            </Stack>
-          </Notice>
-        ))}
+        <RecallNotices recalls={order.recalls} />
         <AmountDue order={order} />
         <OrderFacts order={order} />
         {order.status === 'delivered' && (
