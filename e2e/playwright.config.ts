@@ -25,8 +25,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH || undefined,
-      // No name but this machine's resolves, so no test can reach an outside host.
-      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+      args: [
+        // No name but this machine's resolves, so no test can reach an outside host.
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+        // A test's page is closed before optimised code has repaid its compiling.
+        '--js-flags=--no-turbofan --no-maglev',
+      ],
     },
   },
 });

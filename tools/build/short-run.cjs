@@ -4,3 +4,6 @@ const { setFlagsFromString } = process.getBuiltinModule('node:v8');
 
 setFlagsFromString('--wasm-tiering-budget=2000000000');
 setFlagsFromString('--interrupt-budget=1000000');
+
+// It would also collect garbage often while it loads code, before it has made room for any.
+setFlagsFromString('--semi-space-growth-factor=16');
