@@ -109,6 +109,12 @@ export function shopDriver(shop: TestShop) {
 
   const checkout = (cart: Cart, changes?: Record<string, unknown>, token?: string) =>
     post('/api/checkout', checkoutBody(cart, changes), token);
+  const place = async (cart: Cart, changes?: Record<string, unknown>, token?: string) =>
+    bodyOf<Placed>(await checkout(cart, changes, token));
+  const reread = async ({ data }: Placed) =>
+    bodyOf<Placed>(await shop.operator('GET', `/api/operator/orders/${data.reference_number}`))
+      .data;
+  const follow = async (url: string) => (await shop.request('GET', url)).headers.location;
   const paymentId = ({ redirect_url = '' }: Placed) => redirect_url.split('/').at(-1) ?? '';
   const local = (url = '') => url.replace(shop.config.publicUrl, '');
 
@@ -130,16 +136,19 @@ export function shopDriver(shop: TestShop) {
     checkout,
     settle,
     paymentId,
-    place: async (cart: Cart, changes?: Record<string, unknown>, token?: string) =>
-      bodyOf<Placed>(await checkout(cart, changes, token)),
+    place,
+    /** Fills a cart and places its order. */
+    order: async (
+      lines: Parameters<typeof cartOf>[0],
+      changes?: Record<string, unknown>,
+      coupon?: string,
+    ) => place(await cartOf(lines, coupon), changes),
     getCart: (cart: Cart) => shop.request('GET', `/api/cart/${cart.cart_uuid}`),
     patch: async (id: number, body: object) =>
       bodyOf(await shop.operator('PATCH', `/api/operator/variants/${id}`, body)),
     stockOf: async (id: number) =>
       (await shop.db.select().from(variants).where(eq(variants.id, id)))[0]?.stock,
-    reread: async ({ data }: Placed) =>
-      bodyOf<Placed>(await shop.operator('GET', `/api/operator/orders/${data.reference_number}`))
-        .data,
+    reread,
     setStatus: ({ data }: Placed, status: string, more: object = {}) =>
       shop.operator('POST', `/api/operator/orders/${data.reference_number}/status`, {
         status,
@@ -187,7 +196,11 @@ export function shopDriver(shop: TestShop) {
       local(
         (await shop.request('POST', `${local(placed.redirect_url)}/${choice}`)).headers.location,
       ),
-    follow: async (url: string) => (await shop.request('GET', url)).headers.location,
+    follow,
+    /** Follows the order's payment link as far as the provider's page. */
+    openLink: async (placed: Placed) => ({
+      redirect_url: await follow((await reread(placed)).payment.due?.url ?? ''),
+    }),
     /** Gives money back as the merchant would at the provider's own site. Answers whether it was taken. */
     async refundInDashboard(placed: Placed, amount: number): Promise<boolean> {
       const { ledger, origins, secret } = shop.domains.fakes as FakeProviders;

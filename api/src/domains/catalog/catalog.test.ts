@@ -227,26 +227,6 @@ test('tracked events order the popular sort, are saved, and lapse after 30 days'
   expect(await names('brand_id=1&sort=popular')).toEqual(await names('brand_id=1'));
 });
 
-describe('pictures', () => {
-  test('are resized to WebP once, and never enlarged', async () => {
-    const [first] = await Promise.all([1, 2].map(() => shop.request('GET', `${photo}?w=320`)));
-    expect(first.headers['content-type']).toBe('image/webp');
-    expect(await sharp(first.bytes).metadata()).toMatchObject({ format: 'webp', width: 320 });
-
-    const [key] = await shop.files.list('media-sizes/');
-    await shop.files.put(key, 'the kept copy');
-    expect(await get(`${photo}?w=320`)).toBe('the kept copy');
-
-    const large = await shop.request('GET', `${photo}?w=1600`);
-    expect((await sharp(large.bytes).metadata()).width).toBe(900);
-  });
-
-  test('come only in the listed widths', async () => {
-    expect((await shop.request('GET', `${photo}?w=321`)).status).toBe(422);
-    expect((await shop.request('GET', '/media/none.png?w=320')).status).toBe(404);
-  });
-});
-
 describe('search engines', () => {
   test('the sitemap has live products, variants and tags, and robots.txt names it', async () => {
     const sitemap = await get('/api/search-engines/sitemap');

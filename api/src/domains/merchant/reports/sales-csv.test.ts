@@ -7,8 +7,6 @@ let shop, driver;
 
 const operator = async (method, path, body?) =>
   (await shop.operator(method, `/api/operator${path}`, body)).body;
-const buy = async (lines, changes?, code?) =>
-  driver.place(await driver.cartOf(lines, code), changes);
 async function deliver(placed) {
   for (const status of ['packed', 'dispatched', 'delivered'])
     await driver.setStatus(placed, status);
@@ -24,10 +22,10 @@ afterAll(() => shop.close());
 test("the sales export keeps Dubai's days, agrees with the totals, and runs no formula", async () => {
   const variant = await driver.product('A');
   shop.setTime('2027-03-31T19:59:00Z');
-  await buy([[variant, 1]]);
+  await driver.order([[variant, 1]]);
   shop.advance(1);
   const customer = { ...person(), first_name: '=1+1', last_name: '"ليلى", Jr' };
-  const placed = await buy([[variant, 2]], { customer });
+  const placed = await driver.order([[variant, 2]], { customer });
   await deliver(placed);
   await driver.refund(placed, { amount: 21, reason: '@SUM(A1)' });
 

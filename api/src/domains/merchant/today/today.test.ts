@@ -6,8 +6,6 @@ let shop, driver, people;
 
 const operator = async (method, path, body?) =>
   (await shop.operator(method, `/api/operator${path}`, body)).body;
-const buy = async (lines, changes?, code?) =>
-  driver.place(await driver.cartOf(lines, code), changes);
 const reference = (placed) => placed.data.reference_number;
 
 beforeAll(async () => {
@@ -20,11 +18,11 @@ afterAll(() => shop.close());
 
 test('Today has express first, then the earliest deadline, with pickups and low stock apart', async () => {
   const variant = await driver.product('B', { stock: 4 });
-  const standard = await buy([[variant, 1]]);
+  const standard = await driver.order([[variant, 1]]);
   shop.setTime('2027-03-05T06:00:00Z');
-  const pickup = await buy([[variant, 1]], { delivery_method: 'pickup' });
-  const later = await buy([[variant, 1]]);
-  const express = await buy([[variant, 1]], { delivery_method: 'express' });
+  const pickup = await driver.order([[variant, 1]], { delivery_method: 'pickup' });
+  const later = await driver.order([[variant, 1]]);
+  const express = await driver.order([[variant, 1]], { delivery_method: 'express' });
 
   const today = await operator('GET', '/today');
   const queue = today.to_send.data.map((order) => order.reference_number);

@@ -6,8 +6,6 @@ let shop, driver;
 
 const operator = async (method, path, body?) =>
   (await shop.operator(method, `/api/operator${path}`, body)).body;
-const buy = async (lines, changes?, code?) =>
-  driver.place(await driver.cartOf(lines, code), changes);
 const reference = (placed) => placed.data.reference_number;
 
 async function deliver(placed) {
@@ -30,8 +28,8 @@ describe('orders', () => {
       first_name: 'Layla',
       phone_number: '055 987 6543',
     };
-    const number = reference(await buy([[variant, 1]], { customer }));
-    await buy([[variant, 1]], { customer: person('laylaxh@example.com') });
+    const number = reference(await driver.order([[variant, 1]], { customer }));
+    await driver.order([[variant, 1]], { customer: person('laylaxh@example.com') });
     const typed = [
       number.toLowerCase().replaceAll('-', ' '),
       number.slice(-9),
@@ -49,7 +47,7 @@ describe('orders', () => {
 
   test("a line's units give back exactly what it cost, each of them once", async () => {
     const variant = await driver.product('C');
-    const placed = await buy([[variant, 3]], {}, await driver.code({ amount_off: 1 }));
+    const placed = await driver.order([[variant, 3]], {}, await driver.code({ amount_off: 1 }));
     expect((await driver.reread(placed)).handling).toMatchObject({
       cash_due: { amount: 46.58 },
       refundable: { amount: 0 },
@@ -74,7 +72,7 @@ describe('orders', () => {
 
   test('units put back by a refund do not come back again with a cancellation', async () => {
     const variant = await driver.product('A');
-    const placed = await buy([[variant, 3]], { payment_provider: 2 });
+    const placed = await driver.order([[variant, 3]], { payment_provider: 2 });
     await driver.follow(await driver.choose(placed, 'pay'));
     await driver.refund(placed, { lines: [{ variant_id: variant, quantity: 2 }], restock: true });
     expect(await driver.stockOf(variant)).toBe(19);
@@ -89,7 +87,7 @@ test('a code can be edited and paused, and deleted only while no order has it', 
   const variant = await driver.product('A');
   const code = await driver.code({ percent_off: 10, min_total: 5000 });
   await operator('PUT', `/coupons/${code.toLowerCase()}`, { amount_off: 5 });
-  const placed = await buy([[variant, 1]], {}, code);
+  const placed = await driver.order([[variant, 1]], {}, code);
   expect(placed.data.discount.amount).toBe(5);
 
   const { data } = await operator('PUT', `/coupons/${code}`, { amount_off: 5, paused: true });

@@ -1,5 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import type { ManagedBatch } from '@afiya/contracts/backoffice/batches';
 import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
+import type { StockMovement } from '@afiya/contracts/backoffice/stock-history';
+import type { Product } from '@afiya/contracts/catalog/product';
 import { DAY, dubaiDay, later } from '../../../../core/dubai-time';
 import { shopDriver, type Placed } from '../../../../testing/shop-driver';
 import type { TestShop } from '../../../../testing/test-shop';
@@ -15,6 +18,14 @@ export function batchDriver(shop: TestShop) {
     return (body as { data: Data }).data;
   }
   const inDays = (days: number) => dubaiDay(later(shop.clock.now(), days * DAY));
+  const receive = async (variant: number, code: string, days: number, quantity: number) =>
+    (
+      await data<ManagedBatch>('POST', `/variants/${variant}/batches`, {
+        code,
+        quantity,
+        expires_on: inDays(days),
+      })
+    ).id;
   const pathOf = ({ data: order }: Placed) => `/orders/${order.reference_number}`;
   const managed = (placed: Placed) => data<ManagedOrder>('GET', pathOf(placed));
 
@@ -25,16 +36,28 @@ export function batchDriver(shop: TestShop) {
     inDays,
     pathOf,
     managed,
-    receive: async (variant: number, code: string, days: number, quantity: number) =>
-      (
-        await data<ManagedBatch>('POST', `/variants/${variant}/batches`, {
-          ...{ code, quantity },
-          expires_on: inDays(days),
-        })
-      ).id,
+    receive,
+    /** 3 undated, 2 that expire in 40 days, and 5 in 200. */
+    async stocked(variant = {}) {
+      const sku = randomUUID();
+      const id = await at.product('A', { stock: 3, sku, ...variant });
+      const late = await receive(id, 'LATE', 200, 5);
+      return { id, sku, late, soon: await receive(id, 'SOON', 40, 2) };
+    },
+    /** As its product's page has it. */
+    async shown(variant: number) {
+      const [item] = (await at.cartOf([[variant, 1]])).cart_items;
+      const { body } = await shop.request('GET', `/api/product/${item?.product.slug}`);
+      return (body as { data: Product }).data.variants[0];
+    },
+    history: async (variant: number) =>
+      (await data<StockMovement[]>('GET', `/stock-movements?variant_id=${variant}`))
+        .reverse()
+        .map(({ cause, change, batch }) => [cause, change, batch?.code, batch?.change]),
+
     batch: (id: number) => data<ManagedBatch>('GET', `/batches/${id}`),
-    buy: async (variant: number, quantity: number, changes?: Record<string, unknown>) =>
-      at.place(await at.cartOf([[variant, quantity]]), changes),
+    buy: (variant: number, quantity: number, changes?: Record<string, unknown>) =>
+      at.order([[variant, quantity]], changes),
     /** The units of its first line, by batch code. */
     unitsOf: async (placed: Placed) =>
       Object.fromEntries(
