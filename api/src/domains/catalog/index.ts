@@ -31,7 +31,7 @@ export {
   type Delivery,
 } from './batches/receive-batch';
 export { followShelfLife, lastSaleDay } from './batches/sale-states';
-export { takeInTurn, unitsInShares, unitsOfShare, type Share } from './batches/shares';
+export { mergeShares, takeInTurn, unitsInShares, unitsOfShare, type Share } from './batches/shares';
 export { onCatalogChanged, refreshRatings } from './catalog-changes';
 export type { Audience } from './catalog-events';
 export { orderableVariants, productSummaries } from './catalog-views';

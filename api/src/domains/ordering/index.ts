@@ -10,7 +10,7 @@ export { readBuyerTotals, readUsedAddresses, type BuyerTotals } from './buyers/b
 export { readHeldUnits, readKnownBatches } from './batches/batch-orders';
 export { fillBackorders, replaceOldUnits } from './batches/exchange-units';
 export { holdOf, readHeldOrders, refuseHeld } from './batches/order-hold';
-export { readBatchOrders, readOpenRecalls } from './recalls/recall-routes';
+export { readBatchOrders, readOpenRecalls } from './recalls/recall-orders';
 export { deleteCartsOf } from './carts/cart-ownership';
 export { serveCarts } from './carts/carts';
 export type { CartLine } from './carts/cart-tables';

@@ -2,13 +2,15 @@ import { and, eq, isNotNull } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
+import type { Identity } from '../../../core/http/access';
 import { invalidField, Refusal } from '../../../core/http/refusal';
+import type { ShopSettings } from '../../../core/shop-settings';
 import { refreshIndex } from '../catalog-changes';
 import { publishProductChanges, type Audience } from '../catalog-events';
 import { batchStep, lockVariants, moveStock } from '../inventory/move-stock';
 import { stockBatches, type Batch, type RecallNotice } from './batch-tables';
 import { findBatch, isAmong, requireBatch, stateOf } from './read-batches';
-import { refuseUnlikelyDate, type BatchContext } from './receive-batch';
+import { batchContext, refuseUnlikelyDate } from './receive-batch';
 import { followDates, lastSaleDay } from './sale-states';
 
 /** A batch whose variant the transaction has locked, and what can be done to it. */
@@ -25,7 +27,13 @@ export interface LockedBatch {
   announceRecall(notice: Omit<RecallNotice, 'at' | 'by'>): Promise<void>;
 }
 
-export async function lockBatch(tx: Db, context: BatchContext, id: number): Promise<LockedBatch> {
+export async function lockBatch(
+  tx: Db,
+  shop: Audience & { settings: ShopSettings },
+  id: number,
+  who: Identity | null,
+): Promise<LockedBatch> {
+  const context = await batchContext(tx, shop, shop.settings, who);
   const { actor, clock, changes } = context;
   const locked = await lockVariants(tx, [(await requireBatch(tx, id)).variantId]);
   // A deleted variant has no row to lock.

@@ -52,8 +52,9 @@ const readNamed = async (db: Db, where: SQL | undefined): Promise<NamedBatch[]> 
 export const readNamedBatches = (db: Db, ids: number[]): Promise<NamedBatch[]> =>
   readNamed(db, isAmong(ids));
 
-/** Every batch that is part of a stock, the first to expire first. */
-export const readBatchesInStock = (db: Db): Promise<NamedBatch[]> => readNamed(db, isInStock);
+/** Every batch that is part of a stock, or of one variant's. The first to expire is first. */
+export const readBatchesInStock = (db: Db, variantId?: number): Promise<NamedBatch[]> =>
+  readNamed(db, and(isInStock, variantId ? eq(stockBatches.variantId, variantId) : undefined));
 
 const hasUnits = gt(stockBatches.quantity, 0);
 const isTooOld = and(not(stockBatches.isOnSale), isNull(stockBatches.recalledAt));

@@ -20,3 +20,10 @@ export const unitsOfShare = (shares: Share[], wanted: Share['id']): number =>
 
 export const unitsInShares = (shares: Share[]): number =>
   shares.reduce((sum, { quantity }) => sum + quantity, 0);
+
+/** One share for each batch among these. */
+export const mergeShares = (shares: Share[]): Share[] =>
+  [...new Set(shares.map(({ id }) => id))].map((id) => ({
+    id,
+    quantity: unitsOfShare(shares, id),
+  }));

@@ -11,7 +11,7 @@ import { liftRecall } from '@afiya/contracts/backoffice/recalls';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
-import type { Identity } from '../../../core/http/access';
+
 import { invalidField, notFound, Refusal } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
 import {
@@ -22,10 +22,11 @@ import {
   readUndatedStock,
   receiveDelivery,
   searchBatches,
+  type NamedBatch,
 } from '../../catalog';
 import { fillBackorders, readHeldUnits, replaceOldUnits } from '../../ordering';
 import { serveBatchSheets } from './batch-sheet';
-import { atRisk, readFacts, viewBatch, type BatchFacts } from './batch-view';
+import { atRisk, readFacts, viewBatch } from './batch-view';
 import { readExpiry } from './expiry-date';
 import { serveRecallCsv } from './recall-csv';
 
@@ -38,19 +39,19 @@ const nameOf = ({ data }: Answer): string => `batch ${data.code} of ${data.name}
 
 export function serveBatches(core: Core, { settings }: { settings: ShopSettings }): void {
   const { routes, db, clock } = core;
-  const lock = async (tx: Db, id: number, who: Identity | null) =>
-    lockBatch(tx, await batchContext(tx, core, settings, who), id);
+  const shop = { ...core, settings };
 
-  async function view(on: Db, id: number, facts: BatchFacts): Promise<Answer> {
+  async function requireNamed(on: Db, id: number): Promise<NamedBatch> {
     const [batch] = await readNamedBatches(on, [id]);
     if (!batch) throw notFound('Batch not found');
-    return { data: viewBatch(batch, facts) };
+    return batch;
   }
 
   /** A write's answer leaves the outlook out, which would keep its variant locked while sales are read. */
   async function answer(tx: Db, id: number): Promise<Answer> {
     const held = await readHeldUnits(tx, id);
-    return view(tx, id, { today: dubaiDay(clock.now()), held, outlooks: new Map() });
+    const facts = { today: dubaiDay(clock.now()), held, outlooks: new Map() };
+    return { data: viewBatch(await requireNamed(tx, id), facts) };
   }
 
   const retireBatches = () =>
@@ -77,9 +78,10 @@ export function serveBatches(core: Core, { settings }: { settings: ShopSettings 
     };
   });
 
-  routes.serve(getBatch, async ({ params }) =>
-    view(db, params.id, await readFacts(db, clock.now())),
-  );
+  routes.serve(getBatch, async ({ params }) => {
+    const batch = await requireNamed(db, params.id);
+    return { data: viewBatch(batch, await readFacts(db, clock.now(), batch)) };
+  });
 
   routes.serveInTransaction(
     receiveBatch,
@@ -110,7 +112,7 @@ export function serveBatches(core: Core, { settings }: { settings: ShopSettings 
 
   routes.serveInTransaction(updateBatch, async ({ tx, params, body, identity, logAs }) => {
     const { code, expires_on: date, reason = '', markdown_percent: percent } = body;
-    const locked = await lock(tx, params.id, identity);
+    const locked = await lockBatch(tx, shop, params.id, identity);
     const before = locked.batch;
     await locked.correct({ code, expiresOn: date && readExpiry(date) }, reason);
     const isCorrected = locked.batch !== before;
@@ -125,7 +127,7 @@ export function serveBatches(core: Core, { settings }: { settings: ShopSettings 
   });
 
   routes.serveInTransaction(countBatch, async ({ tx, params, body, identity, logAs }) => {
-    const locked = await lock(tx, params.id, identity);
+    const locked = await lockBatch(tx, shop, params.id, identity);
     const held = (await readHeldUnits(tx, params.id)).get(params.id) ?? 0;
     const { quantity: counted, quantity_was: seen, reason } = body;
     const inShop = locked.batch.quantity + held;
@@ -141,7 +143,7 @@ export function serveBatches(core: Core, { settings }: { settings: ShopSettings 
   });
 
   routes.serveInTransaction(writeOffBatch, async ({ tx, params, body, identity, logAs }) => {
-    const locked = await lock(tx, params.id, identity);
+    const locked = await lockBatch(tx, shop, params.id, identity);
     const { quantity: free } = locked.batch;
     if (body.quantity > free) {
       const held = (await readHeldUnits(tx, params.id)).get(params.id);
@@ -160,7 +162,7 @@ export function serveBatches(core: Core, { settings }: { settings: ShopSettings 
   });
 
   routes.serveInTransaction(liftRecall, async ({ tx, params, identity, logAs }) => {
-    await (await lock(tx, params.id, identity)).liftRecall();
+    await (await lockBatch(tx, shop, params.id, identity)).liftRecall();
     const changed = await answer(tx, params.id);
     logAs(`Lifted the recall of ${nameOf(changed)}`);
     return changed;

@@ -4,7 +4,7 @@ import { fromFils } from '@afiya/contracts/common/amounts';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay } from '../../../core/dubai-time';
 import { sum } from '../../../core/money/allocation';
-import { stateOf, type NamedBatch } from '../../catalog';
+import { stateOf, type Batch, type NamedBatch } from '../../catalog';
 import { readHeldUnits } from '../../ordering';
 import { readOutlooks, type Outlook } from './unsold-units';
 
@@ -15,11 +15,12 @@ export interface BatchFacts {
   outlooks: Map<number, Outlook>;
 }
 
-export async function readFacts(db: Db, now: Date): Promise<BatchFacts> {
-  const outlooks = await readOutlooks(db, now);
+/** Of every batch, or only what the view of one needs. */
+export async function readFacts(db: Db, now: Date, only?: Batch): Promise<BatchFacts> {
+  const outlooks = await readOutlooks(db, now, only?.variantId);
   return {
     today: dubaiDay(now),
-    held: await readHeldUnits(db),
+    held: await readHeldUnits(db, only?.id),
     outlooks: new Map(outlooks.map((each) => [each.batch.id, each])),
   };
 }

@@ -30,9 +30,9 @@ export function unsoldUnits(
   });
 }
 
-/** For every batch that is on sale, the first to expire first. */
-export async function readOutlooks(db: Db, now: Date): Promise<Outlook[]> {
-  const batches = (await readBatchesInStock(db)).filter(({ prices }) => prices);
+/** For every batch that is on sale, or those of one variant. The first to expire is first. */
+export async function readOutlooks(db: Db, now: Date, ofVariant?: number): Promise<Outlook[]> {
+  const batches = (await readBatchesInStock(db, ofVariant)).filter(({ prices }) => prices);
   if (batches.length === 0) return [];
   await postDocuments(db, AbortSignal.timeout(CATCH_UP_MS));
   const today = dubaiDay(now);

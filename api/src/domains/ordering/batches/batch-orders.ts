@@ -2,7 +2,7 @@ import type { OrderStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { and, arrayContains, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay } from '../../../core/dubai-time';
-import { readBatches, readStockOfVariants } from '../../catalog';
+import { lockVariants, readBatches, readStockOfVariants } from '../../catalog';
 import { orders, type OrderRow } from '../orders/order-tables';
 import { sharesOf, type KnownBatches } from './line-batches';
 
@@ -16,6 +16,12 @@ const isUnsent = inArray(orders.status, UNSENT);
 
 const select = (db: Db, where: SQL | undefined): Promise<OrderRow[]> =>
   db.select().from(orders).where(where).orderBy(orders.id);
+
+export const lockGoods = (tx: Db, { lines }: OrderRow): Promise<unknown> =>
+  lockVariants(
+    tx,
+    lines.map(({ variantId }) => variantId),
+  );
 
 export async function readKnownBatches(
   db: Db,

@@ -1,7 +1,7 @@
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import {
-  lockVariants,
+  mergeShares,
   nameOf,
   readBatches,
   readSources,
@@ -15,15 +15,9 @@ import {
 } from '../../catalog';
 import { changeOrder, saveOrder, withActivity } from '../orders/order-store';
 import type { OrderLine, OrderRow } from '../orders/order-tables';
-import { readKnownBatches, readUnpackedWith } from './batch-orders';
+import { lockGoods, readKnownBatches, readUnpackedWith } from './batch-orders';
 import { countedAmong, exchanged, sharesBeyond, sharesOf } from './line-batches';
 import { readHeldOrders } from './order-hold';
-
-export const lockGoods = (tx: Db, { lines }: OrderRow): Promise<unknown> =>
-  lockVariants(
-    tx,
-    lines.map(({ variantId }) => variantId),
-  );
 
 async function inWords(tx: Db, shares: Share[]): Promise<string> {
   const batches = await readBatches(
@@ -72,12 +66,6 @@ export async function exchangeUnits(
 
 const isUnpacked = ({ status }: OrderRow) => status === 'placed' || status === 'pending_payment';
 
-const together = (shares: Share[]): Share[] =>
-  [...new Set(shares.map(({ id }) => id))].map((id) => ({
-    id,
-    quantity: unitsOfShare(shares, id),
-  }));
-
 /** Gives each unpacked order other units for those that are too old, if there are enough. The rest stay held. */
 export async function replaceOldUnits(core: Core): Promise<void> {
   const { db, clock } = core;
@@ -97,7 +85,7 @@ export async function replaceOldUnits(core: Core): Promise<void> {
         const others =
           count > 0 ? takeInTurn(await readSources(tx, core, line.variantId), count) : [];
         if (count === 0 || unitsInShares(others) < count) continue;
-        const wanted = together([...had.filter((share) => !isTooOld(share)), ...others]);
+        const wanted = mergeShares([...had.filter((share) => !isTooOld(share)), ...others]);
         order = await exchangeUnits(tx, core, order, { line, wanted }, 'the shop');
       }
       return order;
@@ -120,7 +108,7 @@ export async function fillBackorders(core: Core, variantId: number): Promise<voi
       const undated = unitsOfShare(countedAmong(line, had), null);
       const others = takeInTurn(sources, Math.min(undated, owed(sources)));
       const kept = sharesBeyond(had, [{ id: null, quantity: unitsInShares(others) }]);
-      const wanted = together([...kept, ...others]);
+      const wanted = mergeShares([...kept, ...others]);
       return exchangeUnits(tx, core, order, { line, wanted }, 'the shop');
     });
 }

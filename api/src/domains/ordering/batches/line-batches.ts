@@ -1,6 +1,7 @@
 // Which batch each unit of an order's line is from. Nothing here reads or writes.
 import { sum } from '../../../core/money/allocation';
 import {
+  mergeShares,
   stateOf,
   takeInTurn,
   unitsInShares,
@@ -125,10 +126,7 @@ export function followUnits(
     sharesBeyond(out, writtenOff),
     now.restocked - was.restocked - unitsInShares(recovered),
   );
-  const restocked = [...new Set([...recovered, ...taken].map(({ id }) => id))].map((id) => ({
-    id,
-    quantity: unitsOfShare([...recovered, ...taken], id),
-  }));
+  const restocked = mergeShares([...recovered, ...taken]);
   // A guess must not take an order off the list of a later recall.
   const isOnlyBatch =
     parts.length === 1 && sum(parts.map(({ quantity }) => quantity)) === earlier.quantity;

@@ -23,7 +23,8 @@ import { lockOwnSale } from '../orders/order-store';
 import type { OrderLine, OrderRow } from '../orders/order-tables';
 import type { Orders } from '../orders/orders';
 import { statusInWords } from '../orders/status-words';
-import { exchangeUnits, lockGoods } from './exchange-units';
+import { lockGoods } from './batch-orders';
+import { exchangeUnits } from './exchange-units';
 import { sharesOf } from './line-batches';
 
 async function lockUnsent(tx: Db, reference: string): Promise<OrderRow> {

@@ -2,10 +2,10 @@ import type { ManagedOrder } from '@afiya/contracts/backoffice/orders';
 import type { Db } from '../../../core/database/database';
 import { formatDate } from '../../../core/dubai-time';
 import { Refusal } from '../../../core/http/refusal';
-import { lockVariants, nameOf, stateOf } from '../../catalog';
+import { nameOf, stateOf } from '../../catalog';
 import { isInShop } from '../orders/line-units';
 import type { OrderRow } from '../orders/order-tables';
-import { readKnownBatches, readUnsentWithBatches } from './batch-orders';
+import { lockGoods, readKnownBatches, readUnsentWithBatches } from './batch-orders';
 import { batchesIn, type KnownBatches } from './line-batches';
 
 export type Hold = NonNullable<ManagedOrder['handling']['hold']>;
@@ -39,10 +39,7 @@ export async function refuseHeld(
 ): Promise<void> {
   if (order.batchIds.length === 0 || ['placed', 'delivery_failed', 'returned'].includes(to)) return;
   // A recall that is under way then either holds this order, or lists it as sent.
-  await lockVariants(
-    tx,
-    order.lines.map(({ variantId }) => variantId),
-  );
+  await lockGoods(tx, order);
   // A courier who tells what became of a parcel has had it, and a recall has to know of that.
   if (isQuiet && to === 'dispatched') return;
   const hold = holdOf(order, await readKnownBatches(tx, [order], now));

@@ -11,7 +11,7 @@ import type { OrderRow } from '../orders/order-tables';
 const keyOf = ({ variantId, description }: SaleLine) => variantId ?? description;
 
 /** The lines by which one sale is more than another. Each has its share of the VAT, so documents still add up to the order. */
-export function linesGained({ lines: before }: Sale, { lines: after }: Sale): SaleLine[] {
+function linesGained({ lines: before }: Sale, { lines: after }: Sale): SaleLine[] {
   return after.flatMap((line) => {
     const was = before.find((each) => keyOf(each) === keyOf(line));
     const total = line.total - (was?.total ?? 0);

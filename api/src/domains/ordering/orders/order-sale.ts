@@ -30,7 +30,7 @@ export function discountName(
 
 export const CASH_FEE_NAME = msg('Cash on Delivery fee');
 
-export function saleLineOf(line: OrderLine): SaleLine {
+function saleLineOf(line: OrderLine): SaleLine {
   const { variantId, quantity, unitPrice, discount, total, vat, zeroRated } = line;
   const [description, inArabic] = [nameOf(line), nameOf(line, 'ar')];
   const descriptionAr = inArabic === description ? undefined : inArabic;
@@ -47,7 +47,7 @@ export function saleLineOf(line: OrderLine): SaleLine {
   };
 }
 
-export function feeLinesOf({ deliveryMethod, deliveryFee, cashFee }: OrderRow): SaleLine[] {
+function feeLinesOf({ deliveryMethod, deliveryFee, cashFee }: OrderRow): SaleLine[] {
   const fees = [
     [DELIVERY_NAMES[deliveryMethod], 'رسوم التوصيل', deliveryFee - cashFee],
     [CASH_FEE_NAME, 'رسوم الدفع عند الاستلام', cashFee],

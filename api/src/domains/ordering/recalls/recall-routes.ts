@@ -7,61 +7,20 @@ import {
   type BatchOrder,
   type RecallNoticeInput,
 } from '@afiya/contracts/backoffice/recalls';
-import type { Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../../core/core';
-import type { Db } from '../../../core/database/database';
 import { pageMeta } from '../../../core/database/list-queries';
-import { DAY, later } from '../../../core/dubai-time';
-import { actorName, type Identity } from '../../../core/http/access';
+import { actorName } from '../../../core/http/access';
 import { notFound } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
-import {
-  batchContext,
-  lockBatch,
-  readNamedBatches,
-  readRecallsSince,
-  readUnsentNotices,
-  requireBatch,
-  requireRecalled,
-  type Batch,
-} from '../../catalog';
-import { readOrdersOfBatch } from '../batches/batch-orders';
+import { lockBatch, readUnsentNotices, requireBatch, requireRecalled } from '../../catalog';
 import { lockOwnSale, saveOrder, withActivity } from '../orders/order-store';
 import type { Orders } from '../orders/orders';
-import { isSettled, viewBatchOrder, withCase } from './recall-cases';
+import { viewBatchOrder, withCase } from './recall-cases';
 import { previewEmails, sendEmails } from './recall-emails';
+import { readBatchOrders, VIEWS } from './recall-orders';
 
 /** The rest are left to a sweep, so that the answer is quick. */
 const EMAILS_AT_ONCE = 100;
-const OPEN_FOR_DAYS = 183;
-
-/** The unsent ones, and then those that have left. Oldest first. */
-export async function readBatchOrders(db: Db, batch: Batch): Promise<BatchOrder[]> {
-  return (await readOrdersOfBatch(db, batch.id))
-    .flatMap((order) => viewBatchOrder(order, batch) ?? [])
-    .sort((a, b) => Number(a.has_left) - Number(b.has_left));
-}
-
-export async function readOpenRecalls(db: Db, now: Date): Promise<Today['open_recalls']> {
-  const recent = await readRecallsSince(db, later(now, -OPEN_FOR_DAYS * DAY));
-  const open = [];
-  for (const batch of await readNamedBatches(
-    db,
-    recent.map(({ id }) => id),
-  )) {
-    const { length: unsettled } = (await readBatchOrders(db, batch)).filter(VIEWS.unsettled);
-    const { id, code, name, recallNotice } = batch;
-    if (unsettled > 0)
-      open.push({ batch_id: id, code, name, unsettled, is_announced: !!recallNotice });
-  }
-  return open;
-}
-
-const VIEWS = {
-  unsent: (row: BatchOrder) => !row.has_left,
-  unsettled: (row: BatchOrder) => row.has_left && !isSettled(row.settlement),
-  settled: (row: BatchOrder) => isSettled(row.settlement),
-};
 
 const wordsOf = ({ remedy, message = '', message_ar = '' }: RecallNoticeInput) => ({
   remedy,
@@ -74,8 +33,7 @@ export function serveRecalls(
   { orders, settings }: { orders: Orders; settings: ShopSettings },
 ): void {
   const { routes, db, clock } = core;
-  const lock = async (tx: Db, id: number, who: Identity | null) =>
-    lockBatch(tx, await batchContext(tx, core, settings, who), id);
+  const shop = { ...core, settings };
 
   const sweep = core.jobs.sweep('send-recall-emails', async (stopping) => {
     for (const batch of await readUnsentNotices(db))
@@ -83,7 +41,7 @@ export function serveRecalls(
   });
 
   routes.serveInTransaction(recallBatch, async ({ tx, params, body, identity, logAs }) => {
-    const locked = await lock(tx, params.id, identity);
+    const locked = await lockBatch(tx, shop, params.id, identity);
     await locked.recall(body.reason ?? '');
     const rows = await readBatchOrders(tx, locked.batch);
     const references = (hasLeft: boolean) =>
@@ -119,7 +77,7 @@ export function serveRecalls(
 
   routes.serve(sendRecallEmails, async ({ params, body, identity, logAs }) => {
     const batch = await db.transaction(async (tx) => {
-      const locked = await lock(tx, params.id, identity);
+      const locked = await lockBatch(tx, shop, params.id, identity);
       await locked.announceRecall(wordsOf(body));
       return locked.batch;
     });
