@@ -3,7 +3,7 @@ import { engineName, serverUrl } from './databases';
 import { shuffled } from './bench-products';
 import { applyLoad, median } from './load';
 import { report } from './report';
-import { residentBytes } from './resident-memory';
+import { proportionalBytes, residentBytes } from './resident-memory';
 import { openStockedShop } from './stocked-shop';
 
 const MINUTES = 10;
@@ -34,6 +34,13 @@ export function benchmarkMemory(): Promise<boolean> {
     const [first = 0, last = 0] = [minutes[0], minutes.at(-1)];
     console.log(`  ${answers} pages and calls, with 5,000 products on ${engineName}`);
     console.log(`  MB of shell and API, by the minute: ${minutes.map(Math.round).join(', ')}`);
+    const { api, shell } = shop.processes;
+    const [ofApi, ofShell, divided] = (
+      await Promise.all([residentBytes(api), residentBytes(shell), proportionalBytes(api, shell)])
+    ).map((bytes) => Math.round(bytes / 1e6));
+    console.log(
+      `  MB at the end: API ${ofApi}, shell and renderers ${ofShell}; ${divided} with shared memory divided`,
+    );
     const isLevel = report('Growth', 'times ', last / first, { atMost: 1.1 });
     // The embedded database lives in the API's process, and is no part of that target.
     return (!serverUrl || report('MB at the end', '', last, { atMost: 500 })) && isLevel;
