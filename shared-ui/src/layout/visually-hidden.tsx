@@ -1,3 +1,4 @@
+import { css } from '@emotion/react';
 import styled from '@emotion/styled';
 
 export const visuallyHidden = {
@@ -10,4 +11,4 @@ export const visuallyHidden = {
 } as const;
 
 /** Text for screen readers only. */
-export const VisuallyHidden = /*#__PURE__*/ styled.span(visuallyHidden);
+export const VisuallyHidden = /*#__PURE__*/ styled.span(/*#__PURE__*/ css(visuallyHidden));

@@ -1,7 +1,9 @@
+import { fromFils } from '@afiya/contracts/common/amounts';
+import { vatOnGoods } from '../../../core/money/vat';
 import type { DealFinder } from '../promotions/deal-finder';
 import { priceInForce } from '../promotions/price-in-force';
 import type { IndexEntry, Offer } from './index-entry';
-import { inShownOrder, priceFields } from './to-index-entry';
+import { inShownOrder } from './to-index-entry';
 
 /** The prices in force between one start or end of a promotion and the next. Entries hold only their own. */
 export interface PriceList {
@@ -44,9 +46,9 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       promoted.buy_one_get_one = offer.buyOneGetOne;
       if (!offer.pricedBy) return promoted;
       const { endsAt } = offer.pricedBy;
-      const prices = priceFields(offer.regularPrice, offer.price, entry.product.zero_rated);
-      promoted.discounted_price = prices.discounted_price;
-      promoted.vat = prices.vat;
+      const vat = vatOnGoods(offer.price, { zeroRated: entry.product.zero_rated });
+      promoted.discounted_price = fromFils(offer.price - vat);
+      promoted.vat = fromFils(vat);
       promoted.discount_ends_at = endsAt === null ? undefined : endTextOf(endsAt);
       if (promoted.short_dated) promoted.short_dated = undefined;
       return promoted;

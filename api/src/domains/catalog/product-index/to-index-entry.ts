@@ -53,7 +53,7 @@ function stockOf({ stock, oversell }: VariantRow): number {
   return stock === null || oversell ? UNCOUNTED_STOCK : Math.max(0, stock);
 }
 
-export function priceFields(
+function priceFields(
   regular: number,
   reduced: number | null,
   zeroRated = false,
