@@ -36,6 +36,16 @@ test("a packer's menu has only what they can open", () => {
   expect(tabs.map((tab) => tab.textContent)).toEqual(['Today', 'Orders']);
 });
 
+test.each([
+  ['/admin/settings', 'Settings'],
+  ['/admin/settings/delivery', 'Delivery'],
+  ['/admin/sales', 'Reports'],
+])('at %s the menu marks only %s', (url, label) => {
+  open('manager', url);
+  const marked = screen.getAllByRole('link', { current: 'page', hidden: true });
+  expect(new Set(marked.map((link) => link.textContent))).toEqual(new Set([label]));
+});
+
 test('a new order is announced once, and counted in the title until the orders are opened', async () => {
   jest.useFakeTimers();
   const { api, toasts, router } = open('packer', '/admin/me');

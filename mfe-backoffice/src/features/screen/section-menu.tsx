@@ -68,7 +68,7 @@ const Root = styled.nav({
     background: 'none',
     textDecoration: 'none',
     transition: `background ${transition}`,
-    [media.desktop]: { minBlockSize: 30, fontSize: fontSize.sm },
+    [media.desktop]: { minBlockSize: 28, fontSize: fontSize.sm },
     [media.hover]: { '&:hover': { background: 'color-mix(in srgb,currentColor 7%,transparent)' } },
   },
   '& a[aria-current]': {

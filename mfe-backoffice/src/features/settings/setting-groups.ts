@@ -1,4 +1,5 @@
 import type { EditableSettings } from '@afiya/contracts/backoffice/settings';
+import { DELIVERY } from '../../shared/layout/admin-sections';
 
 export interface Setting {
   key: keyof EditableSettings;
@@ -61,7 +62,7 @@ export const SETTING_GROUPS: Group[] = [
   {
     title: 'Delivery',
     note: 'In AED, with VAT',
-    more: { to: '/admin/settings/delivery', label: 'Rules by emirate, days, express and pickup' },
+    more: { to: DELIVERY, label: 'Rules by emirate, days, express and pickup' },
     settings: [
       { key: 'delivery_fee', label: 'Standard fee', kind: 'amount', whenBlank: FEE_NEEDED },
       {

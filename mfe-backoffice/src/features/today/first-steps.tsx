@@ -15,6 +15,7 @@ import {
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../shared/forms/action-button';
+import { DELIVERY } from '../../shared/layout/admin-sections';
 import { INSET, MutedText, Panel, PlainButtonLink, WIDE } from '../../shared/layout/panel';
 
 type Step = NonNullable<Today['first_steps']>[number];
@@ -38,7 +39,7 @@ const STEPS: Partial<
     title: 'Say how you deliver',
     advice: 'Fees, days, emirates, express and pickup.',
     action: 'Set up delivery',
-    to: '/admin/settings/delivery',
+    to: DELIVERY,
   },
   payments: {
     title: 'Choose how you are paid',

@@ -11,7 +11,6 @@ export function Page({ data }: PageProps<typeof loader>): ReactNode {
     <Screen
       title="Delivery"
       lead="Product pages, the cart, checkout, renewals and the feed all follow these rules."
-      back={{ to: '/admin/settings', label: 'Settings' }}
       narrow
     >
       <Panel title="What shoppers read" aside="As last saved">

@@ -10,6 +10,7 @@ import {
   starIcon,
   storeIcon,
   tagIcon,
+  truckIcon,
   userIcon,
 } from '@afiya/shared-ui';
 import {
@@ -47,6 +48,7 @@ export const CASH = `${ORDERS}/cash`;
 export const PAPERS = `${ORDERS}/papers`;
 export const REPORTS = '/admin/reports';
 export const SALES = '/admin/sales';
+export const DELIVERY = '/admin/settings/delivery';
 export const STAFF = '/admin/staff';
 export const OWN_ACCOUNT = '/admin/me';
 export const STOCK_HISTORY = '/admin/products/stock';
@@ -94,6 +96,7 @@ const GROUPS: Group[] = [
     title: 'Setup',
     sections: [
       { to: '/admin/settings', label: 'Settings', icon: filterIcon },
+      { to: DELIVERY, label: 'Delivery', icon: truckIcon },
       { to: STAFF, label: 'Staff', icon: userIcon, role: 'owner' },
       { to: '/admin/activity', label: 'Activity', icon: clockIcon },
       { to: '/admin/mail', label: 'Unsent e-mail', icon: mailIcon },
@@ -110,15 +113,24 @@ export function groupsFor(role: string): Group[] {
   })).filter(({ sections }) => sections.length > 0);
 }
 
-export function isIn({ to, alsoAt = to }: Section, path: string): boolean {
+function covers({ to, alsoAt = to }: Section, path: string): boolean {
   if (to === HOME) return path.replace(/\/$/, '') === HOME;
   return [to, alsoAt].some((start) => `${path}/`.startsWith(`${start}/`));
 }
 
+/** Where one section's path is under another's, the inner one has the screen. */
+function sectionAt(path: string): Section | undefined {
+  return GROUPS.flatMap(({ sections }) => sections)
+    .filter((section) => covers(section, path))
+    .sort((a, b) => b.to.length - a.to.length)[0];
+}
+
+export const isIn = (section: Section, path: string): boolean => sectionAt(path) === section;
+
 /** A screen outside every section, such as another team's, decides for itself. */
 export function roleNeededAt(path: string): StaffRole {
   if ([NEW_ORDER, COURIERS, CASH].includes(path)) return 'manager';
-  const section = GROUPS.flatMap(({ sections }) => sections).find((each) => isIn(each, path));
+  const section = sectionAt(path);
   return section ? (section.role ?? 'manager') : 'packer';
 }
 
