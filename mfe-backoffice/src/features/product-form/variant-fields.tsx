@@ -140,7 +140,7 @@ function Variant({
         <TextField
           label="Barcode"
           inputMode="numeric"
-          placeholder="GTIN, EAN or UPC"
+          placeholder="EAN or UPC"
           hint={isNoGtin && <Warning>Not a valid GTIN, so Google will not get it</Warning>}
           {...typed('barcode')}
         />

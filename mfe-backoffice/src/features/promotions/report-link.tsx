@@ -16,7 +16,7 @@ export function ReportLink({ promotion }: { promotion: PromotionDetail }): React
   if (state === 'ended' && ends_at)
     query.set('to', dayAt(Math.max(start, Date.parse(ends_at) - 1)));
   return (
-    <ButtonLink to={`${REPORTS}?${query}`} variant="secondary">
+    <ButtonLink to={`${REPORTS}?${query}`} variant="secondary" size="sm">
       See its report
     </ButtonLink>
   );

@@ -100,7 +100,7 @@ export function BarChart({
         </Reading>
         {earlier.length > 0 && (
           <Reading spread>
-            <LineKey>{shown.before?.label ?? 'No such day before'}</LineKey>
+            <LineKey>{shown.before?.label ?? 'The period before is shorter'}</LineKey>
             <MutedText>{shown.before?.reading}</MutedText>
           </Reading>
         )}
