@@ -16,7 +16,7 @@ function lastDayOf(year: string, month: string): string[] {
 }
 
 /** Every day that a pack's date can mean: with the month first, and then with the day first. A month alone means its last day. */
-export function expiryDaysOf(typed: string): string[] {
+function expiryDaysOf(typed: string): string[] {
   const text = inWesternDigits(typed).toLowerCase().replace(/\s+/g, ' ').trim().replace(LABEL, '');
   const [, year, month] = YEAR_FIRST.exec(text) ?? [];
   if (year && month) return lastDayOf(year, month);
