@@ -116,6 +116,7 @@ const SCREENS = {
     '/products/import/last-check',
     '/products/translations',
     '/products/stock',
+    '/batches/sheet',
 
     '/coupons',
     '/coupons/gifts',

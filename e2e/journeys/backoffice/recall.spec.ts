@@ -63,7 +63,7 @@ test('a batch goes from receiving, through a markdown and two orders, to a settl
   await test.step('one order is sent with it, and the recall holds the other', async () => {
     await signIn();
     await visit(page, `${shop.url}/admin/orders/${sent.reference}/slip`);
-    await expect(main).toContainText(/1 × .D3-0427., best before 30 Apr 2027/);
+    await expect(main).toContainText(/1 × .D3-0427., best before 30\sApr\s2027/);
     for (const status of ['packed', 'dispatched', 'delivered'])
       await shop.operator('POST', `/api/operator/orders/${sent.reference}/status`, { status });
     await visit(page, `${shop.url}/admin/batches/1`);

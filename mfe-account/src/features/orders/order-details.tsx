@@ -1,7 +1,7 @@
 import type { Order } from '@afiya/contracts/cart-checkout/order';
 import { DELIVERY_NAMES } from '@afiya/contracts/cart-checkout/vocabulary';
 import { useSettings } from '@afiya/platform';
-import { Bdi, color, Price, RecallNotices, rich, Stack, t, Text } from '@afiya/shared-ui';
+import { Bdi, color, Price, rich, Stack, t, Text } from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../entities/address/address-lines';
@@ -43,7 +43,6 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
   const { address, customer, delivery_method: method } = order;
   return (
     <>
-      <RecallNotices recalls={order.recalls} />
       <OrderReturns order={order} />
       <Panel title={t('Items')}>
         <ItemLines>

@@ -1,6 +1,6 @@
 import { trackOrder, type Order, type Tracking } from '@afiya/contracts/cart-checkout/order';
 import { useHost } from '@afiya/platform';
-import { Card, Row, Stack, t, TextField } from '@afiya/shared-ui';
+import { Card, RecallNotices, Row, Stack, t, TextField } from '@afiya/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { FieldPair, Form, Submit } from '../../shared/forms/form';
 import type { BodyOf } from '../../shared/forms/request-body';
@@ -48,6 +48,7 @@ export function TrackOrder({ reference }: { reference: string }): ReactNode {
       </Card>
       {order && (
         <Stack gap={18} ref={focus} tabIndex={-1} role="region" aria-label={t('Your order')}>
+          {'items' in order && <RecallNotices recalls={order.recalls} />}
           <OrderProgress order={order} />
           {'items' in order && <OrderDetails order={order} />}
         </Stack>

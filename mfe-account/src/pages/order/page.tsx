@@ -1,6 +1,6 @@
 import { accountOrderActions } from '@afiya/contracts/account/slots';
 import { Slot, type PageProps } from '@afiya/platform';
-import { ButtonLink, formatDubaiDate, joinParts, Row, t } from '@afiya/shared-ui';
+import { ButtonLink, formatDubaiDate, joinParts, RecallNotices, Row, t } from '@afiya/shared-ui';
 import type { ReactNode } from 'react';
 import { AccountFrame } from '../../features/account-menu/account-frame';
 import { CancelOrder } from '../../features/orders/cancel-order';
@@ -17,6 +17,7 @@ export function Page({ data: { order, repeat } }: PageProps<typeof loader>): Rea
       title={t('Your order')}
       lead={joinParts([order.former_number ?? reference, formatDubaiDate(order.created_at)], ' · ')}
     >
+      <RecallNotices recalls={order.recalls} />
       <OrderProgress order={order}>
         <Row>
           <CancelOrder order={order} />

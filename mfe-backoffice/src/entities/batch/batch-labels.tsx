@@ -30,7 +30,8 @@ export function describeUnits(part: {
   code: string;
   expires_on: string;
 }): string {
-  return `${formatCount(part.quantity)} × \u2068${part.code}\u2069, best before ${shortDate(part.expires_on)}`;
+  const unbrokenDate = shortDate(part.expires_on).replaceAll(' ', '\u00a0');
+  return `${formatCount(part.quantity)} × \u2068${part.code}\u2069, best before ${unbrokenDate}`;
 }
 
 /** A line's batches, and then what is in none. Nothing for a line that has no batch. */

@@ -43,7 +43,7 @@ function MarkdownDialog({ batch, onClose }: { batch: ManagedBatch; onClose(): vo
         label="Off the regular price (%)"
         hint={
           regular &&
-          `${formatAed(regular.amount)}${price ? ` becomes ${price}` : ' is the regular price'}`
+          `${formatAed(regular.amount)}${price ? ` becomes ${price}` : ' is the regular price'}.`
         }
         inputMode="numeric"
         data-autofocus

@@ -45,7 +45,7 @@ export function CountDialog({ batch: { id, code, quantity, held }, onClose }: Pr
     );
     return `Batch ${code} has ${pluralise(data.quantity + data.held, 'unit')}`;
   });
-  const inOrders = held > 0 ? `, with the ${formatCount(held)} of unsent orders` : '';
+  const inOrders = held > 0 ? `, including ${formatCount(held)} in unsent orders` : '';
   return (
     <FormDialog
       title={`Count batch ${code}`}

@@ -83,12 +83,7 @@ export function SettleDialog({ batchId: id, reference, onClose }: Props): ReactN
     return `${reference} is settled`;
   });
   return (
-    <FormDialog
-      title={`Mark ${reference} as settled`}
-      state={form}
-      submit="Mark settled"
-      onClose={onClose}
-    >
+    <FormDialog title={`Settle ${reference}`} state={form} submit="Mark settled" onClose={onClose}>
       <Text>No money or goods move. A refund or a return settles an order by itself.</Text>
       <TextField
         label="How (optional)"

@@ -23,7 +23,7 @@ const Root = styled.ul({
     fontSize: fontSize.sm,
     textDecoration: 'none',
   },
-  '& li > :has(small)': { alignContent: 'start' },
+  '&:has(small) li > *': { alignContent: 'start' },
   '& small': { fontSize: fontSize.xs },
   '& a:hover': { borderColor: color.edge },
   '& b': { color: color.ink, font: `450 clamp(1.15rem,.95rem + .8vw,1.7rem)/1.3 ${font.heading}` },
