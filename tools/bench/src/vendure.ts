@@ -73,7 +73,7 @@ export async function openVendure(
     (await query(url, 'select from search_index_item').catch(() => [])).length === variants.length;
 
   if (!(await isFilled())) {
-    console.log('  Filling Vendure, which takes 5 to 10 minutes');
+    console.log('  Filling Vendure, which takes 10 to 15 minutes');
     await emptyDatabase(server, DATABASE);
     const file = join(folder, 'products.csv');
     writeFileSync(file, productsCsv(goods));
