@@ -27,7 +27,7 @@ export function BatchRow({ batch }: { batch: ManagedBatch }): ReactNode {
         </Row>
         {unsold && (
           <MutedText>
-            {formatCount(unsold.units)} will be left, worth {formatAed(unsold.value.amount)}
+            {formatCount(unsold.units)} will expire unsold, worth {formatAed(unsold.value.amount)}
           </MutedText>
         )}
       </Lines>

@@ -18,6 +18,13 @@ import { PapersDialog } from './papers-dialog';
 /** Tight, so that they share one row on a phone. */
 const Steps = styled(Row)({ '&& button': { paddingInline: 12 } });
 
+const WHEN_DONE = {
+  to_send: 'Nothing is waiting to be sent',
+  pickups: 'Nobody is coming to collect',
+  returns: 'No return is open',
+  payment_problems: 'No payment is stuck',
+};
+
 interface Props {
   data: ManagedOrder[];
   meta: PageMeta;
@@ -102,6 +109,8 @@ export function OrderList({ data, meta, filter }: Props): ReactNode {
         meta={meta}
         noun="order"
         head={head}
+        whenDone={WHEN_DONE}
+
         empty={
           <EmptyState title="No orders yet" icon={bagIcon}>
             The first one will show here, and on Today.

@@ -1,5 +1,13 @@
 import type { PageMeta } from '@afiya/contracts/common/paging';
-import { ButtonLink, color, EmptyState, fontSize, Row, searchIcon } from '@afiya/shared-ui';
+import {
+  ButtonLink,
+  checkIcon,
+  color,
+  EmptyState,
+  fontSize,
+  Row,
+  searchIcon,
+} from '@afiya/shared-ui';
 import styled from '@emotion/styled';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -100,11 +108,13 @@ interface Props {
   noun: string;
   /** For a list that has nothing in it, rather than nothing that matches. */
   empty: ReactNode;
+  /** For the views that are queues of work, where an empty one is good news. */
+  whenDone?: Record<string, string>;
   head?: ReactNode;
   children: ReactNode;
 }
 
-export function List({ meta, noun, empty, head, children }: Props): ReactNode {
+export function List({ meta, noun, empty, whenDone = {}, head, children }: Props): ReactNode {
   const url = useListUrl();
   if (meta.total > 0) {
     return (
@@ -115,6 +125,14 @@ export function List({ meta, noun, empty, head, children }: Props): ReactNode {
         </Surface>
         <Pager meta={meta} noun={noun} />
       </>
+    );
+  }
+  const view = url.get('view');
+  if (Object.hasOwn(whenDone, view) && !url.get('q') && !url.get('page')) {
+    return (
+      <Surface>
+        <EmptyState title={whenDone[view] ?? ''} icon={checkIcon} />
+      </Surface>
     );
   }
   const unfiltered = url.with({ q: '', view: '' });
