@@ -59,8 +59,8 @@ test('adds up each batch, the first to expire first, and leaves out an order tha
   expect(
     describeLine(pick.batches, pick.units).map((text) => text.replace(/\p{Cf}/gu, '')),
   ).toEqual([
-    '1 × SOON, best before 31 May 2027',
-    '4 × LATE, best before 31 Jan 2028',
+    '1 × SOON, best before 31\u00a0May\u00a02027',
+    '4 × LATE, best before 31\u00a0Jan\u00a02028',
     '1 × undated',
   ]);
 });
