@@ -1,3 +1,4 @@
+import type { Cookie } from '@playwright/test';
 import { appending, editedBuild, promote, publish, serving } from '../../fixtures/releases';
 import {
   DESKTOP,
@@ -152,12 +153,16 @@ test.describe('in a shop that has traded', () => {
     await shop.operator('PUT', '/api/operator/settings', { tag_manager_id: 'GTM-TEST123' });
   });
   test.afterAll(() => keeper.close());
-  test.beforeEach(async ({ page }) => {
+  let session: Cookie[] | undefined;
+  test.beforeEach(async ({ page, context }) => {
+    if (session) return context.addCookies(session);
+
     const { body } = await shop.operator('POST', '/api/operator/staff', {
       email: 'noor@example.com',
       role: 'owner',
     });
     await signInAt(page, body.sign_in_url);
+    session = await context.cookies();
   });
 
   for (const [subject, screens] of Object.entries(SCREENS)) {
@@ -166,7 +171,10 @@ test.describe('in a shop that has traded', () => {
     }) => {
       // This browser has agreed to the tag, so a page of the shop would load it.
       const consent = JSON.stringify({ subject: 'GTM-TEST123   ', answer: 'granted' });
-      await page.evaluate((choice) => localStorage.setItem('afiya:tag-consent', choice), consent);
+      await page.addInitScript(
+        (choice) => localStorage.setItem('afiya:tag-consent', choice),
+        consent,
+      );
       const hosts = new Set<string>();
       page.on('request', (request) => hosts.add(new URL(request.url()).origin));
 
@@ -195,6 +203,7 @@ test.describe('in a shop that has traded', () => {
     const bundled = await serving(shop, 'account');
     const build = editedBuild('account', testInfo.outputPath(), appending('web/entry.js', '0'));
     await promote(shop, 'account', await publish(shop, build));
+    await visit(page, `${shop.url}/admin`);
     await goTo(page, 'Releases');
     await page.getByRole('button', { name: 'Roll back account' }).click();
     await confirm(page, 'Roll back');
