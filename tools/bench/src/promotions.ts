@@ -7,7 +7,8 @@ import { openStockedShop, type StockedShop } from './stocked-shop';
 import { withCleanup } from './with-cleanup';
 
 const [PRODUCTS, PROMOTIONS] = [50_000, 50];
-const [ROUNDS, SECONDS] = [7, 2];
+/** One round's ratio varies by a tenth, which is all the room that the target gives. */
+const [ROUNDS, SECONDS] = [25, 2];
 const BASE = '/api/operator/promotions';
 const TAGS = ['gifts', 'new', 'family', 'ramadan', 'summer'];
 
