@@ -90,6 +90,7 @@ function toVariant(row: DatedVariant, pictures: Media[], zeroRated: boolean): Va
     stock: stockOf(row),
     ...(row.best_before && { best_before: row.best_before, short_dated: row.short_dated }),
     ...priceFields(row.shelfPrice, row.reducedPrice, zeroRated),
+    // A promotion fills this in, which is quicker than adding it.
     discount_ends_at: undefined,
     buy_one_get_one: row.buyOneGetOne,
     media: pictures,
