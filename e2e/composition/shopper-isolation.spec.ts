@@ -43,10 +43,10 @@ test("200 interleaved shoppers, on a slow API, never see each other's name or ca
   let calls = 0;
   apiProxy.delay = () => (calls++ * 37) % 120;
   const shell = await openShell();
-    // A new shell answers 503 until its releases have loaded, which on a busy machine takes seconds.
+  // A new shell answers 503 until its releases have loaded, which on a busy machine takes seconds.
   for (const path of ['/shop', '/cart', '/login'])
     await expect.poll(async () => (await shell.api('GET', path)).status).toBe(200);
-let shownOwnCart = 0;
+  let shownOwnCart = 0;
   const waiting = [...shoppers];
   const everyCart = shoppers.map(({ cart }) => cart);
 
