@@ -88,8 +88,7 @@ test('prices, stock, settings and releases change under 200 shoppers, who see no
     while (!isOver || turn < 2 * SHOPPERS) {
       const mine = (turn += 1);
       await open(mine % 2 ? guest : shoppers[(mine / 2) % SHOPPERS], mine % 3 ? PRODUCT : LIST);
-      // Slowly while the changes go on, or the load would take the time that they need.
-      await sleep(isOver ? 0 : 100);
+      await sleep(20);
     }
   }
   async function change() {
