@@ -118,7 +118,6 @@ const SCREENS = {
     '/products/translations',
     '/products/stock',
     '/batches/sheet',
-
     '/coupons',
     '/coupons/gifts',
   ],

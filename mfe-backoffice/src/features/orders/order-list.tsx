@@ -110,7 +110,6 @@ export function OrderList({ data, meta, filter }: Props): ReactNode {
         noun="order"
         head={head}
         whenDone={WHEN_DONE}
-
         empty={
           <EmptyState title="No orders yet" icon={bagIcon}>
             The first one will show here, and on Today.

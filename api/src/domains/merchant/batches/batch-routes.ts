@@ -11,7 +11,6 @@ import { liftRecall } from '@afiya/contracts/backoffice/recalls';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
 import { dubaiDay, formatDate } from '../../../core/dubai-time';
-
 import { invalidField, notFound, Refusal } from '../../../core/http/refusal';
 import type { ShopSettings } from '../../../core/shop-settings';
 import {

@@ -59,56 +59,59 @@ export function serveSubscriptionPayments(context: SubscriptionContext): void {
     return subscriptionResponse(context, call.t, row, url);
   }
 
+  async function orderNow(
+    call: OwnerCall,
+    { seen, expected }: { seen?: string | null; expected?: number },
+  ) {
+    let isStale = false;
+    const asked = await changeOwn(context, call, async (tx, row) => {
+      requireStatus(row, 'active');
+      isStale = hasMoved(row, seen);
+      if (isStale || row.attempt) return row;
+      return order(tx, call, row, { onPage: !row.card, expected });
+    });
+    if (isStale) return { ...(await subscriptionResponse(context, call.t, asked)), is_stale: true };
+    const { row, url } = await collectPayment(context, asked);
+    const reason = (await attemptedOrder(db, asked))?.cancelReason;
+    if (reason === 'declined')
+      throw new Refusal(
+        422,
+        'payment_declined',
+        msg('Your card was declined, and you have not been charged. Please change your card'),
+      );
+    if (reason !== 'unauthenticated') return subscriptionResponse(context, call.t, row, url);
+    // The shopper is here, so the bank can ask them now.
+    return finish(
+      call,
+      await db.transaction(async (tx) => {
+        const current = await lockCurrent(context, tx, row.id);
+        const isUnchanged =
+          current.status === 'active' && !current.attempt && current.period === asked.period;
+        return isUnchanged ? order(tx, call, current, { onPage: true, expected }) : current;
+      }),
+    );
+  }
+
+  async function payWhatFailed(call: OwnerCall) {
+    const asked = await changeOwn(context, call, async (tx, row) => {
+      if (row.attempt) return row;
+      if (!row.failure)
+        throw new Refusal(409, 'nothing_to_pay', msg('There is nothing to pay at the moment'));
+      return order(tx, call, row, { onPage: true });
+    });
+    return finish(call, asked);
+  }
+
   routes.serve(
     orderSubscriptionNow,
-    (call) =>
-      limited(call, async () => {
-        const { next_order_on: seen, expected_total: expected } = call.body;
-        let isStale = false;
-        const asked = await changeOwn(context, call, async (tx, row) => {
-          requireStatus(row, 'active');
-          isStale = hasMoved(row, seen);
-          if (isStale || row.attempt) return row;
-          return order(tx, call, row, { onPage: !row.card, expected });
-        });
-        if (isStale)
-          return { ...(await subscriptionResponse(context, call.t, asked)), is_stale: true };
-        const { row, url } = await collectPayment(context, asked);
-        const reason = (await attemptedOrder(db, asked))?.cancelReason;
-        if (reason === 'declined')
-          throw new Refusal(
-            422,
-            'payment_declined',
-            msg('Your card was declined, and you have not been charged. Please change your card'),
-          );
-        if (reason !== 'unauthenticated') return subscriptionResponse(context, call.t, row, url);
-        // The shopper is here, so the bank can ask them now.
-        return finish(
-          call,
-          await db.transaction(async (tx) => {
-            const current = await lockCurrent(context, tx, row.id);
-            const isUnchanged =
-              current.status === 'active' && !current.attempt && current.period === asked.period;
-            return isUnchanged ? order(tx, call, current, { onPage: true, expected }) : current;
-          }),
-        );
-      }),
+    (call) => {
+      const { next_order_on: seen, expected_total: expected } = call.body;
+      return limited(call, () => orderNow(call, { seen, expected }));
+    },
     { refresh: (on, first, { t }) => replayedResponse(context, on, t, first) },
   );
 
-  routes.serve(paySubscription, (call) =>
-    limited(call, async () =>
-      finish(
-        call,
-        await changeOwn(context, call, async (tx, row) => {
-          if (row.attempt) return row;
-          if (!row.failure)
-            throw new Refusal(409, 'nothing_to_pay', msg('There is nothing to pay at the moment'));
-          return order(tx, call, row, { onPage: true });
-        }),
-      ),
-    ),
-  );
+  routes.serve(paySubscription, (call) => limited(call, () => payWhatFailed(call)));
 
   routes.serve(changeSubscriptionPayment, async (call) => {
     checkCardOrCash(context, call.body.payment_provider);

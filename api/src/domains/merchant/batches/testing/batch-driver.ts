@@ -54,7 +54,6 @@ export function batchDriver(shop: TestShop) {
       (await data<StockMovement[]>('GET', `/stock-movements?variant_id=${variant}`))
         .reverse()
         .map(({ cause, change, batch }) => [cause, change, batch?.code, batch?.change]),
-
     batch: (id: number) => data<ManagedBatch>('GET', `/batches/${id}`),
     buy: (variant: number, quantity: number, changes?: Record<string, unknown>) =>
       at.order([[variant, quantity]], changes),
