@@ -1,5 +1,6 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
 import '../short-run.cjs';
+import { disableAsyncStores } from './async-stores.js';
 import { bindBuiltIns } from './built-ins.js';
 import { englishCatalog } from './english-messages.js';
 
@@ -25,5 +26,10 @@ export default class BrowserEnvironment extends TestEnvironment {
     for (const name of NODE_GLOBALS) this.global[name] = globalThis[name];
     this.global.AFIYA_CATALOG = englishCatalog;
     bindBuiltIns(this.getVmContext());
+  }
+
+  async teardown() {
+    disableAsyncStores();
+    await super.teardown();
   }
 }

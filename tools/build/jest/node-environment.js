@@ -1,5 +1,6 @@
 import { TestEnvironment } from 'jest-environment-node';
 import '../short-run.cjs';
+import { disableAsyncStores } from './async-stores.js';
 import { bindBuiltIns } from './built-ins.js';
 import { withSourceLines } from './compile-source.js';
 
@@ -19,5 +20,10 @@ export default class NodeEnvironment extends TestEnvironment {
     if (name !== 'setup' || format.knowsOutside) return;
     Error.prepareStackTrace = (error, frames) => withSourceLines(format(error, frames));
     Error.prepareStackTrace.knowsOutside = true;
+  }
+
+  async teardown() {
+    disableAsyncStores();
+    await super.teardown();
   }
 }
