@@ -8,6 +8,7 @@ import type { Database } from '../core/database/database';
 import { wrapPglite } from '../core/database/pglite';
 import { createLog } from '../core/log';
 import { openShop, type Shop } from '../shop';
+import { refuseSecondConnection } from './one-connection';
 import { preparedPglite, preparedPostgresql, testServerUrl } from './test-database';
 
 export const OPERATOR_TOKEN = 'operator-token-for-tests';
@@ -77,6 +78,8 @@ export async function openTestShop(
       database ?? (config.databaseUrl ? undefined : wrapPglite(await preparedPglite(startOnce))),
     clock: { now: () => new Date(time) },
   });
+
+  if (own) refuseSecondConnection(shop.db);
 
   const origin = await shop.app.listen({ host: '127.0.0.1', port: 0 });
 

@@ -1,5 +1,4 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { sql } from 'drizzle-orm';
 import { shopDriver } from '../../../testing/shop-driver';
 import { withCustomers } from '../../../testing/test-customers';
 import { testServerUrl } from '../../../testing/test-database';
@@ -49,13 +48,16 @@ async function until(isSo) {
       expect((await read()).card).not.toBeNull();
 
       // Recording a payment takes an invoice number, so this stops the worker just short of it.
-      await shop.db.transaction(async (tx) => {
-        await tx.execute(sql`select from document_counters for update`);
+      const holder = await shop.database.reserve();
+      try {
+        await holder.run('begin; select from document_counters for update');
         startWorker();
         await workers[0].ready;
         await until(async () => (await charges()).length === 2);
         await workers[0].stop('SIGKILL');
-      });
+      } finally {
+        holder.release();
+      }
       const statuses = async () =>
         (await rowsOf('select status from orders order by id')).map(({ status }) => status);
       expect(await statuses()).toEqual(['placed', 'pending_payment']);
