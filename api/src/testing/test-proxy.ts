@@ -28,6 +28,7 @@ export async function relayTo(databaseUrl: string): Promise<Relay> {
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  url.searchParams.delete('host');
   url.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   function cut(): void {

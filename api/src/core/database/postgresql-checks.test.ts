@@ -40,6 +40,7 @@ function poolerBefore({ hostname, port }: URL) {
     const url = new URL(testServerUrl);
     const pooler = poolerBefore(url).listen(0, '127.0.0.1');
     await once(pooler, 'listening');
+    url.searchParams.delete('host');
     url.host = `127.0.0.1:${(pooler.address() as any).port}`;
     await expect(openPostgresql(url.href, createLog('silent'))).rejects.toThrow(
       /pooler in transaction mode.*session mode/,
