@@ -5,8 +5,8 @@ import type { Db, Rows } from './database';
 const dialect = new PgDialect({ casing: 'snake_case' });
 
 /**
- * A query for a hot path: written as text once, and planned once for each connection. Drizzle's own
- * `prepare` cannot run in a later transaction. Rows come as the driver gives them.
+ * A query for a hot path: written as text once, and planned once for each connection.
+ * Rows come as the driver gives them.
  */
 export function statement<Row>(
   name: string,
@@ -21,13 +21,13 @@ export function statement<Row>(
 
 /**
  * Drizzle's own prepared query, which maps rows as any select does. It is made once for the
- * database, and anew for each transaction, so it suits what is mostly read outside one.
+ * database, and once for each of PostgreSQL's connections that runs it in a transaction.
  */
 export function prepared<Query>(make: (db: Db) => Query): (db: Db) => Query {
-  const queries = new WeakMap<Db, Query>();
+  const queries = new WeakMap<object, Query>();
   return (db) => {
-    const query = queries.get(db) ?? make(db);
-    queries.set(db, query);
+    const query = queries.get(db._.session) ?? make(db);
+    queries.set(db._.session, query);
     return query;
   };
 }

@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, or } from 'drizzle-orm';
+import { and, desc, eq, gt, or, sql } from 'drizzle-orm';
 import type { Today } from '@afiya/contracts/backoffice/today';
 import type { Core } from '../../core/core';
+import { prepared } from '../../core/database/prepared-statement';
 import { DAY, later } from '../../core/dubai-time';
 import { sha256 } from '../../core/secrets';
 import { keyRefusals } from './payment-tables';
@@ -23,14 +24,22 @@ export async function noteKeysRefused(
     .onConflictDoUpdate({ target: [keyRefusals.provider, keyRefusals.call], set });
 }
 
+const deleteEnded = prepared((db) => {
+  const { provider, status, call } = keyRefusals;
+  const isOver = or(eq(status, 401), eq(call, sql.placeholder('call')));
+  return db
+    .delete(keyRefusals)
+    .where(and(eq(provider, sql.placeholder('provider')), isOver))
+    .prepare('end-key-refusals');
+});
+
 /** Any success ends a 401. A 403 may be about one kind of call, so only that kind ends it. */
 export async function noteKeysAccepted(
   { db }: Core,
   { descriptor }: ProviderSetup,
   call: string,
 ): Promise<void> {
-  const isOver = or(eq(keyRefusals.status, 401), eq(keyRefusals.call, call));
-  await db.delete(keyRefusals).where(and(eq(keyRefusals.provider, descriptor.id), isOver));
+  await deleteEnded(db).execute({ provider: descriptor.id, call });
 }
 
 /** For each provider that is refusing the keys which the shop has now, its latest word. */

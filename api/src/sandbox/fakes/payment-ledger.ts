@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Locale } from '@afiya/contracts/i18n/locale';
 import type { Clock } from '../../core/clock';
 import type { Db } from '../../core/database/database';
+import { prepared } from '../../core/database/prepared-statement';
 import { sum } from '../../core/money/allocation';
 import { fakeProviderRecords } from './fake-tables';
 
@@ -75,6 +76,14 @@ export interface Ledger {
   remember(id: string, value: object): Promise<void>;
 }
 
+const hasId = eq(fakeProviderRecords.id, sql.placeholder('id'));
+const selectRecord = prepared((db) =>
+  db.select().from(fakeProviderRecords).where(hasId).prepare('fake-record'),
+);
+const selectLocked = prepared((db) =>
+  db.select().from(fakeProviderRecords).where(hasId).for('update').prepare('locked-fake-record'),
+);
+
 export function createLedger(
   db: Db,
   clock: Clock,
@@ -90,7 +99,7 @@ export function createLedger(
   return {
     remember,
     async recall<Value>(id: string) {
-      const [row] = await db.select().from(fakeProviderRecords).where(eq(idColumn, id));
+      const [row] = await selectRecord(db).execute({ id });
       return row?.data as Value | undefined;
     },
     async open(given, lifetimeMs) {
@@ -111,11 +120,7 @@ export function createLedger(
     },
     use: (id, change) =>
       db.transaction(async (tx) => {
-        const [row] = await tx
-          .select()
-          .from(fakeProviderRecords)
-          .where(eq(idColumn, id))
-          .for('update');
+        const [row] = await selectLocked(tx).execute({ id });
         const entry = row?.data as Entry | undefined;
         if (!entry?.provider) throw new Rejection(404, 'No such payment');
         const { open, expired } = unpaidOf(entry.provider);

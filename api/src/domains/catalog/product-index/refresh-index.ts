@@ -30,6 +30,14 @@ export function keepIndexFresh(
   let queue = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
 
+  // Read again after every order, so they are prepared.
+  const collections = {
+    brands: db.select().from(brands).orderBy(brands.id).prepare('brands'),
+    categories: db.select().from(categories).orderBy(categories.id).prepare('categories'),
+    goals: db.select().from(goals).orderBy(goals.id).prepare('goals'),
+    synonyms: db.select().from(synonymGroups).orderBy(synonymGroups.id).prepare('synonyms'),
+  };
+
   async function readStale(): Promise<void> {
     if (Date.now() >= everythingDueAt) {
       everythingDueAt = Date.now() + MAX_AGE_MS;
@@ -42,12 +50,10 @@ export function keepIndexFresh(
     const ids = [...stale];
     stale.clear();
     productIndex.setCollections({
-      brands: await db.select().from(brands).orderBy(brands.id),
-      categories: await db.select().from(categories).orderBy(categories.id),
-      goals: await db.select().from(goals).orderBy(goals.id),
-      synonyms: (await db.select().from(synonymGroups).orderBy(synonymGroups.id)).map(
-        ({ words }) => words,
-      ),
+      brands: await collections.brands.execute(),
+      categories: await collections.categories.execute(),
+      goals: await collections.goals.execute(),
+      synonyms: (await collections.synonyms.execute()).map(({ words }) => words),
       arabicTags,
     });
     for (let start = 0; start < ids.length; start += BATCH) {

@@ -3,6 +3,7 @@ import { productPath } from '@afiya/contracts/catalog/paths';
 import { localePath } from '@afiya/contracts/i18n/locale';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import type { Translator } from '../../../core/language/translator';
 import type { Mail } from '../../../core/mail/mail';
 import type { Message } from '../../../core/mail/mail-message';
@@ -12,13 +13,18 @@ import { stockAlerts } from './wishlist-tables';
 /** Few, since on the embedded engine shoppers wait for each transaction. */
 const ALERTS_AT_ONCE = 25;
 
-/** A variant that can be ordered, and that somebody still waits for. */
-export async function findDueVariant(db: Db): Promise<number | undefined> {
-  const [due] = await db
+const selectDue = prepared((db) =>
+  db
     .select({ id: stockAlerts.variantId })
     .from(stockAlerts)
     .innerJoin(orderableVariants, eq(orderableVariants.id, stockAlerts.variantId))
-    .limit(1);
+    .limit(1)
+    .prepare('due-stock-alert'),
+);
+
+/** A variant that can be ordered, and that somebody still waits for. */
+export async function findDueVariant(db: Db): Promise<number | undefined> {
+  const [due] = await selectDue(db).execute();
   return due?.id;
 }
 

@@ -1,7 +1,8 @@
-import { and, arrayContains, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { EVENT_TYPES, type WebhookEvent } from '@afiya/contracts/integrations/webhook-events';
 import type { Core } from '../../../core/core';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import type { Publish } from '../../../core/event-publisher';
 import { randomToken } from '../../../core/secrets';
 import { insertRows } from '../../catalog';
@@ -39,14 +40,19 @@ export async function queueDeliveries(
   await changes.announce(tx, DELIVERIES_DUE);
 }
 
+const selectSubscribed = prepared((db) =>
+  db
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(sql`${sql.placeholder('type')} = any(${webhooks.events})`)
+    // Otherwise deleting one at this moment would fail the caller's checkout on the foreign key.
+    .for('key share')
+    .prepare('subscribed-webhooks'),
+);
+
 export function createRecorder(parts: Parts): Publish {
   return async (tx, type, describe) => {
-    const subscribed = await tx
-      .select({ id: webhooks.id })
-      .from(webhooks)
-      .where(arrayContains(webhooks.events, [type]))
-      // Otherwise deleting one at this moment would fail the caller's checkout on the foreign key.
-      .for('key share');
+    const subscribed = await selectSubscribed(tx).execute({ type });
     if (subscribed.length === 0) return;
     const ids = subscribed.map(({ id }) => id);
     await queueDeliveries(tx, parts, ids, { type, events: await describe() });

@@ -31,10 +31,19 @@ export async function findCart(db: Db, uuid: string): Promise<CartRow | null> {
   return cart ?? null;
 }
 
+const selectLocked = prepared((db) =>
+  db
+    .select()
+    .from(carts)
+    .where(eq(carts.uuid, sql.placeholder('uuid')))
+    .for('update')
+    .prepare('locked-cart'),
+);
+
 /** Open or closed. Whoever changes a cart or its order takes this lock before any other. */
 export async function lockCart(tx: Db, uuid: string | null | undefined): Promise<CartRow | null> {
   if (!isUuid(uuid)) return null;
-  const [cart] = await tx.select().from(carts).where(eq(carts.uuid, uuid)).for('update');
+  const [cart] = await selectLocked(tx).execute({ uuid });
   return cart ?? null;
 }
 

@@ -1,7 +1,8 @@
 import type { OrderStatus, PaymentStatus } from '@afiya/contracts/cart-checkout/vocabulary';
 import { msg } from '@afiya/contracts/i18n/msg';
-import { and, eq, gte, inArray, isNull, ne, or } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNull, ne, or, sql } from 'drizzle-orm';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { notFound, Refusal } from '../../../core/http/refusal';
 import { lockCart } from '../carts/cart-store';
 import { normaliseReference } from './order-reference';
@@ -15,11 +16,25 @@ import {
 import { canMove, canMovePayment, type Actor } from './order-transitions';
 import { IS_HISTORY, whyNotMoved } from './status-words';
 
-export async function findOrder(db: Db, reference: string): Promise<OrderRow | null> {
-  const [order] = await db
+const selectOrder = prepared((db) =>
+  db
     .select()
     .from(orders)
-    .where(eq(orders.reference, normaliseReference(reference)));
+    .where(eq(orders.reference, sql.placeholder('reference')))
+    .prepare('order'),
+);
+
+const selectLocked = prepared((db) =>
+  db
+    .select()
+    .from(orders)
+    .where(eq(orders.id, sql.placeholder('id')))
+    .for('no key update')
+    .prepare('locked-order'),
+);
+
+export async function findOrder(db: Db, reference: string): Promise<OrderRow | null> {
+  const [order] = await selectOrder(db).execute({ reference: normaliseReference(reference) });
   return order ?? null;
 }
 
@@ -53,7 +68,7 @@ export async function lockOrder(
   { id, cartUuid }: Pick<OrderRow, 'id' | 'cartUuid'>,
 ): Promise<OrderRow> {
   await lockCart(tx, cartUuid);
-  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for('no key update');
+  const [order] = await selectLocked(tx).execute({ id });
   return order as OrderRow;
 }
 

@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, ne, or } from 'drizzle-orm';
+import { and, desc, eq, gt, ne, or, sql } from 'drizzle-orm';
 import { msg } from '@afiya/contracts/i18n/msg';
 import type { Db } from '../../../core/database/database';
+import { prepared } from '../../../core/database/prepared-statement';
 import { notFound, type Refusal } from '../../../core/http/refusal';
 import { findOrder } from '../orders/order-store';
 import type { OrderRow } from '../orders/order-tables';
@@ -13,9 +14,18 @@ export async function findSubscription(db: Db, id: number): Promise<Subscription
   return (await db.select().from(subscriptions).where(eq(subscriptions.id, id)))[0];
 }
 
+const selectLocked = prepared((db) =>
+  db
+    .select()
+    .from(subscriptions)
+    .where(eq(subscriptions.id, sql.placeholder('id')))
+    .for('update')
+    .prepare('locked-subscription'),
+);
+
 /** Taken after the customer's lock, and before an order's. */
 export async function lockSubscription(tx: Db, id: number): Promise<SubscriptionRow> {
-  const [row] = await tx.select().from(subscriptions).where(eq(subscriptions.id, id)).for('update');
+  const [row] = await selectLocked(tx).execute({ id });
   if (!row) throw noSuchSubscription();
   return row;
 }
