@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, visit } from '../fixtures/composition-test';
 import { freePort } from '../fixtures/free-port';
-import { newDataFolder } from '../fixtures/prepare-data';
+import { newStorage, removeStorage } from '../fixtures/prepare-data';
 import { BUILD_TOOL, scaffold } from '../fixtures/releases';
 import { ROOT, SHORT_RUN, type Variables } from '../fixtures/shop';
 
@@ -71,14 +71,15 @@ test("a checkout runs one remote from source beside the others' releases", async
 }) => {
   test.slow();
   const args = [await scaffold('draft', scratch)];
-  const env = { PORT: `${await freePort()}`, AFIYA_DATA: newDataFolder({ demo: true }) };
+  const storage = await newStorage();
+  const env = { PORT: `${await freePort()}`, ...storage };
   try {
     await whileDeveloping(page, { cwd: ROOT, args, env }, async (url) => {
       const html = await (await fetch(`${url}/draft`)).text();
       expect(html).toMatch(/Sign in.*<h1[^>]*>Draft<\/h1>/s);
     });
   } finally {
-    for (const made of [env.AFIYA_DATA, join(ROOT, 'shell/.turbo/dev', env.PORT)])
-      rmSync(made, { recursive: true, force: true });
+    await removeStorage(storage);
+    rmSync(join(ROOT, 'shell/.turbo/dev', env.PORT), { recursive: true, force: true });
   }
 });

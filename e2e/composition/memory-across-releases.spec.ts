@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '../fixtures/composition-test';
 import { pageData } from '../fixtures/releases';
-import { ROOT } from '../fixtures/shop';
+import { ROOT, SHORT_RUN } from '../fixtures/shop';
 
 const REMOTES = ['catalog', 'cart-checkout', 'account'];
 const WARM_ROUNDS = 8;
@@ -13,7 +13,7 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
 }) => {
   test.slow();
   const shell = await openShell({
-    NODE_OPTIONS: `--import=${join(ROOT, 'tools/bench/memory-probe.js')}`,
+    NODE_OPTIONS: `${SHORT_RUN.NODE_OPTIONS} --import=${join(ROOT, 'tools/bench/memory-probe.js')}`,
   });
 
   async function swap(round: number) {

@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../../fixtures/composition-test';
-import { closePages } from '../../fixtures/leaving';
-import { newDataFolder } from '../../fixtures/prepare-data';
-import { launchShop, ROOT } from '../../fixtures/shop';
+import { ROOT } from '../../fixtures/shop';
 import {
   addToCart,
   confirmed,
@@ -43,14 +41,13 @@ function installWithProvider(folder: string): string {
 }
 
 test('a provider is one folder and one line, and a shopper pays with it', async ({
-  browser,
   page,
   scratch,
+  openShop,
 }) => {
   const fake = await startFakeDunePay();
   const keys = { DUNEPAY_KEY: 'key', DUNEPAY_ACCOUNT: 'account', DUNEPAY_URL: fake.url };
-  const AFIYA_DATA = newDataFolder({ demo: true });
-  const shop = await launchShop({ ...keys, AFIYA_DATA }, [], installWithProvider(scratch));
+  const shop = await openShop(keys, [], installWithProvider(scratch));
   try {
     const [{ slug }] = (await shop.api('GET', '/api/product/products')).body.data;
     await addToCart(page, `${shop.url}/product/${slug}`);
@@ -73,9 +70,6 @@ test('a provider is one folder and one line, and a shopper pays with it', async 
     await shop.operator('POST', `${order}/refunds`, { amount: 5, reason: 'Late' });
     await expect.poll(() => fake.payment.returned).toBe(500);
   } finally {
-    await closePages(browser);
-    await shop.stop();
     fake.close();
-    rmSync(AFIYA_DATA, { recursive: true });
   }
 });

@@ -43,6 +43,9 @@ crème-bio,Crème Bio,,Maison & Fils,true,Title,Default Title,19
 عسل-سدر,عسل سدر,<p>عسل طبيعي</p>,مناحل,true,Title,Default Title,220
 `;
 
+// A crash asks more of the embedded database, which dies with the API.
+test.use({ embedded: true });
+
 test(`an empty shop imports ${source.kind} and an awkward file, and sells from them`, async ({
   page,
   openShop,
