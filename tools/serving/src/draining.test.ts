@@ -9,6 +9,7 @@ async function openServer() {
   const draining = createDraining(app);
   const [arrived, released] = [deferred(), deferred()];
   app.post('/quick', async () => 'done');
+  app.post('/port', (_, reply) => reply.code(app.server.listening ? 200 : 204).send());
   app.post('/slow', async () => {
     arrived.resolve();
     await released.promise;
@@ -72,5 +73,13 @@ test('connections that wait to be accepted are answered', async () => {
   const answers = Array.from({ length: 100 }, () => post('/quick'));
   await draining.drain(0);
   expect(await Promise.all(answers)).toEqual(answers.map(() => [200, 'close']));
+  await app.close();
+});
+
+test('their work begins only once the port is closed, so that it cannot slow the accepting', async () => {
+  const { app, draining, post } = await openServer();
+  const answers = Array.from({ length: 100 }, () => post('/port'));
+  await draining.drain(0);
+  expect(await Promise.all(answers)).toEqual(answers.map(() => [204, 'close']));
   await app.close();
 });

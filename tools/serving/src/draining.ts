@@ -8,6 +8,7 @@ import type { FastifyInstance } from 'fastify';
  */
 const QUIET_MS = 250;
 const LONGEST_WAIT_FOR_QUIET_MS = 3000;
+const SHORT_TURN_MS = 1;
 
 /** How long requests that are under way get to finish, before the process ends anyway. */
 export const FINISH_DEADLINE_MS = 25_000;
@@ -43,11 +44,20 @@ export function createDraining(app: FastifyInstance): Draining {
   /** Node accepts one connection in each turn of its loop, and closing the port resets those that still wait. */
   async function acceptWaiting(): Promise<void> {
     const giveUpAt = performance.now() + LONGEST_WAIT_FOR_QUIET_MS;
-    for (let seen = -1; seen !== accepted && performance.now() < giveUpAt;) {
-      seen = accepted;
+    while (performance.now() < giveUpAt) {
+      const [seen, began] = [accepted, performance.now()];
       await nextTurn();
+      // A long turn proves nothing, since it looked for connections only at its start.
+      if (accepted === seen && performance.now() - began < SHORT_TURN_MS) return;
     }
   }
+
+  // Work on new requests would make the turns so long that connections came faster than they were taken.
+  let accepting: Promise<void> | undefined;
+  app.addHook('onRequest', (_request, _reply, done) => {
+    if (accepting) void accepting.then(() => setImmediate(done));
+    else done();
+  });
 
   app.addHook('onSend', (_request, reply, payload, done) => {
     lastRequestAt = performance.now();
@@ -64,11 +74,13 @@ export function createDraining(app: FastifyInstance): Draining {
     async drain(noticeSeconds) {
       hasBegun = true;
       await pause(noticeSeconds * 1000);
-      await acceptWaiting();
+      await (accepting = acceptWaiting());
       // Not the HTTP server's own `close`, which would cut the kept connections at once.
       const ended = new Promise((resolve) => Server.prototype.close.call(server, resolve));
       const giveUpAt = performance.now() + LONGEST_WAIT_FOR_QUIET_MS;
-      const closer = setInterval(() => {
+      const closer = setInterval(async () => {
+        // After a long turn, a connection that looks idle may have a request that is still unread.
+        await nextTurn();
         const now = performance.now();
         if (now - lastRequestAt >= QUIET_MS || now >= giveUpAt) closeIdle();
       }, 25);
