@@ -9,10 +9,11 @@ import type { Shell } from '../shell';
 import { createAdmission } from './cache-admission';
 import { contentPolicy } from './content-security-policy';
 import { documentEnd } from './document';
+import { createFirstRenders } from './first-renders';
 import { setFlashToasts } from './flash-toasts';
 import type { LocatedPage } from './locate-page';
 import { findOldLink } from './old-link';
-import { createPageCache, type CachedPage, type RenderedResult } from './page-cache';
+import { createPageCache, keyOf, type CachedPage, type RenderedResult } from './page-cache';
 import { createPageRequestReader, type PageRequestReader, type ReadRequest } from './page-request';
 import { buildPageStart, presentationOf, type PageStart, type Presentation } from './page-start';
 
@@ -51,6 +52,7 @@ function send(
 export function createPages(shell: Shell): Pages {
   const cacheFor = createPageCache();
   const admits = createAdmission();
+  const afterFirstRender = createFirstRenders();
 
   function startOf(
     cached: CachedPage,
@@ -79,6 +81,19 @@ export function createPages(shell: Shell): Pages {
     return findOldLink(shell, reply, url).then((location) =>
       location ? reply.redirect(location, 301) : sendPage(),
     );
+  }
+
+  function findForGuest(
+    reply: FastifyReply,
+    presentation: Presentation,
+    read: ReadRequest,
+  ): (() => Answer) | undefined {
+    if (!read.isPlainGuest) return undefined;
+    const cached = cacheFor(presentation);
+    const known = cached.findForGuest(read.page);
+    if (!known) return undefined;
+    const start = startOf(cached, presentation, read, known);
+    return () => sendUnlessMoved(reply, presentation, known, start);
   }
 
   /** Resolves with how to answer, so that a slow reader does not hold a slot. */
@@ -116,15 +131,16 @@ export function createPages(shell: Shell): Pages {
     read: createPageRequestReader(shell),
     async answer(reply, { url, parts, isPriority }, read) {
       const presentation = presentationOf(reply.request, url, parts, read.page.caller.previewTime);
-      const cached = cacheFor(presentation);
-      const known = read.isPlainGuest && cached.findForGuest(read.page);
-      if (known) {
-        const start = startOf(cached, presentation, read, known);
-        return sendUnlessMoved(reply, presentation, known, start);
-      }
-      const answer = await shell.gates.through(isPriority ? 'priority' : 'renders', reply, () =>
-        render(reply, presentation, read, isPriority),
-      );
+      const known = findForGuest(reply, presentation, read);
+      if (known) return known();
+      const findOrRender = async (): Promise<() => Answer> =>
+        findForGuest(reply, presentation, read) ??
+        shell.gates.through(isPriority ? 'priority' : 'renders', reply, () =>
+          render(reply, presentation, read, isPriority),
+        );
+      const answer = await (read.isPlainGuest && !isPriority
+        ? afterFirstRender(`${read.page.revision} ${keyOf(presentation)}`, findOrRender)
+        : findOrRender());
       return answer();
     },
   };
