@@ -52,7 +52,7 @@ function send(
 export function createPages(shell: Shell): Pages {
   const cacheFor = createPageCache();
   const admits = createAdmission();
-  const afterFirstRender = createFirstRenders();
+  const firstRenders = createFirstRenders();
 
   function startOf(
     cached: CachedPage,
@@ -127,20 +127,31 @@ export function createPages(shell: Shell): Pages {
     return () => sendUnlessMoved(reply, presentation, result, start);
   }
 
+  /** Guests who come during a page's first render wait for that one, and not for a slot each. */
+  async function renderInTurn(
+    reply: FastifyReply,
+    presentation: Presentation,
+    read: ReadRequest,
+    isPriority: boolean,
+  ): Promise<() => Answer> {
+    const work = () => render(reply, presentation, read, isPriority);
+    if (isPriority || !read.isPlainGuest)
+      return shell.gates.through(isPriority ? 'priority' : 'renders', reply, work);
+    const key = `${read.page.revision} ${keyOf(presentation)}`;
+    await firstRenders.ended(key);
+    return (
+      findForGuest(reply, presentation, read) ??
+      shell.gates.through('renders', reply, () => firstRenders.note(key, work()))
+    );
+  }
+
   return {
     read: createPageRequestReader(shell),
     async answer(reply, { url, parts, isPriority }, read) {
       const presentation = presentationOf(reply.request, url, parts, read.page.caller.previewTime);
-      const known = findForGuest(reply, presentation, read);
-      if (known) return known();
-      const findOrRender = async (): Promise<() => Answer> =>
+      const answer =
         findForGuest(reply, presentation, read) ??
-        shell.gates.through(isPriority ? 'priority' : 'renders', reply, () =>
-          render(reply, presentation, read, isPriority),
-        );
-      const answer = await (read.isPlainGuest && !isPriority
-        ? afterFirstRender(`${read.page.revision} ${keyOf(presentation)}`, findOrRender)
-        : findOrRender());
+        (await renderInTurn(reply, presentation, read, isPriority));
       return answer();
     },
   };

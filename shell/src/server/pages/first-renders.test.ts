@@ -2,46 +2,41 @@ import { setImmediate as settled } from 'node:timers/promises';
 import { createFirstRenders } from './first-renders';
 
 function renders(maxWaiting?: number) {
-  const afterFirst = createFirstRenders(maxWaiting);
-  const begun = {};
+  const firsts = createFirstRenders(maxWaiting);
   return {
-    begun,
-    ask: (name, key = '/shop') =>
-      afterFirst(key, () => new Promise((resolve, reject) => (begun[name] = { resolve, reject }))),
-    async names() {
-      await settled();
-      return Object.keys(begun);
+    begin(key) {
+      let ends;
+      const render = new Promise((resolve, reject) => (ends = { resolve, reject }));
+      return { result: firsts.note(key, render), ...ends };
     },
+    waits: (key) => Promise.race([firsts.ended(key).then(() => false), settled(true)]),
   };
 }
 
-test('requests wait for the first render of their own page, and then for nobody', async () => {
-  const { begun, ask, names } = renders();
-  const answers = [ask('first'), ask('second'), ask('elsewhere', '/about')];
-  expect(await names()).toEqual(['first', 'elsewhere']);
+test('a request waits for the first render of its own page, and for no later one', async () => {
+  const { begin, waits } = renders();
+  const [first] = [begin('/shop'), begin('/shop')];
+  expect([await waits('/shop'), await waits('/about')]).toEqual([true, false]);
 
-  begun.first.resolve('one');
-  void ask('later');
-  expect(await names()).toEqual(['first', 'elsewhere', 'second', 'later']);
-  begun.second.resolve('two');
-  expect(await Promise.all(answers.slice(0, 2))).toEqual(['one', 'two']);
+  first.resolve('markup');
+  begin('/shop');
+  expect([await first.result, await waits('/shop')]).toEqual(['markup', false]);
 });
 
 test('a first render that fails lets the others try for themselves', async () => {
-  const { begun, ask, names } = renders();
-  const [first] = [ask('first'), ask('second')];
-  begun.first.reject(new Error('Busy'));
-  await expect(first).rejects.toThrow('Busy');
-  expect(await names()).toEqual(['first', 'second']);
+  const { begin, waits } = renders();
+  const first = begin('/shop');
+  first.reject(new Error('Away'));
+  await expect(first.result).rejects.toThrow('Away');
+  expect(await waits('/shop')).toBe(false);
 });
 
 test('only so many wait, and their room is free again afterwards', async () => {
-  const { begun, ask, names } = renders(1);
-  for (const name of 'abc') void ask(name);
-  expect(await names()).toEqual(['a', 'c']);
+  const { begin, waits } = renders(1);
+  const [shop] = [begin('/shop'), begin('/about')];
+  expect([await waits('/shop'), await waits('/about')]).toEqual([true, false]);
 
-  begun.a.resolve();
-  await names();
-  for (const name of 'de') void ask(name, '/about');
-  expect(await names()).toEqual(['a', 'c', 'b', 'd']);
+  shop.resolve();
+  await settled();
+  expect(await waits('/about')).toBe(true);
 });

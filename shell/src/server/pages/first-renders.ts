@@ -3,13 +3,18 @@ import { LRUCache } from 'lru-cache';
 const MAX_WAITING = 1000;
 const MAX_KEY_CHARACTERS = 500_000;
 
-export type AfterFirstRender = <T>(key: string, work: () => Promise<T>) => Promise<T>;
-
 /**
- * Holds a page's work back until the first for that key has ended, since that one may leave the answer
- * in the cache. Only the first is waited for, so a page that cannot be kept is not served in single file.
+ * The first render of each page, which may leave the answer in the cache for those who come meanwhile.
+ * Only the first is waited for, so a page that cannot be kept is not served in single file.
  */
-export function createFirstRenders(maxWaiting = MAX_WAITING): AfterFirstRender {
+export interface FirstRenders {
+  /** Notes a render that has begun, if it is the first with this key, and returns it. */
+  note<T>(key: string, render: Promise<T>): Promise<T>;
+  /** Resolves when that render has ended, or at once if there is none or too many wait. */
+  ended(key: string): Promise<void>;
+}
+
+export function createFirstRenders(maxWaiting = MAX_WAITING): FirstRenders {
   const firsts = new LRUCache<string, Promise<void>>({
     maxSize: MAX_KEY_CHARACTERS,
     sizeCalculation: (_, key) => key.length + 100,
@@ -17,18 +22,16 @@ export function createFirstRenders(maxWaiting = MAX_WAITING): AfterFirstRender {
   const forget = (): void => undefined;
   let waiting = 0;
 
-  return async (key, work) => {
-    const first = firsts.get(key);
-    if (!first) {
-      const result = work();
-      firsts.set(key, result.then(forget, forget));
-      return result;
-    }
-    if (waiting < maxWaiting) {
+  return {
+    note(key, render) {
+      if (!firsts.has(key)) firsts.set(key, render.then(forget, forget));
+      return render;
+    },
+    async ended(key) {
+      if (waiting >= maxWaiting) return;
       waiting += 1;
-      await first;
+      await firsts.get(key);
       waiting -= 1;
-    }
-    return work();
+    },
   };
 }
