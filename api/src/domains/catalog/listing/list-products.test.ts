@@ -2,6 +2,7 @@ import { SORTS } from '@afiya/contracts/catalog/listing';
 import fc from 'fast-check';
 import { createProductIndex } from '../product-index/product-index';
 import { toIndexEntry } from '../product-index/to-index-entry';
+import { createSchedule } from '../promotions/schedule';
 import { cachedList } from './list-cache';
 import { pageFrom, toList } from './list-products';
 import { topK } from './top-k';
@@ -133,40 +134,58 @@ test("each facet's count is the size of the list that choosing it gives", () => 
   );
 });
 
-test('a sale shows in a list that was kept, and the last unit moves its product to the end', () => {
-  const entryOf = (id, stock) =>
-    toIndexEntry(
-      {
-        product: { ...named(id), ...TEXTS, ...ARABIC, ...TIMES, dietary: [] },
-        brand: named(1),
-        categories: [],
-        variants: [
-          { id, value: '', sku: '', barcode: '', shelfPrice: 4200, reducedPrice: null, stock },
-        ] as any,
-        media: [],
-        rating: null,
-      },
-      new Map(),
-    )!;
-  const productIndex = createProductIndex();
-  function shown() {
-    productIndex.rearrange();
-    return cachedList(productIndex, {}, () => 0).data.map(({ id, variants }) => [
-      id,
-      variants[0].stock,
-    ]);
-  }
-  productIndex.replace([], [entryOf(1, 5), entryOf(2, 5)]);
-  expect(shown().flat()).toEqual([1, 5, 2, 5]);
+const TENTH_OFF = {
+  id: 1,
+  basisPointsOff: 1000,
+  wholeShop: true,
+  startsAt: new Date(0),
+  brandIds: [],
+  categoryIds: [],
+  productIds: [],
+  tags: [],
+  prices: new Map(),
+};
 
-  const order = productIndex.featured();
-  productIndex.replace([1], [entryOf(1, 4)]);
-  expect(shown().flat()).toEqual([1, 4, 2, 5]);
-  expect(productIndex.featured()).toBe(order);
+test.each([
+  ['at its own price', [], null],
+  ['under a promotion', [TENTH_OFF], { amount: 36, currency: 'AED' }],
+])(
+  'a sale %s shows in a list that was kept, and the last unit moves its product to the end',
+  (_, promotions, reduced) => {
+    const entryOf = (id, stock) =>
+      toIndexEntry(
+        {
+          product: { ...named(id), ...TEXTS, ...ARABIC, ...TIMES, dietary: [] },
+          brand: named(1),
+          categories: [],
+          variants: [
+            { id, value: '', sku: '', barcode: '', shelfPrice: 4200, reducedPrice: null, stock },
+          ] as any,
+          media: [],
+          rating: null,
+        },
+        new Map(),
+      )!;
+    const productIndex = createProductIndex();
+    productIndex.setSchedule(createSchedule(promotions as any));
+    function shown() {
+      productIndex.rearrange();
+      const { data } = cachedList(productIndex, {}, () => 0);
+      expect(data.map(({ variants }) => variants[0].discounted_price)).toEqual([reduced, reduced]);
+      return data.map(({ id, variants }) => [id, variants[0].stock]);
+    }
+    productIndex.replace([], [entryOf(1, 5), entryOf(2, 5)]);
+    expect(shown().flat()).toEqual([1, 5, 2, 5]);
 
-  productIndex.replace([1], [entryOf(1, 0)]);
-  expect(shown().flat()).toEqual([2, 5, 1, 0]);
-});
+    const order = productIndex.featured();
+    productIndex.replace([1], [entryOf(1, 4)]);
+    expect(shown().flat()).toEqual([1, 4, 2, 5]);
+    expect(productIndex.featured()).toBe(order);
+
+    productIndex.replace([1], [entryOf(1, 0)]);
+    expect(shown().flat()).toEqual([2, 5, 1, 0]);
+  },
+);
 
 test('the start of an order is the start of a whole stable sort', () => {
   fc.assert(

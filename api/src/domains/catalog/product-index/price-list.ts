@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import type { Product } from '@afiya/contracts/catalog/product';
 import { fromFils } from '@afiya/contracts/common/amounts';
 import { vatOnGoods } from '../../../core/money/vat';
 import type { DealFinder } from '../promotions/deal-finder';
@@ -5,10 +7,13 @@ import { priceInForce } from '../promotions/price-in-force';
 import type { IndexEntry, Offer } from './index-entry';
 import { inShownOrder } from './to-index-entry';
 
+/** About as many as the cached lists show. */
+const PROMOTED_KEPT = 5000;
+
 /** The prices in force between one start or end of a promotion and the next. Entries hold only their own. */
 export interface PriceList {
   offersOf(entry: IndexEntry): IndexEntry['offers'];
-  /** The entry as shoppers get it. Made for each answer, so that a promotion copies no catalogue. */
+  /** The entry as shoppers get it. Only the latest are kept, so that a promotion copies no catalogue. */
   of(entry: IndexEntry): IndexEntry;
   /** A value that is kept until these prices end, or the index is rearranged. */
   arranged<Value>(key: string, work: () => Value): Value;
@@ -36,9 +41,7 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
     return endTexts.get(end);
   }
 
-  function of(entry: IndexEntry): IndexEntry {
-    const offers = offersOf(entry);
-    if (offers === entry.offers) return entry;
+  function withOffers(entry: IndexEntry, offers: IndexEntry['offers']): IndexEntry {
     const variants = entry.product.variants.map((variant) => {
       const offer = offers.find(({ variantId }) => variantId === variant.id) as Offer;
       // Every field is there already: V8 is slow to add one to a copy, and to write that copy out.
@@ -54,6 +57,18 @@ export function createPriceList(deals: DealFinder, arranged: PriceList['arranged
       return promoted;
     });
     return { ...entry, offers, product: { ...entry.product, variants } };
+  }
+
+  // By its product, which is replaced whenever anything in the entry changes.
+  const kept = new LRUCache<Product, IndexEntry>({ max: PROMOTED_KEPT });
+  function of(entry: IndexEntry): IndexEntry {
+    const known = kept.get(entry.product);
+    if (known) return known;
+    const offers = offersOf(entry);
+    if (offers === entry.offers) return entry;
+    const promoted = withOffers(entry, offers);
+    kept.set(entry.product, promoted);
+    return promoted;
   }
 
   return { offersOf, of, arranged };
