@@ -9,11 +9,10 @@ import type { Shell } from '../shell';
 import { createAdmission } from './cache-admission';
 import { contentPolicy } from './content-security-policy';
 import { documentEnd } from './document';
-import { createFirstRenders } from './first-renders';
 import { setFlashToasts } from './flash-toasts';
 import type { LocatedPage } from './locate-page';
 import { findOldLink } from './old-link';
-import { createPageCache, keyOf, type CachedPage, type RenderedResult } from './page-cache';
+import { createPageCache, type CachedPage, type RenderedResult } from './page-cache';
 import { createPageRequestReader, type PageRequestReader, type ReadRequest } from './page-request';
 import { buildPageStart, presentationOf, type PageStart, type Presentation } from './page-start';
 
@@ -52,7 +51,6 @@ function send(
 export function createPages(shell: Shell): Pages {
   const cacheFor = createPageCache();
   const admits = createAdmission();
-  const firstRenders = createFirstRenders();
 
   function startOf(
     cached: CachedPage,
@@ -81,19 +79,6 @@ export function createPages(shell: Shell): Pages {
     return findOldLink(shell, reply, url).then((location) =>
       location ? reply.redirect(location, 301) : sendPage(),
     );
-  }
-
-  function findForGuest(
-    reply: FastifyReply,
-    presentation: Presentation,
-    read: ReadRequest,
-  ): (() => Answer) | undefined {
-    if (!read.isPlainGuest) return undefined;
-    const cached = cacheFor(presentation);
-    const known = cached.findForGuest(read.page);
-    if (!known) return undefined;
-    const start = startOf(cached, presentation, read, known);
-    return () => sendUnlessMoved(reply, presentation, known, start);
   }
 
   /** Resolves with how to answer, so that a slow reader does not hold a slot. */
@@ -127,31 +112,19 @@ export function createPages(shell: Shell): Pages {
     return () => sendUnlessMoved(reply, presentation, result, start);
   }
 
-  /** Guests who come during a page's first render wait for that one, and not for a slot each. */
-  async function renderInTurn(
-    reply: FastifyReply,
-    presentation: Presentation,
-    read: ReadRequest,
-    isPriority: boolean,
-  ): Promise<() => Answer> {
-    const work = () => render(reply, presentation, read, isPriority);
-    if (isPriority || !read.isPlainGuest)
-      return shell.gates.through(isPriority ? 'priority' : 'renders', reply, work);
-    const key = `${read.page.revision} ${keyOf(presentation)}`;
-    await firstRenders.ended(key);
-    return (
-      findForGuest(reply, presentation, read) ??
-      shell.gates.through('renders', reply, () => firstRenders.note(key, work()))
-    );
-  }
-
   return {
     read: createPageRequestReader(shell),
     async answer(reply, { url, parts, isPriority }, read) {
       const presentation = presentationOf(reply.request, url, parts, read.page.caller.previewTime);
-      const answer =
-        findForGuest(reply, presentation, read) ??
-        (await renderInTurn(reply, presentation, read, isPriority));
+      const cached = cacheFor(presentation);
+      const known = read.isPlainGuest && cached.findForGuest(read.page);
+      if (known) {
+        const start = startOf(cached, presentation, read, known);
+        return sendUnlessMoved(reply, presentation, known, start);
+      }
+      const answer = await shell.gates.through(isPriority ? 'priority' : 'renders', reply, () =>
+        render(reply, presentation, read, isPriority),
+      );
       return answer();
     },
   };

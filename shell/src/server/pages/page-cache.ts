@@ -24,7 +24,7 @@ export interface CachedPage {
 
 const sum = (sizes: number[]): number => sizes.reduce((a, b) => a + b + OVERHEAD_BYTES, 0);
 
-export function keyOf({
+function keyOf({
   url,
   parts,
   encoding,
