@@ -4,7 +4,6 @@ import { pageData } from '../fixtures/releases';
 import { ROOT, SHORT_RUN } from '../fixtures/shop';
 
 const REMOTES = ['catalog', 'cart-checkout', 'account'];
-const PAGES = ['/', '/shop', '/login'];
 const WARM_ROUNDS = 8;
 const ROUNDS = WARM_ROUNDS + Math.ceil(200 / REMOTES.length);
 
@@ -16,9 +15,6 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
   const shell = await openShell({
     NODE_OPTIONS: `${SHORT_RUN.NODE_OPTIONS} --import=${join(ROOT, 'tools/bench/memory-probe.js')}`,
   });
-  // A new shell answers 503 until its releases have loaded, which on a busy machine takes seconds.
-  for (const path of PAGES)
-    await expect.poll(async () => (await shell.api('GET', path)).status).toBe(200);
 
   async function swap(round: number) {
     for (const remote of REMOTES) {
@@ -30,7 +26,9 @@ test('heap, timers and listeners level off while 200 releases are swapped under 
     // The swap begins with this, and the load lasts until it is over.
     await apiProxy.nextRegistryRead();
     for (let isLive = false; !isLive;) {
-      const pages = await Promise.all(PAGES.map((path) => shell.api('GET', path)));
+      const pages = await Promise.all(
+        ['/', '/shop', '/login'].map((path) => shell.api('GET', path)),
+      );
       for (const { status, body } of pages)
         expect([status, pageData(body).failedFills]).toEqual([200, []]);
       isLive = REMOTES.every((remote) => pages[0].body.includes(`"release":"${remote}-${round}"`));
